@@ -1,0 +1,51 @@
+//! How much long work may be done before the page gets its turn again.
+
+/// Reading a clock is slow, so it happens once in this much work.
+const WORK_BETWEEN_READINGS: u64 = 100_000;
+
+/// An allowance of work. One unit is very roughly a nanosecond.
+pub struct Budget {
+    work_left: u64,
+    deadline: Option<Deadline>,
+}
+
+struct Deadline {
+    now_ms: fn() -> f64,
+    at_ms: f64,
+}
+
+impl Budget {
+    pub fn unlimited() -> Self {
+        Self::of_work(u64::MAX)
+    }
+
+    /// A budget that runs out at the same point on every machine.
+    pub fn of_work(units: u64) -> Self {
+        Self { work_left: units, deadline: None }
+    }
+
+    pub fn of_time(duration_ms: f64, now_ms: fn() -> f64) -> Self {
+        let deadline = Deadline { now_ms, at_ms: now_ms() + duration_ms };
+        Self { work_left: WORK_BETWEEN_READINGS, deadline: Some(deadline) }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, units: u64) {
+        self.work_left = self.work_left.saturating_sub(units);
+        if self.work_left == 0 {
+            self.renew_if_time_is_left();
+        }
+    }
+
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.work_left == 0
+    }
+
+    #[cold]
+    fn renew_if_time_is_left(&mut self) {
+        if self.deadline.as_ref().is_some_and(|end| (end.now_ms)() < end.at_ms) {
+            self.work_left = WORK_BETWEEN_READINGS;
+        }
+    }
+}

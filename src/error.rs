@@ -1,0 +1,53 @@
+//! Errors are sentences for the person at the page, so they are kept as text.
+
+use std::fmt;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Error(String);
+
+impl Error {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+
+    /// Says where in a file the cause lies. Lines count from 1.
+    pub fn at_line(self, line: usize) -> Self {
+        Self(format!("line {line}: {}", self.0))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Returns an [`Error`] with a formatted message.
+macro_rules! fail {
+    ($($message:tt)*) => {
+        return Err($crate::error::Error::new(format!($($message)*)))
+    };
+}
+pub(crate) use fail;
+
+/// Someone's input in quotation marks, cut to a length that suits a message.
+pub fn quoted(input: &str) -> String {
+    const LONGEST: usize = 40;
+    match input.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("\"{}…\"", &input[..end]),
+        None => format!("\"{input}\""),
+    }
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: impl Into<u128>) -> String {
+    let mut digits = number.into().to_string();
+    for comma in (1..digits.len().saturating_sub(2)).rev().step_by(3) {
+        digits.insert(comma, ',');
+    }
+    digits
+}

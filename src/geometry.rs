@@ -1,0 +1,115 @@
+//! Places and extents, in cells. `y` grows downward.
+
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+pub struct Point {
+    pub x: i64,
+    pub y: i64,
+}
+
+impl Point {
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn offset(self, dx: i64, dy: i64) -> Self {
+        Self::new(self.x + dx, self.y + dy)
+    }
+
+    /// The cells of a straight line after `self`, up to and including `end`, with no gaps.
+    pub fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let (dx, dy) = (end.x - self.x, end.y - self.y);
+        let steps = dx.abs().max(dy.abs());
+        let along = move |delta: i64, step: i64| (2 * delta * step + steps).div_euclid(2 * steps);
+        (1..=steps).map(move |step| self.offset(along(dx, step), along(dy, step)))
+    }
+}
+
+/// The size of a bounded board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Size {
+    /// The longest side of any bounded board.
+    pub const MAX_SIDE: usize = 16_384;
+
+    pub const fn new(width: usize, height: usize) -> Self {
+        Self { width, height }
+    }
+
+    pub const fn area(self) -> usize {
+        self.width * self.height
+    }
+
+    /// The board's cells, from (0, 0).
+    pub const fn rect(self) -> Rect {
+        Rect::new(0, 0, self.width as i64, self.height as i64)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct Rect {
+    pub left: i64,
+    pub top: i64,
+    pub width: i64,
+    pub height: i64,
+}
+
+impl Rect {
+    pub const fn new(left: i64, top: i64, width: i64, height: i64) -> Self {
+        Self { left, top, width, height }
+    }
+
+    /// The smallest rectangle that holds both cells.
+    pub fn spanning(a: Point, b: Point) -> Self {
+        Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
+    }
+
+    pub const fn corner(self) -> Point {
+        Point::new(self.left, self.top)
+    }
+
+    pub const fn centre(self) -> Point {
+        Point::new(self.left + self.width / 2, self.top + self.height / 2)
+    }
+
+    /// The first column past the rectangle.
+    pub const fn right(self) -> i64 {
+        self.left + self.width
+    }
+
+    /// The first row below the rectangle.
+    pub const fn bottom(self) -> i64 {
+        self.top + self.height
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.width <= 0 || self.height <= 0
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.left..self.right()).contains(&point.x) && (self.top..self.bottom()).contains(&point.y)
+    }
+
+    pub fn intersection(self, other: Self) -> Self {
+        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(left, top, (right - left).max(0), (bottom - top).max(0))
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
+        Self::new(left, top, right - left, bottom - top)
+    }
+
+    /// Every cell, row by row.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (self.top..self.bottom())
+            .flat_map(move |y| (self.left..self.right()).map(move |x| Point::new(x, y)))
+    }
+}
