@@ -1,5 +1,12 @@
 //! Two-state rules on the 3×3 neighbourhood.
 
+mod hensel;
+mod names;
+mod neighbourhood;
+mod notation;
+
+pub use names::NAMED_RULES;
+
 /// The next state of a cell for each of the 512 ways to fill the 3×3 block around it.
 ///
 /// A block is numbered in reading order: bit 0 is north-west, bit 4 the cell, bit 8 south-east.
