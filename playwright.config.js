@@ -1,0 +1,25 @@
+import { defineConfig } from "@playwright/test";
+import { installedChromium } from "./scripts/lib/chromium.js";
+
+/** The tests need no network, so Chromium should not call home either. */
+const NO_BACKGROUND_NETWORKING = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+];
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.js",
+  globalSetup: "./scripts/lib/test-server.js",
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  workers: 2,
+  use: {
+    baseURL: process.env.LIFETANK_TEST_URL,
+    browserName: "chromium",
+    launchOptions: { executablePath: installedChromium(), args: NO_BACKGROUND_NETWORKING },
+  },
+});

@@ -1,0 +1,26 @@
+// `npm run bench`: prints every table in benches/. `npm run bench -- NAME` prints one.
+
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { describeHardware } from "../benches/lib/hardware.js";
+import { buildLibrary } from "./lib/library.js";
+import { inRoot } from "./lib/paths.js";
+import { setUp } from "./lib/setup.js";
+import { Failure, task } from "./lib/task.js";
+
+const TABLES = readdirSync(inRoot("benches"))
+  .filter((file) => file.endsWith(".js"))
+  .map((file) => basename(file, ".js"));
+
+await task(async (names) => {
+  const unknown = names.find((name) => !TABLES.includes(name));
+  if (unknown) throw new Failure(`No table is called "${unknown}". Try: ${TABLES.join(", ")}.`);
+
+  setUp();
+  buildLibrary();
+  console.log(`\n${describeHardware()}`);
+  for (const name of names.length > 0 ? names : TABLES) {
+    const { default: printBenchmark } = await import(`../benches/${name}.js`);
+    await printBenchmark();
+  }
+});

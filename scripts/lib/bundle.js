@@ -1,0 +1,68 @@
+// Bundles a script or a style sheet, with all that it imports, into one minified text.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { SHIPPED_WASM } from "./library.js";
+import { licenceNotices } from "./notices.js";
+import { ROOT } from "./paths.js";
+import { Failure } from "./task.js";
+
+/**
+ * Makes `lifetank:wasm` export the wasm, gzipped and then in base64. Gzip finds few repeats in
+ * base64, so packing first keeps the download small.
+ * @type {import("esbuild").Plugin}
+ */
+const packedWasm = {
+  name: "packed-wasm",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^lifetank:wasm$/ }, () => ({ path: "wasm", namespace: "packed" }));
+    bundler.onLoad({ filter: /^wasm$/, namespace: "packed" }, () => ({
+      contents: gzipSync(readFileSync(SHIPPED_WASM), { level: 9 }).toString("base64"),
+      loader: "text",
+    }));
+  },
+};
+
+/**
+ * A classic script, since browsers refuse to load modules from `file://`.
+ * @param {string} entry
+ */
+export function bundleScript(entry) {
+  return bundle(entry, {
+    format: "iife",
+    target: "es2022",
+    plugins: [packedWasm],
+    // The sources are modules, and so count on strict mode.
+    banner: { js: '"use strict";' },
+    // A classic script has no `import.meta`. The bindings read it only when given no wasm.
+    define: { "import.meta.url": "document.baseURI" },
+  });
+}
+
+/** @param {string} entry */
+export function bundleStyles(entry) {
+  return bundle(entry, { loader: { ".svg": "dataurl" } });
+}
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function bundle(entry, options) {
+  const { outputFiles, metafile } = await build({
+    ...options,
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    legalComments: "none",
+    metafile: true,
+    write: false,
+  }).catch((error) => {
+    // A list of errors means that esbuild has printed them, each with its line of source.
+    throw error.errors ? new Failure(`Could not bundle ${entry}.`) : error;
+  });
+  const bundledFiles = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  return licenceNotices(bundledFiles) + outputFiles.map(({ text }) => text).join("");
+}

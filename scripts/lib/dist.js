@@ -1,0 +1,32 @@
+// Writes everything in dist/.
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { buildLibrary } from "./library.js";
+import { selfContainedPage } from "./page.js";
+import { DIST, inDist } from "./paths.js";
+import { announce } from "./task.js";
+
+/** @type {{ file: string, contents: () => Promise<string> }[]} */
+const BUNDLES = [{ file: "index.html", contents: selfContainedPage }];
+
+export async function buildDist() {
+  buildLibrary();
+  announce("Bundling");
+  for (const { file, contents } of BUNDLES) writeFileSync(inDist(file), await contents());
+  printSizes();
+}
+
+function printSizes() {
+  for (const entry of readdirSync(DIST, { withFileTypes: true })) {
+    if (!entry.isFile()) continue;
+    const bytes = readFileSync(inDist(entry.name));
+    const sizes = `${kilobytes(bytes)} ${kilobytes(gzipSync(bytes))} gzipped`;
+    console.log(`dist/${entry.name.padEnd(18)}${sizes}`);
+  }
+}
+
+/** @param {Uint8Array} bytes */
+function kilobytes(bytes) {
+  return `${(bytes.length / 1000).toFixed(1)} KB`.padStart(10);
+}

@@ -1,0 +1,38 @@
+// Turns index.html into one file that needs no other.
+
+import { readFileSync } from "node:fs";
+import { bundleScript, bundleStyles } from "./bundle.js";
+import { inRoot } from "./paths.js";
+import { Failure } from "./task.js";
+
+const STYLES = "www/styles/app.css";
+const SCRIPT = "www/app.js";
+
+export async function selfContainedPage() {
+  const [styles, script] = await Promise.all([bundleStyles(STYLES), bundleScript(SCRIPT)]);
+  return replaceTags(readFileSync(inRoot("index.html"), "utf8"), {
+    [`<link rel="stylesheet" href="${STYLES}">`]: `<style>${styles}</style>`,
+    [`<script type="module" src="${SCRIPT}"></script>`]: inlineScript(script),
+  });
+}
+
+/**
+ * Inside a script element, even in a string, `</script` ends it and `<!--` can hide its end.
+ * @param {string} code
+ */
+function inlineScript(code) {
+  return `<script id="app">${code.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
+}
+
+/**
+ * @param {string} page
+ * @param {Record<string, string>} replacements
+ */
+function replaceTags(page, replacements) {
+  for (const [tag, replacement] of Object.entries(replacements)) {
+    if (!page.includes(tag)) throw new Failure(`index.html must contain ${tag}`);
+    // A function, because `$&` and the like would be expanded in a string.
+    page = page.replace(tag, () => replacement);
+  }
+  return page;
+}

@@ -1,0 +1,14 @@
+// Where things are, whichever folder a script was started from.
+
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/** @param {string[]} parts */
+export const inRoot = (...parts) => join(ROOT, ...parts);
+
+export const DIST = inRoot("dist");
+
+/** @param {string} name */
+export const inDist = (name) => join(DIST, name);

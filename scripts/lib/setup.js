@@ -1,0 +1,12 @@
+// Takes a fresh clone to where it can build.
+//
+// The entry scripts start before node_modules exists. So they load any module that imports an
+// npm package with `await import(…)`, after `setUp`.
+
+import { installPackages } from "./packages.js";
+import { selectToolchain } from "./toolchain.js";
+
+export function setUp() {
+  installPackages();
+  selectToolchain();
+}

@@ -1,0 +1,97 @@
+// Finds or installs a Rust toolchain that can compile to WebAssembly.
+
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { inRoot } from "./paths.js";
+import { findProgram, outputOf, programIn, run, succeeds } from "./programs.js";
+import { announce, Failure } from "./task.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+const MINIMUM_RUST =
+  readFileSync(inRoot("Cargo.toml"), "utf8").match(/^rust-version = "(.+)"/m)?.[1] ?? "1";
+
+const CONDA_RUST = "1.96.0";
+const CACHE = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+const CONDA_PREFIX = join(CACHE, "lifetank", `rust-${CONDA_RUST}`);
+const CONDA_BIN = join(CONDA_PREFIX, process.platform === "win32" ? "Library" : "", "bin");
+
+const WHAT_TO_INSTALL = `Lifetank needs Rust ${MINIMUM_RUST} or later, with its WebAssembly target.
+Install rustup from https://rustup.rs, then run:
+
+    rustup update stable
+    rustup target add ${WASM_TARGET}
+
+Or install micromamba or conda, and this command will fetch a toolchain from conda-forge.`;
+
+/** Makes `cargo`, for the rest of this process, one that can compile to WebAssembly. */
+export function selectToolchain() {
+  const ready =
+    compilesToWasm(findProgram("rustc")) ||
+    adoptCondaToolchain() ||
+    addTargetWithRustup() ||
+    installCondaToolchain();
+  if (!ready) throw new Failure(WHAT_TO_INSTALL);
+}
+
+function adoptCondaToolchain() {
+  if (!compilesToWasm(programIn(CONDA_BIN, "rustc"))) return false;
+  process.env.PATH = [CONDA_BIN, process.env.PATH].join(delimiter);
+  return true;
+}
+
+function addTargetWithRustup() {
+  const rustc = findProgram("rustc");
+  if (!findProgram("rustup") || !isRecentEnough(rustc)) return false;
+
+  // Behind a firewall rustup hangs instead of failing. Wait less when there is another way.
+  const seconds = findConda() ? 30 : 180;
+  announce(`Adding the WebAssembly target with rustup (waiting up to ${seconds} s)`);
+  const add = () => run("rustup", ["target", "add", WASM_TARGET], { timeout: seconds * 1000 });
+  return succeeds(add) && compilesToWasm(rustc);
+}
+
+function installCondaToolchain() {
+  const conda = findConda();
+  if (!conda) return false;
+
+  announce(`Installing Rust ${CONDA_RUST} from conda-forge into ${CONDA_PREFIX}`);
+  // Whatever is there was left by an interrupted install, and would block this one.
+  rmSync(CONDA_PREFIX, { recursive: true, force: true });
+  const create = ["create", "--yes", "--prefix", CONDA_PREFIX];
+  const channel = ["--override-channels", "--channel", "conda-forge"];
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+  return succeeds(() => run(conda, [...create, ...channel, ...packages])) && adoptCondaToolchain();
+}
+
+function findConda() {
+  // These are often shell functions, which leave their program's path in the environment.
+  const { MAMBA_EXE, CONDA_EXE } = process.env;
+  return findProgram("micromamba", "mamba", "conda") ?? MAMBA_EXE ?? CONDA_EXE;
+}
+
+/** @param {string | null} rustc */
+function compilesToWasm(rustc) {
+  if (!isRecentEnough(rustc)) return false;
+  return existsSync(ask(rustc, ["--print", "target-libdir", "--target", WASM_TARGET]));
+}
+
+/** @param {string | null} rustc */
+function isRecentEnough(rustc) {
+  const version = ask(rustc, ["--version"]).match(/\d+\.\d+\.\d+/)?.[0] ?? "0";
+  return version.localeCompare(MINIMUM_RUST, "en", { numeric: true }) >= 0;
+}
+
+/**
+ * A compiler's answer, or nothing if it is missing or broken.
+ * @param {string | null} rustc
+ * @param {string[]} question
+ */
+function ask(rustc, question) {
+  try {
+    return rustc ? outputOf(rustc, question) : "";
+  } catch {
+    return "";
+  }
+}
