@@ -1,1 +1,22 @@
-//! Reading and writing pattern files.
+//! Pattern files. Bytes become `text`, `detect` picks a reader, and the reader fills a `draft`
+//! line by line.
+
+pub mod apgcode;
+mod detect;
+mod draft;
+mod grid;
+mod gzip;
+mod life105;
+mod life106;
+mod plaintext;
+mod reading;
+pub mod rle;
+mod rule_field;
+mod text;
+mod writing;
+
+pub use reading::{Reading, read};
+pub use writing::{Format, write};
+
+/// The size of the largest file that is read or written, packed or unpacked.
+pub const MAX_FILE_BYTES: usize = 64 << 20;

@@ -1,0 +1,107 @@
+//! Telling a file's format from its first lines.
+
+use super::apgcode::{self, ApgcodeReader};
+use super::draft::{Draft, HashLine, parse_point};
+use super::grid::{self, ArrayReader, TableReader};
+use super::life105::Life105Reader;
+use super::life106::Life106Reader;
+use super::plaintext::{self, PlaintextReader};
+use super::reading::Reader;
+use super::rle::{self, RleReader};
+use super::text::{Lines, prefix};
+use crate::error::{Result, fail, quoted};
+use crate::geometry::Point;
+
+const SAMPLE_LINES: usize = 100;
+const SAMPLE_LINE_BYTES: usize = 2000;
+
+/// How the formats that cannot be read begin.
+const FOREIGN_FORMATS: [(&str, &str); 4] = [
+    ("[M2]", "macrocell"),
+    ("#MCell", "MCell"),
+    ("@RULE", "rule table"),
+    ("3D version", "three-dimensional RLE"),
+];
+
+pub fn reader_for(lines: Lines, draft: &mut Draft) -> Result<Box<dyn Reader>> {
+    let mut lines = lines.map(str::trim).filter(|line| !line.is_empty()).peekable();
+    let Some(&opening) = lines.peek() else { fail!("there is no pattern: the text is empty") };
+    if let Some((_, name)) = FOREIGN_FORMATS.iter().find(|(start, _)| opening.starts_with(start)) {
+        fail!("{name} files are not supported; save the pattern as RLE");
+    }
+
+    let lines = lines.filter(|line| !is_remark(line)).map(|line| prefix(line, SAMPLE_LINE_BYTES));
+    let sample: Vec<&str> = lines.take(SAMPLE_LINES).collect();
+    let content: Vec<&str> = sample.iter().copied().filter(|line| !line.starts_with('#')).collect();
+    let first = content.first().copied().unwrap_or("");
+    let count = |test: fn(&str) -> bool| sample.iter().filter(|line| test(line)).count();
+    let (picture_rows, table_rows) = (count(plaintext::is_row), count(grid::is_table_row));
+
+    Ok(if rle::is_body(first) {
+        Box::new(RleReader::without_header())
+    } else if count(rle::is_header) > 0 {
+        Box::new(RleReader::with_header())
+    } else if opening.starts_with("#Life 1.06") {
+        Box::new(Life106Reader::default())
+    } else if opening.starts_with("#Life 1.05") || count(starts_block) > 0 {
+        Box::new(Life105Reader::default())
+    } else if apgcode::is_code(first) {
+        Box::new(ApgcodeReader::default())
+    } else if are_coordinates(&content, draft) {
+        Box::new(Life106Reader::default())
+    } else if grid::is_array(&content) {
+        Box::new(ArrayReader::default())
+    } else if table_rows > 0 && table_rows >= picture_rows {
+        Box::new(TableReader::default())
+    } else if picture_rows > 0 {
+        Box::new(PlaintextReader::default())
+    } else if sample.is_empty() {
+        fail!("there is no pattern: the text holds only comments");
+    } else {
+        fail!(
+            "{} does not begin a pattern in RLE, plaintext, Life 1.05 or 1.06, an apgcode or a \
+             grid of 0 and 1",
+            quoted(if first.is_empty() { opening } else { first })
+        );
+    })
+}
+
+/// Whether a line is a comment, which says nothing about the format.
+fn is_remark(line: &str) -> bool {
+    line.starts_with('!')
+        || line.starts_with('#') && !starts_block(line) && !plaintext::is_row(line)
+}
+
+fn starts_block(line: &str) -> bool {
+    HashLine::parse(line).is_some_and(|line| line.tag == "P")
+}
+
+/// Tells a list of `x y` pairs from a grid two cells wide, and warns where it could be either.
+fn are_coordinates(lines: &[&str], draft: &mut Draft) -> bool {
+    let pairs: Vec<Point> = lines.iter().filter_map(|line| parse_point(line).ok()).collect();
+    let untitled = lines.iter().skip_while(|line| !line.contains(|c: char| c.is_ascii_digit()));
+    let is_table_with_gaps = |line: &&str| line.matches([',', ';']).count() > 2;
+    if pairs.len() * 2 <= untitled.count() || lines.iter().any(is_table_with_gaps) {
+        return false;
+    }
+    let fit_a_grid = |pairs: &[Point]| pairs.iter().all(|pair| matches!(pair.x | pair.y, 0 | 1));
+    let rows = pairs.len() as i64 - 1;
+    let starts_with_size = [Point::new(rows, 2), Point::new(2, rows)].contains(&pairs[0]);
+    let is_grid = if fit_a_grid(&pairs) {
+        if lines.iter().any(|line| line.contains([',', ';'])) {
+            return false;
+        }
+        // A list of cells has no reason to name one twice.
+        pairs.len() < 3 || (1..pairs.len()).any(|index| pairs[..index].contains(&pairs[index]))
+    } else if starts_with_size && rows > 0 && fit_a_grid(&pairs[1..]) {
+        true
+    } else {
+        return true;
+    };
+    draft.warn(if is_grid {
+        "the numbers were read as a grid two cells wide; put #Life 1.06 above coordinates"
+    } else {
+        "the numbers were read as x y coordinates; put commas between the cells of a grid"
+    });
+    !is_grid
+}

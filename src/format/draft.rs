@@ -1,0 +1,160 @@
+//! What has been learnt from a file so far, in the terms that all formats share.
+
+use super::rule_field::RuleField;
+use super::text::prefix;
+use crate::cells::{COORDINATE_LIMIT, CellSet};
+use crate::error::{Result, fail, grouped, quoted};
+use crate::geometry::Point;
+use crate::pattern::{About, Pattern};
+
+pub const MAX_NAME_BYTES: usize = 200;
+const MAX_COMMENT_BYTES: usize = 64 << 10;
+const MAX_GENERATION: u64 = 1 << 60;
+
+#[derive(Default)]
+pub struct Draft {
+    /// The number of the line being read.
+    pub line: usize,
+    /// The rule, if the file has named one.
+    pub rule: Option<RuleField>,
+    generation: u64,
+    about: About,
+    comment_bytes: usize,
+    warnings: Vec<String>,
+}
+
+impl Draft {
+    pub fn warn(&mut self, warning: &str) {
+        if !self.has_warned(warning) {
+            self.warnings.push(warning.to_owned());
+        }
+    }
+
+    /// Warns about the current line, unless an earlier one had the same fault.
+    pub fn warn_here(&mut self, warning: &str) {
+        if !self.has_warned(warning) {
+            self.warnings.push(format!("line {}: {warning}", self.line));
+        }
+    }
+
+    /// The first name is the pattern's; any other is kept as a comment.
+    pub fn name(&mut self, name: &str) {
+        let name = name.trim();
+        if self.about.name.is_empty() && name.len() <= MAX_NAME_BYTES {
+            name.clone_into(&mut self.about.name);
+        } else {
+            self.comment(name);
+        }
+    }
+
+    pub fn comment(&mut self, comment: &str) {
+        let comment = comment.trim_end();
+        let room = MAX_COMMENT_BYTES.saturating_sub(self.comment_bytes);
+        if comment.len() >= room {
+            self.warn("only the first 64 KiB of comments were kept");
+        }
+        if room > 0 {
+            self.about.comments.push(prefix(comment, room).to_owned());
+            self.comment_bytes += comment.len() + 1;
+        }
+    }
+
+    /// Keeps a `#` line that says nothing about the cells.
+    pub fn remark(&mut self, line: HashLine) {
+        match line.tag {
+            "N" => self.name(line.value),
+            "C" | "c" | "D" | "O" | "" => self.comment(line.value),
+            _ => self.comment(line.whole),
+        }
+    }
+
+    /// Takes in a `#` line of the Life 1.05 and 1.06 formats.
+    pub fn life_directive(&mut self, line: HashLine) -> Result<()> {
+        match line.tag {
+            "Life" => {}
+            "N" if line.value.is_empty() => self.set_rule("Life")?,
+            "R" | "r" => self.set_rule(line.value)?,
+            _ => self.remark(line),
+        }
+        Ok(())
+    }
+
+    pub fn set_rule(&mut self, text: &str) -> Result<()> {
+        let rule = RuleField::parse(text)?;
+        if self.rule.replace(rule).is_some_and(|earlier| earlier != rule) {
+            self.warn_here("this rule was taken in place of an earlier one");
+        }
+        Ok(())
+    }
+
+    pub fn set_generation(&mut self, text: &str) -> Result<()> {
+        match text.replace(',', "").parse() {
+            Ok(generation) if generation <= MAX_GENERATION => self.generation = generation,
+            _ => fail!("the generation {} is not a whole number from 0 to 2^60", quoted(text)),
+        }
+        Ok(())
+    }
+
+    /// Finishes with cells in Golly's coordinates, where a board is centred on the origin.
+    pub fn finish_centred(self, cells: CellSet) -> Result<Pattern> {
+        let Some(board) = self.rule.and_then(|rule| rule.board) else {
+            return Ok(self.finish(cells));
+        };
+        let centre = board.size.rect().centre();
+        Ok(self.finish(cells.moved(centre.x, centre.y)?))
+    }
+
+    /// Finishes with cells that count from the top left of the board, if there is one.
+    pub fn finish(mut self, mut cells: CellSet) -> Pattern {
+        let RuleField { rule, board, has_history } = self.rule.unwrap_or_default();
+        if has_history {
+            self.warn("a History rule was opened with two states: odd states are alive");
+        }
+        if cells.is_empty() {
+            self.warn("the pattern has no live cells");
+        }
+        if let Some(board) = board {
+            let population = cells.population();
+            cells = cells.clipped(board.size.rect());
+            let dropped = population - cells.population();
+            if dropped > 0 {
+                self.warn(&format!("cells outside the board were dropped: {}", grouped(dropped)));
+            }
+        }
+        let Self { generation, about, warnings, .. } = self;
+        Pattern { cells, rule, board, generation, about, warnings }
+    }
+
+    fn has_warned(&self, warning: &str) -> bool {
+        self.warnings.iter().any(|earlier| earlier.ends_with(warning))
+    }
+}
+
+/// A line such as `#N Glider`: a tag, then its value.
+#[derive(Clone, Copy)]
+pub struct HashLine<'a> {
+    pub tag: &'a str,
+    pub value: &'a str,
+    whole: &'a str,
+}
+
+impl<'a> HashLine<'a> {
+    pub fn parse(line: &'a str) -> Option<Self> {
+        let whole = line.trim().strip_prefix('#')?;
+        let (tag, value) = whole.split_once(char::is_whitespace).unwrap_or((whole, ""));
+        Some(Self { tag, value, whole })
+    }
+}
+
+/// Two whole numbers, as in `3 -4`, `3,-4` or `(3, -4)`.
+pub fn parse_point(text: &str) -> Result<Point> {
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '"');
+    let mut numbers = text.split(is_separator).filter(|word| !word.is_empty()).map(str::parse);
+    let (Some(Ok(x)), Some(Ok(y)), None) = (numbers.next(), numbers.next(), numbers.next()) else {
+        fail!("expected two whole numbers, x and y, but found {}", quoted(text.trim()));
+    };
+    if i64::unsigned_abs(x).max(i64::unsigned_abs(y)) >= COORDINATE_LIMIT as u64 {
+        fail!("{} is further than 2^60 cells from the origin", quoted(text.trim()));
+    }
+    Ok(Point::new(x, y))
+}

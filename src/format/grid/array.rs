@@ -1,0 +1,162 @@
+//! Grids in brackets, as Python, NumPy, Java, C, MATLAB and JSON have them.
+//!
+//! Each innermost list is a row. The words outside those lists are somebody's source code.
+
+use super::rows::{Row, Rows, cell_value, is_packed_row, not_a_cell};
+use crate::error::{Error, Result, fail};
+use crate::format::draft::Draft;
+use crate::format::reading::Reader;
+use crate::pattern::Pattern;
+
+const MAX_DEPTH: usize = 32;
+
+/// Whether some list in these lines begins with two cells, or holds just one.
+pub fn is_array(lines: &[&str]) -> bool {
+    let text = lines.join(" ");
+    let holds_cells = |list: &str| {
+        let inside = list.split([']', '}', ')']).next().unwrap_or("");
+        let mut words =
+            inside.split(is_punctuation).filter(|word| !word.is_empty()).take(2).peekable();
+        words.peek().is_some()
+            && words.all(|word| cell_value(word).is_some() || is_packed_row(word))
+    };
+    // "(1)" in a title is not a row, but "(0, 1)" is.
+    let is_tuple = |list: &str| list.split(')').next().is_some_and(|inside| inside.contains(','));
+    text.split(['[', '{']).skip(1).any(holds_cells)
+        || text.split('(').skip(1).any(|list| is_tuple(list) && holds_cells(list))
+}
+
+#[derive(Default)]
+pub struct ArrayReader {
+    rows: Rows,
+    /// For each open bracket, whether it makes a list rather than a call such as `array(`.
+    brackets: Vec<bool>,
+    /// The latest list, until it closes or proves to hold other lists.
+    list: Option<List>,
+    /// How many lists were open at the first row. When fewer than its parent are, the grid is over.
+    row_depth: Option<usize>,
+    has_ended: bool,
+    keys: usize,
+}
+
+#[derive(Default)]
+struct List {
+    row: Row,
+    /// The first word that is not a cell: a fault, if this list is a row.
+    stranger: Option<Error>,
+}
+
+impl ArrayReader {
+    fn depth(&self) -> usize {
+        self.brackets.iter().filter(|&&is_list| is_list).count()
+    }
+
+    fn read_word(&mut self, word: &str, draft: &mut Draft) -> Result<()> {
+        if matches!(word, "..." | "…") {
+            return Err(not_a_cell(word));
+        }
+        let Some(list) = self.list.as_mut().filter(|_| !word.is_empty()) else { return Ok(()) };
+        if let Some(is_alive) = cell_value(word) {
+            list.row.push(Some(is_alive))?;
+        } else if list.stranger.is_none() && list.row.is_blank() && is_packed_row(word) {
+            list.row.push_packed(word)?;
+            self.end_row(draft)?;
+        } else {
+            list.stranger.get_or_insert_with(|| not_a_cell(word));
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, is_list: bool) -> Result<()> {
+        if self.brackets.len() == MAX_DEPTH {
+            fail!("the brackets are nested too deeply for a grid");
+        }
+        self.brackets.push(is_list);
+        let outer = if is_list { self.list.replace(List::default()) } else { None };
+        if outer.is_some_and(|outer| outer.stranger.is_none() && !outer.row.is_blank()) {
+            fail!("a row is missing its closing bracket");
+        }
+        Ok(())
+    }
+
+    fn close(&mut self, draft: &mut Draft) -> Result<()> {
+        match self.brackets.last() {
+            None if !self.has_ended => fail!("a closing bracket has no opening one"),
+            Some(true) => {
+                self.end_row(draft)?;
+                let stranger = self.list.take().and_then(|list| list.stranger);
+                if let Some(stranger) = stranger.filter(|_| !self.has_ended) {
+                    return Err(stranger);
+                }
+            }
+            _ => {}
+        }
+        self.brackets.pop();
+        self.has_ended |= self.row_depth.is_some_and(|row_depth| self.depth() + 1 < row_depth);
+        Ok(())
+    }
+
+    fn end_row(&mut self, draft: &mut Draft) -> Result<()> {
+        let is_row = |list: &&mut List| list.stranger.is_none() && !list.row.is_blank();
+        let Some(list) = self.list.as_mut().filter(is_row) else { return Ok(()) };
+        let row = std::mem::take(&mut list.row);
+        if self.has_ended {
+            draft.warn_here("another grid begins here; only the first was read");
+            return Ok(());
+        }
+        self.row_depth = self.row_depth.or(Some(self.depth()));
+        self.rows.push(row, draft.line)
+    }
+}
+
+impl Reader for ArrayReader {
+    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+        let mut code = without_declaration(without_comment(line));
+        while let Some((index, mark)) = code.char_indices().find(|&(_, c)| is_punctuation(c)) {
+            let word = &code[..index];
+            let is_call = mark == '(' && !word.is_empty();
+            if !is_call {
+                self.read_word(word, draft)?;
+            }
+            match mark {
+                '[' | '{' | '(' => self.open(!is_call)?,
+                ']' | '}' | ')' => self.close(draft)?,
+                ';' => self.end_row(draft)?,
+                ':' if !self.brackets.is_empty() => self.keys += 1,
+                _ => {}
+            }
+            code = &code[index + mark.len_utf8()..];
+        }
+        self.read_word(code, draft)?;
+        // An inner list may be wrapped over lines; a flat one has only its lines to show the rows.
+        if self.depth() == 1 { self.end_row(draft) } else { Ok(()) }
+    }
+
+    fn finish(self: Box<Self>, mut draft: Draft) -> Result<Pattern> {
+        if !self.has_ended && self.depth() > 0 {
+            return Err(
+                Error::new("the grid is cut short: a bracket is not closed").at_line(draft.line)
+            );
+        }
+        if self.keys > 1 {
+            draft.warn("only the grid was read, not the fields beside it");
+        }
+        self.rows.finish(&[], draft)
+    }
+}
+
+fn is_punctuation(symbol: char) -> bool {
+    symbol.is_whitespace()
+        || matches!(symbol, '[' | ']' | '{' | '}' | '(' | ')' | ',' | ';' | ':' | '"' | '\'')
+}
+
+fn without_comment(line: &str) -> &str {
+    let line = line.split_once("//").map_or(line, |(code, _)| code);
+    line.split_once(['#', '%']).map_or(line, |(code, _)| code)
+}
+
+/// Drops `int grid[3][3] =`, whose brackets hold no cells, but not `…]], dtype=int)`.
+fn without_declaration(line: &str) -> &str {
+    let is_declaration = |name: &str| !name.contains([',', '(', '{']) || name.contains("[,]");
+    line.split_once('=').filter(|(name, _)| is_declaration(name)).map_or(line, |(_, value)| value)
+}

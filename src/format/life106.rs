@@ -1,0 +1,52 @@
+//! Life 1.06: the `x y` of one live cell on each line.
+
+use super::draft::{Draft, HashLine, parse_point};
+use super::reading::Reader;
+use super::writing::{check_length, decimal_length};
+use crate::cells::CellSetBuilder;
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+use std::fmt::Write;
+
+#[derive(Default)]
+pub struct Life106Reader {
+    cells: CellSetBuilder,
+    has_begun: bool,
+}
+
+impl Reader for Life106Reader {
+    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+        if let Some(directive) = HashLine::parse(line) {
+            return draft.life_directive(directive);
+        }
+        if line.trim().is_empty() {
+            return Ok(());
+        }
+        if !self.has_begun && !line.contains(|c: char| c.is_ascii_digit()) {
+            draft.warn_here("this was read as a heading, and the pairs below it as x and y");
+            draft.comment(line);
+            return Ok(());
+        }
+        self.has_begun = true;
+        self.cells.add(parse_point(line)?)
+    }
+
+    fn finish(self: Box<Self>, draft: Draft) -> Result<Pattern> {
+        draft.finish_centred(self.cells.finish())
+    }
+}
+
+pub fn write(pattern: &Pattern) -> Result<String> {
+    let mut text = String::from("#Life 1.06\n");
+    if pattern.rule != Rule::default() {
+        text += &format!("#R {}\n", pattern.rule);
+    }
+    let line_length = |cell: Point| decimal_length(cell.x) + decimal_length(cell.y) + 2;
+    check_length(&text, &mut pattern.cells.points().map(line_length), "Life 1.06", "RLE")?;
+    for Point { x, y } in pattern.cells.points() {
+        let _ = writeln!(text, "{x} {y}");
+    }
+    Ok(text)
+}

@@ -1,0 +1,124 @@
+//! Plaintext (`.cells`) and other pictures with one character for each cell.
+
+use super::draft::{Draft, HashLine};
+use super::reading::Reader;
+use super::writing::{Picture, about_lines};
+use crate::cells::{CellSet, CellSetBuilder};
+use crate::error::{Result, fail};
+use crate::geometry::Point;
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+
+/// Whether a character of a picture is a live cell.
+pub fn cell_state(symbol: char) -> Result<bool> {
+    match state_of(symbol) {
+        Some(is_alive) => Ok(is_alive),
+        None => {
+            fail!("\"{symbol}\" is not a cell: draw live cells with O and dead ones with a dot")
+        }
+    }
+}
+
+/// Whether a line is a row of a picture, perhaps with a slip in it, rather than words.
+pub fn is_row(line: &str) -> bool {
+    let symbols = line.chars().filter(|symbol| !symbol.is_whitespace());
+    let strangers = symbols.clone().filter(|&symbol| state_of(symbol).is_none()).count();
+    // "#C", "#O Xu" and "# xor" are comments, though most of their characters could be cells.
+    let is_comment = HashLine::parse(line).is_some_and(|line| {
+        let first_word = if line.tag.is_empty() { line.value } else { line.tag };
+        let has_letter = first_word.starts_with(char::is_alphabetic);
+        has_letter && strangers > 0
+    });
+    strangers * 2 < symbols.count() && !is_comment
+}
+
+fn state_of(symbol: char) -> Option<bool> {
+    match symbol {
+        '.' | '-' | '_' | '·' | '░' | '□' | '◻' | '⬜' | '○' => Some(false),
+        'O' | 'o' | '*' | 'X' | 'x' | '#' | '@' | '▀'..='■' | '◼' | '⬛' | '●' => {
+            Some(true)
+        }
+        _ => symbol.is_whitespace().then_some(false),
+    }
+}
+
+#[derive(Default)]
+pub struct PlaintextReader {
+    cells: CellSetBuilder,
+    /// Rows so far, from the first that is not blank.
+    height: i64,
+    /// The least and the greatest indentation of any row.
+    indents: Option<(i64, i64)>,
+    /// Whether a mark was seen in an even column, and in an odd one.
+    marked_parities: [bool; 2],
+    has_row_of_several_marks: bool,
+    has_dead_marks: bool,
+}
+
+impl PlaintextReader {
+    fn read_row(&mut self, row: &str) -> Result<()> {
+        let marks = (0..).zip(row.chars()).filter(|(_, symbol)| !symbol.is_whitespace());
+        for (index, (column, symbol)) in marks.enumerate() {
+            if index == 0 {
+                let (least, greatest) = self.indents.unwrap_or((column, column));
+                self.indents = Some((least.min(column), greatest.max(column)));
+            }
+            self.has_row_of_several_marks |= index > 0;
+            self.marked_parities[column as usize % 2] = true;
+            if cell_state(symbol)? {
+                self.cells.add(Point::new(column, self.height))?;
+            } else {
+                self.has_dead_marks = true;
+            }
+        }
+        self.height += 1;
+        Ok(())
+    }
+
+    /// Whether the picture was printed as `. O .`, with a space after every cell.
+    fn is_spaced_out(&self) -> bool {
+        self.has_dead_marks && self.has_row_of_several_marks && self.marked_parities != [true; 2]
+    }
+}
+
+impl Reader for PlaintextReader {
+    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+        if let Some(comment) = line.trim_start().strip_prefix('!') {
+            match comment.split_once(':') {
+                Some(("Name", name)) => draft.name(name),
+                Some(("Rule", rule)) => draft.set_rule(rule)?,
+                _ => draft.comment(comment.strip_prefix(' ').unwrap_or(comment)),
+            }
+        } else if self.height > 0 || is_row(line) {
+            self.read_row(line)?;
+        } else if let Some(directive) = HashLine::parse(line) {
+            draft.life_directive(directive)?;
+        } else if !line.trim().is_empty() {
+            draft.warn_here("this was read as a title, not as cells");
+            draft.comment(line);
+        }
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, mut draft: Draft) -> Result<Pattern> {
+        let is_spaced_out = self.is_spaced_out();
+        let (indent, greatest_indent) = self.indents.unwrap_or_default();
+        let mut cells = self.cells.finish().moved(-indent, 0)?;
+        if is_spaced_out {
+            draft.warn("the spaces were read as gaps between cells, not as dead cells");
+            cells = CellSet::from_points(cells.points().map(|at| Point::new(at.x / 2, at.y)))?;
+        }
+        if self.has_dead_marks && indent != greatest_indent {
+            draft.warn("the rows are unevenly indented; the extra spaces were read as dead cells");
+        }
+        Ok(draft.finish(cells))
+    }
+}
+
+pub fn write(pattern: &Pattern) -> Result<String> {
+    let mut heading = about_lines(&pattern.about, "!Name: ", "! ");
+    if pattern.rule != Rule::default() {
+        heading += &format!("!Rule: {}\n", pattern.rule);
+    }
+    Picture { format: "plaintext", dead: '.', alive: 'O', separator: "" }.draw(pattern, heading)
+}

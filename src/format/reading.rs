@@ -1,0 +1,121 @@
+//! Reading a file a little at a time, so that a large one does not freeze the page.
+
+use super::draft::Draft;
+use super::gzip::{self, Unpacking};
+use super::text::Text;
+use super::{MAX_FILE_BYTES, detect};
+use crate::budget::Budget;
+use crate::error::{Result, fail};
+use crate::pattern::Pattern;
+
+const WORK_PER_BYTE: u64 = 10;
+
+/// The share of a packed file's progress that unpacking stands for.
+const UNPACKING_SHARE: f64 = 0.25;
+
+/// One format's state machine.
+pub(super) trait Reader {
+    /// Takes the next line, without its ending. The caller adds the line number to an error.
+    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()>;
+
+    fn finish(self: Box<Self>, draft: Draft) -> Result<Pattern>;
+}
+
+/// Reads a whole file, in whichever format it is.
+pub fn read(bytes: &[u8]) -> Result<Pattern> {
+    check_size(bytes)?;
+    let mut reading = Reading::new(bytes.to_vec())?;
+    loop {
+        if let Some(pattern) = reading.advance(&mut Budget::unlimited())? {
+            return Ok(pattern);
+        }
+    }
+}
+
+/// A file that is being read.
+pub struct Reading {
+    stage: Stage,
+    is_packed: bool,
+}
+
+enum Stage {
+    Unpacking(Box<Unpacking>),
+    Parsing(Box<Parsing>),
+    Over,
+}
+
+impl Reading {
+    pub fn new(bytes: Vec<u8>) -> Result<Self> {
+        check_size(&bytes)?;
+        let is_packed = bytes.starts_with(gzip::SIGNATURE);
+        let stage = if is_packed {
+            Stage::Unpacking(Box::new(Unpacking::new(bytes)))
+        } else {
+            Stage::Parsing(Parsing::new(bytes)?)
+        };
+        Ok(Self { stage, is_packed })
+    }
+
+    /// Reads on until the budget is spent, and at least a little. A pattern or an error ends it.
+    pub fn advance(&mut self, budget: &mut Budget) -> Result<Option<Pattern>> {
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
+            Stage::Unpacking(mut unpacking) => match unpacking.advance(budget)? {
+                Some(bytes) => Stage::Parsing(Parsing::new(bytes)?),
+                None => Stage::Unpacking(unpacking),
+            },
+            Stage::Parsing(mut parsing) => {
+                if parsing.advance(budget)? {
+                    return parsing.reader.finish(parsing.draft).map(Some);
+                }
+                Stage::Parsing(parsing)
+            }
+            Stage::Over => fail!("the reading of this file has already ended"),
+        };
+        Ok(None)
+    }
+
+    /// How much is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let share = if self.is_packed { UNPACKING_SHARE } else { 0.0 };
+        match &self.stage {
+            Stage::Unpacking(unpacking) => share * unpacking.progress(),
+            Stage::Parsing(parsing) => share + (1.0 - share) * parsing.text.progress(),
+            Stage::Over => 1.0,
+        }
+    }
+}
+
+struct Parsing {
+    text: Text,
+    reader: Box<dyn Reader>,
+    draft: Draft,
+}
+
+impl Parsing {
+    fn new(bytes: Vec<u8>) -> Result<Box<Self>> {
+        let mut draft = Draft::default();
+        let text = Text::decode(bytes, &mut draft)?;
+        let reader = detect::reader_for(text.lines(), &mut draft)?;
+        Ok(Box::new(Self { text, reader, draft }))
+    }
+
+    /// Returns whether the last line has been read.
+    fn advance(&mut self, budget: &mut Budget) -> Result<bool> {
+        while let Some((number, line)) = self.text.next_line() {
+            self.draft.line = number;
+            self.reader.read_line(line, &mut self.draft).map_err(|error| error.at_line(number))?;
+            budget.spend((line.len() as u64 + 1) * WORK_PER_BYTE);
+            if budget.is_spent() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
+
+fn check_size(bytes: &[u8]) -> Result<()> {
+    if bytes.len() > MAX_FILE_BYTES {
+        fail!("the file is larger than 64 MiB");
+    }
+    Ok(())
+}

@@ -1,0 +1,14 @@
+//! Run-length encoding, the usual format for Life patterns: `bo$2bo$3o!`.
+
+mod body;
+mod header;
+mod reader;
+mod writer;
+
+pub use body::decode;
+pub use writer::encode;
+
+pub(super) use body::is_body;
+pub(super) use header::is_header;
+pub(super) use reader::RleReader;
+pub(super) use writer::write;

@@ -1,0 +1,141 @@
+//! A whole RLE file: `#` lines, the header, the body and the comment after it.
+
+use super::body::Body;
+use super::header::{Header, is_header};
+use crate::error::Result;
+use crate::format::draft::{Draft, HashLine, parse_point};
+use crate::format::reading::Reader;
+use crate::format::rule_field::RuleField;
+use crate::geometry::{Point, Rect};
+use crate::pattern::Pattern;
+
+#[derive(Default)]
+pub struct RleReader {
+    awaits_header: bool,
+    header_has_rule: bool,
+    /// The width and height that the header gives.
+    claimed: Rect,
+    position: Option<Point>,
+    body: Option<Body>,
+    last_body_line: usize,
+}
+
+impl RleReader {
+    pub fn with_header() -> Self {
+        Self { awaits_header: true, ..Self::default() }
+    }
+
+    pub fn without_header() -> Self {
+        Self::default()
+    }
+
+    fn read_directive(&mut self, line: HashLine, draft: &mut Draft) -> Result<()> {
+        let is_position =
+            line.value.split_whitespace().nth(1).is_some() && !line.value.contains('/');
+        match line.tag {
+            "CXRLE" => self.read_extensions(line.value, draft)?,
+            "P" | "R" if is_position => self.position = Some(parse_point(line.value)?),
+            "r" | "R" | "rule" if !self.header_has_rule => draft.set_rule(line.value)?,
+            "r" | "R" | "rule" => {
+                if RuleField::parse(line.value).ok() != draft.rule {
+                    draft.warn_here("the header's rule was taken in place of this one");
+                }
+            }
+            _ => draft.remark(line),
+        }
+        Ok(())
+    }
+
+    /// Golly's `Pos=-5,7 Gen=12`.
+    fn read_extensions(&mut self, fields: &str, draft: &mut Draft) -> Result<()> {
+        let fields = fields.replace(" =", "=").replace("= ", "=").replace(", ", ",");
+        for field in fields.split_whitespace() {
+            match field.split_once('=') {
+                Some(("Pos", position)) => self.position = Some(parse_point(position)?),
+                Some(("Gen", generation)) => draft.set_generation(generation)?,
+                _ => draft.warn_here("only Pos and Gen were read from this line"),
+            }
+        }
+        Ok(())
+    }
+
+    fn read_header(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+        let header = Header::parse(line)?;
+        self.awaits_header = false;
+        self.claimed = Rect::new(0, 0, header.width, header.height);
+        if let Some(rule) = header.rule {
+            self.header_has_rule = true;
+            draft.set_rule(rule)?;
+        }
+        self.read_runs(header.body, draft)
+    }
+
+    fn read_runs(&mut self, runs: &str, draft: &mut Draft) -> Result<()> {
+        self.last_body_line = draft.line;
+        let body = self.body.get_or_insert_with(|| Body::at(self.position.unwrap_or_default()));
+        let after_end = body.read(runs, draft.rule.is_some_and(|rule| rule.has_history))?;
+        if body.has_zero_count {
+            draft.warn_here("a count of 0 was read as 1");
+        }
+        read_closing_comment(after_end.trim(), draft);
+        Ok(())
+    }
+
+    /// Where the body's first cell lies, in Golly's coordinates.
+    fn origin(&self, draft: &Draft) -> Point {
+        let Some(board) = draft.rule.and_then(|rule| rule.board) else {
+            return self.position.unwrap_or_default();
+        };
+        let (board, claimed) = (board.size.rect(), self.claimed);
+        let fits = !claimed.is_empty() && claimed.intersection(board) == claimed;
+        let centre = if fits { claimed.centre() } else { board.centre() };
+        self.position.unwrap_or(Point::new(-centre.x, -centre.y))
+    }
+}
+
+impl Reader for RleReader {
+    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+        let line = line.trim();
+        if self.body.as_ref().is_some_and(|body| body.has_ended) {
+            read_closing_comment(line, draft);
+        } else if let Some(directive) = HashLine::parse(line) {
+            self.read_directive(directive, draft)?;
+        } else if line.is_empty() {
+            return Ok(());
+        } else if self.awaits_header && is_header(line) {
+            self.read_header(line, draft)?;
+        } else if self.awaits_header || self.body.is_none() && line.starts_with('!') {
+            draft.warn_here("the text above the pattern was kept as a comment");
+            draft.comment(line);
+        } else {
+            self.read_runs(line, draft)?;
+        }
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, mut draft: Draft) -> Result<Pattern> {
+        let origin = self.origin(&draft);
+        let body = self.body.unwrap_or_else(|| Body::at(origin));
+        if !body.has_ended && body.rows_begun() < self.claimed.height {
+            draft.warn("the pattern may be cut short: it has no ! and fewer rows than it claims");
+        }
+        // A board, or a position given late, moves the cells from where they were laid.
+        let laid_at = body.origin();
+        let mut cells = body.finish().map_err(|error| error.at_line(self.last_body_line))?;
+        if laid_at != origin {
+            cells = cells.moved(origin.x - laid_at.x, origin.y - laid_at.y)?;
+        }
+        draft.finish_centred(cells)
+    }
+}
+
+fn read_closing_comment(line: &str, draft: &mut Draft) {
+    if is_header(line) {
+        draft.warn_here("another pattern begins here; only the first was read");
+    }
+    match HashLine::parse(line) {
+        Some(remark) => draft.remark(remark),
+        None if line.is_empty() => {}
+        None => draft.comment(line),
+    }
+}

@@ -1,0 +1,259 @@
+//! Reading: the files that people bring, and the faults that they have.
+
+use flate2::{Compression, write::GzEncoder};
+use lifetank::budget::Budget;
+use lifetank::cells::CellSet;
+use lifetank::format::{MAX_FILE_BYTES, Reading, apgcode, read, rle};
+use lifetank::geometry::{Point, Size};
+use lifetank::pattern::{Board, Pattern};
+use serde_json::{Value, json};
+use std::io::Write;
+
+const GLIDER: &str = "bo$2bo$3o!";
+
+fn open(text: &str) -> Pattern {
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn cells(body: &str) -> CellSet {
+    rle::decode(body).unwrap()
+}
+
+fn walled(width: usize, height: usize) -> Option<Board> {
+    Some(Board { size: Size::new(width, height), wrap: false })
+}
+
+fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+#[track_caller]
+fn assert_refused(bytes: &[u8], cause: &str) {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(80)]);
+    let message = read(bytes).expect_err(&start).to_string();
+    assert!(message.contains(cause), "{start:?}: {message}");
+}
+
+#[test]
+fn the_fixture_cases_are_read_as_listed() {
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("fixtures/format-cases.json")).unwrap();
+    for case in cases.iter().filter(|case| case["name"] != "origin.mc") {
+        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
+        if let Some(causes) = case["error"].as_array() {
+            causes
+                .iter()
+                .for_each(|cause| assert_refused(text.as_bytes(), cause.as_str().unwrap()));
+            continue;
+        }
+        let pattern = open(text);
+        let listed: Vec<(i64, i64)> = serde_json::from_value(case["cells"].clone()).unwrap();
+        let listed = CellSet::from_points(listed.into_iter().map(|(x, y)| Point::new(x, y)));
+        let board = pattern.board.map_or(json!("infinite"), |Board { size, wrap }| {
+            json!({ "width": size.width, "height": size.height, "wrap": wrap })
+        });
+        assert_eq!(Ok(pattern.cells), listed, "{name}");
+        assert_eq!(pattern.rule.to_string(), case["rule"], "{name}");
+        assert_eq!(board, case["board"], "{name}");
+        assert_eq!(pattern.generation, case["generation"].as_u64().unwrap_or(0), "{name}");
+        assert_eq!(!pattern.warnings.is_empty(), case["warns"] == true, "{name}");
+    }
+}
+
+#[test]
+fn a_glider_is_the_same_however_it_is_pasted() {
+    for text in [
+        "x=3,y=3,rule=b3/s23\rbo$2bo$3o!\r",
+        "x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
+        "x = 3, y = 3\nbo$\n#C halfway\n2bo$3o!\u{1a}",
+        ".A$2.A$3A!",
+        "[code]x = 3, y = 3\nbo$2bo$3o![/code]",
+        "Look at this: [code]\n.O\n..O\nOOO\n[/code] Nice?",
+        "# Glider\n```rle\nbo$2bo$3o!\n```\nIt moves.",
+        "```bo$2bo$3o!```",
+        "#C paste it between [code] and [/code]\nbo$2bo$3o!\n```\nOO\n```",
+        "    .O.\n    ..O\n    OOO\n\n",
+        " █\n  █\n███",
+        "# a glider\n_#_\n__#\n###",
+        "#Life 1.05\n#N\n#P 0 2\n***\n#P 1 0\n*\n.*",
+        "#P 0 0\n.*\n..*\n***",
+        "(1, 0)\n(2, 1)\n(0, 2)\n(1, 2)\n(2, 2)",
+        "xq4_456/b3s23",
+    ] {
+        let pattern = open(text);
+        assert_eq!((pattern.cells, pattern.board), (cells(GLIDER), None), "{text:?}");
+        assert_eq!(pattern.warnings, [""; 0], "{text:?}");
+    }
+}
+
+#[test]
+fn a_grid_is_the_same_however_it_is_printed() {
+    for text in [
+        "0 1 0 0 \n0 0 1 0 \n1 1 1 0 \n",
+        "0\t1\t0\t0\n0\t0\t1\t0\n1\t1\t1\t0",
+        "\t1\t\t\n\t\t1\t\n1\t1\t1\t",
+        ",1,,\n,,1,\n1,1,1,",
+        "0,1,0,0,\n0,0,1,0,\n1,1,1,0,\n,,,,",
+        "\"0\";\"1\";\"0\";\"0\"\n\n\"0\";\"0\";\"1\";\"0\"\n\n\"1\";\"1\";\"1\";\"0\"",
+        "FALSE,TRUE,FALSE,FALSE\nFALSE,FALSE,TRUE,FALSE\nTRUE,TRUE,TRUE,FALSE",
+        "0.0e+00 1.0e+00 0.0e+00 0.0e+00\n0.0 0.0 1.0 0.0\n1. 1. 1. 0.",
+        "3 4\n0100\n0010\n1110",
+        "4\n3\n0100\n0010\n1110",
+        "Generation 1\n-------\n0 1 0 0\n0 0 1 0\n1 1 1 0",
+        "a,b,c,d\n0,1,0,0\n0,0,1,0\n1,1,1,0",
+        ",0,1,2,3\n0,0,1,0,0\n1,0,0,1,0\n2,1,1,1,0",
+        "   0  1  2  3\n0  0  1  0  0\n1  0  0  1  0\n2  1  1  1  0",
+        "| 0 | 1 | 0 | 0 |\n| 0 | 0 | 1 | 0 |\n| 1 | 1 | 1 | 0 |",
+        "[0, 1, 0, 0]\n[0, 0, 1, 0]\n[1, 1, 1, 0]",
+        "[[0. 1. 0.\n  0.]\n [0. 0. 1.\n  0.]\n [1. 1. 1.\n  0.]]",
+        "array([[0, 1, 0, 0],\n [0, 0, 1, 0],\n [1, 1, 1, 0]], shape=(3, 4), dtype=uint8)",
+        "x = [(0, 1, 0, 0), (0, 0, 1, 0), (1, 1, 1, 0)]  # 1 is alive",
+        "int[][] grid = new int[][] {\n {0,1,0,0}, // top\n {0,0,1,0},\n {1,1,1,0},\n};",
+        "int grid[3][4] = {{0,1,0,0},{0,0,1,0},{1,1,1,0}};",
+        "{\"grid\":[[false,true,false,false],[false,false,true,false],[true,true,true,false]]}",
+        "[\"0100\", \"0010\", \"1110\"]",
+        "A = [0 1 0 0; 0 0 1 0; 1 1 1 0];",
+    ] {
+        let pattern = open(text);
+        assert_eq!((pattern.cells, pattern.board), (cells(GLIDER), walled(4, 3)), "{text:?}");
+        assert_eq!(pattern.warnings, [""; 0], "{text:?}");
+    }
+}
+
+#[test]
+fn a_size_line_of_ones_and_zeros_is_not_a_row() {
+    for size in ["10", "10 10", "10\n10"] {
+        let pattern = open(&format!("{size}\n{}", "1000000000\n".repeat(10)));
+        assert_eq!((pattern.board, pattern.cells.population()), (walled(10, 10), 10));
+    }
+    assert_eq!(open("10\n11\n01").board, walled(2, 3));
+}
+
+#[test]
+fn every_guess_comes_with_a_warning() {
+    for (text, body, warning) in [
+        ("4 4\n010\n001\n111", GLIDER, "size line disagrees"),
+        ("0 1 0\n0 0 1\n1 1", "bo$2bo$2o", "line 3: rows shorter than 3"),
+        ("010\n001\n111\nGeneration 2\n000", GLIDER, "line 4: the grid ends"),
+        ("010\n001\n\n111", GLIDER, "line 4: the rows from here on were joined"),
+        ("[[0,1],[1,0]]\n[[1,1],[1,1]]", "bo$o", "line 2: another grid"),
+        ("{\"rule\": \"B2/S\", \"grid\": [[1,1]]}", "2o", "fields beside it"),
+        ("0 1\n1 0\n0 1", "bo$o$bo", "grid two cells wide"),
+        ("0 0\n1 0\n1 1", "2o$bo", "x y coordinates"),
+        (". O .\n. . O\nO O O", GLIDER, "gaps between cells"),
+        ("Step 12\n.O.\n..O\nOOO", GLIDER, "line 1: this was read as a title"),
+        ("x = 3, y = 3\nbo$2bo", "bo$2bo", "cut short"),
+        ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", "o", "line 3: another pattern"),
+        ("```\no!\n```\n```\n2o!\n```", "o", "several code blocks"),
+        ("x = 0, y = 0\n!", "", "no live cells"),
+        ("b0o!", "bo", "count of 0"),
+    ] {
+        let pattern = open(text);
+        assert_eq!(pattern.cells, cells(body), "{text:?}");
+        assert!(pattern.warnings.concat().contains(warning), "{text:?}: {:?}", pattern.warnings);
+    }
+}
+
+#[test]
+fn refusals_name_the_line_and_the_cause() {
+    for (text, cause) in [
+        (" \n", "empty"),
+        ("#C nothing else", "only comments"),
+        ("Dear diary", "does not begin a pattern"),
+        ("[M2] (golly)\n*$\n4 0 0 0 1", "macrocell"),
+        ("#MCell 4.20\n#L A", "MCell"),
+        ("PK\u{3}\u{4}", "zip"),
+        ("GIF89a\0\0", "binary"),
+        ("Here:\n```\nbo$\n2b?o!\n```", "line 4: \"?\""),
+        ("x = 2, y = 1\nAB!", "line 2: \"B\" is a cell of a multi-state rule"),
+        ("x = 1, y = 1\npA!", "multi-state"),
+        ("x = 3, y = 3\nbo$2bo$3\n\n", "line 2: the pattern is cut short"),
+        ("x = 1, y = 1, rule = WireWorld\nA!", "line 1: unknown rule \"WireWorld\""),
+        ("x = 1, y = 1, rule = R2,C0,M1,S2..3,B3..3,NM:T9,9\no!", "Larger than Life"),
+        ("#r B3/S23:K8*,8\no!", "Klein bottle"),
+        ("#r B3/S23:C8,8\no!", "cross-surface"),
+        ("#r B3/S23:S8\no!", "sphere"),
+        ("#r B3/S23:T8+1,8\no!", "shifted torus"),
+        ("#r B3/S23:T0,8\no!", "half-infinite"),
+        ("#r B3/S23:T20000\no!", "16,384"),
+        ("#CXRLE Gen=1152921504606846977\no!", "2^60"),
+        ("#CXRLE Pos=-9223372036854775808,0\no!", "2^60"),
+        ("9223372036854775807b9223372036854775807bo!", "2^60"),
+        ("99999999999999999999o!", "too large"),
+        ("2000000000o!", "too large"),
+        (".O.\n.?O", "line 2: \"?\""),
+        ("0 2 1\n0 0 1", "line 1: \"2\""),
+        ("0,1,0\n0,x,1", "line 2: \"x\""),
+        ("010\n021", "line 2: \"021\""),
+        ("[[0 1 ... 0 1]\n [1 1 ... 0 0]]", "left out"),
+        ("[[0, 1],\n [1, 2]]", "line 2: \"2\""),
+        ("[[0, 1],\n [1, 0", "line 2: the grid is cut short"),
+        ("#Life 1.06\n1 2\n3", "line 3: expected two whole numbers"),
+        ("xs4_3", "draws 2 cells"),
+        ("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "xs, xp or xq"),
+    ] {
+        assert_refused(text.as_bytes(), cause);
+    }
+    assert_refused("01".repeat(Size::MAX_SIDE).as_bytes(), "16,384");
+    assert_refused("0\n".repeat(Size::MAX_SIDE + 1).as_bytes(), "16,384");
+}
+
+#[test]
+fn encodings_and_gzip_make_no_difference() {
+    let text = format!("#N Gödel\r\n{GLIDER}");
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        text.chars().map(|c| c as u8).collect(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        gzipped(marked.as_bytes()),
+    ] {
+        assert_eq!(read(&bytes), Ok(open(&text)));
+    }
+    assert_eq!(open(&text).about.name, "Gödel");
+}
+
+#[test]
+fn damaged_and_oversized_files_are_refused() {
+    let mut packed = gzipped(GLIDER.as_bytes());
+    assert_refused(&packed[..packed.len() - 3], "damaged");
+    let checksum = packed.len() - 8;
+    packed[checksum] ^= 1;
+    assert_refused(&packed, "damaged");
+    assert_refused(&gzipped(&[b'b'; 1 << 20]).repeat(65), "64 MiB when unpacked");
+    assert_refused(&vec![b'b'; MAX_FILE_BYTES + 1], "64 MiB");
+}
+
+#[test]
+fn long_comments_are_cut() {
+    let pattern = open(&format!("{}{GLIDER}", "#C some words\n".repeat(20_000)));
+    assert!(pattern.about.comments.concat().len() <= 64 << 10);
+    assert_eq!(pattern.warnings, ["only the first 64 KiB of comments were kept"]);
+    assert_eq!(pattern.cells, cells(GLIDER));
+}
+
+#[test]
+fn a_reading_gets_on_even_with_no_budget() {
+    let text = "bo$2bo$3o$\n".repeat(5000);
+    let mut reading = Reading::new(gzipped(text.as_bytes())).unwrap();
+    let mut progress = vec![reading.progress()];
+    let pattern = loop {
+        let outcome = reading.advance(&mut Budget::of_work(0)).unwrap();
+        progress.push(reading.progress());
+        if let Some(pattern) = outcome {
+            break pattern;
+        }
+    };
+    assert_eq!(pattern, open(&text));
+    assert!(progress.len() > 5000 && progress.is_sorted() && progress.last() == Some(&1.0));
+}
+
+#[test]
+fn apgcodes_have_gaps_and_bands() {
+    assert_eq!(apgcode::decode("xs4_33"), Ok(cells("2o$2o")));
+    assert_eq!(apgcode::decode("xp2_1w1x1y01yz1"), Ok(cells("o2bo3bo4bo39bo")));
+    assert_eq!(apgcode::decode("xp2_gzz01"), Ok(cells("4$o6$bo")));
+}

@@ -1,0 +1,152 @@
+//! Writing, and the properties that hold between writing and reading.
+
+use lifetank::cells::{COORDINATE_LIMIT, CellSet};
+use lifetank::format::{Format, read, rle, write};
+use lifetank::geometry::{Point, Size};
+use lifetank::pattern::{About, Board, Pattern};
+use lifetank::rule::{NAMED_RULES, Rule};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+use serde_json::Value;
+
+const FORMATS: [Format; 4] = [Format::Rle, Format::Plaintext, Format::Life106, Format::Csv];
+
+fn reopened(pattern: &Pattern, format: Format) -> Pattern {
+    let text = write(pattern, format).unwrap();
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn on_plane(points: &[(i64, i64)]) -> Pattern {
+    let cells = CellSet::from_points(points.iter().map(|&(x, y)| Point::new(x, y))).unwrap();
+    Pattern { cells, ..Pattern::default() }
+}
+
+#[test]
+fn each_format_is_written_as_other_programs_expect() {
+    let file = "#CXRLE Pos=-1,-1 Gen=7\n#N Pair\n#C Two cells.\nx = 2, y = 2, rule = B36/S23:T4,3\no$bo!\n";
+    let pattern = read(file.as_bytes()).unwrap();
+    for (name, text) in [
+        ("rle", file),
+        ("cells", "!Name: Pair\n! Two cells.\n!Rule: B36/S23\n.O..\n..O.\n....\n"),
+        ("life106", "#Life 1.06\n#R B36/S23\n1 0\n2 1\n"),
+        ("csv", "0,1,0,0\n0,0,1,0\n0,0,0,0\n"),
+    ] {
+        assert_eq!(write(&pattern, Format::named(name).unwrap()).unwrap(), text);
+    }
+    assert!(Format::named("png").is_err());
+}
+
+#[test]
+fn an_empty_board_comes_back_empty() {
+    for board in [None, Some(Board { size: Size::new(5, 4), wrap: false })] {
+        let pattern = Pattern { board, ..Pattern::default() };
+        assert!(FORMATS.iter().all(|&format| reopened(&pattern, format).cells.is_empty()));
+        assert_eq!(reopened(&pattern, Format::Rle).board, board);
+    }
+}
+
+#[test]
+fn far_apart_cells_need_a_sparse_format() {
+    let far = COORDINATE_LIMIT - 1;
+    let pattern = on_plane(&[(-far, -far), (far, far)]);
+    assert_eq!(reopened(&pattern, Format::Rle), pattern);
+    assert_eq!(reopened(&pattern, Format::Life106), pattern);
+    for pattern in [pattern, on_plane(&[(0, 0), (9000, 9000)])] {
+        for format in [Format::Plaintext, Format::Csv] {
+            assert!(write(&pattern, format).unwrap_err().to_string().contains("save it as RLE"));
+        }
+    }
+    let crowded = Pattern { cells: rle::decode("9000000o!").unwrap(), ..Pattern::default() };
+    assert!(write(&crowded, Format::Life106).unwrap_err().to_string().contains("64 MiB"));
+}
+
+prop_compose! {
+    fn patterns()(
+        (width, height) in prop_oneof![(1..4usize, 1..5usize), (1..150usize, 1..20usize)],
+        points in prop::collection::vec((0..1000i64, 0..1000i64), 0..200),
+        (dx, dy) in (-1i64 << 40..1 << 40, -100..100i64),
+        wrap in prop::option::of(any::<bool>()),
+        (_, rule) in select(NAMED_RULES),
+        generation in 0..=1u64 << 60,
+    ) -> Pattern {
+        let board = wrap.map(|wrap| Board { size: Size::new(width, height), wrap });
+        let corner = if board.is_some() { Point::default() } else { Point::new(dx, dy) };
+        let place = |(x, y): (i64, i64)| corner.offset(x % width as i64, y % height as i64);
+        let cells = CellSet::from_points(points.into_iter().map(place)).unwrap();
+        let about = About { name: "Soup".into(), comments: vec!["  Stirred.".into(), "".into()] };
+        Pattern { cells, rule: Rule::parse(rule).unwrap(), board, generation, about, warnings: vec![] }
+    }
+}
+
+/// Text made of the pieces that mean something to one reader or another.
+fn awkward_text() -> impl Strategy<Value = String> {
+    let pieces = "\n|\r|\u{85}|\0| |\t|,|;|!|$|#|o|b|O|.|0|1|9|-|é|█|[|]|(|{|\"|=|:|/|_|```|[code]|[/code]|\
+                  x = 1|Rule: B2/S|#r B2/S|#P |XRLE Pos=|:T|9223372036854775807|1152921504606846975";
+    let pieces = select(pieces.split('|').collect::<Vec<_>>());
+    prop::collection::vec(pieces, 0..6).prop_map(|pieces| pieces.concat())
+}
+
+fn sample_files() -> Vec<String> {
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("fixtures/format-cases.json")).unwrap();
+    cases.iter().map(|case| case["text"].as_str().unwrap().to_owned()).collect()
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1970);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn rle_keeps_everything(pattern in patterns()) {
+        prop_assert!(write(&pattern, Format::Rle).unwrap().lines().all(|line| line.len() <= 70));
+        prop_assert_eq!(Pattern { warnings: vec![], ..reopened(&pattern, Format::Rle) }, pattern);
+    }
+
+    #[test]
+    fn the_other_formats_keep_the_cells(pattern in patterns()) {
+        let board = pattern.board.map(|board| board.size.rect());
+        let area = board.or(pattern.cells.bounds()).unwrap_or_default();
+        let from_corner = pattern.cells.moved(-area.left, -area.top).unwrap();
+        let grid = reopened(&pattern, Format::Csv);
+        prop_assert!(board.is_none() || grid.board.map(|board| board.size.rect()) == board);
+        prop_assert_eq!(&grid.cells, &from_corner);
+        prop_assert_eq!(&reopened(&pattern, Format::Plaintext).cells, &from_corner);
+        prop_assert_eq!(rle::decode(&rle::encode(&pattern.cells, area.corner())), Ok(from_corner));
+        prop_assert_eq!(reopened(&pattern, Format::Life106).cells, pattern.cells);
+    }
+
+    #[test]
+    fn words_stay_in_their_comments(name in awkward_text(), comment in awkward_text()) {
+        let about = About { name, comments: vec![comment] };
+        let pattern = Pattern { about: about.clone(), ..on_plane(&[(0, 0), (2, 1)]) };
+        for format in FORMATS {
+            let back = Pattern { about: about.clone(), board: None, ..reopened(&pattern, format) };
+            prop_assert_eq!(&back, &pattern);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(10_000))]
+
+    #[test]
+    fn a_mangled_file_is_refused_or_makes_sense(
+        file in select(sample_files()),
+        edits in prop::collection::vec((any::<Index>(), 0..4usize, awkward_text()), 1..4),
+    ) {
+        let mut bytes = file.into_bytes();
+        for (place, removed, inserted) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + removed), inserted.bytes());
+        }
+        if let Ok(Pattern { cells, board, warnings, .. }) = read(&bytes) {
+            prop_assert!(!cells.is_empty() || !warnings.is_empty());
+            prop_assert!(board.is_none_or(|board| cells.clipped(board.size.rect()) == cells));
+        }
+    }
+}
