@@ -95,7 +95,7 @@ fn a_grid_is_the_same_however_it_is_printed() {
         "0\t1\t0\t0\n0\t0\t1\t0\n1\t1\t1\t0",
         "\t1\t\t\n\t\t1\t\n1\t1\t1\t",
         ",1,,\n,,1,\n1,1,1,",
-        "0,1,0,0,\n0,0,1,0,\n1,1,1,0,\n,,,,",
+        ",,,\n0E+00,1E+00,0,0\n0,0,1,0\n1,1,1,0\n,,,",
         "\"0\";\"1\";\"0\";\"0\"\n\n\"0\";\"0\";\"1\";\"0\"\n\n\"1\";\"1\";\"1\";\"0\"",
         "FALSE,TRUE,FALSE,FALSE\nFALSE,FALSE,TRUE,FALSE\nTRUE,TRUE,TRUE,FALSE",
         "0.0e+00 1.0e+00 0.0e+00 0.0e+00\n0.0 0.0 1.0 0.0\n1. 1. 1. 0.",
@@ -140,6 +140,7 @@ fn every_guess_comes_with_a_warning() {
         ("010\n001\n\n111", GLIDER, "line 4: the rows from here on were joined"),
         ("[[0,1],[1,0]]\n[[1,1],[1,1]]", "bo$o", "line 2: another grid"),
         ("{\"rule\": \"B2/S\", \"grid\": [[1,1]]}", "2o", "fields beside it"),
+        ("0,1,0,\n0,0,1,\n1,1,1,", GLIDER, "empty cells that end every row"),
         ("0 1\n1 0\n0 1", "bo$o$bo", "grid two cells wide"),
         ("0 0\n1 0\n1 1", "2o$bo", "x y coordinates"),
         (". O .\n. . O\nO O O", GLIDER, "gaps between cells"),
@@ -186,6 +187,9 @@ fn refusals_name_the_line_and_the_cause() {
         (".O.\n.?O", "line 2: \"?\""),
         ("0 2 1\n0 0 1", "line 1: \"2\""),
         ("0,1,0\n0,x,1", "line 2: \"x\""),
+        ("#DIV/0!,1,0\n0,0,1", "line 1: \"#DIV/0!\""),
+        ("0\t1\n1\t1\n#N/A\t1", "line 3"),
+        ("local g = golly()\ng.show(\"hi\")", "Golly scripts"),
         ("010\n021", "line 2: \"021\""),
         ("[[0 1 ... 0 1]\n [1 1 ... 0 0]]", "left out"),
         ("[[0, 1],\n [1, 2]]", "line 2: \"2\""),
@@ -224,6 +228,9 @@ fn damaged_and_oversized_files_are_refused() {
     packed[checksum] ^= 1;
     assert_refused(&packed, "damaged");
     assert_refused(&gzipped(&[b'b'; 1 << 20]).repeat(65), "64 MiB when unpacked");
+    let padded = [gzipped(b"o$"), gzipped(b"").repeat(20_000), gzipped(b"o!")].concat();
+    assert_refused(&padded, "damaged");
+    assert_refused(("#r B3/S23\n".repeat(1001) + GLIDER).as_bytes(), "1000 times");
     assert_refused(&vec![b'b'; MAX_FILE_BYTES + 1], "64 MiB");
 }
 

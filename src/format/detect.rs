@@ -30,13 +30,16 @@ pub fn reader_for(lines: Lines, draft: &mut Draft) -> Result<Box<dyn Reader>> {
         fail!("{name} files are not supported; save the pattern as RLE");
     }
 
-    let lines = lines.filter(|line| !is_remark(line)).map(|line| prefix(line, SAMPLE_LINE_BYTES));
+    let lines = lines.map(|line| prefix(line, SAMPLE_LINE_BYTES)).filter(|line| !is_remark(line));
     let sample: Vec<&str> = lines.take(SAMPLE_LINES).collect();
     let content: Vec<&str> = sample.iter().copied().filter(|line| !line.starts_with('#')).collect();
     let first = content.first().copied().unwrap_or("");
     let count = |test: fn(&str) -> bool| sample.iter().filter(|line| test(line)).count();
     let (picture_rows, table_rows) = (count(plaintext::is_row), count(grid::is_table_row));
 
+    if content.iter().any(|line| line.ends_with("= golly()") || line.starts_with("import golly")) {
+        fail!("Golly scripts are not supported; run it in Golly and save the pattern as RLE");
+    }
     Ok(if rle::is_body(first) {
         Box::new(RleReader::without_header())
     } else if count(rle::is_header) > 0 {

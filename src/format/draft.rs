@@ -9,6 +9,8 @@ use crate::pattern::{About, Pattern};
 
 pub const MAX_NAME_BYTES: usize = 200;
 const MAX_COMMENT_BYTES: usize = 64 << 10;
+/// Rules are slow to parse, and no real file has more than a few.
+const MAX_RULE_LINES: usize = 1000;
 const MAX_GENERATION: u64 = 1 << 60;
 
 #[derive(Default)]
@@ -17,6 +19,7 @@ pub struct Draft {
     pub line: usize,
     /// The rule, if the file has named one.
     pub rule: Option<RuleField>,
+    rule_lines: usize,
     generation: u64,
     about: About,
     comment_bytes: usize,
@@ -80,9 +83,19 @@ impl Draft {
     }
 
     pub fn set_rule(&mut self, text: &str) -> Result<()> {
+        self.count_rule_line()?;
         let rule = RuleField::parse(text)?;
         if self.rule.replace(rule).is_some_and(|earlier| earlier != rule) {
             self.warn_here("this rule was taken in place of an earlier one");
+        }
+        Ok(())
+    }
+
+    /// Notes a rule that comes too late to count.
+    pub fn pass_over_rule(&mut self, text: &str) -> Result<()> {
+        self.count_rule_line()?;
+        if RuleField::parse(text).ok() != self.rule {
+            self.warn_here("the header's rule was taken in place of this one");
         }
         Ok(())
     }
@@ -123,6 +136,14 @@ impl Draft {
         }
         let Self { generation, about, warnings, .. } = self;
         Pattern { cells, rule, board, generation, about, warnings }
+    }
+
+    fn count_rule_line(&mut self) -> Result<()> {
+        self.rule_lines += 1;
+        if self.rule_lines > MAX_RULE_LINES {
+            fail!("the file names a rule more than {MAX_RULE_LINES} times");
+        }
+        Ok(())
     }
 
     fn has_warned(&self, warning: &str) -> bool {

@@ -44,8 +44,11 @@ impl<'a> Fields<'a> {
 
     /// Whether there is a word here, and not just a stray letter among cells.
     pub fn are_prose(&self) -> bool {
-        let is_word =
-            |field: &str| cell_value(field).is_none() && field.contains(char::is_alphabetic);
+        let is_word = |field: &str| {
+            cell_value(field).is_none()
+                && field.contains(char::is_alphabetic)
+                && !field.starts_with('#')
+        };
         let starts_with_cell = self.written().next().and_then(cell_value).is_some();
         self.written().any(is_word) && !starts_with_cell && !self.are_mostly_cells()
     }

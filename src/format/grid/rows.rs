@@ -8,10 +8,10 @@ use crate::pattern::{Board, Pattern};
 
 /// Whether a word such as `1`, `0.0`, `1.000e+00` or `False` is a live cell, if it is a cell.
 pub fn cell_value(word: &str) -> Option<bool> {
-    let is_zero_fraction = |fraction: &[u8]| fraction.iter().all(|byte| b"0eE+".contains(byte));
+    let adds_nothing = |rest: &[u8]| rest.iter().all(|byte| b"0eE+".contains(byte));
     match word.as_bytes() {
         [digit @ (b'0' | b'1')] => Some(*digit == b'1'),
-        [digit @ (b'0' | b'1'), b'.' | b',', rest @ ..] if is_zero_fraction(rest) => {
+        [digit @ (b'0' | b'1'), b'.' | b',' | b'e' | b'E', rest @ ..] if adds_nothing(rest) => {
             Some(*digit == b'1')
         }
         _ if word.eq_ignore_ascii_case("true") => Some(true),
@@ -90,6 +90,9 @@ impl Rows {
         if let Some(short) = self.0.iter().find(|row| row.width < width) {
             draft.line = short.line;
             draft.warn_here(&format!("rows shorter than {width} were filled up with dead cells"));
+        }
+        if self.0.iter().all(|row| row.width > width) {
+            draft.warn("the empty cells that end every row were left off the board");
         }
         let height = self.0.len();
         if !describes(claimed_sides, width, height) {

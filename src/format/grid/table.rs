@@ -97,10 +97,12 @@ impl Reader for TableReader {
             self.follows_blank_line = true;
             return Ok(());
         }
-        if let Some(directive) = HashLine::parse(line) {
+        let fields = Fields::of(line);
+        // A spreadsheet's `#REF!` or `#N/A` is a broken cell, not the start of a comment.
+        let is_comment = |hashed: &HashLine| !hashed.tag.contains(['!', '?', '/']);
+        if let Some(directive) = HashLine::parse(line).filter(is_comment) {
             return draft.life_directive(directive);
         }
-        let fields = Fields::of(line);
         if self.rows_written == 0 {
             self.read_heading(line, &fields, draft)
         } else if fields.are_prose() {

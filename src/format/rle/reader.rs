@@ -5,7 +5,6 @@ use super::header::{Header, is_header};
 use crate::error::Result;
 use crate::format::draft::{Draft, HashLine, parse_point};
 use crate::format::reading::Reader;
-use crate::format::rule_field::RuleField;
 use crate::geometry::{Point, Rect};
 use crate::pattern::Pattern;
 
@@ -36,11 +35,7 @@ impl RleReader {
             "CXRLE" => self.read_extensions(line.value, draft)?,
             "P" | "R" if is_position => self.position = Some(parse_point(line.value)?),
             "r" | "R" | "rule" if !self.header_has_rule => draft.set_rule(line.value)?,
-            "r" | "R" | "rule" => {
-                if RuleField::parse(line.value).ok() != draft.rule {
-                    draft.warn_here("the header's rule was taken in place of this one");
-                }
-            }
+            "r" | "R" | "rule" => draft.pass_over_rule(line.value)?,
             _ => draft.remark(line),
         }
         Ok(())
