@@ -95,6 +95,14 @@ impl Rect {
         (self.left..self.right()).contains(&point.x) && (self.top..self.bottom()).contains(&point.y)
     }
 
+    /// The rectangle's cell that is closest to `point`.
+    pub fn nearest(self, point: Point) -> Point {
+        Point::new(
+            point.x.min(self.right() - 1).max(self.left),
+            point.y.min(self.bottom() - 1).max(self.top),
+        )
+    }
+
     pub fn intersection(self, other: Self) -> Self {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));

@@ -1,9 +1,21 @@
 //! Lifetank's engine. Only `universe` knows about the browser; the rest runs natively too.
 
+pub mod bitboard;
 pub mod budget;
 pub mod cells;
+pub mod color;
+pub mod decimal;
 pub mod error;
 pub mod format;
 pub mod geometry;
+pub mod look;
 pub mod pattern;
+pub mod random;
 pub mod rule;
+pub mod settings;
+pub mod simulation;
+pub mod sliced;
+#[cfg(target_arch = "wasm32")]
+mod universe;
+pub mod view;
+pub mod world;

@@ -76,7 +76,13 @@ function writeBindings(wasm) {
 function optimize() {
   announce("Optimizing the wasm");
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-  const passes = ["-O3", "--strip-debug", "--strip-producers"];
+  // Inlining makes the file shorter but its download longer.
+  const passes = [
+    "-Os",
+    "--one-caller-inline-max-function-size=30",
+    "--strip-debug",
+    "--strip-producers",
+  ];
   const files = [SHIPPED_WASM, "--output", SHIPPED_WASM];
   runFromPackage("binaryen", "wasm-opt", [...features, ...passes, ...files]);
 }

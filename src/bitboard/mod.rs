@@ -1,0 +1,132 @@
+//! A bounded board at one bit a cell.
+//!
+//! A row of `words` words deals its cells out like cards: cell `x` is bit `x / words` of word
+//! `x % words`. The side neighbours of a word's cells are then simply the words beside it, and a
+//! step needs no shifts. A spare word at both ends of a row, and a spare row above and below,
+//! stand in for what lies past the edges.
+
+mod draw;
+mod kernel;
+mod step;
+
+pub use step::Stepper;
+
+use crate::cells::{CellSet, CellSetBuilder, low_bits, set_bits};
+use crate::error::Result;
+use crate::geometry::{Point, Size};
+use std::ops::Range;
+
+#[derive(Debug, Clone)]
+pub struct BitBoard {
+    size: Size,
+    /// Words of cells in a row: even, because a vector holds two.
+    words: usize,
+    data: Vec<u64>,
+}
+
+impl BitBoard {
+    pub fn new(size: Size) -> Self {
+        let words = size.width.div_ceil(128) * 2;
+        Self { size, words, data: vec![0; (words + 2) * (size.height + 2)] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self.data.as_slice())
+    }
+
+    pub fn clear(&mut self) {
+        self.data.fill(0);
+    }
+
+    /// Cells outside the board are dead.
+    pub fn get(&self, point: Point) -> bool {
+        self.size.rect().contains(point) && {
+            let (word, bit) = self.place(point.x as usize);
+            self.row(point.y as usize)[word] >> bit & 1 == 1
+        }
+    }
+
+    /// Cells outside the board are ignored.
+    pub fn set(&mut self, point: Point, alive: bool) {
+        if self.size.rect().contains(point) {
+            let (word, bit) = self.place(point.x as usize);
+            let word = &mut self.row_mut(point.y as usize)[word];
+            *word = *word & !(1 << bit) | u64::from(alive) << bit;
+        }
+    }
+
+    pub fn population(&self) -> u64 {
+        let in_row = |y| self.row(y).iter().map(|word| word.count_ones()).sum::<u32>();
+        (0..self.size.height).map(|y| u64::from(in_row(y))).sum()
+    }
+
+    /// Brings to life those of `cells` that lie on the board.
+    pub fn add(&mut self, cells: &CellSet) {
+        for strip in cells.strips() {
+            if self.size.rect().contains(Point::new(strip.left, strip.y)) {
+                self.add_strip(strip.left as usize, strip.y as usize, strip.bits);
+            }
+        }
+    }
+
+    /// Replaces the board with 64 cells at a time, in reading order; each row starts afresh.
+    pub fn fill_with(&mut self, mut next_cells: impl FnMut() -> u64) {
+        self.clear();
+        for y in 0..self.size.height {
+            for left in (0..self.size.width).step_by(64) {
+                self.add_strip(left, y, next_cells());
+            }
+        }
+    }
+
+    pub fn cells(&self) -> Result<CellSet> {
+        let mut cells = CellSetBuilder::default();
+        let mut strips = vec![0; self.words];
+        for y in 0..self.size.height {
+            for (word, &bits) in self.row(y).iter().enumerate() {
+                for x in set_bits(bits).map(|bit| bit as usize * self.words + word) {
+                    strips[x / 64] |= 1 << (x % 64);
+                }
+            }
+            for (index, bits) in strips.iter_mut().enumerate() {
+                cells.add_bits(Point::new(index as i64 * 64, y as i64), std::mem::take(bits))?;
+            }
+        }
+        Ok(cells.finish())
+    }
+
+    fn add_strip(&mut self, left: usize, y: usize, bits: u64) {
+        let (words, room) = (self.words, self.size.width - left);
+        let row = self.row_mut(y);
+        for x in set_bits(bits & low_bits(room as i64)).map(|bit| left + bit as usize) {
+            row[x % words] |= 1 << (x / words);
+        }
+    }
+
+    /// The word and the bit that hold column `x`.
+    fn place(&self, x: usize) -> (usize, usize) {
+        (x % self.words, x / self.words)
+    }
+
+    fn stride(&self) -> usize {
+        self.words + 2
+    }
+
+    /// Where whole stored rows lie in `data`. Stored row 0 is the spare one above the board.
+    fn span(&self, stored_rows: Range<usize>) -> Range<usize> {
+        stored_rows.start * self.stride()..stored_rows.end * self.stride()
+    }
+
+    fn row(&self, y: usize) -> &[u64] {
+        &self.data[(y + 1) * self.stride() + 1..][..self.words]
+    }
+
+    fn row_mut(&mut self, y: usize) -> &mut [u64] {
+        let start = (y + 1) * self.stride() + 1;
+        &mut self.data[start..][..self.words]
+    }
+}

@@ -1,0 +1,57 @@
+//! What each byte of the paint buffer looks like.
+
+pub mod shapes;
+pub mod theme;
+
+use crate::color::Color;
+use crate::view::{FADES, LIVE_SHADES};
+use serde::Serialize;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Look {
+    pub background: Color,
+    pub grid: Option<Color>,
+    /// For marks drawn over the board; it stands out from the background.
+    pub ink: Color,
+    /// By byte.
+    pub swatches: Vec<Swatch>,
+    pub legend: Vec<LegendEntry>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Swatch {
+    pub color: Color,
+    /// One of [`shapes`], used when cells are large enough.
+    pub shape: &'static str,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct LegendEntry {
+    pub label: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Look {
+    /// A look with `swatches` for the bytes from 1 up.
+    pub fn new(background: Color, grid: Option<Color>, swatches: &[Swatch]) -> Self {
+        let ink = if background.is_dark() { Color::WHITE } else { Color::BLACK };
+        let empty = Swatch { color: background, shape: shapes::NONE };
+        Self { background, grid, ink, swatches: [&[empty], swatches].concat(), legend: Vec::new() }
+    }
+
+    /// Adds the fading copies of the live swatches that trails use.
+    pub fn add_trails(&mut self, shape: &'static str, strength: f64) {
+        self.swatches.resize(1 + LIVE_SHADES, self.swatches[0]);
+        for fade in 0..FADES {
+            let left = 1.0 - fade as f64 / FADES as f64;
+            for byte in 1..=LIVE_SHADES {
+                let color = self.background.mix(self.swatches[byte].color, strength * left * left);
+                self.swatches.push(Swatch { color, shape });
+            }
+        }
+    }
+
+    pub fn explain(&mut self, label: &str, bytes: &[u8]) {
+        self.legend.push(LegendEntry { label: label.into(), bytes: bytes.to_vec() });
+    }
+}

@@ -1,0 +1,71 @@
+//! Board themes, and the settings with which users choose or overrule them.
+
+use crate::color::Color;
+use crate::settings::{Choice, Effect, Kind, Setting, Settings};
+
+pub const THEME: Setting = Setting {
+    name: "theme",
+    label: "Board theme",
+    help: "A set of colours for the board.",
+    group: "Appearance",
+    effect: Effect::Display,
+    kind: Kind::Choice { choices: CHOICES, default: "auto" },
+};
+pub const LIVE_COLOR: Setting = own_color("live_color", "Live cells");
+pub const DEAD_COLOR: Setting = own_color("dead_color", "Dead cells");
+pub const GRID_COLOR: Setting = own_color("grid_color", "Grid lines");
+pub const GRID: Setting = Setting {
+    name: "grid",
+    label: "Show the grid",
+    help: "Lines between the cells, when they are large enough.",
+    kind: Kind::Switch { default: true },
+    ..THEME
+};
+
+const fn own_color(name: &'static str, label: &'static str) -> Setting {
+    Setting {
+        name,
+        label,
+        help: "Your own colour in place of the theme's.",
+        kind: Kind::Color,
+        ..THEME
+    }
+}
+
+const CHOICES: &[Choice] = &[
+    ("auto", "Match the page"),
+    ("tank", "Tank"),
+    ("paper", "Paper"),
+    ("ember", "Ember"),
+    ("phosphor", "Phosphor"),
+    ("blueprint", "Blueprint"),
+    ("candy", "Candy"),
+    ("ink", "Ink, for print"),
+];
+
+pub struct Theme {
+    pub dead: Color,
+    pub grid: Option<Color>,
+    /// From newborn to old.
+    pub live: [Color; 3],
+}
+
+impl Theme {
+    pub fn of(settings: &Settings, page_is_dark: bool) -> Self {
+        let (dead, live) = match (settings.text(&THEME), page_is_dark) {
+            ("tank", _) | ("auto", true) => (0x0a1520, [0x5eead4, 0x38a8f8, 0x8b7cf8]),
+            ("ember", _) => (0x160c0a, [0xffe08a, 0xfb923c, 0xe1424f]),
+            ("phosphor", _) => (0x030d06, [0xb6ffb0, 0x4ade80, 0x1d9a4c]),
+            ("blueprint", _) => (0x123a75, [0xffffff, 0xbfe0ff, 0x7fb6f5]),
+            ("candy", _) => (0xfff5fa, [0xe42c84, 0xa23ce0, 0x4f46e5]),
+            ("ink", _) => (0xffffff, [0x000000, 0x3d3d3d, 0x737373]),
+            _ => (0xfdfefe, [0x0d9b8c, 0x1677c8, 0x4c3fc0]),
+        };
+        let own = |setting| Color::parse(settings.text(setting));
+        let dead = own(&DEAD_COLOR).unwrap_or(Color(dead));
+        let dimming = |young: Color| [0.0, 0.25, 0.45].map(|share| young.mix(dead, share));
+        let live = own(&LIVE_COLOR).map_or(live.map(Color), dimming);
+        let grid = own(&GRID_COLOR).unwrap_or(dead.mix(live[1], 0.14));
+        Self { dead, grid: settings.is_on(&GRID).then_some(grid), live }
+    }
+}

@@ -1,0 +1,73 @@
+//! Settings that several worlds have. A world takes one as it is, or with its own range.
+
+use super::{Effect, Kind, Setting, Settings};
+use crate::geometry::Size;
+
+/// No machine reaches this many steps a second, so it means "as fast as it goes".
+pub const TOP_SPEED: f64 = 1e9;
+
+pub const SPEED: Setting = speed(1.0);
+pub const WIDTH: Setting = width(20, Size::MAX_SIDE as u32);
+pub const HEIGHT: Setting = height(20, Size::MAX_SIDE as u32);
+
+pub const SEED: Setting = Setting {
+    name: "seed",
+    label: "Seed",
+    help: "The same seed and settings always give the same run.",
+    group: "More",
+    effect: Effect::Start,
+    kind: Kind::Field { min: 0, max: u32::MAX, default: 0 },
+};
+
+pub const DENSITY: Setting = Setting {
+    name: "density",
+    label: "Density",
+    help: "The share of cells that Randomize fills.",
+    group: "Board",
+    effect: Effect::Start,
+    kind: Kind::share(0.5),
+};
+
+pub const WRAP: Setting = Setting {
+    name: "wrap",
+    label: "Wrap around",
+    help: "What leaves one edge comes back in at the opposite one.",
+    group: "Board",
+    effect: Effect::Step,
+    kind: Kind::Switch { default: false },
+};
+
+pub const fn speed(default: f64) -> Setting {
+    Setting {
+        name: "speed",
+        label: "Speed",
+        help: "Generations a second.",
+        group: "Transport",
+        effect: Effect::Display,
+        kind: Kind::Rate { min: 0.01, max: TOP_SPEED, default },
+    }
+}
+
+pub const fn width(default: u32, max: u32) -> Setting {
+    Setting {
+        name: "width",
+        label: "Width",
+        help: "Columns of cells. Resizing keeps the cells that fit.",
+        group: "Board",
+        effect: Effect::Board,
+        kind: Kind::Field { min: 1, max, default },
+    }
+}
+
+pub const fn height(default: u32, max: u32) -> Setting {
+    Setting {
+        name: "height",
+        label: "Height",
+        help: "Rows of cells. Resizing keeps the cells that fit.",
+        ..width(default, max)
+    }
+}
+
+pub fn board_size(settings: &Settings) -> Size {
+    Size::new(settings.whole(&WIDTH) as usize, settings.whole(&HEIGHT) as usize)
+}

@@ -1,0 +1,160 @@
+//! The values that a setting may take.
+
+use crate::color::Color;
+use crate::decimal::Decimal;
+use crate::error::{Result, fail, quoted};
+use crate::rule::Rule;
+use serde::Serialize;
+use std::fmt;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Number(f64),
+    Switch(bool),
+    Text(String),
+}
+
+/// A value and its label.
+pub type Choice = (&'static str, &'static str);
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Kind {
+    /// A whole number that is typed.
+    Field {
+        min: u32,
+        max: u32,
+        default: u32,
+    },
+    /// A chance or a proportion, from 0 to 1. Its slider stops at `reach`.
+    Share {
+        default: f64,
+        reach: f64,
+    },
+    /// Steps a second.
+    Rate {
+        min: f64,
+        max: f64,
+        default: f64,
+    },
+    Switch {
+        default: bool,
+    },
+    Choice {
+        choices: &'static [Choice],
+        default: &'static str,
+    },
+    /// `presets` pairs a name with its notation.
+    Rule {
+        presets: &'static [(&'static str, &'static str)],
+    },
+    /// `#rrggbb`, or empty for the theme's own.
+    Color,
+}
+
+impl Kind {
+    pub const fn share(default: f64) -> Self {
+        Self::Share { default, reach: 1.0 }
+    }
+
+    pub fn default_value(&self) -> Value {
+        match *self {
+            Self::Field { default, .. } => default.into(),
+            Self::Share { default, .. } | Self::Rate { default, .. } => default.into(),
+            Self::Switch { default } => default.into(),
+            Self::Choice { default, .. } => default.into(),
+            Self::Rule { .. } => Value::Text(Rule::default().to_string()),
+            Self::Color => "".into(),
+        }
+    }
+
+    /// The value in its standard form, or why the setting called `name` cannot take it.
+    pub(super) fn accept(&self, name: &str, value: Value) -> Result<Value> {
+        let accepted = match (self, &value) {
+            (Self::Rule { .. }, Value::Text(text)) => {
+                Some(Value::Text(Rule::parse(text)?.to_string()))
+            }
+            (Self::Color, Value::Text(text)) if text.is_empty() => Some(value.clone()),
+            (Self::Color, Value::Text(text)) => {
+                Color::parse(text).map(|color| Value::Text(color.to_string()))
+            }
+            (_, &Value::Number(number)) => {
+                self.allows(&value).then(|| Decimal(number).rounded().into())
+            }
+            _ => self.allows(&value).then(|| value.clone()),
+        };
+        let Some(accepted) = accepted else {
+            let shown =
+                if let Value::Text(text) = &value { quoted(text) } else { value.to_string() };
+            fail!("{name} must be {}, not {shown}", self.range());
+        };
+        Ok(accepted)
+    }
+
+    fn allows(&self, value: &Value) -> bool {
+        match (self, value) {
+            (&Self::Field { min, max, .. }, Value::Number(number)) => {
+                number.fract() == 0.0 && (f64::from(min)..=f64::from(max)).contains(number)
+            }
+            (Self::Share { .. }, Value::Number(number)) => (0.0..=1.0).contains(number),
+            (&Self::Rate { min, max, .. }, Value::Number(number)) => (min..=max).contains(number),
+            (Self::Switch { .. }, Value::Switch(_)) => true,
+            (Self::Choice { choices, .. }, Value::Text(text)) => {
+                choices.iter().any(|(choice, _)| choice == text)
+            }
+            _ => false,
+        }
+    }
+
+    fn range(&self) -> String {
+        match self {
+            Self::Field { min, max, .. } => format!("a whole number from {min} to {max}"),
+            Self::Share { .. } => "a number from 0 to 1".into(),
+            &Self::Rate { min, max, .. } => {
+                format!("a number from {} to {}", Decimal(min), Decimal(max))
+            }
+            Self::Switch { .. } => "true or false".into(),
+            Self::Choice { choices, .. } => {
+                let values: Vec<_> = choices.iter().map(|(value, _)| *value).collect();
+                format!("one of {}", values.join(", "))
+            }
+            Self::Rule { .. } => "a rule such as B3/S23".into(),
+            Self::Color => "a colour such as #33ccff".into(),
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => Decimal(*number).fmt(out),
+            Self::Switch(on) => write!(out, "{on}"),
+            Self::Text(text) => out.write_str(text),
+        }
+    }
+}
+
+impl From<f64> for Value {
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<u32> for Value {
+    fn from(number: u32) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<bool> for Value {
+    fn from(on: bool) -> Self {
+        Self::Switch(on)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}

@@ -1,0 +1,110 @@
+//! Settings are declared once, in tables. Panels, links and attributes are built from them.
+
+pub mod common;
+mod kind;
+
+pub use kind::{Choice, Kind, Value};
+
+use crate::error::{Result, fail, quoted};
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+pub struct Setting {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    /// The heading under which the page lists it.
+    pub group: &'static str,
+    pub effect: Effect,
+    pub kind: Kind,
+}
+
+/// When a change of a setting is felt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Effect {
+    /// At once, but only in how the run is shown. Undo leaves it alone.
+    Display,
+    /// From the next step.
+    Step,
+    /// At once, on the cells.
+    Board,
+    /// At the next Randomize.
+    Start,
+}
+
+/// A value for each setting of one world.
+#[derive(Debug, Clone)]
+pub struct Settings {
+    table: &'static [Setting],
+    values: Vec<Value>,
+}
+
+impl Settings {
+    pub fn defaults(table: &'static [Setting]) -> Self {
+        Self { table, values: table.iter().map(|setting| setting.kind.default_value()).collect() }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&'static Setting, &Value)> {
+        self.table.iter().zip(&self.values)
+    }
+
+    pub fn declaration(&self, name: &str) -> Result<&'static Setting> {
+        Ok(&self.table[self.index_of(name)?])
+    }
+
+    pub fn get(&self, name: &str) -> Result<&Value> {
+        Ok(&self.values[self.index_of(name)?])
+    }
+
+    pub fn set(&mut self, name: &str, value: Value) -> Result<()> {
+        let index = self.index_of(name)?;
+        self.values[index] = self.table[index].kind.accept(name, value)?;
+        Ok(())
+    }
+
+    /// Takes over every value of `other` that has the given effect and a namesake here.
+    pub fn adopt(&mut self, other: &Self, effect: Effect) {
+        for (setting, value) in other.iter().filter(|(setting, _)| setting.effect == effect) {
+            // Another world may lack the setting or the choice; ours then stands.
+            self.set(setting.name, value.clone()).ok();
+        }
+    }
+
+    /// Whether any setting with the given effect has another value in `other`.
+    pub fn differs(&self, other: &Self, effect: Effect) -> bool {
+        self.iter().any(|(setting, value)| {
+            setting.effect == effect && other.get(setting.name) != Ok(value)
+        })
+    }
+
+    pub fn number(&self, setting: &Setting) -> f64 {
+        match self.get(setting.name) {
+            Ok(&Value::Number(number)) => number,
+            _ => 0.0,
+        }
+    }
+
+    pub fn whole(&self, setting: &Setting) -> u32 {
+        self.number(setting) as u32
+    }
+
+    pub fn is_on(&self, setting: &Setting) -> bool {
+        self.get(setting.name) == Ok(&Value::Switch(true))
+    }
+
+    pub fn text(&self, setting: &Setting) -> &str {
+        match self.get(setting.name) {
+            Ok(Value::Text(text)) => text,
+            _ => "",
+        }
+    }
+
+    fn index_of(&self, name: &str) -> Result<usize> {
+        let Some(index) = self.table.iter().position(|setting| setting.name == name) else {
+            let names: Vec<_> = self.table.iter().map(|setting| setting.name).collect();
+            fail!("this world has no setting {}; it has {}", quoted(name), names.join(", "));
+        };
+        Ok(index)
+    }
+}

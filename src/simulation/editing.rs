@@ -1,0 +1,139 @@
+//! Changes to the board and the settings, each of which can be undone.
+
+use super::history::History;
+use super::{Simulation, State};
+use crate::error::{Result, fail};
+use crate::geometry::Point;
+use crate::look::theme::{DEAD_COLOR, GRID_COLOR, LIVE_COLOR, THEME};
+use crate::settings::common::{HEIGHT, SEED, WIDTH};
+use crate::settings::{Effect, Settings, Value};
+
+impl Simulation {
+    pub fn randomize(&mut self, seed: u32) -> Result<()> {
+        self.set(SEED.name, seed.into())
+    }
+
+    pub fn clear(&mut self) -> Result<()> {
+        self.start_over(State::empty(self.spec(), self.settings().clone())?, None);
+        Ok(())
+    }
+
+    pub fn set_cell(&mut self, point: Point, state: u8) -> Result<()> {
+        self.state.check_on_board(point)?;
+        self.check_state(state)?;
+        self.edit("cells").world.set(point, state)
+    }
+
+    /// Changes a setting. A new seed starts the run again.
+    pub fn set(&mut self, name: &str, value: Value) -> Result<()> {
+        let mut settings = self.settings().clone();
+        settings.set(name, value)?;
+        if name == SEED.name {
+            self.start_over(State::seeded(self.spec(), settings)?, None);
+            return Ok(());
+        }
+        self.reconfigure(settings, None)
+    }
+
+    pub fn set_size(&mut self, width: Value, height: Value) -> Result<()> {
+        let mut settings = self.settings().clone();
+        settings.set(WIDTH.name, width)?;
+        settings.set(HEIGHT.name, height)?;
+        self.reconfigure(settings, None)
+    }
+
+    /// Changes a setting as the page's controls do: an untouched board shows at once what
+    /// Randomize would make of it, and a slider's moves are one edit until [`Self::finish_edit`].
+    pub fn adjust(&mut self, name: &str, value: Value) -> Result<()> {
+        let setting = self.settings().declaration(name)?;
+        let mut settings = self.settings().clone();
+        settings.set(name, value)?;
+        if name == THEME.name {
+            for own in [LIVE_COLOR, DEAD_COLOR, GRID_COLOR] {
+                settings.set(own.name, "".into()).ok();
+            }
+        }
+        let is_untouched = self.state.is_seeded && self.generation() == 0;
+        if name == SEED.name || (setting.effect == Effect::Start && is_untouched) {
+            self.start_over(State::seeded(self.spec(), settings)?, Some(setting.name));
+            return Ok(());
+        }
+        self.reconfigure(settings, Some(setting.name))
+    }
+
+    pub fn finish_edit(&mut self) {
+        self.history.close_batch();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn undo(&mut self) {
+        self.travel(History::undo);
+    }
+
+    pub fn redo(&mut self) {
+        self.travel(History::redo);
+    }
+
+    pub(super) fn check_state(&self, state: u8) -> Result<()> {
+        let last = self.spec().states.len() - 1;
+        if usize::from(state) > last {
+            fail!("a cell's state must be from 0 to {last} in this world, not {state}");
+        }
+        Ok(())
+    }
+
+    /// The state, ready to be changed as part of the named batch of edits.
+    pub(super) fn edit(&mut self, batch: &'static str) -> &mut State {
+        if !self.history.is_open(batch) {
+            self.history.record(self.state.clone(), Some(batch));
+        }
+        self.state.is_seeded = false;
+        &mut self.state
+    }
+
+    /// Replaces the run with another.
+    pub(super) fn start_over(&mut self, state: State, batch: Option<&'static str>) {
+        self.replace(state, batch);
+        self.afterglow.forget();
+        self.clock = Default::default();
+    }
+
+    fn replace(&mut self, state: State, batch: Option<&'static str>) {
+        let before = std::mem::replace(&mut self.state, state);
+        if before.world.size() != self.size() {
+            self.fit();
+        }
+        self.history.record(before, batch);
+    }
+
+    fn reconfigure(&mut self, settings: Settings, batch: Option<&'static str>) -> Result<()> {
+        let changes = |effect| settings.differs(self.settings(), effect);
+        if !changes(Effect::Step) && !changes(Effect::Board) {
+            self.state.settings = settings;
+            return self.state.world.configure(&self.state.settings);
+        }
+        let mut state = self.state.clone();
+        state.world.configure(&settings)?;
+        state.is_seeded &= state.generation == 0 && !changes(Effect::Board);
+        state.settings = settings;
+        self.replace(state, batch);
+        Ok(())
+    }
+
+    fn travel(&mut self, through_history: fn(&mut History, &mut State)) {
+        let (shown_with, size) = (self.settings().clone(), self.size());
+        through_history(&mut self.history, &mut self.state);
+        self.state.settings.adopt(&shown_with, Effect::Display);
+        self.afterglow.forget();
+        if size != self.size() {
+            self.fit();
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Drawing, with a pointer or with the keyboard's cursor.
+
+use super::Simulation;
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::view::Pixel;
+
+const STROKE: &str = "stroke";
+
+pub struct Pen {
+    brush: u8,
+    stroke: Option<Stroke>,
+    /// The keyboard's cell, once the keyboard has been used.
+    pub cursor: Option<Point>,
+}
+
+#[derive(Clone, Copy)]
+struct Stroke {
+    /// The brush, or 0 if the stroke began on a cell that already had that state.
+    ink: u8,
+    end: Point,
+}
+
+impl Default for Pen {
+    fn default() -> Self {
+        Self { brush: 1, stroke: None, cursor: None }
+    }
+}
+
+impl Simulation {
+    pub fn set_brush(&mut self, state: u8) -> Result<()> {
+        self.check_state(state)?;
+        self.pen.brush = state;
+        Ok(())
+    }
+
+    pub fn press(&mut self, pixel: Pixel) -> Result<()> {
+        self.pen.cursor = None;
+        self.begin_stroke(self.camera.cell_at(pixel))
+    }
+
+    pub fn drag(&mut self, pixel: Pixel) -> Result<()> {
+        self.extend_stroke(self.camera.cell_at(pixel))
+    }
+
+    pub fn release(&mut self) {
+        self.pen.stroke = None;
+        self.finish_edit();
+    }
+
+    /// Takes back a stroke that turned out to be the start of a pinch.
+    pub fn cancel_stroke(&mut self) {
+        if self.history.is_open(STROKE) {
+            self.undo();
+            self.history.forget_future();
+        }
+        self.release();
+    }
+
+    /// Moves the keyboard's cursor. If `paints`, it leaves a line of the brush behind it.
+    pub fn move_cursor(&mut self, dx: i64, dy: i64, paints: bool) -> Result<()> {
+        let (from, board) = (self.cursor(), self.size().rect());
+        let to = board.nearest(from.offset(dx, dy));
+        self.pen.cursor = Some(to);
+        self.camera.reveal(to);
+        if !paints {
+            self.release();
+            return Ok(());
+        }
+        self.paint(std::iter::once(from).chain(from.line_to(to)), self.pen.brush)
+    }
+
+    pub fn press_cursor(&mut self) -> Result<()> {
+        self.pen.cursor = Some(self.cursor());
+        let pressed = self.begin_stroke(self.cursor());
+        self.release();
+        pressed
+    }
+
+    pub fn hide_cursor(&mut self) {
+        self.pen.cursor = None;
+    }
+
+    /// The cursor's cell in words, for screen readers.
+    pub fn describe_cursor(&self) -> String {
+        let cursor = self.cursor();
+        let state = self.spec().states[usize::from(self.state.world.get(cursor))];
+        format!("Column {}, row {}: {state}", cursor.x, cursor.y)
+    }
+
+    fn cursor(&self) -> Point {
+        let middle = || self.camera.cell_at(self.camera.middle());
+        self.size().rect().nearest(self.pen.cursor.unwrap_or_else(middle))
+    }
+
+    fn begin_stroke(&mut self, cell: Point) -> Result<()> {
+        self.finish_edit();
+        let ink = if self.state.world.get(cell) == self.pen.brush { 0 } else { self.pen.brush };
+        self.pen.stroke = Some(Stroke { ink, end: cell });
+        self.paint([cell], ink)
+    }
+
+    fn extend_stroke(&mut self, cell: Point) -> Result<()> {
+        let Some(Stroke { ink, end }) = self.pen.stroke else { return Ok(()) };
+        self.pen.stroke = Some(Stroke { ink, end: cell });
+        self.paint(end.line_to(cell), ink)
+    }
+
+    fn paint(&mut self, cells: impl IntoIterator<Item = Point>, ink: u8) -> Result<()> {
+        let board = self.size().rect();
+        for cell in cells.into_iter().filter(|&cell| board.contains(cell)) {
+            self.edit(STROKE).world.set(cell, ink)?;
+        }
+        Ok(())
+    }
+}

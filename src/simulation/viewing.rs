@@ -1,0 +1,71 @@
+//! What the painter needs: a buffer of palette bytes, and where it goes on the screen.
+
+use super::Simulation;
+use crate::geometry::Rect;
+use crate::look::Look;
+use crate::view::{Pixel, PixelRect, Window};
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+pub struct Frame {
+    pub columns: usize,
+    pub rows: usize,
+    /// Where the buffer's entries go.
+    pub cells: PixelRect,
+    pub board: PixelRect,
+    pub cursor: Option<PixelRect>,
+}
+
+impl Simulation {
+    pub fn look(&self, page_is_dark: bool) -> Look {
+        (self.spec().look)(self.settings(), page_is_dark)
+    }
+
+    /// One palette byte for each entry of the view, row by row.
+    pub fn draw(&mut self) -> &[u8] {
+        let window = self.window();
+        self.buffer.resize(window.entries(), 0);
+        if !self.buffer.is_empty() {
+            self.state.world.draw(&window, &mut self.buffer);
+        }
+        let shading = (self.spec().shading)(self.settings());
+        self.afterglow.apply(shading, window, self.state.generation, &mut self.buffer);
+        &self.buffer
+    }
+
+    pub fn frame(&self) -> Frame {
+        let window = self.window();
+        Frame {
+            columns: window.columns,
+            rows: window.rows,
+            cells: self.camera.pixels_of(window.area()),
+            board: self.camera.pixels_of(self.size().rect()),
+            cursor: self.pen.cursor.map(|cell| self.camera.pixels_of(Rect::spanning(cell, cell))),
+        }
+    }
+
+    pub fn resize_screen(&mut self, screen: Pixel) {
+        self.camera.resize(screen);
+        if self.camera.is_fitted() {
+            self.fit();
+        }
+    }
+
+    pub fn fit(&mut self) {
+        self.camera.fit(self.size().rect());
+    }
+
+    pub fn pan(&mut self, by: Pixel) {
+        self.camera.pan(by);
+        self.camera.stay_near(self.size().rect());
+    }
+
+    pub fn zoom(&mut self, anchor: Pixel, factor: f64) {
+        self.camera.zoom_about(anchor, factor, self.size().rect());
+        self.camera.stay_near(self.size().rect());
+    }
+
+    fn window(&self) -> Window {
+        self.camera.window(self.size().rect())
+    }
+}

@@ -1,0 +1,97 @@
+//! Checked conversions. wasm-bindgen's own would turn `-1`, `NaN` or `"7"` into some number.
+
+use crate::cells::COORDINATE_LIMIT;
+use crate::decimal::Decimal;
+use crate::error::{Error, Result, fail, quoted};
+use crate::format::MAX_FILE_BYTES;
+use crate::geometry::Point;
+use crate::settings::Value;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+#[wasm_bindgen]
+extern "C" {
+    /// Whatever the caller passed.
+    pub type Argument;
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        js_sys::Error::new(&error.to_string()).into()
+    }
+}
+
+/// Rust data as plain objects and arrays.
+pub fn plain(data: &(impl Serialize + ?Sized)) -> Result<JsValue> {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    data.serialize(&serializer).map_err(|_| Error::new("a number is too large for JavaScript"))
+}
+
+pub fn point(x: &Argument, y: &Argument) -> Result<Point> {
+    let limit = COORDINATE_LIMIT - 1;
+    Ok(Point::new(x.whole("x", -limit, limit)?, y.whole("y", -limit, limit)?))
+}
+
+impl Argument {
+    pub fn text(&self, what: &str) -> Result<String> {
+        self.as_string().ok_or_else(|| self.refusal(what, "a string"))
+    }
+
+    pub fn number(&self, what: &str) -> Result<f64> {
+        self.as_f64().ok_or_else(|| self.refusal(what, "a number"))
+    }
+
+    pub fn bytes(&self, what: &str) -> Result<Vec<u8>> {
+        // `instanceof` would refuse an array that was made in another frame.
+        if !js_sys::ArrayBuffer::is_view(self) && !self.is_instance_of::<js_sys::ArrayBuffer>() {
+            return Err(self.refusal(what, "a Uint8Array"));
+        }
+        let bytes = js_sys::Uint8Array::new(self);
+        if bytes.length() as usize > MAX_FILE_BYTES {
+            fail!("the file is larger than 64 MiB");
+        }
+        Ok(bytes.to_vec())
+    }
+
+    pub fn value(&self, what: &str) -> Result<Value> {
+        (self.as_f64().map(Value::Number))
+            .or_else(|| self.as_bool().map(Value::Switch))
+            .or_else(|| self.as_string().map(Value::Text))
+            .ok_or_else(|| self.refusal(what, "a number, a boolean or a string"))
+    }
+
+    /// A whole number in a range, given as a number or a bigint.
+    pub fn whole<T: TryFrom<i64> + Into<i64>>(&self, what: &str, min: T, max: T) -> Result<T> {
+        let (min, max) = (min.into(), max.into());
+        let number = match self.as_f64() {
+            Some(number) => (number.fract() == 0.0).then_some(number as i64),
+            None => i64::try_from(JsValue::clone(self)).ok(),
+        };
+        let in_range = number.filter(|number| (min..=max).contains(number));
+        in_range
+            .and_then(|number| T::try_from(number).ok())
+            .ok_or_else(|| self.refusal(what, &format!("a whole number from {min} to {max}")))
+    }
+
+    pub fn generations(&self) -> Result<u64> {
+        self.whole("the number of generations", 0, 1_i64 << 60).map(i64::unsigned_abs)
+    }
+
+    pub fn state(&self) -> Result<u8> {
+        self.as_bool().map_or_else(|| self.whole("a cell's state", 0, u8::MAX), |on| Ok(on.into()))
+    }
+
+    fn refusal(&self, what: &str, wanted: &str) -> Error {
+        let given = match (self.as_f64(), self.as_string()) {
+            (Some(number), _) => Decimal(number).to_string(),
+            (_, Some(text)) => quoted(&text),
+            _ if self.is_null() => "null".into(),
+            _ if self.is_undefined() => "undefined".into(),
+            _ => format!("this {}", self.js_typeof().as_string().unwrap_or_default()),
+        };
+        Error::new(format!("{what} must be {wanted}, not {given}"))
+    }
+}

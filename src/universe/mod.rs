@@ -1,0 +1,189 @@
+//! The boundary with JavaScript. This file is the documented library; `page` is what only the
+//! app uses.
+
+mod convert;
+mod page;
+
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::settings::common::{DENSITY, SPEED, WRAP};
+use crate::simulation::Simulation;
+use convert::Argument;
+use wasm_bindgen::prelude::*;
+
+/// Long work gives the page its turn after this long.
+const SLICE_MS: f64 = 8.0;
+
+#[wasm_bindgen(start)]
+fn show_panics() {
+    console_error_panic_hook::set_once();
+}
+
+/// A world and its run. A bad argument throws an `Error` and changes nothing.
+#[wasm_bindgen]
+pub struct Universe(Simulation);
+
+#[wasm_bindgen]
+impl Universe {
+    /// A random board with the world's defaults and a fresh seed.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "WorldName")] world: Argument,
+    ) -> Result<Universe> {
+        let world = if world.is_undefined() { "life".into() } else { world.text("the world")? };
+        Simulation::new(&world, fresh_seed()).map(Self)
+    }
+
+    /// Opens any pattern or scene file, told by its content.
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: Argument,
+    ) -> Result<Universe> {
+        Simulation::load(&bytes.bytes("the file")?).map(Self)
+    }
+
+    /// The board as the text of a file.
+    pub fn save(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "FormatName")] format: Argument,
+    ) -> Result<String> {
+        self.0.save(&format.text("the format")?)
+    }
+
+    /// What the load had to guess or drop.
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.warnings().to_vec()
+    }
+
+    /// Changes any setting. Setting `seed` starts the run again from it.
+    pub fn set(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: Argument,
+        #[wasm_bindgen(unchecked_param_type = "Value")] value: Argument,
+    ) -> Result<()> {
+        let name = name.text("a setting's name")?;
+        self.0.set(&name, value.value(&name)?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Value")]
+    pub fn get(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: Argument,
+    ) -> Result<JsValue> {
+        convert::plain(self.0.settings().get(&name.text("a setting's name")?)?)
+    }
+
+    pub fn set_speed(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] per_second: Argument,
+    ) -> Result<()> {
+        self.0.set(SPEED.name, per_second.value(SPEED.name)?)
+    }
+
+    /// The share of cells, from 0 to 1, that the next `randomize` fills.
+    pub fn set_density(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] density: Argument,
+    ) -> Result<()> {
+        self.0.set(DENSITY.name, density.value(DENSITY.name)?)
+    }
+
+    /// Resizes the board, keeping the cells that fit.
+    pub fn set_size(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] width: Argument,
+        #[wasm_bindgen(unchecked_param_type = "number")] height: Argument,
+    ) -> Result<()> {
+        self.0.set_size(width.value("width")?, height.value("height")?)
+    }
+
+    pub fn set_wrap(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] on: Argument,
+    ) -> Result<()> {
+        self.0.set(WRAP.name, on.value(WRAP.name)?)
+    }
+
+    /// Starts again at generation 0, from a seed below 2^32 or a fresh one.
+    pub fn randomize(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] seed: Argument,
+    ) -> Result<()> {
+        let seed =
+            if seed.is_undefined() { fresh_seed() } else { seed.whole("the seed", 0, u32::MAX)? };
+        self.0.randomize(seed)
+    }
+
+    /// Starts again at generation 0 with an empty board.
+    pub fn clear(&mut self) -> Result<()> {
+        self.0.clear()
+    }
+
+    /// Takes exactly that many steps (one by default), however long it takes.
+    pub fn step(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number | bigint")] generations: Argument,
+    ) -> Result<()> {
+        self.0.step(if generations.is_undefined() { 1 } else { generations.generations()? })
+    }
+
+    /// Takes the steps that are due at the set speed, within one time slice.
+    pub fn tick(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] elapsed_ms: Argument,
+    ) -> Result<()> {
+        self.0.tick(elapsed_ms.number("the elapsed time")?, &mut time_slice())
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.0.generation()
+    }
+
+    pub fn population(&self) -> u128 {
+        self.0.population()
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.size().width
+    }
+
+    pub fn height(&self) -> usize {
+        self.0.size().height
+    }
+
+    pub fn get_cell(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number | bigint")] x: Argument,
+        #[wasm_bindgen(unchecked_param_type = "number | bigint")] y: Argument,
+    ) -> Result<u8> {
+        self.0.cell(convert::point(&x, &y)?)
+    }
+
+    pub fn set_cell(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number | bigint")] x: Argument,
+        #[wasm_bindgen(unchecked_param_type = "number | bigint")] y: Argument,
+        #[wasm_bindgen(unchecked_param_type = "number | boolean")] state: Argument,
+    ) -> Result<()> {
+        self.0.set_cell(convert::point(&x, &y)?, state.state()?)
+    }
+
+    /// A pointer to one byte for each cell of the view, row by row. Read `memory.buffer` after
+    /// this call, and keep no view of it across another.
+    pub fn cells(&mut self) -> *const u8 {
+        self.0.draw().as_ptr()
+    }
+}
+
+fn fresh_seed() -> u32 {
+    // Node before version 19 has no Web Crypto; any seed will do there.
+    getrandom::u32().unwrap_or_else(|_| (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
+}
+
+fn time_slice() -> Budget {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(thread_local_v2, js_name = performance)]
+        static PERFORMANCE: web_sys::Performance;
+    }
+    Budget::of_time(SLICE_MS, || PERFORMANCE.with(web_sys::Performance::now))
+}

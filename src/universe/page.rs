@@ -1,0 +1,149 @@
+//! Members that only the app uses. They may change in any release.
+
+use super::Universe;
+use super::convert::{Argument, plain};
+use crate::error::Result;
+use crate::view::Pixel;
+use crate::world::SPECS;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Universe {
+    /// @internal
+    #[wasm_bindgen(unchecked_return_type = "Spec[]")]
+    pub fn specs() -> Result<JsValue> {
+        plain(SPECS.as_slice())
+    }
+
+    /// @internal
+    pub fn world(&self) -> String {
+        self.0.spec().name.into()
+    }
+
+    /// @internal
+    #[wasm_bindgen(unchecked_return_type = "About")]
+    pub fn about(&self) -> Result<JsValue> {
+        plain(self.0.about())
+    }
+
+    /// @internal
+    pub fn open(&mut self, other: Universe) {
+        self.0.open(other.0);
+    }
+
+    /// @internal
+    pub fn adjust(
+        &mut self,
+        name: &str,
+        #[wasm_bindgen(unchecked_param_type = "Value")] value: Argument,
+    ) -> Result<()> {
+        self.0.adjust(name, value.value(name)?)
+    }
+
+    /// @internal
+    pub fn finish_edit(&mut self) {
+        self.0.finish_edit();
+    }
+
+    /// @internal
+    pub fn undo(&mut self) {
+        self.0.undo();
+    }
+
+    /// @internal
+    pub fn redo(&mut self) {
+        self.0.redo();
+    }
+
+    /// @internal
+    pub fn can_undo(&self) -> bool {
+        self.0.can_undo()
+    }
+
+    /// @internal
+    pub fn can_redo(&self) -> bool {
+        self.0.can_redo()
+    }
+
+    /// @internal
+    pub fn slow_pace(&self) -> Option<f64> {
+        self.0.slow_pace()
+    }
+
+    /// @internal
+    #[wasm_bindgen(unchecked_return_type = "Look")]
+    pub fn look(&self, page_is_dark: bool) -> Result<JsValue> {
+        plain(&self.0.look(page_is_dark))
+    }
+
+    /// @internal
+    #[wasm_bindgen(unchecked_return_type = "Frame")]
+    pub fn frame(&self) -> Result<JsValue> {
+        plain(&self.0.frame())
+    }
+
+    /// @internal
+    pub fn resize_screen(&mut self, width: u16, height: u16) {
+        self.0.resize_screen(Pixel { x: width.into(), y: height.into() });
+    }
+
+    /// @internal
+    pub fn fit(&mut self) {
+        self.0.fit();
+    }
+
+    /// @internal
+    pub fn pan(&mut self, x: f64, y: f64) {
+        self.0.pan(Pixel { x, y });
+    }
+
+    /// @internal
+    pub fn zoom(&mut self, x: f64, y: f64, factor: f64) {
+        self.0.zoom(Pixel { x, y }, factor);
+    }
+
+    /// @internal
+    pub fn set_brush(&mut self, state: u8) -> Result<()> {
+        self.0.set_brush(state)
+    }
+
+    /// @internal
+    pub fn press(&mut self, x: f64, y: f64) -> Result<()> {
+        self.0.press(Pixel { x, y })
+    }
+
+    /// @internal
+    pub fn drag(&mut self, x: f64, y: f64) -> Result<()> {
+        self.0.drag(Pixel { x, y })
+    }
+
+    /// @internal
+    pub fn release(&mut self) {
+        self.0.release();
+    }
+
+    /// @internal
+    pub fn cancel_stroke(&mut self) {
+        self.0.cancel_stroke();
+    }
+
+    /// @internal
+    pub fn move_cursor(&mut self, dx: i32, dy: i32, paints: bool) -> Result<()> {
+        self.0.move_cursor(dx.into(), dy.into(), paints)
+    }
+
+    /// @internal
+    pub fn press_cursor(&mut self) -> Result<()> {
+        self.0.press_cursor()
+    }
+
+    /// @internal
+    pub fn hide_cursor(&mut self) {
+        self.0.hide_cursor();
+    }
+
+    /// @internal
+    pub fn describe_cursor(&self) -> String {
+        self.0.describe_cursor()
+    }
+}

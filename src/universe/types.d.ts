@@ -1,0 +1,69 @@
+export type WorldName = "life";
+export type FormatName = "rle" | "cells" | "life106" | "csv";
+export type Value = number | boolean | string;
+
+/** @internal */
+export interface Spec {
+  name: WorldName;
+  title: string;
+  settings: Setting[];
+  states: string[];
+}
+
+/** @internal */
+export interface Setting<K = Kind> {
+  name: string;
+  label: string;
+  help: string;
+  group: string;
+  effect: "display" | "step" | "board" | "start";
+  kind: K;
+}
+
+/** @internal */
+export type Kind =
+  | { type: "field"; min: number; max: number; default: number }
+  | { type: "share"; default: number; reach: number }
+  | { type: "rate"; min: number; max: number; default: number }
+  | { type: "switch"; default: boolean }
+  | { type: "choice"; choices: [value: string, label: string][]; default: string }
+  | { type: "rule"; presets: [name: string, notation: string][] }
+  | { type: "color" };
+
+/** @internal */
+export interface About {
+  name: string;
+  comments: string[];
+}
+
+/** @internal */
+export interface Look {
+  background: string;
+  grid?: string;
+  ink: string;
+  swatches: Swatch[];
+  legend: { label: string; bytes: number[] }[];
+}
+
+/** @internal */
+export interface Swatch {
+  color: string;
+  shape: string;
+}
+
+/** @internal */
+export interface PixelRect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** @internal */
+export interface Frame {
+  columns: number;
+  rows: number;
+  cells: PixelRect;
+  board: PixelRect;
+  cursor?: PixelRect;
+}

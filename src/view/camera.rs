@@ -1,0 +1,151 @@
+//! Pan and zoom. Pixels here are the device's, so that cells have sharp edges on any screen.
+
+use super::Window;
+use crate::geometry::{Point, Rect};
+use serde::Serialize;
+
+/// From this size up, cells take a whole number of pixels and so all look alike.
+const WHOLE_PIXELS_FROM: f64 = 6.0;
+const LARGEST_CELL: f64 = 400.0;
+/// The share of the screen that a fitted board may take.
+const FITTED_SHARE: f64 = 0.97;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Pixel {
+    pub x: f64,
+    pub y: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct PixelRect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Camera {
+    screen: Pixel,
+    /// The place in the middle of the screen, in cells.
+    centre: (f64, f64),
+    /// Pixels a cell, before rounding.
+    zoom: f64,
+    /// Whether the whole board is kept in view. Panning or zooming ends that.
+    is_fitted: bool,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { screen: Pixel::default(), centre: (0.0, 0.0), zoom: 1.0, is_fitted: true }
+    }
+}
+
+impl Camera {
+    /// Without a screen, as in the library, the view is the whole board.
+    pub fn has_screen(&self) -> bool {
+        self.screen.x >= 1.0 && self.screen.y >= 1.0
+    }
+
+    pub fn is_fitted(&self) -> bool {
+        self.is_fitted
+    }
+
+    /// What was in view grows or shrinks with the screen.
+    pub fn resize(&mut self, screen: Pixel) {
+        if self.has_screen() && screen.x.min(screen.y) >= 1.0 {
+            self.zoom *= screen.x.min(screen.y) / self.screen.x.min(self.screen.y);
+        }
+        self.screen = screen;
+    }
+
+    pub fn fit(&mut self, area: Rect) {
+        let (width, height) = (area.width as f64, area.height as f64);
+        self.centre = (area.left as f64 + width / 2.0, area.top as f64 + height / 2.0);
+        self.zoom = self.zoom_that_fits(area);
+        self.is_fitted = true;
+    }
+
+    pub fn pan(&mut self, by: Pixel) {
+        self.centre.0 -= by.x / self.scale();
+        self.centre.1 -= by.y / self.scale();
+        self.is_fitted = false;
+    }
+
+    /// Zooms so that the place under `anchor` stays there.
+    pub fn zoom_about(&mut self, anchor: Pixel, factor: f64, board: Rect) {
+        let before = self.place_at(anchor);
+        let farthest = self.zoom_that_fits(board) / 4.0;
+        self.zoom = (self.zoom * factor).min(LARGEST_CELL).max(farthest);
+        let after = self.place_at(anchor);
+        self.centre.0 += before.0 - after.0;
+        self.centre.1 += before.1 - after.1;
+        self.is_fitted = false;
+    }
+
+    /// Keeps part of `board` on the screen, so that it cannot be lost.
+    pub fn stay_near(&mut self, board: Rect) {
+        let slack = |pixels: f64| 0.4 * pixels / self.scale();
+        let (across, down) = (slack(self.screen.x), slack(self.screen.y));
+        self.centre = (
+            self.centre.0.max(board.left as f64 - across).min(board.right() as f64 + across),
+            self.centre.1.max(board.top as f64 - down).min(board.bottom() as f64 + down),
+        );
+    }
+
+    /// Pans just far enough to bring a cell onto the screen.
+    pub fn reveal(&mut self, cell: Point) {
+        let shown = self.pixels_of(Rect::spanning(cell, cell));
+        let overshoot = |start: f64, size: f64, room: f64| start - start.min(room - size).max(0.0);
+        let x = -overshoot(shown.x, shown.width, self.screen.x);
+        let y = -overshoot(shown.y, shown.height, self.screen.y);
+        if (x, y) != (0.0, 0.0) {
+            self.pan(Pixel { x, y });
+        }
+    }
+
+    pub fn middle(&self) -> Pixel {
+        Pixel { x: self.screen.x / 2.0, y: self.screen.y / 2.0 }
+    }
+
+    pub fn cell_at(&self, pixel: Pixel) -> Point {
+        let (x, y) = self.place_at(pixel);
+        Point::new(x.floor() as i64, y.floor() as i64)
+    }
+
+    pub fn pixels_of(&self, area: Rect) -> PixelRect {
+        let (scale, middle) = (self.scale(), self.middle());
+        PixelRect {
+            x: (middle.x + (area.left as f64 - self.centre.0) * scale).round(),
+            y: (middle.y + (area.top as f64 - self.centre.1) * scale).round(),
+            width: area.width as f64 * scale,
+            height: area.height as f64 * scale,
+        }
+    }
+
+    /// The part of `board` that is on the screen, with at least a pixel for each entry.
+    pub fn window(&self, board: Rect) -> Window {
+        if !self.has_screen() {
+            return Window::covering(board, 0);
+        }
+        let visible = Rect::spanning(self.cell_at(Pixel::default()), self.cell_at(self.screen));
+        let cells_per_pixel = (1.0 / self.scale()).ceil() as u64;
+        Window::covering(visible.intersection(board), cells_per_pixel.next_power_of_two().ilog2())
+    }
+
+    /// Pixels a cell.
+    pub fn scale(&self) -> f64 {
+        if self.zoom >= WHOLE_PIXELS_FROM { self.zoom.floor() } else { self.zoom }
+    }
+
+    fn place_at(&self, pixel: Pixel) -> (f64, f64) {
+        let (scale, middle) = (self.scale(), self.middle());
+        (self.centre.0 + (pixel.x - middle.x) / scale, self.centre.1 + (pixel.y - middle.y) / scale)
+    }
+
+    fn zoom_that_fits(&self, area: Rect) -> f64 {
+        let across = self.screen.x.max(1.0) / area.width as f64;
+        let down = self.screen.y.max(1.0) / area.height as f64;
+        (FITTED_SHARE * across.min(down)).min(LARGEST_CELL)
+    }
+}

@@ -1,0 +1,104 @@
+//! Life on a bounded board.
+
+use super::RULE;
+use crate::bitboard::{BitBoard, Stepper};
+use crate::budget::Budget;
+use crate::cells::CellSet;
+use crate::error::Result;
+use crate::geometry::{Point, Size};
+use crate::random::Random;
+use crate::rule::Rule;
+use crate::settings::Settings;
+use crate::settings::common::{DENSITY, SEED, WRAP, board_size};
+use crate::view::Window;
+use crate::world::Model;
+use std::cell::OnceCell;
+
+#[derive(Clone)]
+pub struct Grid {
+    board: BitBoard,
+    stepper: Stepper,
+    population: OnceCell<u64>,
+}
+
+impl Grid {
+    pub fn new(settings: &Settings) -> Result<Self> {
+        let board = BitBoard::new(board_size(settings));
+        Ok(Self { board, stepper: stepper(settings)?, population: OnceCell::new() })
+    }
+
+    pub fn cells(&self) -> Result<CellSet> {
+        self.board.cells()
+    }
+
+    pub fn add(&mut self, cells: &CellSet) {
+        self.edit().add(cells);
+    }
+
+    /// The board, with everything that was worked out from it forgotten.
+    fn edit(&mut self) -> &mut BitBoard {
+        self.stepper.restart();
+        self.population.take();
+        &mut self.board
+    }
+}
+
+fn stepper(settings: &Settings) -> Result<Stepper> {
+    Ok(Stepper::new(&Rule::parse(settings.text(&RULE))?, settings.is_on(&WRAP)))
+}
+
+impl Model for Grid {
+    fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    fn configure(&mut self, settings: &Settings) -> Result<()> {
+        if board_size(settings) == self.board.size() {
+            self.stepper = stepper(settings)?;
+        } else {
+            let cells = self.cells()?;
+            *self = Self::new(settings)?;
+            self.add(&cells);
+        }
+        Ok(())
+    }
+
+    fn randomize(&mut self, settings: &Settings) -> Result<()> {
+        let (mut random, density) =
+            (Random::for_start(settings.whole(&SEED)), settings.number(&DENSITY));
+        self.edit().fill_with(|| random.cells(density));
+        Ok(())
+    }
+
+    fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
+        while *generation < target && self.stepper.step(&mut self.board, budget) {
+            *generation += 1;
+            self.population.take();
+            if budget.is_spent() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn get(&self, point: Point) -> u8 {
+        self.board.get(point).into()
+    }
+
+    fn set(&mut self, point: Point, state: u8) -> Result<()> {
+        self.edit().set(point, state != 0);
+        Ok(())
+    }
+
+    fn population(&self) -> u128 {
+        (*self.population.get_or_init(|| self.board.population())).into()
+    }
+
+    fn draw(&self, window: &Window, buffer: &mut [u8]) {
+        self.board.draw(window, buffer);
+    }
+
+    fn bytes(&self) -> usize {
+        self.board.bytes()
+    }
+}

@@ -1,0 +1,71 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { bytesOf, cellsOf, Universe } from "./engine.js";
+
+test("a new universe is Life, 20×20, walled and about half alive", () => {
+  const universe = new Universe();
+  assert.deepEqual([universe.width(), universe.height(), universe.get("wrap")], [20, 20, false]);
+  assert.ok(universe.population() > 140n && universe.population() < 260n);
+  assert.equal(
+    cellsOf(universe).filter((byte) => byte === 1).length,
+    Number(universe.population()),
+  );
+});
+
+test("the SIMD kernel agrees with a plain step", () => {
+  for (const [rule, birth] of [
+    ["B3/S23", [3]],
+    ["B36/S23", [3, 6]],
+  ]) {
+    const [width, height] = [129, 65];
+    const universe = new Universe();
+    universe.set_size(width, height);
+    universe.set_wrap(true);
+    universe.set("rule", rule);
+    universe.randomize(7);
+    const before = cellsOf(universe);
+    const at = (x, y) => before[((y + height) % height) * width + ((x + width) % width)];
+    const expected = before.map((alive, index) => {
+      const [x, y] = [index % width, Math.floor(index / width)];
+      let neighbours = -alive;
+      for (const dy of [-1, 0, 1]) for (const dx of [-1, 0, 1]) neighbours += at(x + dx, y + dy);
+      return Number((alive ? [2, 3] : birth).includes(neighbours));
+    });
+    universe.step();
+    assert.deepEqual(cellsOf(universe), expected);
+  }
+});
+
+test("a saved RLE keeps size, edges, rule and generation", () => {
+  const universe = new Universe();
+  universe.set_size(33, 12);
+  universe.set_wrap(true);
+  universe.set("rule", "23/36");
+  universe.step(4n);
+  const loaded = Universe.load(bytesOf(universe.save("rle")));
+  assert.deepEqual(
+    [loaded.get("rule"), loaded.get("wrap"), loaded.generation()],
+    ["B36/S23", true, 4n],
+  );
+  assert.deepEqual(cellsOf(loaded), cellsOf(universe));
+});
+
+test("a bad argument throws an Error that names it, and changes nothing", () => {
+  const universe = new Universe();
+  const before = universe.save("rle");
+  const calls = [
+    [() => universe.step(-1), /generations/],
+    [() => universe.step(Number.NaN), /NaN/],
+    [() => universe.set_size(0, 5), /width.*1 to 16384/],
+    [() => universe.set_density("half"), /density.*0 to 1/],
+    [() => universe.set("colour", 1), /no setting "colour"/],
+    [() => universe.set_cell(20, 0, 1), /outside/],
+    [() => universe.set_cell(0, 0, 2), /state/],
+    [() => universe.randomize(2 ** 32), /seed/],
+    [() => universe.save(5), /format/],
+    [() => Universe.load("bo$2bo$3o!"), /Uint8Array/],
+    [() => new Universe("mars"), /no world "mars"/],
+  ];
+  for (const [call, message] of calls) assert.throws(call, { name: "Error", message });
+  assert.equal(universe.save("rle"), before);
+});

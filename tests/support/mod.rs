@@ -1,0 +1,67 @@
+//! What several test files share. Each uses only some of it.
+#![allow(dead_code)]
+
+use lifetank::geometry::Point;
+use lifetank::rule::Rule;
+use lifetank::settings::Value;
+use lifetank::simulation::Simulation;
+use proptest::test_runner::{Config, RngSeed};
+
+/// Quick, and the same on every run.
+pub fn seeded_cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..Config::default() }
+}
+
+/// A random board of a world with the given settings.
+pub fn world(name: &str, seed: u32, settings: &[(&str, Value)]) -> Simulation {
+    let mut simulation = Simulation::new(name, seed).unwrap();
+    for (name, value) in settings {
+        simulation.set(name, value.clone()).unwrap();
+    }
+    simulation.randomize(seed).unwrap();
+    simulation
+}
+
+pub fn soup(width: u32, height: u32, seed: u32) -> Simulation {
+    world("life", seed, &[("width", width.into()), ("height", height.into())])
+}
+
+pub fn empty_board(width: u32, height: u32) -> Simulation {
+    let mut simulation = soup(width, height, 0);
+    simulation.clear().unwrap();
+    simulation
+}
+
+/// Every cell's state, by row.
+pub fn rows(simulation: &Simulation) -> Vec<Vec<u8>> {
+    let board = simulation.size().rect();
+    let row = |y| (0..board.width).map(|x| simulation.cell(Point::new(x, y)).unwrap()).collect();
+    (0..board.height).map(row).collect()
+}
+
+/// The cells that have a state, in reading order.
+pub fn cells_in(simulation: &Simulation, state: u8) -> Vec<(i64, i64)> {
+    let points = simulation.size().rect().points();
+    points.filter(|&point| simulation.cell(point) == Ok(state)).map(|at| (at.x, at.y)).collect()
+}
+
+pub fn place(simulation: &mut Simulation, state: u8, cells: &[(i64, i64)]) {
+    for &(x, y) in cells {
+        simulation.set_cell(Point::new(x, y), state).unwrap();
+    }
+}
+
+/// One generation, written to be plainly right.
+pub fn plain_step(board: &[Vec<u8>], rule: &Rule, wrap: bool) -> Vec<Vec<u8>> {
+    let (width, height) = (board[0].len() as i64, board.len() as i64);
+    let at = |x: i64, y: i64| {
+        let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
+        let state = board[y.rem_euclid(height) as usize][x.rem_euclid(width) as usize];
+        if wrap || is_inside { u16::from(state) } else { 0 }
+    };
+    let next = |x, y| {
+        let block = (0..9).map(|bit| at(x + bit % 3 - 1, y + bit / 3 - 1) << bit).sum();
+        u8::from(rule.next(block))
+    };
+    (0..height).map(|y| (0..width).map(|x| next(x, y)).collect()).collect()
+}
