@@ -1,0 +1,161 @@
+// Drives the page as a person would, by the names that they see.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test as base, expect } from "@playwright/test";
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+export class App {
+  /** `root` is the page, a frame or an element. */
+  constructor(page, root = page) {
+    this.page = page;
+    this.root = root;
+    this.board = root.getByRole("application", { name: "Board" });
+    this.generation = this.named("status", "Generation");
+    this.population = this.named("status", "Population");
+    this.alert = root.getByRole("alert");
+  }
+
+  named(role, name) {
+    return this.root.getByRole(role, { name, exact: true });
+  }
+
+  async click(...names) {
+    for (const name of names) await this.named("button", name).click();
+  }
+
+  async type(label, text) {
+    const field = this.root.getByLabel(label, { exact: true });
+    await field.fill(`${text}`);
+    await field.press("Enter");
+  }
+
+  unfold(group) {
+    return this.root.locator("summary", { hasText: group }).click();
+  }
+
+  async number(counter) {
+    return Number(await counter.textContent());
+  }
+
+  async open(contents, name = "pattern.txt") {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.click("Open");
+    await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
+  }
+
+  async download(action) {
+    const download = this.page.waitForEvent("download");
+    await action();
+    return readFileSync(await (await download).path());
+  }
+
+  async save(format) {
+    await this.click("Save");
+    const button = this.root
+      .getByRole("dialog")
+      .getByRole("button", { name: new RegExp(`^${format}`) });
+    return `${await this.download(() => button.click())}`;
+  }
+
+  /** The live cells of a bounded Life board, as "x,y". */
+  async liveCells() {
+    const rows = (await this.save("CSV")).trim().split(/\r?\n/);
+    return rows.flatMap((row, y) =>
+      row.split(",").flatMap((cell, x) => (cell === "1" ? `${x},${y}` : [])),
+    );
+  }
+
+  /** The box of what is painted on the canvas, in the page's pixels. */
+  async paintedBox() {
+    await this.nextFrame();
+    const canvas = await this.board.boundingBox();
+    const box = await this.board.evaluate((board) => {
+      const { data, width, height } = board
+        .getContext("2d")
+        .getImageData(0, 0, board.width, board.height);
+      const box = { left: width, top: height, right: 0, bottom: 0 };
+      for (let index = 0; index < width * height; index++) {
+        if (data[4 * index + 3] < 255) continue;
+        const [x, y] = [index % width, Math.floor(index / width)];
+        box.left = Math.min(box.left, x);
+        box.top = Math.min(box.top, y);
+        box.right = Math.max(box.right, x + 1);
+        box.bottom = y + 1;
+      }
+      return Object.values(box).map((pixels) => pixels / devicePixelRatio);
+    });
+    return {
+      x: canvas.x + box[0],
+      y: canvas.y + box[1],
+      width: box[2] - box[0],
+      height: box[3] - box[1],
+    };
+  }
+
+  /** A function from a cell to its middle on the page, for a board that is wholly in view. */
+  async locator(columns = 20) {
+    const { x, y, width } = await this.paintedBox();
+    return (column, row) => [
+      x + ((column + 0.5) * width) / columns,
+      y + ((row + 0.5) * width) / columns,
+    ];
+  }
+
+  async drag(from, to) {
+    await this.page.mouse.move(...from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...to);
+    await this.page.mouse.up();
+  }
+
+  async colorAt(x, y) {
+    await this.nextFrame();
+    const box = await this.board.boundingBox();
+    return this.board.evaluate(
+      (board, [x, y]) => {
+        const { data } = board
+          .getContext("2d")
+          .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1);
+        return `#${[...data.slice(0, 3)].map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+      },
+      [x - box.x, y - box.y],
+    );
+  }
+
+  async picture() {
+    await this.nextFrame();
+    return this.board.evaluate((board) => board.toDataURL());
+  }
+
+  nextFrame() {
+    return this.board.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
+  }
+
+  async expectAccessible() {
+    await this.page.evaluate(readFileSync(AXE, "utf8"));
+    const { violations } = await this.page.evaluate(() => globalThis.axe.run());
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual(
+      [],
+    );
+  }
+}
+
+/** Every test fails if the page logs an error. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.goto("/");
+    const app = new App(page);
+    await expect(app.generation).toHaveText("0");
+    await use(app);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,52 @@
+// Keys on the focused board: a cursor that draws, or arrows that scroll.
+
+/** @import { Player } from "./player.js" */
+
+/** @type {Record<string, [number, number] | undefined>} */
+const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SCROLL_PIXELS = 60;
+const CURSOR_LEAP = 10;
+
+/** @param {Player} player */
+export function connectKeyboard(player) {
+  const { canvas } = player;
+  // Someone who draws with the mouse expects the arrows to scroll.
+  let usesCursor = true;
+  canvas.role = "application";
+
+  canvas.addEventListener("pointerdown", () => {
+    usesCursor = false;
+  });
+  canvas.addEventListener("blur", () => {
+    usesCursor = true;
+    player.touch((universe) => universe.hide_cursor());
+  });
+  canvas.addEventListener("keydown", (event) => {
+    const direction = DIRECTIONS[event.key];
+    if (event.altKey || event.metaKey) return;
+    if (event.key === "Enter" && player.isDrawing) {
+      usesCursor = true;
+      player.act((universe) => universe.press_cursor());
+    } else if (direction && player.isDrawing && usesCursor) {
+      const [dx, dy] = direction.map((step) => step * (event.ctrlKey ? CURSOR_LEAP : 1));
+      player.act((universe) => universe.move_cursor(dx, dy, event.shiftKey));
+    } else {
+      return scrollByKey(player, event);
+    }
+    event.preventDefault();
+    player.emit("announce", player.universe.describe_cursor());
+  });
+}
+
+/**
+ * Scrolls the board if the key is an arrow.
+ * @param {Player} player
+ * @param {KeyboardEvent} event
+ */
+export function scrollByKey(player, event) {
+  const direction = DIRECTIONS[event.key];
+  if (!direction) return;
+  event.preventDefault();
+  const [x, y] = direction.map((step) => -step * SCROLL_PIXELS * devicePixelRatio);
+  player.touch((universe) => universe.pan(x, y));
+}

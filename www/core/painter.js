@@ -1,0 +1,108 @@
+// Paints a frame of palette bytes onto a canvas.
+
+import { paintMarks } from "./marks.js";
+import { offscreen, Sprites } from "./sprites.js";
+
+/** @import { Frame, Look } from "../../dist/lifetank.js" */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
+
+/** Cell sizes, in pixels, from which grid lines and shapes are worth drawing. */
+const GRID_FROM = 6;
+const SHAPES_FROM = 10;
+/** Stamping more shapes than this would drop frames. */
+const MOST_SHAPES = 40_000;
+
+export class Painter {
+  #context;
+  #look;
+  #sprites;
+  /** Each byte's colour as it lies in an ImageData. */
+  #pixels = new Uint32Array(256);
+  #raster = offscreen(1, 1);
+  #image = new ImageData(1, 1);
+
+  /**
+   * @param {Context} context
+   * @param {Look} look
+   */
+  constructor(context, look) {
+    this.#context = context;
+    this.#look = look;
+    this.#sprites = new Sprites(look.swatches);
+    const channels = new DataView(this.#pixels.buffer);
+    look.swatches.forEach(({ color }, byte) => {
+      channels.setUint32(4 * byte, Number.parseInt(`${color.slice(1)}ff`, 16));
+    });
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Uint8Array} cells
+   */
+  paint(frame, cells) {
+    const context = this.#context;
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    if (cells.length > 0) {
+      const size = frame.cells.width / frame.columns;
+      const hasShapes = size >= SHAPES_FROM && cells.length <= MOST_SHAPES;
+      context.save();
+      context.beginPath();
+      context.rect(frame.board.x, frame.board.y, frame.board.width, frame.board.height);
+      context.clip();
+      context.fillStyle = this.#look.background;
+      context.fill();
+      if (!hasShapes) this.#paintSquares(frame, cells);
+      if (size >= GRID_FROM) this.#paintGrid(frame, size);
+      if (hasShapes) this.#paintShapes(frame, cells, size);
+      context.restore();
+    }
+    paintMarks(context, frame, this.#look);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Uint8Array} cells
+   */
+  #paintSquares({ columns, rows, cells: place }, cells) {
+    if (this.#image.width !== columns || this.#image.height !== rows) {
+      this.#image = new ImageData(columns, rows);
+      this.#raster = offscreen(columns, rows);
+    }
+    const image = new Uint32Array(this.#image.data.buffer);
+    const pixels = this.#pixels;
+    for (let index = 0; index < cells.length; index++) image[index] = pixels[cells[index]];
+    this.#raster.putImageData(this.#image, 0, 0);
+    this.#context.imageSmoothingEnabled = false;
+    this.#context.drawImage(this.#raster.canvas, place.x, place.y, place.width, place.height);
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Uint8Array} cells
+   * @param {number} size
+   */
+  #paintShapes({ columns, rows, cells: place }, cells, size) {
+    for (let row = 0, index = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++, index++) {
+        if (cells[index] === 0) continue;
+        const sprite = this.#sprites.get(cells[index], size);
+        this.#context.drawImage(sprite, place.x + column * size, place.y + row * size);
+      }
+    }
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number} size
+   */
+  #paintGrid({ columns, rows, cells: { x, y, width, height } }, size) {
+    if (!this.#look.grid) return;
+    const context = this.#context;
+    const thickness = size < 48 ? 1 : 2;
+    context.fillStyle = this.#look.grid;
+    for (let column = 1; column < columns; column++) {
+      context.fillRect(x + column * size - 1, y, thickness, height);
+    }
+    for (let row = 1; row < rows; row++) context.fillRect(x, y + row * size - 1, width, thickness);
+  }
+}

@@ -1,0 +1,176 @@
+// Runs a universe on a canvas. Controls act through it and listen to it.
+
+import { cellsOf } from "./engine.js";
+import { Painter } from "./painter.js";
+
+/** @import { Look, Universe } from "../../dist/lifetank.js" */
+/**
+ * @typedef {object} Events
+ * @property {undefined} change settings, history or the play state may differ
+ * @property {undefined} frame the board was painted
+ * @property {string} problem an action failed, and why
+ * @property {string} news something worth a passing notice
+ * @property {string} announce something a screen reader should say
+ */
+
+/** A longer gap between frames means that the computer slept or the tab was hidden. */
+const LONGEST_GAP_MS = 1000;
+
+export class Player {
+  /** @type {Look} */
+  look;
+  isPlaying = false;
+  /** Whether a drag paints. Otherwise it pans. */
+  isDrawing = true;
+  #events = new EventTarget();
+  #painter;
+  #context;
+  #resizes = new ResizeObserver(([entry]) => this.#resize(entry));
+  #isDark = false;
+  #needsPaint = true;
+  #frameRequest = 0;
+  /** @type {number | undefined} */
+  #lastTick;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Universe} universe
+   */
+  constructor(canvas, universe) {
+    this.canvas = canvas;
+    this.universe = universe;
+    this.look = universe.look(false);
+    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#painter = new Painter(this.#context, this.look);
+    const knowsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+    this.#resizes.observe(canvas, knowsDevicePixels ? { box: "device-pixel-content-box" } : {});
+  }
+
+  /**
+   * @template {keyof Events} Type
+   * @param {Type} type
+   * @param {(detail: Events[Type]) => void} listener
+   */
+  on(type, listener) {
+    this.#events.addEventListener(type, (event) =>
+      listener(/** @type {CustomEvent} */ (event).detail),
+    );
+  }
+
+  /**
+   * @template {keyof Events} Type
+   * @param {Type} type
+   * @param {Events[Type]} [detail]
+   */
+  emit(type, detail) {
+    this.#events.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  /**
+   * Does something that only changes the picture, and says whether it worked.
+   * @param {(universe: Universe) => void} action
+   */
+  touch(action) {
+    this.#needsPaint = true;
+    this.#requestFrame();
+    return this.#attempt(action);
+  }
+
+  /**
+   * Does something that controls may need to show, and says whether it worked.
+   * @param {(universe: Universe) => void} action
+   */
+  act(action) {
+    const worked = this.touch(action);
+    this.look = this.universe.look(this.#isDark);
+    this.#painter = new Painter(this.#context, this.look);
+    this.emit("change");
+    return worked;
+  }
+
+  /** @param {boolean} isDark whether the page around the board is dark */
+  setDark(isDark) {
+    this.act(() => {
+      this.#isDark = isDark;
+    });
+  }
+
+  /** @param {boolean} isPlaying */
+  setPlaying(isPlaying) {
+    this.act(() => {
+      this.isPlaying = isPlaying;
+      this.#lastTick = undefined;
+    });
+  }
+
+  /** @param {boolean} isDrawing */
+  setDrawing(isDrawing) {
+    this.act((universe) => {
+      this.isDrawing = isDrawing;
+      universe.hide_cursor();
+    });
+  }
+
+  step() {
+    this.setPlaying(false);
+    this.act((universe) => universe.step());
+  }
+
+  /** @param {number} factor */
+  zoom(factor) {
+    this.touch((universe) => universe.zoom(this.canvas.width / 2, this.canvas.height / 2, factor));
+  }
+
+  /** @param {(universe: Universe) => void} action */
+  #attempt(action) {
+    try {
+      action(this.universe);
+      return true;
+    } catch (error) {
+      this.emit("problem", /** @type {Error} */ (error).message);
+      return false;
+    }
+  }
+
+  #requestFrame() {
+    this.#frameRequest ||= requestAnimationFrame((now) => {
+      this.#frameRequest = 0;
+      if (this.isPlaying) this.#tick(now);
+      if (this.#needsPaint) this.#paint();
+      if (this.isPlaying) this.#requestFrame();
+    });
+  }
+
+  /** @param {number} now */
+  #tick(now) {
+    const gap = now - (this.#lastTick ?? now);
+    this.#lastTick = now;
+    const before = this.universe.generation();
+    if (!this.#attempt((universe) => universe.tick(gap > LONGEST_GAP_MS ? 0 : gap))) {
+      this.setPlaying(false);
+    }
+    this.#needsPaint ||= this.universe.generation() !== before;
+  }
+
+  #paint() {
+    this.#needsPaint = false;
+    const frame = this.universe.frame();
+    this.#painter.paint(frame, cellsOf(this.universe, frame));
+    this.emit("frame");
+  }
+
+  /** @param {ResizeObserverEntry} entry */
+  #resize({ contentRect, devicePixelContentBoxSize }) {
+    const [exact] = devicePixelContentBoxSize ?? [];
+    /** @type {(length: number, measured?: number) => number} */
+    const pixels = (length, measured = 0) => {
+      // Under device emulation the measured size ignores the pixel ratio.
+      const expected = Math.round(length * devicePixelRatio);
+      return Math.max(1, Math.abs(measured - expected) <= 1 ? measured : expected);
+    };
+    this.canvas.width = pixels(contentRect.width, exact?.inlineSize);
+    this.canvas.height = pixels(contentRect.height, exact?.blockSize);
+    this.universe.resize_screen(this.canvas.width, this.canvas.height);
+    this.#paint();
+  }
+}

@@ -1,0 +1,79 @@
+// Mouse, pen and touch on the board: drawing, panning and zooming.
+
+/** @import { Player } from "./player.js" */
+/** @typedef {{ x: number, y: number }} Pixel */
+
+/** How strongly the wheel zooms, by `deltaMode`: pixels, lines or pages. */
+const WHEEL_RATES = [0.002, 0.06, 0.6];
+
+/** @param {Player} player */
+export function connectPointer(player) {
+  const { canvas } = player;
+  /** @type {Map<number, Pixel>} */
+  const pointers = new Map();
+  let isPainting = false;
+
+  /** @param {MouseEvent} event */
+  function pixelOf(event) {
+    const box = canvas.getBoundingClientRect();
+    return {
+      x: ((event.clientX - box.left) * canvas.width) / box.width,
+      y: ((event.clientY - box.top) * canvas.height) / box.height,
+    };
+  }
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (event.button > 1) return;
+    const pixel = pixelOf(event);
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, pixel);
+    if (isPainting) player.act((universe) => universe.cancel_stroke());
+    isPainting = player.isDrawing && pointers.size === 1 && event.button === 0;
+    if (isPainting) player.act((universe) => universe.press(pixel.x, pixel.y));
+  });
+
+  canvas.addEventListener("pointermove", (event) => {
+    if (!pointers.has(event.pointerId)) return;
+    const pixel = pixelOf(event);
+    const before = gripOf(pointers);
+    pointers.set(event.pointerId, pixel);
+    const after = gripOf(pointers);
+    player.touch((universe) => {
+      if (isPainting) return universe.drag(pixel.x, pixel.y);
+      universe.pan(after.x - before.x, after.y - before.y);
+      if (before.spread > 0) universe.zoom(after.x, after.y, after.spread / before.spread);
+    });
+  });
+
+  canvas.addEventListener("lostpointercapture", (event) => {
+    pointers.delete(event.pointerId);
+    if (isPainting) player.act((universe) => universe.release());
+    isPainting = false;
+  });
+
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const { x, y } = pixelOf(event);
+      // A trackpad's pinch arrives as a gentle wheel with Ctrl held.
+      const isPinch = event.ctrlKey && Math.abs(event.deltaY) < 50;
+      const rate = WHEEL_RATES[event.deltaMode] * (isPinch ? 5 : 1);
+      player.touch((universe) => universe.zoom(x, y, Math.exp(-event.deltaY * rate)));
+    },
+    { passive: false },
+  );
+}
+
+/**
+ * The middle of the first two fingers, and how far apart they are.
+ * @param {Map<number, Pixel>} pointers
+ */
+function gripOf(pointers) {
+  const [first, second = first] = pointers.values();
+  return {
+    x: (first.x + second.x) / 2,
+    y: (first.y + second.y) / 2,
+    spread: Math.hypot(first.x - second.x, first.y - second.y),
+  };
+}

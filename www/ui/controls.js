@@ -1,0 +1,178 @@
+// A control for each kind of setting that the engine declares.
+
+import { element, setText, uniqueId } from "./dom.js";
+
+/** @import { Kind, Setting, Value } from "../../dist/lifetank.js" */
+/** @typedef {(value: Value, isFinal: boolean) => void} OnChange */
+/** @typedef {{ root: HTMLElement, show: (value: Value) => void }} Control */
+/**
+ * @template {Kind["type"]} Type
+ * @typedef {(setting: Setting<Extract<Kind, { type: Type }>>, change: OnChange) => Control} Builder
+ */
+
+const SPEEDS = [0.25, 0.5, 1, 2, 3, 5, 7, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 10_000];
+
+/** @type {{ [Type in Kind["type"]]: Builder<Type> }} */
+const BUILDERS = {
+  field(setting, change) {
+    const { min, max } = setting.kind;
+    const input = element("input", { type: "number", min: `${min}`, max: `${max}` });
+    input.onchange = () => change(input.value === "" ? "" : input.valueAsNumber, true);
+    return { root: labelled(setting, input), show: typedInto(input) };
+  },
+
+  share(setting, change) {
+    const percent = (/** @type {number} */ share) => Number((share * 100).toPrecision(6));
+    const max = percent(setting.kind.reach);
+    return slider(setting, change, {
+      min: 0,
+      max,
+      step: max > 20 ? 1 : 0.1,
+      valueAt: (position) => Number((position / 100).toPrecision(6)),
+      positionOf: percent,
+      describe: (share) => `${percent(share)}%`,
+    });
+  },
+
+  rate(setting, change) {
+    const stops = [...SPEEDS, setting.kind.max];
+    return slider(setting, change, {
+      min: 0,
+      max: stops.length - 1,
+      step: 1,
+      valueAt: (position) => stops[position],
+      positionOf: (rate) => stops.findIndex((stop) => stop >= rate),
+      describe: (rate) => (rate === setting.kind.max ? "Max" : `${rate.toLocaleString("en")}/s`),
+    });
+  },
+
+  switch(setting, change) {
+    const input = element("input", { type: "checkbox" });
+    input.onchange = () => change(input.checked, true);
+    const label = element("label", { className: "switch" }, input, setting.label);
+    return {
+      root: element("div", { className: "setting" }, label, helpFor(setting, input)),
+      show: (value) => Object.assign(input, { checked: value }),
+    };
+  },
+
+  choice(setting, change) {
+    const options = setting.kind.choices.map(([value, label]) => new Option(label, value));
+    const select = element("select", {}, ...options);
+    select.onchange = () => change(select.value, true);
+    return { root: labelled(setting, select), show: (value) => Object.assign(select, { value }) };
+  },
+
+  rule(setting, change) {
+    const input = element("input", { type: "text", spellcheck: false, autocapitalize: "off" });
+    const options = setting.kind.presets.map(([name, notation]) => new Option(name, notation));
+    const custom = element("option", { value: "", disabled: true }, "Your own");
+    const select = element("select", { ariaLabel: "Presets" }, ...options, custom);
+    input.onchange = () => change(input.value, true);
+    select.onchange = () => change(select.value, true);
+    const showTyped = typedInto(input);
+    return {
+      root: labelled(setting, input, element("div", { className: "pair" }, input, select)),
+      show(value) {
+        showTyped(value);
+        select.value = options.some((option) => option.value === value) ? `${value}` : "";
+      },
+    };
+  },
+
+  color(setting, change) {
+    const input = element("input", { type: "color" });
+    input.oninput = () => change(input.value, true);
+    return { root: labelled(setting, input), show: (value) => Object.assign(input, { value }) };
+  },
+};
+
+/**
+ * @param {Setting} setting
+ * @param {OnChange} change called as a slider moves too, with `isFinal` false
+ */
+export function controlFor(setting, change) {
+  const build = /** @type {Builder<Kind["type"]>} */ (BUILDERS[setting.kind.type]);
+  const control = build(setting, change);
+  control.root.dataset.kind = setting.kind.type;
+  control.root.dataset.setting = setting.name;
+  return control;
+}
+
+/**
+ * @typedef {object} Scale
+ * @property {number} min
+ * @property {number} max
+ * @property {number} step
+ * @property {(position: number) => number} valueAt
+ * @property {(value: number) => number} positionOf
+ * @property {(value: number) => string} describe
+ */
+
+/**
+ * @param {Setting} setting
+ * @param {OnChange} change
+ * @param {Scale} scale
+ * @returns {Control}
+ */
+function slider(setting, change, { min, max, step, valueAt, positionOf, describe }) {
+  const input = element("input", { type: "range", min: `${min}`, max: `${max}`, step: `${step}` });
+  input.oninput = () => change(valueAt(input.valueAsNumber), false);
+  input.onchange = () => change(valueAt(input.valueAsNumber), true);
+  const [low, high] = [min, max].map((end) => element("small", {}, describe(valueAt(end))));
+  const reading = element("span", { className: "reading", ariaHidden: "true" });
+  const root = labelled(setting, input, element("div", { className: "track" }, low, input, high));
+  root.firstElementChild?.after(reading);
+  return {
+    root,
+    show(value) {
+      input.valueAsNumber = positionOf(Number(value));
+      input.ariaValueText = describe(Number(value));
+      setText(reading, input.ariaValueText);
+    },
+  };
+}
+
+/**
+ * Shows values in a field without wiping what is being typed there.
+ * @param {HTMLInputElement} input
+ */
+function typedInto(input) {
+  let isHalfTyped = false;
+  input.addEventListener("input", () => {
+    isHalfTyped = true;
+  });
+  for (const type of ["change", "blur"]) {
+    input.addEventListener(
+      type,
+      () => {
+        isHalfTyped = false;
+      },
+      { capture: true },
+    );
+  }
+  return (/** @type {Value} */ value) => {
+    if (!isHalfTyped) input.value = `${value}`;
+  };
+}
+
+/**
+ * @param {Setting} setting
+ * @param {HTMLElement} input
+ * @param {HTMLElement} [body] what holds the input
+ */
+function labelled(setting, input, body = input) {
+  input.id = uniqueId();
+  const label = element("label", { htmlFor: input.id }, setting.label);
+  return element("div", { className: "setting" }, label, body, helpFor(setting, input));
+}
+
+/**
+ * @param {Setting} setting
+ * @param {HTMLElement} input
+ */
+function helpFor(setting, input) {
+  const help = element("p", { className: "help", id: uniqueId() }, setting.help);
+  input.setAttribute("aria-describedby", help.id);
+  return help;
+}

@@ -1,0 +1,35 @@
+// What all dialogs share: opening, a Close button, and closing by a click outside.
+
+import { byId } from "./dom.js";
+import { iconButton } from "./icons.js";
+
+export function mountDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    const close = iconButton("close", "Close", () => dialog.close());
+    close.className = "bare close";
+    dialog.firstElementChild?.after(close);
+    dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+    });
+    dialog.addEventListener("close", () => dialog.querySelector(".notice")?.remove());
+  }
+  for (const button of document.querySelectorAll("button")) {
+    const { opens } = button.dataset;
+    if (!opens) continue;
+    button.ariaHasPopup = "dialog";
+    button.addEventListener("click", () => openDialog(opens));
+  }
+}
+
+/** @param {string} id */
+export function openDialog(id) {
+  closeDialogs();
+  const dialog = byId(id, HTMLDialogElement);
+  dialog.dispatchEvent(new Event("opening"));
+  dialog.showModal();
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

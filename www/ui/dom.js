@@ -1,0 +1,47 @@
+// Building and finding elements. Text always goes in as text, never as markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {...(Node | string)} children
+ */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return /** @type {HTMLElementTagNameMap[Tag]} */ (made);
+}
+
+/**
+ * An element that index.html is known to have.
+ * @template {HTMLElement} [Type=HTMLElement]
+ * @param {string} id
+ * @param {new () => Type} [_type]
+ */
+export function byId(id, _type) {
+  return /** @type {Type} */ (document.getElementById(id));
+}
+
+let lastId = 0;
+
+export function uniqueId() {
+  return `lifetank-${++lastId}`;
+}
+
+/**
+ * Rewriting equal text would make screen readers repeat it.
+ * @param {Node} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Whether keys and pastes aimed at `target` are typing.
+ * @param {EventTarget | null} target
+ */
+export function takesText(target) {
+  const typed = "textarea, select, input:is([type=text], [type=number], [type=search])";
+  return target instanceof Element && target.matches(typed);
+}

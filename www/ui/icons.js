@@ -1,0 +1,55 @@
+// The icon set, and buttons that wear it.
+
+import * as lucide from "lucide";
+import { element } from "./dom.js";
+
+const ICONS = {
+  clear: lucide.Trash2,
+  close: lucide.X,
+  draw: lucide.Pencil,
+  fit: lucide.Scan,
+  keyboard: lucide.Keyboard,
+  menu: lucide.Menu,
+  moon: lucide.Moon,
+  open: lucide.FolderOpen,
+  paste: lucide.ClipboardPaste,
+  pause: lucide.Pause,
+  play: lucide.Play,
+  randomize: lucide.Dices,
+  redo: lucide.Redo2,
+  save: lucide.Download,
+  step: lucide.StepForward,
+  undo: lucide.Undo2,
+  "zoom-in": lucide.ZoomIn,
+  "zoom-out": lucide.ZoomOut,
+};
+
+/** @typedef {keyof typeof ICONS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return lucide.createElement(ICONS[name], { class: "icon", "aria-hidden": "true" });
+}
+
+/**
+ * A button whose label narrow layouts may hide from the eye.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function iconButton(name, label, onclick) {
+  const text = element("span", {}, label);
+  return element("button", { type: "button", title: label, onclick }, icon(name), text);
+}
+
+/**
+ * Gives each `data-icon` button of the markup its icon and tooltip.
+ * @param {ParentNode} root
+ */
+export function drawIcons(root) {
+  for (const button of root.querySelectorAll("button")) {
+    if (!button.dataset.icon) continue;
+    button.title ||= button.ariaLabel ?? button.textContent.trim();
+    button.prepend(icon(/** @type {IconName} */ (button.dataset.icon)));
+  }
+}

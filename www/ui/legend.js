@@ -1,0 +1,39 @@
+// Says what the colours and shapes on the board mean.
+
+import { createElement } from "lucide";
+import { SHAPE_BOX } from "../core/sprites.js";
+import { element } from "./dom.js";
+
+/** @import { Look } from "../../dist/lifetank.js" */
+/** @import { Player } from "../core/player.js" */
+
+/**
+ * A small picture of a cell with the given palette byte.
+ * @param {Look} look
+ * @param {number} byte
+ */
+export function swatch({ swatches, background }, byte) {
+  const { color, shape } = swatches[byte];
+  const picture = createElement([["path", { d: shape, fill: color, "fill-rule": "evenodd" }]], {
+    class: "swatch",
+    viewBox: `-2 -2 ${SHAPE_BOX + 4} ${SHAPE_BOX + 4}`,
+    stroke: "none",
+    "aria-hidden": "true",
+  });
+  picture.style.background = background;
+  return picture;
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {Player} player
+ */
+export function mountLegend(list, player) {
+  player.on("change", () => {
+    const { look } = player;
+    const items = look.legend.map(({ label, bytes }) =>
+      element("li", {}, ...bytes.map((byte) => swatch(look, byte)), element("span", {}, label)),
+    );
+    list.replaceChildren(...items);
+  });
+}

@@ -1,0 +1,55 @@
+// Errors and news, shown over the board or inside the open dialog.
+
+import { element } from "./dom.js";
+import { iconButton } from "./icons.js";
+
+/** @import { Player } from "../core/player.js" */
+
+const NEWS_MS = 7000;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Player} player
+ */
+export function mountNotices(root, player) {
+  const spoken = element("p", { className: "visually-hidden", ariaLive: "polite" });
+  root.append(spoken);
+  /** @type {HTMLElement | undefined} */
+  let current;
+
+  /**
+   * @param {"alert" | "status"} role
+   * @param {string} message
+   */
+  function show(role, message) {
+    const sentence = message.replace(/^(?!\w+_)[a-z]/, (letter) => letter.toUpperCase());
+    const notice = element("div", { className: "notice" }, element("p", { role }, sentence));
+    const dismiss = iconButton("close", "Dismiss", () => notice.remove());
+    dismiss.className = "bare";
+    notice.append(dismiss);
+    current?.remove();
+    current = notice;
+    // The page behind a modal dialog can be neither read nor clicked.
+    const dialogs = /** @type {ParentNode} */ (root.getRootNode()).querySelectorAll("dialog[open]");
+    ([...dialogs].at(-1) ?? root).append(notice);
+    return notice;
+  }
+
+  // A problem stays until it is dismissed or the next action is taken.
+  let isFresh = false;
+  player.on("problem", (message) => {
+    show("alert", message);
+    isFresh = true;
+    setTimeout(() => {
+      isFresh = false;
+    }, 500);
+  });
+  player.on("change", () => {
+    if (!isFresh && current?.querySelector("[role=alert]")) current.remove();
+  });
+  player.on("news", (message) => {
+    const notice = show("status", message);
+    setTimeout(() => notice.remove(), NEWS_MS + 40 * message.length);
+  });
+  player.on("announce", (message) => spoken.replaceChildren(message));
+}

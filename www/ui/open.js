@@ -1,0 +1,66 @@
+// Opening patterns: from the picker, a drop or a paste.
+
+import { Universe } from "../core/engine.js";
+import { closeDialogs } from "./dialogs.js";
+import { byId, setText, takesText } from "./dom.js";
+
+/** @import { Player } from "../core/player.js" */
+
+/** One byte more than the engine takes, so that it can refuse a huge file unread. */
+const MOST_BYTES = 2 ** 26 + 1;
+
+/** @param {Player} player */
+export function mountOpen(player) {
+  /**
+   * @param {Blob} file
+   * @param {string} name
+   */
+  async function open(file, name) {
+    try {
+      const loaded = Universe.load(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      closeDialogs();
+      player.setPlaying(false);
+      player.act((universe) => universe.open(loaded));
+      const warnings = player.universe.warnings();
+      if (warnings.length > 0) player.emit("news", warnings.join("\n"));
+    } catch (error) {
+      player.emit("problem", `Could not open ${name}: ${/** @type {Error} */ (error).message}`);
+    }
+  }
+
+  /** @param {DataTransfer | null} transfer */
+  function openTransfer(transfer) {
+    const [file] = transfer?.files ?? [];
+    const text = transfer?.getData("text/plain");
+    if (file) open(file, file.name);
+    else if (text) open(new Blob([text]), "that text");
+  }
+
+  const picker = byId("file-picker", HTMLInputElement);
+  byId("open").onclick = () => picker.click();
+  picker.onchange = async () => {
+    const [file] = picker.files ?? [];
+    if (file) await open(file, file.name);
+    picker.value = "";
+  };
+  byId("open-pasted").onclick = () =>
+    open(new Blob([byId("pasted", HTMLTextAreaElement).value]), "that text");
+
+  document.addEventListener("paste", (event) => {
+    if (!takesText(event.target)) openTransfer(event.clipboardData);
+  });
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    if (takesText(event.target) && !event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    openTransfer(event.dataTransfer);
+  });
+
+  player.on("change", () => {
+    const { name, comments } = player.universe.about();
+    const [title, text] = byId("about").children;
+    byId("about").hidden = !name && comments.length === 0;
+    setText(title, name || "About this pattern");
+    setText(text, comments.join("\n"));
+  });
+}

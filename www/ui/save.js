@@ -1,0 +1,43 @@
+// Saving the board as a file.
+
+import { closeDialogs } from "./dialogs.js";
+import { byId, element } from "./dom.js";
+
+/** @import { FormatName } from "../../dist/lifetank.js" */
+/** @import { Player } from "../core/player.js" */
+
+/** @type {{ format: FormatName, extension: string, label: string, use: string }[]} */
+const FORMATS = [
+  { format: "rle", extension: "rle", label: "RLE", use: "For Golly and most Life programs." },
+  { format: "cells", extension: "cells", label: "Plaintext", use: "A picture made of . and O." },
+  { format: "csv", extension: "csv", label: "CSV", use: "0 and 1, for spreadsheets and programs." },
+];
+
+/** @param {Player} player */
+export function mountSave(player) {
+  const buttons = FORMATS.map(({ format, extension, label, use }) => {
+    const onclick = () =>
+      player.touch((universe) => {
+        download(new Blob([universe.save(format)]), `lifetank.${extension}`);
+        closeDialogs();
+      });
+    return element(
+      "button",
+      { type: "button", onclick },
+      element("b", {}, label),
+      " ",
+      element("small", {}, use),
+    );
+  });
+  byId("save-formats").append(...buttons);
+}
+
+/**
+ * @param {Blob} contents
+ * @param {string} name
+ */
+export function download(contents, name) {
+  const href = URL.createObjectURL(contents);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

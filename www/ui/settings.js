@@ -1,0 +1,73 @@
+// The current world's settings, in groups that fold.
+
+import { specOf } from "../core/engine.js";
+import { controlFor } from "./controls.js";
+import { element } from "./dom.js";
+
+/** @import { Look, Setting, Spec } from "../../dist/lifetank.js" */
+/** @import { Player } from "../core/player.js" */
+
+const OPEN_AT_FIRST = ["Board", "Rules"];
+
+/**
+ * What the theme shows while the user has no colour of their own.
+ * @type {Record<string, (look: Look) => string>}
+ */
+const THEME_COLORS = {
+  live_color: (look) => look.swatches[1].color,
+  dead_color: (look) => look.background,
+  grid_color: (look) => look.grid ?? look.background,
+};
+
+/**
+ * A control that changes one setting of the player's universe.
+ * @param {Player} player
+ * @param {Setting} setting
+ */
+export function boundControl(player, setting) {
+  const { root, show } = controlFor(setting, (value, isFinal) => {
+    player.act((universe) => {
+      universe.adjust(setting.name, value);
+      if (isFinal) universe.finish_edit();
+    });
+  });
+  const refresh = () =>
+    show(THEME_COLORS[setting.name]?.(player.look) ?? player.universe.get(setting.name));
+  return { root, refresh };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Player} player
+ */
+export function mountSettings(root, player) {
+  /** @type {Spec | undefined} */
+  let shownSpec;
+  /** @type {(() => void)[]} */
+  let refreshers = [];
+
+  /** @param {Spec} spec */
+  function build({ settings }) {
+    refreshers = [];
+    const names = new Set(settings.map((setting) => setting.group));
+    names.delete("Transport");
+    return [...names].map((name) => {
+      const members = settings.filter((setting) => setting.group === name);
+      const controls = members.map((setting) => boundControl(player, setting));
+      refreshers.push(...controls.map((control) => control.refresh));
+      return element(
+        "details",
+        { className: "group", open: OPEN_AT_FIRST.includes(name) },
+        element("summary", {}, name),
+        element("div", { className: "settings" }, ...controls.map((control) => control.root)),
+      );
+    });
+  }
+
+  player.on("change", () => {
+    const spec = specOf(player.universe);
+    if (spec !== shownSpec) root.replaceChildren(...build(spec));
+    shownSpec = spec;
+    for (const refresh of refreshers) refresh();
+  });
+}

@@ -1,0 +1,78 @@
+// The page's keys, and the help sheet that lists them.
+
+import { scrollByKey } from "../core/keyboard.js";
+import { openDialog } from "./dialogs.js";
+import { byId, element, takesText } from "./dom.js";
+import { recall, remember } from "./storage.js";
+import { ZOOM_STEP } from "./tools.js";
+
+/** @import { Player } from "../core/player.js" */
+/** @typedef {[keys: string[], meaning: string, action?: (player: Player) => void]} Shortcut */
+
+/**
+ * Those without an action are handled by the board or the browser.
+ * @type {Shortcut[]}
+ */
+const SHORTCUTS = [
+  [["P", "Space"], "Play or pause", (player) => player.setPlaying(!player.isPlaying)],
+  [["N"], "One step", (player) => player.step()],
+  [["R"], "Randomize", (player) => player.act((universe) => universe.randomize())],
+  [["C"], "Clear", (player) => player.act((universe) => universe.clear())],
+  [["D"], "Draw, or pan", (player) => player.setDrawing(!player.isDrawing)],
+  [["+", "="], "Zoom in (or wheel, or pinch)", (player) => player.zoom(ZOOM_STEP)],
+  [["-"], "Zoom out", (player) => player.zoom(1 / ZOOM_STEP)],
+  [["F"], "Fit the board", (player) => player.touch((universe) => universe.fit())],
+  [["Arrows"], "Scroll. After Tab to the board, move the drawing cursor; with Ctrl, ten cells"],
+  [["Enter"], "Toggle the cell at the cursor"],
+  [["Shift+Arrows"], "Paint a line from the cursor"],
+  [["Ctrl+Z"], "Undo", (player) => player.act((universe) => universe.undo())],
+  [["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", (player) => player.act((universe) => universe.redo())],
+  [["Ctrl+O"], "Open a file (or drop one on the page)", () => byId("open").click()],
+  [["Ctrl+V"], "Paste a pattern"],
+  [["Ctrl+S"], "Save", () => openDialog("save-dialog")],
+  [["M"], "Menu", () => openDialog("menu")],
+  [["?"], "This sheet", () => openDialog("help-dialog")],
+];
+
+/** @param {Player} player */
+export function mountShortcuts(player) {
+  for (const [keys, meaning] of SHORTCUTS) {
+    const caps = keys.map((key) => element("kbd", {}, key));
+    byId("keys").append(element("dt", {}, ...caps), element("dd", {}, meaning));
+  }
+  const letterKeys = byId("letter-keys", HTMLInputElement);
+  letterKeys.checked = recall("letter-keys") !== "false";
+  letterKeys.onchange = () => remember("letter-keys", `${letterKeys.checked}`);
+
+  // Space presses a button that was reached by keyboard, but not one that was merely clicked.
+  /** @type {Element | null} */
+  let clicked = null;
+  document.addEventListener("click", (event) => {
+    clicked = event.detail > 0 ? document.activeElement : null;
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (event.key === "Tab") clicked = null;
+    if (event.defaultPrevented || event.altKey || takesText(target)) return;
+    if (document.querySelector("dialog[open]")) return;
+    const name = nameOf(event);
+    if (
+      name === "Space" &&
+      target.matches("button, summary, [type=checkbox]") &&
+      target !== clicked
+    )
+      return;
+    if (!target.matches("input")) scrollByKey(player, event);
+    const action = SHORTCUTS.find(([keys]) => keys.includes(name))?.[2];
+    if (!action || !(letterKeys.checked || name.startsWith("Ctrl+"))) return;
+    event.preventDefault();
+    action(player);
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function nameOf({ key = "", ctrlKey, metaKey, shiftKey }) {
+  const name = key === " " ? "Space" : key.replace(/^.$/, (letter) => letter.toUpperCase());
+  return ctrlKey || metaKey ? `Ctrl+${shiftKey ? "Shift+" : ""}${name}` : name;
+}

@@ -1,0 +1,86 @@
+// The bar that is always in view: play, step, the counters and the speed.
+
+import { specOf } from "../core/engine.js";
+import { element, setText, uniqueId } from "./dom.js";
+import { icon, iconButton } from "./icons.js";
+import { boundControl } from "./settings.js";
+
+/** @import { Setting } from "../../dist/lifetank.js" */
+/** @import { Player } from "../core/player.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Player} player
+ */
+export function mountTransport(root, player) {
+  const buttons = element(
+    "div",
+    { className: "buttons" },
+    playButton(player),
+    iconButton("step", "Step", () => player.step()),
+    iconButton("randomize", "Randomize", () => player.act((universe) => universe.randomize())),
+    iconButton("clear", "Clear", () => player.act((universe) => universe.clear())),
+  );
+  const counters = element(
+    "div",
+    { className: "counters" },
+    counter(player, "Generation", () => player.universe.generation()),
+    counter(player, "Population", () => player.universe.population()),
+  );
+  root.append(buttons, counters, speedControl(player));
+}
+
+/** @param {Player} player */
+function playButton(player) {
+  const button = iconButton("play", "Play", () => player.setPlaying(!player.isPlaying));
+  button.className = "primary play";
+  player.on("change", () => {
+    const label = player.isPlaying ? "Pause" : "Play";
+    if (button.title === label) return;
+    button.title = label;
+    button.replaceChildren(icon(player.isPlaying ? "pause" : "play"), element("span", {}, label));
+  });
+  return button;
+}
+
+/**
+ * @param {Player} player
+ * @param {string} label
+ * @param {() => bigint} read
+ */
+function counter(player, label, read) {
+  const output = element("output", { id: uniqueId(), ariaLive: "off" });
+  const show = () => {
+    const digits = `${read()}`;
+    if (output.textContent === digits) return;
+    // Thousands are set apart by style alone, so that a copied number is a plain one.
+    const groups = digits.split(/(?=(?:\d{3})+$)/);
+    output.replaceChildren(...groups.map((group) => element("span", {}, group)));
+    output.classList.toggle("long", digits.length > 9);
+  };
+  player.on("change", show);
+  player.on("frame", show);
+  return element("div", {}, element("label", { htmlFor: output.id }, label), output);
+}
+
+/** @param {Player} player */
+function speedControl(player) {
+  const { settings } = specOf(player.universe);
+  const speed = /** @type {Setting} */ (settings.find(({ name }) => name === "speed"));
+  const { root, refresh } = boundControl(player, speed);
+  const pace = element("span", { className: "pace" });
+  root.querySelector(".reading")?.before(pace);
+  const showPace = () => {
+    const reached = player.isPlaying ? player.universe.slow_pace() : undefined;
+    const isFlatOut = "max" in speed.kind && player.universe.get("speed") === speed.kind.max;
+    const rate = reached?.toLocaleString("en", {
+      notation: "compact",
+      maximumSignificantDigits: 2,
+    });
+    setText(pace, rate ? `${isFlatOut ? "About" : "Can’t keep up:"} ${rate}/s` : "");
+  };
+  player.on("change", refresh);
+  player.on("change", showPace);
+  player.on("frame", showPace);
+  return root;
+}
