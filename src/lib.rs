@@ -19,3 +19,4 @@ pub mod sliced;
 mod universe;
 pub mod view;
 pub mod world;
+pub mod zone;

@@ -3,12 +3,41 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+/// A probability, as how many of the 2^32 draws meet it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Chance(u64);
+
+impl Chance {
+    pub fn new(probability: f64) -> Self {
+        Self((probability * 4_294_967_296.0) as u64)
+    }
+}
+
+#[derive(Clone)]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
     /// The generator that lays out a new board.
     pub fn for_start(seed: u32) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.into()))
+    }
+
+    /// The generator for the step that leaves `generation`. As every step has its own, the seed
+    /// and the generation are all that a saved run needs in order to go on.
+    pub fn for_step(seed: u32, generation: u64) -> Self {
+        let stream = (generation + 1).wrapping_mul(0xd1b5_4a32_d192_ed03);
+        Self(Xoshiro256PlusPlus::seed_from_u64(stream ^ u64::from(seed)))
+    }
+
+    #[inline]
+    pub fn hits(&mut self, chance: Chance) -> bool {
+        u64::from(self.0.next_u32()) < chance.0
+    }
+
+    /// A number from 0 to `limit - 1`.
+    #[inline]
+    pub fn below(&mut self, limit: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(limit)) >> 32) as u32
     }
 
     /// Sixty-four cells, each alive with chance `density`.

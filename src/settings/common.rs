@@ -6,6 +6,11 @@ use crate::geometry::Size;
 /// No machine reaches this many steps a second, so it means "as fast as it goes".
 pub const TOP_SPEED: f64 = 1e9;
 
+const SPEED_STOPS: &[f64] = &[
+    0.25, 0.5, 1.0, 2.0, 3.0, 5.0, 7.0, 10.0, 15.0, 20.0, 30.0, 60.0, 120.0, 250.0, 500.0, 1e3,
+    1e4, TOP_SPEED,
+];
+
 pub const SPEED: Setting = speed(1.0);
 pub const WIDTH: Setting = width(20, Size::MAX_SIDE as u32);
 pub const HEIGHT: Setting = height(20, Size::MAX_SIDE as u32);
@@ -44,7 +49,7 @@ pub const fn speed(default: f64) -> Setting {
         help: "Generations a second.",
         group: "Transport",
         effect: Effect::Display,
-        kind: Kind::Rate { min: 0.01, max: TOP_SPEED, default },
+        kind: Kind::Rate { min: 0.01, max: TOP_SPEED, default, stops: SPEED_STOPS },
     }
 }
 

@@ -27,16 +27,23 @@ pub enum Kind {
         max: u32,
         default: u32,
     },
+    /// A whole number that is set with a slider.
+    Slider {
+        min: u32,
+        max: u32,
+        default: u32,
+    },
     /// A chance or a proportion, from 0 to 1. Its slider stops at `reach`.
     Share {
         default: f64,
         reach: f64,
     },
-    /// Steps a second.
+    /// Steps a second. Its slider moves between `stops`.
     Rate {
         min: f64,
         max: f64,
         default: f64,
+        stops: &'static [f64],
     },
     Switch {
         default: bool,
@@ -60,12 +67,40 @@ impl Kind {
 
     pub fn default_value(&self) -> Value {
         match *self {
-            Self::Field { default, .. } => default.into(),
+            Self::Field { default, .. } | Self::Slider { default, .. } => default.into(),
             Self::Share { default, .. } | Self::Rate { default, .. } => default.into(),
             Self::Switch { default } => default.into(),
             Self::Choice { default, .. } => default.into(),
             Self::Rule { .. } => Value::Text(Rule::default().to_string()),
             Self::Color => "".into(),
+        }
+    }
+
+    /// What `text` stands for, as it is typed in a link or an attribute.
+    pub(super) fn read(&self, text: &str) -> Value {
+        match (self.default_value(), text) {
+            (Value::Number(_), _) => Decimal::parse(text).map_or(text.into(), Value::Number),
+            (Value::Switch(_), "" | "true" | "1") => true.into(),
+            (Value::Switch(_), "false" | "0") => false.into(),
+            _ => text.into(),
+        }
+    }
+
+    /// The next sensible value above or below `number`.
+    pub fn nudged(&self, number: f64, upward: bool) -> f64 {
+        match *self {
+            Self::Field { min, max, .. } | Self::Slider { min, max, .. } => {
+                let scaled = if upward { (number * 1.25).ceil() } else { (number * 0.8).floor() };
+                scaled.max(min.into()).min(max.into())
+            }
+            Self::Share { .. } => (number + if upward { 0.05 } else { -0.05 }).clamp(0.0, 1.0),
+            Self::Rate { stops, .. } if upward => {
+                *stops.iter().find(|&&stop| stop > number).unwrap_or(&number)
+            }
+            Self::Rate { stops, .. } => {
+                *stops.iter().rfind(|&&stop| stop < number).unwrap_or(&number)
+            }
+            _ => number,
         }
     }
 
@@ -94,9 +129,10 @@ impl Kind {
 
     fn allows(&self, value: &Value) -> bool {
         match (self, value) {
-            (&Self::Field { min, max, .. }, Value::Number(number)) => {
-                number.fract() == 0.0 && (f64::from(min)..=f64::from(max)).contains(number)
-            }
+            (
+                &(Self::Field { min, max, .. } | Self::Slider { min, max, .. }),
+                Value::Number(number),
+            ) => number.fract() == 0.0 && (f64::from(min)..=f64::from(max)).contains(number),
             (Self::Share { .. }, Value::Number(number)) => (0.0..=1.0).contains(number),
             (&Self::Rate { min, max, .. }, Value::Number(number)) => (min..=max).contains(number),
             (Self::Switch { .. }, Value::Switch(_)) => true,
@@ -109,7 +145,9 @@ impl Kind {
 
     fn range(&self) -> String {
         match self {
-            Self::Field { min, max, .. } => format!("a whole number from {min} to {max}"),
+            Self::Field { min, max, .. } | Self::Slider { min, max, .. } => {
+                format!("a whole number from {min} to {max}")
+            }
             Self::Share { .. } => "a number from 0 to 1".into(),
             &Self::Rate { min, max, .. } => {
                 format!("a number from {} to {}", Decimal(min), Decimal(max))

@@ -63,6 +63,11 @@ impl Settings {
         Ok(())
     }
 
+    /// Sets a value that was typed, as in a link or an attribute.
+    pub fn set_text(&mut self, name: &str, text: &str) -> Result<()> {
+        self.set(name, self.declaration(name)?.kind.read(text))
+    }
+
     /// Takes over every value of `other` that has the given effect and a namesake here.
     pub fn adopt(&mut self, other: &Self, effect: Effect) {
         for (setting, value) in other.iter().filter(|(setting, _)| setting.effect == effect) {

@@ -14,7 +14,7 @@ impl Simulation {
     }
 
     pub fn clear(&mut self) -> Result<()> {
-        self.start_over(State::empty(self.spec(), self.settings().clone())?, None);
+        self.start_over(self.state.cleared(self.settings().clone())?, None);
         Ok(())
     }
 
@@ -28,11 +28,7 @@ impl Simulation {
     pub fn set(&mut self, name: &str, value: Value) -> Result<()> {
         let mut settings = self.settings().clone();
         settings.set(name, value)?;
-        if name == SEED.name {
-            self.start_over(State::seeded(self.spec(), settings)?, None);
-            return Ok(());
-        }
-        self.reconfigure(settings, None)
+        self.apply(settings, name == SEED.name, None)
     }
 
     pub fn set_size(&mut self, width: Value, height: Value) -> Result<()> {
@@ -53,12 +49,8 @@ impl Simulation {
                 settings.set(own.name, "".into()).ok();
             }
         }
-        let is_untouched = self.state.is_seeded && self.generation() == 0;
-        if name == SEED.name || (setting.effect == Effect::Start && is_untouched) {
-            self.start_over(State::seeded(self.spec(), settings)?, Some(setting.name));
-            return Ok(());
-        }
-        self.reconfigure(settings, Some(setting.name))
+        let previews = setting.effect == Effect::Start && self.state.is_untouched();
+        self.apply(settings, name == SEED.name || previews, Some(setting.name))
     }
 
     pub fn finish_edit(&mut self) {
@@ -103,6 +95,20 @@ impl Simulation {
         self.replace(state, batch);
         self.afterglow.forget();
         self.clock = Default::default();
+    }
+
+    /// Takes up new settings, and starts again from their seed if `restarts`.
+    pub(super) fn apply(
+        &mut self,
+        settings: Settings,
+        restarts: bool,
+        batch: Option<&'static str>,
+    ) -> Result<()> {
+        if !restarts {
+            return self.reconfigure(settings, batch);
+        }
+        self.start_over(self.state.cleared(settings)?.seeded()?, batch);
+        Ok(())
     }
 
     fn replace(&mut self, state: State, batch: Option<&'static str>) {

@@ -34,7 +34,10 @@ impl Simulation {
 
     pub fn save(&self, format: &str) -> Result<String> {
         let format = Format::named(format)?;
-        let World::Grid(grid) = &self.state.world;
+        #[allow(irrefutable_let_patterns)]
+        let World::Grid(grid) = &self.state.world else {
+            fail!("only Life can be saved as a pattern");
+        };
         let pattern = Pattern {
             cells: grid.cells()?,
             rule: Rule::parse(self.settings().text(&RULE))?,
@@ -58,8 +61,9 @@ fn state_of(mut pattern: Pattern) -> Result<State> {
     settings.set(HEIGHT.name, (board.size.height as u32).into())?;
     settings.set(WRAP.name, board.wrap.into())?;
     let mut state = State::empty(&life::SPEC, settings)?;
-    let World::Grid(grid) = &mut state.world;
+    let mut grid = life::Grid::new(&state.settings)?;
     grid.add(&pattern.cells);
+    state.world = World::Grid(grid);
     Ok(State { generation: pattern.generation, about: pattern.about, ..state })
 }
 

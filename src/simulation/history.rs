@@ -23,9 +23,9 @@ impl History {
         self.open_batch = batch;
         self.future.clear();
         self.past.push_back(before);
-        let mut bytes: usize = self.past.iter().map(|state| state.world.bytes()).sum();
+        let mut bytes: usize = self.past.iter().map(|state| state.bytes()).sum();
         while self.past.len() > MAX_STATES || (bytes > MAX_BYTES && self.past.len() > 1) {
-            bytes -= self.past.pop_front().map_or(0, |oldest| oldest.world.bytes());
+            bytes -= self.past.pop_front().map_or(0, |oldest| oldest.bytes());
         }
     }
 

@@ -5,10 +5,15 @@ mod editing;
 mod files;
 mod history;
 mod pen;
+mod presets;
+mod results;
 mod running;
+mod series;
 mod state;
 mod viewing;
+mod zoning;
 
+pub use series::Chart;
 pub use viewing::Frame;
 
 use crate::error::Result;
@@ -40,7 +45,7 @@ impl Simulation {
         let spec = Spec::named(world)?;
         let mut settings = Settings::defaults(spec.settings);
         settings.set(SEED.name, seed.into())?;
-        State::seeded(spec, settings).map(Self::from_state)
+        State::empty(spec, settings)?.seeded().map(Self::from_state)
     }
 
     fn from_state(state: State) -> Self {

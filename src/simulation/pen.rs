@@ -1,14 +1,20 @@
 //! Drawing, with a pointer or with the keyboard's cursor.
 
 use super::Simulation;
+use super::zoning::ZoneGrip;
 use crate::error::Result;
 use crate::geometry::Point;
+use crate::settings::Value;
 use crate::view::Pixel;
+use crate::zone::ZoneKind;
 
-const STROKE: &str = "stroke";
+pub(super) const STROKE: &str = "stroke";
 
 pub struct Pen {
     brush: u8,
+    /// While this is set, the pen places and moves zones in place of painting.
+    pub zone_kind: Option<&'static ZoneKind>,
+    pub zone_grip: Option<ZoneGrip>,
     stroke: Option<Stroke>,
     /// The keyboard's cell, once the keyboard has been used.
     pub cursor: Option<Point>,
@@ -23,7 +29,7 @@ struct Stroke {
 
 impl Default for Pen {
     fn default() -> Self {
-        Self { brush: 1, stroke: None, cursor: None }
+        Self { brush: 1, zone_kind: None, zone_grip: None, stroke: None, cursor: None }
     }
 }
 
@@ -31,7 +37,18 @@ impl Simulation {
     pub fn set_brush(&mut self, state: u8) -> Result<()> {
         self.check_state(state)?;
         self.pen.brush = state;
+        self.pen.zone_kind = None;
         Ok(())
+    }
+
+    pub fn set_zone_brush(&mut self, kind: &str) -> Result<()> {
+        self.pen.zone_kind = Some(self.spec().zone_kind(kind)?);
+        Ok(())
+    }
+
+    /// The state that the pen paints, or the name of the zones that it places.
+    pub fn brush(&self) -> Value {
+        self.pen.zone_kind.map_or(u32::from(self.pen.brush).into(), |kind| kind.name.into())
     }
 
     pub fn press(&mut self, pixel: Pixel) -> Result<()> {
@@ -45,6 +62,7 @@ impl Simulation {
 
     pub fn release(&mut self) {
         self.pen.stroke = None;
+        self.pen.zone_grip = None;
         self.finish_edit();
     }
 
@@ -66,6 +84,10 @@ impl Simulation {
         if !paints {
             self.release();
             return Ok(());
+        }
+        if let Some(kind) = self.pen.zone_kind {
+            self.grip_zone(kind, from)?;
+            return self.extend_stroke(to);
         }
         self.paint(std::iter::once(from).chain(from.line_to(to)), self.pen.brush)
     }
@@ -95,12 +117,18 @@ impl Simulation {
 
     fn begin_stroke(&mut self, cell: Point) -> Result<()> {
         self.finish_edit();
+        if let Some(kind) = self.pen.zone_kind {
+            return self.grip_zone(kind, cell);
+        }
         let ink = if self.state.world.get(cell) == self.pen.brush { 0 } else { self.pen.brush };
         self.pen.stroke = Some(Stroke { ink, end: cell });
         self.paint([cell], ink)
     }
 
     fn extend_stroke(&mut self, cell: Point) -> Result<()> {
+        if let Some(grip) = self.pen.zone_grip {
+            return self.drag_zone(grip, cell);
+        }
         let Some(Stroke { ink, end }) = self.pen.stroke else { return Ok(()) };
         self.pen.stroke = Some(Stroke { ink, end: cell });
         self.paint(end.line_to(cell), ink)

@@ -43,8 +43,14 @@ impl Simulation {
 
     fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
         let state = &mut self.state;
-        if state.generation < target {
-            state.world.advance(&mut state.generation, target, budget)?;
+        while state.generation < target {
+            let next_sample = state.series.record(state.generation, &*state.world);
+            let stop =
+                if state.world.is_slow_to_count() { target } else { target.min(next_sample) };
+            state.world.advance(&mut state.generation, stop, budget)?;
+            if budget.is_spent() {
+                break;
+            }
         }
         Ok(())
     }

@@ -1,10 +1,12 @@
 //! One moment of a run: what undo brings back.
 
+use super::series::Series;
 use crate::error::{Result, fail};
 use crate::geometry::Point;
 use crate::pattern::About;
 use crate::settings::Settings;
 use crate::world::{Spec, World};
+use crate::zone::Zones;
 
 #[derive(Clone)]
 pub struct State {
@@ -13,6 +15,7 @@ pub struct State {
     pub world: World,
     pub generation: u64,
     pub about: About,
+    pub series: Series,
     /// Whether the cells came from the seed alone, with no edit since.
     pub is_seeded: bool,
 }
@@ -20,14 +23,47 @@ pub struct State {
 impl State {
     pub fn empty(spec: &'static Spec, settings: Settings) -> Result<Self> {
         let world = (spec.create)(&settings)?;
-        Ok(Self { spec, settings, world, generation: 0, about: About::default(), is_seeded: false })
+        Ok(Self {
+            spec,
+            settings,
+            world,
+            generation: 0,
+            about: About::default(),
+            series: Series::default(),
+            is_seeded: false,
+        })
     }
 
-    pub fn seeded(spec: &'static Spec, settings: Settings) -> Result<Self> {
-        let mut state = Self::empty(spec, settings)?;
-        state.world.randomize(&state.settings)?;
-        state.is_seeded = true;
+    /// An empty board under new settings, with the zones that the user arranged here.
+    pub fn cleared(&self, settings: Settings) -> Result<Self> {
+        let mut state = Self::empty(self.spec, settings)?;
+        if let Some(zones) = self.world.zones().filter(|zones| zones.is_arranged) {
+            state.arrange(zones.at_home());
+        }
         Ok(state)
+    }
+
+    /// Fills an empty board from its seed.
+    pub fn seeded(mut self) -> Result<Self> {
+        self.world.randomize(&self.settings)?;
+        self.is_seeded = true;
+        Ok(self)
+    }
+
+    pub fn arrange(&mut self, mut arrangement: Zones) {
+        arrangement.keep_on(self.world.size());
+        if let Some(zones) = self.world.zones_mut() {
+            *zones = arrangement;
+        }
+    }
+
+    /// Whether this is just what Randomize made.
+    pub fn is_untouched(&self) -> bool {
+        self.is_seeded && self.generation == 0
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.world.bytes() + self.series.bytes()
     }
 
     pub fn check_on_board(&self, point: Point) -> Result<()> {

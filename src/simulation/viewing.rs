@@ -4,6 +4,7 @@ use super::Simulation;
 use crate::geometry::Rect;
 use crate::look::Look;
 use crate::view::{Pixel, PixelRect, Window};
+use crate::zone::{Zone, ZoneKind};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -14,6 +15,14 @@ pub struct Frame {
     pub cells: PixelRect,
     pub board: PixelRect,
     pub cursor: Option<PixelRect>,
+    pub zones: Vec<ZoneMark>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ZoneMark {
+    pub kind: &'static ZoneKind,
+    pub bounds: PixelRect,
+    pub has_handles: bool,
 }
 
 impl Simulation {
@@ -35,7 +44,13 @@ impl Simulation {
 
     pub fn frame(&self) -> Frame {
         let window = self.window();
+        let mark = |zone: &Zone| ZoneMark {
+            kind: zone.kind,
+            bounds: self.camera.pixels_of(zone.bounds()),
+            has_handles: self.pen.zone_kind.is_some(),
+        };
         Frame {
+            zones: self.zones().iter().map(mark).collect(),
             columns: window.columns,
             rows: window.rows,
             cells: self.camera.pixels_of(window.area()),

@@ -35,6 +35,25 @@ pub fn point(x: &Argument, y: &Argument) -> Result<Point> {
     Ok(Point::new(x.whole("x", -limit, limit)?, y.whole("y", -limit, limit)?))
 }
 
+pub fn record(entries: impl Iterator<Item = (&'static str, f64)>) -> js_sys::Object {
+    let object = js_sys::Object::new();
+    for (name, number) in entries {
+        // Only a frozen object could refuse.
+        js_sys::Reflect::set(&object, &name.into(), &number.into()).ok();
+    }
+    object
+}
+
+/// A zone's centre and radius.
+pub fn disc(x: &Argument, y: &Argument, radius: &Argument) -> Result<(Point, u32)> {
+    let rounded = |argument: &Argument, what: &str| match argument.as_f64() {
+        Some(number) if number >= 0.0 && number.is_finite() => Ok(number.round() as u32),
+        _ => Err(argument.refusal(what, "a number from 0 up")),
+    };
+    let centre = Point::new(rounded(x, "a zone's x")?.into(), rounded(y, "a zone's y")?.into());
+    Ok((centre, rounded(radius, "a zone's radius")?))
+}
+
 impl Argument {
     pub fn text(&self, what: &str) -> Result<String> {
         self.as_string().ok_or_else(|| self.refusal(what, "a string"))

@@ -142,6 +142,28 @@ impl Universe {
         self.0.population()
     }
 
+    /// The size of each of the world's groups, and its running totals.
+    #[wasm_bindgen(unchecked_return_type = "Record<string, number>")]
+    pub fn counts(&self) -> js_sys::Object {
+        convert::record(self.0.counts().into_iter().map(|(name, count)| (name, count as f64)))
+    }
+
+    /// Adds a disc of one of the world's kinds. Its centre and radius are rounded to whole cells.
+    pub fn add_zone(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "ZoneName")] kind: Argument,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: Argument,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: Argument,
+        #[wasm_bindgen(unchecked_param_type = "number")] radius: Argument,
+    ) -> Result<()> {
+        let (centre, radius) = convert::disc(&x, &y, &radius)?;
+        self.0.add_zone(&kind.text("a zone's kind")?, centre, radius)
+    }
+
+    pub fn clear_zones(&mut self) -> Result<()> {
+        self.0.clear_zones()
+    }
+
     pub fn width(&self) -> usize {
         self.0.size().width
     }

@@ -1,7 +1,7 @@
 //! Members that only the app uses. They may change in any release.
 
-use super::Universe;
-use super::convert::{Argument, plain};
+use super::convert::{Argument, disc, plain};
+use super::{Universe, fresh_seed};
 use crate::error::Result;
 use crate::view::Pixel;
 use crate::world::SPECS;
@@ -145,5 +145,81 @@ impl Universe {
     /// @internal
     pub fn describe_cursor(&self) -> String {
         self.0.describe_cursor()
+    }
+
+    /// @internal
+    pub fn set_zone_brush(&mut self, kind: &str) -> Result<()> {
+        self.0.set_zone_brush(kind)
+    }
+
+    /// @internal
+    #[wasm_bindgen(unchecked_return_type = "number | string")]
+    pub fn brush(&self) -> Result<JsValue> {
+        plain(&self.0.brush())
+    }
+
+    /// @internal
+    #[wasm_bindgen(unchecked_return_type = "Zone[]")]
+    pub fn zones(&self) -> Result<JsValue> {
+        plain(self.0.zones())
+    }
+
+    /// @internal
+    pub fn add_usual_zone(&mut self, kind: &str) -> Result<()> {
+        self.0.add_usual_zone(kind)
+    }
+
+    /// @internal
+    pub fn reshape_zone(
+        &mut self,
+        index: usize,
+        #[wasm_bindgen(unchecked_param_type = "number")] x: Argument,
+        #[wasm_bindgen(unchecked_param_type = "number")] y: Argument,
+        #[wasm_bindgen(unchecked_param_type = "number")] radius: Argument,
+    ) -> Result<()> {
+        let (centre, radius) = disc(&x, &y, &radius)?;
+        self.0.reshape_zone(index, centre, radius)
+    }
+
+    /// @internal
+    pub fn remove_zone(&mut self, index: usize) -> Result<()> {
+        self.0.remove_zone(index)
+    }
+
+    /// @internal
+    pub fn start_preset(&mut self, name: &str) -> Result<()> {
+        self.0.start_preset(name, fresh_seed())
+    }
+
+    /// @internal
+    pub fn restore_defaults(&mut self, group: &str) -> Result<()> {
+        self.0.restore_defaults(group)
+    }
+
+    /// @internal
+    pub fn nudge(&mut self, names: Vec<String>, upward: bool) -> Result<()> {
+        self.0.nudge(&names, upward)
+    }
+
+    /// @internal
+    #[wasm_bindgen(unchecked_return_type = "Chart")]
+    pub fn chart(&self) -> Result<JsValue> {
+        plain(&self.0.chart())
+    }
+
+    /// @internal
+    pub fn chart_csv(&self) -> String {
+        self.0.chart().to_csv()
+    }
+
+    /// @internal
+    pub fn ending(&self) -> Option<String> {
+        self.0.ending()
+    }
+
+    /// @internal
+    #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
+    pub fn report(&self) -> Result<JsValue> {
+        plain(&self.0.report())
     }
 }

@@ -1,4 +1,5 @@
-export type WorldName = "life";
+export type WorldName = "life" | "outbreak";
+export type ZoneName = "dead" | "rehab";
 export type FormatName = "rle" | "cells" | "life106" | "csv";
 export type Value = number | boolean | string;
 
@@ -8,6 +9,10 @@ export interface Spec {
   title: string;
   settings: Setting[];
   states: string[];
+  synopsis: string;
+  zone_kinds: ZoneKind[];
+  presets: { name: string; help: string }[];
+  lines: { label: string; byte: number }[];
 }
 
 /** @internal */
@@ -23,8 +28,9 @@ export interface Setting<K = Kind> {
 /** @internal */
 export type Kind =
   | { type: "field"; min: number; max: number; default: number }
+  | { type: "slider"; min: number; max: number; default: number }
   | { type: "share"; default: number; reach: number }
-  | { type: "rate"; min: number; max: number; default: number }
+  | { type: "rate"; min: number; max: number; default: number; stops: number[] }
   | { type: "switch"; default: boolean }
   | { type: "choice"; choices: [value: string, label: string][]; default: string }
   | { type: "rule"; presets: [name: string, notation: string][] }
@@ -66,4 +72,33 @@ export interface Frame {
   cells: PixelRect;
   board: PixelRect;
   cursor?: PixelRect;
+  zones: { kind: ZoneKind; bounds: PixelRect; has_handles: boolean }[];
+}
+
+/** @internal */
+export interface ZoneKind {
+  name: ZoneName;
+  label: string;
+  color: string;
+  is_dashed: boolean;
+}
+
+/** @internal */
+export interface Zone {
+  kind: ZoneKind;
+  centre: { x: number; y: number };
+  radius: number;
+}
+
+/** @internal */
+export interface Chart {
+  generations: number[];
+  lines: { name: string; values: number[] }[];
+}
+
+/** @internal */
+export interface Report {
+  title: string;
+  columns: string[];
+  rows: string[][];
 }

@@ -94,6 +94,10 @@ impl Model for Grid {
         (*self.population.get_or_init(|| self.board.population())).into()
     }
 
+    fn is_slow_to_count(&self) -> bool {
+        self.size().area() > 256 * 256
+    }
+
     fn draw(&self, window: &Window, buffer: &mut [u8]) {
         self.board.draw(window, buffer);
     }

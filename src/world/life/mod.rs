@@ -5,7 +5,7 @@ mod look;
 
 pub use grid::Grid;
 
-use super::{Spec, World};
+use super::{Line, Spec, World};
 use crate::look::theme::{DEAD_COLOR, GRID, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::rule::NAMED_RULES;
 use crate::settings::common::{DENSITY, HEIGHT, SEED, SPEED, WIDTH, WRAP};
@@ -14,6 +14,7 @@ use crate::settings::{Effect, Kind, Setting};
 pub static SPEC: Spec = Spec {
     name: "life",
     title: "Life",
+    synopsis: "",
     settings: &[
         SPEED,
         DENSITY,
@@ -30,6 +31,9 @@ pub static SPEC: Spec = Spec {
         SEED,
     ],
     states: &["Dead", "Alive"],
+    zone_kinds: &[],
+    presets: &[],
+    lines: &[Line { label: "Alive", byte: 1 }],
     create: |settings| Grid::new(settings).map(World::Grid),
     look: look::look,
     shading: look::shading,

@@ -1,0 +1,74 @@
+//! What every world can do.
+
+use crate::budget::Budget;
+use crate::error::Result;
+use crate::geometry::{Point, Size};
+use crate::settings::Settings;
+use crate::view::Window;
+use crate::zone::Zones;
+use serde::Serialize;
+
+pub trait Model {
+    fn size(&self) -> Size;
+
+    /// Takes up changed settings, or fails and stays as it was.
+    fn configure(&mut self, settings: &Settings) -> Result<()>;
+
+    /// Fills a board that is still empty, and whose zones are in place.
+    fn randomize(&mut self, settings: &Settings) -> Result<()>;
+
+    /// Raises `generation` toward `target` until the budget is spent. It always gets some way,
+    /// though that may be part of a step.
+    fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()>;
+
+    /// A cell's state; 0 off the board.
+    fn get(&self, point: Point) -> u8;
+
+    /// Sets a cell of the board to one of the world's states.
+    fn set(&mut self, point: Point, state: u8) -> Result<()>;
+
+    fn population(&self) -> u128;
+
+    /// The size of each group, then the running totals.
+    fn counts(&self) -> Vec<(&'static str, u128)> {
+        vec![("alive", self.population())]
+    }
+
+    /// Whether counting costs so much beside a step that a chart should not ask for every one.
+    fn is_slow_to_count(&self) -> bool {
+        false
+    }
+
+    /// Fills a buffer of the window's size, which lies on the board, with palette bytes.
+    fn draw(&self, window: &Window, buffer: &mut [u8]);
+
+    /// The memory that a copy takes.
+    fn bytes(&self) -> usize;
+
+    fn zones(&self) -> Option<&Zones> {
+        None
+    }
+
+    fn zones_mut(&mut self) -> Option<&mut Zones> {
+        None
+    }
+
+    /// How the run ended and at which step, as a sentence, for as long as that holds.
+    fn ending(&self) -> Option<String> {
+        None
+    }
+
+    fn report(&self) -> Option<Report> {
+        None
+    }
+}
+
+/// A small table of what the run has shown so far.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Report {
+    pub title: &'static str,
+    /// The headings of the columns after the first.
+    pub columns: &'static [&'static str],
+    /// Each row's heading, then its cells.
+    pub rows: Vec<Vec<String>>,
+}

@@ -1,0 +1,81 @@
+//! Discs on the board in which a world's rules differ.
+
+use crate::color::Color;
+use crate::error::{Result, fail};
+use crate::geometry::{Point, Rect, Size};
+use serde::Serialize;
+
+pub const MAX_ZONES: usize = 64;
+pub const MAX_RADIUS: u32 = 4096;
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct ZoneKind {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub color: Color,
+    /// Tells the kinds apart by more than colour.
+    pub is_dashed: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Zone {
+    pub kind: &'static ZoneKind,
+    pub centre: Point,
+    pub radius: u32,
+    /// Where it was put. A zone that drifts goes back there when the run starts again.
+    #[serde(skip)]
+    pub home: Point,
+    /// The world's own note of which way it drifts.
+    #[serde(skip)]
+    pub heading: u8,
+}
+
+impl Zone {
+    pub fn new(kind: &'static ZoneKind, centre: Point, radius: u32) -> Self {
+        Self { kind, centre, radius, home: centre, heading: 0 }
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        let (dx, dy) = (point.x - self.centre.x, point.y - self.centre.y);
+        self.bounds().contains(point) && dx * dx + dy * dy <= i64::from(self.radius).pow(2)
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let radius = i64::from(self.radius);
+        Rect::spanning(self.centre.offset(-radius, -radius), self.centre.offset(radius, radius))
+    }
+
+    /// Refuses a zone whose centre is off the board or whose size is out of range.
+    pub fn check(&self, board: Size) -> Result<()> {
+        if !board.rect().contains(self.centre) {
+            fail!("a zone's centre must be on the {}×{} board", board.width, board.height);
+        }
+        if self.radius > MAX_RADIUS {
+            fail!("a zone's radius must be from 0 to {MAX_RADIUS}, not {}", self.radius);
+        }
+        Ok(())
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Zones {
+    pub list: Vec<Zone>,
+    /// Zones that the user has arranged outlast Randomize and Clear; others are laid out anew.
+    pub is_arranged: bool,
+}
+
+impl Zones {
+    /// The user's arrangement as it was before anything drifted.
+    pub fn at_home(&self) -> Self {
+        let list = self.list.iter().map(|zone| Zone::new(zone.kind, zone.home, zone.radius));
+        Self { list: list.collect(), is_arranged: true }
+    }
+
+    /// Pulls in the zones that a smaller board has left outside.
+    pub fn keep_on(&mut self, board: Size) {
+        for zone in &mut self.list {
+            (zone.centre, zone.home) =
+                (board.rect().nearest(zone.centre), board.rect().nearest(zone.home));
+        }
+    }
+}
