@@ -1,9 +1,11 @@
 // The app's entry: wiring only.
 
-import { startEngine, Universe } from "./core/engine.js";
+import { startEngine } from "./core/engine.js";
 import { connectKeyboard } from "./core/keyboard.js";
 import { Player } from "./core/player.js";
 import { connectPointer } from "./core/pointer.js";
+import { mountBrushes } from "./ui/brushes.js";
+import { mountChart } from "./ui/chart.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element } from "./ui/dom.js";
 import { drawIcons } from "./ui/icons.js";
@@ -12,16 +14,20 @@ import { mountMenu } from "./ui/menu.js";
 import { mountNotices } from "./ui/notices.js";
 import { mountOpen } from "./ui/open.js";
 import { mountPageTheme } from "./ui/page-theme.js";
+import { mountPresets } from "./ui/presets.js";
+import { mountReport } from "./ui/report.js";
 import { mountSave } from "./ui/save.js";
 import { mountSettings } from "./ui/settings.js";
 import { mountShortcuts } from "./ui/shortcuts.js";
+import { mountEnding, mountSynopsis } from "./ui/story.js";
 import { mountTools } from "./ui/tools.js";
 import { mountTransport } from "./ui/transport.js";
+import { freshUniverse, Worlds } from "./ui/worlds.js";
+import { mountZones } from "./ui/zones.js";
 
 function mountApp() {
-  const universe = new Universe();
-  universe.set("shading", "glow");
-  const player = new Player(byId("board", HTMLCanvasElement), universe);
+  const player = new Player(byId("board", HTMLCanvasElement), freshUniverse("life"));
+  const worlds = new Worlds(player);
   connectPointer(player);
   connectKeyboard(player);
 
@@ -32,10 +38,18 @@ function mountApp() {
   mountSettings(byId("settings"), player);
   mountLegend(byId("legend"), player);
   mountTools(player);
-  mountMenu();
-  mountOpen(player);
+  mountBrushes(byId("brushes"), player);
+  mountSynopsis(byId("notices"), player);
+  mountEnding(byId("notices"), player);
+  mountPresets(player);
+  mountChart(player);
+  mountReport(player);
+  mountZones(player);
+  mountMenu(player);
+  mountOpen(player, worlds);
   mountSave(player);
   mountShortcuts(player);
+  player.show(player.universe);
   mountPageTheme(player);
   byId("app").hidden = false;
 }

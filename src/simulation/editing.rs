@@ -90,6 +90,17 @@ impl Simulation {
         &mut self.state
     }
 
+    /// Keeps `change` apart from the edits before and after it.
+    pub(super) fn as_one_edit(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        self.finish_edit();
+        let result = change(self);
+        self.finish_edit();
+        result
+    }
+
     /// Replaces the run with another.
     pub(super) fn start_over(&mut self, state: State, batch: Option<&'static str>) {
         self.replace(state, batch);

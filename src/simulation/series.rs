@@ -25,6 +25,8 @@ pub struct Chart {
 pub struct ChartLine {
     pub name: &'static str,
     pub values: Vec<f64>,
+    /// The first sample with the highest value.
+    pub highest: usize,
 }
 
 impl Series {
@@ -47,7 +49,7 @@ impl Series {
         let lines = world.counts().into_iter().zip(series.columns);
         Chart {
             generations: series.generations.iter().map(|&generation| generation as f64).collect(),
-            lines: lines.map(|((name, _), values)| ChartLine { name, values }).collect(),
+            lines: lines.map(|((name, _), values)| ChartLine::new(name, values)).collect(),
         }
     }
 
@@ -76,6 +78,14 @@ impl Series {
             *column = column.iter().copied().step_by(2).collect();
         }
         self.gap = 2 * self.gap + 1;
+    }
+}
+
+impl ChartLine {
+    fn new(name: &'static str, values: Vec<f64>) -> Self {
+        let higher =
+            |best: usize, sample: usize| if values[sample] > values[best] { sample } else { best };
+        Self { name, highest: (0..values.len()).fold(0, higher), values }
     }
 }
 

@@ -21,8 +21,7 @@ impl Simulation {
 
     pub fn add_zone(&mut self, kind: &str, centre: Point, radius: u32) -> Result<()> {
         let zone = Zone::new(self.spec().zone_kind(kind)?, centre, radius);
-        self.finish_edit();
-        self.put_zone(self.zones().len(), zone)
+        self.as_one_edit(|simulation| simulation.put_zone(simulation.zones().len(), zone))
     }
 
     /// Adds a zone of a handy size in the middle of the view.
@@ -32,19 +31,17 @@ impl Simulation {
     }
 
     pub fn reshape_zone(&mut self, index: usize, centre: Point, radius: u32) -> Result<()> {
-        self.finish_edit();
-        self.put_zone(index, Zone::new(self.zone(index)?.kind, centre, radius))
+        let zone = Zone::new(self.zone(index)?.kind, centre, radius);
+        self.as_one_edit(|simulation| simulation.put_zone(index, zone))
     }
 
     pub fn remove_zone(&mut self, index: usize) -> Result<()> {
         self.zone(index)?;
-        self.finish_edit();
-        self.edit_zones(|zones| _ = zones.remove(index))
+        self.as_one_edit(|simulation| simulation.edit_zones(|zones| _ = zones.remove(index)))
     }
 
     pub fn clear_zones(&mut self) -> Result<()> {
-        self.finish_edit();
-        self.edit_zones(Vec::clear)
+        self.as_one_edit(|simulation| simulation.edit_zones(Vec::clear))
     }
 
     /// Takes hold of the rim or the inside of the zone at `cell`, or else starts a new one there.

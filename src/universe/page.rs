@@ -16,6 +16,7 @@ impl Universe {
     }
 
     /// @internal
+    #[wasm_bindgen(unchecked_return_type = "WorldName")]
     pub fn world(&self) -> String {
         self.0.spec().name.into()
     }

@@ -93,7 +93,7 @@ export interface Zone {
 /** @internal */
 export interface Chart {
   generations: number[];
-  lines: { name: string; values: number[] }[];
+  lines: { name: string; values: number[]; highest: number }[];
 }
 
 /** @internal */

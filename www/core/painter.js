@@ -1,6 +1,6 @@
 // Paints a frame of palette bytes onto a canvas.
 
-import { paintMarks } from "./marks.js";
+import { paintMarks, paintZones } from "./marks.js";
 import { offscreen, Sprites } from "./sprites.js";
 
 /** @import { Frame, Look } from "../../dist/lifetank.js" */
@@ -54,6 +54,7 @@ export class Painter {
       if (!hasShapes) this.#paintSquares(frame, cells);
       if (size >= GRID_FROM) this.#paintGrid(frame, size);
       if (hasShapes) this.#paintShapes(frame, cells, size);
+      paintZones(context, frame, this.#look);
       context.restore();
     }
     paintMarks(context, frame, this.#look);

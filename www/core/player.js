@@ -1,13 +1,15 @@
 // Runs a universe on a canvas. Controls act through it and listen to it.
 
-import { cellsOf } from "./engine.js";
+import { cellsOf, specOf } from "./engine.js";
 import { Painter } from "./painter.js";
 
 /** @import { Look, Universe } from "../../dist/lifetank.js" */
 /**
  * @typedef {object} Events
+ * @property {undefined} world another universe is shown
  * @property {undefined} change settings, history or the play state may differ
  * @property {undefined} frame the board was painted
+ * @property {undefined} progress after a change or a frame, but a few times a second at most
  * @property {string} problem an action failed, and why
  * @property {string} news something worth a passing notice
  * @property {string} announce something a screen reader should say
@@ -15,6 +17,8 @@ import { Painter } from "./painter.js";
 
 /** A longer gap between frames means that the computer slept or the tab was hidden. */
 const LONGEST_GAP_MS = 1000;
+
+const PROGRESS_MS = 200;
 
 export class Player {
   /** @type {Look} */
@@ -29,6 +33,7 @@ export class Player {
   #isDark = false;
   #needsPaint = true;
   #frameRequest = 0;
+  #progressTimer = 0;
   /** @type {number | undefined} */
   #lastTick;
 
@@ -39,6 +44,7 @@ export class Player {
   constructor(canvas, universe) {
     this.canvas = canvas;
     this.universe = universe;
+    this.spec = specOf(universe);
     this.look = universe.look(false);
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.#painter = new Painter(this.#context, this.look);
@@ -85,7 +91,17 @@ export class Player {
     this.look = this.universe.look(this.#isDark);
     this.#painter = new Painter(this.#context, this.look);
     this.emit("change");
+    this.#reportProgress();
     return worked;
+  }
+
+  /** @param {Universe} universe shown paused, in place of the present one */
+  show(universe) {
+    this.universe = universe;
+    this.spec = specOf(universe);
+    universe.resize_screen(this.canvas.width, this.canvas.height);
+    this.emit("world");
+    this.setPlaying(false);
   }
 
   /** @param {boolean} isDark whether the page around the board is dark */
@@ -132,6 +148,12 @@ export class Player {
     }
   }
 
+  #reportProgress() {
+    clearTimeout(this.#progressTimer);
+    this.#progressTimer = 0;
+    this.emit("progress");
+  }
+
   #requestFrame() {
     this.#frameRequest ||= requestAnimationFrame((now) => {
       this.#frameRequest = 0;
@@ -157,6 +179,7 @@ export class Player {
     const frame = this.universe.frame();
     this.#painter.paint(frame, cellsOf(this.universe, frame));
     this.emit("frame");
+    this.#progressTimer ||= setTimeout(() => this.#reportProgress(), PROGRESS_MS);
   }
 
   /** @param {ResizeObserverEntry} entry */

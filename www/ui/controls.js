@@ -10,7 +10,14 @@ import { element, setText, uniqueId } from "./dom.js";
  * @typedef {(setting: Setting<Extract<Kind, { type: Type }>>, change: OnChange) => Control} Builder
  */
 
-const SPEEDS = [0.25, 0.5, 1, 2, 3, 5, 7, 10, 15, 20, 30, 60, 120, 250, 500, 1000, 10_000];
+/** @param {number} share */
+const percent = (share) => Number((share * 100).toPrecision(6));
+
+/** @param {number} share */
+export const describeShare = (share) => `${percent(share)}%`;
+
+/** @param {number} rate */
+export const describeRate = (rate) => (rate >= 1e9 ? "Max" : `${rate.toLocaleString("en")}/s`);
 
 /** @type {{ [Type in Kind["type"]]: Builder<Type> }} */
 const BUILDERS = {
@@ -21,8 +28,19 @@ const BUILDERS = {
     return { root: labelled(setting, input), show: typedInto(input) };
   },
 
+  slider(setting, change) {
+    const { min, max } = setting.kind;
+    return slider(setting, change, {
+      min,
+      max,
+      step: 1,
+      valueAt: Number,
+      positionOf: Number,
+      describe: String,
+    });
+  },
+
   share(setting, change) {
-    const percent = (/** @type {number} */ share) => Number((share * 100).toPrecision(6));
     const max = percent(setting.kind.reach);
     return slider(setting, change, {
       min: 0,
@@ -30,19 +48,19 @@ const BUILDERS = {
       step: max > 20 ? 1 : 0.1,
       valueAt: (position) => Number((position / 100).toPrecision(6)),
       positionOf: percent,
-      describe: (share) => `${percent(share)}%`,
+      describe: describeShare,
     });
   },
 
   rate(setting, change) {
-    const stops = [...SPEEDS, setting.kind.max];
+    const { stops } = setting.kind;
     return slider(setting, change, {
       min: 0,
       max: stops.length - 1,
       step: 1,
       valueAt: (position) => stops[position],
       positionOf: (rate) => stops.findIndex((stop) => stop >= rate),
-      describe: (rate) => (rate === setting.kind.max ? "Max" : `${rate.toLocaleString("en")}/s`),
+      describe: describeRate,
     });
   },
 
@@ -137,7 +155,7 @@ function slider(setting, change, { min, max, step, valueAt, positionOf, describe
  * Shows values in a field without wiping what is being typed there.
  * @param {HTMLInputElement} input
  */
-function typedInto(input) {
+export function typedInto(input) {
   let isHalfTyped = false;
   input.addEventListener("input", () => {
     isHalfTyped = true;

@@ -37,6 +37,24 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** @type {Element | null} */
+let clicked = null;
+
+/** Starts telling focus that came by a click from focus that came by keyboard. */
+export function watchClicks() {
+  document.addEventListener("click", (event) => {
+    if (event.detail > 0) clicked = document.activeElement;
+  });
+  document.addEventListener("focusin", () => {
+    clicked = null;
+  });
+}
+
+/** @param {Element} control */
+export function wasClicked(control) {
+  return control === clicked;
+}
+
 /**
  * Whether keys and pastes aimed at `target` are typing.
  * @param {EventTarget | null} target

@@ -4,6 +4,9 @@ import * as lucide from "lucide";
 import { element } from "./dom.js";
 
 const ICONS = {
+  add: lucide.Plus,
+  less: lucide.Minus,
+  restore: lucide.RotateCcw,
   clear: lucide.Trash2,
   close: lucide.X,
   draw: lucide.Pencil,

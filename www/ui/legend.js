@@ -4,7 +4,7 @@ import { createElement } from "lucide";
 import { SHAPE_BOX } from "../core/sprites.js";
 import { element } from "./dom.js";
 
-/** @import { Look } from "../../dist/lifetank.js" */
+/** @import { Look, ZoneKind } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 
 /**
@@ -22,6 +22,13 @@ export function swatch({ swatches, background }, byte) {
   });
   picture.style.background = background;
   return picture;
+}
+
+/** @param {ZoneKind} kind */
+export function zoneSwatch({ color, is_dashed }) {
+  const ring = element("i", { className: "swatch ring" });
+  Object.assign(ring.style, { color, borderStyle: is_dashed ? "dashed" : "solid" });
+  return ring;
 }
 
 /**

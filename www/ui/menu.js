@@ -1,13 +1,91 @@
-// The menu. It borrows the settings panel, which small screens show nowhere else.
+// The menu: the common commands, then the settings panel, which it borrows while it is open.
 
+import { describeRate, describeShare } from "./controls.js";
 import { openDialog } from "./dialogs.js";
-import { byId } from "./dom.js";
+import { byId, element, setText } from "./dom.js";
+import { iconButton } from "./icons.js";
 
-export function mountMenu() {
+/** @import { Player } from "../core/player.js" */
+
+/**
+ * Each moves those of its settings that the world has.
+ * @type {{ title: string, down: string, up: string, names: string[], describe: (values: number[]) => string }[]}
+ */
+const STEPPERS = [
+  {
+    title: "Initial population",
+    down: "Less population",
+    up: "More population",
+    names: ["density"],
+    describe: ([share]) => describeShare(share),
+  },
+  {
+    title: "Grid",
+    down: "Smaller grid",
+    up: "Larger grid",
+    names: ["width", "height", "size"],
+    describe: (sides) => sides.join(" × "),
+  },
+  {
+    title: "Generations",
+    down: "Slower",
+    up: "Faster",
+    names: ["speed"],
+    describe: ([rate]) => describeRate(rate),
+  },
+];
+
+/** @param {Player} player */
+export function mountMenu(player) {
   const menu = byId("menu", HTMLDialogElement);
   byId("menu-button").onclick = () => openDialog("menu");
-  menu.addEventListener("opening", () => menu.append(byId("panel")));
+  menu.addEventListener("opening", () => byId("menu-settings").append(byId("panel")));
   menu.addEventListener("close", () => {
     if (!menu.open) byId("side-panel").append(byId("panel"));
   });
+  menu.addEventListener("keydown", (event) => moveFocus(menu, event));
+
+  byId("new-simulation").onclick = () => {
+    player.act((universe) => universe.randomize());
+    menu.close();
+  };
+  byId("resume").onclick = () => player.setPlaying(!player.isPlaying);
+  player.on("change", () =>
+    setText(byId("resume-label"), player.isPlaying ? "Pause the run" : "Resume the run"),
+  );
+  byId("steppers").append(...STEPPERS.map((stepper) => stepperRow(player, stepper)));
+}
+
+/**
+ * @param {Player} player
+ * @param {(typeof STEPPERS)[number]} stepper
+ */
+function stepperRow(player, { title, down, up, names, describe }) {
+  const reading = element("b", { ariaLive: "polite" });
+  const [less, more] = [false, true].map((upward) => {
+    const nudge = () => player.act((universe) => universe.nudge(names, upward));
+    return Object.assign(iconButton(upward ? "add" : "less", upward ? up : down, nudge), {
+      className: "bare",
+    });
+  });
+  player.on("change", () => {
+    const present = player.spec.settings.filter(({ name }) => names.includes(name));
+    setText(reading, describe(present.map(({ name }) => Number(player.universe.get(name)))));
+  });
+  return element("div", { className: "stepper" }, element("span", {}, title), less, reading, more);
+}
+
+/**
+ * Up and Down walk through the menu's commands, as in any menu.
+ * @param {HTMLElement} menu
+ * @param {KeyboardEvent} event
+ */
+function moveFocus(menu, event) {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const items = /** @type {HTMLElement[]} */ ([...menu.querySelectorAll("button, summary")]);
+  const shown = items.filter((item) => item.checkVisibility());
+  const at = shown.indexOf(/** @type {HTMLElement} */ (event.target));
+  if (!step || at < 0) return;
+  event.preventDefault();
+  shown.at((at + step) % shown.length)?.focus();
 }

@@ -5,12 +5,16 @@ import { closeDialogs } from "./dialogs.js";
 import { byId, setText, takesText } from "./dom.js";
 
 /** @import { Player } from "../core/player.js" */
+/** @import { Worlds } from "./worlds.js" */
 
 /** One byte more than the engine takes, so that it can refuse a huge file unread. */
 const MOST_BYTES = 2 ** 26 + 1;
 
-/** @param {Player} player */
-export function mountOpen(player) {
+/**
+ * @param {Player} player
+ * @param {Worlds} worlds
+ */
+export function mountOpen(player, worlds) {
   /**
    * @param {Blob} file
    * @param {string} name
@@ -19,10 +23,7 @@ export function mountOpen(player) {
     try {
       const loaded = Universe.load(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
       closeDialogs();
-      player.setPlaying(false);
-      player.act((universe) => universe.open(loaded));
-      const warnings = player.universe.warnings();
-      if (warnings.length > 0) player.emit("news", warnings.join("\n"));
+      worlds.open(loaded);
     } catch (error) {
       player.emit("problem", `Could not open ${name}: ${/** @type {Error} */ (error).message}`);
     }

@@ -1,8 +1,8 @@
 // The current world's settings, in groups that fold.
 
-import { specOf } from "../core/engine.js";
 import { controlFor } from "./controls.js";
 import { element } from "./dom.js";
+import { iconButton } from "./icons.js";
 
 /** @import { Look, Setting, Spec } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
@@ -41,8 +41,6 @@ export function boundControl(player, setting) {
  * @param {Player} player
  */
 export function mountSettings(root, player) {
-  /** @type {Spec | undefined} */
-  let shownSpec;
   /** @type {(() => void)[]} */
   let refreshers = [];
 
@@ -55,19 +53,26 @@ export function mountSettings(root, player) {
       const members = settings.filter((setting) => setting.group === name);
       const controls = members.map((setting) => boundControl(player, setting));
       refreshers.push(...controls.map((control) => control.refresh));
+      const restore = iconButton("restore", "Defaults", () =>
+        player.act((universe) => universe.restore_defaults(name)),
+      );
+      Object.assign(restore, {
+        className: "quiet",
+        ariaLabel: `Defaults for ${name}`,
+        hidden: name === "More",
+      });
       return element(
         "details",
         { className: "group", open: OPEN_AT_FIRST.includes(name) },
         element("summary", {}, name),
         element("div", { className: "settings" }, ...controls.map((control) => control.root)),
+        restore,
       );
     });
   }
 
+  player.on("world", () => root.replaceChildren(...build(player.spec)));
   player.on("change", () => {
-    const spec = specOf(player.universe);
-    if (spec !== shownSpec) root.replaceChildren(...build(spec));
-    shownSpec = spec;
     for (const refresh of refreshers) refresh();
   });
 }

@@ -1,8 +1,8 @@
 // The page's keys, and the help sheet that lists them.
 
 import { scrollByKey } from "../core/keyboard.js";
-import { openDialog } from "./dialogs.js";
-import { byId, element, takesText } from "./dom.js";
+import { closeDialogs, openDialog } from "./dialogs.js";
+import { byId, element, takesText, wasClicked, watchClicks } from "./dom.js";
 import { recall, remember } from "./storage.js";
 import { ZOOM_STEP } from "./tools.js";
 
@@ -44,23 +44,21 @@ export function mountShortcuts(player) {
   letterKeys.checked = recall("letter-keys") !== "false";
   letterKeys.onchange = () => remember("letter-keys", `${letterKeys.checked}`);
 
-  // Space presses a button that was reached by keyboard, but not one that was merely clicked.
-  /** @type {Element | null} */
-  let clicked = null;
-  document.addEventListener("click", (event) => {
-    clicked = event.detail > 0 ? document.activeElement : null;
-  });
+  watchClicks();
 
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (event.key === "Tab") clicked = null;
+
     if (event.defaultPrevented || event.altKey || takesText(target)) return;
-    if (document.querySelector("dialog[open]")) return;
     const name = nameOf(event);
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog?.id === "menu" && name === "M" && letterKeys.checked) return closeDialogs();
+    if (dialog && !(dialog.id === "menu" && name === "P")) return;
+    // Space presses a control that was reached by keyboard, but not one that was merely clicked.
     if (
       name === "Space" &&
-      target.matches("button, summary, [type=checkbox]") &&
-      target !== clicked
+      target.matches("button, summary, [type=checkbox], [type=radio]") &&
+      !wasClicked(target)
     )
       return;
     if (!target.matches("input")) scrollByKey(player, event);

@@ -1,6 +1,5 @@
 // The bar that is always in view: play, step, the counters and the speed.
 
-import { specOf } from "../core/engine.js";
 import { element, setText, uniqueId } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { boundControl } from "./settings.js";
@@ -65,7 +64,7 @@ function counter(player, label, read) {
 
 /** @param {Player} player */
 function speedControl(player) {
-  const { settings } = specOf(player.universe);
+  const { settings } = player.spec;
   const speed = /** @type {Setting} */ (settings.find(({ name }) => name === "speed"));
   const { root, refresh } = boundControl(player, speed);
   const pace = element("span", { className: "pace" });

@@ -1,0 +1,77 @@
+// The tabs. Each world keeps its own universe, so switching loses nothing.
+
+import { specs, Universe } from "../core/engine.js";
+import { byId, element, wasClicked } from "./dom.js";
+
+/** @import { WorldName } from "../../dist/lifetank.js" */
+/** @import { Player } from "../core/player.js" */
+
+/** @param {WorldName} name */
+export function freshUniverse(name) {
+  const universe = new Universe(name);
+  if (name === "life") universe.set("shading", "glow");
+  return universe;
+}
+
+export class Worlds {
+  #player;
+  /** @type {Map<WorldName, Universe>} */
+  #universes = new Map();
+
+  /** @param {Player} player */
+  constructor(player) {
+    this.#player = player;
+    this.#universes.set(player.spec.name, player.universe);
+    mountTabs(player, this);
+  }
+
+  /** @param {WorldName} name */
+  show(name) {
+    const universe = this.#universes.get(name) ?? freshUniverse(name);
+    this.#universes.set(name, universe);
+    if (universe !== this.#player.universe) this.#player.show(universe);
+  }
+
+  /**
+   * Puts a loaded universe on its world's board, as an edit that can be undone.
+   * @param {Universe} loaded
+   */
+  open(loaded) {
+    const player = this.#player;
+    this.show(loaded.world());
+    player.setPlaying(false);
+    player.act((universe) => universe.open(loaded));
+    const warnings = player.universe.warnings();
+    if (warnings.length > 0) player.emit("news", warnings.join("\n"));
+  }
+}
+
+/**
+ * @param {Player} player
+ * @param {Worlds} worlds
+ */
+function mountTabs(player, worlds) {
+  const tabs = specs.map(({ name, title }, index) => {
+    const tab = element("button", { type: "button", role: "tab", id: `tab-${name}` }, title);
+    tab.setAttribute("aria-controls", "stage");
+    tab.onclick = () => worlds.show(name);
+    tab.onkeydown = (event) => {
+      const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
+      // After a click on a tab, the arrows are more useful for scrolling its board.
+      if (to === undefined || wasClicked(tab)) return;
+      event.preventDefault();
+      tabs.at(to % tabs.length)?.focus();
+      tabs.at(to % tabs.length)?.click();
+    };
+    return tab;
+  });
+  byId("tabs").append(...tabs);
+  player.on("world", () => {
+    tabs.forEach((tab, index) => {
+      const isShown = specs[index] === player.spec;
+      tab.ariaSelected = `${isShown}`;
+      tab.tabIndex = isShown ? 0 : -1;
+    });
+    byId("stage").setAttribute("aria-labelledby", `tab-${player.spec.name}`);
+  });
+}

@@ -1,0 +1,79 @@
+// The list of zones: every change that dragging can make, by keyboard or in numbers.
+
+import { typedInto } from "./controls.js";
+import { byId, element } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { zoneSwatch } from "./legend.js";
+
+/** @import { Zone } from "../../dist/lifetank.js" */
+/** @import { Player } from "../core/player.js" */
+
+/** @param {Player} player */
+export function mountZones(player) {
+  /** @type {ReturnType<typeof zoneRow>[]} */
+  let rows = [];
+  let shownKinds = "";
+
+  player.on("world", () => {
+    const kinds = player.spec.zone_kinds;
+    byId("zones").hidden = kinds.length === 0;
+    const buttons = kinds.map(({ name, label }) =>
+      iconButton("add", `Add ${label.toLowerCase()}`, () => {
+        player.act((universe) => {
+          universe.add_usual_zone(name);
+          universe.set_zone_brush(name);
+        });
+      }),
+    );
+    byId("zone-adders").replaceChildren(...buttons);
+  });
+
+  player.on("progress", () => {
+    const zones = player.universe.zones();
+    const kinds = zones.map((zone) => zone.kind.name).join();
+    if (kinds !== shownKinds) {
+      shownKinds = kinds;
+      rows = zones.map((zone, index) => zoneRow(player, zone, index));
+      byId("zone-list").replaceChildren(...rows.map((row) => row.root));
+    }
+    for (const [index, zone] of zones.entries()) rows[index].show(zone);
+  });
+}
+
+/**
+ * @param {Player} player
+ * @param {Zone} zone
+ * @param {number} index
+ */
+function zoneRow(player, { kind }, index) {
+  const title = `${kind.label} ${index + 1}`;
+  const labels = ["x", "y", "Radius"];
+  const fields = labels.map(() =>
+    element("input", { type: "number", min: "0", onchange: reshape }),
+  );
+  const showers = fields.map(typedInto);
+
+  function reshape() {
+    const [x, y, radius] = fields.map((field) => field.valueAsNumber);
+    player.act((universe) => universe.reshape_zone(index, x, y, radius));
+  }
+
+  const remove = iconButton("clear", `Remove ${title.toLowerCase()}`, () => {
+    byId("zone-adders").querySelector("button")?.focus();
+    player.act((universe) => universe.remove_zone(index));
+  });
+  remove.className = "bare";
+  return {
+    root: element(
+      "fieldset",
+      { className: "zone" },
+      element("legend", {}, zoneSwatch(kind), title),
+      ...fields.map((field, at) => element("label", {}, element("small", {}, labels[at]), field)),
+      remove,
+    ),
+    /** @param {Zone} zone */
+    show({ centre, radius }) {
+      for (const [at, value] of [centre.x, centre.y, radius].entries()) showers[at](value);
+    },
+  };
+}
