@@ -95,6 +95,15 @@ impl Rect {
         (self.left..self.right()).contains(&point.x) && (self.top..self.bottom()).contains(&point.y)
     }
 
+    pub const fn grown(self, margin: i64) -> Self {
+        Self::new(
+            self.left - margin,
+            self.top - margin,
+            self.width + 2 * margin,
+            self.height + 2 * margin,
+        )
+    }
+
     /// The rectangle's cell that is closest to `point`.
     pub fn nearest(self, point: Point) -> Point {
         Point::new(

@@ -8,6 +8,7 @@ pub mod decimal;
 pub mod error;
 pub mod format;
 pub mod geometry;
+pub mod lattice;
 pub mod look;
 pub mod pattern;
 pub mod random;

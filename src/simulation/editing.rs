@@ -124,7 +124,7 @@ impl Simulation {
 
     fn replace(&mut self, state: State, batch: Option<&'static str>) {
         let before = std::mem::replace(&mut self.state, state);
-        if before.world.size() != self.size() {
+        if before.outline() != self.state.outline() {
             self.fit();
         }
         self.history.record(before, batch);
@@ -145,11 +145,11 @@ impl Simulation {
     }
 
     fn travel(&mut self, through_history: fn(&mut History, &mut State)) {
-        let (shown_with, size) = (self.settings().clone(), self.size());
+        let (shown_with, outline) = (self.settings().clone(), self.state.outline());
         through_history(&mut self.history, &mut self.state);
         self.state.settings.adopt(&shown_with, Effect::Display);
         self.afterglow.forget();
-        if size != self.size() {
+        if outline != self.state.outline() {
             self.fit();
         }
     }

@@ -137,7 +137,8 @@ impl Simulation {
     fn paint(&mut self, cells: impl IntoIterator<Item = Point>, ink: u8) -> Result<()> {
         let board = self.size().rect();
         for cell in cells.into_iter().filter(|&cell| board.contains(cell)) {
-            self.edit(STROKE).world.set(cell, ink)?;
+            let world = &mut self.edit(STROKE).world;
+            world.reflections(cell).into_iter().try_for_each(|cell| world.set(cell, ink))?;
         }
         Ok(())
     }

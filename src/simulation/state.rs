@@ -2,7 +2,8 @@
 
 use super::series::Series;
 use crate::error::{Result, fail};
-use crate::geometry::Point;
+use crate::geometry::{Point, Size};
+use crate::lattice::Lattice;
 use crate::pattern::About;
 use crate::settings::Settings;
 use crate::world::{Spec, World};
@@ -60,6 +61,11 @@ impl State {
     /// Whether this is just what Randomize made.
     pub fn is_untouched(&self) -> bool {
         self.is_seeded && self.generation == 0
+    }
+
+    /// When this changes, the view is fitted anew.
+    pub fn outline(&self) -> (Size, Lattice) {
+        (self.world.size(), self.world.lattice())
     }
 
     pub fn bytes(&self) -> usize {

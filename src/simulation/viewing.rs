@@ -13,6 +13,8 @@ pub struct Frame {
     pub rows: usize,
     /// Where the buffer's entries go.
     pub cells: PixelRect,
+    /// How far every second row is shifted from the first, in cells. It is 0 for squares.
+    pub stagger: f64,
     pub board: PixelRect,
     pub cursor: Option<PixelRect>,
     pub zones: Vec<ZoneMark>,
@@ -44,6 +46,7 @@ impl Simulation {
 
     pub fn frame(&self) -> Frame {
         let window = self.window();
+        let lattice = self.state.world.lattice();
         let mark = |zone: &Zone| ZoneMark {
             kind: zone.kind,
             bounds: self.camera.pixels_of(zone.bounds()),
@@ -51,6 +54,7 @@ impl Simulation {
         };
         Frame {
             zones: self.zones().iter().map(mark).collect(),
+            stagger: lattice.indent(window.corner.y + 1) - lattice.indent(window.corner.y),
             columns: window.columns,
             rows: window.rows,
             cells: self.camera.pixels_of(window.area()),
@@ -67,7 +71,7 @@ impl Simulation {
     }
 
     pub fn fit(&mut self) {
-        self.camera.fit(self.size().rect());
+        self.camera.fit(self.size().rect(), self.state.world.lattice());
     }
 
     pub fn pan(&mut self, by: Pixel) {

@@ -70,6 +70,7 @@ export interface Frame {
   columns: number;
   rows: number;
   cells: PixelRect;
+  stagger: number;
   board: PixelRect;
   cursor?: PixelRect;
   zones: { kind: ZoneKind; bounds: PixelRect; has_handles: boolean }[];

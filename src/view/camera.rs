@@ -2,6 +2,7 @@
 
 use super::Window;
 use crate::geometry::{Point, Rect};
+use crate::lattice::{Extent, Lattice};
 use serde::Serialize;
 
 /// From this size up, cells take a whole number of pixels and so all look alike.
@@ -26,6 +27,7 @@ pub struct PixelRect {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Camera {
+    lattice: Lattice,
     screen: Pixel,
     /// The place in the middle of the screen, in cells.
     centre: (f64, f64),
@@ -37,7 +39,13 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { screen: Pixel::default(), centre: (0.0, 0.0), zoom: 1.0, is_fitted: true }
+        Self {
+            lattice: Lattice::Square,
+            screen: Pixel::default(),
+            centre: (0.0, 0.0),
+            zoom: 1.0,
+            is_fitted: true,
+        }
     }
 }
 
@@ -59,9 +67,10 @@ impl Camera {
         self.screen = screen;
     }
 
-    pub fn fit(&mut self, area: Rect) {
-        let (width, height) = (area.width as f64, area.height as f64);
-        self.centre = (area.left as f64 + width / 2.0, area.top as f64 + height / 2.0);
+    pub fn fit(&mut self, area: Rect, lattice: Lattice) {
+        self.lattice = lattice;
+        let Extent { left, top, width, height } = lattice.extent_of(area);
+        self.centre = (left + width / 2.0, top + height / 2.0);
         self.zoom = self.zoom_that_fits(area);
         self.is_fitted = true;
     }
@@ -87,9 +96,10 @@ impl Camera {
     pub fn stay_near(&mut self, board: Rect) {
         let slack = |pixels: f64| 0.4 * pixels / self.scale();
         let (across, down) = (slack(self.screen.x), slack(self.screen.y));
+        let Extent { left, top, width, height } = self.lattice.extent_of(board);
         self.centre = (
-            self.centre.0.max(board.left as f64 - across).min(board.right() as f64 + across),
-            self.centre.1.max(board.top as f64 - down).min(board.bottom() as f64 + down),
+            self.centre.0.max(left - across).min(left + width + across),
+            self.centre.1.max(top - down).min(top + height + down),
         );
     }
 
@@ -109,17 +119,17 @@ impl Camera {
     }
 
     pub fn cell_at(&self, pixel: Pixel) -> Point {
-        let (x, y) = self.place_at(pixel);
-        Point::new(x.floor() as i64, y.floor() as i64)
+        self.lattice.cell_at(self.place_at(pixel))
     }
 
     pub fn pixels_of(&self, area: Rect) -> PixelRect {
         let (scale, middle) = (self.scale(), self.middle());
+        let Extent { left, top, width, height } = self.lattice.extent_of(area);
         PixelRect {
-            x: (middle.x + (area.left as f64 - self.centre.0) * scale).round(),
-            y: (middle.y + (area.top as f64 - self.centre.1) * scale).round(),
-            width: area.width as f64 * scale,
-            height: area.height as f64 * scale,
+            x: (middle.x + (left - self.centre.0) * scale).round(),
+            y: (middle.y + (top - self.centre.1) * scale).round(),
+            width: width * scale,
+            height: height * scale,
         }
     }
 
@@ -129,6 +139,8 @@ impl Camera {
             return Window::covering(board, 0);
         }
         let visible = Rect::spanning(self.cell_at(Pixel::default()), self.cell_at(self.screen));
+        // Hexagons of neighbouring rows and columns reach onto the screen.
+        let visible = if self.lattice == Lattice::Hex { visible.grown(1) } else { visible };
         let cells_per_pixel = (1.0 / self.scale()).ceil() as u64;
         Window::covering(visible.intersection(board), cells_per_pixel.next_power_of_two().ilog2())
     }
@@ -144,8 +156,8 @@ impl Camera {
     }
 
     fn zoom_that_fits(&self, area: Rect) -> f64 {
-        let across = self.screen.x.max(1.0) / area.width as f64;
-        let down = self.screen.y.max(1.0) / area.height as f64;
+        let Extent { width, height, .. } = self.lattice.extent_of(area);
+        let (across, down) = (self.screen.x.max(1.0) / width, self.screen.y.max(1.0) / height);
         (FITTED_SHARE * across.min(down)).min(LARGEST_CELL)
     }
 }

@@ -3,6 +3,7 @@
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::geometry::{Point, Size};
+use crate::lattice::Lattice;
 use crate::settings::Settings;
 use crate::view::Window;
 use crate::zone::Zones;
@@ -10,6 +11,10 @@ use serde::Serialize;
 
 pub trait Model {
     fn size(&self) -> Size;
+
+    fn lattice(&self) -> Lattice {
+        Lattice::Square
+    }
 
     /// Takes up changed settings, or fails and stays as it was.
     fn configure(&mut self, settings: &Settings) -> Result<()>;
@@ -26,6 +31,11 @@ pub trait Model {
 
     /// Sets a cell of the board to one of the world's states.
     fn set(&mut self, point: Point, state: u8) -> Result<()>;
+
+    /// The cells that the pen sets along with `point`.
+    fn reflections(&self, point: Point) -> Vec<Point> {
+        vec![point]
+    }
 
     fn population(&self) -> u128;
 

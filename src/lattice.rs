@@ -1,0 +1,62 @@
+//! How cells tile the plane. Places are measured in cell widths.
+
+use crate::geometry::{Point, Rect};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Lattice {
+    #[default]
+    Square,
+    /// Hexagons that stand on a corner. Odd rows sit half a cell to the right.
+    Hex,
+}
+
+/// A rectangle of places.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Extent {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Lattice {
+    pub fn row_height(self) -> f64 {
+        match self {
+            Self::Square => 1.0,
+            Self::Hex => 0.866_025_403_784_438_6,
+        }
+    }
+
+    pub fn indent(self, row: i64) -> f64 {
+        if self == Self::Hex && row & 1 == 1 { 0.5 } else { 0.0 }
+    }
+
+    pub fn centre_of(self, cell: Point) -> (f64, f64) {
+        (cell.x as f64 + 0.5 + self.indent(cell.y), (cell.y as f64 + 0.5) * self.row_height())
+    }
+
+    /// The cell whose centre is nearest to a place.
+    pub fn cell_at(self, (x, y): (f64, f64)) -> Point {
+        let in_row = |row: i64| Point::new((x - self.indent(row)).floor() as i64, row);
+        if self == Self::Square {
+            return in_row(y.floor() as i64);
+        }
+        let upper = (y / self.row_height() - 0.5).floor() as i64;
+        let (above, below) = (in_row(upper), in_row(upper + 1));
+        let distance = |cell| {
+            let centre = self.centre_of(cell);
+            (centre.0 - x).powi(2) + (centre.1 - y).powi(2)
+        };
+        if distance(above) <= distance(below) { above } else { below }
+    }
+
+    /// Where cells lie, if their rows are indented as the first one is.
+    pub fn extent_of(self, cells: Rect) -> Extent {
+        Extent {
+            left: cells.left as f64 + self.indent(cells.top),
+            top: cells.top as f64 * self.row_height(),
+            width: cells.width as f64,
+            height: cells.height as f64 * self.row_height(),
+        }
+    }
+}
