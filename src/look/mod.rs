@@ -13,6 +13,8 @@ pub struct Look {
     pub grid: Option<Color>,
     /// For marks drawn over the board; it stands out from the background.
     pub ink: Color,
+    /// Whether the background runs on past the board, with no frame around it.
+    pub is_boundless: bool,
     /// By byte.
     pub swatches: Vec<Swatch>,
     pub legend: Vec<LegendEntry>,
@@ -29,6 +31,8 @@ pub struct Swatch {
 pub struct LegendEntry {
     pub label: String,
     pub bytes: Vec<u8>,
+    /// For a scale: what its first and last swatches stand for.
+    pub ends: Option<[u8; 2]>,
 }
 
 impl Look {
@@ -36,22 +40,29 @@ impl Look {
     pub fn new(background: Color, grid: Option<Color>, swatches: &[Swatch]) -> Self {
         let ink = if background.is_dark() { Color::WHITE } else { Color::BLACK };
         let empty = Swatch { color: background, shape: shapes::NONE };
-        Self { background, grid, ink, swatches: [&[empty], swatches].concat(), legend: Vec::new() }
+        Self {
+            background,
+            grid,
+            ink,
+            is_boundless: false,
+            swatches: [&[empty], swatches].concat(),
+            legend: Vec::new(),
+        }
     }
 
-    /// Adds the fading copies of the live swatches that trails use.
-    pub fn add_trails(&mut self, shape: &'static str, strength: f64) {
+    /// Adds the swatches that trails use. `first_color` gives a trail's from its live cell's byte.
+    pub fn add_trails(&mut self, shape: &'static str, first_color: &dyn Fn(usize) -> Color) {
         self.swatches.resize(1 + LIVE_SHADES, self.swatches[0]);
         for fade in 0..FADES {
             let left = 1.0 - fade as f64 / FADES as f64;
             for byte in 1..=LIVE_SHADES {
-                let color = self.background.mix(self.swatches[byte].color, strength * left * left);
+                let color = self.background.mix(first_color(byte), left * left);
                 self.swatches.push(Swatch { color, shape });
             }
         }
     }
 
     pub fn explain(&mut self, label: &str, bytes: &[u8]) {
-        self.legend.push(LegendEntry { label: label.into(), bytes: bytes.to_vec() });
+        self.legend.push(LegendEntry { label: label.into(), bytes: bytes.to_vec(), ends: None });
     }
 }

@@ -1,5 +1,6 @@
 //! The values that a setting may take.
 
+use super::count_set::{CountSet, listed};
 use crate::color::Color;
 use crate::decimal::Decimal;
 use crate::error::{Result, fail, quoted};
@@ -52,6 +53,16 @@ pub enum Kind {
         choices: &'static [Choice],
         default: &'static str,
     },
+    /// One of a few whole numbers.
+    OneOf {
+        numbers: &'static [u32],
+        default: u32,
+    },
+    /// Some of the numbers from 0 to `max`, written like `3,6-8`.
+    Counts {
+        max: u32,
+        default: &'static str,
+    },
     /// `presets` pairs a name with its notation.
     Rule {
         presets: &'static [(&'static str, &'static str)],
@@ -71,6 +82,10 @@ impl Kind {
             Self::Share { default, .. } | Self::Rate { default, .. } => default.into(),
             Self::Switch { default } => default.into(),
             Self::Choice { default, .. } => default.into(),
+            Self::OneOf { default, .. } => default.into(),
+            Self::Counts { max, default } => {
+                CountSet::parse(default, max).unwrap_or_default().into()
+            }
             Self::Rule { .. } => Value::Text(Rule::default().to_string()),
             Self::Color => "".into(),
         }
@@ -110,6 +125,9 @@ impl Kind {
             (Self::Rule { .. }, Value::Text(text)) => {
                 Some(Value::Text(Rule::parse(text)?.to_string()))
             }
+            (&Self::Counts { max, .. }, Value::Text(text)) => {
+                CountSet::parse(text, max).map(Value::from)
+            }
             (Self::Color, Value::Text(text)) if text.is_empty() => Some(value.clone()),
             (Self::Color, Value::Text(text)) => {
                 Color::parse(text).map(|color| Value::Text(color.to_string()))
@@ -136,6 +154,9 @@ impl Kind {
             (Self::Share { .. }, Value::Number(number)) => (0.0..=1.0).contains(number),
             (&Self::Rate { min, max, .. }, Value::Number(number)) => (min..=max).contains(number),
             (Self::Switch { .. }, Value::Switch(_)) => true,
+            (Self::OneOf { numbers, .. }, &Value::Number(number)) => {
+                numbers.iter().any(|&one| f64::from(one) == number)
+            }
             (Self::Choice { choices, .. }, Value::Text(text)) => {
                 choices.iter().any(|(choice, _)| choice == text)
             }
@@ -157,6 +178,10 @@ impl Kind {
                 let values: Vec<_> = choices.iter().map(|(value, _)| *value).collect();
                 format!("one of {}", values.join(", "))
             }
+            Self::OneOf { numbers, .. } => {
+                format!("one of {}", listed(numbers.iter().copied(), ", "))
+            }
+            Self::Counts { max, .. } => format!("counts from 0 to {max}, such as \"3,6-8\""),
             Self::Rule { .. } => "a rule such as B3/S23".into(),
             Self::Color => "a colour such as #33ccff".into(),
         }

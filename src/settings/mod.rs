@@ -1,8 +1,10 @@
 //! Settings are declared once, in tables. Panels, links and attributes are built from them.
 
 pub mod common;
+mod count_set;
 mod kind;
 
+pub use count_set::CountSet;
 pub use kind::{Choice, Kind, Value};
 
 use crate::error::{Result, fail, quoted};
@@ -13,7 +15,7 @@ pub struct Setting {
     pub name: &'static str,
     pub label: &'static str,
     pub help: &'static str,
-    /// The heading under which the page lists it.
+    /// The heading under which the page lists it. "Hidden" ones are left out.
     pub group: &'static str,
     pub effect: Effect,
     pub kind: Kind,
@@ -29,6 +31,8 @@ pub enum Effect {
     Step,
     /// At once, on the cells.
     Board,
+    /// At once, by starting the run again.
+    Restart,
     /// At the next Randomize.
     Start,
 }
@@ -38,11 +42,19 @@ pub enum Effect {
 pub struct Settings {
     table: &'static [Setting],
     values: Vec<Value>,
+    reconcile: Reconcile,
 }
 
+/// Brings other settings into line after the named one was set.
+pub type Reconcile = fn(&mut Settings, &str) -> Result<()>;
+
 impl Settings {
-    pub fn defaults(table: &'static [Setting]) -> Self {
-        Self { table, values: table.iter().map(|setting| setting.kind.default_value()).collect() }
+    pub fn defaults(table: &'static [Setting], reconcile: Reconcile) -> Self {
+        Self {
+            table,
+            reconcile,
+            values: table.iter().map(|setting| setting.kind.default_value()).collect(),
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static Setting, &Value)> {
@@ -59,8 +71,11 @@ impl Settings {
 
     pub fn set(&mut self, name: &str, value: Value) -> Result<()> {
         let index = self.index_of(name)?;
-        self.values[index] = self.table[index].kind.accept(name, value)?;
-        Ok(())
+        let value = self.table[index].kind.accept(name, value)?;
+        if std::mem::replace(&mut self.values[index], value) == self.values[index] {
+            return Ok(());
+        }
+        (self.reconcile)(self, name)
     }
 
     /// Sets a value that was typed, as in a link or an attribute.
@@ -103,6 +118,10 @@ impl Settings {
             Ok(Value::Text(text)) => text,
             _ => "",
         }
+    }
+
+    pub fn counts(&self, setting: &Setting) -> CountSet {
+        CountSet::parse(self.text(setting), u32::BITS - 1).unwrap_or_default()
     }
 
     fn index_of(&self, name: &str) -> Result<usize> {

@@ -35,7 +35,7 @@ impl Simulation {
         let mut settings = self.settings().clone();
         settings.set(WIDTH.name, width)?;
         settings.set(HEIGHT.name, height)?;
-        self.reconfigure(settings, None)
+        self.apply(settings, false, None)
     }
 
     /// Changes a setting as the page's controls do: an untouched board shows at once what
@@ -115,10 +115,12 @@ impl Simulation {
         restarts: bool,
         batch: Option<&'static str>,
     ) -> Result<()> {
-        if !restarts {
+        if !restarts && !settings.differs(self.settings(), Effect::Restart) {
             return self.reconfigure(settings, batch);
         }
-        self.start_over(self.state.cleared(settings)?.seeded()?, batch);
+        let cleared = self.state.cleared(settings)?;
+        let stays_blank = !restarts && !self.state.is_seeded && self.population() == 0;
+        self.start_over(if stays_blank { cleared } else { cleared.seeded()? }, batch);
         Ok(())
     }
 

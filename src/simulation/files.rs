@@ -7,7 +7,7 @@ use crate::geometry::{Rect, Size};
 use crate::pattern::{Board, Pattern};
 use crate::rule::Rule;
 use crate::settings::common::{HEIGHT, WIDTH, WRAP};
-use crate::settings::{Effect, Settings, Value};
+use crate::settings::{Effect, Value};
 use crate::world::World;
 use crate::world::life::{self, RULE};
 
@@ -55,7 +55,7 @@ fn state_of(mut pattern: Pattern) -> Result<State> {
         Some(board) => board,
         None => place_on_roomy_board(&mut pattern)?,
     };
-    let mut settings = Settings::defaults(life::SPEC.settings);
+    let mut settings = life::SPEC.default_settings();
     settings.set(RULE.name, Value::Text(pattern.rule.to_string()))?;
     settings.set(WIDTH.name, (board.size.width as u32).into())?;
     settings.set(HEIGHT.name, (board.size.height as u32).into())?;

@@ -43,7 +43,7 @@ impl Simulation {
     /// A random board of the named world, with its default settings.
     pub fn new(world: &str, seed: u32) -> Result<Self> {
         let spec = Spec::named(world)?;
-        let mut settings = Settings::defaults(spec.settings);
+        let mut settings = spec.default_settings();
         settings.set(SEED.name, seed.into())?;
         State::empty(spec, settings)?.seeded().map(Self::from_state)
     }

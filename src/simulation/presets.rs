@@ -10,7 +10,7 @@ use crate::zone::{Zone, Zones};
 impl Simulation {
     pub fn start_preset(&mut self, name: &str, seed: u32) -> Result<()> {
         let (spec, preset) = (self.spec(), self.spec().preset(name)?);
-        let mut settings = Settings::defaults(spec.settings);
+        let mut settings = spec.default_settings();
         settings.adopt(self.settings(), Effect::Display);
         settings.set(SEED.name, seed.into())?;
         for (name, text) in preset.settings.split('&').filter_map(|pair| pair.split_once('=')) {
@@ -40,8 +40,10 @@ impl Simulation {
     pub fn nudge(&mut self, names: &[String], upward: bool) -> Result<()> {
         let mut settings = self.settings().clone();
         for setting in names.iter().filter_map(|name| self.settings().declaration(name).ok()) {
-            settings
-                .set(setting.name, setting.kind.nudged(settings.number(setting), upward).into())?;
+            settings.set(
+                setting.name,
+                setting.kind.nudged(self.settings().number(setting), upward).into(),
+            )?;
         }
         self.apply_afresh_if_untouched(settings)
     }

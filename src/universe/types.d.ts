@@ -1,4 +1,4 @@
-export type WorldName = "life" | "outbreak";
+export type WorldName = "life" | "outbreak" | "mandala";
 export type ZoneName = "dead" | "rehab";
 export type FormatName = "rle" | "cells" | "life106" | "csv";
 export type Value = number | boolean | string;
@@ -21,7 +21,7 @@ export interface Setting<K = Kind> {
   label: string;
   help: string;
   group: string;
-  effect: "display" | "step" | "board" | "start";
+  effect: "display" | "step" | "board" | "restart" | "start";
   kind: K;
 }
 
@@ -33,6 +33,8 @@ export type Kind =
   | { type: "rate"; min: number; max: number; default: number; stops: number[] }
   | { type: "switch"; default: boolean }
   | { type: "choice"; choices: [value: string, label: string][]; default: string }
+  | { type: "oneof"; numbers: number[]; default: number }
+  | { type: "counts"; max: number; default: string }
   | { type: "rule"; presets: [name: string, notation: string][] }
   | { type: "color" };
 
@@ -47,8 +49,9 @@ export interface Look {
   background: string;
   grid?: string;
   ink: string;
+  is_boundless: boolean;
   swatches: Swatch[];
-  legend: { label: string; bytes: number[] }[];
+  legend: { label: string; bytes: number[]; ends?: [number, number] }[];
 }
 
 /** @internal */

@@ -147,7 +147,11 @@ impl Camera {
 
     /// Pixels a cell.
     pub fn scale(&self) -> f64 {
-        if self.zoom >= WHOLE_PIXELS_FROM { self.zoom.floor() } else { self.zoom }
+        if self.zoom >= WHOLE_PIXELS_FROM && self.lattice == Lattice::Square {
+            self.zoom.floor()
+        } else {
+            self.zoom
+        }
     }
 
     fn place_at(&self, pixel: Pixel) -> (f64, f64) {

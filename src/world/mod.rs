@@ -1,6 +1,7 @@
 //! The worlds. Each is a [`Model`] that runs and a [`Spec`] that describes it to the page.
 
 pub mod life;
+pub mod mandala;
 mod model;
 mod spec;
 
@@ -9,11 +10,12 @@ pub use spec::{Line, Preset, Spec};
 
 use std::ops::{Deref, DerefMut};
 
-pub static SPECS: [&Spec; 1] = [&life::SPEC];
+pub static SPECS: [&Spec; 2] = [&life::SPEC, &mandala::SPEC];
 
 #[derive(Clone)]
 pub enum World {
     Grid(life::Grid),
+    Mandala(mandala::Mandala),
 }
 
 impl Deref for World {
@@ -22,6 +24,7 @@ impl Deref for World {
     fn deref(&self) -> &Self::Target {
         match self {
             Self::Grid(model) => model,
+            Self::Mandala(model) => model,
         }
     }
 }
@@ -30,6 +33,7 @@ impl DerefMut for World {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
             Self::Grid(model) => model,
+            Self::Mandala(model) => model,
         }
     }
 }

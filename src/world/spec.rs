@@ -3,7 +3,7 @@
 use super::{SPECS, World};
 use crate::error::{Result, fail, quoted};
 use crate::look::Look;
-use crate::settings::{Setting, Settings};
+use crate::settings::{Reconcile, Setting, Settings};
 use crate::view::Shading;
 use crate::zone::ZoneKind;
 use serde::Serialize;
@@ -21,6 +21,8 @@ pub struct Spec {
     pub presets: &'static [Preset],
     /// The chart's lines. They match the first of the model's counts, in order.
     pub lines: &'static [Line],
+    #[serde(skip)]
+    pub reconcile: Reconcile,
     /// A board with no cells, and the zones that the settings lay out.
     #[serde(skip)]
     pub create: fn(&Settings) -> Result<World>,
@@ -58,6 +60,10 @@ impl Spec {
             fail!("there is no world {}; the worlds are {names}", quoted(name));
         };
         Ok(spec)
+    }
+
+    pub fn default_settings(&self) -> Settings {
+        Settings::defaults(self.settings, self.reconcile)
     }
 
     pub fn zone_kind(&self, name: &str) -> Result<&'static ZoneKind> {

@@ -11,7 +11,8 @@
 export function paintMarks(context, { board, cursor }, look) {
   context.lineWidth = 1;
   context.strokeStyle = "#8895a566";
-  context.strokeRect(board.x - 0.5, board.y - 0.5, board.width + 1, board.height + 1);
+  if (!look.is_boundless)
+    context.strokeRect(board.x - 0.5, board.y - 0.5, board.width + 1, board.height + 1);
   if (cursor) {
     context.lineWidth = 2 * devicePixelRatio;
     context.strokeStyle = look.ink;

@@ -9,6 +9,7 @@ import { offscreen, Sprites } from "./sprites.js";
 /** Cell sizes, in pixels, from which grid lines and shapes are worth drawing. */
 const GRID_FROM = 6;
 const SHAPES_FROM = 10;
+const ORNAMENTS_FROM = 3;
 /** Stamping more shapes than this would drop frames. */
 const MOST_SHAPES = 40_000;
 
@@ -42,15 +43,17 @@ export class Painter {
   paint(frame, cells) {
     const context = this.#context;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    const whole = { x: 0, y: 0, width: context.canvas.width, height: context.canvas.height };
+    const { x, y, width, height } = this.#look.is_boundless ? whole : frame.board;
+    context.fillStyle = this.#look.background;
+    context.fillRect(x, y, width, height);
     if (cells.length > 0) {
       const size = frame.cells.width / frame.columns;
-      const hasShapes = size >= SHAPES_FROM && cells.length <= MOST_SHAPES;
+      const hasShapes = this.#canShowShapes(frame, size);
       context.save();
       context.beginPath();
-      context.rect(frame.board.x, frame.board.y, frame.board.width, frame.board.height);
+      context.rect(x, y, width, height);
       context.clip();
-      context.fillStyle = this.#look.background;
-      context.fill();
       if (!hasShapes) this.#paintSquares(frame, cells);
       if (size >= GRID_FROM) this.#paintGrid(frame, size);
       if (hasShapes) this.#paintShapes(frame, cells, size);
@@ -62,9 +65,21 @@ export class Painter {
 
   /**
    * @param {Frame} frame
+   * @param {number} size
+   */
+  #canShowShapes({ columns, rows }, size) {
+    // Without grid lines the shapes are the picture, and are worth more effort.
+    const isOrnament = !this.#look.grid;
+    const isOnScreen = this.#context.canvas instanceof HTMLCanvasElement;
+    if (isOnScreen && columns * rows > MOST_SHAPES) return false;
+    return size >= (isOrnament ? ORNAMENTS_FROM : SHAPES_FROM);
+  }
+
+  /**
+   * @param {Frame} frame
    * @param {Uint8Array} cells
    */
-  #paintSquares({ columns, rows, cells: place }, cells) {
+  #paintSquares({ columns, rows, stagger, cells: place }, cells) {
     if (this.#image.width !== columns || this.#image.height !== rows) {
       this.#image = new ImageData(columns, rows);
       this.#raster = offscreen(columns, rows);
@@ -73,8 +88,26 @@ export class Painter {
     const pixels = this.#pixels;
     for (let index = 0; index < cells.length; index++) image[index] = pixels[cells[index]];
     this.#raster.putImageData(this.#image, 0, 0);
-    this.#context.imageSmoothingEnabled = false;
-    this.#context.drawImage(this.#raster.canvas, place.x, place.y, place.width, place.height);
+
+    const [context, raster] = [this.#context, this.#raster.canvas];
+    context.imageSmoothingEnabled = stagger !== 0;
+    if (stagger === 0)
+      return context.drawImage(raster, place.x, place.y, place.width, place.height);
+    const [shift, height] = [(stagger * place.width) / columns, place.height / rows];
+    for (let row = 0; row < rows; row++) {
+      const [x, y] = [place.x + (row % 2) * shift, place.y + row * height];
+      context.drawImage(
+        raster,
+        0,
+        row,
+        columns,
+        1,
+        x,
+        Math.floor(y),
+        place.width,
+        Math.ceil(height),
+      );
+    }
   }
 
   /**
@@ -82,12 +115,15 @@ export class Painter {
    * @param {Uint8Array} cells
    * @param {number} size
    */
-  #paintShapes({ columns, rows, cells: place }, cells, size) {
+  #paintShapes({ columns, rows, stagger, cells: place }, cells, size) {
+    const rowHeight = place.height / rows;
+
     for (let row = 0, index = 0; row < rows; row++) {
+      const left = place.x + (row % 2) * stagger * size;
+      const top = place.y + (row + 0.5) * rowHeight - size / 2;
       for (let column = 0; column < columns; column++, index++) {
-        if (cells[index] === 0) continue;
-        const sprite = this.#sprites.get(cells[index], size);
-        this.#context.drawImage(sprite, place.x + column * size, place.y + row * size);
+        if (cells[index] !== 0)
+          this.#sprites.stamp(this.#context, cells[index], size, left + column * size, top);
       }
     }
   }

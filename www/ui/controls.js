@@ -81,6 +81,37 @@ const BUILDERS = {
     return { root: labelled(setting, select), show: (value) => Object.assign(select, { value }) };
   },
 
+  oneof(setting, change) {
+    const select = element(
+      "select",
+      {},
+      ...setting.kind.numbers.map((number) => new Option(`${number}`)),
+    );
+    select.onchange = () => change(Number(select.value), true);
+    return { root: labelled(setting, select), show: (value) => Object.assign(select, { value }) };
+  },
+
+  counts(setting, change) {
+    const boxes = Array.from({ length: setting.kind.max + 1 }, (_, count) =>
+      element("input", { type: "checkbox", value: `${count}` }),
+    );
+    const toggles = boxes.map((box) => element("label", {}, box, box.value));
+    const root = element(
+      "fieldset",
+      { className: "setting" },
+      element("legend", {}, setting.label),
+    );
+    root.append(element("div", { className: "toggles" }, ...toggles), helpFor(setting, root));
+    root.onchange = () =>
+      change(boxes.flatMap((box) => (box.checked ? box.value : [])).join(), true);
+    return {
+      root,
+      show(value) {
+        for (const box of boxes) box.checked = `${value}`.split(",").includes(box.value);
+      },
+    };
+  },
+
   rule(setting, change) {
     const input = element("input", { type: "text", spellcheck: false, autocapitalize: "off" });
     const options = setting.kind.presets.map(([name, notation]) => new Option(name, notation));

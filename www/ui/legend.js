@@ -38,9 +38,13 @@ export function zoneSwatch({ color, is_dashed }) {
 export function mountLegend(list, player) {
   player.on("change", () => {
     const { look } = player;
-    const items = look.legend.map(({ label, bytes }) =>
-      element("li", {}, ...bytes.map((byte) => swatch(look, byte)), element("span", {}, label)),
-    );
+    const items = look.legend.map(({ label, bytes, ends }) => {
+      const swatches = bytes.map((byte) => swatch(look, byte));
+      const text = element("span", {}, label);
+      if (!ends) return element("li", {}, ...swatches, text);
+      const [low, high] = ends.map((end) => element("span", {}, `${end}`));
+      return element("li", { className: "scale" }, text, low, ...swatches, high);
+    });
     list.replaceChildren(...items);
   });
 }

@@ -23,7 +23,7 @@ const STEPPERS = [
     title: "Grid",
     down: "Smaller grid",
     up: "Larger grid",
-    names: ["width", "height", "size"],
+    names: ["width", "height"],
     describe: (sides) => sides.join(" × "),
   },
   {

@@ -35,7 +35,7 @@ pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
         Swatch { color: Color::along(&theme.live, share), shape: shapes::TILE }
     });
     let mut look = Look::new(theme.dead, theme.grid, &swatches);
-    look.add_trails(shapes::DOT, 0.4);
+    look.add_trails(shapes::DOT, &|byte| theme.dead.mix(swatches[byte - 1].color, 0.4));
 
     let (shading, oldest) = (shading(settings), LIVE_SHADES as u8);
     if shading.ages {

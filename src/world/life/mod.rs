@@ -34,6 +34,7 @@ pub static SPEC: Spec = Spec {
     zone_kinds: &[],
     presets: &[],
     lines: &[Line { label: "Alive", byte: 1 }],
+    reconcile: |_, _| Ok(()),
     create: |settings| Grid::new(settings).map(World::Grid),
     look: look::look,
     shading: look::shading,

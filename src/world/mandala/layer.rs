@@ -1,0 +1,67 @@
+//! The cells' ages, and counting neighbours sixteen cells at a time.
+
+use crate::geometry::Point;
+use crate::lattice::Lattice;
+use wide::u8x16;
+
+pub const LANES: usize = 16;
+/// Empty cells around the board, so that counting needs no tests for its edges.
+const MARGIN: usize = 2;
+
+/// For each cell, the steps that it has been on; 0 is off.
+#[derive(Clone)]
+pub struct Layer {
+    stride: usize,
+    pub ages: Vec<u8>,
+}
+
+/// Where a cell's neighbours lie in a layer, for even rows and for odd ones.
+#[derive(Clone)]
+pub struct Rings([Vec<isize>; 2]);
+
+impl Layer {
+    pub fn new(side: usize) -> Self {
+        let stride = side + 2 * MARGIN;
+        Self { stride, ages: vec![0; stride * stride + LANES] }
+    }
+
+    pub fn index(&self, cell: Point) -> usize {
+        (cell.y as usize + MARGIN) * self.stride + cell.x as usize + MARGIN
+    }
+
+    /// The neighbours whose distance in steps is among `distances`.
+    pub fn rings(&self, lattice: Lattice, distances: &[isize]) -> Rings {
+        Rings([0, 1].map(|parity: isize| {
+            let distance = |dx: isize, dy: isize| match lattice {
+                Lattice::Square => dx.abs().max(dy.abs()),
+                Lattice::Hex => {
+                    let half_cells = (2 * dx + ((parity + dy) & 1) - parity).abs();
+                    dy.abs().max((half_cells + dy.abs()) / 2)
+                }
+            };
+            let around = (0..25).map(|at| (at % 5 - 2, at / 5 - 2));
+            let ring = around.filter(|&(dx, dy)| distances.contains(&distance(dx, dy)));
+            ring.map(|(dx, dy)| dy * self.stride as isize + dx).collect()
+        }))
+    }
+
+    /// Writes how many neighbours are on for the cells from `start` rightward.
+    pub fn count(&self, rings: &Rings, start: Point, counts: &mut [[u8; LANES]]) {
+        counts.fill([0; LANES]);
+        for &offset in &rings.0[start.y as usize & 1] {
+            let neighbours =
+                self.ages[self.index(start).wrapping_add_signed(offset)..].as_chunks().0;
+            for at in 0..counts.len().min(neighbours.len()) {
+                let on = u8x16::from(neighbours[at]).min(u8x16::splat(1));
+                counts[at] = (u8x16::from(counts[at]) + on).to_array();
+            }
+        }
+    }
+
+    pub fn fingerprint(&self) -> u64 {
+        let mix = |hash: u64, ages| {
+            (hash.rotate_left(23) ^ u64::from_le_bytes(ages)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        self.ages.as_chunks().0.iter().copied().fold(0, mix)
+    }
+}

@@ -1,0 +1,33 @@
+//! Symmetric art: a small seed grows by a local rule, and keeps its symmetry.
+
+mod disc;
+mod guard;
+mod layer;
+mod look;
+mod model;
+mod palette;
+mod presets;
+mod settings;
+
+pub use model::Mandala;
+
+use super::{Line, Spec, World};
+use crate::view::Shading;
+
+pub static SPEC: Spec = Spec {
+    name: "mandala",
+    title: "Mandala",
+    synopsis: "",
+    settings: settings::TABLE,
+    states: &["Off", "On"],
+    zone_kinds: &[],
+    presets: presets::PRESETS,
+    lines: &[Line { label: "On", byte: 8 }],
+    reconcile: settings::reconcile,
+    create: |settings| Ok(World::Mandala(Mandala::new(settings))),
+    look: |settings, _| look::look(settings),
+    shading: |settings| Shading {
+        ages: false,
+        trails: settings.text(&settings::SHADING) == "trails",
+    },
+};

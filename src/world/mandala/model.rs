@@ -1,0 +1,192 @@
+//! Growing a design.
+
+use super::disc::Disc;
+use super::guard::Guard;
+use super::layer::{LANES, Layer, Rings};
+use super::settings::{
+    BIRTH, DENSITY, MAX_AGE, MIRROR, SEED_SIZE, SURVIVAL, SYMMETRY, WIDTH, lattice,
+};
+use crate::budget::Budget;
+use crate::error::{Result, fail};
+use crate::geometry::{Point, Rect, Size};
+use crate::lattice::Lattice;
+use crate::random::{Chance, Random};
+use crate::settings::Settings;
+use crate::settings::common::SEED;
+use crate::view::Window;
+use crate::world::Model;
+
+#[derive(Clone)]
+pub struct Mandala {
+    disc: Disc,
+    both_rings: Rings,
+    outer_ring: Rings,
+    rules: Rules,
+    layer: Layer,
+    population: u64,
+    guard: Guard,
+}
+
+#[derive(Clone)]
+struct Rules {
+    /// For each age, the neighbour counts with which a cell is on next.
+    lives_with: Box<[u32; 256]>,
+    seed: u32,
+    seed_size: i64,
+    density: Chance,
+}
+
+impl Rules {
+    fn of(settings: &Settings) -> Self {
+        let mut lives_with = Box::new([0; 256]);
+        lives_with[0] = settings.counts(&BIRTH).0;
+        lives_with[1..settings.whole(&MAX_AGE) as usize].fill(settings.counts(&SURVIVAL).0);
+        Self {
+            lives_with,
+            seed: settings.whole(&SEED),
+            seed_size: settings.whole(&SEED_SIZE).into(),
+            density: Chance::new(settings.number(&DENSITY)),
+        }
+    }
+}
+
+impl Mandala {
+    pub fn new(settings: &Settings) -> Self {
+        let (lattice, side) = (lattice(settings), settings.whole(&WIDTH) as usize);
+        let layer = Layer::new(side);
+        Self {
+            disc: Disc::new(lattice, side, settings.whole(&SYMMETRY), settings.is_on(&MIRROR)),
+            both_rings: layer.rings(lattice, &[1, 2]),
+            outer_ring: layer.rings(lattice, &[2]),
+            rules: Rules::of(settings),
+            layer,
+            population: 0,
+            guard: Guard::default(),
+        }
+    }
+
+    fn step(&mut self, generation: u64) {
+        let side = self.size().width;
+        let (mut next, mut counts) = (Layer::new(side), vec![[0; LANES]; side.div_ceil(LANES)]);
+        let (mut population, mut spread) = (0, None);
+        for (y, span) in self.disc.spans().iter().enumerate() {
+            let start = Point::new(span.start as i64, y as i64);
+            let cells = self.layer.index(start)..self.layer.index(start) + span.len();
+            self.layer.count(&self.both_rings, start, &mut counts[..span.len().div_ceil(LANES)]);
+            let row = &mut next.ages[cells.clone()];
+            population += age(&self.layer.ages[cells], counts.as_flattened(), &self.rules, row);
+            let ends = [row.iter().position(|&age| age > 0), row.iter().rposition(|&age| age > 0)];
+            for x in ends.into_iter().flatten() {
+                spread = spread.max(Some(self.disc.spread(start.offset(x as i64, 0)) as u64));
+            }
+        }
+        (self.layer, self.population) = (next, population);
+        if self.guard.is_stuck(self.layer.fingerprint(), spread, self.disc.rim() as u64) {
+            self.plant(Random::for_step(self.rules.seed, generation));
+        }
+    }
+
+    /// Replaces the middle of the board with a new symmetric seed.
+    fn plant(&mut self, mut random: Random) {
+        let (centre, radius) = (self.size().rect().centre(), self.rules.seed_size);
+        for cell in Rect::spanning(centre, centre).grown(2 * radius).points() {
+            if self.disc.contains(cell) && self.disc.spread(cell) <= 4 * radius * radius {
+                let orbit = self.disc.orbit(cell);
+                if orbit.iter().min() == Some(&cell) {
+                    let is_on = random.hits(self.rules.density);
+                    orbit.into_iter().for_each(|cell| self.switch(cell, is_on));
+                }
+            }
+        }
+        self.guard = Guard::default();
+    }
+
+    fn switch(&mut self, cell: Point, is_on: bool) {
+        let index = self.layer.index(cell);
+        let was_on = std::mem::replace(&mut self.layer.ages[index], is_on.into()) > 0;
+        self.population = self.population + u64::from(is_on) - u64::from(was_on);
+    }
+}
+
+/// Writes the next ages of a row, and returns how many of its cells are on.
+fn age(ages: &[u8], counts: &[u8], rules: &Rules, next: &mut [u8]) -> u64 {
+    let (ages, counts) = (&ages[..next.len()], &counts[..next.len()]);
+    let mut population = 0;
+    for x in 0..next.len() {
+        let is_on = rules.lives_with[usize::from(ages[x])] >> counts[x] & 1;
+        next[x] = is_on as u8 * (ages[x] + 1);
+        population += is_on;
+    }
+    population.into()
+}
+
+impl Model for Mandala {
+    fn size(&self) -> Size {
+        self.disc.size()
+    }
+
+    fn lattice(&self) -> Lattice {
+        self.disc.lattice
+    }
+
+    fn configure(&mut self, settings: &Settings) -> Result<()> {
+        self.rules = Rules::of(settings);
+        Ok(())
+    }
+
+    fn randomize(&mut self, _: &Settings) -> Result<()> {
+        self.plant(Random::for_start(self.rules.seed));
+        Ok(())
+    }
+
+    fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
+        while *generation < target {
+            self.step(*generation);
+            *generation += 1;
+            budget.spend(3 * self.size().area() as u64);
+            if budget.is_spent() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn get(&self, point: Point) -> u8 {
+        u8::from(self.disc.contains(point) && self.layer.ages[self.layer.index(point)] > 0)
+    }
+
+    fn set(&mut self, point: Point, state: u8) -> Result<()> {
+        if state != 0 && !self.disc.contains(point) {
+            fail!("({}, {}) is outside the mandala's disc", point.x, point.y);
+        }
+        self.switch(point, state != 0);
+        self.guard = Guard::default();
+        Ok(())
+    }
+
+    fn reflections(&self, point: Point) -> Vec<Point> {
+        if self.disc.contains(point) { self.disc.orbit(point) } else { Vec::new() }
+    }
+
+    fn population(&self) -> u128 {
+        self.population.into()
+    }
+
+    fn draw(&self, window: &Window, buffer: &mut [u8]) {
+        let block = window.block() as usize;
+        let mut counts = vec![[0; LANES]; ((window.columns - 1) * block + 1).div_ceil(LANES)];
+        for (row, entries) in buffer.chunks_exact_mut(window.columns).enumerate() {
+            let start = window.corner.offset(0, (row * block) as i64);
+            self.layer.count(&self.outer_ring, start, &mut counts);
+            let cells =
+                self.layer.ages[self.layer.index(start)..].iter().zip(counts.as_flattened());
+            for (entry, (&age, &count)) in entries.iter_mut().zip(cells.step_by(block)) {
+                *entry = if age > 0 { 1 + count } else { 0 };
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.layer.ages.len()
+    }
+}

@@ -1,0 +1,5 @@
+//! Designs that are worth a look.
+
+use crate::world::Preset;
+
+pub const PRESETS: &[Preset] = &[];
