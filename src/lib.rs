@@ -2,6 +2,7 @@
 
 pub mod bitboard;
 pub mod budget;
+pub mod byteboard;
 pub mod cells;
 pub mod color;
 pub mod decimal;

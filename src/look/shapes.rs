@@ -3,3 +3,13 @@
 pub const NONE: &str = "";
 pub const TILE: &str = "M5 1h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H5a4 4 0 0 1-4-4V5a4 4 0 0 1 4-4z";
 pub const DOT: &str = "M10 5a5 5 0 0 1 0 10 5 5 0 0 1 0-10z";
+/// A head and shoulders.
+pub const PERSON: &str =
+    "M10 1.5a4 4 0 0 1 0 8 4 4 0 0 1 0-8zM2.5 18.5v-2a6 6 0 0 1 6-6h3a6 6 0 0 1 6 6v2z";
+pub const SKULL: &str = "M10 1c5 0 9 3 9 8 0 3-1 5-4 6v4h-2.5v-3h-1.2v3H8.7v-3H7.5v3H5v-4c-3-1-4-3-4-6 \
+    0-5 4-8 9-8zM6.3 7a2.4 2.4 0 1 0 .01 0zM13.7 7a2.4 2.4 0 1 0 .01 0z";
+pub const HORNED_SKULL: &str = "M0 0l6 3q4-2 8 0l6-3-1 10q0 4-4 5v5l-2.5-3L10 20l-2.5-3L5 20v-5q-4-1-4-5z\
+    M3.5 7l5.5 3q-1 2.5-3.5 2T3.5 7zM16.5 7L11 10q1 2.5 3.5 2t2-5z";
+pub const SHIELD: &str = "M10 .5l8.5 3V9c0 5-3 8.5-8.5 10.5C4.5 17.5 1.5 14 1.5 9V3.5z";
+pub const BURST: &str = "M10 0l2 5.5L17 3l-2.5 5L20 10l-5.5 2L17 17l-5-2.5L10 20l-2-5.5L3 17l2.5-5L0 10l5.5-2L3 3l5 2.5z";
+pub const CROSS: &str = "M7 0h6v7h7v6h-7v7H7v-7H0V7h7z";

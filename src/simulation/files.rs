@@ -34,7 +34,6 @@ impl Simulation {
 
     pub fn save(&self, format: &str) -> Result<String> {
         let format = Format::named(format)?;
-        #[allow(irrefutable_let_patterns)]
         let World::Grid(grid) = &self.state.world else {
             fail!("only Life can be saved as a pattern");
         };

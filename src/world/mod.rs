@@ -3,6 +3,7 @@
 pub mod life;
 pub mod mandala;
 mod model;
+pub mod outbreak;
 mod spec;
 
 pub use model::{Model, Report};
@@ -10,12 +11,13 @@ pub use spec::{Line, Preset, Spec};
 
 use std::ops::{Deref, DerefMut};
 
-pub static SPECS: [&Spec; 2] = [&life::SPEC, &mandala::SPEC];
+pub static SPECS: [&Spec; 3] = [&life::SPEC, &outbreak::SPEC, &mandala::SPEC];
 
 #[derive(Clone)]
 pub enum World {
     Grid(life::Grid),
     Mandala(mandala::Mandala),
+    Outbreak(Box<outbreak::Outbreak>),
 }
 
 impl Deref for World {
@@ -25,6 +27,7 @@ impl Deref for World {
         match self {
             Self::Grid(model) => model,
             Self::Mandala(model) => model,
+            Self::Outbreak(model) => &**model,
         }
     }
 }
@@ -34,6 +37,7 @@ impl DerefMut for World {
         match self {
             Self::Grid(model) => model,
             Self::Mandala(model) => model,
+            Self::Outbreak(model) => &mut **model,
         }
     }
 }

@@ -1,0 +1,187 @@
+//! The town as a [`Model`]: edited, stepped, counted and drawn.
+
+use super::cell::{self, CITIZEN, EMPTY, IMMUNE, ZOMBIE};
+use super::rules::Rules;
+use super::step::Step;
+use super::tallies::{INSIDE, Tallies};
+use super::town::Town;
+use super::zones::{self, Layout};
+use super::{DENSITY, look};
+use crate::budget::Budget;
+use crate::byteboard::ByteBoard;
+use crate::cells::set_bits;
+use crate::error::Result;
+use crate::geometry::{Point, Size};
+use crate::random::Random;
+use crate::settings::Settings;
+use crate::settings::common::board_size;
+use crate::view::Window;
+use crate::world::{Model, Report};
+use crate::zone::Zones;
+
+pub struct Outbreak {
+    town: Town,
+    layout: Layout,
+    is_plain: bool,
+    unfinished: Option<Step>,
+}
+
+impl Clone for Outbreak {
+    fn clone(&self) -> Self {
+        Self { town: self.town.clone(), layout: self.layout.clone(), unfinished: None, ..*self }
+    }
+}
+
+impl Outbreak {
+    pub fn new(settings: &Settings) -> Self {
+        let size = board_size(settings);
+        let layout = Layout::of(settings, size);
+        let town = Town {
+            cells: ByteBoard::new(size),
+            routes: ByteBoard::new(size),
+            zones: layout.zones(),
+            tallies: Tallies { cells: [size.area() as u64, 0, 0, 0], ..Tallies::default() },
+            rules: Rules::of(settings),
+        };
+        Self { town, layout, is_plain: look::is_plain(settings), unfinished: None }
+    }
+
+    /// The town, with any step that was begun from it forgotten.
+    fn edit(&mut self) -> &mut Town {
+        self.unfinished = None;
+        &mut self.town
+    }
+
+    fn resize(&mut self, size: Size) {
+        let town = &mut self.town;
+        town.cells.resize(size);
+        town.routes.resize(size);
+        town.tallies.cells = [0; 4];
+        for &cell in town.cells.cells() {
+            town.tallies.cells[usize::from(cell::state(cell))] += 1;
+        }
+        if town.zones.is_arranged {
+            town.zones.keep_on(size);
+        } else {
+            town.zones = self.layout.zones();
+        }
+    }
+}
+
+impl Model for Outbreak {
+    fn size(&self) -> Size {
+        self.town.cells.size()
+    }
+
+    fn configure(&mut self, settings: &Settings) -> Result<()> {
+        let size = board_size(settings);
+        let layout = Layout::of(settings, size);
+        self.edit().rules = Rules::of(settings);
+        layout.resize(&self.layout, &mut self.town.zones.list);
+        (self.layout, self.is_plain) = (layout, look::is_plain(settings));
+        if size != self.size() {
+            self.resize(size);
+        }
+        Ok(())
+    }
+
+    /// The citizens are the cells that Life draws from the same seed.
+    fn randomize(&mut self, settings: &Settings) -> Result<()> {
+        let (mut random, density) =
+            (Random::for_start(self.town.rules.seed), settings.number(&DENSITY));
+        let board = self.size().rect();
+        for y in 0..board.height {
+            for left in (0..board.width).step_by(64) {
+                let columns = set_bits(random.cells(density)).map(|bit| left + i64::from(bit));
+                for x in columns.take_while(|&x| x < board.width) {
+                    self.set(Point::new(x, y), CITIZEN)?;
+                }
+            }
+        }
+        match self.town.zones.list.iter().find(|zone| zones::is_dead(zone)) {
+            Some(zone) => self.set(zone.centre, ZOMBIE),
+            None => Ok(()),
+        }
+    }
+
+    fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
+        while *generation < target {
+            let mut step =
+                self.unfinished.take().unwrap_or_else(|| Step::new(&self.town, *generation));
+            if !step.work(&self.town, budget) {
+                self.unfinished = Some(step);
+                break;
+            }
+            *generation += 1;
+            step.finish(&mut self.town, *generation);
+        }
+        Ok(())
+    }
+
+    fn get(&self, point: Point) -> u8 {
+        cell::state(self.town.cells.get(point))
+    }
+
+    fn set(&mut self, point: Point, state: u8) -> Result<()> {
+        let town = self.edit();
+        town.tallies.replace(town.cells.get(point), state);
+        town.cells.set(point, state);
+        town.routes.set(point, 0);
+        match state {
+            CITIZEN => town.tallies.citizens_gone_at = 0,
+            ZOMBIE => town.tallies.zombies_gone_at = 0,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn population(&self) -> u128 {
+        (self.size().area() as u64 - self.town.tallies.count(EMPTY)).into()
+    }
+
+    fn counts(&self) -> Vec<(&'static str, u128)> {
+        let tallies = &self.town.tallies;
+        vec![
+            ("citizens", tallies.count(CITIZEN).into()),
+            ("zombies", tallies.count(ZOMBIE).into()),
+            ("immune", tallies.count(IMMUNE).into()),
+            ("infected", tallies.infected.iter().sum::<u64>().into()),
+            ("cured", tallies.cured.into()),
+            ("zone_deaths", tallies.deaths[INSIDE].into()),
+        ]
+    }
+
+    fn draw(&self, window: &Window, buffer: &mut [u8]) {
+        self.town.cells.draw(window, buffer, &|cell| look::show(cell, self.is_plain));
+    }
+
+    fn bytes(&self) -> usize {
+        2 * self.size().area() + self.unfinished.as_ref().map_or(0, Step::bytes)
+    }
+
+    fn zones(&self) -> Option<&Zones> {
+        Some(&self.town.zones)
+    }
+
+    fn zones_mut(&mut self) -> Option<&mut Zones> {
+        Some(&mut self.edit().zones)
+    }
+
+    fn ending(&self) -> Option<String> {
+        let Town { tallies, rules, zones, .. } = &self.town;
+        let more_may_rise = rules.spawn.is_some() && zones.list.iter().any(zones::is_dead);
+        match (tallies.citizens_gone_at, tallies.zombies_gone_at) {
+            (step @ 1.., _) => {
+                Some(format!("The town fell: the citizens were gone at step {step}."))
+            }
+            (_, step @ 1..) if !more_may_rise => {
+                Some(format!("The town is saved: the zombies were gone at step {step}."))
+            }
+            _ => None,
+        }
+    }
+
+    fn report(&self) -> Option<Report> {
+        Some(self.town.tallies.report())
+    }
+}

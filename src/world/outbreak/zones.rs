@@ -1,0 +1,174 @@
+//! The dead and rehab zones: where they are laid out, which cells they cover, and how they drift.
+
+use super::compass::{Heading, Nearest};
+use crate::color::Color;
+use crate::geometry::{Point, Size};
+use crate::random::{Chance, Random};
+use crate::settings::{Effect, Kind, Setting, Settings};
+use crate::zone::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, Zones};
+
+pub static DEAD: ZoneKind =
+    ZoneKind { name: "dead", label: "Dead zone", color: Color(0xe8590c), is_dashed: true };
+pub static REHAB: ZoneKind =
+    ZoneKind { name: "rehab", label: "Rehab zone", color: Color(0x2f8ff5), is_dashed: false };
+
+pub const DEAD_RADIUS: Setting = Setting {
+    name: "dead_radius",
+    label: "Dead zone radius",
+    help: "The size of every dead zone, in cells; 0 for none.",
+    group: "Dead zone",
+    effect: Effect::Board,
+    kind: Kind::Slider { min: 0, max: 100, default: 12 },
+};
+pub const REHAB_RADIUS: Setting = Setting {
+    name: "rehab_radius",
+    label: "Rehab zone radius",
+    help: "The size of every rehab zone, in cells; 0 for none.",
+    group: "Rehab zone",
+    effect: Effect::Board,
+    kind: Kind::Slider { min: 0, max: 100, default: 8 },
+};
+
+/// The usual zones: one of each kind, with radii from the settings.
+#[derive(Clone)]
+pub struct Layout([Zone; 2]);
+
+impl Layout {
+    pub fn of(settings: &Settings, board: Size) -> Self {
+        let zone = |kind, radius, across: i64, down: i64| {
+            let centre =
+                Point::new(board.width as i64 * across / 10, board.height as i64 * down / 10);
+            Zone::new(kind, centre, settings.whole(radius))
+        };
+        Self([zone(&DEAD, &DEAD_RADIUS, 3, 4), zone(&REHAB, &REHAB_RADIUS, 8, 7)])
+    }
+
+    pub fn zones(&self) -> Zones {
+        let list = self.0.into_iter().filter(|zone| zone.radius > 0).collect();
+        Zones { list, is_arranged: false }
+    }
+
+    /// Gives the zones of a kind its radius, if that is not what it was in `before`.
+    pub fn resize(&self, before: &Self, zones: &mut Vec<Zone>) {
+        for (usual, _) in self.0.iter().zip(&before.0).filter(|(new, old)| new.radius != old.radius)
+        {
+            if zones.len() < MAX_ZONES && zones.iter().all(|zone| zone.kind != usual.kind) {
+                zones.push(*usual);
+            }
+            zones.retain_mut(|zone| {
+                if zone.kind == usual.kind {
+                    zone.radius = usual.radius;
+                }
+                zone.kind != usual.kind || usual.radius > 0
+            });
+        }
+    }
+}
+
+#[inline(always)]
+pub fn is_dead(zone: &Zone) -> bool {
+    std::ptr::eq(zone.kind, &DEAD)
+}
+
+/// Which zones cover a cell.
+#[derive(Clone, Copy, Default)]
+pub struct Ground(u8);
+
+impl Ground {
+    const REHAB: u8 = 1;
+    const NEAR_DEAD: u8 = 2;
+    const DEAD: u8 = 4;
+
+    /// Marks the zones on row `y`.
+    pub fn mark(row: &mut [Self], y: usize, zones: &[Zone]) {
+        for zone in zones {
+            let mut cover = |radius: u32, flag| {
+                let room = i64::from(radius).pow(2) - (y as i64 - zone.centre.y).pow(2);
+                if room >= 0 {
+                    let (x, half) = (zone.centre.x as usize, (room as f64).sqrt() as usize);
+                    let span = x.saturating_sub(half)..row.len().min(x + half + 1);
+                    row[span].iter_mut().for_each(|ground| ground.0 |= flag);
+                }
+            };
+            if is_dead(zone) {
+                cover(zone.radius, Self::DEAD);
+                cover(zone.radius + 2, Self::NEAR_DEAD);
+            } else {
+                cover(zone.radius, Self::REHAB);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_dead(self) -> bool {
+        self.0 & Self::DEAD != 0
+    }
+
+    /// True of every cell that touches a dead zone, and of a few more.
+    #[inline(always)]
+    pub fn is_near_dead(self) -> bool {
+        self.0 & Self::NEAR_DEAD != 0
+    }
+
+    #[inline(always)]
+    pub fn cures(self) -> bool {
+        self.0 & (Self::REHAB | Self::DEAD) == Self::REHAB
+    }
+}
+
+/// Toward the centre of the nearest dead zone, unless `from` is halfway into one already.
+pub fn way_home(zones: &[Zone], from: Point, random: &mut Random) -> Option<Heading> {
+    let core = |zone: &Zone| Zone { radius: zone.radius / 2, ..*zone };
+    if zones.iter().any(|zone| is_dead(zone) && core(zone).contains(from)) {
+        return None;
+    }
+    let (dx, dy) = nearest_centre(zones, from, false, random)?;
+    Some(Heading::along(dx, dy, random))
+}
+
+/// Away from the centre of the dead zone that holds `from`.
+pub fn way_out(zones: &[Zone], from: Point, random: &mut Random) -> Heading {
+    let (dx, dy) = nearest_centre(zones, from, true, random).unwrap_or_default();
+    Heading::along(-dx, -dy, random)
+}
+
+fn nearest_centre(
+    zones: &[Zone],
+    from: Point,
+    must_hold: bool,
+    random: &mut Random,
+) -> Option<(i32, i32)> {
+    let mut nearest = Nearest::within(MAX_RADIUS as i32);
+    for zone in zones.iter().filter(|zone| is_dead(zone) && (!must_hold || zone.contains(from))) {
+        nearest.offer((zone.centre.x - from.x) as i32, (zone.centre.y - from.y) as i32, random);
+    }
+    nearest.offset()
+}
+
+/// Any of a zone's cells that are on the board.
+pub fn any_cell(zone: &Zone, board: Size, random: &mut Random) -> Point {
+    let area = zone.bounds().intersection(board.rect());
+    loop {
+        let (dx, dy) = (random.below(area.width as u32), random.below(area.height as u32));
+        let point = area.corner().offset(dx.into(), dy.into());
+        if zone.contains(point) {
+            return point;
+        }
+    }
+}
+
+/// Moves a zone one cell along a course that bends now and then, and changes at the board's edge.
+pub fn drift(zone: &mut Zone, board: Size, random: &mut Random) {
+    let mut heading = Heading::from_code(zone.heading, random);
+    if random.hits(Chance::new(0.1)) {
+        [heading, _] = heading.sides(random);
+    }
+    let (dx, dy) = heading.offset();
+    let ahead = zone.centre.offset(dx.into(), dy.into());
+    if board.rect().contains(ahead) {
+        zone.centre = ahead;
+    } else {
+        heading = Heading::any(random);
+    }
+    zone.heading = heading.code();
+}
