@@ -12,6 +12,8 @@ pub mod geometry;
 pub mod lattice;
 pub mod look;
 pub mod pattern;
+#[cfg(feature = "app")]
+pub mod picture;
 pub mod random;
 pub mod rule;
 pub mod settings;

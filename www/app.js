@@ -8,6 +8,8 @@ import { mountBrushes } from "./ui/brushes.js";
 import { mountChart } from "./ui/chart.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element } from "./ui/dom.js";
+import { mountExport } from "./ui/export.js";
+import { mountFullScreen } from "./ui/fullscreen.js";
 import { drawIcons } from "./ui/icons.js";
 import { mountLegend } from "./ui/legend.js";
 import { mountMenu } from "./ui/menu.js";
@@ -48,6 +50,8 @@ function mountApp() {
   mountMenu(player);
   mountOpen(player, worlds);
   mountSave(player);
+  mountExport(player);
+  mountFullScreen(player);
   mountShortcuts(player);
   player.show(player.universe);
   mountPageTheme(player);

@@ -5,6 +5,8 @@ mod editing;
 mod files;
 mod history;
 mod pen;
+#[cfg(feature = "app")]
+mod pictures;
 mod presets;
 mod results;
 mod running;
@@ -13,6 +15,8 @@ mod state;
 mod viewing;
 mod zoning;
 
+#[cfg(feature = "app")]
+pub use pictures::{Picture, Recording};
 pub use series::Chart;
 pub use viewing::Frame;
 

@@ -41,7 +41,7 @@ impl Simulation {
         self.clock.slow_pace()
     }
 
-    fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
+    pub(super) fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
         let state = &mut self.state;
         while state.generation < target {
             let next_sample = state.series.record(state.generation, &*state.world);

@@ -3,6 +3,8 @@
 
 mod convert;
 mod page;
+#[cfg(feature = "app")]
+mod pictures;
 
 use crate::budget::Budget;
 use crate::error::Result;

@@ -15,7 +15,7 @@ pub struct Shading {
     pub trails: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Afterglow {
     window: Window,
     generation: u64,

@@ -35,6 +35,8 @@ pub struct Camera {
     zoom: f64,
     /// Whether the whole board is kept in view. Panning or zooming ends that.
     is_fitted: bool,
+    /// Whether large cells are rounded to whole pixels.
+    snaps: bool,
 }
 
 impl Default for Camera {
@@ -45,11 +47,22 @@ impl Default for Camera {
             centre: (0.0, 0.0),
             zoom: 1.0,
             is_fitted: true,
+            snaps: true,
         }
     }
 }
 
 impl Camera {
+    /// A camera in which `area` fills a screen of its own shape.
+    #[cfg(feature = "app")]
+    pub fn edge_to_edge(area: Rect, lattice: Lattice, screen: Pixel) -> Self {
+        let mut camera = Self { screen, snaps: false, ..Self::default() };
+        camera.fit(area, lattice);
+        let Extent { width, height, .. } = lattice.extent_of(area);
+        camera.zoom = screen.x.max(screen.y) / width.max(height);
+        camera
+    }
+
     /// Without a screen, as in the library, the view is the whole board.
     pub fn has_screen(&self) -> bool {
         self.screen.x >= 1.0 && self.screen.y >= 1.0
@@ -147,7 +160,7 @@ impl Camera {
 
     /// Pixels a cell.
     pub fn scale(&self) -> f64 {
-        if self.zoom >= WHOLE_PIXELS_FROM && self.lattice == Lattice::Square {
+        if self.snaps && self.zoom >= WHOLE_PIXELS_FROM && self.lattice == Lattice::Square {
             self.zoom.floor()
         } else {
             self.zoom

@@ -45,7 +45,7 @@ export function specOf(universe) {
 
 /**
  * The view's palette bytes. Any call into the engine makes them invalid.
- * @param {Universe} universe
+ * @param {Pick<Universe, "cells">} universe
  * @param {Frame} frame
  */
 export function cellsOf(universe, frame) {

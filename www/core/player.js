@@ -26,11 +26,12 @@ export class Player {
   isPlaying = false;
   /** Whether a drag paints. Otherwise it pans. */
   isDrawing = true;
+  /** Whether the page around the board is dark. */
+  isDark = false;
   #events = new EventTarget();
   #painter;
   #context;
   #resizes = new ResizeObserver(([entry]) => this.#resize(entry));
-  #isDark = false;
   #needsPaint = true;
   #frameRequest = 0;
   #progressTimer = 0;
@@ -88,7 +89,7 @@ export class Player {
    */
   act(action) {
     const worked = this.touch(action);
-    this.look = this.universe.look(this.#isDark);
+    this.look = this.universe.look(this.isDark);
     this.#painter = new Painter(this.#context, this.look);
     this.emit("change");
     this.#reportProgress();
@@ -104,10 +105,10 @@ export class Player {
     this.setPlaying(false);
   }
 
-  /** @param {boolean} isDark whether the page around the board is dark */
+  /** @param {boolean} isDark */
   setDark(isDark) {
     this.act(() => {
-      this.#isDark = isDark;
+      this.isDark = isDark;
     });
   }
 

@@ -11,6 +11,7 @@ const ICONS = {
   close: lucide.X,
   draw: lucide.Pencil,
   fit: lucide.Scan,
+  "full-screen": lucide.Maximize2,
   keyboard: lucide.Keyboard,
   menu: lucide.Menu,
   moon: lucide.Moon,

@@ -22,6 +22,7 @@ const SHORTCUTS = [
   [["+", "="], "Zoom in (or wheel, or pinch)", (player) => player.zoom(ZOOM_STEP)],
   [["-"], "Zoom out", (player) => player.zoom(1 / ZOOM_STEP)],
   [["F"], "Fit the board", (player) => player.touch((universe) => universe.fit())],
+  [["V"], "Full screen; Escape, a tap or a click leaves it", () => byId("full-screen").click()],
   [["Arrows"], "Scroll. After Tab to the board, move the drawing cursor; with Ctrl, ten cells"],
   [["Enter"], "Toggle the cell at the cursor"],
   [["Shift+Arrows"], "Paint a line from the cursor"],

@@ -1,0 +1,38 @@
+//! Picture files, and how large they may be.
+
+mod gif;
+mod palette;
+mod svg;
+
+pub use gif::Gif;
+pub use palette::Palette;
+pub use svg::Drawing;
+
+use crate::error::{Result, fail, grouped};
+use crate::geometry::Size;
+use crate::lattice::Extent;
+
+const SHORTEST_SIDE: u32 = 16;
+const LONGEST_SIDE: u32 = 4096;
+/// How strongly a zone colours what lies under it.
+const ZONE_TINT: f64 = 0.15;
+
+/// The pixels of a picture of `extent` whose longer side is `side`.
+pub fn size_of(extent: Extent, side: u32) -> Result<Size> {
+    if !(SHORTEST_SIDE..=LONGEST_SIDE).contains(&side) {
+        let (longest, side) = (grouped(LONGEST_SIDE), grouped(side));
+        fail!("a picture's size must be from {SHORTEST_SIDE} to {longest} pixels, not {side}");
+    }
+    let scale = f64::from(side) / extent.width.max(extent.height);
+    let pixels = |length: f64| (length * scale).round().max(1.0) as usize;
+    Ok(Size::new(pixels(extent.width), pixels(extent.height)))
+}
+
+/// Refuses an `amount` of `things` that is over the limit for a kind of `file`.
+fn check_limit(file: &str, things: &str, amount: u64, limit: u64) -> Result<()> {
+    if amount > limit {
+        let (limit, amount) = (grouped(limit), grouped(amount));
+        fail!("{file} may have at most {limit} {things}, and this one would have {amount}");
+    }
+    Ok(())
+}

@@ -1,0 +1,127 @@
+//! The board as an SVG: each shape is defined once and used for every cell that has it.
+
+use super::{ZONE_TINT, check_limit};
+use crate::decimal::Decimal;
+use crate::error::Result;
+use crate::geometry::{Point, Rect, Size};
+use crate::lattice::Lattice;
+use crate::look::{Look, Swatch};
+use crate::zone::Zone;
+use std::fmt::{self, Display, Formatter};
+
+const MOST_CELLS: u64 = 4096 * 4096;
+const MOST_SHAPES: u64 = 500_000;
+
+/// The side of the box in which shapes are described, and so of a cell.
+const CELL: f64 = 20.0;
+
+pub struct Drawing<'a> {
+    /// The size at which a viewer first shows it.
+    pub size: Size,
+    pub area: Rect,
+    pub lattice: Lattice,
+    /// A palette byte for each cell of the area, row by row.
+    pub cells: &'a [u8],
+    pub look: &'a Look,
+    pub zones: &'a [Zone],
+}
+
+impl Drawing<'_> {
+    /// Refuses an area whose cells would be too many even to look through.
+    pub fn check_area(area: Rect) -> Result<()> {
+        let cells = area.width.saturating_mul(area.height) as u64;
+        check_limit("an SVG", "cells", cells, MOST_CELLS)
+    }
+
+    pub fn to_svg(&self) -> Result<String> {
+        let shapes = self.cells.iter().filter(|&&byte| byte != 0).count();
+        check_limit("an SVG", "shapes", shapes as u64, MOST_SHAPES)?;
+        Ok(self.to_string())
+    }
+
+    fn write_grid(&self, out: &mut Formatter) -> fmt::Result {
+        let (Some(color), Lattice::Square) = (self.look.grid, self.lattice) else { return Ok(()) };
+        let (width, height) = (self.area.width as f64, self.area.height as f64);
+        write!(out, r#"<path stroke="{color}" stroke-width=".5" d=""#)?;
+        for column in 1..self.area.width {
+            write!(out, "M{} 0v{}", units(column as f64), units(height))?;
+        }
+        for row in 1..self.area.height {
+            write!(out, "M0 {}h{}", units(row as f64), units(width))?;
+        }
+        writeln!(out, r#""/>"#)
+    }
+
+    fn write_cells(&self, out: &mut Formatter) -> fmt::Result {
+        let mut groups = vec![Vec::new(); self.look.swatches.len()];
+        for (cell, &byte) in self.area.points().zip(self.cells).filter(|(_, byte)| **byte != 0) {
+            groups[usize::from(byte)].push(cell);
+        }
+        for (byte, group) in groups.iter().enumerate().filter(|(_, group)| !group.is_empty()) {
+            let Swatch { color, shape } = self.look.swatches[byte];
+            writeln!(out, r#"<defs><path id="s{byte}" d="{shape}"/></defs><g fill="{color}">"#)?;
+            for &cell in group {
+                let (x, y) = self.centre_of(cell);
+                let (x, y) = (units(x - 0.5), units(y - 0.5));
+                writeln!(out, r##"<use xlink:href="#s{byte}" x="{x}" y="{y}"/>"##)?;
+            }
+            writeln!(out, "</g>")?;
+        }
+        Ok(())
+    }
+
+    fn write_zone(&self, out: &mut Formatter, zone: &Zone) -> fmt::Result {
+        let line = self.area.width.min(self.area.height) as f64 / 240.0;
+        let (x, y) = self.centre_of(zone.centre);
+        let radius = f64::from(zone.radius) + 0.5;
+        let (color, dash) = (zone.kind.color, if zone.kind.is_dashed { 3.0 * line } else { 0.0 });
+        writeln!(
+            out,
+            r#"<circle cx="{}" cy="{}" r="{}" fill="{color}" fill-opacity="{}" stroke="{color}" stroke-width="{}" stroke-dasharray="{}"/>"#,
+            units(x),
+            units(y),
+            units(radius),
+            Decimal(ZONE_TINT),
+            units(line),
+            units(dash),
+        )?;
+        writeln!(
+            out,
+            r#"<text x="{}" y="{}" fill="{}" font-size="{}" font-family="sans-serif" text-anchor="middle">{}</text>"#,
+            units(x),
+            units((y - radius - 2.0 * line).max(5.0 * line)),
+            self.look.ink,
+            units(5.0 * line),
+            zone.kind.label,
+        )
+    }
+
+    /// Measured from the picture's top left corner.
+    fn centre_of(&self, cell: Point) -> (f64, f64) {
+        let ((x, y), extent) = (self.lattice.centre_of(cell), self.lattice.extent_of(self.area));
+        (x - extent.left, y - extent.top)
+    }
+}
+
+impl Display for Drawing<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let extent = self.lattice.extent_of(self.area);
+        let (width, height) = (units(extent.width), units(extent.height));
+        writeln!(
+            out,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" viewBox="0 0 {width} {height}" fill-rule="evenodd">"#,
+            self.size.width, self.size.height,
+        )?;
+        let background = self.look.background;
+        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{background}"/>"#)?;
+        self.write_grid(out)?;
+        self.write_cells(out)?;
+        self.zones.iter().try_for_each(|zone| self.write_zone(out, zone))?;
+        writeln!(out, "</svg>")
+    }
+}
+
+/// A length in cells as the file's units, to two decimal places.
+fn units(cells: f64) -> Decimal {
+    Decimal((cells * CELL * 100.0).round() / 100.0)
+}

@@ -1,0 +1,84 @@
+// Picture files of a player's board. The engine forks the run, and the usual painter paints it.
+
+import { cellsOf } from "./engine.js";
+import { Painter } from "./painter.js";
+import { offscreen } from "./sprites.js";
+
+/** @import { Look, Picture } from "../../dist/lifetank.js" */
+/** @import { Player } from "./player.js" */
+/**
+ * @typedef {object} Order
+ * @property {number} side the longer one, in pixels
+ * @property {number} generations
+ * @property {AbortSignal} signal
+ * @property {(share: number) => void} onProgress
+ */
+
+/** @type {Record<string, (player: Player, order: Order) => Promise<Blob>>} */
+export const PICTURE_MAKERS = {
+  async png({ universe, look }, { side }) {
+    const picture = universe.picture(side);
+    try {
+      return easel(picture, look)().canvas.convertToBlob({ type: "image/png" });
+    } finally {
+      picture.free();
+    }
+  },
+
+  async svg({ universe, isDark }, { side }) {
+    return new Blob([universe.svg(side, isDark)], { type: "image/svg+xml" });
+  },
+
+  async gif({ universe, look, isDark }, { side, generations, signal, onProgress }) {
+    const picture = universe.picture(side);
+    let recording;
+    try {
+      recording = picture.record(generations, isDark);
+      const paint = easel(picture, look);
+      for (let done = 0; done < generations; done++) {
+        onProgress(done / generations);
+        recording.add_frame(pixelsOf(paint()));
+        do {
+          await nextTask();
+          signal.throwIfAborted();
+        } while (!recording.work(picture));
+      }
+      const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (recording.bytes());
+      return new Blob([bytes], { type: "image/gif" });
+    } finally {
+      recording?.free();
+      picture.free();
+    }
+  },
+};
+
+/**
+ * A function that paints the picture's present generation on a canvas of its size.
+ * @param {Picture} picture
+ * @param {Look} look
+ */
+function easel(picture, look) {
+  const { width, height } = picture.frame().board;
+  const context = offscreen(width, height);
+  const painter = new Painter(context, look);
+  return () => {
+    const frame = picture.frame();
+    painter.paint(frame, cellsOf(picture, frame));
+    return context;
+  };
+}
+
+/** @param {OffscreenCanvasRenderingContext2D} context */
+function pixelsOf(context) {
+  const { width, height } = context.canvas;
+  return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+}
+
+/** Gives the page its turn. A timer would crawl while the tab is hidden. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}

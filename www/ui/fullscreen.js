@@ -1,0 +1,76 @@
+// The board alone, playing by itself. It is a dialog that fills the window, and the whole screen
+// too where the browser allows that.
+
+import { byId, element } from "./dom.js";
+
+/** @import { Player } from "../core/player.js" */
+
+const DESIGN_MS = 45_000;
+const FADE_MS = 1200;
+
+/** @param {Player} player */
+export function mountFullScreen(player) {
+  const { canvas } = player;
+  const home = /** @type {HTMLElement} */ (canvas.parentElement);
+  const exit = element("button", { type: "button", ariaLabel: "Leave full screen" });
+  // A dialog itself may not take the screen.
+  const view = element("div", {}, exit);
+  const dialog = element("dialog", { className: "full-screen", ariaLabel: "Full screen" }, view);
+  view.style.setProperty("--fade", `${FADE_MS}ms`);
+  document.body.append(dialog);
+  let wasPlaying = false;
+  let timer = 0;
+
+  function enter() {
+    wasPlaying = player.isPlaying;
+    canvas.inert = true;
+    view.prepend(canvas);
+    dialog.showModal();
+    view.requestFullscreen?.().catch(() => {});
+    player.touch((universe) => universe.fit());
+    player.setPlaying(true);
+    if (player.spec.name === "mandala") awaitNextDesign();
+  }
+
+  function leave() {
+    clearTimeout(timer);
+    view.classList.remove("fading");
+    if (document.fullscreenElement === view) document.exitFullscreen();
+    canvas.inert = false;
+    home.prepend(canvas);
+    player.setPlaying(wasPlaying);
+  }
+
+  function awaitNextDesign() {
+    timer = setTimeout(() => {
+      view.classList.add("fading");
+      timer = setTimeout(startNextDesign, FADE_MS);
+    }, DESIGN_MS);
+  }
+
+  function startNextDesign() {
+    const { presets } = player.spec;
+    const preset = presets[Math.floor(Math.random() * presets.length)];
+    player.act((universe) => (preset ? universe.start_preset(preset.name) : universe.randomize()));
+    view.classList.remove("fading");
+    awaitNextDesign();
+  }
+
+  byId("full-screen").onclick = enter;
+  exit.onclick = () => dialog.close();
+  dialog.onclose = leave;
+  view.onfullscreenchange = () => {
+    if (!document.fullscreenElement) dialog.close();
+    // The screen can be granted after the view was left.
+    else if (!dialog.open) document.exitFullscreen();
+  };
+  player.on("change", () => {
+    view.style.backgroundColor = player.look.background;
+  });
+  player.on("problem", (message) => {
+    if (!dialog.open) return;
+    // The notice belongs on the page, where it can be read and dismissed.
+    dialog.close();
+    player.emit("problem", message);
+  });
+}
