@@ -92,8 +92,8 @@ const PRESETS: &[Preset] = &[
     },
     Preset {
         name: "The citizens win",
-        help: "The reactor is sealed and clinics surround it, so the outbreak burns out.",
-        settings: "spawn=0&homing=0.1",
+        help: "A milder strain meets a sealed reactor and a ring of clinics, and burns out.",
+        settings: "spawn=0&homing=0.3&bite=0.2&strength_gain=0.01",
         zones: &[
             (&DEAD, 60, 40, 7),
             (&REHAB, 60, 18, 13),

@@ -44,8 +44,11 @@ impl Tallies {
 
     /// Notes who died out, or came back, in the step that led from `before` to `generation`.
     pub fn note_endings(&mut self, before: &Self, generation: u64) {
-        // The cured come and go long after a town has fallen. It is back only if someone lasts.
-        if self.count(CITIZEN) > self.cured - before.cured {
+        // A few of the cured come and go long after a town has fallen, so a comeback takes more:
+        // one cell in a hundred, or outliving the zombies.
+        let comeback =
+            if self.count(ZOMBIE) == 0 { 0 } else { self.cells.iter().sum::<u64>() / 100 };
+        if self.count(CITIZEN) > comeback {
             self.citizens_gone_at = 0;
         } else if self.citizens_gone_at == 0
             && self.count(CITIZEN) == 0

@@ -26,7 +26,7 @@ pub const REHAB_RADIUS: Setting = Setting {
     help: "The size of every rehab zone, in cells; 0 for none.",
     group: "Rehab zone",
     effect: Effect::Board,
-    kind: Kind::Slider { min: 0, max: 100, default: 8 },
+    kind: Kind::Slider { min: 0, max: 100, default: 6 },
 };
 
 /// The usual zones: one of each kind, with radii from the settings.

@@ -1,0 +1,90 @@
+// The other worlds: what a step costs, in plain Life steps on a board of the same size.
+
+import { announce } from "../scripts/lib/task.js";
+import { Universe } from "./lib/lifetank.js";
+import { printTable } from "./lib/table.js";
+import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
+
+/**
+ * @typedef {object} Work
+ * @property {import("../dist/lifetank.js").WorldName} world
+ * @property {number} from the first step that is timed
+ * @property {number} limit how many plain steps one step may cost
+ */
+
+/** @type {Work[]} */
+const WORKS = [
+  { world: "outbreak", from: 0, limit: 4 },
+  { world: "outbreak", from: 500, limit: 4 },
+];
+
+const SIDE = 512;
+const STEPS = 100;
+const SEED = 1;
+
+export default function printBenchmark() {
+  announce(
+    `Worlds: a step at ${SIDE}², against a plain Life step (a straightforward JavaScript loop ` +
+      `over a typed array, a byte a cell), medians of ${ROUNDS} runs`,
+  );
+  printTable(WORKS.map(measure));
+}
+
+/** @param {Work} work */
+function measure(work) {
+  const { ours, plain } = interleavedMedians({ ours: () => timeWorld(work), plain: timePlainLife });
+  const ratio = ours / plain;
+  return {
+    work: `${work.world}, steps ${work.from} to ${work.from + STEPS}`,
+    step: `${(ours / STEPS).toFixed(2)} ms`,
+    "plain step": `${(plain / STEPS).toFixed(2)} ms`,
+    // Rounded up, so that a near miss never reads as the limit itself.
+    ratio: `${(Math.ceil(ratio * 10) / 10).toFixed(1)}×`,
+    limit: `${work.limit}× ${ratio <= work.limit ? "met" : "missed"}`,
+  };
+}
+
+/** @param {Work} work */
+function timeWorld({ world, from }) {
+  const universe = new Universe(world);
+  try {
+    universe.set_size(SIDE, SIDE);
+    universe.randomize(SEED);
+    universe.step(from);
+    return time(() => universe.step(STEPS));
+  } finally {
+    universe.free();
+  }
+}
+
+/** A soup inside a border of dead cells, which spares the loop any test for the edges. */
+function timePlainLife() {
+  const stride = SIDE + 2;
+  let [cells, next] = [new Uint8Array(stride * stride), new Uint8Array(stride * stride)];
+  for (let y = 1; y <= SIDE; y++) {
+    for (let x = 1; x <= SIDE; x++) cells[y * stride + x] = Math.random() < 0.35 ? 1 : 0;
+  }
+  return time(() => {
+    for (let step = 0; step < STEPS; step++) {
+      plainStep(cells, next, stride);
+      [cells, next] = [next, cells];
+    }
+  });
+}
+
+/**
+ * @param {Uint8Array} cells
+ * @param {Uint8Array} next
+ * @param {number} stride
+ */
+function plainStep(cells, next, stride) {
+  for (let y = 1; y <= SIDE; y++) {
+    for (let x = 1; x <= SIDE; x++) {
+      const at = y * stride + x;
+      const above = cells[at - stride - 1] + cells[at - stride] + cells[at - stride + 1];
+      const below = cells[at + stride - 1] + cells[at + stride] + cells[at + stride + 1];
+      const neighbours = above + cells[at - 1] + cells[at + 1] + below;
+      next[at] = neighbours === 3 || (neighbours === 2 && cells[at] === 1) ? 1 : 0;
+    }
+  }
+}
