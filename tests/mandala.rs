@@ -1,0 +1,240 @@
+//! The mandala, against plain geometry and a plain reference.
+
+mod support;
+
+use lifetank::color::Color;
+use lifetank::geometry::Point;
+use lifetank::settings::{Kind, Value};
+use lifetank::simulation::Simulation;
+use lifetank::view::Pixel;
+use lifetank::world::Spec;
+use proptest::prelude::*;
+use std::collections::{BTreeSet, HashSet};
+use std::f64::consts::TAU;
+use support::*;
+
+type Cell = (i64, i64);
+type Place = (f64, f64);
+
+fn mandala(symmetry: u32, width: u32, seed: u32, more: &[(&str, Value)]) -> Simulation {
+    let outline = [("symmetry", symmetry.into()), ("width", width.into())];
+    world("mandala", seed, &[&outline, more].concat())
+}
+
+/// Where a cell lies on paper. Odd rows of hexagons are half a cell to the right.
+fn on_paper((x, y): Cell, is_hex: bool) -> Place {
+    let (indent, row_height) = if is_hex { (0.5, 0.75_f64.sqrt()) } else { (0.0, 1.0) };
+    (x as f64 + indent * (y & 1) as f64, y as f64 * row_height)
+}
+
+/// The live cells on paper, as seen from the board's centre.
+fn design(simulation: &Simulation, is_hex: bool) -> Vec<Place> {
+    let side = simulation.size().width as i64;
+    let middle = (side - 1) as f64 / 2.0;
+    let centre = if is_hex { on_paper((side / 2, side / 2), true) } else { (middle, middle) };
+    let places = cells_in(simulation, 1).into_iter().map(|cell| on_paper(cell, is_hex));
+    places.map(|(x, y)| (x - centre.0, y - centre.1)).collect()
+}
+
+fn all_unmoved_by(designs: &[Vec<Place>], motion: impl Fn(Place) -> Place) -> bool {
+    let rounded = |(x, y): Place| ((x * 100.0).round() as i64, (y * 100.0).round() as i64);
+    designs.iter().all(|design| {
+        let places: HashSet<_> = design.iter().copied().map(rounded).collect();
+        design.iter().all(|&place| places.contains(&rounded(motion(place))))
+    })
+}
+
+fn turn(parts: u32) -> impl Fn(Place) -> Place {
+    let (sin, cos) = (TAU / f64::from(parts)).sin_cos();
+    move |(x, y)| (x * cos - y * sin, x * sin + y * cos)
+}
+
+#[test]
+fn symmetry_is_exact_after_500_steps() {
+    for (symmetry, mirror) in [2, 3, 4, 6].into_iter().flat_map(|n| [(n, true), (n, false)]) {
+        let designs = [60, 61, 62, 63].map(|width| {
+            let mut simulation = mandala(symmetry, width, width, &[("mirror", mirror.into())]);
+            simulation.step(500).unwrap();
+            design(&simulation, symmetry % 3 == 0)
+        });
+        // A young design can gain a symmetry by chance, so only those asked for hold for all.
+        let case = format!("{symmetry}-fold, mirror {mirror}");
+        assert!(designs.iter().all(|design| !design.is_empty()), "{case}");
+        assert!(all_unmoved_by(&designs, turn(symmetry)), "{case}");
+        assert!(!all_unmoved_by(&designs, turn(2 * symmetry)), "{case}");
+        assert_eq!(all_unmoved_by(&designs, |(x, y)| (-x, y)), mirror, "{case}");
+    }
+}
+
+/// How many of the cells that are `on` lie at distance 1 from a cell, and how many at distance 2.
+fn rings_around(cell: Cell, on: &[Cell], is_hex: bool) -> [usize; 2] {
+    let distance = |other: Cell| {
+        let (from, to) = (on_paper(cell, is_hex), on_paper(other, is_hex));
+        let (dx, dy) = ((to.0 - from.0).abs(), (to.1 - from.1).abs());
+        if is_hex { dx.hypot(dy).round() } else { dx.max(dy) }
+    };
+    [1.0, 2.0].map(|ring| on.iter().filter(|&&other| distance(other) == ring).count())
+}
+
+/// The cells that a board lets one turn on.
+fn disc(symmetry: u32, width: u32) -> Vec<Cell> {
+    let mut simulation = mandala(symmetry, width, 0, &[]);
+    let points = simulation.size().rect().points();
+    points.filter(|&at| simulation.set_cell(at, 1).is_ok()).map(|at| (at.x, at.y)).collect()
+}
+
+fn counts(set: &BTreeSet<usize>) -> Value {
+    set.iter().map(usize::to_string).collect::<Vec<_>>().join(",").as_str().into()
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(24))]
+
+    #[test]
+    fn steps_and_colours_match_a_plain_reference(
+        is_hex: bool,
+        width in 15..36_u32,
+        birth in prop::collection::btree_set(0..=18_usize, 6..12),
+        survival in prop::collection::btree_set(0..=24_usize, 0..20),
+        max_age in 1..5_u32,
+        mut ages in prop::collection::vec(0..=1_u32, 36 * 36),
+    ) {
+        let symmetry = if is_hex { 6 } else { 4 };
+        let mut simulation = mandala(symmetry, width, 0, &[
+            ("birth", counts(&birth)),
+            ("survival", counts(&survival)),
+            ("max_age", max_age.into()),
+            ("shading", "plain".into()),
+        ]);
+        let disc = disc(symmetry, width);
+        let live = |ages: &[u32]| -> Vec<Cell> {
+            disc.iter().zip(ages).filter(|(_, age)| **age > 0).map(|(cell, _)| *cell).collect()
+        };
+        simulation.clear().unwrap();
+        place(&mut simulation, 1, &live(&ages));
+
+        for _ in 0..5 {
+            let on = live(&ages);
+            for (&cell, age) in disc.iter().zip(&mut ages) {
+                let count = rings_around(cell, &on, is_hex).iter().sum();
+                let counts = if *age == 0 { &birth } else { &survival };
+                *age = if *age < max_age && counts.contains(&count) { *age + 1 } else { 0 };
+            }
+            // The reference has no guard.
+            prop_assume!(!live(&ages).is_empty());
+            simulation.step(1).unwrap();
+            prop_assert_eq!(cells_in(&simulation, 1), live(&ages));
+        }
+
+        let (on, mut bytes) = (live(&ages), vec![0; (width * width) as usize]);
+        for &(x, y) in &on {
+            let [_, secondary] = rings_around((x, y), &on, is_hex);
+            bytes[(y * i64::from(width) + x) as usize] = 1 + secondary as u8;
+        }
+        simulation.resize_screen(Pixel { x: 800.0, y: 800.0 });
+        simulation.fit();
+        prop_assert_eq!(simulation.draw(), bytes);
+    }
+}
+
+#[test]
+fn every_seed_grows_and_keeps_changing() {
+    for symmetry in [4, 6] {
+        let disc = disc(symmetry, 101);
+        for seed in 0..50 {
+            let mut simulation = mandala(symmetry, 101, seed, &[]);
+            simulation.step(400).unwrap();
+            let share = simulation.population() as f64 / disc.len() as f64;
+            assert!(share > 0.2, "{symmetry}-fold seed {seed} covers {share}");
+
+            simulation.step(1600).unwrap();
+            let mut boards = HashSet::new();
+            for _ in 0..12 {
+                assert!(boards.insert(rows(&simulation)), "{symmetry}-fold seed {seed} repeats");
+                simulation.step(1).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn every_preset_grows_and_sets_its_own_look() {
+    let mut simulation = Simulation::new("mandala", 0).unwrap();
+    for preset in simulation.spec().presets {
+        for name in ["palette=", "shape=", "shading="] {
+            assert!(preset.settings.contains(name), "{} lacks {name}", preset.name);
+        }
+        for seed in 0..10 {
+            simulation.start_preset(preset.name, seed).unwrap();
+            simulation.step(400).unwrap();
+            let share = simulation.population() as f64 / simulation.size().area() as f64;
+            assert!(share > 0.08, "{} with seed {seed} covers {share}", preset.name);
+        }
+    }
+}
+
+/// Oklab's lightness, from 0 to 1.
+fn lightness(color: Color) -> f64 {
+    let linear = color.channels().map(|channel| match f64::from(channel) / 255.0 {
+        dim @ ..=0.04045 => dim / 12.92,
+        bright => ((bright + 0.055) / 1.055).powf(2.4),
+    });
+    let cone = |weights: [f64; 3]| (0..3).map(|at| weights[at] * linear[at]).sum::<f64>().cbrt();
+    0.2105 * cone([0.4122, 0.5363, 0.0514]) + 0.7936 * cone([0.2119, 0.6807, 0.1074])
+        - 0.0041 * cone([0.0883, 0.2817, 0.6300])
+}
+
+#[test]
+fn palettes_move_away_from_the_background_in_even_steps() {
+    let settings = Spec::named("mandala").unwrap().settings;
+    let palette = settings.iter().find(|setting| setting.name == "palette").unwrap();
+    let Kind::Choice { choices, .. } = palette.kind else { panic!("a palette is a choice") };
+    for &(name, _) in choices {
+        let look = mandala(6, 15, 0, &[("palette", name.into())]).look(true);
+        let contrast = |&byte: &u8| {
+            (lightness(look.swatches[usize::from(byte)].color) - lightness(look.background)).abs()
+        };
+        let ramp: Vec<_> = look.legend[0].bytes.iter().map(contrast).collect();
+        let even_step = (ramp[12] - ramp[0]) / 12.0;
+        assert!(ramp[0] > 0.08 && even_step > 0.04, "{name}: {ramp:?}");
+        for pair in ramp.windows(2) {
+            assert!((pair[1] - pair[0] - even_step).abs() < 0.01, "{name}: {ramp:?}");
+        }
+    }
+}
+
+/// The step at which a square board with only these cells gets a new seed.
+fn replanted_at(cells: &[Cell], survival: &str, max_age: u32) -> Option<u64> {
+    let rules = [("birth", "".into()), ("survival", survival.into()), ("max_age", max_age.into())];
+    let mut simulation = mandala(4, 61, 1, &rules);
+    simulation.clear().unwrap();
+    place(&mut simulation, 1, cells);
+    (1..100).find(|_| {
+        simulation.step(1).unwrap();
+        simulation.population() > cells.len() as u128
+    })
+}
+
+#[test]
+fn a_design_that_dies_is_replanted_at_once() {
+    assert_eq!(replanted_at(&[(30, 2)], "0", 3), Some(3));
+}
+
+#[test]
+fn a_design_that_stalls_is_replanted_only_if_it_is_small() {
+    assert_eq!(replanted_at(&[(30, 25)], "0", 100), Some(25));
+    assert_eq!(replanted_at(&[(30, 2)], "0", 100), None);
+}
+
+#[test]
+fn a_design_that_cycles_is_replanted() {
+    // Under this rule the whole disc blinks, but for a cell on the rim that is out of step.
+    let rules = [("birth", "0-24".into()), ("max_age", 1_u32.into())];
+    let mut simulation = mandala(4, 61, 1, &rules);
+    simulation.clear().unwrap();
+    simulation.set_cell(Point::new(30, 0), 1).unwrap();
+    simulation.step(2).unwrap();
+    assert_eq!(simulation.population(), 1);
+    simulation.step(2).unwrap();
+    assert!(simulation.population() > 1);
+}
