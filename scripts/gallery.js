@@ -1,7 +1,7 @@
 // `npm run gallery`: has the page grow each mandala preset, and saves the manual's pictures.
 /// <reference lib="dom" />
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { inDist, inRoot } from "./lib/paths.js";
 import { setUp } from "./lib/setup.js";
@@ -11,7 +11,7 @@ const SEED = 3;
 const STEPS = 220;
 /** The last steps are each painted, which gives the picture its trails. */
 const PAINTED_STEPS = 10;
-const PICTURE = { side: 480, type: "image/webp", quality: 0.7 };
+const SIDE = 480;
 
 await task(async () => {
   setUp();
@@ -22,7 +22,7 @@ await task(async () => {
   await buildDist();
   const browser = await chromium.launch({ executablePath: installedChromium() });
   try {
-    const page = await browser.newPage({ viewport: { width: 1600, height: 1200 } });
+    const page = await browser.newPage();
     await page.goto(pathToFileURL(inDist("index.html")).href);
     await page.getByRole("tab", { name: "Mandala" }).click();
     await page.locator("summary", { hasText: "More" }).click();
@@ -53,20 +53,22 @@ async function grow(page) {
 }
 
 /**
- * The square in the middle of the board's canvas.
+ * The page's own PNG, as a WebP of a fraction of its bytes.
  * @param {import("@playwright/test").Page} page
  */
 async function picture(page) {
-  const url = await page
-    .locator("#board")
-    .evaluate((/** @type {HTMLCanvasElement} */ board, { side, type, quality }) => {
-      const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
-      const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-      const scale = side / Math.min(board.width, board.height);
-      context.imageSmoothingQuality = "high";
-      context.setTransform(scale, 0, 0, scale, side / 2, side / 2);
-      context.drawImage(board, -board.width / 2, -board.height / 2);
-      return canvas.toDataURL(type, quality);
-    }, PICTURE);
-  return Buffer.from(url.split(",")[1], "base64");
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await page.getByLabel("Longer side").fill(`${SIDE}`);
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: /^PNG/ }).click();
+  const png = readFileSync(await (await download).path(), "base64");
+  const webp = await page.evaluate(async (png) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+    await image.decode();
+    const { width, height } = image;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("2d")?.drawImage(image, 0, 0);
+    return canvas.toDataURL("image/webp", 0.75);
+  }, png);
+  return Buffer.from(webp.split(",")[1], "base64");
 }

@@ -121,7 +121,8 @@ pub const SEED_SIZE: Setting = Setting {
     label: "Seed size",
     help: "The radius of the patch from which a design grows.",
     effect: Effect::Start,
-    kind: Kind::Slider { min: 2, max: 60, default: 7 },
+    // A much smaller seed often shrinks to a few cells, which gain mirrors by chance.
+    kind: Kind::Slider { min: 2, max: 60, default: 12 },
     ..BIRTH
 };
 
