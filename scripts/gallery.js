@@ -12,6 +12,7 @@ const STEPS = 220;
 /** The last steps are each painted, which gives the picture its trails. */
 const PAINTED_STEPS = 10;
 const SIDE = 480;
+const MARGIN = 16;
 
 await task(async () => {
   setUp();
@@ -53,22 +54,32 @@ async function grow(page) {
 }
 
 /**
- * The page's own PNG, as a WebP of a fraction of its bytes.
+ * The page's own PNG, scaled down to a small WebP.
  * @param {import("@playwright/test").Page} page
  */
 async function picture(page) {
   await page.getByRole("button", { name: "Save", exact: true }).click();
-  await page.getByLabel("Longer side").fill(`${SIDE}`);
+  await page.getByLabel("Longer side").fill(`${4 * SIDE}`);
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: /^PNG/ }).click();
   const png = readFileSync(await (await download).path(), "base64");
-  const webp = await page.evaluate(async (png) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-    await image.decode();
-    const { width, height } = image;
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    canvas.getContext("2d")?.drawImage(image, 0, 0);
-    return canvas.toDataURL("image/webp", 0.75);
-  }, png);
+  const webp = await page.evaluate(mount, { png, side: SIDE, margin: MARGIN });
   return Buffer.from(webp.split(",")[1], "base64");
+}
+
+/**
+ * Runs in the page. Centres a picture on a square of its corner's colour.
+ * @param {{ png: string, side: number, margin: number }} order
+ */
+async function mount({ png, side, margin }) {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.drawImage(image, 0, 0, 1, 1, 0, 0, side, side);
+  const height = side - 2 * margin;
+  const width = (height * image.width) / image.height;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(image, (side - width) / 2, margin, width, height);
+  return canvas.toDataURL("image/webp", 0.8);
 }
