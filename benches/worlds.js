@@ -8,6 +8,7 @@ import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
 /**
  * @typedef {object} Work
  * @property {import("../dist/lifetank.js").WorldName} world
+ * @property {"square" | "hex"} [lattice]
  * @property {number} from the first step that is timed
  * @property {number} limit how many plain steps one step may cost
  */
@@ -16,6 +17,8 @@ import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
 const WORKS = [
   { world: "outbreak", from: 0, limit: 4 },
   { world: "outbreak", from: 500, limit: 4 },
+  { world: "mandala", lattice: "hex", from: 500, limit: 1 },
+  { world: "mandala", lattice: "square", from: 500, limit: 1 },
 ];
 
 const SIDE = 512;
@@ -35,7 +38,7 @@ function measure(work) {
   const { ours, plain } = interleavedMedians({ ours: () => timeWorld(work), plain: timePlainLife });
   const ratio = ours / plain;
   return {
-    work: `${work.world}, steps ${work.from} to ${work.from + STEPS}`,
+    work: `${work.world}${work.lattice ? ` (${work.lattice})` : ""}, steps ${work.from} to ${work.from + STEPS}`,
     step: `${(ours / STEPS).toFixed(2)} ms`,
     "plain step": `${(plain / STEPS).toFixed(2)} ms`,
     // Rounded up, so that a near miss never reads as the limit itself.
@@ -45,9 +48,10 @@ function measure(work) {
 }
 
 /** @param {Work} work */
-function timeWorld({ world, from }) {
+function timeWorld({ world, lattice, from }) {
   const universe = new Universe(world);
   try {
+    if (lattice) universe.set("lattice", lattice);
     universe.set_size(SIDE, SIDE);
     universe.randomize(SEED);
     universe.step(from);
