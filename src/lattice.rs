@@ -37,11 +37,13 @@ impl Lattice {
 
     /// The cell whose centre is nearest to a place.
     pub fn cell_at(self, (x, y): (f64, f64)) -> Point {
-        let in_row = |row: i64| Point::new((x - self.indent(row)).floor() as i64, row);
+        // Far enough out for any cell, and near enough that the distance between two fits.
+        let floor = |place: f64| place.floor().clamp(-2e18, 2e18) as i64;
+        let in_row = |row: i64| Point::new(floor(x - self.indent(row)), row);
         if self == Self::Square {
-            return in_row(y.floor() as i64);
+            return in_row(floor(y));
         }
-        let upper = (y / self.row_height() - 0.5).floor() as i64;
+        let upper = floor(y / self.row_height() - 0.5);
         let (above, below) = (in_row(upper), in_row(upper + 1));
         let distance = |cell| {
             let centre = self.centre_of(cell);

@@ -9,6 +9,7 @@ pub mod decimal;
 pub mod error;
 pub mod format;
 pub mod geometry;
+pub mod hashlife;
 pub mod lattice;
 pub mod look;
 pub mod pattern;

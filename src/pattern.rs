@@ -2,6 +2,7 @@
 
 use crate::cells::CellSet;
 use crate::geometry::Size;
+use crate::hashlife::Tree;
 use crate::rule::Rule;
 use serde::Serialize;
 
@@ -9,6 +10,8 @@ use serde::Serialize;
 pub struct Pattern {
     /// From (0, 0) at the top left of a board; in Golly's coordinates without one.
     pub cells: CellSet,
+    /// Cells that may be too many to list. With a tree, `cells` is empty and there is no board.
+    pub tree: Option<Tree>,
     pub rule: Rule,
     /// `None` is the infinite plane.
     pub board: Option<Board>,

@@ -1,5 +1,8 @@
 //! Seeded chance. Shared seeds replay through this file, so its results must never change.
 
+use crate::cells::{CellSet, CellSetBuilder, low_bits};
+use crate::error::Result;
+use crate::geometry::{Point, Rect};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -38,6 +41,18 @@ impl Random {
     #[inline]
     pub fn below(&mut self, limit: u32) -> u32 {
         ((u64::from(self.0.next_u32()) * u64::from(limit)) >> 32) as u32
+    }
+
+    /// An area filled as a board of its size would be.
+    pub fn soup(&mut self, area: Rect, density: f64) -> Result<CellSet> {
+        let mut cells = CellSetBuilder::default();
+        for y in area.top..area.bottom() {
+            for x in (area.left..area.right()).step_by(64) {
+                cells
+                    .add_bits(Point::new(x, y), self.cells(density) & low_bits(area.right() - x))?;
+            }
+        }
+        Ok(cells.finish())
     }
 
     /// Sixty-four cells, each alive with chance `density`.

@@ -53,7 +53,7 @@ proptest! {
         place(&mut simulation, 1, &[(x, y)]);
         simulation.resize_screen(Pixel { x: screen, y: screen });
         let frame = simulation.frame();
-        let block = (frame.cells.width / frame.columns as f64 / (frame.board.width / 700.0)).round() as i64;
+        let block = (frame.cells.width / frame.columns as f64 / (frame.board.unwrap().width / 700.0)).round() as i64;
         let lit: Vec<_> = simulation.draw().iter().enumerate().filter(|entry| *entry.1 == 1).map(|entry| entry.0).collect();
         prop_assert_eq!(lit, [(y / block) as usize * frame.columns + (x / block) as usize]);
         prop_assert!(frame.columns as f64 <= screen + 1.0);

@@ -10,7 +10,7 @@ use support::*;
 
 /// The middle of a cell on the screen.
 fn pixel_of(simulation: &Simulation, x: i64, y: i64) -> Pixel {
-    let board = simulation.frame().board;
+    let board = simulation.frame().board.unwrap();
     let side = board.width / simulation.size().width as f64;
     Pixel { x: board.x + (x as f64 + 0.5) * side, y: board.y + (y as f64 + 0.5) * side }
 }

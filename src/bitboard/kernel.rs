@@ -1,7 +1,6 @@
 //! The inner loop: 128 cells at a time, down one column of a band.
 
-use crate::rule::{Counts, Rule};
-use crate::sliced::{CountLogic, Lanes, RowSum, Total, life};
+use crate::sliced::{Circuit, Lanes, Logic, RowSum, Total, life};
 
 /// Some rows to step. `source` has one more row above and below than `target`.
 pub struct Band<'a> {
@@ -10,36 +9,11 @@ pub struct Band<'a> {
     pub masks: &'a [u64],
 }
 
-#[derive(Clone)]
-pub enum Kernel {
-    Life,
-    Counts(Box<CountLogic>),
-    Table(Rule),
-}
-
-impl Kernel {
-    pub fn new(rule: &Rule) -> Self {
-        match rule.counts() {
-            Some(Counts::LIFE) => Self::Life,
-            None => Self::Table(*rule),
-            Some(counts) => Self::Counts(Box::new(CountLogic::new(counts))),
-        }
-    }
-
-    pub fn work_per_word(&self) -> usize {
-        match self {
-            Self::Life => 2,
-            Self::Counts(_) => 4,
-            Self::Table(_) => 100,
-        }
-    }
-
-    pub fn sweep(&self, band: Band) {
-        match self {
-            Self::Life => sweep_totals(band, life),
-            Self::Counts(logic) => sweep_totals(band, |total, cells| logic.next(total, cells)),
-            Self::Table(rule) => sweep_table(band, rule),
-        }
+pub fn sweep(band: Band, logic: &Logic) {
+    match logic {
+        Logic::Life => sweep_totals(band, life),
+        Logic::Counts(counts) => sweep_totals(band, |total, cells| counts.next(total, cells)),
+        Logic::Circuit(circuit) => sweep_circuit(band, circuit),
     }
 }
 
@@ -64,22 +38,29 @@ fn sweep_totals(band: Band, next: impl Fn(Total, Lanes) -> Lanes) {
 /// The two words after `at`, and their sums with their side neighbours.
 #[inline(always)]
 fn read_row(source: &[u64], at: usize) -> (RowSum, Lanes) {
-    let words = &source[at..at + 4];
-    let lanes = |first: usize| Lanes::from([words[first], words[first + 1]]);
-    (RowSum::of(lanes(0), lanes(1), lanes(2)), lanes(1))
+    let [west, cells, east] = read_lanes(source, at);
+    (RowSum::of(west, cells, east), cells)
 }
 
-fn sweep_table(band: Band, rule: &Rule) {
+#[inline(always)]
+fn read_lanes(source: &[u64], at: usize) -> [Lanes; 3] {
+    let words = &source[at..at + 4];
+    let lanes = |first: usize| Lanes::from([words[first], words[first + 1]]);
+    [lanes(0), lanes(1), lanes(2)]
+}
+
+fn sweep_circuit(band: Band, circuit: &Circuit) {
     let stride = band.masks.len() + 2;
-    for (row, outputs) in band.target.chunks_exact_mut(stride).enumerate() {
-        for (word, mask) in band.masks.iter().enumerate() {
-            let around: [u64; 9] =
-                std::array::from_fn(|at| band.source[(row + at / 3) * stride + word + at % 3]);
-            let block = |bit: u32| {
-                around.iter().rev().fold(0, |block, word| block << 1 | (word >> bit & 1) as u16)
+    let last_row = band.source.len() / stride - 1;
+    for (group, outputs) in band.target.chunks_mut(8 * stride).enumerate() {
+        for (pair, mask) in band.masks.as_chunks().0.iter().enumerate() {
+            let row = |at: usize| {
+                read_lanes(band.source, (8 * group + at).min(last_row) * stride + 2 * pair)
             };
-            outputs[word + 1] =
-                (0..64).map(|bit| u64::from(rule.next(block(bit))) << bit).sum::<u64>() & mask;
+            for (output, cells) in outputs.chunks_exact_mut(stride).zip(circuit.run(&row)) {
+                output[2 * pair + 1..][..2]
+                    .copy_from_slice(&(cells & Lanes::from(*mask)).to_array());
+            }
         }
     }
 }

@@ -13,7 +13,7 @@ pub use step::Stepper;
 
 use crate::cells::{CellSet, CellSetBuilder, low_bits, set_bits};
 use crate::error::Result;
-use crate::geometry::{Point, Size};
+use crate::geometry::{Point, Rect, Size};
 use std::ops::Range;
 
 #[derive(Debug, Clone)]
@@ -64,11 +64,11 @@ impl BitBoard {
         (0..self.size.height).map(|y| u64::from(in_row(y))).sum()
     }
 
-    /// Brings to life those of `cells` that lie on the board.
-    pub fn add(&mut self, cells: &CellSet) {
+    /// Makes those of `cells` that lie on the board alive or dead.
+    pub fn put(&mut self, cells: &CellSet, alive: bool) {
         for strip in cells.strips() {
             if self.size.rect().contains(Point::new(strip.left, strip.y)) {
-                self.add_strip(strip.left as usize, strip.y as usize, strip.bits);
+                self.put_strip(strip.left as usize, strip.y as usize, strip.bits, alive);
             }
         }
     }
@@ -78,15 +78,16 @@ impl BitBoard {
         self.clear();
         for y in 0..self.size.height {
             for left in (0..self.size.width).step_by(64) {
-                self.add_strip(left, y, next_cells());
+                self.put_strip(left, y, next_cells(), true);
             }
         }
     }
 
-    pub fn cells(&self) -> Result<CellSet> {
+    pub fn cells_in(&self, area: Rect) -> Result<CellSet> {
+        let area = area.intersection(self.size.rect());
         let mut cells = CellSetBuilder::default();
         let mut strips = vec![0; self.words];
-        for y in 0..self.size.height {
+        for y in area.top as usize..area.bottom() as usize {
             for (word, &bits) in self.row(y).iter().enumerate() {
                 for x in set_bits(bits).map(|bit| bit as usize * self.words + word) {
                     strips[x / 64] |= 1 << (x % 64);
@@ -96,14 +97,15 @@ impl BitBoard {
                 cells.add_bits(Point::new(index as i64 * 64, y as i64), std::mem::take(bits))?;
             }
         }
-        Ok(cells.finish())
+        Ok(cells.finish().clipped(area))
     }
 
-    fn add_strip(&mut self, left: usize, y: usize, bits: u64) {
+    fn put_strip(&mut self, left: usize, y: usize, bits: u64, alive: bool) {
         let (words, room) = (self.words, self.size.width - left);
         let row = self.row_mut(y);
         for x in set_bits(bits & low_bits(room as i64)).map(|bit| left + bit as usize) {
-            row[x % words] |= 1 << (x / words);
+            let (word, bit) = (&mut row[x % words], x / words);
+            *word = *word & !(1 << bit) | u64::from(alive) << bit;
         }
     }
 

@@ -1,17 +1,18 @@
 //! Steps a board band by band, so that a step can be left off and taken up again.
 
 use super::BitBoard;
-use super::kernel::{Band, Kernel};
+use super::kernel::{Band, sweep};
 use crate::budget::Budget;
 use crate::cells::low_bits;
 use crate::rule::Rule;
+use crate::sliced::Logic;
 use std::ops::Range;
 
 /// A band this high stays in the processor's nearest cache while its columns are swept.
 const BAND_ROWS: usize = 32;
 
 pub struct Stepper {
-    kernel: Kernel,
+    logic: Logic,
     wrap: bool,
     next: Option<NextBoard>,
 }
@@ -26,7 +27,7 @@ struct NextBoard {
 
 impl Stepper {
     pub fn new(rule: &Rule, wrap: bool) -> Self {
-        Self { kernel: Kernel::new(rule), wrap, next: None }
+        Self { logic: Logic::new(rule), wrap, next: None }
     }
 
     /// Forgets a half-done step. Call it whenever the board is edited.
@@ -46,15 +47,16 @@ impl Stepper {
             let rows = next.rows_done..height.min(next.rows_done + BAND_ROWS);
             let (read, written) = (rows.start..rows.end + 2, rows.start + 1..rows.end + 1);
             board.join_row_ends(read.clone(), self.wrap);
-            self.kernel.sweep(Band {
+            let band = Band {
                 source: &board.data[board.span(read.clone())],
                 target: &mut next.board.data[board.span(written)],
                 masks: &next.masks,
-            });
+            };
+            sweep(band, &self.logic);
             if self.wrap {
                 board.clear_padding(read);
             }
-            budget.spend((rows.len() * board.stride() * self.kernel.work_per_word()) as u64);
+            budget.spend((2 * rows.len() * board.stride()) as u64 * self.logic.relative_cost());
             next.rows_done = rows.end % height;
             if next.rows_done == 0 {
                 std::mem::swap(board, &mut next.board);
@@ -70,7 +72,7 @@ impl Stepper {
 /// A copy starts with no work in hand, which keeps snapshots small.
 impl Clone for Stepper {
     fn clone(&self) -> Self {
-        Self { kernel: self.kernel.clone(), wrap: self.wrap, next: None }
+        Self { logic: self.logic.clone(), wrap: self.wrap, next: None }
     }
 }
 

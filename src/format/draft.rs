@@ -135,7 +135,7 @@ impl Draft {
             }
         }
         let Self { generation, about, warnings, .. } = self;
-        Pattern { cells, rule, board, generation, about, warnings }
+        Pattern { cells, tree: None, rule, board, generation, about, warnings }
     }
 
     fn count_rule_line(&mut self) -> Result<()> {

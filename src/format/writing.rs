@@ -31,6 +31,10 @@ impl Format {
 }
 
 pub fn write(pattern: &Pattern, format: Format) -> Result<String> {
+    if let Some(tree) = &pattern.tree {
+        let cells = tree.cells_in(tree.bounds().unwrap_or_default())?;
+        return write(&Pattern { cells, tree: None, ..pattern.clone() }, format);
+    }
     match format {
         Format::Rle => rle::write(pattern),
         Format::Plaintext => plaintext::write(pattern),

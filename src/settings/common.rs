@@ -3,8 +3,11 @@
 use super::{Effect, Kind, Setting, Settings};
 use crate::geometry::Size;
 
-/// No machine reaches this many steps a second, so it means "as fast as it goes".
+/// No bounded board reaches this many steps a second, so there it means "as fast as it goes".
 pub const TOP_SPEED: f64 = 1e9;
+
+/// On the plane, speeds above 1,000 are this many steps a second, each of 2^k generations.
+pub const LEAPS_A_SECOND: f64 = 60.0;
 
 const SPEED_STOPS: &[f64] = &[
     0.25, 0.5, 1.0, 2.0, 3.0, 5.0, 7.0, 10.0, 15.0, 20.0, 30.0, 60.0, 120.0, 250.0, 500.0, 1e3,
@@ -49,7 +52,7 @@ pub const fn speed(default: f64) -> Setting {
         help: "Generations a second.",
         group: "Transport",
         effect: Effect::Display,
-        kind: Kind::Rate { min: 0.01, max: TOP_SPEED, default, stops: SPEED_STOPS },
+        kind: Kind::Rate { min: 0.01, max: 1e15, default, stops: SPEED_STOPS },
     }
 }
 

@@ -78,6 +78,13 @@ impl Settings {
         (self.reconcile)(self, name)
     }
 
+    /// A copy with one value changed.
+    pub fn with(&self, setting: &Setting, value: Value) -> Result<Self> {
+        let mut changed = self.clone();
+        changed.set(setting.name, value)?;
+        Ok(changed)
+    }
+
     /// Sets a value that was typed, as in a link or an attribute.
     pub fn set_text(&mut self, name: &str, text: &str) -> Result<()> {
         self.set(name, self.declaration(name)?.kind.read(text))

@@ -139,7 +139,7 @@ impl Simulation {
             return self.state.world.configure(&self.state.settings);
         }
         let mut state = self.state.clone();
-        state.world.configure(&settings)?;
+        state.world.adopt(&settings)?;
         state.is_seeded &= state.generation == 0 && !changes(Effect::Board);
         state.settings = settings;
         self.replace(state, batch);
@@ -149,7 +149,7 @@ impl Simulation {
     fn travel(&mut self, through_history: fn(&mut History, &mut State)) {
         let (shown_with, outline) = (self.settings().clone(), self.state.outline());
         through_history(&mut self.history, &mut self.state);
-        self.state.settings.adopt(&shown_with, Effect::Display);
+        self.state.show_with(&shown_with);
         self.afterglow.forget();
         if outline != self.state.outline() {
             self.fit();

@@ -7,21 +7,26 @@ use crate::geometry::{Rect, Size};
 use crate::pattern::{Board, Pattern};
 use crate::rule::Rule;
 use crate::settings::common::{HEIGHT, WIDTH, WRAP};
-use crate::settings::{Effect, Value};
+use crate::settings::{Settings, Value};
 use crate::world::World;
-use crate::world::life::{self, RULE};
+use crate::world::life::{self, Grid, INFINITE, LifeBoard, Plane, RULE};
 
 impl Simulation {
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        let mut pattern = format::read(bytes)?;
-        let warnings = std::mem::take(&mut pattern.warnings);
-        Ok(Self { warnings, ..Self::from_state(state_of(pattern)?) })
+        Self::from_pattern(format::read(bytes)?)
+    }
+
+    pub fn from_pattern(mut pattern: Pattern) -> Result<Self> {
+        let mut warnings = std::mem::take(&mut pattern.warnings);
+        let state = state_of(pattern, &mut warnings)?;
+        Ok(Self { warnings, ..Self::from_state(state) })
     }
 
     /// Takes over the board of `other`, as an edit that can be undone.
     pub fn open(&mut self, other: Self) {
         let Self { mut state, warnings, .. } = other;
-        state.settings.adopt(self.settings(), Effect::Display);
+        state.show_with(self.settings());
+
         self.start_over(state, None);
         self.warnings = warnings;
         self.fit();
@@ -33,52 +38,76 @@ impl Simulation {
     }
 
     pub fn save(&self, format: &str) -> Result<String> {
-        let format = Format::named(format)?;
-        let World::Grid(grid) = &self.state.world else {
-            fail!("only Life can be saved as a pattern");
-        };
-        let pattern = Pattern {
-            cells: grid.cells()?,
-            rule: Rule::parse(self.settings().text(&RULE))?,
-            board: Some(Board { size: self.size(), wrap: self.settings().is_on(&WRAP) }),
+        format::write(&self.pattern()?, Format::named(format)?)
+    }
+
+    /// How many cells the plane would lose by moving to a bounded board.
+    pub fn cells_beyond_board(&self) -> Result<u128> {
+        let World::Plane(plane) = &self.state.world else { return Ok(0) };
+        let kept = plane.cells_in(life::place_for_board(plane, self.size()))?;
+        Ok(self.population() - u128::from(kept.population()))
+    }
+
+    fn pattern(&self) -> Result<Pattern> {
+        let mut pattern = Pattern {
             generation: self.generation(),
             about: self.about().clone(),
-            warnings: Vec::new(),
+            ..Pattern::default()
         };
-        format::write(&pattern, format)
+        match &self.state.world {
+            World::Plane(plane) => pattern.tree = Some(plane.tree().clone()),
+            World::Grid(grid) => {
+                pattern.cells = grid.cells_in(self.size().rect())?;
+                pattern.board =
+                    Some(Board { size: self.size(), wrap: self.settings().is_on(&WRAP) });
+            }
+            _ => fail!("only Life can be saved as a pattern; save this world as a scene"),
+        }
+        Ok(Pattern { rule: Rule::parse(self.settings().text(&RULE))?, ..pattern })
     }
 }
 
-fn state_of(mut pattern: Pattern) -> Result<State> {
-    let board = match pattern.board {
-        Some(board) => board,
-        None => place_on_roomy_board(&mut pattern)?,
-    };
+fn state_of(pattern: Pattern, warnings: &mut Vec<String>) -> Result<State> {
     let mut settings = life::SPEC.default_settings();
     settings.set(RULE.name, Value::Text(pattern.rule.to_string()))?;
-    settings.set(WIDTH.name, (board.size.width as u32).into())?;
-    settings.set(HEIGHT.name, (board.size.height as u32).into())?;
-    settings.set(WRAP.name, board.wrap.into())?;
-    let mut state = State::empty(&life::SPEC, settings)?;
-    let mut grid = life::Grid::new(&state.settings)?;
-    grid.add(&pattern.cells);
-    state.world = World::Grid(grid);
+    let world = match pattern.board {
+        Some(Board { size, wrap }) => {
+            set_board_size(&mut settings, size)?;
+            settings.set(WRAP.name, wrap.into())?;
+            let mut grid = Grid::new(&settings)?;
+            grid.put(&pattern.cells, true)?;
+            World::Grid(grid)
+        }
+        None => {
+            let mut tree = pattern.tree.unwrap_or_default();
+            tree.put(&pattern.cells, true)?;
+            set_board_size(&mut settings, roomy_size(tree.bounds().unwrap_or_default()))?;
+            let mut world = World::Plane(Plane::new(&settings.with(&RULE, "Life".into())?, tree)?);
+            let fits_plane = !pattern.rule.fills_empty_space();
+            settings.set(INFINITE.name, fits_plane.into())?;
+            let population = world.population();
+            world.adopt(&settings)?;
+            if world.population() < population {
+                fail!("a B0 rule needs a bounded board, and this pattern is too large for one");
+            }
+            if !fits_plane {
+                warnings
+                    .push("a B0 rule needs a bounded board, so the pattern was put on one".into());
+            }
+            world
+        }
+    };
+    let state = State::of(&life::SPEC, settings, world);
     Ok(State { generation: pattern.generation, about: pattern.about, ..state })
 }
 
-fn place_on_roomy_board(pattern: &mut Pattern) -> Result<Board> {
-    let bounds = pattern.cells.bounds().unwrap_or(Rect::new(0, 0, 1, 1));
-    let longest = Size::MAX_SIDE as i64;
-    if bounds.width.max(bounds.height) > longest {
-        fail!(
-            "the pattern is {}×{}; a board's side is at most {longest}",
-            bounds.width,
-            bounds.height
-        );
-    }
-    let side = |length: i64| (2 * length + 60).min(longest);
-    let (width, height) = (side(bounds.width), side(bounds.height));
-    let (dx, dy) = ((width - bounds.width) / 2, (height - bounds.height) / 2);
-    pattern.cells = pattern.cells.moved(dx - bounds.left, dy - bounds.top)?;
-    Ok(Board { size: Size::new(width as usize, height as usize), wrap: false })
+/// A board on which a pattern has room to grow.
+fn roomy_size(bounds: Rect) -> Size {
+    let side = |length: i64| (length + length.clamp(40, 400)).min(Size::MAX_SIDE as i64) as usize;
+    Size::new(side(bounds.width), side(bounds.height))
+}
+
+fn set_board_size(settings: &mut Settings, size: Size) -> Result<()> {
+    settings.set(WIDTH.name, (size.width as u32).into())?;
+    settings.set(HEIGHT.name, (size.height as u32).into())
 }

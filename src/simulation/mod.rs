@@ -17,6 +17,7 @@ mod zoning;
 
 #[cfg(feature = "app")]
 pub use pictures::{Picture, Recording};
+pub use running::read_generation;
 pub use series::Chart;
 pub use viewing::Frame;
 
@@ -87,6 +88,10 @@ impl Simulation {
 
     pub fn size(&self) -> Size {
         self.state.world.size()
+    }
+
+    pub fn is_infinite(&self) -> bool {
+        self.state.world.is_infinite()
     }
 
     pub fn cell(&self, point: Point) -> Result<u8> {

@@ -2,7 +2,7 @@
 
 use super::Simulation;
 use super::zoning::ZoneGrip;
-use crate::error::Result;
+use crate::error::{Result, fail};
 use crate::geometry::Point;
 use crate::settings::Value;
 use crate::view::Pixel;
@@ -52,6 +52,7 @@ impl Simulation {
     }
 
     pub fn press(&mut self, pixel: Pixel) -> Result<()> {
+        self.check_cells_are_visible()?;
         self.pen.cursor = None;
         self.begin_stroke(self.camera.cell_at(pixel))
     }
@@ -77,7 +78,7 @@ impl Simulation {
 
     /// Moves the keyboard's cursor. If `paints`, it leaves a line of the brush behind it.
     pub fn move_cursor(&mut self, dx: i64, dy: i64, paints: bool) -> Result<()> {
-        let (from, board) = (self.cursor(), self.size().rect());
+        let (from, board) = (self.cursor(), self.state.world.limits());
         let to = board.nearest(from.offset(dx, dy));
         self.pen.cursor = Some(to);
         self.camera.reveal(to);
@@ -110,9 +111,17 @@ impl Simulation {
         format!("Column {}, row {}: {state}", cursor.x, cursor.y)
     }
 
+    /// A stroke across a distant view of the plane would cross billions of cells.
+    fn check_cells_are_visible(&self) -> Result<()> {
+        if self.state.world.is_infinite() && self.camera.scale() < 0.25 {
+            fail!("zoom in to draw, or switch Draw off to pan");
+        }
+        Ok(())
+    }
+
     fn cursor(&self) -> Point {
         let middle = || self.camera.cell_at(self.camera.middle());
-        self.size().rect().nearest(self.pen.cursor.unwrap_or_else(middle))
+        self.state.world.limits().nearest(self.pen.cursor.unwrap_or_else(middle))
     }
 
     fn begin_stroke(&mut self, cell: Point) -> Result<()> {
@@ -130,12 +139,13 @@ impl Simulation {
             return self.drag_zone(grip, cell);
         }
         let Some(Stroke { ink, end }) = self.pen.stroke else { return Ok(()) };
+        self.check_cells_are_visible()?;
         self.pen.stroke = Some(Stroke { ink, end: cell });
         self.paint(end.line_to(cell), ink)
     }
 
     fn paint(&mut self, cells: impl IntoIterator<Item = Point>, ink: u8) -> Result<()> {
-        let board = self.size().rect();
+        let board = self.state.world.limits();
         for cell in cells.into_iter().filter(|&cell| board.contains(cell)) {
             let world = &mut self.edit(STROKE).world;
             world.reflections(cell).into_iter().try_for_each(|cell| world.set(cell, ink))?;

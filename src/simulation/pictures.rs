@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::geometry::{Rect, Size};
 use crate::picture::{self, Drawing, Gif, Palette};
 use crate::settings::common::SPEED;
-use crate::view::{Camera, Pixel, PixelRect};
+use crate::view::{Camera, Pixel, PixelRect, Window};
 
 /// A fork of a simulation whose view is all that is pictured, from edge to edge.
 pub struct Picture {
@@ -32,14 +32,21 @@ impl Simulation {
     pub fn svg(&self, side: u32, page_is_dark: bool) -> Result<String> {
         let (size, area) = (self.picture_size(side)?, self.pictured_area());
         Drawing::check_area(area)?;
-        // A camera without a screen sees every cell.
         let mut fork = self.fork(Camera::default());
         let (lattice, look) = (self.state.world.lattice(), &self.look(page_is_dark));
-        Drawing { size, area, lattice, cells: fork.draw(), look, zones: self.zones() }.to_svg()
+        Drawing {
+            size,
+            area,
+            lattice,
+            cells: fork.draw_window(Window::covering(area, 0)),
+            look,
+            zones: self.zones(),
+        }
+        .to_svg()
     }
 
     fn pictured_area(&self) -> Rect {
-        self.size().rect()
+        self.state.world.extent()
     }
 
     fn picture_size(&self, side: u32) -> Result<Size> {
@@ -55,7 +62,7 @@ impl Picture {
     /// Its `board` is the whole picture, so that rounding leaves no rim unpainted.
     pub fn frame(&self) -> Frame {
         let (width, height) = (self.size.width as f64, self.size.height as f64);
-        Frame { board: PixelRect { x: 0.0, y: 0.0, width, height }, ..self.fork.frame() }
+        Frame { board: Some(PixelRect { x: 0.0, y: 0.0, width, height }), ..self.fork.frame() }
     }
 
     pub fn draw(&mut self) -> &[u8] {

@@ -2,10 +2,10 @@
 
 use super::series::Series;
 use crate::error::{Result, fail};
-use crate::geometry::{Point, Size};
+use crate::geometry::{Point, Rect};
 use crate::lattice::Lattice;
 use crate::pattern::About;
-use crate::settings::Settings;
+use crate::settings::{Effect, Settings};
 use crate::world::{Spec, World};
 use crate::zone::Zones;
 
@@ -24,7 +24,11 @@ pub struct State {
 impl State {
     pub fn empty(spec: &'static Spec, settings: Settings) -> Result<Self> {
         let world = (spec.create)(&settings)?;
-        Ok(Self {
+        Ok(Self::of(spec, settings, world))
+    }
+
+    pub fn of(spec: &'static Spec, settings: Settings, world: World) -> Self {
+        Self {
             spec,
             settings,
             world,
@@ -32,7 +36,7 @@ impl State {
             about: About::default(),
             series: Series::default(),
             is_seeded: false,
-        })
+        }
     }
 
     /// An empty board under new settings, with the zones that the user arranged here.
@@ -51,6 +55,13 @@ impl State {
         Ok(self)
     }
 
+    /// Takes over the speed, colours and other display settings of `other`.
+    pub fn show_with(&mut self, other: &Settings) {
+        self.settings.adopt(other, Effect::Display);
+        let configured = self.world.configure(&self.settings);
+        debug_assert!(configured.is_ok(), "no world refuses a display setting");
+    }
+
     pub fn arrange(&mut self, mut arrangement: Zones) {
         arrangement.keep_on(self.world.size());
         if let Some(zones) = self.world.zones_mut() {
@@ -64,8 +75,8 @@ impl State {
     }
 
     /// When this changes, the view is fitted anew.
-    pub fn outline(&self) -> (Size, Lattice) {
-        (self.world.size(), self.world.lattice())
+    pub fn outline(&self) -> (Rect, Lattice) {
+        (self.world.limits(), self.world.lattice())
     }
 
     pub fn bytes(&self) -> usize {
@@ -74,7 +85,7 @@ impl State {
 
     pub fn check_on_board(&self, point: Point) -> Result<()> {
         let size = self.world.size();
-        if !size.rect().contains(point) {
+        if !self.world.limits().contains(point) {
             fail!("({}, {}) is outside the {}×{} board", point.x, point.y, size.width, size.height);
         }
         Ok(())

@@ -4,6 +4,7 @@ use super::Simulation;
 use crate::geometry::Rect;
 use crate::look::Look;
 use crate::view::{Pixel, PixelRect, Window};
+use crate::world::life::{FOLLOW, centred_board};
 use crate::zone::{Zone, ZoneKind};
 use serde::Serialize;
 
@@ -15,7 +16,8 @@ pub struct Frame {
     pub cells: PixelRect,
     /// How far every second row is shifted from the first, in cells. It is 0 for squares.
     pub stagger: f64,
-    pub board: PixelRect,
+    /// The plane has none.
+    pub board: Option<PixelRect>,
     pub cursor: Option<PixelRect>,
     pub zones: Vec<ZoneMark>,
 }
@@ -34,7 +36,10 @@ impl Simulation {
 
     /// One palette byte for each entry of the view, row by row.
     pub fn draw(&mut self) -> &[u8] {
-        let window = self.window();
+        self.draw_window(self.window())
+    }
+
+    pub(super) fn draw_window(&mut self, window: Window) -> &[u8] {
         self.buffer.resize(window.entries(), 0);
         if !self.buffer.is_empty() {
             self.state.world.draw(&window, &mut self.buffer);
@@ -46,7 +51,8 @@ impl Simulation {
 
     pub fn frame(&self) -> Frame {
         let window = self.window();
-        let lattice = self.state.world.lattice();
+        let world = &self.state.world;
+        let lattice = world.lattice();
         let mark = |zone: &Zone| ZoneMark {
             kind: zone.kind,
             bounds: self.camera.pixels_of(zone.bounds()),
@@ -58,7 +64,7 @@ impl Simulation {
             columns: window.columns,
             rows: window.rows,
             cells: self.camera.pixels_of(window.area()),
-            board: self.camera.pixels_of(self.size().rect()),
+            board: (!world.is_infinite()).then(|| self.camera.pixels_of(world.limits())),
             cursor: self.pen.cursor.map(|cell| self.camera.pixels_of(Rect::spanning(cell, cell))),
         }
     }
@@ -71,20 +77,41 @@ impl Simulation {
     }
 
     pub fn fit(&mut self) {
-        self.camera.fit(self.size().rect(), self.state.world.lattice());
+        self.camera.fit(self.state.world.extent(), self.state.world.lattice());
     }
 
     pub fn pan(&mut self, by: Pixel) {
         self.camera.pan(by);
-        self.camera.stay_near(self.size().rect());
+        self.take_over_camera();
     }
 
     pub fn zoom(&mut self, anchor: Pixel, factor: f64) {
-        self.camera.zoom_about(anchor, factor, self.size().rect());
-        self.camera.stay_near(self.size().rect());
+        let world = &self.state.world;
+        let room = if world.is_infinite() { 2000 } else { 0 };
+        self.camera.zoom_about(anchor, factor, world.extent().grown(room));
+        self.take_over_camera();
+    }
+
+    /// Moves the camera after the pattern, if the user has asked for that.
+    pub(super) fn follow(&mut self) {
+        if self.state.world.is_infinite() && self.settings().is_on(&FOLLOW) {
+            self.camera.follow(self.state.world.extent());
+        }
+    }
+
+    fn take_over_camera(&mut self) {
+        self.camera.stay_near(self.state.world.limits());
+        // Other worlds have no such setting.
+        self.state.settings.set(FOLLOW.name, false.into()).ok();
     }
 
     fn window(&self) -> Window {
-        self.camera.window(self.size().rect())
+        let world = &self.state.world;
+        let is_unframed_plane = world.is_infinite() && !self.camera.has_screen();
+        self.camera.window(if is_unframed_plane {
+            centred_board(self.size())
+        } else {
+            world.limits()
+        })
     }
 }

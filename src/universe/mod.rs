@@ -2,6 +2,7 @@
 //! app uses.
 
 mod convert;
+mod opening;
 mod page;
 #[cfg(feature = "app")]
 mod pictures;

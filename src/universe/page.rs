@@ -1,8 +1,9 @@
 //! Members that only the app uses. They may change in any release.
 
 use super::convert::{Argument, disc, plain};
-use super::{Universe, fresh_seed};
+use super::{Universe, fresh_seed, time_slice};
 use crate::error::Result;
+use crate::simulation::read_generation;
 use crate::view::Pixel;
 use crate::world::SPECS;
 use wasm_bindgen::prelude::*;
@@ -222,5 +223,33 @@ impl Universe {
     #[wasm_bindgen(unchecked_return_type = "Report | undefined")]
     pub fn report(&self) -> Result<JsValue> {
         plain(&self.0.report())
+    }
+
+    /// @internal
+    pub fn cells_beyond_board(&self) -> Result<u128> {
+        self.0.cells_beyond_board()
+    }
+
+    /// @internal
+    pub fn stride(&self) -> u64 {
+        self.0.stride()
+    }
+
+    /// @internal
+    pub fn advance_toward(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "bigint")] generation: Argument,
+    ) -> Result<()> {
+        self.0.advance_toward(generation.generations()?, &mut time_slice())
+    }
+
+    /// @internal
+    pub fn read_generation(&self, text: &str) -> Result<u64> {
+        read_generation(text)
+    }
+
+    /// @internal
+    pub fn is_infinite(&self) -> bool {
+        self.0.is_infinite()
     }
 }

@@ -74,7 +74,7 @@ export interface Frame {
   rows: number;
   cells: PixelRect;
   stagger: number;
-  board: PixelRect;
+  board?: PixelRect;
   cursor?: PixelRect;
   zones: { kind: ZoneKind; bounds: PixelRect; has_handles: boolean }[];
 }

@@ -88,6 +88,16 @@ impl Camera {
         self.is_fitted = true;
     }
 
+    /// Fits `area` with room to spare, but only when it has left the view or shrunk within it, so
+    /// that the picture holds still in between.
+    pub fn follow(&mut self, area: Rect) {
+        let visible = Rect::spanning(self.cell_at(Pixel::default()), self.cell_at(self.screen));
+        if visible.intersection(area) != area || self.zoom_that_fits(area) > 4.0 * self.zoom {
+            self.fit(area, self.lattice);
+            self.zoom /= 1.4;
+        }
+    }
+
     pub fn pan(&mut self, by: Pixel) {
         self.centre.0 -= by.x / self.scale();
         self.centre.1 -= by.y / self.scale();
@@ -97,7 +107,7 @@ impl Camera {
     /// Zooms so that the place under `anchor` stays there.
     pub fn zoom_about(&mut self, anchor: Pixel, factor: f64, board: Rect) {
         let before = self.place_at(anchor);
-        let farthest = self.zoom_that_fits(board) / 4.0;
+        let farthest = (self.zoom_that_fits(board) / 4.0).min(self.zoom);
         self.zoom = (self.zoom * factor).min(LARGEST_CELL).max(farthest);
         let after = self.place_at(anchor);
         self.centre.0 += before.0 - after.0;

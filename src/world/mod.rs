@@ -9,15 +9,52 @@ mod spec;
 pub use model::{Model, Report};
 pub use spec::{Line, Preset, Spec};
 
+use crate::error::{Result, fail};
+use crate::settings::Settings;
+use life::LifeBoard;
 use std::ops::{Deref, DerefMut};
 
 pub static SPECS: [&Spec; 3] = [&life::SPEC, &outbreak::SPEC, &mandala::SPEC];
 
+const ONLY_LIFE: &str = "that works in the Life world only";
+
 #[derive(Clone)]
 pub enum World {
     Grid(life::Grid),
+    Plane(life::Plane),
     Mandala(mandala::Mandala),
     Outbreak(Box<outbreak::Outbreak>),
+}
+
+impl World {
+    /// Takes up changed settings, or fails and stays as it was.
+    pub fn adopt(&mut self, settings: &Settings) -> Result<()> {
+        match life::moved(self, settings)? {
+            Some(moved) => *self = moved,
+            None => self.configure(settings)?,
+        }
+        Ok(())
+    }
+
+    pub fn is_infinite(&self) -> bool {
+        matches!(self, Self::Plane(_))
+    }
+
+    pub fn life(&self) -> Result<&dyn LifeBoard> {
+        match self {
+            Self::Grid(grid) => Ok(grid),
+            Self::Plane(plane) => Ok(plane),
+            _ => fail!("{ONLY_LIFE}"),
+        }
+    }
+
+    pub fn life_mut(&mut self) -> Result<&mut dyn LifeBoard> {
+        match self {
+            Self::Grid(grid) => Ok(grid),
+            Self::Plane(plane) => Ok(plane),
+            _ => fail!("{ONLY_LIFE}"),
+        }
+    }
 }
 
 impl Deref for World {
@@ -26,6 +63,7 @@ impl Deref for World {
     fn deref(&self) -> &Self::Target {
         match self {
             Self::Grid(model) => model,
+            Self::Plane(model) => model,
             Self::Mandala(model) => model,
             Self::Outbreak(model) => &**model,
         }
@@ -36,6 +74,7 @@ impl DerefMut for World {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
             Self::Grid(model) => model,
+            Self::Plane(model) => model,
             Self::Mandala(model) => model,
             Self::Outbreak(model) => &mut **model,
         }

@@ -2,7 +2,7 @@
 
 use crate::budget::Budget;
 use crate::error::Result;
-use crate::geometry::{Point, Size};
+use crate::geometry::{Point, Rect, Size};
 use crate::lattice::Lattice;
 use crate::settings::Settings;
 use crate::view::Window;
@@ -11,6 +11,16 @@ use serde::Serialize;
 
 pub trait Model {
     fn size(&self) -> Size;
+
+    /// Where cells may be.
+    fn limits(&self) -> Rect {
+        self.size().rect()
+    }
+
+    /// What a view of the whole world shows.
+    fn extent(&self) -> Rect {
+        self.limits()
+    }
 
     fn lattice(&self) -> Lattice {
         Lattice::Square

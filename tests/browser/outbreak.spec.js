@@ -9,6 +9,8 @@ test("P starts it, and the page tells how it ended", async ({ app, page }) => {
   await app.expectAccessible();
   await page.keyboard.press("p");
   await expect(app.named("button", "Skip")).toBeHidden();
+  await app.unfold("More");
+  await app.type("Seed", 1);
   await app.named("slider", "Speed").press("End");
   await expect(page.locator(".ending")).toContainText(/step [\d,]+/, { timeout: 20_000 });
   await app.click("Pause");

@@ -1,11 +1,11 @@
 // Starts the wasm engine. No other file reads its memory.
 
 import packed from "lifetank:wasm";
-import init, { Universe } from "../../dist/lifetank.js";
+import init, { Opening, Universe } from "../../dist/lifetank.js";
 
 /** @import { Frame, Spec } from "../../dist/lifetank.js" */
 
-export { Universe };
+export { Opening, Universe };
 
 /** @type {Promise<void> | undefined} */
 let started;

@@ -11,7 +11,7 @@
 export function paintMarks(context, { board, cursor }, look) {
   context.lineWidth = 1;
   context.strokeStyle = "#8895a566";
-  if (!look.is_boundless)
+  if (board && !look.is_boundless)
     context.strokeRect(board.x - 0.5, board.y - 0.5, board.width + 1, board.height + 1);
   if (cursor) {
     context.lineWidth = 2 * devicePixelRatio;
@@ -45,7 +45,7 @@ export function paintZones(context, { zones, board }, look) {
 
     context.font = `600 ${11 * unit}px Inter, system-ui, sans-serif`;
     const [width, height] = [context.measureText(kind.label).width + 12 * unit, 17 * unit];
-    const top = Math.max(bounds.y - height - 2 * unit, board.y);
+    const top = Math.max(bounds.y - height - 2 * unit, board?.y ?? 0);
     context.beginPath();
     context.roundRect(x - width / 2, top, width, height, height / 2);
     context.fillStyle = look.background;

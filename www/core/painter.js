@@ -44,7 +44,7 @@ export class Painter {
     const context = this.#context;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     const whole = { x: 0, y: 0, width: context.canvas.width, height: context.canvas.height };
-    const { x, y, width, height } = this.#look.is_boundless ? whole : frame.board;
+    const { x, y, width, height } = this.#look.is_boundless ? whole : (frame.board ?? whole);
     context.fillStyle = this.#look.background;
     context.fillRect(x, y, width, height);
     if (cells.length > 0) {

@@ -1,10 +1,12 @@
 // Picture files of a player's board. The engine forks the run, and the usual painter paints it.
 
 import { cellsOf } from "./engine.js";
+import { nextTask } from "./job.js";
 import { Painter } from "./painter.js";
 import { offscreen } from "./sprites.js";
 
 /** @import { Look, Picture } from "../../dist/lifetank.js" */
+/** @import { PixelRect } from "../../dist/lifetank.js" */
 /** @import { Player } from "./player.js" */
 /**
  * @typedef {object} Order
@@ -58,7 +60,7 @@ export const PICTURE_MAKERS = {
  * @param {Look} look
  */
 function easel(picture, look) {
-  const { width, height } = picture.frame().board;
+  const { width, height } = /** @type {PixelRect} */ (picture.frame().board);
   const context = offscreen(width, height);
   const painter = new Painter(context, look);
   return () => {
@@ -72,13 +74,4 @@ function easel(picture, look) {
 function pixelsOf(context) {
   const { width, height } = context.canvas;
   return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
-}
-
-/** Gives the page its turn. A timer would crawl while the tab is hidden. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 }

@@ -1,15 +1,18 @@
 // Runs a universe on a canvas. Controls act through it and listen to it.
 
 import { cellsOf, specOf } from "./engine.js";
+import { nextTask } from "./job.js";
 import { Painter } from "./painter.js";
 
 /** @import { Look, Universe } from "../../dist/lifetank.js" */
+/** @import { Job } from "./job.js" */
 /**
  * @typedef {object} Events
  * @property {undefined} world another universe is shown
  * @property {undefined} change settings, history or the play state may differ
  * @property {undefined} frame the board was painted
  * @property {undefined} progress after a change or a frame, but a few times a second at most
+ * @property {{ label: string, share: number } | null} job how far the job is; null when it is over
  * @property {string} problem an action failed, and why
  * @property {string} news something worth a passing notice
  * @property {string} announce something a screen reader should say
@@ -35,6 +38,8 @@ export class Player {
   #needsPaint = true;
   #frameRequest = 0;
   #progressTimer = 0;
+  /** @type {Job | undefined} */
+  #job;
   /** @type {number | undefined} */
   #lastTick;
 
@@ -88,6 +93,8 @@ export class Player {
    * @param {(universe: Universe) => void} action
    */
   act(action) {
+    // A job cannot go on from a board that has changed under it.
+    this.cancelJob();
     const worked = this.touch(action);
     this.look = this.universe.look(this.isDark);
     this.#painter = new Painter(this.#context, this.look);
@@ -129,8 +136,51 @@ export class Player {
   }
 
   step() {
+    return this.goTo(this.universe.generation() + this.universe.stride());
+  }
+
+  /** @param {bigint} target */
+  goTo(target) {
+    const { universe } = this;
+    const start = universe.generation();
+    // Going in stages gives the progress something to show, and a cancelled job its results.
+    const stage =
+      target - start > universe.stride()
+        ? 1n << BigInt(((target - start) / 32n).toString(2).length)
+        : target;
+    return this.run({
+      label: `Going to generation ${target.toLocaleString("en")}`,
+      advance: () => {
+        const next = universe.generation() + stage;
+        universe.advance_toward(next < target ? next : target);
+        const left = target - universe.generation();
+        return left > 0n ? Math.min(0.999, 1 - Number(left) / Number(target - start)) : 1;
+      },
+    });
+  }
+
+  /**
+   * Pauses, and works on a job until it ends, fails or is cancelled. Says whether it ended.
+   * @param {Job} job
+   */
+  async run(job) {
     this.setPlaying(false);
-    this.act((universe) => universe.step());
+    this.#job = job;
+    let share = 0;
+    const advance = () => {
+      share = job.advance();
+    };
+    while (this.#job === job && this.touch(advance) && share < 1) {
+      this.emit("job", { label: job.label, share });
+      await nextTask();
+    }
+    if (this.#job === job) this.act(() => {});
+    return share >= 1;
+  }
+
+  cancelJob() {
+    this.#job = undefined;
+    this.emit("job", null);
   }
 
   /** @param {number} factor */

@@ -10,6 +10,9 @@ import { element, setText, uniqueId } from "./dom.js";
  * @typedef {(setting: Setting<Extract<Kind, { type: Type }>>, change: OnChange) => Control} Builder
  */
 
+/** On the plane, high speeds are this many steps a second, each of 2^k generations. */
+export const LEAPS_A_SECOND = 60;
+
 /** @param {number} share */
 const percent = (share) => Number((share * 100).toPrecision(6));
 
@@ -17,7 +20,11 @@ const percent = (share) => Number((share * 100).toPrecision(6));
 export const describeShare = (share) => `${percent(share)}%`;
 
 /** @param {number} rate */
-export const describeRate = (rate) => (rate >= 1e9 ? "Max" : `${rate.toLocaleString("en")}/s`);
+export function describeRate(rate) {
+  const power = Math.log2(rate / LEAPS_A_SECOND);
+  if (rate > 1000 && Number.isInteger(power)) return `2^${power} a step`;
+  return rate >= 1e9 ? "Max" : `${rate.toLocaleString("en")}/s`;
+}
 
 /** @type {{ [Type in Kind["type"]]: Builder<Type> }} */
 const BUILDERS = {
@@ -59,7 +66,7 @@ const BUILDERS = {
       max: stops.length - 1,
       step: 1,
       valueAt: (position) => stops[position],
-      positionOf: (rate) => stops.findIndex((stop) => stop >= rate),
+      positionOf: (rate) => stops.filter((stop) => stop < rate).length,
       describe: describeRate,
     });
   },
@@ -78,7 +85,7 @@ const BUILDERS = {
     const options = setting.kind.choices.map(([value, label]) => new Option(label, value));
     const select = element("select", {}, ...options);
     select.onchange = () => change(select.value, true);
-    return { root: labelled(setting, select), show: (value) => Object.assign(select, { value }) };
+    return { root: labelled(setting, select), show: showIn(select) };
   },
 
   oneof(setting, change) {
@@ -88,7 +95,7 @@ const BUILDERS = {
       ...setting.kind.numbers.map((number) => new Option(`${number}`)),
     );
     select.onchange = () => change(Number(select.value), true);
-    return { root: labelled(setting, select), show: (value) => Object.assign(select, { value }) };
+    return { root: labelled(setting, select), show: showIn(select) };
   },
 
   counts(setting, change) {
@@ -124,7 +131,7 @@ const BUILDERS = {
       root: labelled(setting, input, element("div", { className: "pair" }, input, select)),
       show(value) {
         showTyped(value);
-        select.value = options.some((option) => option.value === value) ? `${value}` : "";
+        showIn(select)(options.some((option) => option.value === value) ? value : "");
       },
     };
   },
@@ -132,7 +139,7 @@ const BUILDERS = {
   color(setting, change) {
     const input = element("input", { type: "color" });
     input.oninput = () => change(input.value, true);
-    return { root: labelled(setting, input), show: (value) => Object.assign(input, { value }) };
+    return { root: labelled(setting, input), show: showIn(input) };
   },
 };
 
@@ -183,6 +190,16 @@ function slider(setting, change, { min, max, step, valueAt, positionOf, describe
 }
 
 /**
+ * Writing an unchanged value would disturb an open list or picker.
+ * @param {HTMLInputElement | HTMLSelectElement} input
+ */
+function showIn(input) {
+  return (/** @type {Value} */ value) => {
+    if (input.value !== `${value}`) input.value = `${value}`;
+  };
+}
+
+/**
  * Shows values in a field without wiping what is being typed there.
  * @param {HTMLInputElement} input
  */
@@ -201,7 +218,7 @@ export function typedInto(input) {
     );
   }
   return (/** @type {Value} */ value) => {
-    if (!isHalfTyped) input.value = `${value}`;
+    if (!isHalfTyped) showIn(input)(value);
   };
 }
 

@@ -29,9 +29,7 @@ export function mountNotices(root, player) {
     notice.append(dismiss);
     current?.remove();
     current = notice;
-    // The page behind a modal dialog can be neither read nor clicked.
-    const dialogs = /** @type {ParentNode} */ (root.getRootNode()).querySelectorAll("dialog[open]");
-    ([...dialogs].at(-1) ?? root).append(notice);
+    noticeHome(root).append(notice);
     return notice;
   }
 
@@ -52,4 +50,12 @@ export function mountNotices(root, player) {
     setTimeout(() => notice.remove(), NEWS_MS + 40 * message.length);
   });
   player.on("announce", (message) => spoken.replaceChildren(message));
+}
+
+/**
+ * Where a notice goes. The page behind a modal dialog can be neither read nor clicked.
+ * @param {HTMLElement} root
+ */
+export function noticeHome(root) {
+  return /** @type {ParentNode} */ (root.getRootNode()).querySelector("dialog[open]") ?? root;
 }

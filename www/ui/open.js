@@ -1,9 +1,10 @@
 // Opening patterns: from the picker, a drop or a paste.
 
-import { Universe } from "../core/engine.js";
+import { Opening } from "../core/engine.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, setText, takesText } from "./dom.js";
 
+/** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 /** @import { Worlds } from "./worlds.js" */
 
@@ -20,13 +21,27 @@ export function mountOpen(player, worlds) {
    * @param {string} name
    */
   async function open(file, name) {
-    try {
-      const loaded = Universe.load(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
-      closeDialogs();
-      worlds.open(loaded);
-    } catch (error) {
-      player.emit("problem", `Could not open ${name}: ${/** @type {Error} */ (error).message}`);
-    }
+    /** @type {Opening | undefined} */
+    let opening;
+    /** @type {Universe | undefined} */
+    let loaded;
+    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+    await player.run({
+      label: `Opening ${name}`,
+      advance() {
+        try {
+          opening ??= new Opening(bytes);
+          loaded = opening.advance();
+          return loaded ? 1 : 0.99 * opening.progress();
+        } catch (error) {
+          throw new Error(`Could not open ${name}: ${/** @type {Error} */ (error).message}`);
+        }
+      },
+    });
+    opening?.free();
+    if (!loaded) return;
+    closeDialogs();
+    worlds.open(loaded);
   }
 
   /** @param {DataTransfer | null} transfer */

@@ -10,6 +10,7 @@ import { byId, element } from "./dom.js";
 const FORMATS = [
   { format: "rle", extension: "rle", label: "RLE", use: "For Golly and most Life programs." },
   { format: "cells", extension: "cells", label: "Plaintext", use: "A picture made of . and O." },
+  { format: "life106", extension: "lif", label: "Life 1.06", use: "A list of x y pairs." },
   { format: "csv", extension: "csv", label: "CSV", use: "0 and 1, for spreadsheets and programs." },
 ];
 

@@ -7,7 +7,7 @@ import { iconButton } from "./icons.js";
 /** @import { Look, Setting, Spec } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 
-const OPEN_AT_FIRST = ["Board", "Rules", "Design", "Colours"];
+const OPEN_AT_FIRST = ["Board", "Rules", "Design", "Colours", "Plane"];
 
 /**
  * What the theme shows while the user has no colour of their own.
@@ -62,18 +62,21 @@ export function mountSettings(root, player) {
         ariaLabel: `Defaults for ${name}`,
         hidden: name === "More",
       });
-      return element(
+      const group = element(
         "details",
         { className: "group", open: OPEN_AT_FIRST.includes(name) },
         element("summary", {}, name),
         element("div", { className: "settings" }, ...controls.map((control) => control.root)),
         restore,
       );
+      if (name === "Plane")
+        refreshers.push(() => Object.assign(group, { hidden: !player.universe.is_infinite() }));
+      return group;
     });
   }
 
   player.on("world", () => root.replaceChildren(...build(player.spec)));
-  player.on("change", () => {
+  player.on("progress", () => {
     for (const refresh of refreshers) refresh();
   });
 }

@@ -1,10 +1,9 @@
 // The bar that is always in view: play, step, the counters and the speed.
 
-import { element, setText, uniqueId } from "./dom.js";
+import { element, uniqueId } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
-import { boundControl } from "./settings.js";
+import { speedControl } from "./speed.js";
 
-/** @import { Setting } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 
 /**
@@ -60,26 +59,4 @@ function counter(player, label, read) {
   player.on("change", show);
   player.on("frame", show);
   return element("div", {}, element("label", { htmlFor: output.id }, label), output);
-}
-
-/** @param {Player} player */
-function speedControl(player) {
-  const { settings } = player.spec;
-  const speed = /** @type {Setting} */ (settings.find(({ name }) => name === "speed"));
-  const { root, refresh } = boundControl(player, speed);
-  const pace = element("span", { className: "pace" });
-  root.querySelector(".reading")?.before(pace);
-  const showPace = () => {
-    const reached = player.isPlaying ? player.universe.slow_pace() : undefined;
-    const isFlatOut = "max" in speed.kind && player.universe.get("speed") === speed.kind.max;
-    const rate = reached?.toLocaleString("en", {
-      notation: "compact",
-      maximumSignificantDigits: 2,
-    });
-    setText(pace, rate ? `${isFlatOut ? "About" : "Can’t keep up:"} ${rate}/s` : "");
-  };
-  player.on("change", refresh);
-  player.on("change", showPace);
-  player.on("frame", showPace);
-  return root;
 }

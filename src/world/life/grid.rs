@@ -1,11 +1,11 @@
 //! Life on a bounded board.
 
-use super::RULE;
+use super::{LifeBoard, RULE};
 use crate::bitboard::{BitBoard, Stepper};
 use crate::budget::Budget;
 use crate::cells::CellSet;
 use crate::error::Result;
-use crate::geometry::{Point, Size};
+use crate::geometry::{Point, Rect, Size};
 use crate::random::Random;
 use crate::rule::Rule;
 use crate::settings::Settings;
@@ -27,14 +27,6 @@ impl Grid {
         Ok(Self { board, stepper: stepper(settings)?, population: OnceCell::new() })
     }
 
-    pub fn cells(&self) -> Result<CellSet> {
-        self.board.cells()
-    }
-
-    pub fn add(&mut self, cells: &CellSet) {
-        self.edit().add(cells);
-    }
-
     /// The board, with everything that was worked out from it forgotten.
     fn edit(&mut self) -> &mut BitBoard {
         self.stepper.restart();
@@ -47,6 +39,17 @@ fn stepper(settings: &Settings) -> Result<Stepper> {
     Ok(Stepper::new(&Rule::parse(settings.text(&RULE))?, settings.is_on(&WRAP)))
 }
 
+impl LifeBoard for Grid {
+    fn cells_in(&self, area: Rect) -> Result<CellSet> {
+        self.board.cells_in(area)
+    }
+
+    fn put(&mut self, cells: &CellSet, alive: bool) -> Result<()> {
+        self.edit().put(cells, alive);
+        Ok(())
+    }
+}
+
 impl Model for Grid {
     fn size(&self) -> Size {
         self.board.size()
@@ -56,9 +59,9 @@ impl Model for Grid {
         if board_size(settings) == self.board.size() {
             self.stepper = stepper(settings)?;
         } else {
-            let cells = self.cells()?;
+            let cells = self.cells_in(board_size(settings).rect())?;
             *self = Self::new(settings)?;
-            self.add(&cells);
+            self.put(&cells, true)?;
         }
         Ok(())
     }

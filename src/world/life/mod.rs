@@ -2,10 +2,18 @@
 
 mod grid;
 mod look;
+mod moving;
+mod plane;
 
 pub use grid::Grid;
+pub use moving::{centred_board, moved, place_for_board};
+pub use plane::Plane;
 
-use super::{Line, Spec, World};
+use super::{Line, Model, Spec, World};
+use crate::cells::CellSet;
+use crate::error::Result;
+use crate::geometry::Rect;
+use crate::hashlife::Tree;
 use crate::look::theme::{DEAD_COLOR, GRID, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::rule::NAMED_RULES;
 use crate::settings::common::{DENSITY, HEIGHT, SEED, SPEED, WIDTH, WRAP};
@@ -21,6 +29,9 @@ pub static SPEC: Spec = Spec {
         WIDTH,
         HEIGHT,
         WRAP,
+        INFINITE,
+        FOLLOW,
+        MEMORY,
         RULE,
         THEME,
         look::SHADING,
@@ -35,9 +46,49 @@ pub static SPEC: Spec = Spec {
     presets: &[],
     lines: &[Line { label: "Alive", byte: 1 }],
     reconcile: |_, _| Ok(()),
-    create: |settings| Grid::new(settings).map(World::Grid),
+    create: |settings| {
+        if settings.is_on(&INFINITE) {
+            Plane::new(settings, Tree::default()).map(World::Plane)
+        } else {
+            Grid::new(settings).map(World::Grid)
+        }
+    },
     look: look::look,
     shading: look::shading,
+};
+
+/// What both of Life's engines can do beyond any world.
+pub trait LifeBoard: Model {
+    fn cells_in(&self, area: Rect) -> Result<CellSet>;
+
+    /// Makes `cells` alive or dead. Those off a bounded board are ignored.
+    fn put(&mut self, cells: &CellSet, alive: bool) -> Result<()>;
+}
+
+pub const INFINITE: Setting = Setting {
+    name: "infinite",
+    label: "Infinite plane",
+    help: "No edges at all. Width and Height then only size what Randomize fills.",
+    group: "Board",
+    effect: Effect::Board,
+    kind: Kind::Switch { default: false },
+};
+
+pub const FOLLOW: Setting = Setting {
+    name: "follow",
+    label: "Follow the pattern",
+    help: "Keeps all of it in view as it moves and grows.",
+    group: "Plane",
+    effect: Effect::Display,
+    kind: Kind::Switch { default: false },
+};
+
+const MEMORY: Setting = Setting {
+    name: "memory",
+    label: "Memory cap (MB)",
+    help: "At the cap the plane takes smaller steps, and at last stops.",
+    kind: Kind::Field { min: 1, max: 2048, default: 512 },
+    ..FOLLOW
 };
 
 pub const RULE: Setting = Setting {

@@ -1,9 +1,7 @@
-//! Rules as logic gates. Each bit of a vector is a different cell, so one gate serves 128 of them.
+//! Rules that only count neighbours.
 
+use super::Lanes;
 use crate::rule::Counts;
-
-/// A simd128 vector in wasm, and its equal on other machines.
-pub type Lanes = wide::u64x2;
 
 /// How many of three cells in a row are alive, in binary.
 #[derive(Clone, Copy)]

@@ -1,0 +1,123 @@
+//! Putting cells into a tree, and taking them out of it.
+
+use super::leaf::Leaf;
+use super::store::{Id, LEAF_LEVEL, Store};
+use super::{LOWEST_ROOT_LEVEL, TOP_LEVEL, Tree};
+use crate::cells::{CellSet, Strip};
+use crate::error::{Result, fail};
+use crate::geometry::Point;
+
+/// A node of this level is as wide as a strip.
+pub(super) const STRIP_LEVEL: u32 = 6;
+
+impl Tree {
+    /// Makes `cells` alive or dead.
+    pub fn put(&mut self, cells: &CellSet, alive: bool) -> Result<()> {
+        let Some(bounds) = cells.bounds() else { return Ok(()) };
+        let reach = (-bounds.left).max(bounds.right()).max(1 - bounds.top).max(bounds.bottom() - 1);
+        // The root's own edges must fall between strips.
+        let needed = ((reach as u64).next_power_of_two().ilog2() + 1).max(LOWEST_ROOT_LEVEL + 1);
+        if needed > TOP_LEVEL {
+            fail!("the pattern reaches further than 2^60 cells from the origin");
+        }
+
+        let mut store = self.store.borrow_mut();
+        if store.is_full() {
+            store.collect(false);
+        }
+        let (mut root, mut level) = self.root();
+        while level < needed {
+            (root, level) = (store.padded(root), level + 1);
+        }
+        let root =
+            store.put(root, level, corner_of_root(level), &mut cells.strips().to_vec(), alive)?;
+        drop(store);
+        self.set_root(root, level);
+        self.store.borrow_mut().collect_if_worthwhile();
+        Ok(())
+    }
+}
+
+pub(super) fn corner_of_root(level: u32) -> Point {
+    let half = 1 << (level - 1);
+    Point::new(-half, 1 - half)
+}
+
+pub(super) fn corner_of_quarter(corner: Point, quarter: usize, quarter_level: u32) -> Point {
+    corner.offset((quarter as i64 & 1) << quarter_level, (quarter as i64 >> 1) << quarter_level)
+}
+
+impl Store {
+    fn put(
+        &mut self,
+        node: Id,
+        level: u32,
+        corner: Point,
+        strips: &mut [Strip],
+        alive: bool,
+    ) -> Result<Id> {
+        if strips.is_empty() {
+            return Ok(node);
+        }
+        self.check_room()?;
+        if level == STRIP_LEVEL {
+            let mut rows = [0; 64];
+            self.read_rows(node, level, 0, &mut rows);
+            for strip in strips {
+                let row = &mut rows[(strip.y - corner.y) as usize];
+                *row = if alive { *row | strip.bits } else { *row & !strip.bits };
+            }
+            return Ok(self.node_of_rows(level, 0, &rows));
+        }
+        let middle = corner_of_quarter(corner, 3, level - 1);
+        let (north, south) = split(strips, &|strip| strip.y < middle.y);
+        let is_west = |strip: &Strip| strip.left < middle.x;
+        let ((nw, ne), (sw, se)) = (split(north, &is_west), split(south, &is_west));
+        let mut children = self.children(node);
+        for (quarter, strips) in [nw, ne, sw, se].into_iter().enumerate() {
+            let corner = corner_of_quarter(corner, quarter, level - 1);
+            children[quarter] = self.put(children[quarter], level - 1, corner, strips, alive)?;
+        }
+        Ok(self.join(children))
+    }
+
+    /// Adds the cells of a small node to `rows`, starting at bit `left`.
+    pub(super) fn read_rows(&self, node: Id, level: u32, left: u32, rows: &mut [u64]) {
+        if level == LEAF_LEVEL {
+            rows.iter_mut()
+                .zip(self.leaf(node).0)
+                .for_each(|(row, bits)| *row |= u64::from(bits) << left);
+        } else if node != Id::EMPTY {
+            for (quarter, child) in self.children(node).into_iter().enumerate() {
+                let at = corner_of_quarter(Point::default(), quarter, level - 1);
+                self.read_rows(child, level - 1, left + at.x as u32, &mut rows[at.y as usize..]);
+            }
+        }
+    }
+
+    fn node_of_rows(&mut self, level: u32, left: u32, rows: &[u64]) -> Id {
+        if level == LEAF_LEVEL {
+            return self.add_leaf(&Leaf(std::array::from_fn(|y| (rows[y] >> left) as u16)));
+        }
+        let children = std::array::from_fn(|quarter| {
+            let at = corner_of_quarter(Point::default(), quarter, level - 1);
+            self.node_of_rows(level - 1, left + at.x as u32, &rows[at.y as usize..])
+        });
+        self.join(children)
+    }
+}
+
+/// Those that pass the test, and the others.
+fn split<'a>(
+    strips: &'a mut [Strip],
+    test: &dyn Fn(&Strip) -> bool,
+) -> (&'a mut [Strip], &'a mut [Strip]) {
+    let mut passed = 0;
+    for at in 0..strips.len() {
+        if test(&strips[at]) {
+            strips.swap(passed, at);
+            passed += 1;
+        }
+    }
+    strips.split_at_mut(passed)
+}

@@ -1,0 +1,50 @@
+//! Garbage collection, which only ever runs between tries at a jump.
+
+use super::store::{ID_BITS, Id, Store};
+
+/// A smaller store is not worth the time that it takes to tidy.
+const LEAST_TO_COLLECT: usize = 96 << 20;
+
+struct Marks {
+    nodes: Vec<bool>,
+    leaves: Vec<bool>,
+}
+
+impl Store {
+    pub(super) fn collect_if_worthwhile(&mut self) {
+        if self.bytes() > LEAST_TO_COLLECT.max(2 * self.bytes_after_collection) {
+            self.collect(true);
+        }
+    }
+
+    /// Frees what no tree uses. Futures can hold on to a great deal, so they go when space is short.
+    pub(super) fn collect(&mut self, keeps_futures: bool) {
+        if !keeps_futures {
+            self.forget_futures();
+        }
+        let mut marks = Marks {
+            nodes: vec![false; self.nodes.end() as usize],
+            leaves: vec![false; self.leaves.end() as usize],
+        };
+        for root in self.roots.iter().filter_map(|root| root.upgrade()) {
+            self.mark(*root, &mut marks);
+        }
+        self.nodes.retain(&marks.nodes);
+        self.leaves.retain(&marks.leaves);
+        self.bytes_after_collection = self.bytes();
+    }
+
+    pub(super) fn forget_futures(&mut self) {
+        (1..self.nodes.end()).for_each(|index| self.nodes.get_mut(index).future = 0);
+    }
+
+    fn mark(&self, id: Id, marks: &mut Marks) {
+        if id.is_leaf() {
+            marks.leaves[id.index() as usize] = true;
+        } else if !std::mem::replace(&mut marks.nodes[id.index() as usize], true) {
+            let node = self.nodes.get(id.index());
+            node.children.into_iter().for_each(|child| self.mark(child, marks));
+            self.mark(Id(node.future & ((1 << ID_BITS) - 1)), marks);
+        }
+    }
+}

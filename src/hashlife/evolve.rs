@@ -1,0 +1,196 @@
+//! Running a tree forward in jumps of 2^k generations.
+
+use super::leaf::Leaf;
+use super::store::{ID_BITS, Id, LEAF_LEVEL, Store};
+use super::{TOP_LEVEL, Tree};
+use crate::budget::Budget;
+use crate::error::{Result, fail, grouped};
+use crate::rule::Rule;
+use crate::sliced::Logic;
+
+const WORK_PER_NODE: u64 = 400;
+/// Jumps that must fit in memory before longer ones are tried again.
+const CALM_JUMPS: u32 = 8;
+
+/// How long a jump the memory has room for.
+#[derive(Clone, Default)]
+pub struct Pace {
+    highest_power: Option<u32>,
+    calm_jumps: u32,
+    /// Whether the jump in hand began with nothing left to collect.
+    began_clean: bool,
+}
+
+/// A jump was left off. What it finished stays in the store, so trying again goes on from there.
+struct Interrupted;
+
+struct Jump<'a> {
+    store: &'a mut Store,
+    budget: &'a mut Budget,
+    power: u32,
+}
+
+impl Tree {
+    /// Works on the longest jump of at most `generations`, and returns its length once it is done.
+    pub fn jump(
+        &mut self,
+        rule: &Rule,
+        generations: u64,
+        pace: &mut Pace,
+        budget: &mut Budget,
+    ) -> Result<u64> {
+        let power = generations.ilog2().min(pace.highest_power.unwrap_or(u32::MAX));
+        let mut store = self.store.borrow_mut();
+        store.follow(rule);
+
+        // Two rings of empty space are more than the pattern can cross in this jump.
+        let (mut root, mut level) = self.root();
+        while level < (self.level + 2).max(power + 3) {
+            (root, level) = (store.padded(root), level + 1);
+        }
+        let Ok(future) = (Jump { store: &mut store, budget, power }).future(root, level) else {
+            if store.is_full() {
+                pace.make_room(&mut store, power)?;
+            }
+            return Ok(0);
+        };
+        let (future, level) = store.trimmed(future, level - 1);
+        if level > TOP_LEVEL {
+            fail!("the pattern is about to reach 2^60 cells from the origin, where the plane ends");
+        }
+        (self.root, self.level) = (store.hold(future), level);
+        store.collect_if_worthwhile();
+        pace.note_success();
+        Ok(1 << power)
+    }
+}
+
+impl Pace {
+    fn make_room(&mut self, store: &mut Store, power: u32) -> Result<()> {
+        store.collect(false);
+        self.calm_jumps = 0;
+        if !std::mem::replace(&mut self.began_clean, true) {
+            return Ok(());
+        }
+        if power == 0 {
+            fail!(
+                "the next generation needs more than the memory cap of {} MB",
+                grouped(store.cap as u64 >> 20)
+            );
+        }
+        self.highest_power = Some(power * 3 / 4);
+        Ok(())
+    }
+
+    fn note_success(&mut self) {
+        self.began_clean = false;
+        self.calm_jumps = (self.calm_jumps + 1) % CALM_JUMPS;
+        if self.calm_jumps == 0 {
+            self.highest_power =
+                self.highest_power.map(|power| power + 1).filter(|&power| power < 60);
+        }
+    }
+}
+
+impl Store {
+    fn follow(&mut self, rule: &Rule) {
+        if self.rule != *rule {
+            (self.rule, self.logic) = (*rule, Logic::new(rule));
+            self.forget_futures();
+        }
+    }
+
+    /// The middle of the square that these four make up, now.
+    fn middle_of(&mut self, quarters: [Id; 4], quarter_level: u32) -> Id {
+        let [nw, ne, sw, se] = quarters;
+        if quarter_level == LEAF_LEVEL {
+            return self.middle_of_leaves(quarters, 0);
+        }
+        self.join([
+            self.children(nw)[3],
+            self.children(ne)[2],
+            self.children(sw)[1],
+            self.children(se)[0],
+        ])
+    }
+
+    #[inline(always)]
+    fn middle_of_leaves(&mut self, [nw, ne, sw, se]: [Id; 4], generations: u32) -> Id {
+        let leaves = [self.leaf(nw), self.leaf(ne), self.leaf(sw), self.leaf(se)];
+        self.add_leaf(&Leaf::middle_after(leaves, generations, &self.logic))
+    }
+}
+
+impl Jump<'_> {
+    /// The middle of a node after 2^`power` generations, or as many as its level allows.
+    #[inline(always)]
+    fn future(&mut self, node: Id, level: u32) -> std::result::Result<Id, Interrupted> {
+        if node == Id::EMPTY {
+            return Ok(Id::EMPTY);
+        }
+        let stamp = (self.power.min(level - 2) + 1) << ID_BITS;
+        let known = self.store.nodes.get(node.0).future ^ stamp;
+        if known >> ID_BITS == 0 {
+            return Ok(Id(known));
+        }
+        let future = self.work_out(node, level, stamp);
+        if future == INTERRUPTED { Err(Interrupted) } else { Ok(future) }
+    }
+
+    /// Returns a bare id, which stays in a register where a `Result` would not.
+    #[inline(never)]
+    fn work_out(&mut self, node: Id, level: u32, stamp: u32) -> Id {
+        let children = self.store.children(node);
+        if level == LEAF_LEVEL + 1 {
+            let future = self.store.middle_of_leaves(children, 1 << self.power.min(level - 2));
+            self.store.nodes.get_mut(node.0).future = stamp | future.0;
+            return future;
+        }
+        let Ok(future) = self.combine(children, level - 1) else { return INTERRUPTED };
+        self.store.nodes.get_mut(node.0).future = stamp | future.0;
+        self.budget.spend(WORK_PER_NODE * self.store.logic.relative_cost());
+        if self.budget.is_spent() || self.store.is_full() { INTERRUPTED } else { future }
+    }
+
+    /// Runs nine overlapping squares, then the four that their middles make up.
+    #[inline(always)]
+    fn combine(&mut self, children: [Id; 4], level: u32) -> std::result::Result<Id, Interrupted> {
+        let store = &mut *self.store;
+        let [nw, ne, sw, se] = children;
+        let (a, b, c, d) =
+            (store.children(nw), store.children(ne), store.children(sw), store.children(se));
+        // Looking all of them up first lets their cache misses overlap.
+        let mut nine = [
+            nw,
+            store.join([a[1], b[0], a[3], b[2]]),
+            ne,
+            store.join([a[2], a[3], c[0], c[1]]),
+            store.join([a[3], b[2], c[1], d[0]]),
+            store.join([b[2], b[3], d[0], d[1]]),
+            sw,
+            store.join([c[1], d[0], c[3], d[2]]),
+            se,
+        ];
+        for square in &mut nine {
+            *square = self.future(*square, level)?;
+        }
+        let is_halfway = self.power > level - 2;
+        let mut four = [Id::EMPTY; 4];
+        for (quarter, at) in four.iter_mut().zip([0, 1, 3, 4]) {
+            let parts = [nine[at], nine[at + 1], nine[at + 3], nine[at + 4]];
+            *quarter = if is_halfway {
+                self.store.join(parts)
+            } else {
+                self.store.middle_of(parts, level - 1)
+            };
+        }
+        if is_halfway {
+            for quarter in &mut four {
+                *quarter = self.future(*quarter, level)?;
+            }
+        }
+        Ok(self.store.join(four))
+    }
+}
+
+const INTERRUPTED: Id = Id(u32::MAX);

@@ -1,0 +1,106 @@
+//! Leaves, and running four of them forward with SIMD.
+
+use super::pool::Pooled;
+use crate::sliced::{Lanes, Logic, RowSum, Total, life};
+use wide::bytemuck::cast;
+use wide::{u16x8, u32x4};
+
+/// Sixteen rows of sixteen cells. Bit `x` of a row is column `x`.
+#[derive(Clone, Copy, Default)]
+pub struct Leaf(pub [u16; 16]);
+
+/// Thirty-two rows of 32 cells. Vector `i` holds rows `i`, `i + 8`, `i + 16` and `i + 24`, so that
+/// the rows above and below are the vectors before and after it.
+type Block = [Lanes; 8];
+
+impl Leaf {
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        let [a, b, c, d] = self.words();
+        a | b | c | d == 0
+    }
+
+    pub fn population(&self) -> u32 {
+        self.words().iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The middle of four leaves after up to eight generations.
+    #[inline(never)]
+    pub fn middle_after(quarters: [&Self; 4], generations: u32, logic: &Logic) -> Self {
+        let [nw, ne, sw, se] = quarters;
+        let (nw, ne, sw, se) = (nw.halves(), ne.halves(), sw.halves(), se.halves());
+        let mut block: Block =
+            cast(u16x8::transpose([nw[0], ne[0], nw[1], ne[1], sw[0], se[0], sw[1], se[1]]));
+        for _ in 0..generations {
+            match logic {
+                Logic::Life => step_by_totals(&mut block, life),
+                Logic::Counts(counts) => {
+                    step_by_totals(&mut block, |total, cells| counts.next(total, cells))
+                }
+                Logic::Circuit(circuit) => {
+                    let (above, below) = (row_above(&block), row_below(&block));
+                    let row = |at: usize| {
+                        if at == 0 { above } else { *block.get(at - 1).unwrap_or(&below) }
+                    };
+                    block = circuit.run(&|at| [row(at) << 1, row(at), row(at) >> 1]);
+                }
+            }
+        }
+        let columns = u16x8::transpose(cast(block));
+        let middle = |west: u16x8, east: u16x8| west >> 8_u32 | east << 8_u32;
+        Self(cast([middle(columns[2], columns[3]), middle(columns[4], columns[5])]))
+    }
+
+    #[inline(always)]
+    fn halves(&self) -> [u16x8; 2] {
+        cast(self.0)
+    }
+
+    #[inline(always)]
+    fn words(&self) -> [u64; 4] {
+        cast(self.0)
+    }
+}
+
+/// What leaks in at the block's edges spreads a cell a generation, and never reaches the middle.
+#[inline(always)]
+fn step_by_totals(block: &mut Block, next: impl Fn(Total, Lanes) -> Lanes) {
+    let sum = |cells: Lanes| RowSum::of(cells << 1, cells, cells >> 1);
+    let after_last = row_below(block);
+    let (mut above, mut middle) = (sum(row_above(block)), sum(block[0]));
+    for at in 0..8 {
+        let below = sum(if at < 7 { block[at + 1] } else { after_last });
+        block[at] = next(Total::of(above, middle, below), block[at]);
+        (above, middle) = (middle, below);
+    }
+}
+
+#[inline(always)]
+fn row_above(block: &Block) -> Lanes {
+    let [a, b, c, d]: [u32; 4] = cast(block[7]);
+    cast(u32x4::from([d, a, b, c]))
+}
+
+#[inline(always)]
+fn row_below(block: &Block) -> Lanes {
+    let [a, b, c, d]: [u32; 4] = cast(block[0]);
+    cast(u32x4::from([b, c, d, a]))
+}
+
+impl Pooled for Leaf {
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        let [a, b, c, d] = self.words();
+        let north = a.wrapping_mul(0xa076_1d64_78bd_642f).rotate_left(29)
+            ^ b.wrapping_mul(0xe703_7ed1_a0b4_28db);
+        let south = c.wrapping_mul(0x8ebc_6af0_9c88_c6e3).rotate_left(29)
+            ^ d.wrapping_mul(0x5899_65cc_7537_4cc3);
+        north.rotate_left(15).wrapping_add(south)
+    }
+
+    #[inline(always)]
+    fn is_same(&self, other: &Self) -> bool {
+        let ([a, b, c, d], [e, f, g, h]) = (self.words(), other.words());
+        (a ^ e) | (b ^ f) | (c ^ g) | (d ^ h) == 0
+    }
+}

@@ -1,0 +1,160 @@
+//! Questions about a tree. None of them visits a shared node twice unless it lists its cells.
+
+use super::Tree;
+use super::build::{STRIP_LEVEL, corner_of_quarter, corner_of_root};
+use super::store::{Id, LEAF_LEVEL, Store};
+use crate::cells::{CellSet, CellSetBuilder, low_bits, set_bits};
+use crate::error::Result;
+use crate::geometry::{Point, Rect};
+use crate::view::Window;
+use rustc_hash::FxHashMap;
+
+/// An answer for each node's number.
+pub type Memo = FxHashMap<u32, u128>;
+
+#[derive(Clone, Copy)]
+struct Side {
+    /// The bit of a quarter's number that tells near from far: 1 across, 2 down.
+    axis: usize,
+    is_far: bool,
+}
+
+impl Tree {
+    pub fn population(&self) -> u128 {
+        self.store.borrow_mut().population(*self.root, &mut Memo::default())
+    }
+
+    pub fn get(&self, point: Point) -> bool {
+        let mut is_alive = false;
+        let seen =
+            self.visit(Rect::spanning(point, point), LEAF_LEVEL, &mut |store, leaf, corner| {
+                is_alive =
+                    store.leaf(leaf).0[(point.y - corner.y) as usize] >> (point.x - corner.x) & 1
+                        == 1;
+                Ok(())
+            });
+        seen.is_ok() && is_alive
+    }
+
+    /// The smallest rectangle around the cells, if there are any.
+    pub fn bounds(&self) -> Option<Rect> {
+        let (store, (root, level)) = (self.store(), self.root());
+        let gap =
+            |axis, is_far| store.gap(root, level, Side { axis, is_far }, &mut Memo::default());
+        (root != Id::EMPTY).then(|| {
+            let (corner, last) = (corner_of_root(level), (1 << level) - 1);
+            let top_left = corner.offset(gap(1, false), gap(2, false));
+            Rect::spanning(top_left, corner.offset(last - gap(1, true), last - gap(2, true)))
+        })
+    }
+
+    pub fn cells_in(&self, area: Rect) -> Result<CellSet> {
+        let mut cells = CellSetBuilder::default();
+        self.visit(area, STRIP_LEVEL, &mut |store, node, corner| {
+            let mut rows = [0; 64];
+            store.read_rows(node, STRIP_LEVEL, 0, &mut rows);
+            let inside = low_bits(area.right() - corner.x) & !low_bits(area.left - corner.x);
+            for y in corner.y.max(area.top)..area.bottom().min(corner.y + 64) {
+                cells.add_bits(Point::new(corner.x, y), rows[(y - corner.y) as usize] & inside)?;
+            }
+            Ok(())
+        })?;
+        Ok(cells.finish())
+    }
+
+    /// Writes 1 for each entry of the window that covers a live cell, and 0 for the others.
+    pub fn draw(&self, window: &Window, buffer: &mut [u8]) {
+        buffer.fill(0);
+        let area = window.area();
+        let mut light = |cell: Point| {
+            if area.contains(cell) {
+                buffer[window.index_of(cell)] = 1;
+            }
+        };
+        // A node smaller than the root lies within a block, but for its last row: less than a pixel.
+        let level = window.zoom_out.min(self.level - 1).max(LEAF_LEVEL);
+        let drawn = self.visit(area, level, &mut |store, node, corner| {
+            if window.zoom_out >= LEAF_LEVEL {
+                light(area.nearest(corner));
+            } else {
+                for (y, &row) in (0..).zip(&store.leaf(node).0) {
+                    set_bits(row.into()).for_each(|x| light(corner.offset(x.into(), y)));
+                }
+            }
+            Ok(())
+        });
+        debug_assert!(drawn.is_ok());
+    }
+
+    /// Calls `visitor` with the corner of each node of a level that has cells and touches `area`.
+    fn visit(
+        &self,
+        area: Rect,
+        level: u32,
+        visitor: &mut dyn FnMut(&Store, Id, Point) -> Result<()>,
+    ) -> Result<()> {
+        let store = self.store();
+        let mut waiting = vec![(*self.root, self.level, corner_of_root(self.level))];
+        while let Some((node, at, corner)) = waiting.pop() {
+            if node == Id::EMPTY
+                || Rect::new(corner.x, corner.y, 1 << at, 1 << at).intersection(area).is_empty()
+            {
+                continue;
+            }
+            if at == level {
+                visitor(&store, node, corner)?;
+                continue;
+            }
+            for (quarter, child) in store.children(node).into_iter().enumerate() {
+                waiting.push((child, at - 1, corner_of_quarter(corner, quarter, at - 1)));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Store {
+    fn population(&mut self, id: Id, large: &mut Memo) -> u128 {
+        if id.is_leaf() || id == Id::EMPTY {
+            return self.leaf(id).population().into();
+        }
+        let node = *self.nodes.get(id.0);
+        if node.population > 0 {
+            return node.population.into();
+        }
+        if let Some(&known) = large.get(&id.0) {
+            return known;
+        }
+        let population = node.children.into_iter().map(|child| self.population(child, large)).sum();
+        match u32::try_from(population) {
+            Ok(small) => self.nodes.get_mut(id.0).population = small,
+            Err(_) => _ = large.insert(id.0, population),
+        }
+        population
+    }
+
+    /// The empty rows or columns between a side of a node and its nearest cell.
+    fn gap(&self, id: Id, level: u32, side: Side, memo: &mut Memo) -> i64 {
+        if level == LEAF_LEVEL {
+            let rows = self.leaf(id).0.iter().enumerate();
+            let used = rows.fold(0, |used, (y, &row)| {
+                used | if side.axis == 1 { row } else { u16::from(row != 0) << y }
+            });
+            return if side.is_far { used.leading_zeros() } else { used.trailing_zeros() }.into();
+        }
+        if let Some(&known) = memo.get(&id.0) {
+            return known as i64;
+        }
+        let children = self.children(id);
+        let mut nearest = |is_far: bool| {
+            let half = (0..4).filter(|&quarter| {
+                (quarter & side.axis != 0) == is_far && children[quarter] != Id::EMPTY
+            });
+            half.map(|quarter| self.gap(children[quarter], level - 1, side, memo)).min()
+        };
+        let gap = nearest(side.is_far)
+            .unwrap_or_else(|| (1 << (level - 1)) + nearest(!side.is_far).unwrap_or(0));
+        memo.insert(id.0, gap as u128);
+        gap
+    }
+}

@@ -1,0 +1,181 @@
+//! Every node of a tree and of its copies.
+
+use super::LOWEST_ROOT_LEVEL;
+use super::leaf::Leaf;
+use super::pool::{INDEX_BITS, Pool, Pooled};
+use crate::error::{Result, fail, grouped};
+use crate::rule::Rule;
+use crate::sliced::Logic;
+use std::rc::{Rc, Weak};
+
+pub const LEAF_LEVEL: u32 = 4;
+const LEAF_FLAG: u32 = 1 << INDEX_BITS;
+/// The bits that any id fits in.
+pub(super) const ID_BITS: u32 = INDEX_BITS + 1;
+
+/// A node or a leaf. Empty space has the same id at every level.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Id(pub(super) u32);
+
+impl Id {
+    pub const EMPTY: Self = Self(0);
+
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
+    #[inline(always)]
+    pub(super) fn is_leaf(self) -> bool {
+        self.0 & LEAF_FLAG != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn index(self) -> u32 {
+        self.0 & !LEAF_FLAG
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Node {
+    /// North-west, north-east, south-west, south-east.
+    pub children: [Id; 4],
+    /// 0, or the id of the node's middle after 2^k generations with `k + 1` above it.
+    pub future: u32,
+    /// 0 until it is counted, and if it does not fit.
+    pub population: u32,
+}
+
+pub struct Store {
+    pub(super) nodes: Pool<Node>,
+    pub(super) leaves: Pool<Leaf>,
+    /// The rule that the nodes' futures follow.
+    pub(super) rule: Rule,
+    pub(super) logic: Logic,
+    pub(super) roots: Vec<Weak<Id>>,
+    pub(super) cap: usize,
+    pub(super) bytes_after_collection: usize,
+}
+
+impl Default for Store {
+    fn default() -> Self {
+        Self {
+            nodes: Pool::default(),
+            leaves: Pool::default(),
+            rule: Rule::default(),
+            logic: Logic::Life,
+            roots: Vec::new(),
+            cap: 512 << 20,
+            bytes_after_collection: 0,
+        }
+    }
+}
+
+impl Store {
+    #[inline(always)]
+    pub fn children(&self, node: Id) -> [Id; 4] {
+        self.nodes.get(node.0).children
+    }
+
+    #[inline(always)]
+    pub fn leaf(&self, leaf: Id) -> &Leaf {
+        self.leaves.get(leaf.index())
+    }
+
+    /// The node with these children, which are all of one level.
+    #[inline(always)]
+    pub fn join(&mut self, children: [Id; 4]) -> Id {
+        let [nw, ne, sw, se] = children;
+        self.join_ids(nw, ne, sw, se)
+    }
+
+    /// Ids as arguments travel in registers; an array would go through memory.
+    fn join_ids(&mut self, nw: Id, ne: Id, sw: Id, se: Id) -> Id {
+        if nw.0 | ne.0 | sw.0 | se.0 == 0 {
+            return Id::EMPTY;
+        }
+        Id(self.nodes.intern(&Node { children: [nw, ne, sw, se], future: 0, population: 0 }))
+    }
+
+    pub fn add_leaf(&mut self, leaf: &Leaf) -> Id {
+        if leaf.is_empty() { Id::EMPTY } else { Id(self.leaves.intern(leaf) | LEAF_FLAG) }
+    }
+
+    #[inline(always)]
+    pub fn bytes(&self) -> usize {
+        self.nodes.bytes() + self.leaves.bytes()
+    }
+
+    #[inline(always)]
+    pub(super) fn is_full(&self) -> bool {
+        self.bytes() > self.cap
+            || self.nodes.is_nearly_out_of_numbers()
+            || self.leaves.is_nearly_out_of_numbers()
+    }
+
+    pub fn check_room(&self) -> Result<()> {
+        if self.is_full() {
+            fail!(
+                "the pattern needs more than the memory cap of {} MB",
+                grouped(self.cap as u64 >> 20)
+            );
+        }
+        Ok(())
+    }
+
+    /// A node one level up with `node` in its middle.
+    pub(super) fn padded(&mut self, node: Id) -> Id {
+        let mut corners = self.children(node);
+        for (quarter, corner) in corners.iter_mut().enumerate() {
+            let mut children = [Id::EMPTY; 4];
+            children[3 - quarter] = *corner;
+            *corner = self.join(children);
+        }
+        self.join(corners)
+    }
+
+    /// The smallest root that holds the same cells.
+    pub(super) fn trimmed(&mut self, mut root: Id, mut level: u32) -> (Id, u32) {
+        while level < LOWEST_ROOT_LEVEL {
+            (root, level) = (self.padded(root), level + 1);
+        }
+        while level > LOWEST_ROOT_LEVEL {
+            let [nw, ne, sw, se] = self.children(root).map(|child| self.children(child));
+            let inner = [nw[3], ne[2], sw[1], se[0]];
+            let filled = |ids: &[Id]| ids.iter().filter(|&&id| id != Id::EMPTY).count();
+            if filled([nw, ne, sw, se].as_flattened()) > filled(&inner) {
+                break;
+            }
+            (root, level) = (self.join(inner), level - 1);
+        }
+        (root, level)
+    }
+
+    /// Keeps `root` from being collected for as long as the result lives.
+    pub(super) fn hold(&mut self, root: Id) -> Rc<Id> {
+        if self.roots.len() == self.roots.capacity() {
+            self.roots.retain(|root| root.strong_count() > 0);
+            self.roots.reserve(self.roots.len());
+        }
+        let held = Rc::new(root);
+        self.roots.push(Rc::downgrade(&held));
+        held
+    }
+}
+
+impl Pooled for Node {
+    #[inline(always)]
+    fn hash(&self) -> u64 {
+        let [nw, ne, sw, se] = self.children;
+        let pair = |west: Id, east: Id| u64::from(west.0) << 32 | u64::from(east.0);
+        pair(nw, ne)
+            .wrapping_mul(0xa076_1d64_78bd_642f)
+            .rotate_left(21)
+            .wrapping_add(pair(sw, se).wrapping_mul(0xe703_7ed1_a0b4_28db))
+    }
+
+    #[inline(always)]
+    fn is_same(&self, other: &Self) -> bool {
+        let ([a, b, c, d], [e, f, g, h]) = (self.children, other.children);
+        (a.0 ^ e.0) | (b.0 ^ f.0) | (c.0 ^ g.0) | (d.0 ^ h.0) == 0
+    }
+}
