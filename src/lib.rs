@@ -11,6 +11,7 @@ pub mod format;
 pub mod geometry;
 pub mod hashlife;
 pub mod lattice;
+pub mod library;
 pub mod look;
 pub mod pattern;
 #[cfg(feature = "app")]

@@ -1,0 +1,75 @@
+//! Classic patterns, by name.
+
+mod claim;
+
+pub use claim::{Claim, Motion};
+
+use crate::error::Result;
+use crate::format;
+use crate::pattern::{About, Pattern};
+use crate::rule::Rule;
+
+/// A line is `name (other name)|claim|RLE|sentence|discoverer, year|rule`; the last two are optional.
+const PATTERNS: &str = include_str!("patterns.txt");
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Entry {
+    pub name: &'static str,
+    /// Another name that finds it, such as "LWSS".
+    pub alias: Option<&'static str>,
+    pub claim: Claim,
+    pub sentence: &'static str,
+    /// Who found it, and perhaps when.
+    pub credit: Option<&'static str>,
+    /// `None` is Life.
+    pub rule: Option<&'static str>,
+    rle: &'static str,
+}
+
+/// Every pattern, with those of a kind together.
+pub fn entries() -> impl Iterator<Item = Entry> {
+    PATTERNS.split('\n').filter_map(Entry::parse)
+}
+
+/// The pattern with this name, whatever the case, spaces and punctuation.
+pub fn find(name: &str) -> Option<Entry> {
+    let wanted = letters(name);
+    entries().find(|entry| {
+        letters(entry.name) == wanted || entry.alias.is_some_and(|alias| letters(alias) == wanted)
+    })
+}
+
+fn letters(name: &str) -> String {
+    let kept = name.chars().filter(|c| !c.is_ascii() || c.is_ascii_alphanumeric());
+    kept.map(|c| c.to_ascii_lowercase()).collect()
+}
+
+impl Entry {
+    fn parse(line: &'static str) -> Option<Self> {
+        let mut fields = line.split('|');
+        let mut names = fields.next()?.split('(');
+        Some(Self {
+            name: names.next()?.trim_end(),
+            alias: names.next().and_then(|alias| alias.strip_suffix(')')),
+            claim: Claim::parse(fields.next()?)?,
+            rle: fields.next()?,
+            sentence: fields.next()?,
+            credit: fields.next(),
+            rule: fields.next(),
+        })
+    }
+
+    /// The pattern on the plane, centred on the origin.
+    pub fn pattern(&self) -> Result<Pattern> {
+        let cells = format::read(self.rle.as_bytes())?.cells;
+        let centre = cells.bounds().unwrap_or_default().centre();
+        let mut comments = vec![self.sentence.into(), format!("{}.", self.claim)];
+        comments.extend(self.credit.map(|credit| format!("Found by {credit}.")));
+        Ok(Pattern {
+            cells: cells.moved(-centre.x, -centre.y)?,
+            rule: self.rule.map_or(Ok(Rule::default()), Rule::parse)?,
+            about: About { name: self.name.into(), comments },
+            ..Pattern::default()
+        })
+    }
+}
