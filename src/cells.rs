@@ -7,7 +7,7 @@ use crate::geometry::{Point, Rect};
 pub const COORDINATE_LIMIT: i64 = 1 << 60;
 
 /// Enough for the largest bounded board; 24 bytes each.
-const MAX_STRIPS: usize = 6_000_000;
+pub const MAX_STRIPS: usize = 6_000_000;
 
 /// Sixty-four cells of one row. Bit `i` is the cell at `left + i`; `left` is a multiple of 64.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -122,9 +122,7 @@ impl CellSetBuilder {
 
     /// Adds the cell `i` to the right of `start` for each set bit `i`.
     pub fn add_bits(&mut self, start: Point, bits: u64) -> Result<()> {
-        if start.x.unsigned_abs().max(start.y.unsigned_abs()) >= COORDINATE_LIMIT as u64 {
-            fail!("the pattern reaches further than 2^60 cells from the origin");
-        }
+        check_reach(start)?;
         let (left, spread) = (start.x & !63, u128::from(bits) << (start.x & 63));
         self.push(Strip { y: start.y, left, bits: spread as u64 })?;
         self.push(Strip { y: start.y, left: left + 64, bits: (spread >> 64) as u64 })
@@ -164,6 +162,13 @@ impl Strip {
         }
         same_place
     }
+}
+
+pub fn check_reach(cell: Point) -> Result<()> {
+    if cell.x.unsigned_abs().max(cell.y.unsigned_abs()) >= COORDINATE_LIMIT as u64 {
+        fail!("the pattern reaches further than 2^60 cells from the origin");
+    }
+    Ok(())
 }
 
 /// A word whose lowest `count` bits are set; `count` may lie outside 0 to 64.

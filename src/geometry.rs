@@ -49,6 +49,12 @@ impl Size {
     pub const fn rect(self) -> Rect {
         Rect::new(0, 0, self.width as i64, self.height as i64)
     }
+
+    /// Where a board of this size lies on the plane, as in Golly.
+    pub fn centred(self) -> Rect {
+        let board = self.rect();
+        Rect { left: -board.centre().x, top: -board.centre().y, ..board }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]

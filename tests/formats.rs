@@ -6,6 +6,7 @@ use lifetank::cells::CellSet;
 use lifetank::format::{MAX_FILE_BYTES, Reading, apgcode, read, rle};
 use lifetank::geometry::{Point, Size};
 use lifetank::pattern::{Board, Pattern};
+use lifetank::simulation::Simulation;
 use serde_json::{Value, json};
 use std::io::Write;
 
@@ -17,6 +18,16 @@ fn open(text: &str) -> Pattern {
 
 fn cells(body: &str) -> CellSet {
     rle::decode(body).unwrap()
+}
+
+fn cells_of(pattern: &Pattern) -> CellSet {
+    let Some(tree) = &pattern.tree else { return pattern.cells.clone() };
+    tree.cells_in(tree.bounds().unwrap_or_default()).unwrap()
+}
+
+fn listed(pairs: &Value) -> CellSet {
+    let pairs: Vec<(i64, i64)> = serde_json::from_value(pairs.clone()).unwrap();
+    CellSet::from_points(pairs.into_iter().map(|(x, y)| Point::new(x, y))).unwrap()
 }
 
 fn walled(width: usize, height: usize) -> Option<Board> {
@@ -40,7 +51,7 @@ fn assert_refused(bytes: &[u8], cause: &str) {
 fn the_fixture_cases_are_read_as_listed() {
     let cases: Vec<Value> =
         serde_json::from_str(include_str!("fixtures/format-cases.json")).unwrap();
-    for case in cases.iter().filter(|case| case["name"] != "origin.mc") {
+    for case in cases {
         let (name, text) = (&case["name"], case["text"].as_str().unwrap());
         if let Some(causes) = case["error"].as_array() {
             causes
@@ -49,16 +60,21 @@ fn the_fixture_cases_are_read_as_listed() {
             continue;
         }
         let pattern = open(text);
-        let listed: Vec<(i64, i64)> = serde_json::from_value(case["cells"].clone()).unwrap();
-        let listed = CellSet::from_points(listed.into_iter().map(|(x, y)| Point::new(x, y)));
         let board = pattern.board.map_or(json!("infinite"), |Board { size, wrap }| {
             json!({ "width": size.width, "height": size.height, "wrap": wrap })
         });
-        assert_eq!(Ok(pattern.cells), listed, "{name}");
+        assert_eq!(cells_of(&pattern), listed(&case["cells"]), "{name}");
         assert_eq!(pattern.rule.to_string(), case["rule"], "{name}");
         assert_eq!(board, case["board"], "{name}");
         assert_eq!(pattern.generation, case["generation"].as_u64().unwrap_or(0), "{name}");
         assert_eq!(!pattern.warnings.is_empty(), case["warns"] == true, "{name}");
+
+        let mut simulation = Simulation::from_pattern(pattern).unwrap();
+        let steps = case["steps"].as_u64();
+        simulation.step(steps.unwrap_or(0)).unwrap();
+        let expected = listed(&case[if steps.is_some() { "after" } else { "cells" }]);
+        assert_eq!(simulation.population(), expected.population().into(), "{name}");
+        assert!(expected.points().all(|point| simulation.cell(point) == Ok(1)), "{name}");
     }
 }
 
@@ -163,7 +179,6 @@ fn refusals_name_the_line_and_the_cause() {
         (" \n", "empty"),
         ("#C nothing else", "only comments"),
         ("Dear diary", "does not begin a pattern"),
-        ("[M2] (golly)\n*$\n4 0 0 0 1", "macrocell"),
         ("#MCell 4.20\n#L A", "MCell"),
         ("PK\u{3}\u{4}", "zip"),
         ("GIF89a\0\0", "binary"),

@@ -75,7 +75,8 @@ prop_compose! {
         let place = |(x, y): (i64, i64)| corner.offset(x % width as i64, y % height as i64);
         let cells = CellSet::from_points(points.into_iter().map(place)).unwrap();
         let about = About { name: "Soup".into(), comments: vec!["  Stirred.".into(), "".into()] };
-        Pattern { cells, rule: Rule::parse(rule).unwrap(), board, generation, about, warnings: vec![] }
+        let rule = Rule::parse(rule).unwrap();
+        Pattern { cells, rule, board, generation, about, ..Pattern::default() }
     }
 }
 
@@ -144,8 +145,9 @@ proptest! {
             let start = place.index(bytes.len() + 1);
             bytes.splice(start..bytes.len().min(start + removed), inserted.bytes());
         }
-        if let Ok(Pattern { cells, board, warnings, .. }) = read(&bytes) {
-            prop_assert!(!cells.is_empty() || !warnings.is_empty());
+        if let Ok(Pattern { cells, tree, board, warnings, .. }) = read(&bytes) {
+            let has_cells = !cells.is_empty() || tree.is_some_and(|tree| tree.population() > 0);
+            prop_assert!(has_cells || !warnings.is_empty());
             prop_assert!(board.is_none_or(|board| cells.clipped(board.size.rect()) == cells));
         }
     }

@@ -5,6 +5,7 @@ use super::draft::{Draft, HashLine, parse_point};
 use super::grid::{self, ArrayReader, TableReader};
 use super::life105::Life105Reader;
 use super::life106::Life106Reader;
+use super::macrocell::{self, MacrocellReader};
 use super::plaintext::{self, PlaintextReader};
 use super::reading::Reader;
 use super::rle::{self, RleReader};
@@ -16,12 +17,8 @@ const SAMPLE_LINES: usize = 100;
 const SAMPLE_LINE_BYTES: usize = 2000;
 
 /// How the formats that cannot be read begin.
-const FOREIGN_FORMATS: [(&str, &str); 4] = [
-    ("[M2]", "macrocell"),
-    ("#MCell", "MCell"),
-    ("@RULE", "rule table"),
-    ("3D version", "three-dimensional RLE"),
-];
+const FOREIGN_FORMATS: [(&str, &str); 3] =
+    [("#MCell", "MCell"), ("@RULE", "rule table"), ("3D version", "three-dimensional RLE")];
 
 pub fn reader_for(lines: Lines, draft: &mut Draft) -> Result<Box<dyn Reader>> {
     let mut lines = lines.map(str::trim).filter(|line| !line.is_empty()).peekable();
@@ -40,7 +37,12 @@ pub fn reader_for(lines: Lines, draft: &mut Draft) -> Result<Box<dyn Reader>> {
     if content.iter().any(|line| line.ends_with("= golly()") || line.starts_with("import golly")) {
         fail!("Golly scripts are not supported; run it in Golly and save the pattern as RLE");
     }
-    Ok(if rle::is_body(first) {
+    // Without its first line, a macrocell's leaves would pass for RLE.
+    let has_nodes =
+        first.starts_with(['.', '*', '$']) && first.ends_with('$') && count(macrocell::is_node) > 0;
+    Ok(if first.starts_with(macrocell::SIGNATURE) || has_nodes {
+        Box::new(MacrocellReader::default())
+    } else if rle::is_body(first) {
         Box::new(RleReader::without_header())
     } else if count(rle::is_header) > 0 {
         Box::new(RleReader::with_header())
@@ -62,8 +64,8 @@ pub fn reader_for(lines: Lines, draft: &mut Draft) -> Result<Box<dyn Reader>> {
         fail!("there is no pattern: the text holds only comments");
     } else {
         fail!(
-            "{} does not begin a pattern in RLE, plaintext, Life 1.05 or 1.06, an apgcode or a \
-             grid of 0 and 1",
+            "{} does not begin a pattern in RLE, plaintext, Life 1.05 or 1.06, macrocell, an \
+             apgcode or a grid of 0 and 1",
             quoted(if first.is_empty() { opening } else { first })
         );
     })

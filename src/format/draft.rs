@@ -5,6 +5,7 @@ use super::text::prefix;
 use crate::cells::{COORDINATE_LIMIT, CellSet};
 use crate::error::{Result, fail, grouped, quoted};
 use crate::geometry::Point;
+use crate::hashlife::Tree;
 use crate::pattern::{About, Pattern};
 
 pub const MAX_NAME_BYTES: usize = 200;
@@ -118,18 +119,35 @@ impl Draft {
     }
 
     /// Finishes with cells that count from the top left of the board, if there is one.
-    pub fn finish(mut self, mut cells: CellSet) -> Pattern {
+    pub fn finish(self, cells: CellSet) -> Pattern {
+        let population = cells.population().into();
+        self.finish_part(cells, population)
+    }
+
+    /// Finishes with a tree, of which only what lies on a board is ever listed.
+    pub fn finish_tree(self, tree: Tree) -> Result<Pattern> {
+        let population = tree.population();
+        let Some(board) = self.rule.and_then(|rule| rule.board) else {
+            let pattern = self.finish_part(CellSet::default(), population);
+            return Ok(Pattern { tree: Some(tree), ..pattern });
+        };
+        let place = board.size.centred();
+        let cells = tree.cells_in(place)?.moved(-place.left, -place.top)?;
+        Ok(self.finish_part(cells, population))
+    }
+
+    /// Finishes with some of the `population` cells that the file holds.
+    fn finish_part(mut self, mut cells: CellSet, population: u128) -> Pattern {
         let RuleField { rule, board, has_history } = self.rule.unwrap_or_default();
         if has_history {
             self.warn("a History rule was opened with two states: odd states are alive");
         }
-        if cells.is_empty() {
+        if population == 0 {
             self.warn("the pattern has no live cells");
         }
         if let Some(board) = board {
-            let population = cells.population();
             cells = cells.clipped(board.size.rect());
-            let dropped = population - cells.population();
+            let dropped = population - u128::from(cells.population());
             if dropped > 0 {
                 self.warn(&format!("cells outside the board were dropped: {}", grouped(dropped)));
             }

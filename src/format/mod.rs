@@ -8,6 +8,7 @@ mod grid;
 mod gzip;
 mod life105;
 mod life106;
+pub mod macrocell;
 mod plaintext;
 mod reading;
 pub mod rle;

@@ -2,9 +2,11 @@
 
 use super::draft::MAX_NAME_BYTES;
 use super::text::{Lines, prefix};
-use super::{MAX_FILE_BYTES, grid, life106, plaintext, rle};
-use crate::error::{Result, fail, quoted};
+use super::{MAX_FILE_BYTES, grid, life106, macrocell, plaintext, rle};
+use crate::cells::{CellSet, MAX_STRIPS};
+use crate::error::{Result, fail, grouped, quoted};
 use crate::geometry::Rect;
+use crate::hashlife::Tree;
 use crate::pattern::{About, Pattern};
 
 /// Programs with a fixed line buffer would take the rest of a very long comment for cells.
@@ -16,6 +18,7 @@ pub enum Format {
     Plaintext,
     Life106,
     Csv,
+    Macrocell,
 }
 
 impl Format {
@@ -25,22 +28,31 @@ impl Format {
             "cells" => Self::Plaintext,
             "life106" => Self::Life106,
             "csv" => Self::Csv,
-            _ => fail!("unknown format {}: choose rle, cells, life106 or csv", quoted(name)),
+            "mc" => Self::Macrocell,
+            _ => fail!("unknown format {}: choose rle, cells, life106, csv or mc", quoted(name)),
         })
     }
 }
 
 pub fn write(pattern: &Pattern, format: Format) -> Result<String> {
-    if let Some(tree) = &pattern.tree {
-        let cells = tree.cells_in(tree.bounds().unwrap_or_default())?;
-        return write(&Pattern { cells, tree: None, ..pattern.clone() }, format);
+    if let Some(tree) = pattern.tree.as_ref().filter(|_| format != Format::Macrocell) {
+        return write(&Pattern { cells: list(tree)?, tree: None, ..pattern.clone() }, format);
     }
     match format {
         Format::Rle => rle::write(pattern),
         Format::Plaintext => plaintext::write(pattern),
         Format::Life106 => life106::write(pattern),
         Format::Csv => grid::write_csv(pattern),
+        Format::Macrocell => macrocell::write(pattern),
     }
+}
+
+fn list(tree: &Tree) -> Result<CellSet> {
+    let population = tree.population();
+    if population > MAX_FILE_BYTES as u128 || tree.strip_count() > MAX_STRIPS as u128 {
+        fail!("{} cells are too many to list; save the pattern as macrocell", grouped(population));
+    }
+    tree.cells_in(tree.bounds().unwrap_or_default())
 }
 
 /// A way to write out every cell, dead or alive.

@@ -11,6 +11,12 @@ use crate::geometry::Point;
 pub(super) const STRIP_LEVEL: u32 = 6;
 
 impl Tree {
+    pub fn of(cells: &CellSet) -> Result<Self> {
+        let mut tree = Self::default();
+        tree.put(cells, true)?;
+        Ok(tree)
+    }
+
     /// Makes `cells` alive or dead.
     pub fn put(&mut self, cells: &CellSet, alive: bool) -> Result<()> {
         let Some(bounds) = cells.bounds() else { return Ok(()) };
@@ -29,18 +35,23 @@ impl Tree {
         while level < needed {
             (root, level) = (store.padded(root), level + 1);
         }
-        let root =
-            store.put(root, level, corner_of_root(level), &mut cells.strips().to_vec(), alive)?;
+        let root = store.put(
+            root,
+            level,
+            Self::corner_of_root(level),
+            &mut cells.strips().to_vec(),
+            alive,
+        )?;
         drop(store);
         self.set_root(root, level);
         self.store.borrow_mut().collect_if_worthwhile();
         Ok(())
     }
-}
 
-pub(super) fn corner_of_root(level: u32) -> Point {
-    let half = 1 << (level - 1);
-    Point::new(-half, 1 - half)
+    pub fn corner_of_root(level: u32) -> Point {
+        let half = 1 << (level - 1);
+        Point::new(-half, 1 - half)
+    }
 }
 
 pub(super) fn corner_of_quarter(corner: Point, quarter: usize, quarter_level: u32) -> Point {

@@ -1,7 +1,7 @@
 //! Questions about a tree. None of them visits a shared node twice unless it lists its cells.
 
 use super::Tree;
-use super::build::{STRIP_LEVEL, corner_of_quarter, corner_of_root};
+use super::build::{STRIP_LEVEL, corner_of_quarter};
 use super::store::{Id, LEAF_LEVEL, Store};
 use crate::cells::{CellSet, CellSetBuilder, low_bits, set_bits};
 use crate::error::Result;
@@ -42,10 +42,15 @@ impl Tree {
         let gap =
             |axis, is_far| store.gap(root, level, Side { axis, is_far }, &mut Memo::default());
         (root != Id::EMPTY).then(|| {
-            let (corner, last) = (corner_of_root(level), (1 << level) - 1);
+            let (corner, last) = (Self::corner_of_root(level), (1 << level) - 1);
             let top_left = corner.offset(gap(1, false), gap(2, false));
             Rect::spanning(top_left, corner.offset(last - gap(1, true), last - gap(2, true)))
         })
+    }
+
+    /// How many strips a list of all the cells would take.
+    pub fn strip_count(&self) -> u128 {
+        self.store().strip_count(*self.root, self.level, &mut Memo::default())
     }
 
     pub fn cells_in(&self, area: Rect) -> Result<CellSet> {
@@ -94,7 +99,7 @@ impl Tree {
         visitor: &mut dyn FnMut(&Store, Id, Point) -> Result<()>,
     ) -> Result<()> {
         let store = self.store();
-        let mut waiting = vec![(*self.root, self.level, corner_of_root(self.level))];
+        let mut waiting = vec![(*self.root, self.level, Self::corner_of_root(self.level))];
         while let Some((node, at, corner)) = waiting.pop() {
             if node == Id::EMPTY
                 || Rect::new(corner.x, corner.y, 1 << at, 1 << at).intersection(area).is_empty()
@@ -131,6 +136,24 @@ impl Store {
             Err(_) => _ = large.insert(id.0, population),
         }
         population
+    }
+
+    fn strip_count(&self, id: Id, level: u32, memo: &mut Memo) -> u128 {
+        if id == Id::EMPTY {
+            return 0;
+        }
+        if let Some(&known) = memo.get(&id.0) {
+            return known;
+        }
+        let count = if level == STRIP_LEVEL {
+            let mut rows = [0; 64];
+            self.read_rows(id, level, 0, &mut rows);
+            rows.iter().filter(|&&row| row != 0).count() as u128
+        } else {
+            self.children(id).iter().map(|&child| self.strip_count(child, level - 1, memo)).sum()
+        };
+        memo.insert(id.0, count);
+        count
     }
 
     /// The empty rows or columns between a side of a node and its nearest cell.

@@ -4,7 +4,7 @@ use super::Simulation;
 use crate::geometry::Rect;
 use crate::look::Look;
 use crate::view::{Pixel, PixelRect, Window};
-use crate::world::life::{FOLLOW, centred_board};
+use crate::world::life::FOLLOW;
 use crate::zone::{Zone, ZoneKind};
 use serde::Serialize;
 
@@ -108,10 +108,6 @@ impl Simulation {
     fn window(&self) -> Window {
         let world = &self.state.world;
         let is_unframed_plane = world.is_infinite() && !self.camera.has_screen();
-        self.camera.window(if is_unframed_plane {
-            centred_board(self.size())
-        } else {
-            world.limits()
-        })
+        self.camera.window(if is_unframed_plane { self.size().centred() } else { world.limits() })
     }
 }

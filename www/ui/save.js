@@ -9,6 +9,7 @@ import { byId, element } from "./dom.js";
 /** @type {{ format: FormatName, extension: string, label: string, use: string }[]} */
 const FORMATS = [
   { format: "rle", extension: "rle", label: "RLE", use: "For Golly and most Life programs." },
+  { format: "mc", extension: "mc", label: "Macrocell", use: "For Golly, at any size." },
   { format: "cells", extension: "cells", label: "Plaintext", use: "A picture made of . and O." },
   { format: "life106", extension: "lif", label: "Life 1.06", use: "A list of x y pairs." },
   { format: "csv", extension: "csv", label: "CSV", use: "0 and 1, for spreadsheets and programs." },

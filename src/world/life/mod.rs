@@ -6,7 +6,7 @@ mod moving;
 mod plane;
 
 pub use grid::Grid;
-pub use moving::{centred_board, moved, place_for_board};
+pub use moving::{moved, place_for_board};
 pub use plane::Plane;
 
 use super::{Line, Model, Spec, World};

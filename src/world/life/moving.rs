@@ -8,18 +8,12 @@ use crate::settings::Settings;
 use crate::settings::common::board_size;
 use crate::world::{Model, World};
 
-/// Where a board lies on the plane, as in Golly.
-pub fn centred_board(size: Size) -> Rect {
-    let board = size.rect();
-    Rect { left: -board.centre().x, top: -board.centre().y, ..board }
-}
-
 /// The world on the other engine, if the settings call for that.
 pub fn moved(world: &World, settings: &Settings) -> Result<Option<World>> {
     Ok(match (world, settings.is_on(&INFINITE)) {
         (World::Grid(grid), true) => {
             let (mut plane, place) =
-                (Plane::new(settings, Tree::default())?, centred_board(grid.size()));
+                (Plane::new(settings, Tree::default())?, grid.size().centred());
             plane.put(&grid.cells_in(grid.limits())?.moved(place.left, place.top)?, true)?;
             Some(World::Plane(plane))
         }
@@ -35,7 +29,7 @@ pub fn moved(world: &World, settings: &Settings) -> Result<Option<World>> {
 
 /// The part of the plane that a board takes over: its own place, unless the pattern has left it.
 pub fn place_for_board(plane: &Plane, size: Size) -> Rect {
-    let home = centred_board(size);
+    let home = size.centred();
     match plane.tree().bounds() {
         Some(bounds) if home.union(bounds) != home => {
             Rect { left: bounds.centre().x + home.left, top: bounds.centre().y + home.top, ..home }

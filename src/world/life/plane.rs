@@ -1,6 +1,6 @@
 //! Life on the infinite plane.
 
-use super::{LifeBoard, MEMORY, RULE, centred_board};
+use super::{LifeBoard, MEMORY, RULE};
 use crate::budget::Budget;
 use crate::cells::{COORDINATE_LIMIT, CellSet};
 use crate::error::{Result, fail};
@@ -55,7 +55,7 @@ impl Model for Plane {
     }
 
     fn extent(&self) -> Rect {
-        let Some(bounds) = self.tree.bounds() else { return centred_board(self.size) };
+        let Some(bounds) = self.tree.bounds() else { return self.size.centred() };
         bounds.grown(8 + bounds.width.max(bounds.height) / 16)
     }
 
@@ -72,7 +72,7 @@ impl Model for Plane {
     fn randomize(&mut self, settings: &Settings) -> Result<()> {
         let (mut random, density) =
             (Random::for_start(settings.whole(&SEED)), settings.number(&DENSITY));
-        self.put(&random.soup(centred_board(self.size), density)?, true)
+        self.put(&random.soup(self.size.centred(), density)?, true)
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {

@@ -1,0 +1,100 @@
+//! Writing each different square of a tree once.
+
+use super::SIGNATURE;
+use crate::error::{Result, fail};
+use crate::format::MAX_FILE_BYTES;
+use crate::format::rule_field::RuleField;
+use crate::format::writing::about_lines;
+use crate::hashlife::{Id, LEAF_LEVEL, Leaf, Memo, Store, Tree};
+use crate::pattern::Pattern;
+use std::fmt::Write;
+
+/// Bare node lines. The same cells always give the same text, and no cells give none.
+pub fn encode(tree: &Tree) -> Result<String> {
+    with_nodes(String::new(), tree)
+}
+
+pub fn write(pattern: &Pattern) -> Result<String> {
+    let rule = RuleField::new(pattern.rule, pattern.board);
+    let mut text = format!("{SIGNATURE} (Lifetank)\n#R {rule}\n");
+    if pattern.generation > 0 {
+        text += &format!("#G {}\n", pattern.generation);
+    }
+    text += &about_lines(&pattern.about, "#N ", "#C ");
+    if let Some(tree) = &pattern.tree {
+        return with_nodes(text, tree);
+    }
+    let centre = pattern.board.map(|board| board.size.rect().centre()).unwrap_or_default();
+    with_nodes(text, &Tree::of(&pattern.cells.moved(-centre.x, -centre.y)?)?)
+}
+
+fn with_nodes(text: String, tree: &Tree) -> Result<String> {
+    let (mut writer, (root, level)) = (Writer { text, ..Writer::default() }, tree.root());
+    writer.node(&tree.store(), root, level)?;
+    Ok(writer.text)
+}
+
+#[derive(Default)]
+struct Writer {
+    text: String,
+    lines: u32,
+    line_of_node: Memo,
+    /// Gives equal tiles one id.
+    tiles: Store,
+    line_of_tile: Memo,
+}
+
+impl Writer {
+    /// The number of a node's line, which is written if it is new.
+    fn node(&mut self, store: &Store, id: Id, level: u32) -> Result<u32> {
+        if id == Id::EMPTY {
+            return Ok(0);
+        }
+        if let Some(&line) = self.line_of_node.get(&id.number()) {
+            return Ok(line as u32);
+        }
+        let mut quarters = [0; 4];
+        for (quarter, line) in quarters.iter_mut().enumerate() {
+            *line = if level == LEAF_LEVEL {
+                self.tile(&tile_of(store.leaf(id), quarter))
+            } else {
+                self.node(store, store.children(id)[quarter], level - 1)?
+            };
+        }
+        let [nw, ne, sw, se] = quarters;
+        let _ = writeln!(self.text, "{level} {nw} {ne} {sw} {se}");
+        if self.text.len() > MAX_FILE_BYTES {
+            fail!("as macrocell this pattern would pass 64 MiB");
+        }
+        self.lines += 1;
+        self.line_of_node.insert(id.number(), self.lines.into());
+        Ok(self.lines)
+    }
+
+    fn tile(&mut self, tile: &Leaf) -> u32 {
+        let Some(last_row) = tile.0.iter().rposition(|&row| row != 0) else { return 0 };
+        let number = self.tiles.add_leaf(tile).number();
+        if let Some(&line) = self.line_of_tile.get(&number) {
+            return line as u32;
+        }
+        for row in &tile.0[..=last_row] {
+            for x in 0..u16::BITS - row.leading_zeros() {
+                self.text.push(if row >> x & 1 == 1 { '*' } else { '.' });
+            }
+            self.text.push('$');
+        }
+        self.text.push('\n');
+        self.lines += 1;
+        self.line_of_tile.insert(number, self.lines.into());
+        self.lines
+    }
+}
+
+/// A quarter of a leaf, moved to the top left.
+fn tile_of(leaf: &Leaf, quarter: usize) -> Leaf {
+    let mut tile = Leaf::default();
+    for y in 0..8 {
+        tile.0[y] = leaf.0[quarter / 2 * 8 + y] >> (quarter % 2 * 8) & 0xff;
+    }
+    tile
+}
