@@ -13,11 +13,13 @@ pub mod hashlife;
 pub mod lattice;
 pub mod library;
 pub mod look;
+pub mod packing;
 pub mod pattern;
 #[cfg(feature = "app")]
 pub mod picture;
 pub mod random;
 pub mod rule;
+pub mod scene;
 pub mod settings;
 pub mod simulation;
 pub mod sliced;

@@ -16,7 +16,7 @@ mod rule_field;
 mod text;
 mod writing;
 
-pub use reading::{Reading, read};
+pub use reading::{Document, Reading, read, read_document};
 pub use writing::{Format, write};
 
 /// The size of the largest file that is read or written, packed or unpacked.

@@ -7,6 +7,7 @@ use super::{MAX_FILE_BYTES, detect};
 use crate::budget::Budget;
 use crate::error::{Result, fail};
 use crate::pattern::Pattern;
+use crate::scene::{HEADING, Scene};
 
 const WORK_PER_BYTE: u64 = 10;
 
@@ -21,13 +22,25 @@ pub(super) trait Reader {
     fn finish(self: Box<Self>, draft: Draft) -> Result<Pattern>;
 }
 
-/// Reads a whole file, in whichever format it is.
+pub enum Document {
+    Pattern(Box<Pattern>),
+    Scene(Scene),
+}
+
+/// Reads a whole pattern file, in whichever format it is.
 pub fn read(bytes: &[u8]) -> Result<Pattern> {
+    match read_document(bytes)? {
+        Document::Pattern(pattern) => Ok(*pattern),
+        Document::Scene(_) => fail!("this is a whole scene, not a pattern"),
+    }
+}
+
+pub fn read_document(bytes: &[u8]) -> Result<Document> {
     check_size(bytes)?;
     let mut reading = Reading::new(bytes.to_vec())?;
     loop {
-        if let Some(pattern) = reading.advance(&mut Budget::unlimited())? {
-            return Ok(pattern);
+        if let Some(document) = reading.advance(&mut Budget::unlimited())? {
+return Ok(document);
         }
     }
 }
@@ -41,6 +54,7 @@ pub struct Reading {
 enum Stage {
     Unpacking(Box<Unpacking>),
     Parsing(Box<Parsing>),
+Whole(Scene),
     Over,
 }
 
@@ -51,25 +65,27 @@ impl Reading {
         let stage = if is_packed {
             Stage::Unpacking(Box::new(Unpacking::new(bytes)))
         } else {
-            Stage::Parsing(Parsing::new(bytes)?)
+            Stage::of_text(bytes)?
         };
         Ok(Self { stage, is_packed })
     }
 
-    /// Reads on until the budget is spent, and at least a little. A pattern or an error ends it.
-    pub fn advance(&mut self, budget: &mut Budget) -> Result<Option<Pattern>> {
+    /// Reads on until the budget is spent, and at least a little. A document or an error ends it.
+    pub fn advance(&mut self, budget: &mut Budget) -> Result<Option<Document>> {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
             Stage::Unpacking(mut unpacking) => match unpacking.advance(budget)? {
-                Some(bytes) => Stage::Parsing(Parsing::new(bytes)?),
+                Some(bytes) => Stage::of_text(bytes)?,
                 None => Stage::Unpacking(unpacking),
             },
             Stage::Parsing(mut parsing) => {
                 if parsing.advance(budget)? {
-                    return parsing.reader.finish(parsing.draft).map(Some);
+                    let pattern = parsing.reader.finish(parsing.draft)?;
+return Ok(Some(Document::Pattern(Box::new(pattern))));
                 }
                 Stage::Parsing(parsing)
             }
-            Stage::Over => fail!("the reading of this file has already ended"),
+            Stage::Whole(scene) => return Ok(Some(Document::Scene(scene))),
+Stage::Over => fail!("the reading of this file has already ended"),
         };
         Ok(None)
     }
@@ -80,7 +96,7 @@ impl Reading {
         match &self.stage {
             Stage::Unpacking(unpacking) => share * unpacking.progress(),
             Stage::Parsing(parsing) => share + (1.0 - share) * parsing.text.progress(),
-            Stage::Over => 1.0,
+            Stage::Whole(_) | Stage::Over => 1.0,
         }
     }
 }
@@ -91,13 +107,19 @@ struct Parsing {
     draft: Draft,
 }
 
-impl Parsing {
-    fn new(bytes: Vec<u8>) -> Result<Box<Self>> {
+impl Stage {
+    fn of_text(bytes: Vec<u8>) -> Result<Self> {
         let mut draft = Draft::default();
         let text = Text::decode(bytes, &mut draft)?;
+        if text.lines().map(str::trim).find(|line| !line.is_empty()).is_some_and(|line| line.starts_with(HEADING)) {
+            return Scene::parse(&mut text.lines()).map(Self::Whole);
+        }
         let reader = detect::reader_for(text.lines(), &mut draft)?;
-        Ok(Box::new(Self { text, reader, draft }))
+        Ok(Self::Parsing(Box::new(Parsing { text, reader, draft })))
     }
+}
+
+impl Parsing {
 
     /// Returns whether the last line has been read.
     fn advance(&mut self, budget: &mut Budget) -> Result<bool> {

@@ -31,6 +31,13 @@ impl Simulation {
         self.apply(settings, name == SEED.name, None)
     }
 
+    /// Changes a setting from the text of an attribute.
+    pub fn set_text(&mut self, name: &str, text: &str) -> Result<()> {
+        let mut settings = self.settings().clone();
+        settings.set_text(name, text)?;
+        self.apply(settings, false, None)
+    }
+
     pub fn set_size(&mut self, width: Value, height: Value) -> Result<()> {
         let mut settings = self.settings().clone();
         settings.set(WIDTH.name, width)?;
@@ -57,7 +64,10 @@ impl Simulation {
         self.history.close_batch();
     }
 
-    pub fn can_undo(&self) -> bool {
+    /// How many edits there have been, whether or not they were undone.
+pub fn edits(&self) -> u32 { self.history.edits() }
+
+pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
 
@@ -134,13 +144,16 @@ impl Simulation {
 
     fn reconfigure(&mut self, settings: Settings, batch: Option<&'static str>) -> Result<()> {
         let changes = |effect| settings.differs(self.settings(), effect);
-        if !changes(Effect::Step) && !changes(Effect::Board) {
+        // The seed would no longer give this board.
+ let stays_seeded = self.state.is_seeded && !changes(Effect::Start);
+ if !changes(Effect::Step) && !changes(Effect::Board) {
+ self.state.is_seeded = stays_seeded;
             self.state.settings = settings;
             return self.state.world.configure(&self.state.settings);
         }
         let mut state = self.state.clone();
         state.world.adopt(&settings)?;
-        state.is_seeded &= state.generation == 0 && !changes(Effect::Board);
+        state.is_seeded = stays_seeded && state.generation == 0 && !changes(Effect::Board);
         state.settings = settings;
         self.replace(state, batch);
         Ok(())

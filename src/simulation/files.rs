@@ -1,8 +1,9 @@
 //! Opening and saving patterns.
 
+use super::scenes::Detail;
 use super::{Simulation, State};
 use crate::error::{Result, fail};
-use crate::format::{self, Format};
+use crate::format::{self, Document, Format, MAX_FILE_BYTES};
 use crate::geometry::{Rect, Size};
 use crate::pattern::{Board, Pattern};
 use crate::rule::Rule;
@@ -13,7 +14,14 @@ use crate::world::life::{self, Grid, INFINITE, LifeBoard, Plane, RULE};
 
 impl Simulation {
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        Self::from_pattern(format::read(bytes)?)
+        Self::from_document(format::read_document(bytes)?)
+    }
+
+    pub fn from_document(document: Document) -> Result<Self> {
+        match document {
+            Document::Pattern(pattern) => Self::from_pattern(*pattern),
+            Document::Scene(scene) => Self::from_scene(&scene),
+        }
     }
 
     pub fn from_pattern(mut pattern: Pattern) -> Result<Self> {
@@ -24,13 +32,14 @@ impl Simulation {
 
     /// Takes over the board of `other`, as an edit that can be undone.
     pub fn open(&mut self, other: Self) {
-        let Self { mut state, warnings, .. } = other;
-        state.show_with(self.settings());
+        let Self { mut state, warnings, camera, has_own_looks, .. } = other;
+if !has_own_looks { state.show_with(self.settings()); }
 
         self.start_over(state, None);
         self.warnings = warnings;
         self.fit();
-    }
+camera.framing().inspect(|&framing| self.camera.restore(framing));
+}
 
     /// What the last load had to guess or drop.
     pub fn warnings(&self) -> &[String] {
@@ -38,7 +47,15 @@ impl Simulation {
     }
 
     pub fn save(&self, format: &str) -> Result<String> {
-        format::write(&self.pattern()?, Format::named(format)?)
+        if format != "scene" {
+            let format = Format::named(format)?;
+            return format::write(&self.pattern()?, format);
+        }
+        let file = self.scene(Detail::Full)?.to_file();
+        if file.len() > MAX_FILE_BYTES {
+            fail!("as a scene this board would pass 64 MiB");
+        }
+        Ok(file)
     }
 
     /// How many cells the plane would lose by moving to a bounded board.

@@ -4,12 +4,14 @@ mod clock;
 mod editing;
 mod files;
 mod history;
+mod links;
 mod pen;
 #[cfg(feature = "app")]
 mod pictures;
 mod presets;
 mod results;
 mod running;
+mod scenes;
 mod series;
 mod state;
 mod viewing;
@@ -42,6 +44,8 @@ pub struct Simulation {
     afterglow: Afterglow,
     buffer: Vec<u8>,
     warnings: Vec<String>,
+/// Whether it came with its own speed and colours, as a scene does and a pattern does not.
+has_own_looks: bool,
 }
 
 impl Simulation {
@@ -54,16 +58,23 @@ impl Simulation {
     }
 
     fn from_state(state: State) -> Self {
-        Self {
+        let mut camera = Camera::default();
+camera.fit(state.world.extent(), state.world.lattice());
+Self {
             state,
             history: History::default(),
             clock: Clock::default(),
             pen: Pen::default(),
-            camera: Camera::default(),
+            camera,
             afterglow: Afterglow::default(),
             buffer: Vec::new(),
-            warnings: Vec::new(),
+            warnings: Vec::new(), has_own_looks: false,
         }
+    }
+
+    /// The same moment and view, with no history.
+    pub fn copy(&self) -> Self {
+        Self { camera: self.camera.clone(), has_own_looks: true, ..Self::from_state(self.state.clone()) }
     }
 
     pub fn spec(&self) -> &'static Spec {

@@ -1,6 +1,6 @@
 export type WorldName = "life" | "outbreak" | "mandala";
 export type ZoneName = "dead" | "rehab";
-export type FormatName = "rle" | "cells" | "life106" | "csv" | "mc";
+export type FormatName = "rle" | "cells" | "life106" | "csv" | "scene" | "mc";
 export type Value = number | boolean | string;
 
 /** @internal */

@@ -25,13 +25,17 @@ pub struct PixelRect {
     pub height: f64,
 }
 
+/// A view, whatever the screen: the place in its middle, and the cells across its shorter side.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Framing { pub x: f64, pub y: f64, pub span: f64 }
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Camera {
     lattice: Lattice,
     screen: Pixel,
     /// The place in the middle of the screen, in cells.
     centre: (f64, f64),
-    /// Pixels a cell, before rounding.
+    /// Pixels a cell, before rounding. Until there is a screen, it counts as one pixel across.
     zoom: f64,
     /// Whether the whole board is kept in view. Panning or zooming ends that.
     is_fitted: bool,
@@ -74,10 +78,21 @@ impl Camera {
 
     /// What was in view grows or shrinks with the screen.
     pub fn resize(&mut self, screen: Pixel) {
-        if self.has_screen() && screen.x.min(screen.y) >= 1.0 {
-            self.zoom *= screen.x.min(screen.y) / self.screen.x.min(self.screen.y);
-        }
+        let before = self.shorter_side();
         self.screen = screen;
+        self.zoom = (self.zoom * self.shorter_side() / before).min(LARGEST_CELL);
+    }
+
+    /// `None` while the whole board is kept in view.
+    pub fn framing(&self) -> Option<Framing> {
+        let coarse = |cells: f64| (cells * 100.0).round() / 100.0;
+        let span = coarse(self.shorter_side() / self.zoom).max(0.01);
+        (!self.is_fitted).then_some(Framing { x: coarse(self.centre.0), y: coarse(self.centre.1), span })
+    }
+
+    pub fn restore(&mut self, Framing { x, y, span }: Framing) {
+        (self.centre, self.is_fitted) = ((x, y), false);
+        self.zoom = (self.shorter_side() / span).min(LARGEST_CELL);
     }
 
     pub fn fit(&mut self, area: Rect, lattice: Lattice) {
@@ -177,7 +192,9 @@ impl Camera {
         }
     }
 
-    fn place_at(&self, pixel: Pixel) -> (f64, f64) {
+    fn shorter_side(&self) -> f64 { self.screen.x.min(self.screen.y).max(1.0) }
+
+fn place_at(&self, pixel: Pixel) -> (f64, f64) {
         let (scale, middle) = (self.scale(), self.middle());
         (self.centre.0 + (pixel.x - middle.x) / scale, self.centre.1 + (pixel.y - middle.y) / scale)
     }

@@ -4,7 +4,7 @@ mod afterglow;
 mod camera;
 
 pub use afterglow::{Afterglow, FADES, LIVE_SHADES, Shading};
-pub use camera::{Camera, Pixel, PixelRect};
+pub use camera::{Camera, Framing, Pixel, PixelRect};
 
 use crate::geometry::{Point, Rect};
 

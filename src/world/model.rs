@@ -4,6 +4,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::geometry::{Point, Rect, Size};
 use crate::lattice::Lattice;
+use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::view::Window;
 use crate::zone::Zones;
@@ -64,6 +65,12 @@ pub trait Model {
 
     /// The memory that a copy takes.
     fn bytes(&self) -> usize;
+
+    /// Adds all of its state but the settings and the zones to a scene.
+    fn write(&self, scene: &mut Scene) -> Result<()>;
+
+    /// Takes that state back, onto a board that is still empty. The scene may be anyone's work.
+    fn read(&mut self, scene: &Scene) -> Result<()>;
 
     fn zones(&self) -> Option<&Zones> {
         None

@@ -1,5 +1,7 @@
 //! Life on a bounded board.
 
+use super::saving::{read_bits, read_few, write_bits, write_few};
+use crate::scene::Scene;
 use super::{LifeBoard, RULE};
 use crate::bitboard::{BitBoard, Stepper};
 use crate::budget::Budget;
@@ -103,6 +105,14 @@ impl Model for Grid {
 
     fn draw(&self, window: &Window, buffer: &mut [u8]) {
         self.board.draw(window, buffer);
+    }
+
+    fn write(&self, scene: &mut Scene) -> Result<()> {
+        if write_few(self, self.limits(), scene)? { Ok(()) } else { write_bits(self, scene) }
+    }
+
+    fn read(&mut self, scene: &Scene) -> Result<()> {
+        if read_few(self, scene)? { Ok(()) } else { read_bits(self, scene) }
     }
 
     fn bytes(&self) -> usize {

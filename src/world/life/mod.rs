@@ -4,6 +4,7 @@ mod grid;
 mod look;
 mod moving;
 mod plane;
+mod saving;
 
 pub use grid::Grid;
 pub use moving::{moved, place_for_board};
@@ -45,7 +46,8 @@ pub static SPEC: Spec = Spec {
     zone_kinds: &[],
     presets: &[],
     lines: &[Line { label: "Alive", byte: 1 }],
-    reconcile: |_, _| Ok(()),
+    scene_keys: saving::KEYS,
+reconcile: |_, _| Ok(()),
     create: |settings| {
         if settings.is_on(&INFINITE) {
             Plane::new(settings, Tree::default()).map(World::Plane)

@@ -1,6 +1,10 @@
 //! Life on the infinite plane.
 
 use super::{LifeBoard, MEMORY, RULE};
+use super::saving::{read_few, write_few};
+use crate::scene::Scene;
+use crate::format::macrocell;
+use super::{LifeBoard, MEMORY, RULE, centred_board};
 use crate::budget::Budget;
 use crate::cells::{COORDINATE_LIMIT, CellSet};
 use crate::error::{Result, fail};
@@ -105,6 +109,23 @@ impl Model for Plane {
 
     fn draw(&self, window: &Window, buffer: &mut [u8]) {
         self.tree.draw(window, buffer);
+    }
+
+    fn write(&self, scene: &mut Scene) -> Result<()> {
+        if !write_few(self, self.tree.bounds().unwrap_or_default(), scene)? {
+            macrocell::encode(&self.tree)?.lines().for_each(|line| scene.put("node", line));
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, scene: &Scene) -> Result<()> {
+        if !read_few(self, scene)? {
+            scene.get("node")?;
+            let cap = self.tree.store().cap();
+            self.tree = macrocell::decode(&scene.all("node").collect::<Vec<_>>().join("\n"))?;
+            self.tree.set_memory_cap(cap);
+        }
+        Ok(())
     }
 
     /// Copies share their nodes, which the memory cap covers.

@@ -1,5 +1,8 @@
 //! Notices a design that has died, stalled while small, or fallen into a short cycle.
 
+use crate::error::Result;
+use crate::scene::Scene;
+
 /// A cycle up to this long is found.
 const LONGEST_CYCLE: u64 = 64;
 /// The steps that a small design gets to grow any further.
@@ -30,5 +33,14 @@ impl Guard {
             if has_grown || !is_small { 0 } else { self.steps_since_growth + 1 };
         self.best_spread = self.best_spread.max(spread);
         has_cycled || self.steps_since_growth >= PATIENCE
+    }
+
+    pub fn write(&self, scene: &mut Scene) {
+        scene.put_numbers("guard", &[self.steps, self.landmark, self.best_spread, self.steps_since_growth]);
+    }
+
+    pub fn read(&mut self, scene: &Scene) -> Result<()> {
+        let Self { steps, landmark, best_spread, steps_since_growth } = self;
+        scene.read_numbers("guard", &mut [steps, landmark, best_spread, steps_since_growth])
     }
 }

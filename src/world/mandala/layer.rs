@@ -58,10 +58,11 @@ impl Layer {
         }
     }
 
-    pub fn fingerprint(&self) -> u64 {
+    /// Sixty bits, which is what a scene's numbers hold. Saved guards rely on it staying the same.
+pub fn fingerprint(&self) -> u64 {
         let mix = |hash: u64, ages| {
             (hash.rotate_left(23) ^ u64::from_le_bytes(ages)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
-        self.ages.as_chunks().0.iter().copied().fold(0, mix)
+        self.ages.as_chunks().0.iter().copied().fold(0, mix) >> 4
     }
 }

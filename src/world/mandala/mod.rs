@@ -23,7 +23,8 @@ pub static SPEC: Spec = Spec {
     zone_kinds: &[],
     presets: presets::PRESETS,
     lines: &[Line { label: "On", byte: 8 }],
-    reconcile: settings::reconcile,
+    scene_keys: &["ages", "guard"],
+reconcile: settings::reconcile,
     create: |settings| Ok(World::Mandala(Mandala::new(settings))),
     look: |settings, _| look::look(settings),
     shading: |settings| Shading {

@@ -11,6 +11,7 @@ use crate::error::{Result, fail};
 use crate::geometry::{Point, Rect, Size};
 use crate::lattice::Lattice;
 use crate::random::{Chance, Random};
+use crate::scene::{Scene, damaged};
 use crate::settings::Settings;
 use crate::settings::common::SEED;
 use crate::view::Window;
@@ -184,6 +185,25 @@ impl Model for Mandala {
                 *entry = if age > 0 { 1 + count } else { 0 };
             }
         }
+    }
+
+    fn write(&self, scene: &mut Scene) -> Result<()> {
+        let ages: Vec<u8> = self.limits().points().map(|cell| self.layer.ages[self.layer.index(cell)]).collect();
+        scene.put_layer("ages", &ages);
+        self.guard.write(scene);
+        Ok(())
+    }
+
+    fn read(&mut self, scene: &Scene) -> Result<()> {
+        for (cell, age) in self.limits().points().zip(scene.layer("ages", self.size().area())?) {
+            if age == u8::MAX {
+                return Err(damaged("ages"));
+            }
+            self.set(cell, age)?;
+            let index = self.layer.index(cell);
+            self.layer.ages[index] = age;
+        }
+        self.guard.read(scene)
     }
 
     fn bytes(&self) -> usize {

@@ -13,6 +13,7 @@ use crate::cells::set_bits;
 use crate::error::Result;
 use crate::geometry::{Point, Size};
 use crate::random::Random;
+use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::settings::common::board_size;
 use crate::view::Window;
@@ -56,10 +57,7 @@ impl Outbreak {
         let town = &mut self.town;
         town.cells.resize(size);
         town.routes.resize(size);
-        town.tallies.cells = [0; 4];
-        for &cell in town.cells.cells() {
-            town.tallies.cells[usize::from(cell::state(cell))] += 1;
-        }
+        town.tallies.recount(town.cells.cells());
         if town.zones.is_arranged {
             town.zones.keep_on(size);
         } else {
@@ -157,6 +155,22 @@ impl Model for Outbreak {
 
     fn bytes(&self) -> usize {
         2 * self.size().area() + self.unfinished.as_ref().map_or(0, Step::bytes)
+    }
+
+    fn write(&self, scene: &mut Scene) -> Result<()> {
+        scene.put_layer("cells", self.town.cells.cells());
+        scene.put_layer("routes", self.town.routes.cells());
+        let tallies: Vec<u64> = self.town.tallies.clone().running().into_iter().map(|tally| *tally).collect();
+        scene.put_numbers("tallies", &tallies);
+        Ok(())
+    }
+
+    fn read(&mut self, scene: &Scene) -> Result<()> {
+        let (size, town) = (self.size(), self.edit());
+        town.cells = ByteBoard::from_cells(size, scene.layer("cells", size.area())?);
+        town.routes = ByteBoard::from_cells(size, scene.layer("routes", size.area())?);
+        town.tallies.recount(town.cells.cells());
+        scene.read_numbers("tallies", &mut town.tallies.running())
     }
 
     fn zones(&self) -> Option<&Zones> {

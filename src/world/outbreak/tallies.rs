@@ -42,6 +42,18 @@ impl Tallies {
         self.cells[usize::from(state(new_cell))] += 1;
     }
 
+    /// All but the cells, which can be counted again. Scenes hold them in this order.
+    pub fn running(&mut self) -> Vec<&mut u64> {
+        let by_place = [&mut self.citizen_steps, &mut self.births, &mut self.deaths, &mut self.infected, &mut self.crossings, &mut self.zombie_steps, &mut self.zombie_stays];
+        let others = [&mut self.immunised, &mut self.cured, &mut self.citizens_gone_at, &mut self.zombies_gone_at];
+        by_place.into_iter().flatten().chain(others).collect()
+    }
+
+    pub fn recount(&mut self, cells: &[u8]) {
+        self.cells = [0; 4];
+        cells.iter().for_each(|&cell| self.cells[usize::from(state(cell))] += 1);
+    }
+
     /// Notes who died out, or came back, in the step that led from `before` to `generation`.
     pub fn note_endings(&mut self, before: &Self, generation: u64) {
         // A few of the cured come and go long after a town has fallen, so a comeback takes more:
@@ -69,7 +81,7 @@ impl Tallies {
         };
         let total = |heading, counts: ByPlace| row(heading, &|place| counts[place].to_string());
         let rate = |heading, counts: ByPlace| {
-            row(heading, &|place| ratio(100 * counts[place], self.citizen_steps[place], "%"))
+            row(heading, &|place| ratio(counts[place].saturating_mul(100), self.citizen_steps[place], "%"))
         };
         let stay = |place| ratio(self.zombie_steps[place], self.zombie_stays[place], " steps");
         Report {

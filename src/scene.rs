@@ -1,0 +1,124 @@
+//! The text of a scene: lines of a key and its value, between a heading and `end`.
+//!
+//! What the keys mean is up to the simulation and its worlds. See `docs/scenes.md`.
+
+use crate::error::{Error, Result, fail, quoted};
+use crate::packing::{pack, unpack};
+
+pub const HEADING: &str = "Lifetank scene";
+pub const VERSION: u32 = 1;
+const END: &str = "end";
+/// Sums of a few such numbers cannot overflow.
+const LARGEST_NUMBER: i64 = 1 << 60;
+
+/// A scene's lines, without the heading and the end.
+#[derive(Debug, Default)]
+pub struct Scene {
+    text: String,
+}
+
+impl Scene {
+    pub fn parse(lines: &mut dyn Iterator<Item = &str>) -> Result<Self> {
+        let mut lines = lines.map(str::trim_start).filter(|line| !line.is_empty());
+        check_version(lines.next().and_then(|line| line.strip_prefix(HEADING)).unwrap_or("").trim())?;
+        let mut scene = Self::default();
+        for line in lines {
+            if line.trim_end() == END {
+                return Ok(scene);
+            }
+            scene.text.push_str(line);
+            scene.text.push('\n');
+        }
+        fail!("the scene is cut off: its last line should be \"{END}\"")
+    }
+
+    pub fn from_body(text: String) -> Self {
+        Self { text }
+    }
+
+    pub fn body(&self) -> &str {
+        &self.text
+    }
+
+    pub fn to_file(&self) -> String {
+        format!("{HEADING} {VERSION}\n{}{END}\n", self.text)
+    }
+
+    pub fn put(&mut self, key: &str, value: &str) {
+        self.text.push_str(key);
+        if !value.is_empty() {
+            self.text.push(' ');
+            self.text.push_str(&value.replace(['\n', '\r'], " "));
+        }
+        self.text.push('\n');
+    }
+
+    pub fn put_numbers(&mut self, key: &str, numbers: &[u64]) {
+        let words: Vec<_> = numbers.iter().map(u64::to_string).collect();
+        self.put(key, &words.join(" "));
+    }
+
+    pub fn put_layer(&mut self, key: &str, bytes: &[u8]) {
+        self.put(key, &pack(bytes));
+    }
+
+    /// The value of every line with this key.
+    pub fn all<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
+        self.text.lines().filter_map(move |line| {
+            let rest = line.strip_prefix(key)?;
+            rest.strip_prefix(' ').or(rest.is_empty().then_some(""))
+        })
+    }
+
+    pub fn find<'a>(&'a self, key: &'a str) -> Option<&'a str> {
+        self.all(key).next().map(str::trim_end)
+    }
+
+    pub fn get<'a>(&'a self, key: &'a str) -> Result<&'a str> {
+        self.find(key).ok_or_else(|| Error::new(format!("the scene has no \"{key}\" line")))
+    }
+
+    /// Fills `numbers` from a line that has just as many.
+    pub fn read_numbers(&self, key: &str, numbers: &mut [&mut u64]) -> Result<()> {
+        let read = integers(key, self.get(key)?, numbers.len())?;
+        for (number, read) in numbers.iter_mut().zip(read) {
+            **number = read.try_into().map_err(|_| damaged(key))?;
+        }
+        Ok(())
+    }
+
+    pub fn layer(&self, key: &str, length: usize) -> Result<Vec<u8>> {
+        unpack(self.get(key)?, length).filter(|bytes| bytes.len() == length).ok_or_else(|| damaged(key))
+    }
+
+    /// Refuses a line whose key is not in one of the lists, rather than drop what it says.
+    pub fn check_keys(&self, known: [&[&str]; 2]) -> Result<()> {
+        for key in self.text.lines().filter_map(|line| line.split(' ').next()) {
+            if !known.iter().any(|keys| keys.contains(&key)) {
+                fail!("the scene has a line that this world does not know: {}", quoted(key));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Exactly `count` whole numbers, from the value of the line called `key`.
+pub fn integers(key: &str, value: &str, count: usize) -> Result<Vec<i64>> {
+    let number = |word: &str| word.parse().ok().filter(|number| (-LARGEST_NUMBER..=LARGEST_NUMBER).contains(number));
+    let numbers: Option<Vec<i64>> = value.split_ascii_whitespace().take(count + 1).map(number).collect();
+    numbers.filter(|numbers| numbers.len() == count).ok_or_else(|| damaged(key))
+}
+
+pub fn damaged(key: &str) -> Error {
+    Error::new(format!("the scene's \"{key}\" line is damaged"))
+}
+
+pub fn check_version(text: &str) -> Result<()> {
+    match text.parse() {
+        Ok(VERSION) => Ok(()),
+        Ok(newer @ 2..) => fail!(
+            "this scene was made by a newer Lifetank (format {newer}; this one reads format {VERSION}), so update Lifetank to open it"
+        ),
+        _ => fail!("the scene's version, {}, is damaged", quoted(text)),
+    }
+}

@@ -1,0 +1,163 @@
+//! A whole simulation as a scene, and back.
+
+use super::{Simulation, State};
+use crate::budget::Budget;
+use crate::decimal::Decimal;
+use crate::error::{Result, fail};
+use crate::geometry::Point;
+use crate::scene::{Scene, damaged, integers};
+use crate::settings::Settings;
+use crate::view::Framing;
+use crate::world::{Spec, World};
+use crate::zone::{MAX_ZONES, Zone, Zones};
+
+const KEYS: &[&str] = &["world", "set", "generation", "name", "comment", "view", "zones", "zone", "seeded"];
+
+/// How much a scene spells out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    /// Every setting and every cell.
+    Full,
+    /// Only what cannot be worked out again.
+    Brief,
+}
+
+impl Simulation {
+    pub(super) fn scene(&self, detail: Detail) -> Result<Scene> {
+        let State { spec, settings, world, generation, about, .. } = &self.state;
+        let mut scene = Scene::default();
+        scene.put("world", spec.name);
+        write_settings(&mut scene, settings, (detail == Detail::Brief).then(|| spec.default_settings()))?;
+        if *generation > 0 {
+            scene.put_numbers("generation", &[*generation]);
+        }
+        if !about.name.is_empty() {
+            scene.put("name", &about.name);
+        }
+        if detail == Detail::Full {
+            about.comments.iter().for_each(|comment| scene.put("comment", comment));
+        }
+        if let Some(Framing { x, y, span }) = self.camera.framing() {
+            scene.put("view", &format!("{} {} {}", Decimal(x), Decimal(y), Decimal(span)));
+        }
+
+        if detail == Detail::Brief && self.state.can_be_replayed() {
+            scene.put("seeded", "");
+            if let Some(zones) = world.zones().filter(|zones| zones.is_arranged) {
+                write_zones(&mut scene, &zones.at_home());
+            }
+        } else {
+            world.zones().inspect(|zones| write_zones(&mut scene, zones));
+            world.write(&mut scene)?;
+        }
+        Ok(scene)
+    }
+
+    pub(super) fn from_scene(scene: &Scene) -> Result<Self> {
+        let spec = Spec::named(scene.get("world")?)?;
+        scene.check_keys([KEYS, spec.scene_keys])?;
+        let mut settings = spec.default_settings();
+        for line in scene.all("set") {
+            let (name, text) = line.split_once(' ').unwrap_or((line, ""));
+            settings.set_text(name, text.trim())?;
+        }
+        let mut state = State::empty(spec, settings)?;
+        read_zones(scene, &mut state)?;
+        let mut generation = 0;
+        if scene.find("generation").is_some() {
+            scene.read_numbers("generation", &mut [&mut generation])?;
+        }
+
+        let mut simulation = if scene.find("seeded").is_some() {
+            replayed(state.seeded()?, generation)?
+        } else {
+            state.world.read(scene)?;
+            Self::from_state(State { generation, ..state })
+        };
+        simulation.state.about.name = scene.find("name").unwrap_or("").into();
+        simulation.state.about.comments = scene.all("comment").map(String::from).collect();
+        if let Some(view) = scene.find("view") {
+            simulation.camera.restore(read_framing(view).ok_or_else(|| damaged("view"))?);
+        }
+        simulation.has_own_looks = true;
+        Ok(simulation)
+    }
+
+    /// Whether a link can be made without the page noticing.
+    pub fn is_quick_to_save(&self) -> bool {
+        self.state.can_be_replayed() || self.state.world.bytes() <= 1 << 20 || (self.is_infinite() && self.population() < 100_000)
+    }
+}
+
+impl State {
+    fn can_be_replayed(&self) -> bool {
+        self.is_seeded && self.generation <= longest_replay(&self.world)
+    }
+}
+
+/// The generations that opening a link may take, in about a second. Lowering it breaks links.
+fn longest_replay(world: &World) -> u64 {
+    let cell_steps: u64 = match world {
+        World::Grid(_) => 1 << 33,
+        World::Plane(_) => 0,
+        _ => 1 << 27,
+    };
+    cell_steps / world.size().area().max(4096) as u64
+}
+
+fn replayed(state: State, generation: u64) -> Result<Simulation> {
+    if generation > longest_replay(&state.world) {
+        fail!("the scene asks to replay more generations than any link that Lifetank writes");
+    }
+    let mut simulation = Simulation::from_state(state);
+    simulation.advance_to(generation, &mut Budget::unlimited())?;
+    Ok(simulation)
+}
+
+/// Leaves out each value that a reader who starts from `assumed` would have by then.
+fn write_settings(scene: &mut Scene, settings: &Settings, mut assumed: Option<Settings>) -> Result<()> {
+    for (setting, value) in settings.iter() {
+        if let Some(assumed) = &mut assumed {
+            if assumed.get(setting.name)? == value {
+                continue;
+            }
+            assumed.set(setting.name, value.clone())?;
+        }
+        scene.put("set", format!("{} {value}", setting.name).trim_end());
+    }
+    Ok(())
+}
+
+fn write_zones(scene: &mut Scene, zones: &Zones) {
+    scene.put("zones", if zones.is_arranged { "arranged" } else { "usual" });
+    for Zone { kind, centre, radius, home, heading } in &zones.list {
+        scene.put("zone", &format!("{} {} {} {radius} {} {} {heading}", kind.name, centre.x, centre.y, home.x, home.y));
+    }
+}
+
+fn read_zones(scene: &Scene, state: &mut State) -> Result<()> {
+    let Some(layout) = scene.find("zones") else { return Ok(()) };
+    let mut zones = Zones { list: Vec::new(), is_arranged: layout == "arranged" };
+    for line in scene.all("zone") {
+        let (kind, numbers) = line.split_once(' ').ok_or_else(|| damaged("zone"))?;
+        let numbers = integers("zone", numbers, 6)?;
+        let (Ok(radius), Ok(heading)) = (numbers[2].try_into(), numbers[5].try_into()) else {
+            return Err(damaged("zone"));
+        };
+        let (centre, home) = (Point::new(numbers[0], numbers[1]), Point::new(numbers[3], numbers[4]));
+        let zone = Zone { kind: state.spec.zone_kind(kind)?, centre, radius, home, heading };
+        zone.check(state.world.size())?;
+        if zones.list.len() == MAX_ZONES {
+            fail!("a board holds at most {MAX_ZONES} zones");
+        }
+        zones.list.push(zone);
+    }
+    state.arrange(zones);
+    Ok(())
+}
+
+fn read_framing(text: &str) -> Option<Framing> {
+    let mut numbers = text.split(' ').map(|word| Decimal::parse(word).filter(|number| number.abs() < 1e19));
+    let (x, y, span) = (numbers.next()??, numbers.next()??, numbers.next()??);
+    (span > 0.0).then_some(Framing { x, y, span })
+}
