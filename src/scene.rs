@@ -20,7 +20,9 @@ pub struct Scene {
 impl Scene {
     pub fn parse(lines: &mut dyn Iterator<Item = &str>) -> Result<Self> {
         let mut lines = lines.map(str::trim_start).filter(|line| !line.is_empty());
-        check_version(lines.next().and_then(|line| line.strip_prefix(HEADING)).unwrap_or("").trim())?;
+        check_version(
+            lines.next().and_then(|line| line.strip_prefix(HEADING)).unwrap_or("").trim(),
+        )?;
         let mut scene = Self::default();
         for line in lines {
             if line.trim_end() == END {
@@ -88,7 +90,9 @@ impl Scene {
     }
 
     pub fn layer(&self, key: &str, length: usize) -> Result<Vec<u8>> {
-        unpack(self.get(key)?, length).filter(|bytes| bytes.len() == length).ok_or_else(|| damaged(key))
+        unpack(self.get(key)?, length)
+            .filter(|bytes| bytes.len() == length)
+            .ok_or_else(|| damaged(key))
     }
 
     /// Refuses a line whose key is not in one of the lists, rather than drop what it says.
@@ -104,8 +108,11 @@ impl Scene {
 
 /// Exactly `count` whole numbers, from the value of the line called `key`.
 pub fn integers(key: &str, value: &str, count: usize) -> Result<Vec<i64>> {
-    let number = |word: &str| word.parse().ok().filter(|number| (-LARGEST_NUMBER..=LARGEST_NUMBER).contains(number));
-    let numbers: Option<Vec<i64>> = value.split_ascii_whitespace().take(count + 1).map(number).collect();
+    let number = |word: &str| {
+        word.parse().ok().filter(|number| (-LARGEST_NUMBER..=LARGEST_NUMBER).contains(number))
+    };
+    let numbers: Option<Vec<i64>> =
+        value.split_ascii_whitespace().take(count + 1).map(number).collect();
     numbers.filter(|numbers| numbers.len() == count).ok_or_else(|| damaged(key))
 }
 

@@ -3,7 +3,7 @@
 use flate2::{Compression, write::GzEncoder};
 use lifetank::budget::Budget;
 use lifetank::cells::CellSet;
-use lifetank::format::{MAX_FILE_BYTES, Reading, apgcode, read, rle};
+use lifetank::format::{Document, MAX_FILE_BYTES, Reading, apgcode, read, rle};
 use lifetank::geometry::{Point, Size};
 use lifetank::pattern::{Board, Pattern};
 use lifetank::simulation::Simulation;
@@ -265,8 +265,8 @@ fn a_reading_gets_on_even_with_no_budget() {
     let pattern = loop {
         let outcome = reading.advance(&mut Budget::of_work(0)).unwrap();
         progress.push(reading.progress());
-        if let Some(pattern) = outcome {
-            break pattern;
+        if let Some(Document::Pattern(pattern)) = outcome {
+            break *pattern;
         }
     };
     assert_eq!(pattern, open(&text));

@@ -4,6 +4,8 @@ import { startEngine } from "./core/engine.js";
 import { connectKeyboard } from "./core/keyboard.js";
 import { Player } from "./core/player.js";
 import { connectPointer } from "./core/pointer.js";
+import { mountEmbeddedPage } from "./embed/page.js";
+import { isEmbedded } from "./ui/address.js";
 import { mountBrushes } from "./ui/brushes.js";
 import { mountChart } from "./ui/chart.js";
 import { mountDialogs } from "./ui/dialogs.js";
@@ -21,7 +23,9 @@ import { mountPresets } from "./ui/presets.js";
 import { mountProgress } from "./ui/progress.js";
 import { mountReport } from "./ui/report.js";
 import { mountSave } from "./ui/save.js";
+import { mountSession } from "./ui/session.js";
 import { mountSettings } from "./ui/settings.js";
+import { mountShare } from "./ui/share.js";
 import { mountShortcuts } from "./ui/shortcuts.js";
 import { mountEnding, mountSynopsis } from "./ui/story.js";
 import { mountTools } from "./ui/tools.js";
@@ -41,7 +45,7 @@ function mountApp() {
   mountTransport(byId("transport"), player);
   mountSettings(byId("settings"), player);
   mountLegend(byId("legend"), player);
-  mountTools(player);
+  mountTools(byId("tools"), player);
   mountBrushes(byId("brushes"), player);
   mountSynopsis(byId("notices"), player);
   mountEnding(byId("notices"), player);
@@ -60,9 +64,15 @@ function mountApp() {
   mountShortcuts(player);
   player.show(player.universe);
   mountPageTheme(player);
+  mountShare(player);
+  mountSession(player, worlds);
   byId("app").hidden = false;
 }
 
-startEngine().then(mountApp, (error) => {
+const startedEmbedded = isEmbedded();
+addEventListener("hashchange", () => {
+  if (isEmbedded() !== startedEmbedded && location.hash) location.reload();
+});
+startEngine().then(startedEmbedded ? mountEmbeddedPage : mountApp, (error) => {
   document.body.prepend(element("p", { className: "startup", role: "alert" }, error.message));
 });

@@ -3,3 +3,9 @@ declare module "lifetank:wasm" {
   const packed: string;
   export default packed;
 }
+
+/** The compact player's style sheet. The build supplies it. */
+declare module "lifetank:embed-styles" {
+  const styles: string;
+  export default styles;
+}

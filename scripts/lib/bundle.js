@@ -25,6 +25,28 @@ const packedWasm = {
 };
 
 /**
+ * Makes `lifetank:embed-styles` export the compact player's style sheet. It is in pixels, because a
+ * host page may have given `rem` any size.
+ * @type {import("esbuild").Plugin}
+ */
+const embedStyles = {
+  name: "embed-styles",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^lifetank:embed-styles$/ }, () => ({
+      path: "embed",
+      namespace: "styles",
+    }));
+    bundler.onLoad({ filter: /^embed$/, namespace: "styles" }, async () => {
+      const styles = await bundleStyles("www/styles/embed.css");
+      return {
+        contents: styles.replace(/([\d.]+)rem\b/g, (_, rems) => `${16 * rems}px`),
+        loader: "text",
+      };
+    });
+  },
+};
+
+/**
  * A classic script, since browsers refuse to load modules from `file://`.
  * @param {string} entry
  */
@@ -32,7 +54,7 @@ export function bundleScript(entry) {
   return bundle(entry, {
     format: "iife",
     target: "es2022",
-    plugins: [packedWasm],
+    plugins: [packedWasm, embedStyles],
     // The sources are modules, and so count on strict mode.
     banner: { js: '"use strict";' },
     // A classic script has no `import.meta`. The bindings read it only when given no wasm.

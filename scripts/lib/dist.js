@@ -2,13 +2,17 @@
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { bundleScript } from "./bundle.js";
 import { buildLibrary } from "./library.js";
 import { selfContainedPage } from "./page.js";
 import { DIST, inDist } from "./paths.js";
 import { announce } from "./task.js";
 
 /** @type {{ file: string, contents: () => Promise<string> }[]} */
-const BUNDLES = [{ file: "index.html", contents: selfContainedPage }];
+const BUNDLES = [
+  { file: "index.html", contents: selfContainedPage },
+  { file: "embed.js", contents: () => bundleScript("www/embed.js") },
+];
 
 export async function buildDist() {
   buildLibrary();

@@ -21,7 +21,7 @@ export async function selfContainedPage() {
  * @param {string} code
  */
 function inlineScript(code) {
-  return `<script id="app">${code.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
+  return `<script>${code.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
 }
 
 /**

@@ -40,7 +40,7 @@ pub fn read_document(bytes: &[u8]) -> Result<Document> {
     let mut reading = Reading::new(bytes.to_vec())?;
     loop {
         if let Some(document) = reading.advance(&mut Budget::unlimited())? {
-return Ok(document);
+            return Ok(document);
         }
     }
 }
@@ -54,7 +54,7 @@ pub struct Reading {
 enum Stage {
     Unpacking(Box<Unpacking>),
     Parsing(Box<Parsing>),
-Whole(Scene),
+    Whole(Scene),
     Over,
 }
 
@@ -80,12 +80,12 @@ impl Reading {
             Stage::Parsing(mut parsing) => {
                 if parsing.advance(budget)? {
                     let pattern = parsing.reader.finish(parsing.draft)?;
-return Ok(Some(Document::Pattern(Box::new(pattern))));
+                    return Ok(Some(Document::Pattern(Box::new(pattern))));
                 }
                 Stage::Parsing(parsing)
             }
             Stage::Whole(scene) => return Ok(Some(Document::Scene(scene))),
-Stage::Over => fail!("the reading of this file has already ended"),
+            Stage::Over => fail!("the reading of this file has already ended"),
         };
         Ok(None)
     }
@@ -111,7 +111,12 @@ impl Stage {
     fn of_text(bytes: Vec<u8>) -> Result<Self> {
         let mut draft = Draft::default();
         let text = Text::decode(bytes, &mut draft)?;
-        if text.lines().map(str::trim).find(|line| !line.is_empty()).is_some_and(|line| line.starts_with(HEADING)) {
+        if text
+            .lines()
+            .map(str::trim)
+            .find(|line| !line.is_empty())
+            .is_some_and(|line| line.starts_with(HEADING))
+        {
             return Scene::parse(&mut text.lines()).map(Self::Whole);
         }
         let reader = detect::reader_for(text.lines(), &mut draft)?;
@@ -120,7 +125,6 @@ impl Stage {
 }
 
 impl Parsing {
-
     /// Returns whether the last line has been read.
     fn advance(&mut self, budget: &mut Budget) -> Result<bool> {
         while let Some((number, line)) = self.text.next_line() {

@@ -29,7 +29,10 @@ impl Format {
             "life106" => Self::Life106,
             "csv" => Self::Csv,
             "mc" => Self::Macrocell,
-            _ => fail!("unknown format {}: choose rle, cells, life106, csv or mc", quoted(name)),
+            _ => fail!(
+                "unknown format {}: choose rle, cells, life106, csv, mc or scene",
+                quoted(name)
+            ),
         })
     }
 }

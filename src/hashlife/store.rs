@@ -112,9 +112,11 @@ impl Store {
             || self.leaves.is_nearly_out_of_numbers()
     }
 
-    pub fn cap(&self) -> usize { self.cap }
+    pub fn cap(&self) -> usize {
+        self.cap
+    }
 
-pub fn check_room(&self) -> Result<()> {
+    pub fn check_room(&self) -> Result<()> {
         if self.is_full() {
             fail!(
                 "the pattern needs more than the memory cap of {} MB",

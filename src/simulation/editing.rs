@@ -65,9 +65,11 @@ impl Simulation {
     }
 
     /// How many edits there have been, whether or not they were undone.
-pub fn edits(&self) -> u32 { self.history.edits() }
+    pub fn edits(&self) -> u32 {
+        self.history.edits()
+    }
 
-pub fn can_undo(&self) -> bool {
+    pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
 
@@ -145,9 +147,9 @@ pub fn can_undo(&self) -> bool {
     fn reconfigure(&mut self, settings: Settings, batch: Option<&'static str>) -> Result<()> {
         let changes = |effect| settings.differs(self.settings(), effect);
         // The seed would no longer give this board.
- let stays_seeded = self.state.is_seeded && !changes(Effect::Start);
- if !changes(Effect::Step) && !changes(Effect::Board) {
- self.state.is_seeded = stays_seeded;
+        let stays_seeded = self.state.is_seeded && !changes(Effect::Start);
+        if !changes(Effect::Step) && !changes(Effect::Board) {
+            self.state.is_seeded = stays_seeded;
             self.state.settings = settings;
             return self.state.world.configure(&self.state.settings);
         }

@@ -33,13 +33,15 @@ impl Simulation {
     /// Takes over the board of `other`, as an edit that can be undone.
     pub fn open(&mut self, other: Self) {
         let Self { mut state, warnings, camera, has_own_looks, .. } = other;
-if !has_own_looks { state.show_with(self.settings()); }
+        if !has_own_looks {
+            state.show_with(self.settings());
+        }
 
         self.start_over(state, None);
         self.warnings = warnings;
         self.fit();
-camera.framing().inspect(|&framing| self.camera.restore(framing));
-}
+        camera.framing().inspect(|&framing| self.camera.restore(framing));
+    }
 
     /// What the last load had to guess or drop.
     pub fn warnings(&self) -> &[String] {

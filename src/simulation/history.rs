@@ -10,7 +10,7 @@ const MAX_BYTES: usize = 256 << 20;
 pub struct History {
     past: VecDeque<State>,
     future: Vec<State>,
-edits: u32,
+    edits: u32,
     /// The name of a run of small edits that are being undone as one.
     open_batch: Option<&'static str>,
 }
@@ -22,7 +22,7 @@ impl History {
             return;
         }
         self.open_batch = batch;
-self.edits = self.edits.wrapping_add(1);
+        self.edits = self.edits.wrapping_add(1);
         self.future.clear();
         self.past.push_back(before);
         let mut bytes: usize = self.past.iter().map(|state| state.bytes()).sum();
@@ -31,9 +31,11 @@ self.edits = self.edits.wrapping_add(1);
         }
     }
 
-    pub fn edits(&self) -> u32 { self.edits }
+    pub fn edits(&self) -> u32 {
+        self.edits
+    }
 
-pub fn is_open(&self, batch: &str) -> bool {
+    pub fn is_open(&self, batch: &str) -> bool {
         self.open_batch == Some(batch)
     }
 

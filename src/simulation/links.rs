@@ -1,7 +1,7 @@
 //! The fragment of a link: a packed scene, settings that someone typed, or both.
 
-use super::scenes::Detail;
 use super::Simulation;
+use super::scenes::Detail;
 use crate::error::{Error, Result, fail, quoted};
 use crate::format::{self, MAX_FILE_BYTES};
 use crate::library;
@@ -14,7 +14,8 @@ use crate::world::life::{self, INFINITE};
 use percent_encoding::percent_decode_str;
 
 /// What is not a setting. The last four are for the player.
-const OTHER_NAMES: [&str; 8] = ["scene", "world", "pattern", "preset", "embed", "autoplay", "controls", "draw"];
+const OTHER_NAMES: [&str; 8] =
+    ["scene", "world", "pattern", "preset", "embed", "autoplay", "controls", "draw"];
 
 struct Parameters(Vec<(String, String)>);
 
@@ -44,7 +45,8 @@ impl Simulation {
     }
 
     fn from_typed_settings(parameters: &Parameters, fresh_seed: u32) -> Result<Self> {
-        let mut simulation = Self::new(parameters.get("world").unwrap_or(life::SPEC.name), fresh_seed)?;
+        let mut simulation =
+            Self::new(parameters.get("world").unwrap_or(life::SPEC.name), fresh_seed)?;
         if let Some(preset) = parameters.get("preset") {
             simulation.start_preset(preset, fresh_seed)?;
         }
@@ -55,13 +57,18 @@ impl Simulation {
 
     fn from_typed_pattern(text: &str, parameters: &Parameters) -> Result<Self> {
         // RLE without any of these marks is one row of b, o and digits.
-        let looks_like_name = !text.contains(['\n', '$', '!', '_', '=', '.']) && text.contains(|letter: char| letter.is_ascii_lowercase() && !"bo".contains(letter));
+        let looks_like_name = !text.contains(['\n', '$', '!', '_', '=', '.'])
+            && text.contains(|letter: char| letter.is_ascii_lowercase() && !"bo".contains(letter));
         let mut pattern = match library::find(text) {
             Some(entry) => entry.pattern()?,
             None if looks_like_name => fail!("the library has no pattern {}", quoted(text)),
             None => format::read(text.as_bytes())?,
         };
-        if let Some(bounds) = pattern.cells.bounds().filter(|_| pattern.board.is_none() && parameters.describe_a_board()) {
+        if let Some(bounds) = pattern
+            .cells
+            .bounds()
+            .filter(|_| pattern.board.is_none() && parameters.describe_a_board())
+        {
             pattern.cells = pattern.cells.moved(-bounds.centre().x, -bounds.centre().y)?;
         }
         Self::from_pattern(pattern)
@@ -69,7 +76,11 @@ impl Simulation {
 
     fn with_parameters(mut self, parameters: &Parameters) -> Result<Self> {
         if let Some(world) = parameters.get("world").filter(|&world| world != self.spec().name) {
-            fail!("that pattern is for the {} world, not {}", self.spec().name, Spec::named(world)?.name);
+            fail!(
+                "that pattern is for the {} world, not {}",
+                self.spec().name,
+                Spec::named(world)?.name
+            );
         }
         let mut settings = parameters.applied_to(self.settings())?;
         if self.is_infinite() && parameters.describe_a_board() {
@@ -79,14 +90,17 @@ impl Simulation {
         let restarts = self.state.is_seeded && parameters.get(SEED.name).is_some();
         self.apply(settings, restarts, None)?;
         if self.population() < population && !self.state.is_seeded {
-            self.warnings.push("the board is too small for the pattern, so some cells were dropped".into());
+            self.warnings
+                .push("the board is too small for the pattern, so some cells were dropped".into());
         }
         Ok(Self { history: Default::default(), has_own_looks: true, ..self })
     }
 }
 
 fn unpack_scene(text: &str) -> Result<Scene> {
-    let damaged = || Error::new("this link is cut off or damaged; ask for it again, or for the scene as a file");
+    let damaged = || {
+        Error::new("this link is cut off or damaged; ask for it again, or for the scene as a file")
+    };
     let (version, packed) = text.split_once('.').ok_or_else(damaged)?;
     check_version(version)?;
     let body = unpack(packed, MAX_FILE_BYTES).and_then(|bytes| String::from_utf8(bytes).ok());
@@ -95,8 +109,11 @@ fn unpack_scene(text: &str) -> Result<Scene> {
 
 impl Parameters {
     fn parse(fragment: &str) -> Self {
-        let decoded = |text: &str| percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned();
-        let pairs = fragment.trim().trim_start_matches('#').split('&').filter(|pair| !pair.is_empty());
+        let decoded = |text: &str| {
+            percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+        };
+        let pairs =
+            fragment.trim().trim_start_matches('#').split('&').filter(|pair| !pair.is_empty());
         let pairs = pairs.map(|pair| {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
             let name = match name {
@@ -122,7 +139,9 @@ impl Parameters {
     /// Settings are set in the world's own order, so the order in the link does not matter.
     fn applied_to(&self, settings: &Settings) -> Result<Settings> {
         for (name, _) in self.0.iter().filter(|(name, _)| !OTHER_NAMES.contains(&name.as_str())) {
-            settings.declaration(name).map_err(|error| Error::new(format!("the link is mistyped or damaged: {error}")))?;
+            settings
+                .declaration(name)
+                .map_err(|error| Error::new(format!("the link is mistyped or damaged: {error}")))?;
         }
         let mut applied = settings.clone();
         for (setting, _) in settings.iter() {

@@ -44,8 +44,8 @@ pub struct Simulation {
     afterglow: Afterglow,
     buffer: Vec<u8>,
     warnings: Vec<String>,
-/// Whether it came with its own speed and colours, as a scene does and a pattern does not.
-has_own_looks: bool,
+    /// Whether it came with its own speed and colours, as a scene does and a pattern does not.
+    has_own_looks: bool,
 }
 
 impl Simulation {
@@ -59,8 +59,8 @@ impl Simulation {
 
     fn from_state(state: State) -> Self {
         let mut camera = Camera::default();
-camera.fit(state.world.extent(), state.world.lattice());
-Self {
+        camera.fit(state.world.extent(), state.world.lattice());
+        Self {
             state,
             history: History::default(),
             clock: Clock::default(),
@@ -68,13 +68,18 @@ Self {
             camera,
             afterglow: Afterglow::default(),
             buffer: Vec::new(),
-            warnings: Vec::new(), has_own_looks: false,
+            warnings: Vec::new(),
+            has_own_looks: false,
         }
     }
 
     /// The same moment and view, with no history.
     pub fn copy(&self) -> Self {
-        Self { camera: self.camera.clone(), has_own_looks: true, ..Self::from_state(self.state.clone()) }
+        Self {
+            camera: self.camera.clone(),
+            has_own_looks: true,
+            ..Self::from_state(self.state.clone())
+        }
     }
 
     pub fn spec(&self) -> &'static Spec {

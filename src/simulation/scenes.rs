@@ -11,7 +11,8 @@ use crate::view::Framing;
 use crate::world::{Spec, World};
 use crate::zone::{MAX_ZONES, Zone, Zones};
 
-const KEYS: &[&str] = &["world", "set", "generation", "name", "comment", "view", "zones", "zone", "seeded"];
+const KEYS: &[&str] =
+    &["world", "set", "generation", "name", "comment", "view", "zones", "zone", "seeded"];
 
 /// How much a scene spells out.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +28,11 @@ impl Simulation {
         let State { spec, settings, world, generation, about, .. } = &self.state;
         let mut scene = Scene::default();
         scene.put("world", spec.name);
-        write_settings(&mut scene, settings, (detail == Detail::Brief).then(|| spec.default_settings()))?;
+        write_settings(
+            &mut scene,
+            settings,
+            (detail == Detail::Brief).then(|| spec.default_settings()),
+        )?;
         if *generation > 0 {
             scene.put_numbers("generation", &[*generation]);
         }
@@ -85,7 +90,9 @@ impl Simulation {
 
     /// Whether a link can be made without the page noticing.
     pub fn is_quick_to_save(&self) -> bool {
-        self.state.can_be_replayed() || self.state.world.bytes() <= 1 << 20 || (self.is_infinite() && self.population() < 100_000)
+        self.state.can_be_replayed()
+            || self.state.world.bytes() <= 1 << 20
+            || (self.is_infinite() && self.population() < 100_000)
     }
 }
 
@@ -115,7 +122,11 @@ fn replayed(state: State, generation: u64) -> Result<Simulation> {
 }
 
 /// Leaves out each value that a reader who starts from `assumed` would have by then.
-fn write_settings(scene: &mut Scene, settings: &Settings, mut assumed: Option<Settings>) -> Result<()> {
+fn write_settings(
+    scene: &mut Scene,
+    settings: &Settings,
+    mut assumed: Option<Settings>,
+) -> Result<()> {
     for (setting, value) in settings.iter() {
         if let Some(assumed) = &mut assumed {
             if assumed.get(setting.name)? == value {
@@ -131,7 +142,13 @@ fn write_settings(scene: &mut Scene, settings: &Settings, mut assumed: Option<Se
 fn write_zones(scene: &mut Scene, zones: &Zones) {
     scene.put("zones", if zones.is_arranged { "arranged" } else { "usual" });
     for Zone { kind, centre, radius, home, heading } in &zones.list {
-        scene.put("zone", &format!("{} {} {} {radius} {} {} {heading}", kind.name, centre.x, centre.y, home.x, home.y));
+        scene.put(
+            "zone",
+            &format!(
+                "{} {} {} {radius} {} {} {heading}",
+                kind.name, centre.x, centre.y, home.x, home.y
+            ),
+        );
     }
 }
 
@@ -144,7 +161,8 @@ fn read_zones(scene: &Scene, state: &mut State) -> Result<()> {
         let (Ok(radius), Ok(heading)) = (numbers[2].try_into(), numbers[5].try_into()) else {
             return Err(damaged("zone"));
         };
-        let (centre, home) = (Point::new(numbers[0], numbers[1]), Point::new(numbers[3], numbers[4]));
+        let (centre, home) =
+            (Point::new(numbers[0], numbers[1]), Point::new(numbers[3], numbers[4]));
         let zone = Zone { kind: state.spec.zone_kind(kind)?, centre, radius, home, heading };
         zone.check(state.world.size())?;
         if zones.list.len() == MAX_ZONES {
@@ -157,7 +175,8 @@ fn read_zones(scene: &Scene, state: &mut State) -> Result<()> {
 }
 
 fn read_framing(text: &str) -> Option<Framing> {
-    let mut numbers = text.split(' ').map(|word| Decimal::parse(word).filter(|number| number.abs() < 1e19));
+    let mut numbers =
+        text.split(' ').map(|word| Decimal::parse(word).filter(|number| number.abs() < 1e19));
     let (x, y, span) = (numbers.next()??, numbers.next()??, numbers.next()??);
     (span > 0.0).then_some(Framing { x, y, span })
 }

@@ -45,12 +45,16 @@ impl Universe {
     }
 
     /// Opens the part of a link after `#`, whether Share wrote it or someone typed it.
-    pub fn from_link(#[wasm_bindgen(unchecked_param_type = "string")] fragment: Argument) -> Result<Universe> {
+    pub fn from_link(
+        #[wasm_bindgen(unchecked_param_type = "string")] fragment: Argument,
+    ) -> Result<Universe> {
         Simulation::from_link(&fragment.text("the link")?, fresh_seed()).map(Self)
     }
 
     /// The whole state, to go after the `#` of a link.
-    pub fn link(&self) -> Result<String> { self.0.link() }
+    pub fn link(&self) -> Result<String> {
+        self.0.link()
+    }
 
     /// The board as the text of a file.
     pub fn save(

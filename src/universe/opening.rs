@@ -23,7 +23,7 @@ impl Opening {
     /// Reads for one slice, and returns the universe once it is whole.
     pub fn advance(&mut self) -> Result<Option<Universe>> {
         let document = self.0.advance(&mut time_slice())?;
-document.map(|document| Simulation::from_document(document).map(Universe)).transpose()
+        document.map(|document| Simulation::from_document(document).map(Universe)).transpose()
     }
 
     pub fn progress(&self) -> f64 {

@@ -254,17 +254,27 @@ impl Universe {
     }
 
     /// @internal
-    pub fn with_link(self, fragment: &str) -> Result<Universe> { self.0.with_link(fragment).map(Self) }
+    pub fn with_link(self, fragment: &str) -> Result<Universe> {
+        self.0.with_link(fragment).map(Self)
+    }
 
     /// @internal
-    pub fn copy(&self) -> Universe { Self(self.0.copy()) }
+    pub fn copy(&self) -> Universe {
+        Self(self.0.copy())
+    }
 
     /// @internal
-    pub fn set_text(&mut self, name: &str, text: &str) -> Result<()> { self.0.set_text(name, text) }
+    pub fn set_text(&mut self, name: &str, text: &str) -> Result<()> {
+        self.0.set_text(name, text)
+    }
 
     /// @internal
-    pub fn edits(&self) -> u32 { self.0.edits() }
+    pub fn edits(&self) -> u32 {
+        self.0.edits()
+    }
 
     /// @internal
-    pub fn is_quick_to_save(&self) -> bool { self.0.is_quick_to_save() }
+    pub fn is_quick_to_save(&self) -> bool {
+        self.0.is_quick_to_save()
+    }
 }

@@ -27,7 +27,11 @@ pub struct PixelRect {
 
 /// A view, whatever the screen: the place in its middle, and the cells across its shorter side.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Framing { pub x: f64, pub y: f64, pub span: f64 }
+pub struct Framing {
+    pub x: f64,
+    pub y: f64,
+    pub span: f64,
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Camera {
@@ -87,7 +91,11 @@ impl Camera {
     pub fn framing(&self) -> Option<Framing> {
         let coarse = |cells: f64| (cells * 100.0).round() / 100.0;
         let span = coarse(self.shorter_side() / self.zoom).max(0.01);
-        (!self.is_fitted).then_some(Framing { x: coarse(self.centre.0), y: coarse(self.centre.1), span })
+        (!self.is_fitted).then_some(Framing {
+            x: coarse(self.centre.0),
+            y: coarse(self.centre.1),
+            span,
+        })
     }
 
     pub fn restore(&mut self, Framing { x, y, span }: Framing) {
@@ -192,9 +200,11 @@ impl Camera {
         }
     }
 
-    fn shorter_side(&self) -> f64 { self.screen.x.min(self.screen.y).max(1.0) }
+    fn shorter_side(&self) -> f64 {
+        self.screen.x.min(self.screen.y).max(1.0)
+    }
 
-fn place_at(&self, pixel: Pixel) -> (f64, f64) {
+    fn place_at(&self, pixel: Pixel) -> (f64, f64) {
         let (scale, middle) = (self.scale(), self.middle());
         (self.centre.0 + (pixel.x - middle.x) / scale, self.centre.1 + (pixel.y - middle.y) / scale)
     }

@@ -22,9 +22,9 @@ pub struct Spec {
     /// The chart's lines. They match the first of the model's counts, in order.
     pub lines: &'static [Line],
     /// The lines that its model writes in a scene.
-#[serde(skip)]
-pub scene_keys: &'static [&'static str],
-#[serde(skip)]
+    #[serde(skip)]
+    pub scene_keys: &'static [&'static str],
+    #[serde(skip)]
     pub reconcile: Reconcile,
     /// A board with no cells, and the zones that the settings lay out.
     #[serde(skip)]
@@ -79,7 +79,9 @@ impl Spec {
     }
 
     pub fn preset(&self, name: &str) -> Result<&'static Preset> {
-        let Some(preset) = self.presets.iter().find(|preset| preset.name.replace(' ', "-").eq_ignore_ascii_case(&name.replace(' ', "-"))) else {
+        let Some(preset) = self.presets.iter().find(|preset| {
+            preset.name.replace(' ', "-").eq_ignore_ascii_case(&name.replace(' ', "-"))
+        }) else {
             fail!("the {} world has no preset {}", self.name, quoted(name));
         };
         Ok(preset)

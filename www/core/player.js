@@ -35,6 +35,7 @@ export class Player {
   #painter;
   #context;
   #resizes = new ResizeObserver(([entry]) => this.#resize(entry));
+  #isResting = false;
   #needsPaint = true;
   #frameRequest = 0;
   #progressTimer = 0;
@@ -127,6 +128,13 @@ export class Player {
     });
   }
 
+  /** @param {boolean} isResting out of sight, when even a playing board neither steps nor paints */
+  setResting(isResting) {
+    this.#isResting = isResting;
+    this.#lastTick = undefined;
+    this.#requestFrame();
+  }
+
   /** @param {boolean} isDrawing */
   setDrawing(isDrawing) {
     this.act((universe) => {
@@ -178,6 +186,21 @@ export class Player {
     return share >= 1;
   }
 
+  reportWarnings() {
+    const warnings = this.universe.warnings();
+    if (warnings.length > 0) this.emit("news", warnings.join("\n"));
+  }
+
+  /** Stops for good, and frees the universe. */
+  destroy() {
+    this.#job = undefined;
+    this.#isResting = true;
+    this.#events = new EventTarget();
+    this.#resizes.disconnect();
+    clearTimeout(this.#progressTimer);
+    this.universe.free();
+  }
+
   cancelJob() {
     this.#job = undefined;
     this.emit("job", null);
@@ -208,8 +231,9 @@ export class Player {
   #requestFrame() {
     this.#frameRequest ||= requestAnimationFrame((now) => {
       this.#frameRequest = 0;
+      if (this.#isResting) return;
       if (this.isPlaying) this.#tick(now);
-      if (this.#needsPaint) this.#paint();
+      if (this.#needsPaint && !this.#isResting) this.#paint();
       if (this.isPlaying) this.#requestFrame();
     });
   }

@@ -6,8 +6,11 @@
 /** How strongly the wheel zooms, by `deltaMode`: pixels, lines or pages. */
 const WHEEL_RATES = [0.002, 0.06, 0.6];
 
-/** @param {Player} player */
-export function connectPointer(player) {
+/**
+ * @param {Player} player
+ * @param {() => boolean} hasAttention without it, the wheel and swipes are left to the page
+ */
+export function connectPointer(player, hasAttention = () => true) {
   const { canvas } = player;
   /** @type {Map<number, Pixel>} */
   const pointers = new Map();
@@ -23,7 +26,7 @@ export function connectPointer(player) {
   }
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.button > 1) return;
+    if (event.button > 1 || (event.pointerType === "touch" && !hasAttention())) return;
     const pixel = pixelOf(event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixel);
@@ -54,6 +57,7 @@ export function connectPointer(player) {
   canvas.addEventListener(
     "wheel",
     (event) => {
+      if (!hasAttention()) return;
       event.preventDefault();
       const { x, y } = pixelOf(event);
       // A trackpad's pinch arrives as a gentle wheel with Ctrl held.

@@ -2,8 +2,8 @@
 
 import { createElement } from "lucide";
 import { byId, element } from "./dom.js";
+import { download } from "./download.js";
 import { DASHES, Plot } from "./plot.js";
-import { download } from "./save.js";
 
 /** @import { Chart, Look } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
@@ -51,7 +51,11 @@ export function mountChart(player) {
   player.on("progress", refresh);
   new ResizeObserver(() => requestAnimationFrame(refresh)).observe(group);
   byId("chart-csv").onclick = () =>
-    download(new Blob([player.universe.chart_csv()]), `lifetank-${player.spec.name}-counts.csv`);
+    download(
+      player,
+      new Blob([player.universe.chart_csv()]),
+      `lifetank-${player.spec.name}-counts.csv`,
+    );
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { PICTURE_MAKERS } from "../core/pictures.js";
 import { byId } from "./dom.js";
-import { download } from "./save.js";
+import { download } from "./download.js";
 
 /** @import { Player } from "../core/player.js" */
 
@@ -29,7 +29,7 @@ export function mountExport(player) {
         onProgress: showProgress,
       });
       signal.throwIfAborted();
-      download(file, `lifetank.${button.value}`);
+      download(player, file, `lifetank.${button.value}`);
       dialog.close();
     } catch (error) {
       if (!signal.aborted) player.emit("problem", /** @type {Error} */ (error).message);

@@ -2,6 +2,7 @@
 // too where the browser allows that.
 
 import { byId, element } from "./dom.js";
+import { iconButton } from "./icons.js";
 
 /** @import { Player } from "../core/player.js" */
 
@@ -56,7 +57,12 @@ export function mountFullScreen(player) {
     awaitNextDesign();
   }
 
-  byId("full-screen").onclick = enter;
+  byId("tools").append(
+    Object.assign(iconButton("full-screen", "Full screen", enter), {
+      id: "full-screen",
+      className: "bare",
+    }),
+  );
   exit.onclick = () => dialog.close();
   dialog.onclose = leave;
   view.onfullscreenchange = () => {

@@ -8,6 +8,14 @@ import { iconButton } from "./icons.js";
 const NEWS_MS = 7000;
 
 /**
+ * The engine's messages start small, to fit into longer ones. A setting's name stays as it is.
+ * @param {string} message
+ */
+export function sentence(message) {
+  return message.replace(/^(?!\w+_)[a-z]/, (letter) => letter.toUpperCase());
+}
+
+/**
  * @param {HTMLElement} root
  * @param {Player} player
  */
@@ -22,8 +30,11 @@ export function mountNotices(root, player) {
    * @param {string} message
    */
   function show(role, message) {
-    const sentence = message.replace(/^(?!\w+_)[a-z]/, (letter) => letter.toUpperCase());
-    const notice = element("div", { className: "notice" }, element("p", { role }, sentence));
+    const notice = element(
+      "div",
+      { className: "notice" },
+      element("p", { role }, sentence(message)),
+    );
     const dismiss = iconButton("close", "Dismiss", () => notice.remove());
     dismiss.className = "bare";
     notice.append(dismiss);

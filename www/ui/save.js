@@ -2,12 +2,14 @@
 
 import { closeDialogs } from "./dialogs.js";
 import { byId, element } from "./dom.js";
+import { download } from "./download.js";
 
 /** @import { FormatName } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 
 /** @type {{ format: FormatName, extension: string, label: string, use: string }[]} */
 const FORMATS = [
+  { format: "scene", extension: "scene", label: "Scene", use: "Everything, to go on with later." },
   { format: "rle", extension: "rle", label: "RLE", use: "For Golly and most Life programs." },
   { format: "mc", extension: "mc", label: "Macrocell", use: "For Golly, at any size." },
   { format: "cells", extension: "cells", label: "Plaintext", use: "A picture made of . and O." },
@@ -20,8 +22,9 @@ export function mountSave(player) {
   const buttons = FORMATS.map(({ format, extension, label, use }) => {
     const onclick = () =>
       player.touch((universe) => {
-        download(new Blob([universe.save(format)]), `lifetank.${extension}`);
+        const file = new Blob([universe.save(format)]);
         closeDialogs();
+        download(player, file, `lifetank.${extension}`);
       });
     return element(
       "button",
@@ -32,14 +35,7 @@ export function mountSave(player) {
     );
   });
   byId("save-formats").append(...buttons);
-}
-
-/**
- * @param {Blob} contents
- * @param {string} name
- */
-export function download(contents, name) {
-  const href = URL.createObjectURL(contents);
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  player.on("world", () => {
+    for (const button of buttons.slice(1)) button.hidden = player.spec.name !== "life";
+  });
 }

@@ -1,25 +1,42 @@
 // The toolbar over the board.
 
-import { byId } from "./dom.js";
+import { iconButton } from "./icons.js";
 
+/** @import { IconName } from "./icons.js" */
 /** @import { Player } from "../core/player.js" */
 
 export const ZOOM_STEP = 1.5;
 
-/** @param {Player} player */
-export function mountTools(player) {
-  byId("draw").onclick = () => player.setDrawing(!player.isDrawing);
-  byId("undo").onclick = () => player.act((universe) => universe.undo());
-  byId("redo").onclick = () => player.act((universe) => universe.redo());
-  byId("zoom-in").onclick = () => player.zoom(ZOOM_STEP);
-  byId("zoom-out").onclick = () => player.zoom(1 / ZOOM_STEP);
-  byId("fit").onclick = () => player.touch((universe) => universe.fit());
+/**
+ * Puts Draw first in `root`, and the other tools after whatever `root` holds.
+ * @param {HTMLElement} root
+ * @param {Player} player
+ */
+export function mountTools(root, player) {
+  /** @type {(icon: IconName, label: string, kind: string, action: () => void) => HTMLElement} */
+  const tool = (icon, label, kind, action) =>
+    Object.assign(iconButton(icon, label, action), { className: kind });
+  const draw = tool("draw", "Draw", "editing", () => player.setDrawing(!player.isDrawing));
+  const undo = tool("undo", "Undo", "bare editing undo", () =>
+    player.act((universe) => universe.undo()),
+  );
+  const redo = tool("redo", "Redo", "bare editing", () =>
+    player.act((universe) => universe.redo()),
+  );
+  root.prepend(draw);
+  root.append(
+    undo,
+    redo,
+    tool("zoom-out", "Zoom out", "bare roomy", () => player.zoom(1 / ZOOM_STEP)),
+    tool("zoom-in", "Zoom in", "bare roomy", () => player.zoom(ZOOM_STEP)),
+    tool("fit", "Fit", "bare", () => player.touch((universe) => universe.fit())),
+  );
 
   player.on("change", () => {
-    byId("draw").ariaPressed = `${player.isDrawing}`;
+    draw.ariaPressed = `${player.isDrawing}`;
     // Unlike `disabled`, this leaves the focus where it is.
-    byId("undo").ariaDisabled = `${!player.universe.can_undo()}`;
-    byId("redo").ariaDisabled = `${!player.universe.can_redo()}`;
+    undo.ariaDisabled = `${!player.universe.can_undo()}`;
+    redo.ariaDisabled = `${!player.universe.can_redo()}`;
     player.canvas.classList.toggle("drawing", player.isDrawing);
   });
 }

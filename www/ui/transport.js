@@ -11,13 +11,17 @@ import { speedControl } from "./speed.js";
  * @param {Player} player
  */
 export function mountTransport(root, player) {
+  const restarts = [
+    iconButton("randomize", "Randomize", () => player.act((universe) => universe.randomize())),
+    iconButton("clear", "Clear", () => player.act((universe) => universe.clear())),
+  ];
+  for (const button of restarts) button.className = "restarts";
   const buttons = element(
     "div",
     { className: "buttons" },
     playButton(player),
     iconButton("step", "Step", () => player.step()),
-    iconButton("randomize", "Randomize", () => player.act((universe) => universe.randomize())),
-    iconButton("clear", "Clear", () => player.act((universe) => universe.clear())),
+    ...restarts,
   );
   const counters = element(
     "div",

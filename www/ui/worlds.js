@@ -41,8 +41,23 @@ export class Worlds {
     this.show(loaded.world());
     player.setPlaying(false);
     player.act((universe) => universe.open(loaded));
-    const warnings = player.universe.warnings();
-    if (warnings.length > 0) player.emit("news", warnings.join("\n"));
+    player.reportWarnings();
+  }
+
+  /** @param {Universe} universe in place of its world's, with no way back */
+  adopt(universe) {
+    const old = this.#universes.get(universe.world());
+    this.#universes.set(universe.world(), universe);
+    this.#player.show(universe);
+    old?.free();
+  }
+
+  all() {
+    return [...this.#universes.values()];
+  }
+
+  edits() {
+    return this.all().reduce((sum, universe) => sum + universe.edits(), 0);
   }
 }
 

@@ -1,7 +1,6 @@
 //! Life on a bounded board.
 
 use super::saving::{read_bits, read_few, write_bits, write_few};
-use crate::scene::Scene;
 use super::{LifeBoard, RULE};
 use crate::bitboard::{BitBoard, Stepper};
 use crate::budget::Budget;
@@ -10,6 +9,7 @@ use crate::error::Result;
 use crate::geometry::{Point, Rect, Size};
 use crate::random::Random;
 use crate::rule::Rule;
+use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::settings::common::{DENSITY, SEED, WRAP, board_size};
 use crate::view::Window;

@@ -47,7 +47,7 @@ pub static SPEC: Spec = Spec {
     presets: &[],
     lines: &[Line { label: "Alive", byte: 1 }],
     scene_keys: saving::KEYS,
-reconcile: |_, _| Ok(()),
+    reconcile: |_, _| Ok(()),
     create: |settings| {
         if settings.is_on(&INFINITE) {
             Plane::new(settings, Tree::default()).map(World::Plane)

@@ -1,17 +1,16 @@
 //! Life on the infinite plane.
 
-use super::{LifeBoard, MEMORY, RULE};
 use super::saving::{read_few, write_few};
-use crate::scene::Scene;
-use crate::format::macrocell;
-use super::{LifeBoard, MEMORY, RULE, centred_board};
+use super::{LifeBoard, MEMORY, RULE};
 use crate::budget::Budget;
 use crate::cells::{COORDINATE_LIMIT, CellSet};
 use crate::error::{Result, fail};
+use crate::format::macrocell;
 use crate::geometry::{Point, Rect, Size};
 use crate::hashlife::{Pace, Tree};
 use crate::random::Random;
 use crate::rule::Rule;
+use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::settings::common::{DENSITY, SEED, board_size};
 use crate::view::Window;

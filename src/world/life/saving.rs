@@ -36,7 +36,8 @@ pub fn write_bits(board: &dyn LifeBoard, scene: &mut Scene) -> Result<()> {
     let row_bytes = board.size().width.div_ceil(64) * 8;
     let mut bytes = vec![0; row_bytes * board.size().height];
     for strip in board.cells_in(board.limits())?.strips() {
-        bytes[strip.y as usize * row_bytes + strip.left as usize / 8..][..8].copy_from_slice(&strip.bits.to_le_bytes());
+        bytes[strip.y as usize * row_bytes + strip.left as usize / 8..][..8]
+            .copy_from_slice(&strip.bits.to_le_bytes());
     }
     scene.put_layer("bits", &bytes);
     Ok(())

@@ -36,7 +36,10 @@ impl Guard {
     }
 
     pub fn write(&self, scene: &mut Scene) {
-        scene.put_numbers("guard", &[self.steps, self.landmark, self.best_spread, self.steps_since_growth]);
+        scene.put_numbers(
+            "guard",
+            &[self.steps, self.landmark, self.best_spread, self.steps_since_growth],
+        );
     }
 
     pub fn read(&mut self, scene: &Scene) -> Result<()> {

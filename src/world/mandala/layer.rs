@@ -59,7 +59,7 @@ impl Layer {
     }
 
     /// Sixty bits, which is what a scene's numbers hold. Saved guards rely on it staying the same.
-pub fn fingerprint(&self) -> u64 {
+    pub fn fingerprint(&self) -> u64 {
         let mix = |hash: u64, ages| {
             (hash.rotate_left(23) ^ u64::from_le_bytes(ages)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };

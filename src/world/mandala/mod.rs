@@ -24,7 +24,7 @@ pub static SPEC: Spec = Spec {
     presets: presets::PRESETS,
     lines: &[Line { label: "On", byte: 8 }],
     scene_keys: &["ages", "guard"],
-reconcile: settings::reconcile,
+    reconcile: settings::reconcile,
     create: |settings| Ok(World::Mandala(Mandala::new(settings))),
     look: |settings, _| look::look(settings),
     shading: |settings| Shading {

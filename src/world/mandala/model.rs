@@ -188,7 +188,8 @@ impl Model for Mandala {
     }
 
     fn write(&self, scene: &mut Scene) -> Result<()> {
-        let ages: Vec<u8> = self.limits().points().map(|cell| self.layer.ages[self.layer.index(cell)]).collect();
+        let ages: Vec<u8> =
+            self.limits().points().map(|cell| self.layer.ages[self.layer.index(cell)]).collect();
         scene.put_layer("ages", &ages);
         self.guard.write(scene);
         Ok(())

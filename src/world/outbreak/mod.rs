@@ -72,7 +72,7 @@ pub static SPEC: Spec = Spec {
         Line { label: "Immune", byte: cell::IMMUNE },
     ],
     scene_keys: &["cells", "routes", "tallies"],
-reconcile: |_, _| Ok(()),
+    reconcile: |_, _| Ok(()),
     create: |settings| Ok(World::Outbreak(Box::new(Outbreak::new(settings)))),
     look: look::look,
     shading: |_| Shading { ages: false, trails: false },

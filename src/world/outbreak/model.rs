@@ -160,7 +160,8 @@ impl Model for Outbreak {
     fn write(&self, scene: &mut Scene) -> Result<()> {
         scene.put_layer("cells", self.town.cells.cells());
         scene.put_layer("routes", self.town.routes.cells());
-        let tallies: Vec<u64> = self.town.tallies.clone().running().into_iter().map(|tally| *tally).collect();
+        let tallies: Vec<u64> =
+            self.town.tallies.clone().running().into_iter().map(|tally| *tally).collect();
         scene.put_numbers("tallies", &tallies);
         Ok(())
     }

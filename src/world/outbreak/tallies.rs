@@ -44,8 +44,21 @@ impl Tallies {
 
     /// All but the cells, which can be counted again. Scenes hold them in this order.
     pub fn running(&mut self) -> Vec<&mut u64> {
-        let by_place = [&mut self.citizen_steps, &mut self.births, &mut self.deaths, &mut self.infected, &mut self.crossings, &mut self.zombie_steps, &mut self.zombie_stays];
-        let others = [&mut self.immunised, &mut self.cured, &mut self.citizens_gone_at, &mut self.zombies_gone_at];
+        let by_place = [
+            &mut self.citizen_steps,
+            &mut self.births,
+            &mut self.deaths,
+            &mut self.infected,
+            &mut self.crossings,
+            &mut self.zombie_steps,
+            &mut self.zombie_stays,
+        ];
+        let others = [
+            &mut self.immunised,
+            &mut self.cured,
+            &mut self.citizens_gone_at,
+            &mut self.zombies_gone_at,
+        ];
         by_place.into_iter().flatten().chain(others).collect()
     }
 
@@ -81,7 +94,9 @@ impl Tallies {
         };
         let total = |heading, counts: ByPlace| row(heading, &|place| counts[place].to_string());
         let rate = |heading, counts: ByPlace| {
-            row(heading, &|place| ratio(counts[place].saturating_mul(100), self.citizen_steps[place], "%"))
+            row(heading, &|place| {
+                ratio(counts[place].saturating_mul(100), self.citizen_steps[place], "%")
+            })
         };
         let stay = |place| ratio(self.zombie_steps[place], self.zombie_stays[place], " steps");
         Report {

@@ -1,0 +1,151 @@
+// <life-tank>: attributes in, a compact player inside, events out.
+
+import { specs, startEngine, Universe } from "../core/engine.js";
+import { CompactPlayer } from "./compact.js";
+
+/** Attributes that say which board to start from, beside the settings. */
+const SOURCES = ["world", "scene", "pattern", "preset", "columns", "rows"];
+const OPTIONS = ["controls", "draw", "autoplay", "alt"];
+
+export class LifeTank extends HTMLElement {
+  /** Where the full app is, if anywhere. */
+  static appAddress = "";
+
+  /** Settles once the board is loaded, or could not be. Each load makes a new one. */
+  ready = Promise.resolve();
+  #shadow = this.attachShadow({ mode: "open" });
+  #changes = new MutationObserver((records) => this.#follow(records));
+  /** @type {CompactPlayer | undefined} */
+  #compact;
+  /** Counts the loads, so that a slow one cannot replace a later one. */
+  #loads = 0;
+
+  get universe() {
+    return this.#compact?.player?.universe;
+  }
+
+  play() {
+    this.#whenReady((player) => player.setPlaying(true));
+  }
+
+  pause() {
+    this.#whenReady((player) => player.setPlaying(false));
+  }
+
+  /** @param {number | bigint} generations */
+  step(generations = 1) {
+    this.#whenReady((player) => {
+      player.universe.step(generations);
+      player.act(() => {});
+    });
+  }
+
+  connectedCallback() {
+    if (this.#compact) return;
+    this.#compact = new CompactPlayer(this.#shadow, LifeTank.appAddress);
+    this.#compact.onGeneration = (detail) =>
+      this.dispatchEvent(new CustomEvent("generation", { detail }));
+    this.#compact.onProblem = (message) =>
+      this.dispatchEvent(new ErrorEvent("error", { message, error: new Error(message) }));
+    this.#changes.observe(this, {
+      attributes: true,
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+    this.#load();
+  }
+
+  disconnectedCallback() {
+    // An element that is only being moved is back by then, and keeps its run.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#loads++;
+      this.#changes.disconnect();
+      this.#compact?.destroy();
+      this.#compact = undefined;
+    });
+  }
+
+  /** @param {(player: import("../core/player.js").Player) => void} action */
+  #whenReady(action) {
+    if (this.#compact?.player) return action(this.#compact.player);
+    const later = () => this.#compact?.player && action(this.#compact.player);
+    this.ready.then(later, () => {});
+  }
+
+  #load() {
+    const load = ++this.#loads;
+    this.ready = this.#createUniverse().then(
+      (universe) => {
+        if (load !== this.#loads) return universe.free();
+        this.#compact?.show(universe, this.#options());
+      },
+      (error) => {
+        if (load === this.#loads) this.#compact?.fail(error.message);
+        throw error;
+      },
+    );
+    // The element shows the error, so a page that does not wait for it has missed nothing.
+    this.ready.catch(() => {});
+  }
+
+  async #createUniverse() {
+    await Promise.all([startEngine(), whenParsed()]);
+    const link = new URLSearchParams();
+    for (const { name, value } of this.attributes) {
+      if (SOURCES.includes(name) || settingNamed(name)) link.set(name, value);
+    }
+    const source = this.getAttribute("src");
+    if (source) return Universe.load(await fetchBytes(source)).with_link(`${link}`);
+    if (this.textContent.trim() && !link.has("pattern")) link.set("pattern", this.textContent);
+    return Universe.from_link(`${link}`);
+  }
+
+  #options() {
+    return new URLSearchParams([...this.attributes].map(({ name, value }) => [name, value]));
+  }
+
+  /** @param {MutationRecord[]} records */
+  #follow(records) {
+    const player = this.#compact?.player;
+    for (const { attributeName: name, target } of records) {
+      if (name && target !== this) continue;
+      if (name && OPTIONS.includes(name)) {
+        this.#compact?.configure(this.#options());
+      } else if (!name || name === "src" || SOURCES.includes(name)) {
+        return this.#load();
+      } else if (settingNamed(name)) {
+        const [value, effect] = [this.getAttribute(name), settingNamed(name)?.effect];
+        const appliesLive = value !== null && (effect === "display" || effect === "step");
+        if (!player || !appliesLive) return this.#load();
+        this.#compact?.setFromAuthor(name, value);
+      }
+    }
+  }
+}
+
+/** @param {string} name */
+function settingNamed(name) {
+  // On an element, these two would suggest pixels; `columns` and `rows` stand for them.
+  if (name === "width" || name === "height") return undefined;
+  return specs.flatMap((spec) => spec.settings).find((setting) => setting.name === name);
+}
+
+/** While the page is being parsed, a pattern inside the element may be only half there. */
+function whenParsed() {
+  if (document.readyState !== "loading") return undefined;
+  return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+}
+
+/** @param {string} address */
+async function fetchBytes(address) {
+  const response = await fetch(address).catch(() => undefined);
+  if (!response?.ok) {
+    const cause = response
+      ? `the server answered ${response.status}`
+      : "this page may not fetch it; put the pattern inside the element";
+    throw new Error(`Could not load ${address}: ${cause}.`);
+  }
+  return new Uint8Array(await response.arrayBuffer());
+}

@@ -1,0 +1,37 @@
+// Where this page is, and the scene that it was opened with.
+
+import { isOn } from "./options.js";
+
+const BUILT_IN = "lifetank-link";
+
+/** The page as it came, before any script changed it. */
+const pristine = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+
+export function appAddress() {
+  return location.href.split("#")[0];
+}
+
+/** The fragment, or else the scene that a downloaded copy of the app holds. */
+export function currentLink() {
+  return (
+    location.hash.slice(1) ||
+    (document.querySelector(`meta[name=${BUILT_IN}]`)?.getAttribute("content") ?? "")
+  );
+}
+
+export function isEmbedded() {
+  return isOn(new URLSearchParams(currentLink()), "embed");
+}
+
+/**
+ * The whole app as one file that opens on `link`.
+ * @param {string} link
+ */
+export function standalonePage(link) {
+  const page = /** @type {HTMLElement} */ (pristine.cloneNode(true));
+  page.querySelector(`meta[name=${BUILT_IN}]`)?.remove();
+  page
+    .querySelector("head")
+    ?.append(Object.assign(document.createElement("meta"), { name: BUILT_IN, content: link }));
+  return `<!doctype html>\n${page.outerHTML}`;
+}

@@ -1,0 +1,126 @@
+// What the page opens with, and what it keeps: links and autosave.
+
+import { specs, Universe } from "../core/engine.js";
+import { appAddress, currentLink } from "./address.js";
+import { Autosave, savedWork } from "./autosave.js";
+import { closeDialogs } from "./dialogs.js";
+import { byId, element } from "./dom.js";
+import { wantsAutoplay } from "./options.js";
+
+/** @import { WorldName } from "../../dist/lifetank.js" */
+/** @import { Player } from "../core/player.js" */
+/** @import { Work } from "./autosave.js" */
+/** @import { Worlds } from "./worlds.js" */
+
+const SETTLING_MS = 400;
+
+/**
+ * @param {Player} player
+ * @param {Worlds} worlds
+ */
+export function mountSession(player, worlds) {
+  const autosave = new Autosave();
+  /** The work as it was last stored or restored. */
+  let stored = "";
+  /**
+   * While someone's link is only being looked at, the count of edits when it was opened.
+   * @type {number | undefined}
+   */
+  let editsAtLink;
+  let hasWarned = false;
+  let timer = 0;
+
+  /** @returns {Omit<Work, "savedAt">} */
+  function currentWork() {
+    /** @type {Record<string, string>} */
+    const links = { ...JSON.parse(stored || "{}").links };
+    for (const universe of worlds.all()) {
+      if (universe.is_quick_to_save()) links[universe.world()] = universe.link();
+      else warn("This board is too large for autosave. Use Save to keep it.");
+    }
+    return { shown: player.spec.name, links };
+  }
+
+  /** @param {string} message */
+  function warn(message) {
+    if (!hasWarned) player.emit("news", message);
+    hasWarned = true;
+  }
+
+  function save() {
+    if (editsAtLink === worlds.edits()) return;
+    if (editsAtLink !== undefined) dropFragment();
+    editsAtLink = undefined;
+    const work = currentWork();
+    if (JSON.stringify(work) === stored) return;
+    if (autosave.save(work)) stored = JSON.stringify(work);
+    else if (worlds.edits() > 0)
+      warn("Autosave is off, as the browser’s storage is blocked or full. Use Save or Share.");
+  }
+
+  /**
+   * @param {Work} work
+   * @param {(universe: Universe) => void} put
+   */
+  function restore({ shown, links }, put) {
+    for (const link of Object.values(links)) {
+      // What cannot be read now must not be overwritten.
+      if (!player.touch(() => put(Universe.from_link(link)))) autosave.startAfresh();
+    }
+    player.touch(() => worlds.show(/** @type {WorldName} */ (shown)));
+  }
+
+  function openLink() {
+    const link = currentLink();
+    if (!link) return;
+    player.touch(() => {
+      const universe = Universe.from_link(link);
+      closeDialogs();
+      worlds.open(universe);
+      autosave.startAfresh();
+      editsAtLink = worlds.edits();
+      player.setPlaying(wantsAutoplay(new URLSearchParams(link)));
+    });
+  }
+
+  if (autosave.earlier) restore(autosave.earlier, (universe) => worlds.adopt(universe));
+  stored = JSON.stringify(currentWork());
+  openLink();
+
+  addEventListener("hashchange", () => {
+    save();
+    openLink();
+  });
+  player.on("progress", () => {
+    clearTimeout(timer);
+    if (!player.isPlaying) timer = setTimeout(save, SETTLING_MS);
+  });
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", save);
+
+  byId("earlier-dialog").addEventListener("opening", () => {
+    save();
+    const buttons = savedWork().map((work) => {
+      const onclick = () => {
+        closeDialogs();
+        autosave.startAfresh();
+        restore(work, (universe) => worlds.open(universe));
+      };
+      const title = specs.find(({ name }) => name === work.shown)?.title ?? work.shown;
+      const when = new Date(work.savedAt).toLocaleString();
+      return element("button", { type: "button", onclick }, element("b", {}, title), " ", when);
+    });
+    byId("earlier-work").replaceChildren(
+      ...(buttons.length > 0 ? buttons : ["Nothing has been saved yet."]),
+    );
+  });
+}
+
+/** Once a link's board is edited, a reload should bring back the edits and not the link. */
+function dropFragment() {
+  try {
+    history.replaceState(null, "", appAddress());
+  } catch {
+    // A sandbox may refuse, and then there is no autosave either.
+  }
+}

@@ -1,0 +1,148 @@
+// The Share dialog: a link, snippets for course sites, and the app as one file.
+
+import { CompactPlayer } from "../embed/compact.js";
+import { appAddress, standalonePage } from "./address.js";
+import { byId } from "./dom.js";
+import { download } from "./download.js";
+
+/** @import { Player } from "../core/player.js" */
+
+/** Some mail and chat programs cut longer links. */
+const LONGEST_SAFE_LINK = 2000;
+/** A field with more text than this would freeze the page. */
+const LONGEST_SHOWN_LINK = 1_000_000;
+
+/** @param {Player} player */
+export function mountShare(player) {
+  const dialog = byId("share-dialog");
+  const previewRoot = byId("preview").attachShadow({ mode: "open" });
+  /** @type {CompactPlayer | undefined} */
+  let preview;
+  let scene = "";
+
+  function options() {
+    const chosen = new URLSearchParams({
+      controls: byId("embed-controls", HTMLSelectElement).value,
+    });
+    if (byId("embed-autoplay", HTMLInputElement).checked) chosen.set("autoplay", "true");
+    chosen.set("draw", `${byId("embed-draw", HTMLInputElement).checked}`);
+    return chosen;
+  }
+
+  /** The link as the full app takes it. */
+  const fragment = () => scene + (options().has("autoplay") ? "&autoplay=true" : "");
+
+  function refresh() {
+    const link = `${appAddress()}#${fragment()}`;
+    const title = player.universe.about().name || `Lifetank: ${player.spec.title}`;
+    const texts = {
+      "share-link": link,
+      "iframe-snippet": iframeSnippet(`${appAddress()}#${scene}&embed=true&${options()}`, title),
+      "element-snippet": elementSnippet(new URLSearchParams(`${scene}&${options()}`), title),
+    };
+    for (const [id, text] of Object.entries(texts)) {
+      const field = byId(id, HTMLInputElement);
+      field.value = scene && link.length <= LONGEST_SHOWN_LINK ? text : "";
+    }
+    byId("long-link").hidden = link.length <= LONGEST_SAFE_LINK;
+    byId("link-length").textContent = link.length.toLocaleString("en");
+    preview?.configure(options());
+  }
+
+  dialog.addEventListener("opening", () => {
+    player.setPlaying(false);
+    scene = "";
+    player.touch((universe) => {
+      scene = universe.link();
+    });
+    preview ??= new CompactPlayer(previewRoot, appAddress());
+    byId("preview").style.colorScheme = player.isDark ? "dark" : "light";
+    if (byId("embed-options", HTMLDetailsElement).open)
+      preview.show(player.universe.copy(), options());
+    refresh();
+  });
+  byId("embed-options", HTMLDetailsElement).ontoggle = () =>
+    preview?.show(player.universe.copy(), options());
+  dialog.addEventListener("change", refresh);
+  dialog.addEventListener("close", () => {
+    if (dialog.hasAttribute("open")) return;
+    preview?.destroy();
+    preview = undefined;
+  });
+
+  byId("local-address").hidden =
+    location.protocol !== "file:" && !/^(localhost|127\.|\[::1\])/.test(location.host);
+  byId("share-scene").onclick = () =>
+    player.touch((universe) =>
+      download(player, new Blob([universe.save("scene")]), "lifetank.scene"),
+    );
+  byId("share-page").onclick = () =>
+    download(
+      player,
+      new Blob([standalonePage(fragment())], { type: "text/html" }),
+      "lifetank.html",
+    );
+  for (const button of dialog.querySelectorAll("button")) {
+    const { copies } = button.dataset;
+    if (copies) button.onclick = () => copy(player, byId(copies, HTMLInputElement));
+  }
+}
+
+/**
+ * @param {Player} player
+ * @param {HTMLInputElement} field
+ */
+async function copy(player, field) {
+  field.focus();
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    player.emit("news", "Copied.");
+  } catch {
+    player.emit(
+      "news",
+      "The clipboard is blocked here. The text is selected: copy it with Ctrl+C or ⌘C.",
+    );
+  }
+}
+
+// The browser writes the snippets out, so that any text in them is escaped. They are made in a
+// document of their own, where an element loads nothing.
+const workshop = document.implementation.createHTMLDocument();
+
+/**
+ * @param {string} tag
+ * @param {Iterable<[string, string]>} attributes
+ */
+function markup(tag, attributes) {
+  const made = workshop.createElement(tag);
+  for (const [name, value] of attributes) made.setAttribute(name, value);
+  return made.outerHTML;
+}
+
+/**
+ * @param {string} src
+ * @param {string} title
+ */
+function iframeSnippet(src, title) {
+  return markup(
+    "iframe",
+    Object.entries({
+      src,
+      title,
+      width: "100%",
+      height: "480",
+      style: "border: 0",
+      allow: "clipboard-write; fullscreen",
+    }),
+  );
+}
+
+/**
+ * @param {URLSearchParams} attributes
+ * @param {string} title
+ */
+function elementSnippet(attributes, title) {
+  const src = URL.parse?.("embed.js", appAddress())?.href ?? "embed.js";
+  return `${markup("script", [["src", src]])}\n${markup("life-tank", [...attributes, ["alt", title]])}`;
+}
