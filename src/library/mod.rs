@@ -1,7 +1,11 @@
 //! Classic patterns, by name.
 
+#[cfg(feature = "app")]
+mod card;
 mod claim;
 
+#[cfg(feature = "app")]
+pub use card::{Card, cards};
 pub use claim::{Claim, Motion};
 
 use crate::error::Result;

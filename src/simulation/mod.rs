@@ -12,8 +12,14 @@ mod presets;
 mod results;
 mod running;
 mod scenes;
+#[cfg(feature = "app")]
+mod selection;
 mod series;
+#[cfg(feature = "app")]
+mod stamp;
 mod state;
+#[cfg(feature = "app")]
+mod tool;
 mod viewing;
 mod zoning;
 
@@ -21,6 +27,8 @@ mod zoning;
 pub use pictures::{Picture, Recording};
 pub use running::read_generation;
 pub use series::Chart;
+#[cfg(feature = "app")]
+pub use stamp::Turn;
 pub use viewing::Frame;
 
 use crate::error::Result;

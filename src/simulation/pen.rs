@@ -18,6 +18,8 @@ pub struct Pen {
     stroke: Option<Stroke>,
     /// The keyboard's cell, once the keyboard has been used.
     pub cursor: Option<Point>,
+    #[cfg(feature = "app")]
+    pub tools: super::tool::Tools,
 }
 
 #[derive(Clone, Copy)]
@@ -29,7 +31,15 @@ struct Stroke {
 
 impl Default for Pen {
     fn default() -> Self {
-        Self { brush: 1, zone_kind: None, zone_grip: None, stroke: None, cursor: None }
+        Self {
+            brush: 1,
+            zone_kind: None,
+            zone_grip: None,
+            stroke: None,
+            cursor: None,
+            #[cfg(feature = "app")]
+            tools: Default::default(),
+        }
     }
 }
 
@@ -52,18 +62,26 @@ impl Simulation {
     }
 
     pub fn press(&mut self, pixel: Pixel) -> Result<()> {
+        #[cfg(feature = "app")]
+        if self.has_tool() {
+            return self.press_tool(self.camera.cell_at(pixel));
+        }
         self.check_cells_are_visible()?;
         self.pen.cursor = None;
         self.begin_stroke(self.camera.cell_at(pixel))
     }
 
     pub fn drag(&mut self, pixel: Pixel) -> Result<()> {
+        #[cfg(feature = "app")]
+        self.drag_tool(self.camera.cell_at(pixel))?;
         self.extend_stroke(self.camera.cell_at(pixel))
     }
 
     pub fn release(&mut self) {
         self.pen.stroke = None;
         self.pen.zone_grip = None;
+        #[cfg(feature = "app")]
+        self.pen.tools.let_go();
         self.finish_edit();
     }
 
@@ -78,6 +96,10 @@ impl Simulation {
 
     /// Moves the keyboard's cursor. If `paints`, it leaves a line of the brush behind it.
     pub fn move_cursor(&mut self, dx: i64, dy: i64, paints: bool) -> Result<()> {
+        #[cfg(feature = "app")]
+        if self.steer_tool(dx, dy, paints)? {
+            return Ok(());
+        }
         let (from, board) = (self.cursor(), self.state.world.limits());
         let to = board.nearest(from.offset(dx, dy));
         self.pen.cursor = Some(to);
@@ -94,6 +116,10 @@ impl Simulation {
     }
 
     pub fn press_cursor(&mut self) -> Result<()> {
+        #[cfg(feature = "app")]
+        if self.has_tool() {
+            return self.press_tool_key();
+        }
         self.pen.cursor = Some(self.cursor());
         let pressed = self.begin_stroke(self.cursor());
         self.release();
@@ -106,6 +132,10 @@ impl Simulation {
 
     /// The cursor's cell in words, for screen readers.
     pub fn describe_cursor(&self) -> String {
+        #[cfg(feature = "app")]
+        if let Some(summary) = self.describe_tool() {
+            return summary;
+        }
         let cursor = self.cursor();
         let state = self.spec().states[usize::from(self.state.world.get(cursor))];
         format!("Column {}, row {}: {state}", cursor.x, cursor.y)
@@ -119,7 +149,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn cursor(&self) -> Point {
+    pub(super) fn cursor(&self) -> Point {
         let middle = || self.camera.cell_at(self.camera.middle());
         self.state.world.limits().nearest(self.pen.cursor.unwrap_or_else(middle))
     }

@@ -19,6 +19,8 @@ pub struct State {
     pub series: Series,
     /// Whether the cells came from the seed alone, with no edit since.
     pub is_seeded: bool,
+    #[cfg(feature = "app")]
+    pub selection: Option<Rect>,
 }
 
 impl State {
@@ -36,6 +38,8 @@ impl State {
             about: About::default(),
             series: Series::default(),
             is_seeded: false,
+            #[cfg(feature = "app")]
+            selection: None,
         }
     }
 

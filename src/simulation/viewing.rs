@@ -20,6 +20,8 @@ pub struct Frame {
     pub board: Option<PixelRect>,
     pub cursor: Option<PixelRect>,
     pub zones: Vec<ZoneMark>,
+    #[cfg(feature = "app")]
+    pub outline: Option<super::tool::Outline>,
 }
 
 #[derive(Debug, Serialize)]
@@ -60,6 +62,8 @@ impl Simulation {
         };
         Frame {
             zones: self.zones().iter().map(mark).collect(),
+            #[cfg(feature = "app")]
+            outline: self.tool_outline(window.area().grown(4 * window.block())),
             stagger: lattice.indent(window.corner.y + 1) - lattice.indent(window.corner.y),
             columns: window.columns,
             rows: window.rows,

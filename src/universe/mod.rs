@@ -2,6 +2,8 @@
 //! app uses.
 
 mod convert;
+#[cfg(feature = "app")]
+mod editing;
 mod opening;
 mod page;
 #[cfg(feature = "app")]

@@ -76,7 +76,29 @@ export interface Frame {
   stagger: number;
   board?: PixelRect;
   cursor?: PixelRect;
+  outline?: { bounds: PixelRect; preview: PixelRect[] };
   zones: { kind: ZoneKind; bounds: PixelRect; has_handles: boolean }[];
+}
+
+/** @internal */
+export interface ToolStatus {
+  is_selecting: boolean;
+  has_selection: boolean;
+  has_stamp: boolean;
+  summary?: string;
+}
+
+/** @internal */
+export interface Card {
+  name: string;
+  alias?: string;
+  kind: string;
+  claim: string;
+  sentence: string;
+  credit?: string;
+  rule?: string;
+  bounds: { left: number; top: number; width: number; height: number };
+  path: string;
 }
 
 /** @internal */

@@ -22,20 +22,31 @@ export function connectKeyboard(player) {
     player.touch((universe) => universe.hide_cursor());
   });
   canvas.addEventListener("keydown", (event) => {
-    const direction = DIRECTIONS[event.key];
     if (event.altKey || event.metaKey) return;
-    if (event.key === "Enter" && player.isDrawing) {
-      usesCursor = true;
-      player.act((universe) => universe.press_cursor());
-    } else if (direction && player.isDrawing && usesCursor) {
-      const [dx, dy] = direction.map((step) => step * (event.ctrlKey ? CURSOR_LEAP : 1));
-      player.act((universe) => universe.move_cursor(dx, dy, event.shiftKey));
-    } else {
-      return scrollByKey(player, event);
-    }
-    event.preventDefault();
-    player.emit("announce", player.universe.describe_cursor());
+    usesCursor ||= event.key === "Enter";
+    if (!(player.isDrawing && usesCursor && steerByKey(player, event))) scrollByKey(player, event);
   });
+}
+
+/**
+ * Gives the pen an arrow, or Enter on the board, and says whether the key was one of those.
+ * @param {Player} player
+ * @param {KeyboardEvent} event
+ */
+export function steerByKey(player, event) {
+  const direction = DIRECTIONS[event.key];
+  if (event.altKey || event.metaKey) return false;
+  if (direction) {
+    const [dx, dy] = direction.map((step) => step * (event.ctrlKey ? CURSOR_LEAP : 1));
+    player.act((universe) => universe.move_cursor(dx, dy, event.shiftKey));
+  } else if (event.key === "Enter" && event.target === player.canvas) {
+    player.act((universe) => universe.press_cursor());
+  } else {
+    return false;
+  }
+  event.preventDefault();
+  player.emit("announce", player.universe.describe_cursor());
+  return true;
 }
 
 /**

@@ -8,11 +8,12 @@
  * @param {Frame} frame
  * @param {Look} look
  */
-export function paintMarks(context, { board, cursor }, look) {
+export function paintMarks(context, { board, cursor, outline }, look) {
   context.lineWidth = 1;
   context.strokeStyle = "#8895a566";
   if (board && !look.is_boundless)
     context.strokeRect(board.x - 0.5, board.y - 0.5, board.width + 1, board.height + 1);
+  if (outline) paintOutline(context, outline, look);
   if (cursor) {
     context.lineWidth = 2 * devicePixelRatio;
     context.strokeStyle = look.ink;
@@ -55,6 +56,32 @@ export function paintZones(context, { zones, board }, look) {
     context.fillStyle = look.ink;
     context.fillText(kind.label, x - width / 2 + 6 * unit, top + 12.5 * unit);
   }
+}
+
+/**
+ * The selection or the stamp. Its dashes have two colours, so that they show on any cells.
+ * @param {Context} context
+ * @param {NonNullable<Frame["outline"]>} outline
+ * @param {Look} look
+ */
+function paintOutline(context, { bounds, preview }, look) {
+  if (bounds.width === 0 || bounds.height === 0) return;
+  const frame = new Path2D();
+  frame.rect(bounds.x, bounds.y, bounds.width, bounds.height);
+  context.save();
+  context.fillStyle = preview.length > 0 ? `${look.background}aa` : `${look.ink}26`;
+  context.fill(frame);
+  context.fillStyle = `${look.ink}cc`;
+  for (const { x, y, width, height } of preview) {
+    context.fillRect(x, y, Math.ceil(width), Math.ceil(height));
+  }
+  context.lineWidth = 2 * devicePixelRatio;
+  context.strokeStyle = look.background;
+  context.stroke(frame);
+  context.setLineDash([6 * devicePixelRatio, 4 * devicePixelRatio]);
+  context.strokeStyle = look.ink;
+  context.stroke(frame);
+  context.restore();
 }
 
 /**

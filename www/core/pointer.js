@@ -16,18 +16,9 @@ export function connectPointer(player, hasAttention = () => true) {
   const pointers = new Map();
   let isPainting = false;
 
-  /** @param {MouseEvent} event */
-  function pixelOf(event) {
-    const box = canvas.getBoundingClientRect();
-    return {
-      x: ((event.clientX - box.left) * canvas.width) / box.width,
-      y: ((event.clientY - box.top) * canvas.height) / box.height,
-    };
-  }
-
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button > 1 || (event.pointerType === "touch" && !hasAttention())) return;
-    const pixel = pixelOf(event);
+    const pixel = pixelOf(canvas, event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixel);
     if (isPainting) player.act((universe) => universe.cancel_stroke());
@@ -37,7 +28,7 @@ export function connectPointer(player, hasAttention = () => true) {
 
   canvas.addEventListener("pointermove", (event) => {
     if (!pointers.has(event.pointerId)) return;
-    const pixel = pixelOf(event);
+    const pixel = pixelOf(canvas, event);
     const before = gripOf(pointers);
     pointers.set(event.pointerId, pixel);
     const after = gripOf(pointers);
@@ -59,7 +50,7 @@ export function connectPointer(player, hasAttention = () => true) {
     (event) => {
       if (!hasAttention()) return;
       event.preventDefault();
-      const { x, y } = pixelOf(event);
+      const { x, y } = pixelOf(canvas, event);
       // A trackpad's pinch arrives as a gentle wheel with Ctrl held.
       const isPinch = event.ctrlKey && Math.abs(event.deltaY) < 50;
       const rate = WHEEL_RATES[event.deltaMode] * (isPinch ? 5 : 1);
@@ -67,6 +58,18 @@ export function connectPointer(player, hasAttention = () => true) {
     },
     { passive: false },
   );
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {MouseEvent} event
+ */
+export function pixelOf(canvas, event) {
+  const box = canvas.getBoundingClientRect();
+  return {
+    x: ((event.clientX - box.left) * canvas.width) / box.width,
+    y: ((event.clientY - box.top) * canvas.height) / box.height,
+  };
 }
 
 /**

@@ -3,6 +3,7 @@
 import { Opening } from "../core/engine.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, setText, takesText } from "./dom.js";
+import { pasteAsStamp } from "./selection.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
@@ -63,7 +64,9 @@ export function mountOpen(player, worlds) {
     open(new Blob([byId("pasted", HTMLTextAreaElement).value]), "that text");
 
   document.addEventListener("paste", (event) => {
-    if (!takesText(event.target)) openTransfer(event.clipboardData);
+    if (takesText(event.target)) return;
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text || !pasteAsStamp(player, text)) openTransfer(event.clipboardData);
   });
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => {

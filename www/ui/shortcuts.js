@@ -3,6 +3,7 @@
 import { scrollByKey } from "../core/keyboard.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, element, takesText, wasClicked, watchClicks } from "./dom.js";
+import { isOffered, SHARED_PEN, selectAll } from "./selection.js";
 import { recall, remember } from "./storage.js";
 import { ZOOM_STEP } from "./tools.js";
 
@@ -18,14 +19,29 @@ const SHORTCUTS = [
   [["N"], "One step", (player) => player.step()],
   [["R"], "Randomize", (player) => player.act((universe) => universe.randomize())],
   [["C"], "Clear", (player) => player.act((universe) => universe.clear())],
-  [["D"], "Draw, or pan", (player) => player.setDrawing(!player.isDrawing)],
+  [["D"], "Draw, or pan", SHARED_PEN.toggle],
+  [["L"], "The library of patterns", () => openDialog("library")],
+  [["S"], "Select cells, in Life", () => press("select")],
   [["+", "="], "Zoom in (or wheel, or pinch)", (player) => player.zoom(ZOOM_STEP)],
   [["-"], "Zoom out", (player) => player.zoom(1 / ZOOM_STEP)],
   [["F"], "Fit the board", (player) => player.touch((universe) => universe.fit())],
   [["V"], "Full screen; Escape, a tap or a click leaves it", () => byId("full-screen").click()],
-  [["Arrows"], "Scroll. After Tab to the board, move the drawing cursor; with Ctrl, ten cells"],
-  [["Enter"], "Toggle the cell at the cursor"],
-  [["Shift+Arrows"], "Paint a line from the cursor"],
+  [
+    ["Arrows"],
+    "Scroll. After Tab to the board, move the drawing cursor; with Ctrl, ten cells. They also move a selection or a stamp",
+  ],
+  [["Enter"], "Toggle the cell at the cursor, or put the stamp down"],
+  [["Shift+Arrows"], "Paint a line from the cursor, or with Select, select"],
+  [["Ctrl+A"], "Select all", (player) => isOffered("select") && selectAll(player)],
+  [["Ctrl+C", "Ctrl+X"], "Copy or cut the selection, as RLE"],
+  [["Delete", "Backspace"], "Delete the selected cells", () => press("delete")],
+  [["T"], "Turn the stamp clockwise", () => press("rotate")],
+  [["X"], "Flip the stamp", () => press("flip")],
+  [
+    ["Escape"],
+    "Drop the stamp or the selection",
+    (player) => player.act((universe) => universe.dismiss()),
+  ],
   [["Ctrl+Z"], "Undo", (player) => player.act((universe) => universe.undo())],
   [["Ctrl+Y", "Ctrl+Shift+Z"], "Redo", (player) => player.act((universe) => universe.redo())],
   [["Ctrl+O"], "Open a file (or drop one on the page)", () => byId("open").click()],
@@ -64,10 +80,20 @@ export function mountShortcuts(player) {
       return;
     if (!target.matches("input")) scrollByKey(player, event);
     const action = SHORTCUTS.find(([keys]) => keys.includes(name))?.[2];
-    if (!action || !(letterKeys.checked || name.startsWith("Ctrl+"))) return;
+    if (!action || !(letterKeys.checked || !isCharacter(name))) return;
     event.preventDefault();
     action(player);
   });
+}
+
+/** @param {string} id */
+function press(id) {
+  if (isOffered(id)) byId(id).click();
+}
+
+/** @param {string} name */
+function isCharacter(name) {
+  return name.length === 1 || name === "Space";
 }
 
 /** @param {KeyboardEvent} event */

@@ -5,18 +5,27 @@ import { iconButton } from "./icons.js";
 /** @import { IconName } from "./icons.js" */
 /** @import { Player } from "../core/player.js" */
 
+/** @typedef {{ isOut: (player: Player) => boolean, toggle: (player: Player) => void }} Pen */
+
 export const ZOOM_STEP = 1.5;
+
+/** @type {Pen} */
+const LONE_PEN = {
+  isOut: (player) => player.isDrawing,
+  toggle: (player) => player.setDrawing(!player.isDrawing),
+};
 
 /**
  * Puts Draw first in `root`, and the other tools after whatever `root` holds.
  * @param {HTMLElement} root
  * @param {Player} player
+ * @param {Pen} pen
  */
-export function mountTools(root, player) {
+export function mountTools(root, player, pen = LONE_PEN) {
   /** @type {(icon: IconName, label: string, kind: string, action: () => void) => HTMLElement} */
   const tool = (icon, label, kind, action) =>
     Object.assign(iconButton(icon, label, action), { className: kind });
-  const draw = tool("draw", "Draw", "editing", () => player.setDrawing(!player.isDrawing));
+  const draw = tool("draw", "Draw", "editing", () => pen.toggle(player));
   const undo = tool("undo", "Undo", "bare editing undo", () =>
     player.act((universe) => universe.undo()),
   );
@@ -33,10 +42,11 @@ export function mountTools(root, player) {
   );
 
   player.on("change", () => {
-    draw.ariaPressed = `${player.isDrawing}`;
+    draw.ariaPressed = `${pen.isOut(player)}`;
     // Unlike `disabled`, this leaves the focus where it is.
     undo.ariaDisabled = `${!player.universe.can_undo()}`;
     redo.ariaDisabled = `${!player.universe.can_redo()}`;
     player.canvas.classList.toggle("drawing", player.isDrawing);
   });
 }
+

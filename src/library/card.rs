@@ -1,0 +1,42 @@
+//! The library as the page lists it.
+
+use super::{Entry, entries};
+use crate::cells::Run;
+use crate::error::Result;
+use crate::geometry::Rect;
+use serde::Serialize;
+
+#[derive(Debug, Serialize)]
+pub struct Card {
+    pub name: &'static str,
+    pub alias: Option<&'static str>,
+    pub kind: &'static str,
+    pub claim: String,
+    pub sentence: &'static str,
+    pub credit: Option<&'static str>,
+    pub rule: Option<&'static str>,
+    pub bounds: Rect,
+    /// The cells, as an SVG path.
+    pub path: String,
+}
+
+pub fn cards() -> Result<Vec<Card>> {
+    entries().map(card).collect()
+}
+
+fn card(entry: Entry) -> Result<Card> {
+    let Entry { name, alias, claim, sentence, credit, rule, .. } = entry;
+    let cells = entry.pattern()?.cells;
+    let bar = |Run { start, length }| format!("M{} {}h{length}v1h-{length}z", start.x, start.y);
+    Ok(Card {
+        name,
+        alias,
+        kind: claim.kind(),
+        claim: claim.to_string(),
+        sentence,
+        credit,
+        rule,
+        bounds: cells.bounds().unwrap_or_default(),
+        path: cells.runs().map(bar).collect(),
+    })
+}

@@ -1,0 +1,118 @@
+// The pattern library: a dialog of cards to search, open and stamp.
+
+import { Universe } from "../core/engine.js";
+import { closeDialogs } from "./dialogs.js";
+import { byId, element, setText } from "./dom.js";
+import { icon } from "./icons.js";
+import { floatStamp } from "./selection.js";
+
+/** @import { Card } from "../../dist/lifetank.js" */
+/** @import { Player } from "../core/player.js" */
+/** @import { Worlds } from "./worlds.js" */
+
+const ALL_KINDS = "All";
+/** A thumbnail spans at least this many cells, so that small patterns look small. */
+const SMALLEST_SPAN = 7;
+
+/**
+ * @param {Player} player
+ * @param {Worlds} worlds
+ */
+export function mountLibrary(player, worlds) {
+  /** @param {string} name */
+  function open(name) {
+    closeDialogs();
+    worlds.open(Universe.from_library(name));
+  }
+
+  /** @param {string} name */
+  function stamp(name) {
+    worlds.show("life");
+    floatStamp(player, (universe) => {
+      universe.take_stamp(name);
+      return true;
+    });
+  }
+
+  const build = () => mountCards((card) => cardElement(card, open, stamp));
+  byId("library").addEventListener("opening", build, { once: true });
+}
+
+/** @param {(card: Card) => HTMLElement} show */
+function mountCards(show) {
+  const search = byId("library-search", HTMLInputElement);
+  const items = Universe.library().map((card) => {
+    const { name, alias, kind, claim, sentence, credit, rule } = card;
+    const text = [name, alias, kind, claim, sentence, credit, rule].join(" ").toLowerCase();
+    return { kind, text, item: show(card) };
+  });
+  const kinds = [ALL_KINDS, ...new Set(items.map(({ kind }) => kind))];
+  const chips = kinds.map((kind) =>
+    element("button", { type: "button", onclick: () => filter(kind) }, kind),
+  );
+
+  /** @param {string} chosen */
+  function filter(chosen) {
+    const words = search.value.toLowerCase().split(/[\s-]+/);
+    for (const { kind, text, item } of items) {
+      const isOfKind = chosen === ALL_KINDS || chosen === kind;
+      item.hidden = !isOfKind || !words.every((word) => text.includes(word));
+    }
+    for (const chip of chips) chip.ariaPressed = `${chip.textContent === chosen}`;
+    const count = items.filter(({ item }) => !item.hidden).length;
+    setText(byId("library-count"), `${count || "No"} ${count === 1 ? "pattern" : "patterns"}`);
+    byId("library-cards").scrollTop = 0;
+  }
+
+  search.oninput = () => filter(ALL_KINDS);
+  byId("library-kinds").append(...chips);
+  byId("library-cards").append(...items.map(({ item }) => item));
+  filter(ALL_KINDS);
+}
+
+/**
+ * @param {Card} card
+ * @param {(name: string) => void} open
+ * @param {(name: string) => void} stamp
+ */
+function cardElement(card, open, stamp) {
+  const { name, claim, sentence, credit, rule } = card;
+  /** @type {(picture: "open" | "stamp", label: string, action: typeof open) => HTMLElement} */
+  const button = (picture, label, action) =>
+    element(
+      "button",
+      { type: "button", ariaLabel: `${label} ${name}`, onclick: () => action(name) },
+      icon(picture),
+      label,
+    );
+  const words = element(
+    "div",
+    {},
+    element("h3", {}, name),
+    element("p", { className: "claim" }, rule ? `${claim}, in ${rule}` : claim),
+    element("p", {}, sentence),
+    element("small", {}, credit ?? ""),
+  );
+  const actions = [button("open", "Open", open), button("stamp", "Stamp", stamp)];
+  return element(
+    "li",
+    {},
+    thumbnail(card),
+    words,
+    element("div", { className: "uses" }, ...actions),
+  );
+}
+
+/** @param {Card} card */
+function thumbnail({ bounds: { left, top, width, height }, path }) {
+  const [picture, cells] = ["svg", "path"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
+  const span = Math.max(SMALLEST_SPAN, 1.25 * Math.max(width, height));
+  const [x, y] = [left + (width - span) / 2, top + (height - span) / 2];
+  picture.setAttribute("viewBox", `${x} ${y} ${span} ${span}`);
+  picture.ariaHidden = "true";
+  cells.setAttribute("d", path);
+  picture.append(cells);
+  return picture;
+}
