@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundleScript } from "./bundle.js";
+import { lessonPage } from "./lesson.js";
 import { buildLibrary } from "./library.js";
 import { selfContainedPage } from "./page.js";
 import { DIST, inDist } from "./paths.js";
@@ -12,6 +13,7 @@ import { announce } from "./task.js";
 const BUNDLES = [
   { file: "index.html", contents: selfContainedPage },
   { file: "embed.js", contents: () => bundleScript("www/embed.js") },
+  { file: "lesson.html", contents: lessonPage },
 ];
 
 export async function buildDist() {
@@ -26,7 +28,7 @@ function printSizes() {
     if (!entry.isFile()) continue;
     const bytes = readFileSync(inDist(entry.name));
     const sizes = `${kilobytes(bytes)} ${kilobytes(gzipSync(bytes))} gzipped`;
-    console.log(`dist/${entry.name.padEnd(18)}${sizes}`);
+    console.log(`dist/${entry.name.padEnd(23)}${sizes}`);
   }
 }
 
