@@ -9,11 +9,16 @@ import { DIST, inDist, inRoot, ROOT } from "./paths.js";
 import { outputOf, run } from "./programs.js";
 import { announce } from "./task.js";
 import { WASM_TARGET } from "./toolchain.js";
+import { FULL_TYPES, hideInternalTypes } from "./types.js";
 
 export const SHIPPED_WASM = inDist("lifetank_bg.wasm");
 
-const OUTPUTS = [SHIPPED_WASM, inDist("lifetank.js"), inDist("lifetank.d.ts")];
-const RECIPE = [new URL(import.meta.url), inRoot("scripts/bindgen/src/main.rs")];
+const OUTPUTS = [SHIPPED_WASM, inDist("lifetank.js"), inDist("lifetank.d.ts"), FULL_TYPES];
+const RECIPE = [
+  new URL(import.meta.url),
+  inRoot("scripts/bindgen/src/main.rs"),
+  inRoot("scripts/lib/types.js"),
+];
 const LOCK_FILES = [inRoot("Cargo.lock"), inRoot("package-lock.json")];
 
 /** What Rust's wasm target uses by default, and SIMD. */
@@ -36,6 +41,7 @@ export function buildLibrary() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint(files)) return;
 
   writeBindings(wasm);
+  hideInternalTypes();
   optimize();
   writeFileSync(stamp, fingerprint(files));
 }
@@ -58,7 +64,8 @@ function compile() {
 /** Panic messages name source files, which would give away the builder's folders. */
 function flagsHidingLocalPaths() {
   const folders = {
-    lifetank: resolve(ROOT),
+    // Only generated sources have full paths. Clones that share a target share these flags too.
+    lifetank: resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", ".."),
     cargo: process.env.CARGO_HOME || join(homedir(), ".cargo"),
     rust: outputOf("rustc", ["--print", "sysroot"]),
   };

@@ -13,6 +13,15 @@ const LAST_PORT = 65535;
 /** Windows answers EACCES for the ports that it has reserved. */
 const UNAVAILABLE = ["EADDRINUSE", "EACCES"];
 
+/** @param {number} firstPort */
+export async function serveUntilStopped(firstPort) {
+  const { url } = await serveDist(firstPort);
+  console.log(`
+Lifetank is running at ${url}
+An example lesson is at ${url}lesson.html
+Press Ctrl+C to stop it.`);
+}
+
 /** @param {number} firstPort where the search for a free port starts; 0 lets the system choose */
 export async function serveDist(firstPort) {
   const lastPort = Math.min(firstPort + PORTS_TO_TRY - 1, LAST_PORT);

@@ -1,0 +1,128 @@
+// Installs the package outside the checkout, from a tarball and from git, and uses it there.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { inRoot, ROOT } from "../../scripts/lib/paths.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "lifetank-install-"));
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+// The install from git then finds the crate's dependencies already compiled.
+process.env.CARGO_TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+
+const GLIDER = `
+const universe = Universe.from_link("pattern=glider");
+universe.step(400);
+console.log(universe.generation() + " " + universe.population());`;
+
+const FILES = {
+  "package.json": `{ "private": true, "type": "module" }`,
+  "node.js": `import init, { Universe } from "lifetank";\nawait init();${GLIDER}`,
+  "bundled.js": `import { initSync, Universe } from "lifetank";
+    import wasm from "lifetank/lifetank_bg.wasm";
+    initSync({ module: wasm });${GLIDER}`,
+  "typed.ts": `import init, { Universe } from "lifetank";
+    const { memory } = await init();
+    const universe = new Universe("outbreak");
+    export const generation: bigint = universe.generation();
+    export const cells = new Uint8Array(memory.buffer, universe.cells(), universe.width());
+    // @ts-expect-error There is no such world.
+    new Universe("atlantis");
+    // @ts-expect-error Only the app may call this.
+    universe.undo();`,
+};
+
+function run(cwd, program, ...args) {
+  try {
+    return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+  } catch (error) {
+    assert.fail(`${error.message}\n${error.stdout ?? ""}`);
+  }
+}
+
+function tarball() {
+  run(ROOT, "npm", "pack", "--pack-destination", scratch);
+  const name = readdirSync(scratch).find((name) => name.endsWith(".tgz"));
+  return join(scratch, name);
+}
+
+/** A repository of the files as they are now, committed or not. */
+function gitUrl() {
+  const repository = join(scratch, "lifetank.git");
+  const author = ["-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"];
+  const git = (...args) => run(ROOT, "git", "--git-dir", repository, "--work-tree", ROOT, ...args);
+  run(scratch, "git", "init", "--bare", repository);
+  git("add", "--all");
+  git(...author, "commit", "--no-verify", "--message", "Snapshot");
+  return `git+${pathToFileURL(repository)}`;
+}
+
+async function whileServing(project, check) {
+  // `--no` keeps npx to what is installed. A process group lets us stop the server behind it.
+  const npx = spawn("npx", ["--no", "--", "lifetank", "--port", "0"], {
+    cwd: project,
+    detached: true,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  for await (const line of createInterface(npx.stdout)) {
+    const [url] = line.match(/http:\/\/127\.0\.0\.1:\d+\//) ?? [];
+    if (url) return check(url).finally(() => process.kill(-npx.pid));
+  }
+  assert.fail("npx lifetank ended without printing a loopback address");
+}
+
+for (const [name, source] of Object.entries({ tarball, git: gitUrl })) {
+  test(`installed from ${name}`, async (t) => {
+    const project = join(scratch, name);
+    const inProject = (...command) => run(project, ...command);
+    const tool = (program) => inRoot("node_modules/.bin", program);
+    mkdirSync(project);
+    for (const [file, text] of Object.entries(FILES)) writeFileSync(join(project, file), text);
+    inProject("npm", "install", "--no-audit", "--no-fund", source());
+
+    await t.test("it comes built, with nothing for Rust to do", () => {
+      const has = (file) => existsSync(join(project, "node_modules/lifetank", file));
+      const files = ["dist/lifetank_bg.wasm", "Cargo.toml", "dist/lifetank.internal.d.ts"];
+      assert.deepEqual(files.map(has), [true, false, false]);
+    });
+
+    await t.test("npx lifetank serves the app", () =>
+      whileServing(project, async (url) => {
+        const text = async (path) => (await fetch(url + path)).text();
+        assert.match(await text(""), /<title>Lifetank<\/title>/);
+        assert.match(await text("embed.js"), /life-tank/);
+        assert.match(await text("lesson.html"), /<script src="embed.js"/);
+      }),
+    );
+
+    await t.test("the library runs in Node", () => {
+      assert.equal(inProject(process.execPath, "node.js"), "400 5");
+    });
+
+    await t.test("a bundle for the browser runs with no other file", () => {
+      const bundle = join(scratch, `${name}.mjs`);
+      const flags = [
+        "--bundle",
+        "--format=esm",
+        "--target=es2022",
+        "--loader:.wasm=binary",
+        `--outfile=${bundle}`,
+      ];
+      inProject(tool("esbuild"), "bundled.js", ...flags);
+      assert.equal(run(scratch, process.execPath, bundle), "400 5");
+    });
+
+    await t.test("TypeScript sees the documented members alone", () => {
+      for (const module of ["nodenext", "preserve"]) {
+        const flags = ["--strict", "--noEmit", "--target", "es2022", "--module", module];
+        assert.equal(inProject(tool("tsc"), "typed.ts", ...flags), "");
+      }
+    });
+  });
+}
