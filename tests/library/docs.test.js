@@ -1,0 +1,71 @@
+// The manual's examples work. In a `js` block, `// → text` says what a line prints.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { buildSync } from "esbuild";
+import { DIST, inDist, ROOT } from "../../scripts/lib/paths.js";
+import { examples, PAGES } from "../support/docs.js";
+import { bytesOf, Universe } from "./engine.js";
+
+// A project in which both "lifetank" and "./dist/" can be imported.
+const project = mkdtempSync(join(tmpdir(), "lifetank-docs-"));
+mkdirSync(join(project, "node_modules"));
+symlinkSync(ROOT, join(project, "node_modules/lifetank"), "junction");
+symlinkSync(DIST, join(project, "dist"), "junction");
+after(() => rmSync(project, { recursive: true }));
+
+function bundled(contents) {
+  const options = {
+    bundle: true,
+    write: false,
+    format: "esm",
+    target: "es2022",
+    loader: { ".wasm": "binary" },
+  };
+  return buildSync({ stdin: { contents, resolveDir: project }, ...options }).outputFiles[0].text;
+}
+
+for (const { place, code } of examples("js")) {
+  test(`the example at ${place} runs`, () => {
+    const printed = execFileSync(process.execPath, ["--input-type=module"], {
+      input: /from ".*\.wasm"/.test(code) ? bundled(code) : code,
+      cwd: project,
+      env: { ...process.env, FORCE_COLOR: "0" },
+      encoding: "utf8",
+    });
+    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
+    if (promised.length > 0) assert.deepEqual(printed.trimEnd().split("\n"), promised);
+  });
+}
+
+test("the typed links open", () => {
+  const links = PAGES.flatMap(({ text }) => text.match(/#\w+=[^\s"`)<>]+/g) ?? []);
+  assert.ok(links.length > 0);
+  for (const link of links) {
+    assert.doesNotThrow(() => assert.deepEqual(Universe.from_link(link).warnings(), []), link);
+  }
+});
+
+test("the example scenes open", () => {
+  const scenes = examples("text").filter(({ code }) => code.startsWith("Lifetank scene"));
+  assert.ok(scenes.length > 0);
+  for (const { place, code } of scenes) {
+    assert.ok(Universe.load(bytesOf(code)).population() > 0n, place);
+  }
+});
+
+test("the reference lists just the members that the published types show", () => {
+  const names = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name).sort();
+  const { text } = PAGES.find(({ name }) => name === "docs/reference.md");
+  const [table] = text.match(/^\| member \| meaning \|\n(\|.*\n)+/m);
+  const firstColumn = table.match(/^\|[^|]*/gm).join("");
+  const types = readFileSync(inDist("lifetank.d.ts"), "utf8");
+  assert.deepEqual(
+    names(types, /^ {4}(?:static )?(?!constructor)(\w+)\(/gm),
+    names(firstColumn, /`(?:Universe\.)?(\w+)\(/g),
+  );
+});
