@@ -122,7 +122,13 @@ impl CellSetBuilder {
 
     /// Adds the cell `i` to the right of `start` for each set bit `i`.
     pub fn add_bits(&mut self, start: Point, bits: u64) -> Result<()> {
-        check_reach(start)?;
+        if bits == 0 {
+            return Ok(());
+        }
+        // Only live cells count: a strip may begin beyond the limit, or end beyond it.
+        for bit in [bits.trailing_zeros(), bits.ilog2()] {
+            check_reach(Point::new(start.x.saturating_add(bit.into()), start.y))?;
+        }
         let (left, spread) = (start.x & !63, u128::from(bits) << (start.x & 63));
         self.push(Strip { y: start.y, left, bits: spread as u64 })?;
         self.push(Strip { y: start.y, left: left + 64, bits: (spread >> 64) as u64 })

@@ -1,8 +1,8 @@
 //! Running a tree forward in jumps of 2^k generations.
 
+use super::Tree;
 use super::leaf::Leaf;
 use super::store::{ID_BITS, Id, LEAF_LEVEL, Store};
-use super::{TOP_LEVEL, Tree};
 use crate::budget::Budget;
 use crate::error::{Result, fail, grouped};
 use crate::rule::Rule;
@@ -55,11 +55,13 @@ impl Tree {
             return Ok(0);
         };
         let (future, level) = store.trimmed(future, level - 1);
-        if level > TOP_LEVEL {
+        let next = Self { store: self.store.clone(), root: store.hold(future), level };
+        drop(store);
+        if !next.is_within_reach() {
             fail!("the pattern is about to reach 2^60 cells from the origin, where the plane ends");
         }
-        (self.root, self.level) = (store.hold(future), level);
-        store.collect_if_worthwhile();
+        *self = next;
+        self.store.borrow_mut().collect_if_worthwhile();
         pace.note_success();
         Ok(1 << power)
     }

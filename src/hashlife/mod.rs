@@ -16,6 +16,8 @@ pub use leaf::Leaf;
 pub use query::Memo;
 pub use store::{Id, LEAF_LEVEL, Store};
 
+use crate::cells::check_reach;
+use crate::geometry::{Point, Rect};
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
@@ -46,6 +48,15 @@ impl Tree {
 
     pub fn root(&self) -> (Id, u32) {
         (*self.root, self.level)
+    }
+
+    /// Whether every cell has coordinates that are allowed. The top root is one row and column more.
+    pub fn is_within_reach(&self) -> bool {
+        let fits = |bounds: Rect| {
+            let last = Point::new(bounds.right() - 1, bounds.bottom() - 1);
+            check_reach(bounds.corner()).and(check_reach(last)).is_ok()
+        };
+        self.level < TOP_LEVEL || self.level == TOP_LEVEL && self.bounds().is_none_or(fits)
     }
 
     pub fn set_memory_cap(&self, bytes: usize) {

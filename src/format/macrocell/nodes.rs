@@ -1,10 +1,9 @@
 //! Building a tree from node lines, without ever listing its cells.
 
 use super::TILE_LEVEL;
-use crate::cells::{CellSet, check_reach, set_bits};
+use crate::cells::{CellSet, set_bits};
 use crate::error::{Result, fail, quoted};
-use crate::geometry::Point;
-use crate::hashlife::{Id, LEAF_LEVEL, Leaf, Store, TOP_LEVEL, Tree};
+use crate::hashlife::{Id, LEAF_LEVEL, Leaf, Store, Tree};
 
 /// The tree of bare node lines.
 pub fn decode(text: &str) -> Result<Tree> {
@@ -56,12 +55,9 @@ impl Nodes {
             return small_tree(self.store.leaf(root.id), level);
         }
         let tree = Tree::new(self.store, root.id, level);
-        if tree.root().1 > TOP_LEVEL {
+        if !tree.is_within_reach() {
             fail!("the pattern reaches further than 2^60 cells from the origin");
         }
-        let bounds = tree.bounds().unwrap_or_default();
-        check_reach(bounds.corner())?;
-        check_reach(Point::new(bounds.right() - 1, bounds.bottom() - 1))?;
         Ok(tree)
     }
 
