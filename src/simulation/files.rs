@@ -104,14 +104,20 @@ fn state_of(pattern: Pattern, warnings: &mut Vec<String>) -> Result<State> {
             let mut world = World::Plane(Plane::new(&settings.with(&RULE, "Life".into())?, tree)?);
             let fits_plane = !pattern.rule.fills_empty_space();
             settings.set(INFINITE.name, fits_plane.into())?;
+            if !fits_plane {
+                // Walls would stay dead as empty space comes alive, and stir up the edges.
+                settings.set(WRAP.name, true.into())?;
+            }
             let population = world.population();
             world.adopt(&settings)?;
             if world.population() < population {
                 fail!("a B0 rule needs a bounded board, and this pattern is too large for one");
             }
             if !fits_plane {
-                warnings
-                    .push("a B0 rule needs a bounded board, so the pattern was put on one".into());
+                warnings.push(
+                    "a B0 rule needs a bounded board, so the pattern was put on one that wraps"
+                        .into(),
+                );
             }
             world
         }
