@@ -3,7 +3,7 @@
 use super::Simulation;
 use crate::budget::Budget;
 use crate::decimal::Decimal;
-use crate::error::{Result, fail, quoted};
+use crate::error::{Result, fail, grouped, quoted};
 use crate::settings::common::{LEAPS_A_SECOND, SPEED};
 
 /// A run stops here rather than let a count or a coordinate wrap around.
@@ -34,6 +34,12 @@ impl Simulation {
     pub fn advance_toward(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
         if target > LAST_GENERATION {
             fail!("a run cannot go past generation 2^60");
+        }
+        if target < self.generation() {
+            fail!(
+                "a jump cannot go back; choose a generation after {}",
+                grouped(self.generation())
+            );
         }
         self.history.close_batch();
         self.advance_to(target, budget)?;

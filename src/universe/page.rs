@@ -240,7 +240,8 @@ impl Universe {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "bigint")] generation: Argument,
     ) -> Result<()> {
-        self.0.advance_toward(generation.generations()?, &mut time_slice())
+        let target = generation.whole("the generation", 0, i64::MAX)?;
+        self.0.advance_toward(target.unsigned_abs(), &mut time_slice())
     }
 
     /// @internal
