@@ -1,20 +1,27 @@
 //! Writing, and the properties that hold between writing and reading.
 
+mod support;
+
 use lifetank::cells::{COORDINATE_LIMIT, CellSet};
 use lifetank::format::{Format, read, rle, write};
 use lifetank::geometry::{Point, Size};
 use lifetank::pattern::{About, Board, Pattern};
-use lifetank::rule::{NAMED_RULES, Rule};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 use serde_json::Value;
+use support::rules::any_rule;
+use support::seeded_cases;
 
-const FORMATS: [Format; 4] = [Format::Rle, Format::Plaintext, Format::Life106, Format::Csv];
+const FORMATS: [Format; 5] =
+    [Format::Rle, Format::Macrocell, Format::Plaintext, Format::Life106, Format::Csv];
 
 fn reopened(pattern: &Pattern, format: Format) -> Pattern {
     let text = write(pattern, format).unwrap();
-    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+    let mut pattern = read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    if let Some(tree) = pattern.tree.take() {
+        pattern.cells = tree.cells_in(tree.bounds().unwrap_or_default()).unwrap();
+    }
+    pattern
 }
 
 fn on_plane(points: &[(i64, i64)]) -> Pattern {
@@ -30,6 +37,10 @@ fn each_format_is_written_as_other_programs_expect() {
         ("rle", file),
         ("cells", "!Name: Pair\n! Two cells.\n!Rule: B36/S23\n.O..\n..O.\n....\n"),
         ("life106", "#Life 1.06\n#R B36/S23\n1 0\n2 1\n"),
+        (
+            "mc",
+            "[M2] (Lifetank)\n#R B36/S23:T4,3\n#G 7\n#N Pair\n#C Two cells.\n$$$$$$.......*$\n4 0 0 0 1\n5 0 0 0 2\n$$$$$$$*$\n4 0 0 4 0\n5 0 0 5 0\n6 3 6 0 0\n",
+        ),
         ("csv", "0,1,0,0\n0,0,1,0\n0,0,0,0\n"),
     ] {
         assert_eq!(write(&pattern, Format::named(name).unwrap()).unwrap(), text);
@@ -52,6 +63,7 @@ fn far_apart_cells_need_a_sparse_format() {
     let pattern = on_plane(&[(-far, -far), (far, far)]);
     assert_eq!(reopened(&pattern, Format::Rle), pattern);
     assert_eq!(reopened(&pattern, Format::Life106), pattern);
+    assert_eq!(reopened(&pattern, Format::Macrocell), pattern);
     for pattern in [pattern, on_plane(&[(0, 0), (9000, 9000)])] {
         for format in [Format::Plaintext, Format::Csv] {
             assert!(write(&pattern, format).unwrap_err().to_string().contains("save it as RLE"));
@@ -67,7 +79,7 @@ prop_compose! {
         points in prop::collection::vec((0..1000i64, 0..1000i64), 0..200),
         (dx, dy) in (-1i64 << 40..1 << 40, -100..100i64),
         wrap in prop::option::of(any::<bool>()),
-        (_, rule) in select(NAMED_RULES),
+        rule in any_rule(0),
         generation in 0..=1u64 << 60,
     ) -> Pattern {
         let board = wrap.map(|wrap| Board { size: Size::new(width, height), wrap });
@@ -75,7 +87,6 @@ prop_compose! {
         let place = |(x, y): (i64, i64)| corner.offset(x % width as i64, y % height as i64);
         let cells = CellSet::from_points(points.into_iter().map(place)).unwrap();
         let about = About { name: "Soup".into(), comments: vec!["  Stirred.".into(), "".into()] };
-        let rule = Rule::parse(rule).unwrap();
         Pattern { cells, rule, board, generation, about, ..Pattern::default() }
     }
 }
@@ -94,18 +105,17 @@ fn sample_files() -> Vec<String> {
     cases.iter().map(|case| case["text"].as_str().unwrap().to_owned()).collect()
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(1970);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
-
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded_cases(400))]
 
     #[test]
-    fn rle_keeps_everything(pattern in patterns()) {
-        prop_assert!(write(&pattern, Format::Rle).unwrap().lines().all(|line| line.len() <= 70));
-        prop_assert_eq!(Pattern { warnings: vec![], ..reopened(&pattern, Format::Rle) }, pattern);
+    fn rle_and_macrocell_keep_everything(pattern in patterns()) {
+        // A header cannot be wrapped, however long its rule.
+        let fits = |line: &str| line.len() <= 70 || line.starts_with("x = ");
+        prop_assert!(write(&pattern, Format::Rle).unwrap().lines().all(fits));
+        for format in [Format::Rle, Format::Macrocell] {
+            prop_assert_eq!(&Pattern { warnings: vec![], ..reopened(&pattern, format) }, &pattern);
+        }
     }
 
     #[test]
@@ -133,7 +143,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(10_000))]
+    #![proptest_config(seeded_cases(10_000))]
 
     #[test]
     fn a_mangled_file_is_refused_or_makes_sense(

@@ -4,18 +4,14 @@ mod support;
 
 use lifetank::budget::Budget;
 use lifetank::geometry::Point;
-use lifetank::rule::{Counts, Rule};
+use lifetank::rule::Rule;
 use lifetank::view::Pixel;
 use proptest::prelude::*;
+use support::rules::any_rule;
 use support::*;
 
 fn awkward_side() -> impl Strategy<Value = u32> {
     prop_oneof![3 => prop::sample::select(vec![1, 2, 3, 63, 64, 65, 127, 128, 129, 257]), 1 => 1..400u32]
-}
-
-fn any_rule() -> impl Strategy<Value = Rule> {
-    let counts = (0..512u16, 0..512u16).prop_map(|(birth, survival)| Counts { birth, survival });
-    prop_oneof![Just(Counts::LIFE), counts].prop_map(Rule::from_counts)
 }
 
 proptest! {
@@ -23,7 +19,7 @@ proptest! {
 
     #[test]
     fn steps_as_the_reference_does(
-        width in awkward_side(), height in awkward_side(), rule in any_rule(), wrap: bool, seed: u32,
+        width in awkward_side(), height in awkward_side(), rule in any_rule(0), wrap: bool, seed: u32,
     ) {
         let mut simulation = soup(width, height, seed);
         simulation.set("rule", rule.to_string().as_str().into()).unwrap();

@@ -1,14 +1,17 @@
 // Golly, the reference that tests and benchmarks compare with. It need not be installed.
 
+import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { findProgram, outputOf } from "./programs.js";
 import { Failure } from "./task.js";
 
 /**
  * @typedef {object} GollyRun
  * @property {number | bigint} generations
- * @property {"QuickLife" | "HashLife"} [algorithm] QuickLife unless given
+ * @property {"QuickLife" | "HashLife" | "RuleLoader"} [algorithm] QuickLife unless given
+ * @property {boolean} [quiet] also spares it from counting the cells
+ * @property {string} [output] the file to write the result to
  */
 
 const MEMORY_LIMIT_MB = 2000;
@@ -35,13 +38,35 @@ export function gollyPopulation(file, run) {
 /**
  * Runs a pattern file in one stride, and returns what bgolly prints.
  * @param {string} file
- * @param {GollyRun & { quiet?: boolean }} run `quiet` also spares it from counting the cells
+ * @param {GollyRun} run
  */
-export function runBgolly(file, { generations, algorithm = "QuickLife", quiet = false }) {
+export function runBgolly(file, run) {
+  const [program, ...args] = commandFor(file, run);
+  return outputOf(program, args);
+}
+
+/**
+ * The most memory that bgolly holds during a run, if GNU time is there to measure it.
+ * @param {string} file
+ * @param {GollyRun} run
+ */
+export function gollyPeakBytes(file, run) {
+  const command = commandFor(file, { ...run, quiet: true });
+  const { stderr } = spawnSync("time", ["--format=%M", ...command], { encoding: "utf8" });
+  return Number(stderr?.match(/(\d+)\n$/)?.[1]) * 1024 || undefined;
+}
+
+/**
+ * @param {string} file
+ * @param {GollyRun} run
+ */
+function commandFor(file, { generations, algorithm = "QuickLife", quiet = false, output }) {
   if (!bgolly) throw new Failure("bgolly is not on PATH. It comes with Golly.");
   const engine = ["-a", algorithm, "-M", `${MEMORY_LIMIT_MB}`];
+  const rules = gollyPatterns ? ["-s", join(gollyPatterns, "..", "Rules", sep)] : [];
   const length = ["-m", `${generations}`, "-i", `${generations || 1}`];
-  return outputOf(bgolly, [...engine, ...length, ...(quiet ? ["-q", "-q"] : []), file]);
+  const results = [...(quiet ? ["-q", "-q"] : []), ...(output ? ["-o", output] : [])];
+  return [bgolly, ...engine, ...rules, ...length, ...results, file];
 }
 
 function findPatterns() {

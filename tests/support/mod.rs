@@ -1,6 +1,8 @@
 //! What several test files share. Each uses only some of it.
 #![allow(dead_code)]
 
+pub mod rules;
+
 use lifetank::geometry::Point;
 use lifetank::rule::Rule;
 use lifetank::settings::Value;

@@ -1,0 +1,91 @@
+// The infinite plane: files of Golly's collection, against Golly's HashLife.
+
+import { basename, join } from "node:path";
+import { gollyPatterns, gollyPeakBytes, gollyPopulation, runBgolly } from "../scripts/lib/golly.js";
+import { inRoot } from "../scripts/lib/paths.js";
+import { outputOf } from "../scripts/lib/programs.js";
+import { announce, Failure } from "../scripts/lib/task.js";
+import { formatCount, formatTime, printTable, verdict } from "./lib/table.js";
+import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
+
+/** Each file, and the power of two to which it is run. */
+const WORKS = {
+  "Life/Methuselahs/lidka-predecessor.rle": 15,
+  "Life/Breeders/p100-H-channel-breeder.rle": 30,
+  "Life/Signal-Circuitry/Turing-Machine-3-state.rle": 16,
+  "HashLife/metapixel-galaxy.mc.gz": 20,
+  "HashLife/metacatacryst.mc": 30,
+  "Life/Puffers/puffer-train.rle": 20,
+  "Life/Miscellaneous/twinprimes.rle": 18,
+  "Life/Puffers/line-puffer-unstable.rle": 13,
+};
+
+const TARGETS = { each: 1, mean: 2, memory: 2 };
+
+export default function printBenchmark() {
+  announce(`Infinite plane: medians of ${ROUNDS} runs, load time left out`);
+  const folder = gollyPatterns;
+  if (!folder) return console.log("Skipped: the patterns come with Golly, which is not installed.");
+
+  const results = Object.entries(WORKS).map(([file, power]) => measure(join(folder, file), power));
+  printTable(results.map(({ row }) => row));
+  const product = results.reduce((product, { speed }) => product * speed, 1);
+  const { ratio, target } = verdict(product ** (1 / results.length), TARGETS.mean);
+  console.log(`\nGeometric mean: ${ratio} (${target})`);
+}
+
+/**
+ * @param {string} file
+ * @param {number} power
+ */
+function measure(file, power) {
+  console.log(`Measuring ${basename(file)}`);
+  const run = /** @type {const} */ ({ generations: 2 ** power, algorithm: "HashLife" });
+  const expected = gollyPopulation(file, run);
+  let peakBytes = 0;
+  const { ours, loadAndRun, load } = interleavedMedians({
+    ours() {
+      const { milliseconds, population, bytes } = runLifetank(file, run.generations);
+      if (BigInt(population) !== expected) {
+        throw new Failure(`Lifetank ends with ${population} cells, but bgolly with ${expected}.`);
+      }
+      peakBytes = bytes;
+      return milliseconds;
+    },
+    loadAndRun: () => time(() => runBgolly(file, { ...run, quiet: true })),
+    load: () => time(() => runBgolly(file, { ...run, generations: 0, quiet: true })),
+  });
+  const speed = (loadAndRun - load) / ours;
+  const row = {
+    file: basename(file),
+    generations: `2^${power}`,
+    population: formatCount(expected),
+    Lifetank: formatTime(ours),
+    HashLife: formatTime(loadAndRun - load),
+    ...verdict(speed, TARGETS.each),
+    "peak MB, ours / theirs": describeMemory(peakBytes, gollyPeakBytes(file, run)),
+  };
+  return { speed, row };
+}
+
+/**
+ * A process of its own gives the memory back, which a wasm instance never does.
+ * @param {string} file
+ * @param {number} generations
+ * @returns {{ milliseconds: number, population: string, bytes: number }}
+ */
+function runLifetank(file, generations) {
+  const script = inRoot("benches/lib/fresh-run.js");
+  return JSON.parse(outputOf(process.execPath, [script, file, `${generations}`]));
+}
+
+/**
+ * @param {number} ours
+ * @param {number | undefined} theirs
+ */
+function describeMemory(ours, theirs) {
+  const megabytes = (/** @type {number} */ bytes) => Math.round(bytes / 2 ** 20);
+  if (!theirs) return `${megabytes(ours)} / needs GNU time`;
+  const outcome = ours <= TARGETS.memory * theirs ? "met" : "missed";
+  return `${megabytes(ours)} / ${megabytes(theirs)}, ${TARGETS.memory}× ${outcome}`;
+}

@@ -1,0 +1,281 @@
+//! The infinite plane: against the bounded engine, and at its limits.
+
+mod support;
+
+use lifetank::budget::Budget;
+use lifetank::cells::{COORDINATE_LIMIT, CellSet};
+use lifetank::format::{macrocell, read};
+use lifetank::geometry::{Point, Rect, Size};
+use lifetank::hashlife::{Pace, Tree};
+use lifetank::pattern::{Board, Pattern};
+use lifetank::random::Random;
+use lifetank::rule::Rule;
+use lifetank::simulation::Simulation;
+use lifetank::view::{Pixel, Window};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use support::rules::any_rule;
+use support::*;
+
+const GLIDER: &str = "bo$2bo$3o!";
+const ACORN: &str = "bo$3bo$2o2b3o!";
+const MEGABYTE: usize = 1 << 20;
+
+fn open(text: &str) -> Simulation {
+    Simulation::load(text.as_bytes()).unwrap()
+}
+
+/// The cells of either engine, where Golly would put them.
+fn cells_of(simulation: &Simulation) -> CellSet {
+    let pattern = read(simulation.save("rle").unwrap().as_bytes()).unwrap();
+    let place = pattern.board.map(|board| board.size.centred()).unwrap_or_default();
+    pattern.cells.moved(place.left, place.top).unwrap()
+}
+
+fn stirred(side: usize, seed: u32) -> CellSet {
+    Random::for_start(seed).soup(Size::new(side, side).centred(), 0.4).unwrap()
+}
+
+/// The same cells on the plane, and on a board whose walls they cannot reach in `room` generations.
+fn twins(cells: &CellSet, rule: Rule, room: usize) -> (Simulation, Simulation) {
+    let size = Size::new(100 + 2 * room, 100 + 2 * room);
+    let plane = Pattern { cells: cells.clone(), rule, ..Pattern::default() };
+    let centre = size.rect().centre();
+    let cells = cells.moved(centre.x, centre.y).unwrap();
+    let board = Pattern { cells, board: Some(Board { size, wrap: false }), ..plane.clone() };
+    (Simulation::from_pattern(plane).unwrap(), Simulation::from_pattern(board).unwrap())
+}
+
+fn advance_in_slices(simulation: &mut Simulation, generations: u64, work: u64) {
+    let target = simulation.generation() + generations;
+    while simulation.generation() < target {
+        simulation.advance_toward(target, &mut Budget::of_work(work)).unwrap();
+    }
+    assert_eq!(simulation.generation(), target);
+}
+
+fn any_work() -> impl Strategy<Value = u64> {
+    prop_oneof![Just(1), 1..50_000u64, Just(u64::MAX)]
+}
+
+fn scattered(reach: i64) -> impl Strategy<Value = CellSet> {
+    let point = (-reach..reach, -reach..reach).prop_map(|(x, y)| Point::new(x, y));
+    vec(point, 1..40).prop_map(|points| CellSet::from_points(points).unwrap())
+}
+
+fn at_any_scale() -> impl Strategy<Value = (u32, CellSet)> {
+    (0..60u32).prop_flat_map(|power| (Just(power), scattered(1 << power)))
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(120))]
+
+    #[test]
+    fn the_plane_runs_as_a_board_does(
+        rule in any_rule(1), side in 1..70usize, seed: u32, work in any_work(),
+        legs in vec((0..40u64, vec((-40..40i64, -40..40i64, 0..2u8), 0..5)), 1..4),
+    ) {
+        let (mut plane, mut board) = twins(&stirred(side, seed), rule, 120);
+        let centre = board.size().rect().centre();
+        for (generations, edits) in legs {
+            advance_in_slices(&mut plane, generations, work);
+            board.step(generations).unwrap();
+            prop_assert_eq!(plane.population(), board.population());
+            for (x, y, state) in edits {
+                prop_assert_eq!(plane.cell(Point::new(x, y)), board.cell(centre.offset(x, y)));
+                plane.set_cell(Point::new(x, y), state).unwrap();
+                board.set_cell(centre.offset(x, y), state).unwrap();
+            }
+            prop_assert_eq!(cells_of(&plane), cells_of(&board));
+        }
+    }
+
+    #[test]
+    fn a_jump_left_halfway_does_not_spoil_another_rule(
+        first in any_rule(1), second in any_rule(1), seed: u32, work in 1..40_000u64,
+    ) {
+        let (mut plane, mut board) = twins(&stirred(40, seed), first, 64);
+        plane.advance_toward(32, &mut Budget::of_work(work)).unwrap();
+        board.step(plane.generation()).unwrap();
+        for simulation in [&mut plane, &mut board] {
+            simulation.set("rule", second.to_string().as_str().into()).unwrap();
+            simulation.step(32).unwrap();
+        }
+        prop_assert_eq!(cells_of(&plane), cells_of(&board));
+    }
+
+    #[test]
+    fn a_board_goes_to_the_plane_and_back(width in 1..150u32, height in 1..150u32, seed: u32) {
+        let mut simulation = soup(width, height, seed);
+        simulation.step(2).unwrap();
+        let (before, cells) = (rows(&simulation), cells_of(&simulation));
+        simulation.set("infinite", true.into()).unwrap();
+        prop_assert_eq!((simulation.is_infinite(), cells_of(&simulation)), (true, cells));
+        prop_assert_eq!(simulation.cells_beyond_board(), Ok(0));
+        simulation.set("infinite", false.into()).unwrap();
+        prop_assert_eq!((simulation.generation(), rows(&simulation)), (2, before));
+    }
+
+    #[test]
+    fn a_tree_holds_cells_at_any_scale((_, cells) in at_any_scale()) {
+        let mut tree = Tree::of(&cells).unwrap();
+        prop_assert_eq!(tree.bounds(), cells.bounds());
+        prop_assert_eq!(tree.population(), cells.population().into());
+        prop_assert_eq!(&tree.cells_in(cells.bounds().unwrap()).unwrap(), &cells);
+        tree.put(&cells, false).unwrap();
+        prop_assert_eq!(tree.bounds(), None);
+    }
+
+    #[test]
+    fn each_block_that_holds_a_cell_is_drawn((power, cells) in at_any_scale(), shift in 0..12u32) {
+        let zoom_out = (power + shift).saturating_sub(7).min(59);
+        let window = Window::covering(cells.bounds().unwrap(), zoom_out);
+        let mut expected = vec![0; window.entries()];
+        cells.points().for_each(|cell| expected[window.index_of(cell)] = 1);
+        let mut drawn = vec![9; window.entries()];
+        Tree::of(&cells).unwrap().draw(&window, &mut drawn);
+        prop_assert_eq!(drawn, expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(20))]
+
+    #[test]
+    fn collection_changes_nothing(rule in any_rule(1), seed: u32, work in 5_000..500_000u64) {
+        let (mut plane, mut board) = twins(&stirred(100, seed), rule, 300);
+        plane.set("memory", 1.into()).unwrap();
+        let start = cells_of(&plane);
+        plane.set_cell(Point::new(0, 0), start.contains(Point::new(0, 0)).into()).unwrap();
+        advance_in_slices(&mut plane, 300, work);
+        board.step(300).unwrap();
+        prop_assert_eq!(cells_of(&plane), cells_of(&board));
+        plane.undo();
+        prop_assert_eq!(cells_of(&plane), start);
+    }
+}
+
+#[test]
+fn at_the_cap_jumps_get_shorter() {
+    let jump = |tree: &mut Tree, pace: &mut Pace, generations| loop {
+        let budget = &mut Budget::unlimited();
+        let done = tree.jump(&Rule::default(), generations, pace, budget).unwrap();
+        if done > 0 {
+            break done;
+        }
+    };
+    let (mut roomy, mut tight) =
+        (Tree::of(&stirred(320, 1)).unwrap(), Tree::of(&stirred(320, 1)).unwrap());
+    assert_eq!(jump(&mut roomy, &mut Pace::default(), 1024), 1024);
+    assert!(roomy.store().bytes() > 3 * MEGABYTE);
+
+    tight.set_memory_cap(MEGABYTE);
+    let (mut pace, mut left) = (Pace::default(), 1024);
+    while left > 0 {
+        let done = jump(&mut tight, &mut pace, left);
+        assert!(done < 1024 && tight.store().bytes() <= MEGABYTE);
+        left -= done;
+    }
+    assert_eq!(macrocell::encode(&tight), macrocell::encode(&roomy));
+}
+
+#[test]
+fn past_the_cap_the_run_stops_with_the_pattern_intact() {
+    let (mut plane, mut board) = twins(&stirred(60, 3), Rule::parse("B2/S").unwrap(), 1100);
+    plane.set("memory", 1.into()).unwrap();
+    let message = plane.step(1000).unwrap_err().to_string();
+    assert!(message.contains("memory cap of 1 MB"), "{message}");
+    assert!((1..1000).contains(&plane.generation()));
+    board.step(plane.generation()).unwrap();
+    assert_eq!(cells_of(&plane), cells_of(&board));
+
+    plane.set("memory", 64.into()).unwrap();
+    plane.step(8).unwrap();
+    board.step(8).unwrap();
+    assert_eq!(cells_of(&plane), cells_of(&board));
+}
+
+#[test]
+fn a_glider_is_exact_at_the_last_generation() {
+    let mut simulation = open(GLIDER);
+    let expected = cells_of(&simulation).moved(1 << 58, 1 << 58).unwrap();
+    simulation.step(1 << 60).unwrap();
+    assert!(simulation.step(1).unwrap_err().to_string().contains("2^60"));
+    assert!(simulation.tick(1000.0, &mut Budget::unlimited()).is_err());
+    assert_eq!((simulation.generation(), cells_of(&simulation)), (1 << 60, expected));
+}
+
+#[test]
+fn a_glider_stops_short_of_each_edge_of_the_plane() {
+    let near = COORDINATE_LIMIT - 20;
+    for (x, y, glider) in
+        [(near, 0, GLIDER), (0, near, GLIDER), (-near, 0, "3o$o$bo!"), (0, -near, "3o$o$bo!")]
+    {
+        let mut simulation = open(&format!("#CXRLE Pos={x},{y}\n{glider}"));
+        let error = (0..200).find_map(|_| simulation.step(1).err()).unwrap();
+        assert!(error.to_string().contains("2^60"), "{error}");
+        assert!(simulation.generation() > 60);
+        assert_eq!(cells_of(&simulation).population(), 5);
+        assert_eq!(open(&simulation.save("mc").unwrap()).population(), 5);
+        assert!(simulation.set_cell(Point::new(COORDINATE_LIMIT, 0), 1).is_err());
+    }
+}
+
+#[test]
+fn leaving_the_plane_counts_its_losses_and_can_be_undone() {
+    let mut simulation = open(ACORN);
+    simulation.step(5206).unwrap();
+    let (cells, lost) = (cells_of(&simulation), simulation.cells_beyond_board().unwrap());
+    assert!(cells.population() == 633 && lost > 0);
+    simulation.set("infinite", false.into()).unwrap();
+    assert_eq!(simulation.population(), 633 - lost);
+    simulation.undo();
+    assert_eq!(cells_of(&simulation), cells);
+}
+
+#[test]
+fn a_board_goes_to_where_the_pattern_is() {
+    let mut simulation = open(GLIDER);
+    simulation.step(1 << 40).unwrap();
+    simulation.set("infinite", false.into()).unwrap();
+    assert_eq!((simulation.is_infinite(), simulation.population()), (false, 5));
+}
+
+#[test]
+fn a_b0_rule_stays_off_the_plane() {
+    let mut simulation = open(GLIDER);
+    assert!(simulation.set("rule", "B03/S23".into()).unwrap_err().to_string().contains("B0"));
+    let simulation = open(&format!("#r B03/S23\n{GLIDER}"));
+    assert_eq!((simulation.is_infinite(), simulation.population()), (false, 5));
+    assert!(simulation.warnings().concat().contains("B0"));
+    assert!(simulation.save("rle").unwrap().contains("B03/S23:T"));
+}
+
+#[test]
+fn following_keeps_a_glider_in_view_however_far_it_goes() {
+    let mut simulation = open(GLIDER);
+    simulation.set("follow", true.into()).unwrap();
+    simulation.resize_screen(Pixel { x: 400.0, y: 300.0 });
+    for power in 0..60 {
+        simulation.step(1 << power).unwrap();
+        let frame = simulation.frame();
+        assert!(frame.columns <= 402 && frame.rows <= 302);
+        assert!(simulation.draw().contains(&1), "lost after 2^{power}");
+    }
+}
+
+#[test]
+fn a_pattern_as_wide_as_the_plane_is_drawn_at_every_zoom() {
+    let far = COORDINATE_LIMIT - 1;
+    let corners = Rect::spanning(Point::new(-far, -far), Point::new(far, far));
+    let mut simulation = open(&format!("#Life 1.06\n{0} {0}\n0 0\n{far} {far}", corners.left));
+    let lit =
+        |simulation: &mut Simulation| simulation.draw().iter().filter(|&&byte| byte == 1).count();
+    simulation.resize_screen(Pixel { x: 400.0, y: 300.0 });
+    assert_eq!(lit(&mut simulation), 3);
+    for factor in [0.5; 4].into_iter().chain([2.0; 75]) {
+        simulation.zoom(Pixel { x: 200.0, y: 150.0 }, factor);
+        assert!(lit(&mut simulation) >= 1);
+    }
+    assert!(simulation.frame().columns <= 3);
+}
