@@ -15,7 +15,6 @@ pub mod library;
 pub mod look;
 pub mod packing;
 pub mod pattern;
-#[cfg(feature = "app")]
 pub mod picture;
 pub mod random;
 pub mod rule;

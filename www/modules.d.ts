@@ -1,4 +1,4 @@
-/** The engine, gzipped and in base64. The build supplies it. */
+/** The engine, in LZMA and then base64. The build supplies it. */
 declare module "lifetank:wasm" {
   const packed: string;
   export default packed;

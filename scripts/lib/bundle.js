@@ -1,16 +1,17 @@
 // Bundles a script or a style sheet, with all that it imports, into one minified text.
 
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { basename } from "node:path";
 import { build } from "esbuild";
-import { SHIPPED_WASM } from "./library.js";
+import { inlineWasm } from "./inline-wasm.js";
 import { licenceNotices } from "./notices.js";
 import { ROOT } from "./paths.js";
 import { Failure } from "./task.js";
 
+/** Stands for the wasm until the bundle shows which parts of it are needed. */
+const WASM_PLACE = "the-wasm-goes-here";
+
 /**
- * Makes `lifetank:wasm` export the wasm, gzipped and then in base64. Gzip finds few repeats in
- * base64, so packing first keeps the download small.
+ * Supplies `lifetank:wasm`, and leaves out the half of the LZMA library that packs.
  * @type {import("esbuild").Plugin}
  */
 const packedWasm = {
@@ -18,8 +19,11 @@ const packedWasm = {
   setup(bundler) {
     bundler.onResolve({ filter: /^lifetank:wasm$/ }, () => ({ path: "wasm", namespace: "packed" }));
     bundler.onLoad({ filter: /^wasm$/, namespace: "packed" }, () => ({
-      contents: gzipSync(readFileSync(SHIPPED_WASM), { level: 9 }).toString("base64"),
+      contents: WASM_PLACE,
       loader: "text",
+    }));
+    bundler.onLoad({ filter: /lzma1.lib.encoder\.js$/ }, () => ({
+      contents: "export class Encoder {}",
     }));
   },
 };
@@ -50,8 +54,8 @@ const embedStyles = {
  * A classic script, since browsers refuse to load modules from `file://`.
  * @param {string} entry
  */
-export function bundleScript(entry) {
-  return bundle(entry, {
+export async function bundleScript(entry) {
+  const script = await bundle(entry, {
     format: "iife",
     target: "es2022",
     plugins: [packedWasm, embedStyles],
@@ -60,6 +64,7 @@ export function bundleScript(entry) {
     // A classic script has no `import.meta`. The bindings read it only when given no wasm.
     define: { "import.meta.url": "document.baseURI" },
   });
+  return script.replace(WASM_PLACE, await inlineWasm(basename(entry), script));
 }
 
 /** @param {string} entry */

@@ -83,9 +83,10 @@ function writeBindings(wasm) {
 function optimize() {
   announce("Optimizing the wasm");
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-  // Inlining makes the file shorter but its download longer.
+  // Inlining makes the file shorter but its download longer. Namesakes pack well side by side.
   const passes = [
     "-Os",
+    "--reorder-functions-by-name",
     "--one-caller-inline-max-function-size=30",
     "--strip-debug",
     "--strip-producers",

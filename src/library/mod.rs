@@ -1,10 +1,8 @@
 //! Classic patterns, by name.
 
-#[cfg(feature = "app")]
 mod card;
 mod claim;
 
-#[cfg(feature = "app")]
 pub use card::{Card, cards};
 pub use claim::{Claim, Motion};
 

@@ -6,28 +6,22 @@ mod files;
 mod history;
 mod links;
 mod pen;
-#[cfg(feature = "app")]
 mod pictures;
 mod presets;
 mod results;
 mod running;
 mod scenes;
-#[cfg(feature = "app")]
 mod selection;
 mod series;
-#[cfg(feature = "app")]
 mod stamp;
 mod state;
-#[cfg(feature = "app")]
 mod tool;
 mod viewing;
 mod zoning;
 
-#[cfg(feature = "app")]
 pub use pictures::{Picture, Recording};
 pub use running::read_generation;
 pub use series::Chart;
-#[cfg(feature = "app")]
 pub use stamp::Turn;
 pub use viewing::Frame;
 

@@ -18,7 +18,6 @@ pub struct Pen {
     stroke: Option<Stroke>,
     /// The keyboard's cell, once the keyboard has been used.
     pub cursor: Option<Point>,
-    #[cfg(feature = "app")]
     pub tools: super::tool::Tools,
 }
 
@@ -37,7 +36,6 @@ impl Default for Pen {
             zone_grip: None,
             stroke: None,
             cursor: None,
-            #[cfg(feature = "app")]
             tools: Default::default(),
         }
     }
@@ -62,7 +60,6 @@ impl Simulation {
     }
 
     pub fn press(&mut self, pixel: Pixel) -> Result<()> {
-        #[cfg(feature = "app")]
         if self.has_tool() {
             return self.press_tool(self.camera.cell_at(pixel));
         }
@@ -72,7 +69,6 @@ impl Simulation {
     }
 
     pub fn drag(&mut self, pixel: Pixel) -> Result<()> {
-        #[cfg(feature = "app")]
         self.drag_tool(self.camera.cell_at(pixel))?;
         self.extend_stroke(self.camera.cell_at(pixel))
     }
@@ -80,7 +76,6 @@ impl Simulation {
     pub fn release(&mut self) {
         self.pen.stroke = None;
         self.pen.zone_grip = None;
-        #[cfg(feature = "app")]
         self.pen.tools.let_go();
         self.finish_edit();
     }
@@ -96,7 +91,6 @@ impl Simulation {
 
     /// Moves the keyboard's cursor. If `paints`, it leaves a line of the brush behind it.
     pub fn move_cursor(&mut self, dx: i64, dy: i64, paints: bool) -> Result<()> {
-        #[cfg(feature = "app")]
         if self.steer_tool(dx, dy, paints)? {
             return Ok(());
         }
@@ -116,7 +110,6 @@ impl Simulation {
     }
 
     pub fn press_cursor(&mut self) -> Result<()> {
-        #[cfg(feature = "app")]
         if self.has_tool() {
             return self.press_tool_key();
         }
@@ -132,7 +125,6 @@ impl Simulation {
 
     /// The cursor's cell in words, for screen readers.
     pub fn describe_cursor(&self) -> String {
-        #[cfg(feature = "app")]
         if let Some(summary) = self.describe_tool() {
             return summary;
         }

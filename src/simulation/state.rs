@@ -19,7 +19,6 @@ pub struct State {
     pub series: Series,
     /// Whether the cells came from the seed alone, with no edit since.
     pub is_seeded: bool,
-    #[cfg(feature = "app")]
     pub selection: Option<Rect>,
 }
 
@@ -38,7 +37,6 @@ impl State {
             about: About::default(),
             series: Series::default(),
             is_seeded: false,
-            #[cfg(feature = "app")]
             selection: None,
         }
     }

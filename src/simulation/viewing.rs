@@ -20,7 +20,6 @@ pub struct Frame {
     pub board: Option<PixelRect>,
     pub cursor: Option<PixelRect>,
     pub zones: Vec<ZoneMark>,
-    #[cfg(feature = "app")]
     pub outline: Option<super::tool::Outline>,
 }
 
@@ -62,7 +61,6 @@ impl Simulation {
         };
         Frame {
             zones: self.zones().iter().map(mark).collect(),
-            #[cfg(feature = "app")]
             outline: self.tool_outline(window.area().grown(4 * window.block())),
             stagger: lattice.indent(window.corner.y + 1) - lattice.indent(window.corner.y),
             columns: window.columns,

@@ -2,11 +2,9 @@
 //! app uses.
 
 mod convert;
-#[cfg(feature = "app")]
 mod editing;
 mod opening;
 mod page;
-#[cfg(feature = "app")]
 mod pictures;
 
 use crate::budget::Budget;

@@ -62,7 +62,6 @@ impl Default for Camera {
 
 impl Camera {
     /// A camera in which `area` fills a screen of its own shape.
-    #[cfg(feature = "app")]
     pub fn edge_to_edge(area: Rect, lattice: Lattice, screen: Pixel) -> Self {
         let mut camera = Self { screen, snaps: false, ..Self::default() };
         camera.fit(area, lattice);

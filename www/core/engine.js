@@ -1,6 +1,7 @@
 // Starts the wasm engine. No other file reads its memory.
 
 import packed from "lifetank:wasm";
+import { decompress } from "lzma1";
 import init, { Opening, Universe } from "../../dist/lifetank.js";
 
 /** @import { Frame, Spec } from "../../dist/lifetank.js" */
@@ -23,9 +24,8 @@ export function startEngine() {
 }
 
 async function instantiate() {
-  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const wasm = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  ({ memory } = await init({ module_or_path: await new Response(wasm).arrayBuffer() }));
+  const wasm = decompress(Uint8Array.from(atob(packed), (character) => character.charCodeAt(0)));
+  ({ memory } = await init({ module_or_path: wasm }));
   specs = Universe.specs();
 }
 

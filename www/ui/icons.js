@@ -14,7 +14,6 @@ const ICONS = {
   share: lucide.Share2,
   clear: lucide.Trash2,
   close: lucide.X,
-  copy: lucide.Copy,
   cut: lucide.Scissors,
   delete: lucide.Eraser,
   done: lucide.Check,

@@ -25,7 +25,7 @@ export function mountTools(root, player, pen = LONE_PEN) {
   /** @type {(icon: IconName, label: string, kind: string, action: () => void) => HTMLElement} */
   const tool = (icon, label, kind, action) =>
     Object.assign(iconButton(icon, label, action), { className: kind });
-  const draw = tool("draw", "Draw", "editing", () => pen.toggle(player));
+  const draw = tool("draw", "Draw", "editing draw", () => pen.toggle(player));
   const undo = tool("undo", "Undo", "bare editing undo", () =>
     player.act((universe) => universe.undo()),
   );
@@ -49,4 +49,3 @@ export function mountTools(root, player, pen = LONE_PEN) {
     player.canvas.classList.toggle("drawing", player.isDrawing);
   });
 }
-
