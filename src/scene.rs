@@ -8,6 +8,7 @@ use crate::packing::{pack, unpack};
 pub const HEADING: &str = "Lifetank scene";
 pub const VERSION: u32 = 1;
 const END: &str = "end";
+const REPEATED_KEYS: [&str; 4] = ["set", "comment", "zone", "node"];
 /// Sums of a few such numbers cannot overflow.
 const LARGEST_NUMBER: i64 = 1 << 60;
 
@@ -19,13 +20,16 @@ pub struct Scene {
 
 impl Scene {
     pub fn parse(lines: &mut dyn Iterator<Item = &str>) -> Result<Self> {
-        let mut lines = lines.map(str::trim_start).filter(|line| !line.is_empty());
+        let mut lines = lines.map(str::trim).filter(|line| !line.is_empty());
         check_version(
             lines.next().and_then(|line| line.strip_prefix(HEADING)).unwrap_or("").trim(),
         )?;
         let mut scene = Self::default();
-        for line in lines {
-            if line.trim_end() == END {
+        while let Some(line) = lines.next() {
+            if line == END {
+                if lines.any(|line| line.starts_with(HEADING)) {
+                    fail!("the file holds more than one scene");
+                }
                 return Ok(scene);
             }
             scene.text.push_str(line);
@@ -95,11 +99,18 @@ impl Scene {
             .ok_or_else(|| damaged(key))
     }
 
-    /// Refuses a line whose key is not in one of the lists, rather than drop what it says.
+    /// Refuses a key that is in neither list or comes too often, rather than drop what it says.
     pub fn check_keys(&self, known: [&[&str]; 2]) -> Result<()> {
+        let mut seen = Vec::new();
         for key in self.text.lines().filter_map(|line| line.split(' ').next()) {
             if !known.iter().any(|keys| keys.contains(&key)) {
                 fail!("the scene has a line that this world does not know: {}", quoted(key));
+            }
+            if seen.contains(&key) {
+                fail!("the scene has more than one \"{key}\" line");
+            }
+            if !REPEATED_KEYS.contains(&key) {
+                seen.push(key);
             }
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use crate::error::{Result, fail};
+use crate::scene::HEADING;
 use std::ops::Range;
 
 /// How many lines of a post may stand above its fence.
@@ -80,6 +81,8 @@ impl Text {
                     let skipped = if is_markdown && is_language(after) { after.len() } else { 0 };
                     return Some((index, offset_in(&self.content, after) + skipped, closer));
                 }
+                // A scene has begun, so any fence further on is part of a name or a comment.
+                _ if line.trim_start().starts_with(HEADING) => return None,
                 // RLE has begun, so any fence further on is part of its closing comment.
                 _ if line.contains('$') || line.starts_with("x =") => return None,
                 _ => {}

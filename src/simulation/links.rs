@@ -82,6 +82,9 @@ impl Simulation {
                 Spec::named(world)?.name
             );
         }
+        if parameters.get("preset").is_some() {
+            fail!("a preset makes its own board, so it cannot go with a pattern or a scene");
+        }
         let mut settings = parameters.applied_to(self.settings())?;
         if self.is_infinite() && parameters.describe_a_board() {
             settings.set(INFINITE.name, false.into())?;

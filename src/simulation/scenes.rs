@@ -153,8 +153,13 @@ fn write_zones(scene: &mut Scene, zones: &Zones) {
 }
 
 fn read_zones(scene: &Scene, state: &mut State) -> Result<()> {
-    let Some(layout) = scene.find("zones") else { return Ok(()) };
-    let mut zones = Zones { list: Vec::new(), is_arranged: layout == "arranged" };
+    let is_arranged = match scene.find("zones") {
+        None if scene.find("zone").is_none() => return Ok(()),
+        Some("arranged") => true,
+        Some("usual") => false,
+        _ => return Err(damaged("zones")),
+    };
+    let mut zones = Zones { list: Vec::new(), is_arranged };
     for line in scene.all("zone") {
         let (kind, numbers) = line.split_once(' ').ok_or_else(|| damaged("zone"))?;
         let numbers = integers("zone", numbers, 6)?;

@@ -159,7 +159,7 @@ pub fn any_cell(zone: &Zone, board: Size, random: &mut Random) -> Point {
 
 /// Moves a zone one cell along a course that bends now and then, and changes at the board's edge.
 pub fn drift(zone: &mut Zone, board: Size, random: &mut Random) {
-    let mut heading = Heading::from_code(zone.heading, random);
+    let mut heading = Heading::from_code(zone.heading.min(8), random);
     if random.hits(Chance::new(0.1)) {
         [heading, _] = heading.sides(random);
     }

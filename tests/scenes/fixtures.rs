@@ -1,0 +1,63 @@
+//! Files and links of format 1, which every release must open. Add to them, but never change one.
+
+use super::{cells, from_file, from_link};
+use lifetank::geometry::Rect;
+use lifetank::simulation::Simulation;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::fs::read_to_string;
+
+/// What `NAME.scene` and `NAME.link` both come to, some steps later.
+#[derive(Deserialize)]
+struct Expected {
+    steps: u64,
+    generation: u64,
+    counts: BTreeMap<String, u64>,
+    /// Left, top, width and height.
+    area: [i64; 4],
+    /// 32-bit FNV-1a of the states in that area, row by row.
+    digest: u32,
+}
+
+fn fixture(name: &str) -> String {
+    read_to_string(format!("{}/tests/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn assert_comes_to(mut board: Simulation, expected: &Expected, name: &str) {
+    board.step(expected.steps).unwrap();
+    assert_eq!(board.generation(), expected.generation, "{name}");
+    let counts = BTreeMap::from_iter(board.counts());
+    for (group, &count) in &expected.counts {
+        assert_eq!(counts[group.as_str()], count.into(), "{group} in {name}");
+    }
+    let [left, top, width, height] = expected.area;
+    let mix = |hash: u32, state: u8| (hash ^ u32::from(state)).wrapping_mul(0x0100_0193);
+    let states = cells(&board, Rect::new(left, top, width, height));
+    assert_eq!(states.into_iter().fold(0x811c_9dc5, mix), expected.digest, "{name}");
+}
+
+fn expectations() -> BTreeMap<String, Expected> {
+    serde_json::from_str(&fixture("expected.json")).unwrap()
+}
+
+#[test]
+fn format_1_opens_and_runs_as_it_always_has() {
+    for (name, expected) in expectations() {
+        assert_comes_to(from_file(&fixture(&format!("{name}.scene"))), &expected, &name);
+        assert_comes_to(from_link(&fixture(&format!("{name}.link"))), &expected, &name);
+    }
+}
+
+#[test]
+fn a_file_survives_editors_and_forums() {
+    for (name, expected) in expectations() {
+        let file = fixture(&format!("{name}.scene"));
+        for variant in [
+            format!("\u{feff}{}", file.replace('\n', "\r\n")),
+            file.replace('\n', " \t\n\n  "),
+            format!("Here it is:\n```\n{file}```\n"),
+        ] {
+            assert_comes_to(from_file(&variant), &expected, &name);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Links that people type.
+
+use super::support::{cells_in, world};
+use super::{from_link, observed, refusal, some_value};
+use lifetank::simulation::Simulation;
+use lifetank::world::SPECS;
+
+#[test]
+fn a_pattern_is_a_name_an_apgcode_or_rle() {
+    for pattern in
+        ["glider", "Glider", "%0A+glider%0A", "xq4_153", "bo$2bo$3o!", "bo%242bo%243o%21"]
+    {
+        let link =
+            format!("#world=life&width=40&height=30&wrap=true&pattern={pattern}&autoplay=true");
+        let mut board = from_link(&link);
+        let start = cells_in(&board, 1);
+        assert_eq!(
+            (board.size().width, board.size().height, start.len()),
+            (40, 30, 5),
+            "{pattern}"
+        );
+        assert!(start.iter().all(|&(x, y)| (x - 20).abs() <= 2 && (y - 15).abs() <= 2));
+        // A whole number of laps each way.
+        board.step(4 * 120).unwrap();
+        assert_eq!(cells_in(&board, 1), start);
+    }
+}
+
+#[test]
+fn a_pattern_gets_the_plane_unless_a_board_is_described() {
+    assert!(from_link("pattern=glider&speed=5").is_infinite());
+    assert!(from_link("pattern=glider&width=9&infinite").is_infinite());
+    assert!(!from_link("pattern=glider&wrap").is_infinite());
+    assert_eq!(from_link("pattern=glider&columns=9&rows=7").size().area(), 63);
+}
+
+#[test]
+fn a_board_too_small_for_its_pattern_says_so() {
+    assert!(from_link("pattern=gosper-glider-gun&width=36&height=9").warnings().is_empty());
+    assert!(from_link("pattern=gosper-glider-gun&width=10").warnings()[0].contains("too small"));
+}
+
+#[test]
+fn every_setting_can_be_typed() {
+    for spec in SPECS {
+        for setting in spec.settings.iter().filter(|setting| setting.name != "seed") {
+            let value = some_value(setting, 4);
+            let typed = from_link(&format!("{}={value}&seed=3&world={}", setting.name, spec.name));
+            let set = world(spec.name, 3, &[(setting.name, value)]);
+            assert!(observed(&typed) == observed(&set), "{} in {}", setting.name, spec.name);
+        }
+    }
+}
+
+#[test]
+fn a_preset_can_be_typed_and_adjusted() {
+    let mut started = world("outbreak", 0, &[("speed", 3.0.into())]);
+    started.start_preset("The citizens win", 8).unwrap();
+    let typed = from_link("world=outbreak&preset=the-citizens-win&seed=8&speed=3");
+    assert_eq!(observed(&typed), observed(&started));
+}
+
+#[test]
+fn a_mistake_is_named() {
+    for (link, cause) in [
+        ("widht=40", "\"widht\""),
+        ("width=0", "width must be"),
+        ("wrap=maybe", "true or false"),
+        ("world=lief", "the worlds are life"),
+        ("pattern=glidre", "no pattern \"glidre\""),
+        ("pattern=glider&world=mandala", "life world"),
+        ("pattern=glider&preset=apocalypse", "preset"),
+        ("world=outbreak&preset=picnic", "no preset \"picnic\""),
+    ] {
+        let message = refusal(Simulation::from_link(link, 0));
+        assert!(message.contains(cause), "{link}: {message}");
+    }
+}
