@@ -32,7 +32,11 @@ impl Scene {
                 }
                 return Ok(scene);
             }
-            scene.text.push_str(line);
+            // Mail and word processors swap spaces for other blanks.
+            let is_prose = line.starts_with("name ") || line.starts_with("comment ");
+            let plain =
+                |letter: char| if letter.is_whitespace() && !is_prose { ' ' } else { letter };
+            scene.text.extend(line.chars().map(plain));
             scene.text.push('\n');
         }
         fail!("the scene is cut off: its last line should be \"{END}\"")

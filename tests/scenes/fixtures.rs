@@ -55,6 +55,7 @@ fn a_file_survives_editors_and_forums() {
         for variant in [
             format!("\u{feff}{}", file.replace('\n', "\r\n")),
             file.replace('\n', " \t\n\n  "),
+            file.replace("set ", "set\u{a0}"),
             format!("Here it is:\n```\n{file}```\n"),
         ] {
             assert_comes_to(from_file(&variant), &expected, &name);
