@@ -2,7 +2,7 @@
 
 import { LifeTank } from "./embed/element.js";
 
-if (document.currentScript instanceof HTMLScriptElement && document.currentScript.src) {
-  LifeTank.appAddress = new URL("index.html", document.currentScript.src).href;
-}
+const { src = "" } = /** @type {HTMLScriptElement | null} */ (document.currentScript) ?? {};
+// A script that was folded into the page, inline or as a data address, has no app beside it.
+if (/^(https?|file):/.test(src)) LifeTank.appAddress = new URL("index.html", src).href;
 if (!customElements.get("life-tank")) customElements.define("life-tank", LifeTank);

@@ -11,14 +11,20 @@ export class LifeTank extends HTMLElement {
   /** Where the full app is, if anywhere. */
   static appAddress = "";
 
-  /** Settles once the board is loaded, or could not be. Each load makes a new one. */
-  ready = Promise.resolve();
+  #ready = Promise.resolve();
+  #isLoading = false;
   #shadow = this.attachShadow({ mode: "open" });
   #changes = new MutationObserver((records) => this.#follow(records));
   /** @type {CompactPlayer | undefined} */
   #compact;
   /** Counts the loads, so that a slow one cannot replace a later one. */
   #loads = 0;
+
+  /** Settles once the board is loaded, or could not be. Each load makes a new one. */
+  get ready() {
+    this.#catchUp();
+    return this.#ready;
+  }
 
   get universe() {
     return this.#compact?.player?.universe;
@@ -61,6 +67,7 @@ export class LifeTank extends HTMLElement {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#loads++;
+      this.#isLoading = false;
       this.#changes.disconnect();
       this.#compact?.destroy();
       this.#compact = undefined;
@@ -69,25 +76,35 @@ export class LifeTank extends HTMLElement {
 
   /** @param {(player: import("../core/player.js").Player) => void} action */
   #whenReady(action) {
-    if (this.#compact?.player) return action(this.#compact.player);
-    const later = () => this.#compact?.player && action(this.#compact.player);
-    this.ready.then(later, () => {});
+    this.#catchUp();
+    const later = () => this.#whenReady(action);
+    if (this.#isLoading) this.#ready.then(later, later);
+    else if (this.#compact?.player) action(this.#compact.player);
+  }
+
+  /** A script may set an attribute and go straight on, before the observer has spoken. */
+  #catchUp() {
+    this.#follow(this.#changes.takeRecords());
   }
 
   #load() {
     const load = ++this.#loads;
-    this.ready = this.#createUniverse().then(
+    this.#isLoading = true;
+    this.#ready = this.#createUniverse().then(
       (universe) => {
         if (load !== this.#loads) return universe.free();
+        this.#isLoading = false;
         this.#compact?.show(universe, this.#options());
       },
       (error) => {
-        if (load === this.#loads) this.#compact?.fail(error.message);
+        if (load !== this.#loads) return;
+        this.#isLoading = false;
+        this.#compact?.fail(error.message);
         throw error;
       },
     );
     // The element shows the error, so a page that does not wait for it has missed nothing.
-    this.ready.catch(() => {});
+    this.#ready.catch(() => {});
   }
 
   async #createUniverse() {
@@ -108,7 +125,7 @@ export class LifeTank extends HTMLElement {
 
   /** @param {MutationRecord[]} records */
   #follow(records) {
-    const player = this.#compact?.player;
+    const isShown = this.#compact?.player && !this.#isLoading;
     for (const { attributeName: name, target } of records) {
       if (name && target !== this) continue;
       if (name && OPTIONS.includes(name)) {
@@ -118,7 +135,7 @@ export class LifeTank extends HTMLElement {
       } else if (settingNamed(name)) {
         const [value, effect] = [this.getAttribute(name), settingNamed(name)?.effect];
         const appliesLive = value !== null && (effect === "display" || effect === "step");
-        if (!player || !appliesLive) return this.#load();
+        if (!isShown || !appliesLive) return this.#load();
         this.#compact?.setFromAuthor(name, value);
       }
     }

@@ -3,6 +3,7 @@
 import { isOn } from "./options.js";
 
 const BUILT_IN = "lifetank-link";
+const LEFT_BEHIND = "link left behind";
 
 /** The page as it came, before any script changed it. */
 const pristine = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
@@ -13,10 +14,17 @@ export function appAddress() {
 
 /** The fragment, or else the scene that a downloaded copy of the app holds. */
 export function currentLink() {
-  return (
-    location.hash.slice(1) ||
-    (document.querySelector(`meta[name=${BUILT_IN}]`)?.getAttribute("content") ?? "")
-  );
+  const builtIn = document.querySelector(`meta[name=${BUILT_IN}]`)?.getAttribute("content");
+  return location.hash.slice(1) || (history.state !== LEFT_BEHIND && builtIn) || "";
+}
+
+/** From now on, a reload opens neither the fragment nor the built-in scene. */
+export function leaveLink() {
+  try {
+    history.replaceState(LEFT_BEHIND, "", appAddress());
+  } catch {
+    // A sandbox may refuse, and then there is no autosave either.
+  }
 }
 
 export function isEmbedded() {

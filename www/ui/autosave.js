@@ -49,11 +49,29 @@ export class Autosave {
    */
   save(work) {
     this.#slot ||= PREFIX + Math.random().toString(36).slice(2);
-    if (!remember(this.#slot, JSON.stringify({ savedAt: Date.now(), ...work }))) return false;
+    const text = JSON.stringify({ savedAt: Date.now(), ...work });
+    if (!remember(this.#slot, text) && !storeInPlaceOfOldest(this.#slot, text)) return false;
     remember("slot", this.#slot, "sessionStorage");
     for (const { slot } of savedWork().slice(MOST_SLOTS)) forget(slot);
     return true;
   }
+}
+
+/**
+ * Gives up the oldest visits, though never the newest, if that makes enough room.
+ * @param {string} slot
+ * @param {string} text
+ */
+function storeInPlaceOfOldest(slot, text) {
+  const others = savedWork().filter((work) => work.slot !== slot);
+  const givenUp = [];
+  for (const { slot: old } of others.slice(1).reverse()) {
+    givenUp.push([old, recall(old) ?? ""]);
+    forget(old);
+    if (remember(slot, text)) return true;
+  }
+  for (const [old, work] of givenUp) remember(old, work);
+  return false;
 }
 
 /**

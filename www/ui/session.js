@@ -1,7 +1,7 @@
 // What the page opens with, and what it keeps: links and autosave.
 
 import { specs, Universe } from "../core/engine.js";
-import { appAddress, currentLink } from "./address.js";
+import { currentLink, leaveLink } from "./address.js";
 import { Autosave, savedWork } from "./autosave.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, element } from "./dom.js";
@@ -27,6 +27,7 @@ export function mountSession(player, worlds) {
    * @type {number | undefined}
    */
   let editsAtLink;
+  let openedLink = "";
   let hasWarned = false;
   let timer = 0;
 
@@ -49,13 +50,17 @@ export function mountSession(player, worlds) {
 
   function save() {
     if (editsAtLink === worlds.edits()) return;
-    if (editsAtLink !== undefined) dropFragment();
     editsAtLink = undefined;
     const work = currentWork();
     if (JSON.stringify(work) === stored) return;
-    if (autosave.save(work)) stored = JSON.stringify(work);
-    else if (worlds.edits() > 0)
+    if (autosave.save(work)) {
+      stored = JSON.stringify(work);
+      // A reload should now bring back the edits, and not the link.
+      if (openedLink && openedLink === currentLink()) leaveLink();
+      openedLink = "";
+    } else if (worlds.edits() > 0) {
       warn("Autosave is off, as the browser’s storage is blocked or full. Use Save or Share.");
+    }
   }
 
   /**
@@ -76,9 +81,10 @@ export function mountSession(player, worlds) {
     player.touch(() => {
       const universe = Universe.from_link(link);
       closeDialogs();
+      editsAtLink = undefined;
       worlds.open(universe);
       autosave.startAfresh();
-      editsAtLink = worlds.edits();
+      [openedLink, editsAtLink] = [link, worlds.edits()];
       player.setPlaying(wantsAutoplay(new URLSearchParams(link)));
     });
   }
@@ -93,6 +99,8 @@ export function mountSession(player, worlds) {
   });
   player.on("progress", () => {
     clearTimeout(timer);
+    // The first edit of a link's board cannot wait: when the page closes, the address is fixed.
+    if (editsAtLink !== undefined) save();
     if (!player.isPlaying) timer = setTimeout(save, SETTLING_MS);
   });
   addEventListener("pagehide", save);
@@ -114,13 +122,4 @@ export function mountSession(player, worlds) {
       ...(buttons.length > 0 ? buttons : ["Nothing has been saved yet."]),
     );
   });
-}
-
-/** Once a link's board is edited, a reload should bring back the edits and not the link. */
-function dropFragment() {
-  try {
-    history.replaceState(null, "", appAddress());
-  } catch {
-    // A sandbox may refuse, and then there is no autosave either.
-  }
 }

@@ -1,0 +1,251 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { App, expect } from "./app.js";
+import { lesson, shared, test } from "./hosts.js";
+
+const GUN = "/#pattern=gosper-glider-gun&width=50&height=30";
+const MARKUP = `"'></script></textarea><img id=intruder src=data:,> &amp; $&`;
+
+async function newTab(context, address = "/") {
+  const page = await context.newPage();
+  await page.goto(address);
+  return new App(page);
+}
+
+async function draw(app) {
+  await app.board.press("ArrowRight");
+  await app.board.press("Enter");
+}
+
+const stored = (page) => page.evaluate(() => Object.entries(localStorage).sort().join());
+
+async function saved(app, work) {
+  const before = await stored(app.page);
+  await work();
+  await expect.poll(async () => (await stored(app.page)) !== before).toBe(true);
+}
+
+test("a link brings back every world, seeded or edited", async ({ app, page, browser }) => {
+  test.slow();
+  const reader = await newTab(await browser.newContext());
+  for (const tab of await page.getByRole("tab").all()) {
+    await tab.click();
+    await app.click("Step", "Step");
+    const seeded = await shared(app);
+    expect(new URL(seeded).hash.length).toBeLessThan(150);
+    await reader.page.goto(seeded);
+    await expect(reader.named("tab", await tab.textContent())).toHaveAttribute(
+      "aria-selected",
+      "true",
+    );
+    expect(await reader.save("Scene")).toBe(await app.save("Scene"));
+
+    await draw(app);
+    await reader.page.goto("about:blank");
+    await reader.page.goto(await shared(app));
+    for (const each of [app, reader]) await each.click("Step");
+    await expect(reader.generation).toHaveText("3");
+    expect(await reader.save("Scene")).toBe(await app.save("Scene"));
+  }
+  await reader.page.context().close();
+});
+
+test("a new fragment loads in the open tab, even during an edited run", async ({ app, page }) => {
+  await page.goto(`${GUN}&autoplay=true`);
+  await expect(app.named("button", "Pause")).toBeVisible();
+  await draw(app);
+  await page.goto("/#pattern=glider");
+  await expect(app.population).toHaveText("5");
+  await expect(app.named("button", "Play")).toBeVisible();
+  await page.goto("/#pattern=block&embed=true");
+  await expect(app.named("button", "Reset")).toBeVisible();
+  await expect(app.population).toHaveText("4");
+});
+
+test("a cut-off link says so, and leaves the board alone", async ({ app, page }) => {
+  const cut = (await shared(app)).slice(0, -3);
+  await app.click("Clear");
+  await page.goto(cut);
+  await expect(app.alert).toContainText("cut off or damaged");
+  await expect(app.population).toHaveText("0");
+  await page.reload();
+  await expect(app.alert).toContainText("cut off or damaged");
+  await page.goto(`${cut}&embed=true`);
+  await expect(page.getByRole("tab")).toHaveCount(0);
+  await expect(app.alert).toContainText("cut off or damaged");
+  await expect(app.board).toHaveCount(0);
+});
+
+test("a link above 2,000 characters gets a warning and a file", async ({ app, page }) => {
+  const warning = page.getByText("Send the scene file instead");
+  await page.goto("/#width=200&height=200");
+  await app.click("Share");
+  await expect(warning).toBeHidden();
+  await app.click("Close");
+  await draw(app);
+  const scene = await app.save("Scene");
+  await app.click("Share");
+  await expect(warning).toBeVisible();
+  await app.expectAccessible();
+  expect(`${await app.download(() => app.click("Scene file"))}`).toBe(scene);
+});
+
+test("a reload brings back the work in every world", async ({ app, page }) => {
+  await draw(app);
+  const life = await app.save("Scene");
+  await app.named("tab", "Outbreak").click();
+  await app.click("Step");
+  const outbreak = await app.save("Scene");
+  await page.reload();
+  expect(await app.save("Scene")).toBe(outbreak);
+  await app.named("tab", "Life").click();
+  expect(await app.save("Scene")).toBe(life);
+});
+
+test("a reload straight after editing a link's board brings back the edit", async ({
+  app,
+  page,
+}) => {
+  await page.goto(GUN);
+  await app.click("Play", "Clear");
+  await page.reload();
+  await expect(app.population).toHaveText("0");
+});
+
+test("two tabs each keep their own work", async ({ app, context }) => {
+  await saved(app, () => app.click("Clear"));
+  const other = await newTab(context);
+  await expect(other.population).toHaveText("0");
+  await saved(other, () => draw(other));
+  await app.page.reload();
+  await other.page.reload();
+  await expect(app.population).toHaveText("0");
+  await expect(other.population).toHaveText("1");
+});
+
+test("someone's link does not destroy the autosave", async ({ app, page, context }) => {
+  await saved(app, () => app.click("Clear"));
+  await page.goto("about:blank");
+  await page.goto(GUN);
+  await app.click("Step");
+  await page.goto("about:blank");
+  await expect((await newTab(context)).population).toHaveText("0");
+
+  await page.goto(GUN);
+  await saved(app, () => draw(app));
+  await app.click("Menu", "Earlier work");
+  await page.getByRole("dialog").getByRole("button", { name: /^Life/ }).last().click();
+  await expect(app.population).toHaveText("0");
+});
+
+for (const [state, spoil] of Object.entries({
+  denied: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  full: () => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`other:${size}`, "x".repeat(size));
+      } catch {}
+    }
+  },
+})) {
+  test(`with storage ${state}, the app says so and goes on`, async ({ app, page }) => {
+    await page.addInitScript(spoil);
+    await page.reload();
+    await app.click("Clear");
+    await expect(page.getByText("Autosave is off")).toBeVisible();
+    await draw(app);
+    await expect(app.population).toHaveText("1");
+  });
+}
+
+test("old visits make room for new work, and unreadable ones are passed over", async ({
+  app,
+  page,
+}) => {
+  await page.evaluate(() => {
+    localStorage.setItem("lifetank:work:broken", "{");
+    for (const savedAt of [1, 2, 3]) {
+      const links = { life: `pattern=glider${"&".repeat(1_740_000)}` };
+      localStorage.setItem(
+        `lifetank:work:${savedAt}`,
+        JSON.stringify({ savedAt, shown: "life", links }),
+      );
+    }
+  });
+  await page.goto("/#width=500&height=500");
+  await saved(app, () => draw(app));
+  const population = await app.population.textContent();
+  await page.reload();
+  await expect(app.population).toHaveText(population);
+  const slots = await page.evaluate(() => Object.keys(localStorage));
+  expect(slots).not.toContain("lifetank:work:1");
+  expect(slots).toEqual(expect.arrayContaining(["lifetank:work:2", "lifetank:work:3"]));
+});
+
+test.describe("a pattern with markup in its name", () => {
+  test.beforeEach(async ({ app }) => {
+    await app.open(`#N ${MARKUP}\n#C ${MARKUP}\nx = 3, y = 3, rule = B3/S23:T8,6\nbo$2bo$3o!`);
+    await expect(app.population).toHaveText("5");
+  });
+
+  test("both snippets follow the author's choices, as the preview does", async ({
+    app,
+    page,
+    host,
+  }) => {
+    await app.click("Share");
+    const preview = new App(page, page.getByRole("group", { name: "Preview" }));
+    await expect(preview.named("button", "Draw")).toBeHidden();
+    await page.getByLabel("Controls shown").selectOption("All");
+    await page.getByLabel("Readers may draw").check();
+    await page.getByLabel("Autoplay").check();
+    const snippet = (name) => page.getByRole("textbox", { name }).inputValue();
+    const [iframe, element] = [await snippet("Iframe"), await snippet("Element")];
+    const expectChoices = async (player) => {
+      await expect(player.population).toHaveText("5");
+      for (const name of ["Pause", "Draw", "Randomize"])
+        await expect(player.named("button", name)).toBeVisible();
+    };
+    await expectChoices(preview);
+
+    const site = await host({ "index.html": lesson(iframe + element) });
+    const { page: course } = await newTab(page.context(), site.url);
+    await expectChoices(new App(course, course.frameLocator("iframe")));
+    await expectChoices(new App(course, course.locator("life-tank")));
+    await expect(course.locator("iframe")).toHaveAttribute("title", MARKUP);
+    await expect(course.getByRole("application")).toHaveAccessibleName(MARKUP);
+    await expect(course.locator("#intruder")).toHaveCount(0);
+    // These are among the attributes that Canvas LMS keeps.
+    const names = await course.locator("iframe").evaluate((frame) => frame.getAttributeNames());
+    expect(names).toEqual(["src", "title", "width", "height", "style", "allow"]);
+  });
+
+  test("the HTML file works offline, keeps edits, and can be passed on", async ({
+    app,
+    page,
+    context,
+  }, testInfo) => {
+    async function openDownload(name) {
+      await app.click("Share");
+      const file = testInfo.outputPath(name);
+      writeFileSync(file, await app.download(() => app.click("HTML file that works offline")));
+      await context.setOffline(true);
+      await page.goto(pathToFileURL(file).href);
+    }
+    await openDownload("first.html");
+    await expect(app.population).toHaveText("5");
+    await expect(page.locator("summary", { hasText: MARKUP })).toBeVisible();
+    await expect(page.locator("#intruder")).toHaveCount(0);
+    await app.click("Clear");
+    await page.reload();
+    await expect(app.population).toHaveText("0");
+    await draw(app);
+    await openDownload("second.html");
+    await expect(app.population).toHaveText("1");
+  });
+});
