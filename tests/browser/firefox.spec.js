@@ -1,0 +1,75 @@
+import puppeteer from "puppeteer-core";
+import { findProgram } from "../../scripts/lib/programs.js";
+import { expect } from "./app.js";
+import { shared, test } from "./hosts.js";
+
+const chosen = process.env.LIFETANK_FIREFOX;
+const firefox = chosen ? (findProgram(chosen) ?? chosen) : findProgram("firefox-esr", "firefox");
+const NO_FIREFOX = "Install Firefox, and put it on PATH or in LIFETANK_FIREFOX.";
+
+/** The test needs no network, so Firefox should not call home either. */
+const NO_BACKGROUND_NETWORKING = {
+  "network.dns.disabled": true,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "network.proxy.type": 0,
+};
+
+/** The whole state of a link's board, 200 steps later. */
+async function runLink(link) {
+  const tank = document.querySelector("life-tank");
+  await tank.ready;
+  const universe = tank.universe.constructor.from_link(new URL(link).hash);
+  universe.step(200);
+  return universe.save("scene");
+}
+
+test("a shared seed runs in Firefox as in Chromium, in every world", async ({
+  app,
+  page,
+  openLesson,
+}) => {
+  test.skip(!firefox && !process.env.CI, NO_FIREFOX);
+  expect(firefox, NO_FIREFOX).toBeTruthy();
+  test.setTimeout(120_000);
+
+  const boards = [];
+  const share = async () =>
+    boards.push({ link: await shared(app), population: await app.population.textContent() });
+  for (const tab of await page.getByRole("tab").all()) {
+    await tab.click();
+    await share();
+  }
+  await page.goto("/#infinite=true");
+  await expect(app.named("checkbox", "Infinite plane")).toBeChecked();
+  await share();
+  const site = await openLesson("<life-tank></life-tank>");
+
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: firefox,
+    extraPrefsFirefox: NO_BACKGROUND_NETWORKING,
+  });
+  try {
+    const fox = await browser.newPage();
+    const readPopulation = () =>
+      [...document.querySelectorAll("output")].find(
+        ({ labels }) => labels[0]?.textContent === "Population",
+      )?.textContent;
+    for (const { link, population } of boards) {
+      await fox.goto("about:blank");
+      await fox.goto(link);
+      await expect.poll(() => fox.evaluate(readPopulation)).toBe(population);
+    }
+    await fox.goto(site.url);
+    for (const { link } of boards) {
+      // A link this short holds a seed and no cells.
+      expect(new URL(link).hash.length).toBeLessThan(150);
+      const inChromium = await page.evaluate(runLink, link);
+      expect(inChromium).toContain("generation 200");
+      expect(await fox.evaluate(runLink, link), link).toBe(inChromium);
+    }
+  } finally {
+    await browser.close();
+  }
+});
