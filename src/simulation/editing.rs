@@ -151,6 +151,7 @@ impl Simulation {
         if !changes(Effect::Step) && !changes(Effect::Board) {
             self.state.is_seeded = stays_seeded;
             self.state.settings = settings;
+            self.follow();
             return self.state.world.configure(&self.state.settings);
         }
         let mut state = self.state.clone();
