@@ -9,7 +9,7 @@ use super::macrocell::{self, MacrocellReader};
 use super::plaintext::{self, PlaintextReader};
 use super::reading::Reader;
 use super::rle::{self, RleReader};
-use super::text::{Lines, prefix};
+use super::text::{Text, prefix};
 use crate::error::{Result, fail, quoted};
 use crate::geometry::Point;
 
@@ -20,8 +20,8 @@ const SAMPLE_LINE_BYTES: usize = 2000;
 const FOREIGN_FORMATS: [(&str, &str); 3] =
     [("#MCell", "MCell"), ("@RULE", "rule table"), ("3D version", "three-dimensional RLE")];
 
-pub fn reader_for(lines: Lines, draft: &mut Draft) -> Result<Box<dyn Reader>> {
-    let mut lines = lines.map(str::trim).filter(|line| !line.is_empty()).peekable();
+pub fn reader_for(text: &Text, draft: &mut Draft) -> Result<Box<dyn Reader>> {
+    let mut lines = text.opening_lines().peekable();
     let Some(&opening) = lines.peek() else { fail!("there is no pattern: the text is empty") };
     if let Some((_, name)) = FOREIGN_FORMATS.iter().find(|(start, _)| opening.starts_with(start)) {
         fail!("{name} files are not supported; save the pattern as RLE");

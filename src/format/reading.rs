@@ -111,15 +111,10 @@ impl Stage {
     fn of_text(bytes: Vec<u8>) -> Result<Self> {
         let mut draft = Draft::default();
         let text = Text::decode(bytes, &mut draft)?;
-        if text
-            .lines()
-            .map(str::trim)
-            .find(|line| !line.is_empty())
-            .is_some_and(|line| line.starts_with(HEADING))
-        {
+        if text.opening_lines().next().is_some_and(|line| line.starts_with(HEADING)) {
             return Scene::parse(&mut text.lines()).map(Self::Whole);
         }
-        let reader = detect::reader_for(text.lines(), &mut draft)?;
+        let reader = detect::reader_for(&text, &mut draft)?;
         Ok(Self::Parsing(Box::new(Parsing { text, reader, draft })))
     }
 }

@@ -8,6 +8,8 @@ use std::ops::Range;
 /// How many lines of a post may stand above its fence.
 const LINES_ABOVE_FENCE: usize = 50;
 
+const OPENING_LINES: usize = 1_000_000;
+
 const FENCES: [(&str, &str); 4] =
     [("[code]", "[/code]"), ("[CODE]", "[/CODE]"), ("```", "```"), ("~~~", "~~~")];
 
@@ -47,6 +49,16 @@ impl Text {
     /// A look at the lines to come.
     pub fn lines(&self) -> Lines<'_> {
         Lines(&self.content[self.unread.clone()])
+    }
+
+    /// A look at the next lines that are not blank, trimmed. It cannot be paused, so it is limited.
+    pub fn opening_lines(&self) -> impl Iterator<Item = &str> {
+        let mut lines = self.lines();
+        let next = move || {
+            lines.0 = lines.0.trim_ascii_start();
+            lines.next().map(str::trim)
+        };
+        std::iter::from_fn(next).take(OPENING_LINES).filter(|line| !line.is_empty())
     }
 
     pub fn progress(&self) -> f64 {

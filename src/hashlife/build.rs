@@ -110,6 +110,9 @@ impl Store {
         if level == LEAF_LEVEL {
             return self.add_leaf(&Leaf(std::array::from_fn(|y| (rows[y] >> left) as u16)));
         }
+        if rows[..1 << level].iter().all(|&row| row == 0) {
+            return Id::EMPTY;
+        }
         let children = std::array::from_fn(|quarter| {
             let at = corner_of_quarter(Point::default(), quarter, level - 1);
             self.node_of_rows(level - 1, left + at.x as u32, &rows[at.y as usize..])

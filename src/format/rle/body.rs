@@ -31,12 +31,22 @@ pub struct Body {
     cells: CellSetBuilder,
     pub has_ended: bool,
     pub has_zero_count: bool,
+    /// How many whole strips the long runs have filled. They cost the file next to nothing.
+    pub solid_strips: u64,
 }
 
 impl Body {
     pub fn at(origin: Point) -> Self {
         let cells = CellSetBuilder::default();
-        Self { origin, cursor: origin, count: None, cells, has_ended: false, has_zero_count: false }
+        Self {
+            origin,
+            cursor: origin,
+            count: None,
+            cells,
+            has_ended: false,
+            has_zero_count: false,
+            solid_strips: 0,
+        }
     }
 
     pub fn origin(&self) -> Point {
@@ -103,6 +113,7 @@ impl Body {
         let length = self.take_count();
         if is_alive {
             self.cells.add_run(self.cursor, length as u64)?;
+            self.solid_strips += length as u64 / 64;
         }
         self.cursor.x = self.cursor.x.saturating_add(length);
         Ok(())
