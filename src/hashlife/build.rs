@@ -40,7 +40,7 @@ impl Tree {
             level,
             Self::corner_of_root(level),
             &mut cells.strips().to_vec(),
-            alive,
+            &mut Putting { alive, last_rows: [0; 64], last_node: Id::EMPTY },
         )?;
         drop(store);
         self.set_root(root, level);
@@ -58,6 +58,13 @@ pub(super) fn corner_of_quarter(corner: Point, quarter: usize, quarter_level: u3
     corner.offset((quarter as i64 & 1) << quarter_level, (quarter as i64 >> 1) << quarter_level)
 }
 
+struct Putting {
+    alive: bool,
+    /// The square that was built last. A long run makes the same one again and again.
+    last_rows: [u64; 64],
+    last_node: Id,
+}
+
 impl Store {
     fn put(
         &mut self,
@@ -65,7 +72,7 @@ impl Store {
         level: u32,
         corner: Point,
         strips: &mut [Strip],
-        alive: bool,
+        putting: &mut Putting,
     ) -> Result<Id> {
         if strips.is_empty() {
             return Ok(node);
@@ -76,9 +83,12 @@ impl Store {
             self.read_rows(node, level, 0, &mut rows);
             for strip in strips {
                 let row = &mut rows[(strip.y - corner.y) as usize];
-                *row = if alive { *row | strip.bits } else { *row & !strip.bits };
+                *row = if putting.alive { *row | strip.bits } else { *row & !strip.bits };
             }
-            return Ok(self.node_of_rows(level, 0, &rows));
+            if rows.iter().ne(&putting.last_rows) {
+                (putting.last_rows, putting.last_node) = (rows, self.node_of_rows(level, 0, &rows));
+            }
+            return Ok(putting.last_node);
         }
         let middle = corner_of_quarter(corner, 3, level - 1);
         let (north, south) = split(strips, &|strip| strip.y < middle.y);
@@ -87,7 +97,7 @@ impl Store {
         let mut children = self.children(node);
         for (quarter, strips) in [nw, ne, sw, se].into_iter().enumerate() {
             let corner = corner_of_quarter(corner, quarter, level - 1);
-            children[quarter] = self.put(children[quarter], level - 1, corner, strips, alive)?;
+            children[quarter] = self.put(children[quarter], level - 1, corner, strips, putting)?;
         }
         Ok(self.join(children))
     }
