@@ -17,6 +17,8 @@ import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
 const WORKS = [
   { world: "outbreak", from: 0, limit: 4 },
   { world: "outbreak", from: 500, limit: 4 },
+  { world: "epidemic", from: 0, limit: 2 },
+  { world: "epidemic", from: 100, limit: 2 },
   { world: "mandala", lattice: "hex", from: 500, limit: 1 },
   { world: "mandala", lattice: "square", from: 500, limit: 1 },
 ];

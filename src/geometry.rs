@@ -118,6 +118,12 @@ impl Rect {
         )
     }
 
+    /// Where `point` lands if the rectangle's opposite edges are joined.
+    pub fn wrapped(self, point: Point) -> Point {
+        let (x, y) = (point.x - self.left, point.y - self.top);
+        self.corner().offset(x.rem_euclid(self.width), y.rem_euclid(self.height))
+    }
+
     pub fn intersection(self, other: Self) -> Self {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));

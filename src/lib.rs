@@ -1,5 +1,6 @@
 //! Lifetank's engine. Only `universe` knows about the browser; the rest runs natively too.
 
+pub mod analysis;
 pub mod bitboard;
 pub mod budget;
 pub mod byteboard;
@@ -10,6 +11,7 @@ pub mod error;
 pub mod format;
 pub mod geometry;
 pub mod hashlife;
+pub mod job;
 pub mod lattice;
 pub mod library;
 pub mod look;

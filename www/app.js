@@ -10,6 +10,7 @@ import { mountBrushes } from "./ui/brushes.js";
 import { mountChart } from "./ui/chart.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element } from "./ui/dom.js";
+import { mountExperiments } from "./ui/experiments.js";
 import { mountExport } from "./ui/export.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
 import { drawIcons } from "./ui/icons.js";
@@ -62,6 +63,7 @@ function mountApp() {
   mountOpen(player, worlds);
   mountLibrary(player, worlds);
   mountSelection(player);
+  mountExperiments(player, worlds);
   mountSave(player);
   mountExport(player);
   mountFullScreen(player);

@@ -64,6 +64,14 @@ impl BitBoard {
         (0..self.size.height).map(|y| u64::from(in_row(y))).sum()
     }
 
+    pub fn fingerprint(&self) -> u64 {
+        let mix = |hash: u64, &word: &u64| {
+            let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            (product ^ product >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93).rotate_left(29)
+        };
+        (0..self.size.height).fold(1, |hash, y| self.row(y).iter().fold(hash, mix))
+    }
+
     /// Makes those of `cells` that lie on the board alive or dead.
     pub fn put(&mut self, cells: &CellSet, alive: bool) {
         for strip in cells.strips() {

@@ -13,3 +13,4 @@ pub const HORNED_SKULL: &str = "M0 0l6 3q4-2 8 0l6-3-1 10q0 4-4 5v5l-2.5-3L10 20
 pub const SHIELD: &str = "M10 .5l8.5 3V9c0 5-3 8.5-8.5 10.5C4.5 17.5 1.5 14 1.5 9V3.5z";
 pub const BURST: &str = "M10 0l2 5.5L17 3l-2.5 5L20 10l-5.5 2L17 17l-5-2.5L10 20l-2-5.5L3 17l2.5-5L0 10l5.5-2L3 3l5 2.5z";
 pub const CROSS: &str = "M7 0h6v7h7v6h-7v7H7v-7H0V7h7z";
+pub const RING: &str = "M10 1a9 9 0 1 0 .01 0zM10 6a4 4 0 1 0 .01 0z";

@@ -101,6 +101,15 @@ impl Kind {
         }
     }
 
+    /// A value as people would say it.
+    pub fn describe(&self, value: &Value) -> String {
+        match (self, value) {
+            (Self::Share { .. }, Value::Number(share)) => format!("{}%", Decimal(100.0 * share)),
+            (_, &Value::Switch(is_on)) => if is_on { "on" } else { "off" }.into(),
+            _ => value.to_string(),
+        }
+    }
+
     /// The next sensible value above or below `number`.
     pub fn nudged(&self, number: f64, upward: bool) -> f64 {
         match *self {

@@ -157,6 +157,12 @@ impl Simulation {
         let mut state = self.state.clone();
         state.world.adopt(&settings)?;
         state.is_seeded = stays_seeded && state.generation == 0 && !changes(Effect::Board);
+        let continues = batch.is_some_and(|name| self.history.is_open(name));
+        for ((setting, new), (_, old)) in settings.iter().zip(self.settings().iter()) {
+            if new != old {
+                state.mark(setting.label, setting.kind.describe(new), continues);
+            }
+        }
         state.settings = settings;
         self.replace(state, batch);
         Ok(())

@@ -22,7 +22,7 @@ impl Simulation {
                 .zones
                 .iter()
                 .map(|&(kind, x, y, radius)| Zone::new(kind, Point::new(x, y), radius));
-            state.arrange(Zones { list: zones.collect(), is_arranged: true });
+            state.world.arrange(Zones { list: zones.collect(), is_arranged: true });
         }
         self.start_over(state.seeded()?, None);
         Ok(())

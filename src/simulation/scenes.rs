@@ -48,8 +48,8 @@ impl Simulation {
 
         if detail == Detail::Brief && self.state.can_be_replayed() {
             scene.put("seeded", "");
-            if let Some(zones) = world.zones().filter(|zones| zones.is_arranged) {
-                write_zones(&mut scene, &zones.at_home());
+            if let Some(zones) = world.arranged_zones() {
+                write_zones(&mut scene, &zones);
             }
         } else {
             world.zones().inspect(|zones| write_zones(&mut scene, zones));
@@ -175,7 +175,7 @@ fn read_zones(scene: &Scene, state: &mut State) -> Result<()> {
         }
         zones.list.push(zone);
     }
-    state.arrange(zones);
+    state.world.arrange(zones);
     Ok(())
 }
 

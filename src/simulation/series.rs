@@ -5,20 +5,32 @@ use serde::Serialize;
 
 /// With this many samples, every other one goes and they are taken half as often.
 const MAX_SAMPLES: usize = 2048;
+const MAX_CHANGES: usize = 32;
 
 #[derive(Clone, Default)]
 pub struct Series {
     generations: Vec<u64>,
-    /// For each count, its value in every sample.
+    /// For each count and then each prediction, its value in every sample.
     columns: Vec<Vec<f64>>,
     /// The generations between samples, less one.
     gap: u64,
+    changes: Vec<Change>,
+}
+
+/// Something that the user changed in mid-run.
+#[derive(Debug, Clone, Serialize)]
+pub struct Change {
+    pub generation: f64,
+    pub subject: &'static str,
+    /// What it became.
+    pub value: String,
 }
 
 #[derive(Debug, Serialize)]
 pub struct Chart {
     pub generations: Vec<f64>,
     pub lines: Vec<ChartLine>,
+    pub changes: Vec<Change>,
 }
 
 #[derive(Debug, Serialize)]
@@ -27,6 +39,7 @@ pub struct ChartLine {
     pub values: Vec<f64>,
     /// The first sample with the highest value.
     pub highest: usize,
+    pub predicted: Option<Vec<f64>>,
 }
 
 impl Series {
@@ -41,22 +54,39 @@ impl Series {
         self.generations.last().map_or(generation, |last| last + self.gap + 1).max(generation + 1)
     }
 
+    /// If it `continues` an edit, as a slider does, it replaces that edit's mark.
+    pub fn mark(&mut self, change: Change, continues: bool) {
+        self.changes.pop_if(|last| {
+            last.subject == change.subject && (continues || last.generation == change.generation)
+        });
+        if self.changes.len() == MAX_CHANGES {
+            self.changes.remove(0);
+        }
+        self.changes.push(change);
+    }
+
     /// The samples so far, and the present.
     pub fn chart(&self, generation: u64, world: &dyn Model) -> Chart {
         let mut series = self.clone();
         series.forget_from(generation);
         series.push(generation, world);
-        let lines = world.counts().into_iter().zip(series.columns);
-        Chart {
-            generations: series.generations.iter().map(|&generation| generation as f64).collect(),
-            lines: lines.map(|((name, _), values)| ChartLine::new(name, values)).collect(),
+        let mut columns = series.columns.into_iter();
+        let counts = world.counts().into_iter().zip(&mut columns);
+        let mut lines: Vec<_> =
+            counts.map(|((name, _), values)| ChartLine::new(name, values)).collect();
+        for (prediction, values) in world.predictions().into_iter().zip(columns) {
+            lines[prediction.line].predicted = prediction.is_shown.then_some(values);
         }
+        let generations = series.generations.iter().map(|&sampled| sampled as f64).collect();
+        Chart { generations, lines, changes: series.changes }
     }
 
+    /// Drops the samples from `generation` on, and the marks after it.
     pub fn forget_from(&mut self, generation: u64) {
         let kept = self.generations.partition_point(|&sampled| sampled < generation);
         self.generations.truncate(kept);
         self.columns.iter_mut().for_each(|column| column.truncate(kept));
+        self.changes.retain(|change| change.generation <= generation as f64);
     }
 
     pub fn bytes(&self) -> usize {
@@ -64,11 +94,12 @@ impl Series {
     }
 
     fn push(&mut self, generation: u64, world: &dyn Model) {
-        let counts = world.counts();
+        let mut counts: Vec<_> = world.counts().iter().map(|&(_, count)| count as f64).collect();
+        counts.extend(world.predictions().iter().map(|prediction| prediction.count));
         self.columns.resize(counts.len(), Vec::new());
         self.generations.push(generation);
-        for (column, (_, count)) in self.columns.iter_mut().zip(counts) {
-            column.push(count as f64);
+        for (column, count) in self.columns.iter_mut().zip(counts) {
+            column.push(count);
         }
     }
 
@@ -85,17 +116,24 @@ impl ChartLine {
     fn new(name: &'static str, values: Vec<f64>) -> Self {
         let higher =
             |best: usize, sample: usize| if values[sample] > values[best] { sample } else { best };
-        Self { name, highest: (0..values.len()).fold(0, higher), values }
+        Self { name, highest: (0..values.len()).fold(0, higher), values, predicted: None }
     }
 }
 
 impl Chart {
     pub fn to_csv(&self) -> String {
-        let mut csv = String::from("generation");
-        self.lines.iter().for_each(|line| csv += &format!(",{}", line.name));
+        let (mut csv, mut columns) = (String::from("generation"), Vec::new());
+        for ChartLine { name, values, predicted, .. } in &self.lines {
+            csv += &format!(",{name}");
+            columns.push(values);
+            if let Some(predicted) = predicted {
+                csv += &format!(",{name}_predicted");
+                columns.push(predicted);
+            }
+        }
         for (sample, &generation) in self.generations.iter().enumerate() {
             csv += &format!("\n{}", generation as u64);
-            self.lines.iter().for_each(|line| csv += &format!(",{}", line.values[sample] as u128));
+            columns.iter().for_each(|column| csv += &format!(",{}", column[sample] as u128));
         }
         csv + "\n"
     }

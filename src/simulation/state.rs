@@ -1,13 +1,12 @@
 //! One moment of a run: what undo brings back.
 
-use super::series::Series;
+use super::series::{Change, Series};
 use crate::error::{Result, fail};
 use crate::geometry::{Point, Rect};
 use crate::lattice::Lattice;
 use crate::pattern::About;
 use crate::settings::{Effect, Settings};
 use crate::world::{Spec, World};
-use crate::zone::Zones;
 
 #[derive(Clone)]
 pub struct State {
@@ -43,11 +42,8 @@ impl State {
 
     /// An empty board under new settings, with the zones that the user arranged here.
     pub fn cleared(&self, settings: Settings) -> Result<Self> {
-        let mut state = Self::empty(self.spec, settings)?;
-        if let Some(zones) = self.world.zones().filter(|zones| zones.is_arranged) {
-            state.arrange(zones.at_home());
-        }
-        Ok(state)
+        let world = self.spec.board(&settings, self.world.arranged_zones())?;
+        Ok(Self::of(self.spec, settings, world))
     }
 
     /// Fills an empty board from its seed.
@@ -64,10 +60,11 @@ impl State {
         debug_assert!(configured.is_ok(), "no world refuses a display setting");
     }
 
-    pub fn arrange(&mut self, mut arrangement: Zones) {
-        arrangement.keep_on(self.world.size());
-        if let Some(zones) = self.world.zones_mut() {
-            *zones = arrangement;
+    /// Shows a change on the chart, unless the run has yet to begin.
+    pub fn mark(&mut self, subject: &'static str, value: String, continues: bool) {
+        if self.generation > 0 {
+            let change = Change { generation: self.generation as f64, subject, value };
+            self.series.mark(change, continues);
         }
     }
 

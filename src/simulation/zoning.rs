@@ -97,7 +97,10 @@ impl Simulation {
         if self.state.world.zones().is_none() {
             fail!("the {} world has no zones", self.spec().name);
         }
-        if let Some(zones) = self.edit(STROKE).world.zones_mut() {
+        let continues = self.history.is_open(STROKE);
+        let state = self.edit(STROKE);
+        state.mark("Zones", "changed".into(), continues);
+        if let Some(zones) = state.world.zones_mut() {
             zones.is_arranged = true;
             change(&mut zones.list);
         }

@@ -3,6 +3,7 @@
 
 mod convert;
 mod editing;
+mod experiments;
 mod opening;
 mod page;
 mod pictures;

@@ -1,5 +1,5 @@
-export type WorldName = "life" | "outbreak" | "mandala";
-export type ZoneName = "dead" | "rehab";
+export type WorldName = "life" | "outbreak" | "epidemic" | "mandala";
+export type ZoneName = "dead" | "rehab" | "quarantine" | "hospital";
 export type FormatName = "rle" | "cells" | "life106" | "csv" | "scene" | "mc";
 export type Value = number | boolean | string;
 
@@ -119,7 +119,8 @@ export interface Zone {
 /** @internal */
 export interface Chart {
   generations: number[];
-  lines: { name: string; values: number[]; highest: number }[];
+  lines: { name: string; values: number[]; highest: number; predicted?: number[] }[];
+  changes: { generation: number; subject: string; value: string }[];
 }
 
 /** @internal */
@@ -127,4 +128,30 @@ export interface Report {
   title: string;
   columns: string[];
   rows: string[][];
+}
+
+/** @internal */
+export interface Plan {
+  setting: string;
+  from: number;
+  to: number;
+  values: number;
+  seeds: number;
+  steps: number;
+  outcome: string;
+}
+
+/** @internal */
+export interface Offer {
+  settings: { name: string; label: string; from: number; to: number }[];
+  outcomes: { name: string; label: string }[];
+  ready_made: { title: string; board: string; plan: Plan };
+}
+
+/** @internal */
+export interface Sample {
+  value: number;
+  runs: number[];
+  mean?: number;
+  spread: number;
 }

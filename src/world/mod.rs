@@ -1,20 +1,22 @@
 //! The worlds. Each is a [`Model`] that runs and a [`Spec`] that describes it to the page.
 
+pub mod epidemic;
 pub mod life;
 pub mod mandala;
 mod model;
 pub mod outbreak;
 mod spec;
 
-pub use model::{Model, Report};
+pub use model::{Model, Prediction, Report};
 pub use spec::{Line, Preset, Spec};
 
 use crate::error::{Result, fail};
 use crate::settings::Settings;
+use crate::zone::Zones;
 use life::LifeBoard;
 use std::ops::{Deref, DerefMut};
 
-pub static SPECS: [&Spec; 3] = [&life::SPEC, &outbreak::SPEC, &mandala::SPEC];
+pub static SPECS: [&Spec; 4] = [&life::SPEC, &outbreak::SPEC, &epidemic::SPEC, &mandala::SPEC];
 
 const ONLY_LIFE: &str = "that works in the Life world only";
 
@@ -24,6 +26,7 @@ pub enum World {
     Plane(life::Plane),
     Mandala(mandala::Mandala),
     Outbreak(Box<outbreak::Outbreak>),
+    Epidemic(Box<epidemic::Epidemic>),
 }
 
 impl World {
@@ -34,6 +37,18 @@ impl World {
             None => self.configure(settings)?,
         }
         Ok(())
+    }
+
+    pub fn arrange(&mut self, mut arrangement: Zones) {
+        arrangement.keep_on(self.size());
+        if let Some(zones) = self.zones_mut() {
+            *zones = arrangement;
+        }
+    }
+
+    /// The zones that outlast a restart, back where the user put them.
+    pub fn arranged_zones(&self) -> Option<Zones> {
+        self.zones().filter(|zones| zones.is_arranged).map(Zones::at_home)
     }
 
     pub fn is_infinite(&self) -> bool {
@@ -66,6 +81,7 @@ impl Deref for World {
             Self::Plane(model) => model,
             Self::Mandala(model) => model,
             Self::Outbreak(model) => &**model,
+            Self::Epidemic(model) => &**model,
         }
     }
 }
@@ -77,6 +93,7 @@ impl DerefMut for World {
             Self::Plane(model) => model,
             Self::Mandala(model) => model,
             Self::Outbreak(model) => &mut **model,
+            Self::Epidemic(model) => &mut **model,
         }
     }
 }

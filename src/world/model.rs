@@ -55,6 +55,10 @@ pub trait Model {
         vec![("alive", self.population())]
     }
 
+    fn predictions(&self) -> Vec<Prediction> {
+        Vec::new()
+    }
+
     /// Whether counting costs so much beside a step that a chart should not ask for every one.
     fn is_slow_to_count(&self) -> bool {
         false
@@ -90,11 +94,19 @@ pub trait Model {
     }
 }
 
+/// What theory expects of one of the counts.
+pub struct Prediction {
+    /// The count's place in the list.
+    pub line: usize,
+    pub count: f64,
+    pub is_shown: bool,
+}
+
 /// A small table of what the run has shown so far.
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Report {
     pub title: &'static str,
-    /// The headings of the columns after the first.
+    /// The headings of the columns after the first; none if there is just one.
     pub columns: &'static [&'static str],
     /// Each row's heading, then its cells.
     pub rows: Vec<Vec<String>>,

@@ -5,7 +5,7 @@ use crate::error::{Result, fail, quoted};
 use crate::look::Look;
 use crate::settings::{Reconcile, Setting, Settings};
 use crate::view::Shading;
-use crate::zone::ZoneKind;
+use crate::zone::{ZoneKind, Zones};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -67,6 +67,13 @@ impl Spec {
 
     pub fn default_settings(&self) -> Settings {
         Settings::defaults(self.settings, self.reconcile)
+    }
+
+    /// An empty board, with the user's own zones if there are any.
+    pub fn board(&self, settings: &Settings, arranged: Option<Zones>) -> Result<World> {
+        let mut world = (self.create)(settings)?;
+        arranged.into_iter().for_each(|zones| world.arrange(zones));
+        Ok(world)
     }
 
     pub fn zone_kind(&self, name: &str) -> Result<&'static ZoneKind> {

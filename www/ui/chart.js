@@ -4,9 +4,12 @@ import { createElement } from "lucide";
 import { byId, element } from "./dom.js";
 import { download } from "./download.js";
 import { DASHES, Plot } from "./plot.js";
+import { boundControl } from "./settings.js";
 
 /** @import { Chart, Look } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
+
+const PREDICTED_DASH = [1, 4];
 
 /** @param {Player} player */
 export function mountChart(player) {
@@ -14,39 +17,49 @@ export function mountChart(player) {
   /** @type {Plot | undefined} */
   let plot;
   let plotStyle = "";
+  /** @type {ReturnType<typeof boundControl>[]} */
+  let switches = [];
 
   function refresh() {
     if (!group.open || group.offsetWidth === 0) return;
     const { look, spec } = player;
-    const colors = spec.lines.map((line) => look.swatches[line.byte].color);
-    const style = `${look.background}${colors}`;
-    if (style !== plotStyle) {
+    const chart = player.universe.chart();
+    const lines = spec.lines.map(({ label, byte }, index) => ({
+      ...chart.lines[index],
+      label,
+      stroke: look.swatches[byte].color,
+      dash: DASHES[index],
+    }));
+    const predicted = lines.flatMap(({ predicted, stroke }) =>
+      predicted ? { values: predicted, stroke, dash: PREDICTED_DASH } : [],
+    );
+    const drawn = [...lines, ...predicted];
+    const style = `${look.background}${drawn.map(({ stroke }) => stroke)}`;
+    if (!plot || style !== plotStyle) {
       plotStyle = style;
       plot?.destroy();
-      const series = colors.map((stroke, index) => ({
-        stroke,
-        width: 2,
-        dash: DASHES[index].map((length) => length * devicePixelRatio),
-        points: { show: false },
-      }));
-      plot = new Plot(byId("plot"), look, series);
+      plot = new Plot(byId("plot"), look, drawn.map(seriesOf));
     }
-    const chart = player.universe.chart();
-    plot?.show([chart.generations, ...colors.map((_, index) => chart.lines[index].values)]);
-    const items = spec.lines.map(({ label }, index) =>
-      element(
-        "li",
-        {},
-        lineSample(look, colors[index], DASHES[index]),
-        label,
-        ...figures(chart, index),
+    const marks = chart.changes.map(({ generation }) => generation);
+    plot.show([chart.generations, ...drawn.map(({ values }) => values)], marks);
+    byId("chart-summary").replaceChildren(
+      ...lines.map(({ label, stroke, dash }, index) =>
+        element("li", {}, lineSample(look, stroke, dash), label, ...figures(chart, index)),
       ),
     );
-    byId("chart-summary").replaceChildren(...items);
+    byId("chart-changes").replaceChildren(
+      ...chart.changes.map(({ generation, subject, value }) =>
+        element("li", {}, `${subject} ${value} at step ${generation.toLocaleString("en")}`),
+      ),
+    );
+    for (const control of switches) control.refresh();
   }
 
   player.on("world", () => {
     group.open = player.spec.lines.length > 1;
+    const own = player.spec.settings.filter((setting) => setting.group === "Chart");
+    switches = own.map((setting) => boundControl(player, setting));
+    byId("chart-settings").replaceChildren(...switches.map(({ root }) => root));
   });
   player.on("progress", refresh);
   new ResizeObserver(() => requestAnimationFrame(refresh)).observe(group);
@@ -84,4 +97,18 @@ function lineSample(look, stroke, dash) {
   });
   sample.style.background = look.background;
   return sample;
+}
+
+/**
+ * @param {{ stroke: string, dash: number[] }} line
+ * @returns {import("uplot").Series}
+ */
+function seriesOf({ stroke, dash }) {
+  return {
+    stroke,
+    width: 2,
+    cap: dash === PREDICTED_DASH ? "round" : "butt",
+    dash: dash.map((length) => length * devicePixelRatio),
+    points: { show: false },
+  };
 }

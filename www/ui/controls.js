@@ -52,7 +52,7 @@ const BUILDERS = {
     return slider(setting, change, {
       min: 0,
       max,
-      step: max > 20 ? 1 : 0.1,
+      step: max > 40 ? 1 : 0.1,
       valueAt: (position) => Number((position / 100).toPrecision(6)),
       positionOf: percent,
       describe: describeShare,

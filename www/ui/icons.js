@@ -24,6 +24,7 @@ const ICONS = {
   "select-all": lucide.SquareDashed,
   stamp: lucide.Stamp,
   draw: lucide.Pencil,
+  experiment: lucide.FlaskConical,
   fit: lucide.Scan,
   "full-screen": lucide.Maximize2,
   keyboard: lucide.Keyboard,

@@ -1,22 +1,23 @@
-// A uPlot chart in the board's colours, as wide as its container.
+// A uPlot chart as large as its container.
 
 import uPlot from "uplot";
 
-/** @import { Look } from "../../dist/lifetank.js" */
+/** @typedef {{ background: string, ink: string }} Backdrop */
 
-const HEIGHT_EM = 10;
 /** Lines differ by more than colour. */
-export const DASHES = [[], [7, 3], [2, 3], [9, 3, 2, 3], [4, 4], [12, 4]];
+export const DASHES = [[], [7, 3], [14, 2], [9, 3, 2, 3], [4, 4], [12, 7]];
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 export class Plot {
   #chart;
   #resizes;
+  /** @type {number[]} */
+  #marks = [];
 
   /**
    * @param {HTMLElement} container
-   * @param {Look} look
+   * @param {Backdrop} look
    * @param {uPlot.Series[]} series
    * @param {Partial<uPlot.Options>} [options]
    */
@@ -30,7 +31,7 @@ export class Plot {
       ticks: { show: false },
       values: (_, ticks) => ticks.map(compact.format),
     };
-    const size = () => ({ width: container.clientWidth || 1, height: HEIGHT_EM * em });
+    const size = () => ({ width: container.clientWidth || 1, height: container.clientHeight || 1 });
     container.style.background = look.background;
     this.#chart = new uPlot(
       {
@@ -47,6 +48,7 @@ export class Plot {
         padding: [em, em, 0, 0],
         legend: { show: false },
         cursor: { show: false },
+        plugins: [{ hooks: { draw: (chart) => this.#paintMarks(chart, look, em) } }],
         ...options,
       },
       [],
@@ -56,13 +58,37 @@ export class Plot {
     this.#resizes.observe(container);
   }
 
-  /** @param {(number | null)[][]} columns the x values, then those of each series */
-  show(columns) {
+  /**
+   * @param {(number | null)[][]} columns the x values, then those of each series
+   * @param {number[]} marks x values that get a numbered line
+   */
+  show(columns, marks = []) {
+    this.#marks = marks;
     this.#chart.setData(/** @type {uPlot.AlignedData} */ (columns));
   }
 
   destroy() {
     this.#resizes.disconnect();
     this.#chart.destroy();
+  }
+
+  /**
+   * @param {uPlot} chart
+   * @param {Backdrop} look
+   * @param {number} em
+   */
+  #paintMarks(chart, look, em) {
+    const { ctx, bbox } = chart;
+    ctx.save();
+    ctx.font = `600 ${0.7 * em * devicePixelRatio}px Inter, system-ui, sans-serif`;
+    Object.assign(ctx, { textAlign: "center", textBaseline: "bottom", fillStyle: look.ink });
+    this.#marks.forEach((mark, index) => {
+      const x = Math.round(chart.valToPos(mark, "x", true));
+      ctx.globalAlpha = 0.5;
+      ctx.fillRect(x, bbox.top, devicePixelRatio, bbox.height);
+      ctx.globalAlpha = 1;
+      ctx.fillText(`${index + 1}`, x, bbox.top);
+    });
+    ctx.restore();
   }
 }

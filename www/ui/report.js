@@ -21,6 +21,7 @@ export function mountReport(player) {
         ...cells.map((cell) => element("td", {}, cell)),
       ),
     );
-    table.replaceChildren(element("tr", {}, element("td"), ...headings), ...rows);
+    if (headings.length > 0) rows.unshift(element("tr", {}, element("td"), ...headings));
+    table.replaceChildren(...rows);
   });
 }

@@ -7,7 +7,7 @@ import { iconButton } from "./icons.js";
 /** @import { Look, Setting, Spec } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 
-const OPEN_AT_FIRST = ["Board", "Rules", "Design", "Colours", "Plane"];
+const OPEN_AT_FIRST = ["Board", "Rules", "Disease", "Design", "Colours", "Plane"];
 
 /**
  * What the theme shows while the user has no colour of their own.
@@ -50,6 +50,7 @@ export function mountSettings(root, player) {
     const names = new Set(settings.map((setting) => setting.group));
     names.delete("Transport");
     names.delete("Hidden");
+    names.delete("Chart");
     return [...names].map((name) => {
       const members = settings.filter((setting) => setting.group === name);
       const controls = members.map((setting) => boundControl(player, setting));

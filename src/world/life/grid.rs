@@ -42,6 +42,10 @@ fn stepper(settings: &Settings) -> Result<Stepper> {
 }
 
 impl LifeBoard for Grid {
+    fn fingerprint(&self) -> u64 {
+        self.board.fingerprint()
+    }
+
     fn cells_in(&self, area: Rect) -> Result<CellSet> {
         self.board.cells_in(area)
     }

@@ -61,6 +61,9 @@ pub static SPEC: Spec = Spec {
 
 /// What both of Life's engines can do beyond any world.
 pub trait LifeBoard: Model {
+    /// The same for equal boards. On the plane, that only holds while both are kept.
+    fn fingerprint(&self) -> u64;
+
     fn cells_in(&self, area: Rect) -> Result<CellSet>;
 
     /// Makes `cells` alive or dead. Those off a bounded board are ignored.

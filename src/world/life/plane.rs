@@ -39,6 +39,11 @@ impl Plane {
 }
 
 impl LifeBoard for Plane {
+    fn fingerprint(&self) -> u64 {
+        let (root, level) = self.tree.root();
+        u64::from(root.number()) << 8 | u64::from(level)
+    }
+
     fn cells_in(&self, area: Rect) -> Result<CellSet> {
         self.tree.cells_in(area)
     }

@@ -1,0 +1,75 @@
+//! The same disease if everyone mixed with everyone: expected numbers, with no space and no zones.
+
+use super::person::*;
+use super::rules::{CONTACTS, Rules};
+
+/// The expected number of people for each value of a person's byte.
+#[derive(Clone)]
+pub struct Forecast([f64; 256]);
+
+impl Forecast {
+    pub fn of(people: &[u8]) -> Self {
+        let mut forecast = Self([0.0; 256]);
+        people.iter().for_each(|&person| forecast.add(person, 1.0));
+        forecast
+    }
+
+    pub fn count(&self, state: u8) -> f64 {
+        self.0.iter().skip(state.into()).step_by(A_STEP.into()).sum()
+    }
+
+    /// Follows an edit of the board.
+    pub fn replace(&mut self, old: u8, new: u8) {
+        self.add(old, -self.0[usize::from(old)].min(1.0));
+        self.add(new, 1.0);
+    }
+
+    pub fn step(&mut self, rules: &Rules, cells: usize) {
+        let exposure = CONTACTS * rules.transmission * self.count(INFECTIOUS) / cells as f64;
+        let infection = 1.0 - chance_of_none(exposure);
+        let before = std::mem::replace(self, Self([0.0; 256]));
+        for (person, number) in (0..=u8::MAX).zip(before.0).filter(|&(_, number)| number > 0.0) {
+            let (next, other, chance) = match state(person) {
+                SUSCEPTIBLE => {
+                    self.add(rules.new_case(), number * infection);
+                    self.split(number * (1.0 - infection), (person, VACCINATED, rules.vaccination));
+                    continue;
+                }
+                EXPOSED if rules.ends_incubation(person) => (INFECTIOUS, EMPTY, 0.0),
+                INFECTIOUS if rules.ends_illness(person) => (RECOVERED, DEAD, rules.fatality),
+                EXPOSED | INFECTIOUS => (person + A_STEP, EMPTY, 0.0),
+                RECOVERED => (person, SUSCEPTIBLE_AGAIN, rules.waning),
+                _ => (person, EMPTY, 0.0),
+            };
+            self.split(number, (next, other, chance));
+        }
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.0.iter().flat_map(|number| number.to_le_bytes()).collect()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let mut forecast = Self([0.0; 256]);
+        for (number, &bytes) in forecast.0.iter_mut().zip(bytes.as_chunks().0) {
+            *number = Some(f64::from_le_bytes(bytes)).filter(|read| (0.0..1e12).contains(read))?;
+        }
+        Some(forecast)
+    }
+
+    fn split(&mut self, number: f64, (usual, other, chance): (u8, u8, f64)) {
+        self.add(usual, number * (1.0 - chance));
+        self.add(other, number * chance);
+    }
+
+    fn add(&mut self, person: u8, number: f64) {
+        self.0[usize::from(person)] += number;
+    }
+}
+
+/// e^−mean by squaring, since `exp` may round differently from one platform to the next.
+fn chance_of_none(mean: f64) -> f64 {
+    const SQUARINGS: u32 = 20;
+    let part = (mean / f64::from(1 << SQUARINGS)).min(1.0);
+    (0..SQUARINGS).fold(1.0 - part, |power, _| power * power)
+}

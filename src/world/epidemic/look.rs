@@ -1,0 +1,58 @@
+//! How the people are shown.
+
+use super::SPEC;
+use super::person::{STATES, VACCINATED, state};
+use crate::color::Color;
+use crate::look::shapes::{BURST, CROSS, NONE, PERSON, RING, SHIELD, SKULL};
+use crate::look::theme::{THEME, Theme};
+use crate::look::{Look, Swatch};
+use crate::settings::{Effect, Kind, Setting, Settings};
+
+pub const SHADING: Setting = Setting {
+    name: "shading",
+    label: "Shading",
+    help: "A cell's byte is always its state here.",
+    group: "Hidden",
+    kind: Kind::Choice { choices: &[("plain", "Plain")], default: "plain" },
+    ..THEME
+};
+
+pub const PREDICTION: Setting = Setting {
+    name: "prediction",
+    label: "Well-mixed prediction",
+    help: "Dotted lines show what would happen if everyone met everyone, with no zones.",
+    group: "Chart",
+    effect: Effect::Display,
+    kind: Kind::Switch { default: false },
+};
+
+/// The susceptible fill the board, so they are faint there. Their line needs more contrast.
+pub const SUSCEPTIBLE_LINE: u8 = STATES as u8;
+
+/// From byte 1 up: the shape, then the colour on a dark board and on a light one.
+const SWATCHES: [(&str, u32, u32); STATES] = [
+    (PERSON, 0x2b3a50, 0xd3dce8),
+    (RING, 0xffc93c, 0xe59400),
+    (BURST, 0xff5470, 0xd9173f),
+    (CROSS, 0x3584d6, 0x62a8ee),
+    (SKULL, 0xf1f5f9, 0x111827),
+    (SHIELD, 0x2a9d68, 0x4fb883),
+    (NONE, 0x9aabbe, 0x64748b),
+];
+
+/// A person's prominence and swatch. From afar, cases hide everyone else.
+pub fn show(person: u8) -> (u8, u8) {
+    const PROMINENCE: [u8; 8] = [0, 1, 5, 6, 4, 3, 2, 0];
+    (PROMINENCE[usize::from(state(person))], state(person))
+}
+
+pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
+    let theme = Theme::of(settings, page_is_dark);
+    let swatches = SWATCHES.map(|(shape, on_dark, on_light)| Swatch {
+        color: Color(if theme.dead.is_dark() { on_dark } else { on_light }),
+        shape,
+    });
+    let mut look = Look::new(theme.dead, theme.grid, &swatches);
+    (1..=VACCINATED).for_each(|state| look.explain(SPEC.states[usize::from(state)], &[state]));
+    look
+}
