@@ -1,5 +1,4 @@
 //! Exported pictures decode to the board, and those that would be too large are refused.
-#![cfg(feature = "app")]
 
 mod support;
 
