@@ -91,6 +91,12 @@ impl CellSet {
         Ok(builder.finish())
     }
 
+    /// The same shape, with the corner of its bounds at (0, 0).
+    pub fn at_origin(&self) -> Result<Self> {
+        let bounds = self.bounds().unwrap_or_default();
+        self.moved(-bounds.left, -bounds.top)
+    }
+
     /// The cells inside `area`.
     pub fn clipped(&self, area: Rect) -> Self {
         let clip = |strip: &Strip| {

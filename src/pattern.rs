@@ -1,7 +1,7 @@
 //! A Life pattern with all that a file can say about it.
 
 use crate::cells::CellSet;
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
 use crate::hashlife::Tree;
 use crate::rule::Rule;
 use serde::Serialize;
@@ -15,6 +15,8 @@ pub struct Pattern {
     pub rule: Rule,
     /// `None` is the infinite plane.
     pub board: Option<Board>,
+    /// The rectangle that the text spans, dead cells and all, where its format shows that.
+    pub frame: Option<Rect>,
     pub generation: u64,
     pub about: About,
     /// What the reader had to guess or drop.

@@ -14,6 +14,7 @@ import { mountExperiments } from "./ui/experiments.js";
 import { mountExport } from "./ui/export.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
 import { drawIcons } from "./ui/icons.js";
+import { mountLearn } from "./ui/learn/bar.js";
 import { mountLegend } from "./ui/legend.js";
 import { mountLibrary } from "./ui/library.js";
 import { mountMenu } from "./ui/menu.js";
@@ -50,6 +51,7 @@ function mountApp() {
   mountLegend(byId("legend"), player);
   mountTools(byId("tools"), player, SHARED_PEN);
   mountBrushes(byId("brushes"), player);
+  mountLearn(byId("learn"), byId("tools"), player);
   mountSynopsis(byId("notices"), player);
   mountEnding(byId("notices"), player);
   mountPresets(player);

@@ -1,6 +1,13 @@
 //! Questions that are asked of a world without changing it.
 
+pub mod census;
+pub mod check;
+mod cycle;
 pub mod experiment;
+pub mod explain;
 mod run;
+mod surface;
 
-pub use run::Run;
+pub use cycle::Cycle;
+pub use run::{Past, Run};
+pub use surface::Surface;

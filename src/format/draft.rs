@@ -153,7 +153,7 @@ impl Draft {
             }
         }
         let Self { generation, about, warnings, .. } = self;
-        Pattern { cells, tree: None, rule, board, generation, about, warnings }
+        Pattern { cells, tree: None, rule, board, frame: None, generation, about, warnings }
     }
 
     fn count_rule_line(&mut self) -> Result<()> {

@@ -5,7 +5,7 @@ use super::reading::Reader;
 use super::writing::{Picture, about_lines};
 use crate::cells::{CellSet, CellSetBuilder};
 use crate::error::{Result, fail};
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 
@@ -53,6 +53,8 @@ pub struct PlaintextReader {
     marked_parities: [bool; 2],
     has_row_of_several_marks: bool,
     has_dead_marks: bool,
+    /// Just past the last column and the last row that have a mark.
+    end: Point,
 }
 
 impl PlaintextReader {
@@ -63,6 +65,7 @@ impl PlaintextReader {
                 let (least, greatest) = self.indents.unwrap_or((column, column));
                 self.indents = Some((least.min(column), greatest.max(column)));
             }
+            self.end = Point::new(self.end.x.max(column + 1), self.height + 1);
             self.has_row_of_several_marks |= index > 0;
             self.marked_parities[column as usize % 2] = true;
             if cell_state(symbol)? {
@@ -111,7 +114,10 @@ impl Reader for PlaintextReader {
         if self.has_dead_marks && indent != greatest_indent {
             draft.warn("the rows are unevenly indented; the extra spaces were read as dead cells");
         }
-        Ok(draft.finish(cells))
+        let width = self.end.x - indent;
+        let frame =
+            Rect::new(0, 0, if is_spaced_out { (width + 1) / 2 } else { width }, self.end.y);
+        Ok(Pattern { frame: self.has_dead_marks.then_some(frame), ..draft.finish(cells) })
     }
 }
 

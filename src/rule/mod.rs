@@ -63,6 +63,11 @@ impl Rule {
         (Self::from_counts(counts).table == self.table).then_some(counts)
     }
 
+    /// The bits of a block that count as neighbours.
+    pub fn neighbours(&self) -> u16 {
+        self.neighbourhood().cells
+    }
+
     /// Whether empty space comes alive (B0), which only a bounded board can show.
     pub fn fills_empty_space(&self) -> bool {
         self.next(0)

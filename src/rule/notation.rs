@@ -37,7 +37,7 @@ impl Rule {
     }
 
     /// The smallest neighbourhood in which counting says everything; failing that, all eight.
-    fn neighbourhood(&self) -> Neighbourhood {
+    pub(super) fn neighbourhood(&self) -> Neighbourhood {
         let only_counts = |neighbourhood: &Neighbourhood| {
             (0..512).all(|block: u16| {
                 let count = (block & neighbourhood.cells).count_ones();

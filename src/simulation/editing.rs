@@ -78,11 +78,13 @@ impl Simulation {
     }
 
     pub fn undo(&mut self) {
-        self.travel(History::undo);
+        self.travel(&mut History::undo);
+        self.afterglow.forget();
     }
 
     pub fn redo(&mut self) {
-        self.travel(History::redo);
+        self.travel(&mut History::redo);
+        self.afterglow.forget();
     }
 
     pub(super) fn check_state(&self, state: u8) -> Result<()> {
@@ -99,6 +101,8 @@ impl Simulation {
             self.history.record(self.state.clone(), Some(batch));
         }
         self.state.is_seeded = false;
+        self.state.branch();
+        self.study.start_over();
         &mut self.state
     }
 
@@ -142,6 +146,7 @@ impl Simulation {
             self.fit();
         }
         self.history.record(before, batch);
+        self.study.start_over();
     }
 
     fn reconfigure(&mut self, settings: Settings, batch: Option<&'static str>) -> Result<()> {
@@ -156,6 +161,7 @@ impl Simulation {
         }
         let mut state = self.state.clone();
         state.world.adopt(&settings)?;
+        state.branch();
         state.is_seeded = stays_seeded && state.generation == 0 && !changes(Effect::Board);
         let continues = batch.is_some_and(|name| self.history.is_open(name));
         for ((setting, new), (_, old)) in settings.iter().zip(self.settings().iter()) {
@@ -168,11 +174,12 @@ impl Simulation {
         Ok(())
     }
 
-    fn travel(&mut self, through_history: fn(&mut History, &mut State)) {
+    /// Goes to another state of this run, which is then shown as the present one was.
+    pub(super) fn travel(&mut self, change: &mut dyn FnMut(&mut History, &mut State)) {
         let (shown_with, outline) = (self.settings().clone(), self.state.outline());
-        through_history(&mut self.history, &mut self.state);
+        change(&mut self.history, &mut self.state);
         self.state.show_with(&shown_with);
-        self.afterglow.forget();
+        self.study.start_over();
         if outline != self.state.outline() {
             self.fit();
         }

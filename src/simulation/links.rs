@@ -13,9 +13,9 @@ use crate::world::Spec;
 use crate::world::life::{self, INFINITE};
 use percent_encoding::percent_decode_str;
 
-/// What is not a setting. The last four are for the player.
-const OTHER_NAMES: [&str; 8] =
-    ["scene", "world", "pattern", "preset", "embed", "autoplay", "controls", "draw"];
+/// What is not a setting. The last five are for the player.
+const OTHER_NAMES: [&str; 9] =
+    ["scene", "world", "pattern", "preset", "embed", "autoplay", "controls", "draw", "learn"];
 
 struct Parameters(Vec<(String, String)>);
 

@@ -15,6 +15,8 @@ mod selection;
 mod series;
 mod stamp;
 mod state;
+mod study;
+mod timeline;
 mod tool;
 mod viewing;
 mod zoning;
@@ -23,6 +25,7 @@ pub use pictures::{Picture, Recording};
 pub use running::read_generation;
 pub use series::Chart;
 pub use stamp::Turn;
+pub use study::{Lesson, Mark, MarkKind};
 pub use viewing::Frame;
 
 use crate::error::Result;
@@ -36,12 +39,14 @@ use clock::Clock;
 use history::History;
 use pen::Pen;
 use state::State;
+use study::Study;
 
 pub struct Simulation {
     state: State,
     history: History,
     clock: Clock,
     pen: Pen,
+    study: Study,
     camera: Camera,
     afterglow: Afterglow,
     buffer: Vec<u8>,
@@ -67,6 +72,7 @@ impl Simulation {
             history: History::default(),
             clock: Clock::default(),
             pen: Pen::default(),
+            study: Study::default(),
             camera,
             afterglow: Afterglow::default(),
             buffer: Vec::new(),
@@ -75,7 +81,7 @@ impl Simulation {
         }
     }
 
-    /// The same moment and view, with no history.
+    /// The same moment and view, with nothing to undo.
     pub fn copy(&self) -> Self {
         Self {
             camera: self.camera.clone(),

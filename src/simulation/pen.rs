@@ -130,7 +130,8 @@ impl Simulation {
         }
         let cursor = self.cursor();
         let state = self.spec().states[usize::from(self.state.world.get(cursor))];
-        format!("Column {}, row {}: {state}", cursor.x, cursor.y)
+        let guess = if self.is_guessed(cursor) { ", marked" } else { "" };
+        format!("Column {}, row {}: {state}{guess}", cursor.x, cursor.y)
     }
 
     /// A stroke across a distant view of the plane would cross billions of cells.
@@ -151,7 +152,13 @@ impl Simulation {
         if let Some(kind) = self.pen.zone_kind {
             return self.grip_zone(kind, cell);
         }
-        let ink = if self.state.world.get(cell) == self.pen.brush { 0 } else { self.pen.brush };
+        let ink = if self.is_predicting() {
+            u8::from(!self.is_guessed(cell))
+        } else if self.state.world.get(cell) == self.pen.brush {
+            0
+        } else {
+            self.pen.brush
+        };
         self.pen.stroke = Some(Stroke { ink, end: cell });
         self.paint([cell], ink)
     }
@@ -169,6 +176,10 @@ impl Simulation {
     fn paint(&mut self, cells: impl IntoIterator<Item = Point>, ink: u8) -> Result<()> {
         let board = self.state.world.limits();
         for cell in cells.into_iter().filter(|&cell| board.contains(cell)) {
+            if self.is_predicting() {
+                self.guess(cell, ink != 0);
+                continue;
+            }
             let world = &mut self.edit(STROKE).world;
             world.reflections(cell).into_iter().try_for_each(|cell| world.set(cell, ink))?;
         }

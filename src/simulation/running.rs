@@ -3,7 +3,7 @@
 use super::Simulation;
 use crate::budget::Budget;
 use crate::decimal::Decimal;
-use crate::error::{Result, fail, grouped, quoted};
+use crate::error::{Result, fail, quoted};
 use crate::settings::common::{LEAPS_A_SECOND, SPEED};
 
 /// A run stops here rather than let a count or a coordinate wrap around.
@@ -30,16 +30,13 @@ impl Simulation {
         self.advance_toward(self.generation().saturating_add(generations), &mut Budget::unlimited())
     }
 
-    /// Goes toward a later generation as far as the budget allows.
+    /// Goes toward any generation as far as the budget allows.
     pub fn advance_toward(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
         if target > LAST_GENERATION {
             fail!("a run cannot go past generation 2^60");
         }
         if target < self.generation() {
-            fail!(
-                "a jump cannot go back; choose a generation after {}",
-                grouped(self.generation())
-            );
+            self.seek(target)?;
         }
         self.history.close_batch();
         self.advance_to(target, budget)?;
@@ -94,12 +91,26 @@ impl Simulation {
     }
 
     pub(super) fn advance_to(&mut self, target: u64, budget: &mut Budget) -> Result<()> {
-        let state = &mut self.state;
-        while state.generation < target {
+        if self.generation() >= target {
+            return Ok(());
+        }
+        self.state.keep_frame();
+        self.study.move_on();
+        let mut next_edit = self.state.timeline.next_edit(self.generation());
+        while self.generation() < target {
+            let state = &mut self.state;
             let next_sample = state.series.record(state.generation, &*state.world);
-            let stop =
-                if state.world.is_slow_to_count() { target } else { target.min(next_sample) };
-            state.world.advance(&mut state.generation, stop, budget)?;
+            let stop = next_edit.as_ref().map_or(target, |edit| edit.at().min(target));
+            let stop = if state.world.is_slow_to_count() { stop } else { stop.min(next_sample) };
+            let advanced = state.world.advance(&mut state.generation, stop, budget);
+            // On the plane, keyframes count toward the memory cap.
+            if advanced.is_err() && !state.timeline.drop_spares() {
+                return advanced;
+            }
+            if let Some(edit) = next_edit.take_if(|edit| edit.at() == state.generation) {
+                self.restore(&edit);
+                next_edit = self.state.timeline.next_edit(edit.at());
+            }
             if budget.is_spent() {
                 break;
             }

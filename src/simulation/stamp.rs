@@ -79,6 +79,7 @@ impl Simulation {
 
     /// Brings the stamp under a pointer that is not pressed.
     pub fn hover(&mut self, pixel: Pixel) {
+        self.study.pointed = Some(self.camera.cell_at(pixel));
         self.centre_stamp_on(self.camera.cell_at(pixel));
     }
 

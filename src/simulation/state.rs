@@ -1,6 +1,7 @@
 //! One moment of a run: what undo brings back.
 
 use super::series::{Change, Series};
+use super::timeline::Timeline;
 use crate::error::{Result, fail};
 use crate::geometry::{Point, Rect};
 use crate::lattice::Lattice;
@@ -16,6 +17,7 @@ pub struct State {
     pub generation: u64,
     pub about: About,
     pub series: Series,
+    pub timeline: Timeline,
     /// Whether the cells came from the seed alone, with no edit since.
     pub is_seeded: bool,
     pub selection: Option<Rect>,
@@ -35,6 +37,7 @@ impl State {
             generation: 0,
             about: About::default(),
             series: Series::default(),
+            timeline: Timeline::default(),
             is_seeded: false,
             selection: None,
         }
@@ -60,6 +63,12 @@ impl State {
         debug_assert!(configured.is_ok(), "no world refuses a display setting");
     }
 
+    /// Drops what was known of later generations, as the present is about to be changed.
+    pub fn branch(&mut self) {
+        self.timeline.branch(self.generation);
+        self.series.forget_from(self.generation);
+    }
+
     /// Shows a change on the chart, unless the run has yet to begin.
     pub fn mark(&mut self, subject: &'static str, value: String, continues: bool) {
         if self.generation > 0 {
@@ -79,7 +88,7 @@ impl State {
     }
 
     pub fn bytes(&self) -> usize {
-        self.world.bytes() + self.series.bytes()
+        self.world.bytes() + self.series.bytes() + self.timeline.bytes()
     }
 
     pub fn check_on_board(&self, point: Point) -> Result<()> {

@@ -20,6 +20,7 @@ pub struct Frame {
     pub board: Option<PixelRect>,
     pub cursor: Option<PixelRect>,
     pub zones: Vec<ZoneMark>,
+    pub marks: Vec<super::Mark>,
     pub outline: Option<super::tool::Outline>,
 }
 
@@ -61,6 +62,7 @@ impl Simulation {
         };
         Frame {
             zones: self.zones().iter().map(mark).collect(),
+            marks: self.marks(&window),
             outline: self.tool_outline(window.area().grown(4 * window.block())),
             stagger: lattice.indent(window.corner.y + 1) - lattice.indent(window.corner.y),
             columns: window.columns,
@@ -107,7 +109,7 @@ impl Simulation {
         self.state.settings.set(FOLLOW.name, false.into()).ok();
     }
 
-    fn window(&self) -> Window {
+    pub(super) fn window(&self) -> Window {
         let world = &self.state.world;
         let is_unframed_plane = world.is_infinite() && !self.camera.has_screen();
         self.camera.window(if is_unframed_plane { self.size().centred() } else { world.limits() })

@@ -4,6 +4,7 @@
 mod convert;
 mod editing;
 mod experiments;
+mod learning;
 mod opening;
 mod page;
 mod pictures;

@@ -76,6 +76,7 @@ export interface Frame {
   stagger: number;
   board?: PixelRect;
   cursor?: PixelRect;
+  marks: Mark[];
   outline?: { bounds: PixelRect; preview: PixelRect[] };
   zones: { kind: ZoneKind; bounds: PixelRect; has_handles: boolean }[];
 }
@@ -154,4 +155,49 @@ export interface Sample {
   runs: number[];
   mean?: number;
   spread: number;
+}
+
+/** @internal */
+export type MarkKind =
+  | "count"
+  | "birth"
+  | "lonely"
+  | "crowded"
+  | "death"
+  | "neighbour"
+  | "pointed"
+  | "guess"
+  | "right"
+  | "missed"
+  | "wrong"
+  | "object";
+
+/** @internal */
+export interface Mark {
+  bounds: PixelRect;
+  kind: MarkKind;
+  text: string;
+  is_alive: boolean;
+}
+
+/** @internal */
+export interface Lesson {
+  pointed?: string;
+  sentences: string[];
+  groups: string[];
+  singled_out?: number;
+  legend: MarkKind[];
+  is_checked: boolean;
+}
+
+/** @internal */
+export interface Verdict {
+  is_right: boolean;
+  summary: string;
+  notes: string[];
+  diagnosis: string;
+  advice: string[];
+  telling_board?: string;
+  picture: number[];
+  columns: number;
 }

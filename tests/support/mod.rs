@@ -2,6 +2,7 @@
 #![allow(dead_code)]
 
 pub mod rules;
+pub mod students;
 
 use lifetank::geometry::Point;
 use lifetank::rule::Rule;

@@ -2,11 +2,11 @@
 
 import packed from "lifetank:wasm";
 import { decompress } from "lzma1";
-import init, { Opening, Universe } from "../../dist/lifetank.js";
+import init, { Check, Opening, Universe } from "../../dist/lifetank.js";
 
 /** @import { Frame, Spec } from "../../dist/lifetank.js" */
 
-export { Opening, Universe };
+export { Check, Opening, Universe };
 
 /** @type {Promise<void> | undefined} */
 let started;

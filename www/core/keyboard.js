@@ -24,7 +24,8 @@ export function connectKeyboard(player) {
   canvas.addEventListener("keydown", (event) => {
     if (event.altKey || event.metaKey) return;
     usesCursor ||= event.key === "Enter";
-    if (!(player.isDrawing && usesCursor && steerByKey(player, event))) scrollByKey(player, event);
+    const hasCursor = usesCursor && (player.hasPen || player.universe.is_studying());
+    if (!(hasCursor && steerByKey(player, event))) scrollByKey(player, event);
   });
 }
 
@@ -38,14 +39,14 @@ export function steerByKey(player, event) {
   if (event.altKey || event.metaKey) return false;
   if (direction) {
     const [dx, dy] = direction.map((step) => step * (event.ctrlKey ? CURSOR_LEAP : 1));
-    player.act((universe) => universe.move_cursor(dx, dy, event.shiftKey));
-  } else if (event.key === "Enter" && event.target === player.canvas) {
+    player.act((universe) => universe.move_cursor(dx, dy, event.shiftKey && player.hasPen));
+  } else if (event.key === "Enter" && event.target === player.canvas && player.hasPen) {
     player.act((universe) => universe.press_cursor());
   } else {
     return false;
   }
   event.preventDefault();
-  player.emit("announce", player.universe.describe_cursor());
+  player.emit("announce", player.universe.lesson().pointed ?? player.universe.describe_cursor());
   return true;
 }
 

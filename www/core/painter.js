@@ -1,5 +1,6 @@
 // Paints a frame of palette bytes onto a canvas.
 
+import { paintAnnotations } from "./annotations.js";
 import { paintMarks, paintZones } from "./marks.js";
 import { offscreen, Sprites } from "./sprites.js";
 
@@ -60,6 +61,7 @@ export class Painter {
       paintZones(context, frame, this.#look);
       context.restore();
     }
+    paintAnnotations(context, frame.marks, this.#look);
     paintMarks(context, frame, this.#look);
   }
 

@@ -15,6 +15,7 @@ import { Painter } from "./painter.js";
  * @property {{ label: string, share: number } | null} job how far the job is; null when it is over
  * @property {string} problem an action failed, and why
  * @property {string} news something worth a passing notice
+ * @property {string} learn a link or an attribute asks for the learning tools, or one of them
  * @property {string} announce something a screen reader should say
  */
 
@@ -143,13 +144,29 @@ export class Player {
     });
   }
 
+  /** Whether a drag or a key marks cells. Predict needs that even where nobody may draw. */
+  get hasPen() {
+    return this.isDrawing || this.universe.is_predicting();
+  }
+
   step() {
     return this.goTo(this.universe.generation() + this.universe.stride());
+  }
+
+  stepBack() {
+    const { universe } = this;
+    const [target, first] = [
+      universe.generation() - universe.stride(),
+      universe.first_generation(),
+    ];
+    if (target < first) return this.goTo(first);
+    return this.goTo(target);
   }
 
   /** @param {bigint} target */
   goTo(target) {
     const { universe } = this;
+    if (!this.touch(() => universe.seek(target))) return;
     const start = universe.generation();
     // Going in stages gives the progress something to show, and a cancelled job its results.
     const stage =

@@ -16,19 +16,30 @@ export function connectPointer(player, hasAttention = () => true) {
   const pointers = new Map();
   let isPainting = false;
 
+  /** @param {Pixel} pixel */
+  function hover({ x, y }) {
+    if (player.universe.is_studying()) player.touch((universe) => universe.hover(x, y));
+  }
+
+  canvas.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType !== "touch") player.touch((universe) => universe.stop_pointing());
+  });
+
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button > 1 || (event.pointerType === "touch" && !hasAttention())) return;
     const pixel = pixelOf(canvas, event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixel);
     if (isPainting) player.act((universe) => universe.cancel_stroke());
-    isPainting = player.isDrawing && pointers.size === 1 && event.button === 0;
+    hover(pixel);
+    isPainting = player.hasPen && pointers.size === 1 && event.button === 0;
     if (isPainting) player.act((universe) => universe.press(pixel.x, pixel.y));
   });
 
   canvas.addEventListener("pointermove", (event) => {
-    if (!pointers.has(event.pointerId)) return;
     const pixel = pixelOf(canvas, event);
+    hover(pixel);
+    if (!pointers.has(event.pointerId)) return;
     const before = gripOf(pointers);
     pointers.set(event.pointerId, pixel);
     const after = gripOf(pointers);

@@ -6,7 +6,7 @@ import { Player } from "../core/player.js";
 import { connectPointer } from "../core/pointer.js";
 import { element } from "../ui/dom.js";
 import { sentence } from "../ui/notices.js";
-import { isOn, wantsAutoplay } from "../ui/options.js";
+import { isOn, offerLearning, wantsAutoplay } from "../ui/options.js";
 import { mountControls } from "./controls.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
@@ -92,6 +92,7 @@ export class CompactPlayer {
     this.#root.classList.toggle("may-draw", mayDraw);
     player.canvas.ariaLabel = options.get("alt") || "Board";
     player.setDrawing(mayDraw);
+    offerLearning(player, options);
     const autoplays = wantsAutoplay(options);
     if (autoplays !== this.#autoplays) player.setPlaying(autoplays);
     this.#autoplays = autoplays;

@@ -3,6 +3,7 @@
 import { mountBrushes } from "../ui/brushes.js";
 import { element } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
+import { mountLearn } from "../ui/learn/bar.js";
 import { mountLegend } from "../ui/legend.js";
 import { mountNotices } from "../ui/notices.js";
 import { mountProgress } from "../ui/progress.js";
@@ -19,14 +20,19 @@ import { mountTransport } from "../ui/transport.js";
  * @param {{ reset: () => void, appAddress: string }} host
  */
 export function mountControls(root, player, { reset, appAddress }) {
-  const [tools, notices, transport, settings] = ["tools", "notices", "transport", "drawer"].map(
-    (className) => element("div", { className }),
-  );
+  const [tools, notices, learn, transport, settings] = [
+    "tools",
+    "notices",
+    "learn",
+    "transport",
+    "drawer",
+  ].map((className) => element("div", { className }));
   const legend = element("ul", { className: "legend", ariaLabel: "Legend" });
   const brushes = element("div", { className: "brushes", role: "radiogroup", ariaLabel: "Brush" });
   mountTools(tools, player);
   tools.firstElementChild?.after(brushes);
   mountBrushes(brushes, player);
+  mountLearn(learn, tools, player);
   mountNotices(notices, player);
   mountProgress(notices, player);
   mountEnding(notices, player);
@@ -46,7 +52,7 @@ export function mountControls(root, player, { reset, appAddress }) {
   tools.append(unfold);
 
   const screen = element("div", { className: "screen" }, player.canvas, notices, settings);
-  root.append(tools, screen, legend, transport);
+  root.append(tools, screen, legend, learn, transport);
   connectPlayKeys(root, player);
 }
 
@@ -85,6 +91,6 @@ function connectPlayKeys(root, player) {
     toggle();
   });
   player.canvas.addEventListener("click", () => {
-    if (root.dataset.controls === "none" && !player.isDrawing) toggle();
+    if (root.dataset.controls === "none" && !player.hasPen) toggle();
   });
 }

@@ -5,7 +5,7 @@ import { CompactPlayer } from "./compact.js";
 
 /** Attributes that say which board to start from, beside the settings. */
 const SOURCES = ["world", "scene", "pattern", "preset", "columns", "rows"];
-const OPTIONS = ["controls", "draw", "autoplay", "alt"];
+const OPTIONS = ["controls", "draw", "autoplay", "alt", "learn"];
 
 export class LifeTank extends HTMLElement {
   /** Where the full app is, if anywhere. */

@@ -4,16 +4,7 @@ import { byId } from "./dom.js";
 import { iconButton } from "./icons.js";
 
 export function mountDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) {
-    const close = iconButton("close", "Close", () => dialog.close());
-    close.className = "bare close";
-    dialog.firstElementChild?.after(close);
-    dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
-      const { left, right, top, bottom } = dialog.getBoundingClientRect();
-      if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
-    });
-    dialog.addEventListener("close", () => dialog.querySelector(".notice")?.remove());
-  }
+  document.querySelectorAll("dialog").forEach(equipDialog);
   for (const button of document.querySelectorAll("button")) {
     const { opens } = button.dataset;
     if (!opens) continue;
@@ -32,4 +23,16 @@ export function openDialog(id) {
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** @param {HTMLDialogElement} dialog */
+export function equipDialog(dialog) {
+  const close = iconButton("close", "Close", () => dialog.close());
+  close.className = "bare close";
+  dialog.firstElementChild?.after(close);
+  dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
+  dialog.addEventListener("close", () => dialog.querySelector(".notice")?.remove());
 }

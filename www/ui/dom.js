@@ -13,6 +13,14 @@ export function element(tag, properties = {}, ...children) {
 }
 
 /**
+ * @param {string} label
+ * @param {() => void} onclick
+ */
+export function button(label, onclick, className = "") {
+  return element("button", { type: "button", onclick, className }, label);
+}
+
+/**
  * An element that index.html is known to have.
  * @template {HTMLElement} [Type=HTMLElement]
  * @param {string} id

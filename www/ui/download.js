@@ -13,10 +13,7 @@ const LONGEST_SHOWN_TEXT = 2_000_000;
  * @param {string} name
  */
 export async function download(player, contents, name) {
-  const href = URL.createObjectURL(contents);
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-
+  offerFile(contents, name);
   const mayBeSandboxed = window !== parent && origin === "null";
   if (!mayBeSandboxed) return;
   if (/png|gif/.test(name) || contents.size > LONGEST_SHOWN_TEXT) {
@@ -30,4 +27,14 @@ export async function download(player, contents, name) {
   openDialog("blocked-dialog");
   field.focus();
   field.select();
+}
+
+/**
+ * @param {Blob} contents
+ * @param {string} name
+ */
+export function offerFile(contents, name) {
+  const href = URL.createObjectURL(contents);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,7 +1,7 @@
 // The Experiments dialog: a plan, and the job that carries it out.
 
 import { specOf, specs, Universe } from "../core/engine.js";
-import { byId, element, setText } from "./dom.js";
+import { button, byId, setText } from "./dom.js";
 import { Findings } from "./findings.js";
 
 /** @import { Offer, Plan } from "../../dist/lifetank.js" */
@@ -70,7 +70,7 @@ export function mountExperiments(player, worlds) {
       baseOn(Universe.from_link(ready.board));
       run();
     };
-    byId("ready-made").append(element("button", { type: "button", onclick }, ready.title));
+    byId("ready-made").append(button(ready.title, onclick));
   }
   byId("experiments").addEventListener("opening", () => baseOn(undefined));
   byId("experiments").addEventListener("close", () => player.cancelJob());

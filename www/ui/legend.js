@@ -1,8 +1,8 @@
-// Says what the colours and shapes on the board mean.
+// Says what the colours and shapes on the board mean, and when the board repeats.
 
 import { createElement } from "lucide";
 import { SHAPE_BOX } from "../core/sprites.js";
-import { element } from "./dom.js";
+import { element, setText } from "./dom.js";
 
 /** @import { Look, ZoneKind } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
@@ -36,6 +36,13 @@ export function zoneSwatch({ color, is_dashed }) {
  * @param {Player} player
  */
 export function mountLegend(list, player) {
+  const cycle = element("span", { role: "status" });
+  player.on("frame", () => {
+    if (player.universe.watch()) player.touch(() => {});
+    setText(cycle, player.universe.cycle() ?? "");
+  });
+  list.append(element("li", { className: "cycle" }, cycle));
+
   player.on("change", () => {
     const { look } = player;
     const items = look.legend.map(({ label, bytes, ends }) => {
@@ -45,6 +52,7 @@ export function mountLegend(list, player) {
       const [low, high] = ends.map((end) => element("span", {}, `${end}`));
       return element("li", { className: "scale" }, text, low, ...swatches, high);
     });
-    list.replaceChildren(...items);
+    while (list.children.length > 1) list.children[0].remove();
+    list.prepend(...items);
   });
 }

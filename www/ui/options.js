@@ -12,3 +12,11 @@ export function isOn(options, name) {
 export function wantsAutoplay(options) {
   return isOn(options, "autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/**
+ * @param {import("../core/player.js").Player} player
+ * @param {URLSearchParams} options
+ */
+export function offerLearning(player, options) {
+  if (isOn(options, "learn")) player.emit("learn", `${options.get("learn")}`);
+}

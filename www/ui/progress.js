@@ -1,6 +1,6 @@
 // The progress of the player's job, with a way to cancel it.
 
-import { element, setText } from "./dom.js";
+import { button, element, setText } from "./dom.js";
 import { noticeHome } from "./notices.js";
 
 /** @import { Player } from "../core/player.js" */
@@ -15,7 +15,7 @@ const PATIENCE_MS = 250;
 export function mountProgress(root, player) {
   const bar = element("progress");
   const text = element("p");
-  const cancel = element("button", { type: "button", onclick: () => player.cancelJob() }, "Cancel");
+  const cancel = button("Cancel", () => player.cancelJob());
   const card = element("div", { className: "notice" }, text, bar, cancel);
   /** @type {number | undefined} */
   let startedAt;

@@ -5,7 +5,7 @@ import { currentLink, leaveLink } from "./address.js";
 import { Autosave, savedWork } from "./autosave.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, element } from "./dom.js";
-import { wantsAutoplay } from "./options.js";
+import { offerLearning, wantsAutoplay } from "./options.js";
 
 /** @import { WorldName } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
@@ -85,7 +85,9 @@ export function mountSession(player, worlds) {
       worlds.open(universe);
       autosave.startAfresh();
       [openedLink, editsAtLink] = [link, worlds.edits()];
-      player.setPlaying(wantsAutoplay(new URLSearchParams(link)));
+      const options = new URLSearchParams(link);
+      offerLearning(player, options);
+      if (wantsAutoplay(options)) player.setPlaying(true);
     });
   }
 

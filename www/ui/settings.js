@@ -7,6 +7,7 @@ import { iconButton } from "./icons.js";
 /** @import { Look, Setting, Spec } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 
+const SHOWN_ELSEWHERE = ["Transport", "Chart", "Learn", "Hidden"];
 const OPEN_AT_FIRST = ["Board", "Rules", "Disease", "Design", "Colours", "Plane"];
 
 /**
@@ -48,9 +49,7 @@ export function mountSettings(root, player) {
   function build({ settings }) {
     refreshers = [];
     const names = new Set(settings.map((setting) => setting.group));
-    names.delete("Transport");
-    names.delete("Hidden");
-    names.delete("Chart");
+    for (const name of SHOWN_ELSEWHERE) names.delete(name);
     return [...names].map((name) => {
       const members = settings.filter((setting) => setting.group === name);
       const controls = members.map((setting) => boundControl(player, setting));

@@ -25,12 +25,17 @@ export function mountShare(player) {
       controls: byId("embed-controls", HTMLSelectElement).value,
     });
     if (byId("embed-autoplay", HTMLInputElement).checked) chosen.set("autoplay", "true");
+    if (byId("embed-learn", HTMLInputElement).checked) chosen.set("learn", "true");
     chosen.set("draw", `${byId("embed-draw", HTMLInputElement).checked}`);
     return chosen;
   }
 
   /** The link as the full app takes it. */
-  const fragment = () => scene + (options().has("autoplay") ? "&autoplay=true" : "");
+  const fragment = () =>
+    [
+      scene,
+      ...["autoplay", "learn"].filter((name) => options().has(name)).map((name) => `${name}=true`),
+    ].join("&");
 
   function refresh() {
     const link = `${appAddress()}#${fragment()}`;

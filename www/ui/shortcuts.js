@@ -17,6 +17,7 @@ import { ZOOM_STEP } from "./tools.js";
 const SHORTCUTS = [
   [["P", "Space"], "Play or pause", (player) => player.setPlaying(!player.isPlaying)],
   [["N"], "One step", (player) => player.step()],
+  [["B"], "One step back", (player) => player.stepBack()],
   [["R"], "Randomize", (player) => player.act((universe) => universe.randomize())],
   [["C"], "Clear", (player) => player.act((universe) => universe.clear())],
   [["D"], "Draw, or pan", SHARED_PEN.toggle],

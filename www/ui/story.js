@@ -1,6 +1,6 @@
 // A world's synopsis before a run, and how the run ended after it.
 
-import { element, setText } from "./dom.js";
+import { button, element, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
 
 /** @import { Player } from "../core/player.js" */
@@ -13,7 +13,7 @@ export function mountSynopsis(root, player) {
   /** @type {Set<string>} */
   const seen = new Set();
   const text = element("p");
-  const skip = element("button", { type: "button", onclick: dismiss }, "Skip");
+  const skip = button("Skip", dismiss);
   const card = element("div", { className: "notice synopsis", hidden: true }, text, skip);
   root.append(card);
 

@@ -46,6 +46,6 @@ export function mountTools(root, player, pen = LONE_PEN) {
     // Unlike `disabled`, this leaves the focus where it is.
     undo.ariaDisabled = `${!player.universe.can_undo()}`;
     redo.ariaDisabled = `${!player.universe.can_redo()}`;
-    player.canvas.classList.toggle("drawing", player.isDrawing);
+    player.canvas.classList.toggle("drawing", player.hasPen);
   });
 }

@@ -20,6 +20,7 @@ export function mountTransport(root, player) {
     "div",
     { className: "buttons" },
     playButton(player),
+    stepBackButton(player),
     iconButton("step", "Step", () => player.step()),
     ...restarts,
   );
@@ -30,6 +31,15 @@ export function mountTransport(root, player) {
     counter(player, "Population", () => player.universe.population()),
   );
   root.append(buttons, counters, speedControl(player));
+}
+
+/** @param {Player} player */
+function stepBackButton(player) {
+  const button = iconButton("step-back", "Step back", () => player.stepBack());
+  player.on("progress", () => {
+    button.ariaDisabled = `${player.universe.generation() === player.universe.first_generation()}`;
+  });
+  return button;
 }
 
 /** @param {Player} player */

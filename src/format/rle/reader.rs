@@ -127,7 +127,8 @@ impl Reader for RleReader {
         if laid_at != origin {
             cells = cells.moved(origin.x - laid_at.x, origin.y - laid_at.y)?;
         }
-        draft.finish_centred(cells)
+        let frame = Rect { left: origin.x, top: origin.y, ..self.claimed };
+        Ok(Pattern { frame: Some(frame), ..draft.finish_centred(cells)? })
     }
 }
 

@@ -34,6 +34,8 @@ pub static SPEC: Spec = Spec {
         FOLLOW,
         MEMORY,
         RULE,
+        EXPLAIN,
+        PREDICT,
         THEME,
         look::SHADING,
         LIVE_COLOR,
@@ -103,4 +105,19 @@ pub const RULE: Setting = Setting {
     group: "Rules",
     effect: Effect::Step,
     kind: Kind::Rule { presets: NAMED_RULES },
+};
+
+pub const EXPLAIN: Setting = Setting {
+    name: "explain",
+    label: "Explain",
+    help: "Shows each cell's neighbour count, and what the next step will do.",
+    group: "Learn",
+    ..FOLLOW
+};
+
+pub const PREDICT: Setting = Setting {
+    name: "predict",
+    label: "Predict",
+    help: "An exercise: mark the next generation, then check it.",
+    ..EXPLAIN
 };

@@ -1,0 +1,205 @@
+//! Checks what a student's own Life program printed, and names the mistake behind a wrong answer.
+
+mod boards;
+mod mistake;
+
+pub use mistake::Mistake;
+
+use crate::cells::CellSet;
+use crate::decimal::Decimal;
+use crate::error::{Error, Result, fail, grouped};
+use crate::format;
+use crate::geometry::{Rect, Size};
+use crate::job::{Job, Pacer};
+use crate::rule::{Counts, Rule};
+use mistake::Task;
+use serde::Serialize;
+
+const MAX_TEXT_BYTES: usize = 1 << 20;
+const MAX_CELLS: i64 = 65_536;
+const MAX_STEPS: f64 = 1000.0;
+/// Cells times steps. Some fifty faulty programs each run that much.
+const MAX_WORK: u64 = 4_000_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edges {
+    Walls,
+    Wrap,
+    None,
+}
+
+#[derive(Debug, Default, Serialize)]
+pub struct Verdict {
+    pub is_right: bool,
+    pub summary: String,
+    /// What had to be guessed in reading the boards.
+    pub notes: Vec<String>,
+    /// Each of these gives exactly the student's output.
+    #[serde(skip)]
+    pub mistakes: Vec<Mistake>,
+    pub diagnosis: String,
+    pub advice: Vec<String>,
+    pub telling_board: Option<String>,
+    /// Row by row: 1 if a cell should be alive, plus 2 if the student has it so.
+    pub picture: Vec<u8>,
+    pub columns: usize,
+}
+
+/// A pasted board, and the rectangle that its text spans, if it shows one.
+struct Sheet {
+    cells: CellSet,
+    frame: Option<Rect>,
+}
+
+pub fn check(
+    start: &str,
+    output: &str,
+    steps: f64,
+    rule: &str,
+    edges: Edges,
+) -> Result<Job<Verdict>> {
+    if steps.fract() != 0.0 || !(0.0..=MAX_STEPS).contains(&steps) {
+        fail!("the steps must be a whole number from 0 to 1,000, not {}", Decimal(steps));
+    }
+    let (steps, counts, mut notes) = (steps as u64, counts_of(rule)?, Vec::new());
+    let start = Sheet::read(start, "the starting board", &mut notes)?;
+    let output = Sheet::read(output, "your output", &mut notes)?;
+    let frame = start.frame.filter(|_| edges != Edges::None);
+    if frame.is_none() && edges != Edges::None {
+        notes.push("the starting board does not show its size, so it was run with no edges".into());
+    }
+    let area = frame.unwrap_or(start.cells.bounds().unwrap_or_default().grown(steps as i64 + 2));
+    let cells = area.width.saturating_mul(area.height);
+    if cells > MAX_CELLS || cells as u64 * steps > MAX_WORK {
+        fail!("a check takes at most 65,536 cells, and 4,000,000 cells × steps");
+    }
+    let size = Size::new(area.width as usize, area.height as usize);
+    let task = Task {
+        start: boards::board_of(&start.cells.moved(-area.left, -area.top)?, size),
+        counts,
+        wraps: frame.is_some() && edges == Edges::Wrap,
+        steps,
+    };
+
+    let sides = |rect: Rect| (rect.width.min(rect.height), rect.width.max(rect.height));
+    let placed = output.frame.filter(|&own| frame.map(sides) == Some(sides(own)));
+    if placed.is_none() {
+        notes.push(
+            "the two boards do not show the same size, so only their shapes were compared".into(),
+        );
+    }
+    let corner = placed.unwrap_or(area);
+    let printed = output.cells.moved(-corner.left, -corner.top)?;
+    let has_edges = frame.is_some();
+    Ok(Job::new(move |pacer| async move {
+        let verdict = judge(&task, printed, placed.is_some(), has_edges, &pacer).await?;
+        Ok(Verdict { notes, ..verdict })
+    }))
+}
+
+/// A file of boards and expected outputs that catches every mistake that [`check`] knows.
+pub fn test_set(rule: &str, edges: Edges) -> Result<String> {
+    if edges == Edges::None {
+        fail!("test boards have edges: choose walls or wrap around");
+    }
+    let counts = counts_of(rule)?;
+    Job::new(|pacer| boards::test_set(counts, edges == Edges::Wrap, pacer)).finish()
+}
+
+async fn judge(
+    task: &Task,
+    printed: CellSet,
+    is_placed: bool,
+    has_edges: bool,
+    pacer: &Pacer,
+) -> Result<Verdict> {
+    let shape = printed.at_origin()?;
+    let fits = |cells: &CellSet| {
+        *cells == printed || (!is_placed && cells.at_origin().as_ref() == Ok(&shape))
+    };
+    let expected = task.output(Mistake::None, pacer).await?;
+    let is_right = fits(&expected);
+    let printed = if is_right { &expected } else { &printed };
+    let mut verdict = compared(task, &expected, printed, has_edges);
+    if is_right {
+        return Ok(Verdict { is_right, ..verdict });
+    }
+    let suspects = Mistake::all(task.counts);
+    for (index, &mistake) in suspects.iter().enumerate() {
+        pacer.report(index as f64 / suspects.len() as f64);
+        if fits(&task.output(mistake, pacer).await?) {
+            verdict.mistakes.push(mistake);
+            verdict.advice.push(mistake.advice(task.wraps));
+        }
+    }
+    verdict.diagnosis = match verdict.mistakes.len() {
+        0 => {
+            "None of the classic mistakes gives exactly this output. Try one step on a small board."
+        }
+        1 => "One classic mistake gives exactly this output:",
+        _ => {
+            verdict.telling_board =
+                Some(boards::telling_board(task, &verdict.mistakes, pacer).await?);
+            "Several mistakes give exactly this output:"
+        }
+    }
+    .into();
+    Ok(verdict)
+}
+
+fn compared(task: &Task, expected: &CellSet, printed: &CellSet, has_edges: bool) -> Verdict {
+    let board = task.start.size().rect();
+    let shown = expected.bounds().filter(|_| !has_edges).map_or(board, |bounds| bounds.grown(1));
+    let with_strays = printed.bounds().map_or(shown, |bounds| bounds.union(shown));
+    let shown = with_strays.intersection(board.grown(64));
+    let state = |at| u8::from(expected.contains(at)) + 2 * u8::from(printed.contains(at));
+    let picture: Vec<u8> = shown.points().map(state).collect();
+    let shared = picture.iter().filter(|&&state| state == 3).count() as u64;
+    let (missing, extra) = (expected.population() - shared, printed.population() - shared);
+
+    let edges = if task.wraps { "wraps around" } else { "has walls" };
+    let place = if has_edges {
+        format!("a {}×{} board that {edges}", board.width, board.height)
+    } else {
+        "the infinite plane".into()
+    };
+    let question = format!("generation {} on {place}", grouped(task.steps));
+    let summary = match missing + extra {
+        0 => format!("Right! That is {question}."),
+        _ => format!("That is not {question}. Cells missing: {missing}. Cells too many: {extra}."),
+    };
+    Verdict { summary, picture, columns: shown.width as usize, ..Verdict::default() }
+}
+
+fn counts_of(rule: &str) -> Result<Counts> {
+    let counts = Rule::parse(rule)?.counts();
+    counts.ok_or_else(|| {
+        Error::new("a check needs a rule that counts all eight neighbours, such as B3/S23")
+    })
+}
+
+impl Sheet {
+    fn read(text: &str, what: &str, notes: &mut Vec<String>) -> Result<Self> {
+        if text.len() > MAX_TEXT_BYTES {
+            fail!("{what} is longer than 1 MiB");
+        }
+        let pattern = format::read(text.as_bytes())
+            .map_err(|error| Error::new(format!("{what}: {error}")))?;
+        pattern.warnings.iter().for_each(|warning| notes.push(format!("{what}: {warning}")));
+        let population = pattern
+            .tree
+            .as_ref()
+            .map_or(pattern.cells.population().into(), |tree| tree.population());
+        if population > MAX_CELLS as u128 {
+            fail!("{what} has more than 65,536 live cells");
+        }
+        let cells = match pattern.tree {
+            Some(tree) => tree.cells_in(tree.bounds().unwrap_or_default())?,
+            None => pattern.cells,
+        };
+        let holds_cells = |frame: &Rect| !frame.is_empty() && cells.clipped(*frame) == cells;
+        let frame =
+            pattern.board.map(|board| board.size.rect()).or(pattern.frame).filter(holds_cells);
+        Ok(Self { cells, frame })
+    }
+}

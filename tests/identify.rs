@@ -1,0 +1,140 @@
+//! Noticing repeats, and naming objects.
+
+mod support;
+
+use lifetank::analysis::Cycle;
+use lifetank::budget::Budget;
+use lifetank::library::{self, Claim};
+use lifetank::simulation::Simulation;
+use proptest::prelude::*;
+use support::{empty_board, place, rows, seeded_cases, world};
+
+fn opened(link: &str, generations: u64) -> Simulation {
+    let mut simulation = Simulation::from_link(link, 0).unwrap();
+    simulation.step(generations).unwrap();
+    simulation
+}
+
+/// The summary, and the groups in alphabetical order.
+fn identify(simulation: &mut Simulation) -> (String, Vec<String>) {
+    while simulation.identify(Budget::of_work(100_000)).unwrap() < 1.0 {}
+    let mut groups = simulation.lesson().groups;
+    groups.sort();
+    (simulation.census().unwrap().summary.clone(), groups)
+}
+
+/// Runs as the page does, looking at the board after every `stride` generations.
+fn watched(simulation: &mut Simulation, stride: u64, frames: u64) -> Option<Cycle> {
+    for _ in 0..frames {
+        while simulation.watch(Budget::of_work(5000)) {}
+        simulation.step(stride).unwrap();
+    }
+    simulation.cycle()
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(40))]
+
+    #[test]
+    fn a_repeat_is_dated_exactly_at_any_speed(seed: u32, wrap: bool, stride in 1..50_u64) {
+        let board = || world("life", seed, &[("width", 10.into()), ("height", 9.into()), ("wrap", wrap.into())]);
+        let (mut plain, mut seen) = (board(), Vec::new());
+        while !seen.contains(&rows(&plain)) {
+            seen.push(rows(&plain));
+            plain.step(1).unwrap();
+        }
+        let since = seen.iter().position(|earlier| *earlier == rows(&plain)).unwrap() as u64;
+        let period = seen.len() as u64 - since;
+        let expected = Cycle { period, since, is_empty: plain.population() == 0 };
+        prop_assert_eq!(watched(&mut board(), stride, since + period + 2), Some(expected));
+    }
+}
+
+#[test]
+fn repeats_are_noticed_on_the_plane_until_the_next_edit() {
+    let told = |link| watched(&mut opened(link, 0), 16, 40).map(|cycle| cycle.to_string());
+    assert_eq!(told("pattern=diehard").unwrap(), "Died out at generation 130");
+    assert_eq!(told("pattern=pi-heptomino").unwrap(), "Period 2 since generation 173");
+    assert_eq!(told("pattern=2o$o!").unwrap(), "A still life since generation 1");
+    assert_eq!(told("pattern=glider"), None);
+
+    let mut block = opened("pattern=block", 0);
+    watched(&mut block, 1, 3);
+    place(&mut block, 1, &[(10, 10), (11, 10), (12, 10)]);
+    assert_eq!(block.cycle(), None);
+    assert_eq!(watched(&mut block, 1, 3), Some(Cycle { period: 2, since: 3, is_empty: false }));
+}
+
+#[test]
+fn the_whole_library_is_named() {
+    for entry in library::entries() {
+        let mut simulation = Simulation::from_pattern(entry.pattern().unwrap()).unwrap();
+        let behaviour = match entry.claim {
+            Claim::Still => "a still life".into(),
+            Claim::Oscillates { period } => format!("an oscillator of period {period}."),
+            Claim::Flies(motion) => format!("a spaceship of period {},", motion.period),
+            claim => claim.to_string(),
+        };
+        let repeats = behaviour != entry.claim.to_string();
+        for _ in 0..if repeats { 4 } else { 1 } {
+            let (summary, _) = identify(&mut simulation);
+            assert!(
+                summary.to_lowercase().starts_with(&entry.name.to_lowercase()),
+                "{}: {summary}",
+                entry.name
+            );
+            assert!(summary.contains(&behaviour), "{summary}");
+            simulation.step(1).unwrap();
+        }
+    }
+}
+
+#[test]
+fn methuselahs_settle_when_the_library_says() {
+    for entry in library::entries() {
+        let Claim::Settles { lifespan, population: 1.. } = entry.claim else { continue };
+        let mut simulation = Simulation::from_pattern(entry.pattern().unwrap()).unwrap();
+        simulation.step(u64::from(lifespan) + 77).unwrap();
+        identify(&mut simulation);
+        assert_eq!(
+            simulation.census().unwrap().settled_at,
+            Some(lifespan.into()),
+            "{}",
+            entry.name
+        );
+    }
+}
+
+#[test]
+fn the_r_pentomino_leaves_its_known_census() {
+    let (summary, groups) = identify(&mut opened("pattern=r-pentomino", 1103));
+    assert_eq!(summary, "Settled since generation 1,103, with 116 cells.");
+    let known = ["1 boat", "1 loaf", "1 ship", "4 beehives", "4 blinkers", "6 gliders", "8 blocks"];
+    assert_eq!(groups, known);
+    assert!(identify(&mut opened("pattern=r-pentomino", 1102)).0.starts_with("Not settled"));
+}
+
+#[test]
+fn a_spaceship_has_a_speed_and_a_direction() {
+    let summary = |link| identify(&mut opened(link, 0)).0;
+    assert!(summary("pattern=bo$2bo$3o!").ends_with("flying down and right at c/4."));
+    assert!(summary("pattern=3o$o$bo!&width=8&height=8").ends_with("flying up and left at c/4."));
+    assert!(summary("pattern=bo2bo$o$o3bo$4o!").ends_with("flying left at c/2."));
+    assert!(summary("pattern=weekender").ends_with("at 2c/7."));
+}
+
+#[test]
+fn close_objects_are_told_apart_and_split_ones_are_joined() {
+    let mut torus = empty_board(20, 20);
+    torus.set("wrap", true.into()).unwrap();
+    place(&mut torus, 1, &[(0, 0), (19, 0), (0, 19), (19, 19)]);
+    place(&mut torus, 1, &[(5, 5), (6, 5), (5, 6), (6, 6), (8, 5), (9, 5), (8, 6), (9, 6)]);
+    assert_eq!(identify(&mut torus).1, ["3 blocks"]);
+}
+
+#[test]
+fn a_glider_on_its_way_to_a_crash_is_not_settled() {
+    let mut simulation = opened("pattern=bo$2bo$3o200$200b2o$200b2o!", 0);
+    assert_eq!(identify(&mut simulation).1, ["1 block", "1 glider"]);
+    assert_eq!(simulation.census().unwrap().settled_at, None);
+}

@@ -1,0 +1,93 @@
+// The bar of learning tools, folded away until the Learn button or a link asks for it.
+
+import { button, element } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { boundControl } from "../settings.js";
+import { checkDialog } from "./check.js";
+import { lessonText } from "./lesson.js";
+import { timeline } from "./timeline.js";
+
+/** @import { Player } from "../../core/player.js" */
+
+/**
+ * @param {HTMLElement} bar
+ * @param {HTMLElement} tools where the Learn button goes
+ * @param {Player} player
+ */
+export function mountLearn(bar, tools, player) {
+  const toggle = iconButton("learn", "Learn", () => unfold(Boolean(bar.hidden)));
+  toggle.className = "learn-toggle";
+  tools.querySelector(".brushes")?.before(toggle);
+
+  const identify = () =>
+    player.run({ label: "Identifying", advance: () => player.universe.identify() });
+  /** @type {(() => void) | undefined} */
+  let showCheck;
+  const openCheck = () => {
+    showCheck ??= checkDialog(bar, player);
+    showCheck();
+  };
+  const inquiries = [button("Identify", identify), button("Check my program", openCheck)];
+  const answer = button(
+    "Check my answer",
+    () => player.act((universe) => universe.check_guesses()),
+    "primary",
+  );
+  const again = button("Try again", () => player.act((universe) => universe.guess_again()));
+  const next = button("Next generation", () => player.step(), "primary");
+  const lifeTools = element("div", { className: "learn-tools" });
+  const [scrubber, text] = [timeline(player), lessonText(player)];
+  bar.append(lifeTools, scrubber.root, text.root);
+  /** @type {(ReturnType<typeof boundControl> & { name: string })[]} */
+  let switches = [];
+
+  /** @param {boolean} isOpen */
+  function unfold(isOpen) {
+    bar.hidden = !isOpen;
+    player.act((universe) => {
+      if (isOpen) return;
+      for (const { name } of switches) universe.set(name, false);
+      universe.forget_census();
+    });
+  }
+
+  function refresh() {
+    const { universe } = player;
+    if (universe.is_studying()) bar.hidden = false;
+    toggle.ariaPressed = `${!bar.hidden}`;
+    if (bar.hidden) return;
+    const [predicts, lesson] = [universe.is_predicting(), universe.lesson()];
+    const hadFocus = [answer, again, next].some((control) => control.matches(":focus"));
+    for (const control of [...inquiries, scrubber.root]) control.hidden = predicts;
+    answer.hidden = !predicts || lesson.is_checked;
+    again.hidden = next.hidden = !lesson.is_checked;
+    if (hadFocus && !bar.querySelector(":not([hidden]):focus"))
+      (lesson.is_checked ? next : answer).focus();
+    for (const control of [...switches, scrubber]) control.refresh();
+    text.show(lesson);
+  }
+
+  bar.hidden = true;
+  player.on("world", () => {
+    const settings = player.spec.settings.filter(({ group }) => group === "Learn");
+    switches = settings.map((setting) => ({
+      ...boundControl(player, setting),
+      name: setting.name,
+    }));
+    lifeTools.replaceChildren(
+      ...switches.map(({ root }) => root),
+      ...inquiries,
+      answer,
+      again,
+      next,
+    );
+    lifeTools.hidden = text.root.hidden = switches.length === 0;
+  });
+  player.on("change", refresh);
+  player.on("frame", refresh);
+  player.on("learn", (tool) => {
+    unfold(true);
+    if (tool === "identify") identify();
+    if (tool === "check" && !lifeTools.hidden) openCheck();
+  });
+}

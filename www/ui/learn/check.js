@@ -1,0 +1,177 @@
+// The Check my program dialog.
+
+import { paintAnnotations } from "../../core/annotations.js";
+import { Check } from "../../core/engine.js";
+import { equipDialog } from "../dialogs.js";
+import { button, element } from "../dom.js";
+import { offerFile } from "../download.js";
+import { sentence } from "../notices.js";
+import { badgeKey } from "./lesson.js";
+
+/** @import { Look, Mark, Verdict } from "../../../dist/lifetank.js" */
+/** @import { Player } from "../../core/player.js" */
+
+const TITLE = "Check my program";
+const PICTURE_PIXELS = 600;
+
+/** @type {(text: string, control: HTMLElement) => HTMLElement} */
+const labelled = (text, control) => element("label", {}, element("span", {}, text), control);
+/** @type {(properties: Partial<HTMLTextAreaElement>) => HTMLTextAreaElement} */
+const sheet = (properties) =>
+  element("textarea", { rows: 6, spellcheck: false, wrap: "off", ...properties });
+
+/**
+ * Builds the dialog, and returns a function that opens it.
+ * @param {HTMLElement} bar which it goes after
+ * @param {Player} player
+ */
+export function checkDialog(bar, player) {
+  const { universe } = player;
+  const start = sheet({ placeholder: "0 1 0\n0 1 0\n0 1 0" });
+  const output = sheet({ placeholder: "0 0 0\n1 1 1\n0 0 0" });
+  const steps = element("input", { type: "number", min: "0", value: "1" });
+  const rule = element("input", { type: "text", value: `${universe.get("rule")}` });
+  const edges = element(
+    "select",
+    {},
+    ...["Walls", "Wrap around", "None"].map((name) => new Option(name)),
+  );
+  edges.selectedIndex = Number(universe.get("wrap"));
+  const wraps = () => [false, true][edges.selectedIndex];
+  const results = element("div", { className: "verdict", ariaLive: "polite" });
+
+  async function check() {
+    results.replaceChildren();
+    /** @type {Check | undefined} */
+    let work;
+    const advance = () => {
+      work ??= new Check(start.value, output.value, steps.valueAsNumber, rule.value, wraps());
+      const verdict = work.verdict();
+      if (!verdict) return work.share_done();
+      results.append(...describe(verdict, player.look, tryBoard));
+      results.scrollIntoView({ block: "nearest" });
+      return 1;
+    };
+    await player.run({ label: "Checking", advance });
+    work?.free();
+  }
+
+  /** @param {string} board */
+  function tryBoard(board) {
+    [start.value, output.value, steps.value] = [board, "", "1"];
+    edges.selectedIndex %= 2;
+    start.focus();
+  }
+
+  /** The text is shown too, for frames that block downloads. */
+  function offerTests() {
+    const value = Check.test_set(rule.value, wraps());
+    offerFile(new Blob([value]), "life-tests.json");
+    results.replaceChildren(
+      labelled("Test boards that catch every classic mistake", sheet({ value, readOnly: true })),
+    );
+  }
+
+  const dialog = element(
+    "dialog",
+    { className: "wide", ariaLabel: TITLE },
+    element("h2", {}, TITLE),
+    element(
+      "p",
+      { className: "help" },
+      "Paste a grid of 0 and 1, a picture made of characters, or RLE. Nothing leaves this page.",
+    ),
+    element(
+      "div",
+      { className: "sheets" },
+      labelled("Starting board", start),
+      labelled("What your program printed", output),
+    ),
+    element(
+      "div",
+      { className: "plan" },
+      labelled("Steps", steps),
+      labelled("Rule", rule),
+      labelled("Edges", edges),
+    ),
+    element(
+      "div",
+      { className: "chips" },
+      button("Check", check, "primary"),
+      button("Download test boards", () => player.touch(offerTests)),
+    ),
+    results,
+  );
+  equipDialog(dialog);
+  bar.after(dialog);
+  return () => dialog.showModal();
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {Look} look
+ * @param {(board: string) => void} tryBoard
+ */
+function describe(verdict, look, tryBoard) {
+  const { is_right, summary, notes, diagnosis, advice, telling_board: board } = verdict;
+  const words = element(
+    "div",
+    {},
+    element("h3", { className: is_right ? "right" : "" }, summary),
+    element("p", {}, diagnosis),
+    element("ul", {}, ...advice.map((text) => element("li", {}, text))),
+    ...notes.map((note) => element("p", { className: "help" }, `${sentence(note)}.`)),
+  );
+  if (board) {
+    words.append(
+      labelled(
+        "One step from this board tells them apart",
+        sheet({ value: board, readOnly: true }),
+      ),
+      button("Use it as the starting board", () => tryBoard(board), "primary"),
+    );
+  }
+  const keys = is_right ? [] : [badgeKey("missed", "Missing"), badgeKey("wrong", "Too many")];
+  return [
+    words,
+    element(
+      "div",
+      {},
+      picture(verdict, look),
+      element("div", { className: "lesson-keys" }, ...keys),
+    ),
+  ];
+}
+
+/**
+ * The student's board, with its wrong cells marked.
+ * @param {Verdict} verdict
+ * @param {Look} look
+ */
+function picture({ picture: states, columns }, look) {
+  const rows = states.length / columns;
+  const size = Math.ceil(PICTURE_PIXELS / Math.max(columns, rows));
+  const canvas = element("canvas", {
+    width: columns * size,
+    height: rows * size,
+    role: "img",
+    ariaLabel: "Your output",
+  });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  /** @type {Mark[]} */
+  const marks = [];
+  states.forEach((state, index) => {
+    const [x, y, is_alive] = [
+      (index % columns) * size,
+      Math.floor(index / columns) * size,
+      state >= 2,
+    ];
+    context.fillStyle = is_alive ? look.swatches[1].color : look.background;
+    context.fillRect(x, y, 0.95 * size, 0.95 * size);
+    const bounds = { x, y, width: size, height: size };
+    if (state % 3 > 0)
+      marks.push({ bounds, kind: is_alive ? "wrong" : "missed", text: "", is_alive });
+  });
+  paintAnnotations(context, marks, look);
+  return canvas;
+}
