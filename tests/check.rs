@@ -95,7 +95,7 @@ fn bad_input_is_refused_with_its_cause() {
     let refusal = |start: &str, output: &str, steps, rule| {
         check(start, output, steps, rule, Edges::Walls).err().unwrap().to_string()
     };
-    assert!(refusal("010\n010", "0 1\n0 7", 1.0, "Life").starts_with("your output: line 2"));
+    assert!(refusal("010\n010", "0 1 0\n0 7 0", 1.0, "Life").starts_with("your output: line 2"));
     assert!(refusal("", "010", 1.0, "Life").starts_with("the starting board"));
     assert!(refusal("010", "010", -1.0, "Life").contains("0 to 1,000"));
     assert!(refusal("010", "010", 1.0, "B2-a/S12").contains("all eight neighbours"));

@@ -56,6 +56,7 @@ export function mountShare(player) {
 
   dialog.addEventListener("opening", () => {
     player.setPlaying(false);
+    byId("embed-learn", HTMLInputElement).checked = !byId("learn").hidden;
     scene = "";
     player.touch((universe) => {
       scene = universe.link();
@@ -136,7 +137,7 @@ function iframeSnippet(src, title) {
       src,
       title,
       width: "100%",
-      height: "480",
+      height: src.includes("&learn=") ? "640" : "480",
       style: "border: 0",
       allow: "clipboard-write; fullscreen",
     }),

@@ -26,7 +26,7 @@ impl Simulation {
         for &at in self.study.moment.guesses.iter().filter(|&&at| !alive.contains(at)) {
             graded.push((at, MarkKind::Wrong));
         }
-        self.study.moment.graded = Some(graded);
+        (self.study.moment.graded, self.study.pointed) = (Some(graded), None);
         Ok(())
     }
 
