@@ -10,7 +10,7 @@ use lifetank::settings::Value;
 use lifetank::simulation::Simulation;
 use proptest::prelude::*;
 use std::collections::BTreeMap;
-use support::{cells_in, place, plain_step, rows, seeded_cases, world};
+use support::{cells_in, count, place, plain_step, rows, seeded_cases, world};
 
 const CITIZEN: u8 = 1;
 const ZOMBIE: u8 = 2;
@@ -27,10 +27,6 @@ fn field(side: u32, seed: u32, settings: &[(&str, Value)]) -> Simulation {
 
 fn fill(town: &mut Simulation, state: u8) {
     place(town, state, &cells_in(town, 0));
-}
-
-fn count(town: &Simulation, name: &str) -> u128 {
-    town.counts().into_iter().find(|count| count.0 == name).unwrap().1
 }
 
 fn reported(town: &Simulation, heading: &str) -> Vec<String> {

@@ -56,9 +56,9 @@ impl Series {
 
     /// If it `continues` an edit, as a slider does, it replaces that edit's mark.
     pub fn mark(&mut self, change: Change, continues: bool) {
-        self.changes.pop_if(|last| {
-            last.subject == change.subject && (continues || last.generation == change.generation)
-        });
+        self.changes.pop_if(|last| continues && last.subject == change.subject);
+        self.changes
+            .retain(|old| old.subject != change.subject || old.generation != change.generation);
         if self.changes.len() == MAX_CHANGES {
             self.changes.remove(0);
         }

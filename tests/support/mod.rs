@@ -35,6 +35,10 @@ pub fn empty_board(width: u32, height: u32) -> Simulation {
     simulation
 }
 
+pub fn count(simulation: &Simulation, name: &str) -> u128 {
+    simulation.counts().into_iter().find(|count| count.0 == name).unwrap().1
+}
+
 /// Every cell's state, by row.
 pub fn rows(simulation: &Simulation) -> Vec<Vec<u8>> {
     let board = simulation.size().rect();

@@ -30,8 +30,8 @@ export function mountChart(player) {
       stroke: look.swatches[byte].color,
       dash: DASHES[index],
     }));
-    const predicted = lines.flatMap(({ predicted, stroke }) =>
-      predicted ? { values: predicted, stroke, dash: PREDICTED_DASH } : [],
+    const predicted = lines.flatMap(({ predicted, label, stroke }) =>
+      predicted ? { values: predicted, label, stroke, dash: PREDICTED_DASH } : [],
     );
     const drawn = [...lines, ...predicted];
     const style = `${look.background}${drawn.map(({ stroke }) => stroke)}`;
@@ -45,6 +45,15 @@ export function mountChart(player) {
     byId("chart-summary").replaceChildren(
       ...lines.map(({ label, stroke, dash }, index) =>
         element("li", {}, lineSample(look, stroke, dash), label, ...figures(chart, index)),
+      ),
+      ...predicted.map(({ values, label, stroke, dash }) =>
+        element(
+          "li",
+          {},
+          lineSample(look, stroke, dash),
+          `Predicted ${label.toLowerCase()} `,
+          element("b", {}, values[values.length - 1].toLocaleString("en")),
+        ),
       ),
     );
     byId("chart-changes").replaceChildren(

@@ -59,7 +59,9 @@ export function mountExperiments(player, worlds) {
         findings.refreshSoon();
         return share;
       };
-      player.run({ label: "Running the experiment", advance }).then(() => findings.refresh());
+      player
+        .run({ label: "Running the experiment", advance })
+        .then((isComplete) => findings.end(experiment, isComplete));
     });
   }
 

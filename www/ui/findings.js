@@ -54,6 +54,7 @@ export class Findings {
     this.#setting = setting;
     byId("findings").hidden = false;
     byId("runs").replaceChildren();
+    offerRuns(false);
     setText(byId("findings-title"), `${outcome} against ${setting.toLowerCase()}`);
 
     const { color, ...backdrop } = this.#player.isDark ? ON_DARK : ON_LIGHT;
@@ -81,8 +82,13 @@ export class Findings {
     if (performance.now() - this.#shownAt > REFRESH_MS) this.#plotSamples();
   }
 
-  /** Lists the runs too, which is too slow to do while they come in. */
-  refresh() {
+  /**
+   * Lists the runs too, which is too slow to do while they come in.
+   * @param {Experiment} experiment
+   * @param {boolean} isComplete
+   */
+  end(experiment, isComplete) {
+    if (experiment !== this.#experiment) return;
     const groups = this.#plotSamples().map(({ value, runs, mean = 0, spread }) =>
       element(
         "optgroup",
@@ -94,6 +100,8 @@ export class Findings {
       ),
     );
     byId("runs").replaceChildren(...groups.filter((group) => group.hasChildNodes()));
+    offerRuns(this.#runs.length > 0);
+    if (!isComplete) byId("findings-title").append(` (stopped; runs done: ${this.#runs.length})`);
   }
 
   #plotSamples() {
@@ -148,7 +156,12 @@ export class Findings {
     this.#worlds.open(this.#experiment.open_run(run.value, run.seed));
     this.#player.emit(
       "news",
-      `This is the run with ${this.#setting.toLowerCase()} ${brief(run.value)} and seed ${run.seed}. Press Play to watch it.`,
+      `This is the run with ${this.#setting.toLowerCase()} ${brief(run.value)} and seed ${run.seed}, whose result was ${brief(run.result)}. Press Play to watch it.`,
     );
   }
+}
+
+/** @param {boolean} areListed */
+function offerRuns(areListed) {
+  for (const id of ["runs", "open-run"]) byId(id).toggleAttribute("disabled", !areListed);
 }

@@ -60,7 +60,7 @@ export class Plot {
 
   /**
    * @param {(number | null)[][]} columns the x values, then those of each series
-   * @param {number[]} marks x values that get a numbered line
+   * @param {number[]} marks rising x values that get a numbered line
    */
   show(columns, marks = []) {
     this.#marks = marks;
@@ -82,13 +82,14 @@ export class Plot {
     ctx.save();
     ctx.font = `600 ${0.7 * em * devicePixelRatio}px Inter, system-ui, sans-serif`;
     Object.assign(ctx, { textAlign: "center", textBaseline: "bottom", fillStyle: look.ink });
-    this.#marks.forEach((mark, index) => {
+    for (const mark of new Set(this.#marks)) {
+      const [first, last] = [this.#marks.indexOf(mark) + 1, this.#marks.lastIndexOf(mark) + 1];
       const x = Math.round(chart.valToPos(mark, "x", true));
       ctx.globalAlpha = 0.5;
       ctx.fillRect(x, bbox.top, devicePixelRatio, bbox.height);
       ctx.globalAlpha = 1;
-      ctx.fillText(`${index + 1}`, x, bbox.top);
-    });
+      ctx.fillText(first === last ? `${first}` : `${first}–${last}`, x, bbox.top);
+    }
     ctx.restore();
   }
 }

@@ -23,9 +23,12 @@ pub async fn measure(measure: Measure, world: World, steps: u64, pacer: &Pacer) 
             }
             _ => {}
         }
-        // Nothing that is measured changes after an epidemic's end.
-        let stops_at_end = is_epidemic || matches!(measure, Measure::Duration);
-        if run.generation == steps || (stops_at_end && run.world.ending().is_some()) {
+        let is_settled = match &run.world {
+            // Nothing that is measured changes after the last case.
+            World::Epidemic(epidemic) => !epidemic.has_cases(),
+            world => matches!(measure, Measure::Duration) && world.ending().is_some(),
+        };
+        if is_settled || run.generation == steps {
             break;
         }
         run.reach(if watches { run.generation + 1 } else { steps }, pacer).await?;

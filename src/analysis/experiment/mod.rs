@@ -74,7 +74,7 @@ impl Experiment {
             for seed in 1..=design.seeds {
                 for &value in &design.values {
                     let settings = design.settings_for(value, seed)?;
-                    let mut world = design.spec.board(&settings, design.zones.clone())?;
+                    let mut world = design.spec.board(&settings, design.zones_for(value)?)?;
                     world.randomize(&settings)?;
                     pacer.spend(10_000 + 10 * world.size().area() as u64).await;
                     let result =
@@ -129,7 +129,8 @@ impl Experiment {
         value: f64,
         seed: u32,
     ) -> Result<(&'static Spec, Settings, Option<Zones>)> {
-        Ok((self.design.spec, self.design.settings_for(value, seed)?, self.design.zones.clone()))
+        let design = &self.design;
+        Ok((design.spec, design.settings_for(value, seed)?, design.zones_for(value)?))
     }
 
     fn done(&self) -> u64 {
@@ -197,6 +198,18 @@ impl Design {
 
     fn settings_for(&self, value: f64, seed: u32) -> Result<Settings> {
         self.settings.with(self.varied, value.into())?.with(&SEED, seed.into())
+    }
+
+    /// A radius reshapes the user's zones only when it changes, so it starts from another value.
+    fn zones_for(&self, value: f64) -> Result<Option<Zones>> {
+        let (Some(_), &Kind::Slider { min, max, .. }) = (&self.zones, &self.varied.kind) else {
+            return Ok(self.zones.clone());
+        };
+        let other = if value == f64::from(min) { max } else { min };
+        let mut world =
+            self.spec.board(&self.settings_for(other.into(), 0)?, self.zones.clone())?;
+        world.configure(&self.settings_for(value, 0)?)?;
+        Ok(world.arranged_zones())
     }
 }
 

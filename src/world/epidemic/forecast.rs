@@ -8,8 +8,14 @@ use super::rules::{CONTACTS, Rules};
 pub struct Forecast([f64; 256]);
 
 impl Forecast {
-    pub fn of(people: &[u8]) -> Self {
+    pub fn empty(cells: usize) -> Self {
         let mut forecast = Self([0.0; 256]);
+        forecast.add(EMPTY, cells as f64);
+        forecast
+    }
+
+    pub fn of(people: &[u8]) -> Self {
+        let mut forecast = Self::empty(0);
         people.iter().for_each(|&person| forecast.add(person, 1.0));
         forecast
     }
@@ -18,16 +24,21 @@ impl Forecast {
         self.0.iter().skip(state.into()).step_by(A_STEP.into()).sum()
     }
 
-    /// Follows an edit of the board.
+    /// Follows an edit of the board. If nobody like `old` is expected, everyone gives up a share.
     pub fn replace(&mut self, old: u8, new: u8) {
-        self.add(old, -self.0[usize::from(old)].min(1.0));
+        if self.0[usize::from(old)] >= 1.0 {
+            self.add(old, -1.0);
+        } else {
+            let kept = 1.0 - 1.0 / self.0.iter().sum::<f64>().max(1.0);
+            self.0.iter_mut().for_each(|number| *number *= kept);
+        }
         self.add(new, 1.0);
     }
 
     pub fn step(&mut self, rules: &Rules, cells: usize) {
         let exposure = CONTACTS * rules.transmission * self.count(INFECTIOUS) / cells as f64;
         let infection = 1.0 - chance_of_none(exposure);
-        let before = std::mem::replace(self, Self([0.0; 256]));
+        let before = std::mem::replace(self, Self::empty(0));
         for (person, number) in (0..=u8::MAX).zip(before.0).filter(|&(_, number)| number > 0.0) {
             let (next, other, chance) = match state(person) {
                 SUSCEPTIBLE => {
@@ -50,7 +61,7 @@ impl Forecast {
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let mut forecast = Self([0.0; 256]);
+        let mut forecast = Self::empty(0);
         for (number, &bytes) in forecast.0.iter_mut().zip(bytes.as_chunks().0) {
             *number = Some(f64::from_le_bytes(bytes)).filter(|read| (0.0..1e12).contains(read))?;
         }

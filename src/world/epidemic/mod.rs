@@ -98,7 +98,7 @@ const PRESETS: &[Preset] = &[
     Preset {
         name: "Endemic",
         help: "Immunity fades, so the disease comes back in waves and never leaves.",
-        settings: "travel=0.1&waning=0.01&fatality=0&speed=30",
+        settings: "travel=0.1&waning=0.02&fatality=0&speed=30",
         zones: &[],
     },
 ];

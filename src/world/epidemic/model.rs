@@ -63,7 +63,7 @@ impl Epidemic {
             zones: Zones::default(),
             rules: Rules::of(settings),
             tallies: Tallies::default(),
-            forecast: Forecast::of(&[]),
+            forecast: Forecast::empty(size.area()),
         };
         now.tallies.cells[usize::from(EMPTY)] = size.area() as u64;
         Self { now, shows_prediction: settings.is_on(&PREDICTION), unfinished: None }
@@ -71,6 +71,10 @@ impl Epidemic {
 
     pub fn share_ever_infected(&self) -> f64 {
         self.now.tallies.share_ever_infected()
+    }
+
+    pub fn has_cases(&self) -> bool {
+        self.now.tallies.ill() > 0
     }
 
     /// The population, with any step that was begun from it forgotten.
@@ -118,6 +122,7 @@ impl Model for Epidemic {
             left -= 1;
         }
         now.recount();
+        now.tallies.note_peak(0);
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! What has been counted over a run.
 
-use super::person::{EXPOSED, INFECTIOUS, STATES, SUSCEPTIBLE, state};
+use super::person::{EXPOSED, INFECTIOUS, STATES, SUSCEPTIBLE, VACCINATED, state};
 use super::rules::Rules;
 use crate::decimal::Decimal;
 use crate::error::grouped;
@@ -67,7 +67,7 @@ impl Tallies {
     #[inline(always)]
     pub fn note_infection(&mut self, victim: u8) {
         self.cases += 1;
-        self.first_cases += u64::from(victim <= SUSCEPTIBLE);
+        self.first_cases += u64::from(victim <= SUSCEPTIBLE || victim == VACCINATED);
     }
 
     pub fn note_peak(&mut self, generation: u64) {
@@ -82,11 +82,14 @@ impl Tallies {
             0 => "–".into(),
             finished => hundredths(self.caused_by_finished as f64 / finished as f64).to_string(),
         };
-        let peak = self.peak.max(self.count(INFECTIOUS));
+        let peak = match self.count(INFECTIOUS) {
+            drawn if drawn > self.peak => format!("{} now", grouped(drawn)),
+            _ => format!("{} at step {}", grouped(self.peak), self.peak_step),
+        };
         let rows = [
             ("R0, if everyone mixed", hundredths(rules.r0()).to_string()),
             ("New cases per finished case", measured),
-            ("Peak of the infectious", format!("{} at step {}", grouped(peak), self.peak_step)),
+            ("Peak of the infectious", peak),
             ("Ever infected", format!("{}%", hundredths(100.0 * self.share_ever_infected()))),
         ];
         Report {

@@ -1,0 +1,135 @@
+import { expect, test } from "./app.js";
+
+const dialog = (page) => page.getByRole("dialog", { name: "Experiments" });
+const runs = (app) => app.named("combobox", "Runs");
+
+async function plan(app, numbers) {
+  for (const [label, number] of Object.entries(numbers)) {
+    await dialog(app.page).getByLabel(label, { exact: true }).fill(`${number}`);
+  }
+}
+
+async function downloadRuns(app) {
+  const csv = await app.download(() => app.click("Download the runs"));
+  return `${csv}`.trim().split("\n");
+}
+
+test("a ready-made experiment plots and lists its runs, and leaves the board alone", async ({
+  app,
+  page,
+}) => {
+  await app.click("Step");
+  const before = await app.picture();
+  await app.click("Menu", "Experiments", "Epidemic: cases against the share vaccinated");
+  await expect(runs(app).getByRole("option")).toHaveCount(210, { timeout: 25_000 });
+  await expect(app.named("img", "Cases against vaccinated")).toBeVisible();
+  const lines = await downloadRuns(app);
+  expect(lines).toHaveLength(211);
+  expect([lines[0], lines[210]]).toEqual([
+    "world,vaccinated,seed,step_limit,cases",
+    "epidemic,1,10,500,0",
+  ]);
+  await page.keyboard.press("Escape");
+  await expect(app.generation).toHaveText("1");
+  expect(await app.picture()).toBe(before);
+});
+
+test("a long experiment shows its progress, and Cancel keeps what is done", async ({
+  app,
+  page,
+}) => {
+  await app.named("tab", "Outbreak").click();
+  await app.click("Menu", "Experiments");
+  await plan(app, { Seeds: 100, Values: 40 });
+  await app.click("Run the experiment");
+  const progress = app.named("progressbar", "Running the experiment");
+  await expect.poll(() => progress.evaluate(({ value }) => value)).toBeGreaterThan(0);
+  await expect(app.named("button", "Open this run")).toBeDisabled();
+  // The page answers while it works.
+  await plan(app, { Seeds: 50 });
+  const early = await downloadRuns(app);
+  await app.expectAccessible();
+  await app.click("Cancel");
+  await expect(progress).toBeHidden();
+
+  const lines = await downloadRuns(app);
+  expect(lines).toEqual(expect.arrayContaining(early));
+  await expect(runs(app).getByRole("option")).toHaveCount(lines.length - 1);
+  await expect(dialog(page)).toContainText(`stopped; runs done: ${lines.length - 1})`);
+
+  await app.click("Run the experiment");
+  await expect(progress).toBeVisible();
+  await expect(dialog(page)).not.toContainText("stopped");
+  await page.keyboard.press("Escape");
+  await app.click("Step");
+  await expect(app.generation).toHaveText("1");
+  await expect(progress).toBeHidden();
+});
+
+test("a click on a dot opens that very run, and Undo brings the board back", async ({
+  app,
+  page,
+}) => {
+  const before = await app.liveCells();
+  await app.click("Menu", "Experiments");
+  await app.named("combobox", "Outcome").selectOption("Final population");
+  await plan(app, { From: 0, To: 0.4, Values: 2, Seeds: 3, "Step limit": 2 });
+  await app.click("Run the experiment");
+  await expect(runs(app).getByRole("option")).toHaveCount(6);
+  const rows = (await downloadRuns(app)).slice(1).map((line) => line.split(","));
+  const [, , seed, , highest] = rows.sort((a, b) => b[4] - a[4])[0];
+
+  const area = page.locator("#findings-plot .u-over");
+  await area.click();
+  await expect(dialog(page)).toBeVisible();
+  const { width, height } = await area.boundingBox();
+  await area.click({ position: { x: width - 1, y: height * (1 - 1 / 1.05) } });
+  await expect(page.getByText(`density 0.4 and seed ${seed}`)).toBeVisible();
+  await app.click("Step", "Step");
+  await expect(app.population).toHaveText(highest);
+  await app.click("Undo");
+  expect(await app.liveCells()).toEqual(before);
+});
+
+test("it works by keyboard alone, and gives the same numbers twice", async ({ app, page }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await app.named("tab", "Epidemic").click();
+  await app.named("button", "Many runs").press("Enter");
+  await app.named("combobox", "Vary").press("Home");
+  await expect(app.named("spinbutton", "To")).toHaveValue("0.4");
+  await press("Tab", "Tab", "Tab", "2", "Tab", "2", "Tab", "9", "Tab", "Tab", "Enter");
+  await expect(runs(app).getByRole("option")).toHaveCount(4);
+  const first = await runs(app).textContent();
+  await press("Enter");
+  await expect(runs(app)).toHaveText(first);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await app.nextFrame();
+    await app.expectAccessible();
+  }
+  await press("Tab", "End", "Tab", "Enter");
+  await expect(page.getByText("transmission 0.4 and seed 2")).toBeVisible();
+  await expect(app.named("slider", "Transmission")).toHaveAttribute("aria-valuetext", "40%");
+});
+
+test("too large an experiment is refused with the limit", async ({ app, page }) => {
+  await app.named("tab", "Epidemic").click();
+  await app.click("Menu", "Experiments");
+  await plan(app, { "Step limit": 100_000 });
+  await app.click("Run the experiment");
+  await expect(dialog(page).getByRole("alert")).toContainText("50 billion");
+  await expect(runs(app)).toBeHidden();
+});
+
+test("a world with no experiments offers only the ready-made ones", async ({ app, page }) => {
+  await app.named("tab", "Mandala").click();
+  await app.click("Menu", "Experiments");
+  await expect(app.named("button", "Run the experiment")).toBeHidden();
+  await app.click("Life: final density against starting density");
+  await expect(runs(app).getByRole("option")).toHaveCount(210, { timeout: 25_000 });
+  await app.click("Open this run");
+  await expect(page.getByRole("tab", { selected: true })).toHaveText("Life");
+  await expect(app.named("spinbutton", "Width")).toHaveValue("128");
+});
