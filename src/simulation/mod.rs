@@ -33,7 +33,7 @@ use crate::geometry::{Point, Size};
 use crate::pattern::About;
 use crate::settings::Settings;
 use crate::settings::common::SEED;
-use crate::view::{Afterglow, Camera};
+use crate::view::{Afterglow, Camera, FlashGuard};
 use crate::world::Spec;
 use clock::Clock;
 use history::History;
@@ -49,6 +49,7 @@ pub struct Simulation {
     study: Study,
     camera: Camera,
     afterglow: Afterglow,
+    flash_guard: FlashGuard,
     buffer: Vec<u8>,
     warnings: Vec<String>,
     /// Whether it came with its own speed and colours, as a scene does and a pattern does not.
@@ -75,6 +76,7 @@ impl Simulation {
             study: Study::default(),
             camera,
             afterglow: Afterglow::default(),
+            flash_guard: FlashGuard::default(),
             buffer: Vec::new(),
             warnings: Vec::new(),
             has_own_looks: false,

@@ -51,6 +51,12 @@ impl Simulation {
         &self.buffer
     }
 
+    /// Whether a running board may be painted now, or would flash.
+    pub fn may_paint(&mut self, now_ms: f64) -> bool {
+        let (view, world) = (self.window().area(), &self.state.world);
+        self.flash_guard.admits(view, self.camera.scale(), now_ms, &|cell| world.get(cell))
+    }
+
     pub fn frame(&self) -> Frame {
         let window = self.window();
         let world = &self.state.world;

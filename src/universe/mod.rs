@@ -1,5 +1,5 @@
-//! The boundary with JavaScript. This file is the documented library; `page` is what only the
-//! app uses.
+//! The boundary with JavaScript. This file is the documented library. The others hold what
+//! only the page uses, which may change in any release.
 
 mod convert;
 mod editing;
@@ -7,7 +7,9 @@ mod experiments;
 mod learning;
 mod opening;
 mod page;
+mod pen;
 mod pictures;
+mod view;
 
 use crate::budget::Budget;
 use crate::error::Result;

@@ -1,10 +1,9 @@
-//! Members that only the app uses. They may change in any release.
+//! Settings, undo, pace and results, which only the page uses.
 
-use super::convert::{Argument, disc, plain};
+use super::convert::{Argument, plain};
 use super::{Universe, fresh_seed, time_slice};
 use crate::error::Result;
 use crate::simulation::read_generation;
-use crate::view::Pixel;
 use crate::world::SPECS;
 use wasm_bindgen::prelude::*;
 
@@ -70,122 +69,6 @@ impl Universe {
     /// @internal
     pub fn slow_pace(&self) -> Option<f64> {
         self.0.slow_pace()
-    }
-
-    /// @internal
-    #[wasm_bindgen(unchecked_return_type = "Look")]
-    pub fn look(&self, page_is_dark: bool) -> Result<JsValue> {
-        plain(&self.0.look(page_is_dark))
-    }
-
-    /// @internal
-    #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn frame(&self) -> Result<JsValue> {
-        plain(&self.0.frame())
-    }
-
-    /// @internal
-    pub fn resize_screen(&mut self, width: u16, height: u16) {
-        self.0.resize_screen(Pixel { x: width.into(), y: height.into() });
-    }
-
-    /// @internal
-    pub fn fit(&mut self) {
-        self.0.fit();
-    }
-
-    /// @internal
-    pub fn pan(&mut self, x: f64, y: f64) {
-        self.0.pan(Pixel { x, y });
-    }
-
-    /// @internal
-    pub fn zoom(&mut self, x: f64, y: f64, factor: f64) {
-        self.0.zoom(Pixel { x, y }, factor);
-    }
-
-    /// @internal
-    pub fn set_brush(&mut self, state: u8) -> Result<()> {
-        self.0.set_brush(state)
-    }
-
-    /// @internal
-    pub fn press(&mut self, x: f64, y: f64) -> Result<()> {
-        self.0.press(Pixel { x, y })
-    }
-
-    /// @internal
-    pub fn drag(&mut self, x: f64, y: f64) -> Result<()> {
-        self.0.drag(Pixel { x, y })
-    }
-
-    /// @internal
-    pub fn release(&mut self) {
-        self.0.release();
-    }
-
-    /// @internal
-    pub fn cancel_stroke(&mut self) {
-        self.0.cancel_stroke();
-    }
-
-    /// @internal
-    pub fn move_cursor(&mut self, dx: i32, dy: i32, paints: bool) -> Result<()> {
-        self.0.move_cursor(dx.into(), dy.into(), paints)
-    }
-
-    /// @internal
-    pub fn press_cursor(&mut self) -> Result<()> {
-        self.0.press_cursor()
-    }
-
-    /// @internal
-    pub fn hide_cursor(&mut self) {
-        self.0.hide_cursor();
-    }
-
-    /// @internal
-    pub fn describe_cursor(&self) -> String {
-        self.0.describe_cursor()
-    }
-
-    /// @internal
-    pub fn set_zone_brush(&mut self, kind: &str) -> Result<()> {
-        self.0.set_zone_brush(kind)
-    }
-
-    /// @internal
-    #[wasm_bindgen(unchecked_return_type = "number | string")]
-    pub fn brush(&self) -> Result<JsValue> {
-        plain(&self.0.brush())
-    }
-
-    /// @internal
-    #[wasm_bindgen(unchecked_return_type = "Zone[]")]
-    pub fn zones(&self) -> Result<JsValue> {
-        plain(self.0.zones())
-    }
-
-    /// @internal
-    pub fn add_usual_zone(&mut self, kind: &str) -> Result<()> {
-        self.0.add_usual_zone(kind)
-    }
-
-    /// @internal
-    pub fn reshape_zone(
-        &mut self,
-        index: usize,
-        #[wasm_bindgen(unchecked_param_type = "number")] x: Argument,
-        #[wasm_bindgen(unchecked_param_type = "number")] y: Argument,
-        #[wasm_bindgen(unchecked_param_type = "number")] radius: Argument,
-    ) -> Result<()> {
-        let (centre, radius) = disc(&x, &y, &radius)?;
-        self.0.reshape_zone(index, centre, radius)
-    }
-
-    /// @internal
-    pub fn remove_zone(&mut self, index: usize) -> Result<()> {
-        self.0.remove_zone(index)
     }
 
     /// @internal

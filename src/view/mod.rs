@@ -2,9 +2,12 @@
 
 mod afterglow;
 mod camera;
+mod flashing;
 
 pub use afterglow::{Afterglow, FADES, LIVE_SHADES, Shading};
 pub use camera::{Camera, Framing, Pixel, PixelRect};
+
+pub use flashing::FlashGuard;
 
 use crate::geometry::{Point, Rect};
 

@@ -10,7 +10,7 @@ import { Painter } from "./painter.js";
  * @typedef {object} Events
  * @property {undefined} world another universe is shown
  * @property {undefined} change settings, history or the play state may differ
- * @property {undefined} frame the board was painted
+ * @property {undefined} frame the board was painted, or held still so as not to flash
  * @property {undefined} progress after a change or a frame, but a few times a second at most
  * @property {{ label: string, share: number } | null} job how far the job is; null when it is over
  * @property {string} problem an action failed, and why
@@ -250,7 +250,10 @@ export class Player {
       this.#frameRequest = 0;
       if (this.#isResting) return;
       if (this.isPlaying) this.#tick(now);
-      if (this.#needsPaint && !this.#isResting) this.#paint();
+      if (this.#needsPaint && !this.#isResting) {
+        if (!this.isPlaying || this.universe.may_paint(now)) this.#paint();
+        else this.#reportFrame();
+      }
       if (this.isPlaying) this.#requestFrame();
     });
   }
@@ -270,6 +273,10 @@ export class Player {
     this.#needsPaint = false;
     const frame = this.universe.frame();
     this.#painter.paint(frame, cellsOf(this.universe, frame));
+    this.#reportFrame();
+  }
+
+  #reportFrame() {
     this.emit("frame");
     this.#progressTimer ||= setTimeout(() => this.#reportProgress(), PROGRESS_MS);
   }
