@@ -2,9 +2,8 @@
 
 import { basename, join } from "node:path";
 import { gollyPatterns, gollyPeakBytes, gollyPopulation, runBgolly } from "../scripts/lib/golly.js";
-import { inRoot } from "../scripts/lib/paths.js";
-import { outputOf } from "../scripts/lib/programs.js";
 import { announce, Failure } from "../scripts/lib/task.js";
+import { runFresh } from "./lib/lifetank.js";
 import { formatCount, formatTime, printTable, verdict } from "./lib/table.js";
 import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
 
@@ -45,7 +44,7 @@ function measure(file, power) {
   let peakBytes = 0;
   const { ours, loadAndRun, load } = interleavedMedians({
     ours() {
-      const { milliseconds, population, bytes } = runLifetank(file, run.generations);
+      const { milliseconds, population, bytes } = runFresh(file, run.generations);
       if (BigInt(population) !== expected) {
         throw new Failure(`Lifetank ends with ${population} cells, but bgolly with ${expected}.`);
       }
@@ -66,17 +65,6 @@ function measure(file, power) {
     "peak MB, ours / theirs": describeMemory(peakBytes, gollyPeakBytes(file, run)),
   };
   return { speed, row };
-}
-
-/**
- * A process of its own gives the memory back, which a wasm instance never does.
- * @param {string} file
- * @param {number} generations
- * @returns {{ milliseconds: number, population: string, bytes: number }}
- */
-function runLifetank(file, generations) {
-  const script = inRoot("benches/lib/fresh-run.js");
-  return JSON.parse(outputOf(process.execPath, [script, file, `${generations}`]));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { announce } from "../scripts/lib/task.js";
 import { Universe } from "./lib/lifetank.js";
-import { printTable } from "./lib/table.js";
+import { againstLimit, printTable } from "./lib/table.js";
 import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
 
 /**
@@ -43,9 +43,7 @@ function measure(work) {
     work: `${work.world}${work.lattice ? ` (${work.lattice})` : ""}, steps ${work.from} to ${work.from + STEPS}`,
     step: `${(ours / STEPS).toFixed(2)} ms`,
     "plain step": `${(plain / STEPS).toFixed(2)} ms`,
-    // Rounded up, so that a near miss never reads as the limit itself.
-    ratio: `${(Math.ceil(ratio * 10) / 10).toFixed(1)}×`,
-    limit: `${work.limit}× ${ratio <= work.limit ? "met" : "missed"}`,
+    ratio: againstLimit(ratio, work.limit, "×"),
   };
 }
 

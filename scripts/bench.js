@@ -3,7 +3,6 @@
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { describeHardware } from "../benches/lib/hardware.js";
-import { buildLibrary } from "./lib/library.js";
 import { inRoot } from "./lib/paths.js";
 import { setUp } from "./lib/setup.js";
 import { Failure, task } from "./lib/task.js";
@@ -17,7 +16,8 @@ await task(async (names) => {
   if (unknown) throw new Failure(`No table is called "${unknown}". Try: ${TABLES.join(", ")}.`);
 
   setUp();
-  buildLibrary();
+  const { buildDist } = await import("./lib/dist.js");
+  await buildDist();
   console.log(`\n${describeHardware()}`);
   for (const name of names.length > 0 ? names : TABLES) {
     const { default: printBenchmark } = await import(`../benches/${name}.js`);

@@ -16,7 +16,14 @@ async function runIn(instance) {
   /** @type {typeof import("../../dist/lifetank.js")} */
   const { initSync, Universe } = await import(`${dist}lifetank.js?${instance}`);
   const { memory } = initSync({ module });
-  const universe = Universe.load(readFileSync(file));
+  const [contents, start] = [readFileSync(file), performance.now()];
+  const universe = Universe.load(contents);
+  const loading = performance.now() - start;
   const milliseconds = time(() => universe.step(BigInt(generations)));
-  return { milliseconds, population: `${universe.population()}`, bytes: memory.buffer.byteLength };
+  return {
+    loading,
+    milliseconds,
+    population: `${universe.population()}`,
+    bytes: memory.buffer.byteLength,
+  };
 }

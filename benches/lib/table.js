@@ -35,3 +35,15 @@ export function verdict(ratio, target) {
     target: `${target}× ${ratio >= target ? "met" : "missed"}`,
   };
 }
+
+/**
+ * A figure that should stay within a limit.
+ * @param {number} figure
+ * @param {number} limit
+ * @param {string} unit
+ */
+export function againstLimit(figure, limit, unit) {
+  // Rounded up, so that a near miss never reads as the limit itself.
+  const shown = (Math.ceil(figure * 10) / 10).toFixed(1);
+  return `${shown}${unit} (limit ${limit}: ${figure <= limit ? "met" : "missed"})`;
+}

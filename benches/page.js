@@ -1,0 +1,112 @@
+// The page in headless Chromium: its frame rate, how well it answers, and its download.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { installedChromium } from "../scripts/lib/chromium.js";
+import { inDist } from "../scripts/lib/paths.js";
+import { announce } from "../scripts/lib/task.js";
+import { againstLimit, printTable } from "./lib/table.js";
+
+/** @import { Browser, Page } from "@playwright/test" */
+
+const WATCH_MS = 8000;
+const SOUP = "seed=1&width=1024&height=1024&wrap=true";
+const AT_TOP_SPEED = {
+  "Life, 1024²": SOUP,
+  "Life, 16,384²": "seed=1&width=16384&height=16384",
+  "HashLife, a 1024² soup": `${SOUP}&infinite=true`,
+  "HashLife, the puffer train": "pattern=puffer-train&follow=true",
+  "Outbreak, 2048²": "world=outbreak&seed=1&width=2048&height=2048",
+  "Epidemic, 2048²": "world=epidemic&seed=1&width=2048&height=2048&initial_cases=10000",
+  Mandala: "world=mandala&seed=1",
+};
+const DOWNLOAD_LIMITS = { "index.html": 300, "embed.js": 220 };
+
+/** Runs in the page. Every frame is at least one task, so their count is a floor for the tasks. */
+const WATCH = `new Promise((done) => {
+  const seen = { frames: 0, longTasks: [] };
+  new PerformanceObserver((list) => seen.longTasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: "longtask" });
+  const end = performance.now() + ${WATCH_MS};
+  const count = (now) => (seen.frames++, now < end ? requestAnimationFrame(count) : done(seen));
+  requestAnimationFrame(count);
+})`;
+
+export default async function printBenchmark() {
+  announce(`The page: headless Chromium at 1280×720, ${WATCH_MS / 1000} s of each run`);
+  const browser = await chromium.launch({ executablePath: installedChromium() });
+  try {
+    printTable([await frameRate(browser)]);
+    const rows = [];
+    for (const [work, link] of Object.entries(AT_TOP_SPEED)) {
+      rows.push({ "at top speed": work, ...(await responsiveness(browser, link)) });
+    }
+    printTable(rows);
+  } finally {
+    await browser.close();
+  }
+  printTable(
+    Object.entries(DOWNLOAD_LIMITS).map(([file, limit]) => ({
+      download: file,
+      gzipped: againstLimit(gzipSync(readFileSync(inDist(file))).length / 1000, limit, " KB"),
+    })),
+  );
+}
+
+/** @param {Browser} browser */
+async function frameRate(browser) {
+  const page = await open(browser, `${SOUP}&speed=60&shading=glow`);
+  const idle = (await watch(page)).frames;
+  await page.getByRole("button", { name: "Play" }).click();
+  const share = (100 * (await watch(page)).frames) / idle;
+  await page.close();
+  return {
+    work: "a 1024² soup at 60 generations a second, with ages and trails",
+    "of the idle frame rate": `${Math.floor(share)}%`,
+    target: `90% ${share >= 90 ? "met" : "missed"}`,
+  };
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} link
+ */
+async function responsiveness(browser, link) {
+  const page = await open(browser, link);
+  await page.getByRole("slider", { name: "Speed" }).press("End");
+  await page.getByRole("button", { name: "Play" }).click();
+  const { frames, longTasks } = await watch(page);
+  const start = performance.now();
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.evaluate("new Promise(requestAnimationFrame)");
+  const pauseMs = performance.now() - start;
+  const hasPaused = await page.getByRole("button", { name: "Play" }).isVisible();
+  await page.close();
+  return {
+    "tasks over 50 ms": againstLimit((100 * longTasks.length) / frames, 1, "%"),
+    longest: longTasks.length > 0 ? `${Math.max(...longTasks)} ms` : "under 50 ms",
+    Pause: hasPaused ? againstLimit(pauseMs, 250, " ms") : "the run had stopped by itself",
+  };
+}
+
+/**
+ * @param {Browser} browser
+ * @param {string} link
+ */
+async function open(browser, link) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(`${pathToFileURL(inDist("index.html"))}#${link}`);
+  await page.getByRole("application").waitFor();
+  return page;
+}
+
+/**
+ * @param {Page} page
+ * @returns {Promise<{ frames: number, longTasks: number[] }>}
+ */
+function watch(page) {
+  return page.evaluate(WATCH);
+}
