@@ -39,6 +39,15 @@ impl CellSet {
         &self.0
     }
 
+    pub fn into_strips(self) -> Vec<Strip> {
+        self.0
+    }
+
+    /// Takes out the last cells in reading order, up to so many strips of them.
+    pub fn take_last(&mut self, strips: usize) -> Self {
+        Self(self.0.split_off(self.0.len().saturating_sub(strips)))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -34,9 +34,12 @@ impl Scene {
             }
             // Mail and word processors swap spaces for other blanks.
             let is_prose = line.starts_with("name ") || line.starts_with("comment ");
-            let plain =
-                |letter: char| if letter.is_whitespace() && !is_prose { ' ' } else { letter };
-            scene.text.extend(line.chars().map(plain));
+            if is_prose || line.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+                scene.text.push_str(line);
+            } else {
+                let plain = |letter: char| if letter.is_whitespace() { ' ' } else { letter };
+                scene.text.extend(line.chars().map(plain));
+            }
             scene.text.push('\n');
         }
         fail!("the scene is cut off: its last line should be \"{END}\"")

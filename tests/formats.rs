@@ -1,9 +1,8 @@
 //! Reading: the files that people bring, and the faults that they have.
 
 use flate2::{Compression, write::GzEncoder};
-use lifetank::budget::Budget;
 use lifetank::cells::CellSet;
-use lifetank::format::{Document, MAX_FILE_BYTES, Reading, apgcode, read, rle};
+use lifetank::format::{MAX_FILE_BYTES, apgcode, read, rle};
 use lifetank::geometry::{Point, Size};
 use lifetank::pattern::{Board, Pattern};
 use lifetank::simulation::Simulation;
@@ -257,22 +256,6 @@ fn long_comments_are_cut() {
     assert!(pattern.about.comments.concat().len() <= 64 << 10);
     assert_eq!(pattern.warnings, ["only the first 64 KiB of comments were kept"]);
     assert_eq!(pattern.cells, cells(GLIDER));
-}
-
-#[test]
-fn a_reading_gets_on_even_with_no_budget() {
-    let text = "bo$2bo$3o$\n".repeat(5000);
-    let mut reading = Reading::new(gzipped(text.as_bytes())).unwrap();
-    let mut progress = vec![reading.progress()];
-    let pattern = loop {
-        let outcome = reading.advance(&mut Budget::of_work(0)).unwrap();
-        progress.push(reading.progress());
-        if let Some(Document::Pattern(pattern)) = outcome {
-            break *pattern;
-        }
-    };
-    assert_eq!(pattern, open(&text));
-    assert!(progress.len() > 5000 && progress.is_sorted() && progress.last() == Some(&1.0));
 }
 
 #[test]

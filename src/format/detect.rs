@@ -7,12 +7,15 @@ use super::life105::Life105Reader;
 use super::life106::Life106Reader;
 use super::macrocell::{self, MacrocellReader};
 use super::plaintext::{self, PlaintextReader};
-use super::reading::Reader;
+use super::reading::{Reader, work_of};
 use super::rle::{self, RleReader};
 use super::text::{Text, prefix};
 use crate::error::{Result, fail, quoted};
 use crate::geometry::Point;
+use crate::job::Pacer;
 
+/// A file that is nothing but comments is refused after this many.
+const MOST_OPENING_LINES: usize = 1_000_000;
 const SAMPLE_LINES: usize = 100;
 const SAMPLE_LINE_BYTES: usize = 2000;
 
@@ -20,15 +23,46 @@ const SAMPLE_LINE_BYTES: usize = 2000;
 const FOREIGN_FORMATS: [(&str, &str); 3] =
     [("#MCell", "MCell"), ("@RULE", "rule table"), ("3D version", "three-dimensional RLE")];
 
-pub fn reader_for(text: &Text, draft: &mut Draft) -> Result<Box<dyn Reader>> {
-    let mut lines = text.opening_lines().peekable();
-    let Some(&opening) = lines.peek() else { fail!("there is no pattern: the text is empty") };
+/// The start of a file, trimmed.
+pub struct Sample<'a> {
+    /// The first line that is not blank.
+    pub opening: &'a str,
+    /// The first that are neither blank nor comments.
+    lines: Vec<&'a str>,
+}
+
+impl<'a> Sample<'a> {
+    pub async fn of(mut text: Text<'a>, pacer: &Pacer) -> Self {
+        let mut sample = Self { opening: "", lines: Vec::new() };
+        for _ in 0..MOST_OPENING_LINES {
+            let (is_more, unread) = (text.line_goes_on, text.unread.len());
+            text.skip_blanks();
+            let Some(piece) = text.next_piece().filter(|_| sample.lines.len() < SAMPLE_LINES)
+            else {
+                break;
+            };
+            let line = prefix(piece.trim(), SAMPLE_LINE_BYTES);
+            if sample.opening.is_empty() {
+                sample.opening = line;
+            }
+            if !is_more && !line.is_empty() && !is_remark(line) {
+                sample.lines.push(line);
+            }
+            pacer.spend(work_of(line) + (unread - text.unread.len()) as u64).await;
+        }
+        sample
+    }
+}
+
+pub fn reader_for(sample: Sample, draft: &mut Draft) -> Result<Box<dyn Reader>> {
+    let Sample { opening, lines: sample } = sample;
+    if opening.is_empty() {
+        fail!("there is no pattern: the text is empty");
+    }
     if let Some((_, name)) = FOREIGN_FORMATS.iter().find(|(start, _)| opening.starts_with(start)) {
         fail!("{name} files are not supported; save the pattern as RLE");
     }
 
-    let lines = lines.map(|line| prefix(line, SAMPLE_LINE_BYTES)).filter(|line| !is_remark(line));
-    let sample: Vec<&str> = lines.take(SAMPLE_LINES).collect();
     let content: Vec<&str> = sample.iter().copied().filter(|line| !line.starts_with('#')).collect();
     let first = content.first().copied().unwrap_or("");
     let count = |test: fn(&str) -> bool| sample.iter().filter(|line| test(line)).count();

@@ -18,12 +18,15 @@ const MAX_GENERATION: u64 = 1 << 60;
 pub struct Draft {
     /// The number of the line being read.
     pub line: usize,
+    /// Whether more of it is to come.
+    pub line_goes_on: bool,
     /// The rule, if the file has named one.
     pub rule: Option<RuleField>,
     rule_lines: usize,
     generation: u64,
     about: About,
     comment_bytes: usize,
+    last_comment_line: usize,
     warnings: Vec<String>,
 }
 
@@ -52,6 +55,7 @@ impl Draft {
     }
 
     pub fn comment(&mut self, comment: &str) {
+        self.last_comment_line = self.line;
         let comment = comment.trim_end();
         let room = MAX_COMMENT_BYTES.saturating_sub(self.comment_bytes);
         if comment.len() >= room {
@@ -61,6 +65,10 @@ impl Draft {
             self.about.comments.push(prefix(comment, room).to_owned());
             self.comment_bytes += comment.len() + 1;
         }
+    }
+
+    pub fn is_in_comment(&self) -> bool {
+        self.last_comment_line == self.line
     }
 
     /// Keeps a `#` line that says nothing about the cells.

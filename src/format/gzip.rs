@@ -1,56 +1,38 @@
 //! Unpacking gzip in slices, with a cap on what comes out.
 
 use super::MAX_FILE_BYTES;
-use crate::budget::Budget;
+use super::reading::SHARE_UNPACKED;
 use crate::error::{Result, fail};
+use crate::job::Pacer;
 use flate2::bufread::MultiGzDecoder;
-use std::io::{Cursor, Read, Take};
+use std::io::Read;
 
 pub const SIGNATURE: &[u8] = &[0x1f, 0x8b];
 
 const SLICE_BYTES: usize = 16 << 10;
 /// How far the packed bytes may run ahead of what they yield. Empty blocks take time to unpack.
 const SLACK_BYTES: u64 = 256 << 10;
-const WORK_PER_BYTE: u64 = 5;
+/// Even a read that yields one byte may have begun a new member.
+const WORK_PER_READ: u64 = 100_000;
 
-pub struct Unpacking {
-    decoder: MultiGzDecoder<Take<Cursor<Vec<u8>>>>,
-    unpacked: Vec<u8>,
-}
-
-impl Unpacking {
-    pub fn new(packed: Vec<u8>) -> Self {
-        Self {
-            decoder: MultiGzDecoder::new(Cursor::new(packed).take(SLACK_BYTES)),
-            unpacked: Vec::new(),
+/// The contents, if they are whole and their checksum is right.
+pub async fn unpack(packed: Vec<u8>, pacer: &Pacer) -> Result<Vec<u8>> {
+    let mut decoder = MultiGzDecoder::new(packed.take(SLACK_BYTES));
+    let (mut unpacked, mut slice) = (Vec::new(), vec![0; SLICE_BYTES]);
+    loop {
+        let outcome = decoder.read(&mut slice);
+        let unread = decoder.get_mut();
+        let length = match outcome {
+            Ok(0) if unread.limit() > 0 => return Ok(unpacked),
+            Ok(length @ 1..) => length,
+            _ => fail!("the gzip file is damaged or cut short"),
+        };
+        unread.set_limit(SLACK_BYTES.min(unread.limit() + 2 * length as u64));
+        if unpacked.len() + length > MAX_FILE_BYTES {
+            fail!("the file is larger than 64 MiB when unpacked");
         }
-    }
-
-    /// Returns the contents once they are whole and their checksum is right.
-    pub fn advance(&mut self, budget: &mut Budget) -> Result<Option<Vec<u8>>> {
-        let mut slice = [0; SLICE_BYTES];
-        loop {
-            let outcome = self.decoder.read(&mut slice);
-            let packed = self.decoder.get_mut();
-            let length = match outcome {
-                Ok(0) if packed.limit() > 0 => return Ok(Some(std::mem::take(&mut self.unpacked))),
-                Ok(length @ 1..) => length,
-                _ => fail!("the gzip file is damaged or cut short"),
-            };
-            packed.set_limit(SLACK_BYTES.min(packed.limit() + 2 * length as u64));
-            if self.unpacked.len() + length > MAX_FILE_BYTES {
-                fail!("the file is larger than 64 MiB when unpacked");
-            }
-            self.unpacked.extend_from_slice(&slice[..length]);
-            budget.spend(length as u64 * WORK_PER_BYTE);
-            if budget.is_spent() {
-                return Ok(None);
-            }
-        }
-    }
-
-    pub fn progress(&self) -> f64 {
-        let packed = self.decoder.get_ref().get_ref();
-        packed.position() as f64 / packed.get_ref().len() as f64
+        unpacked.extend_from_slice(&slice[..length]);
+        pacer.report(SHARE_UNPACKED * (1.0 - unread.get_ref().len() as f64 / packed.len() as f64));
+        pacer.spend(WORK_PER_READ).await;
     }
 }

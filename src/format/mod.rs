@@ -1,9 +1,11 @@
 //! Pattern files. Bytes become `text`, `detect` picks a reader, and the reader fills a `draft`
-//! line by line.
+//! line by line. `reading` puts these in order.
 
 pub mod apgcode;
 mod detect;
 mod draft;
+mod encoding;
+mod fence;
 mod grid;
 mod gzip;
 mod life105;
@@ -16,7 +18,7 @@ mod rule_field;
 mod text;
 mod writing;
 
-pub use reading::{Document, Reading, read, read_document};
+pub use reading::{Document, check_size, read, read_document, read_in_slices};
 pub use writing::{Format, write};
 
 /// The size of the largest file that is read or written, packed or unpacked.

@@ -1,7 +1,7 @@
 //! Plaintext (`.cells`) and other pictures with one character for each cell.
 
 use super::draft::{Draft, HashLine};
-use super::reading::Reader;
+use super::reading::{Reader, line_too_long};
 use super::writing::{Picture, about_lines};
 use crate::cells::{CellSet, CellSetBuilder};
 use crate::error::{Result, fail};
@@ -47,6 +47,9 @@ pub struct PlaintextReader {
     cells: CellSetBuilder,
     /// Rows so far, from the first that is not blank.
     height: i64,
+    /// How far the present row has been read, and whether it has had a mark.
+    column: i64,
+    row_has_mark: bool,
     /// The least and the greatest indentation of any row.
     indents: Option<(i64, i64)>,
     /// Whether a mark was seen in an even column, and in an odd one.
@@ -58,15 +61,20 @@ pub struct PlaintextReader {
 }
 
 impl PlaintextReader {
-    fn read_row(&mut self, row: &str) -> Result<()> {
-        let marks = (0..).zip(row.chars()).filter(|(_, symbol)| !symbol.is_whitespace());
-        for (index, (column, symbol)) in marks.enumerate() {
-            if index == 0 {
+    fn read_row(&mut self, row: &str, draft: &Draft) -> Result<()> {
+        for symbol in row.chars() {
+            let column = self.column;
+            self.column += 1;
+            if symbol.is_whitespace() {
+                continue;
+            }
+            if std::mem::replace(&mut self.row_has_mark, true) {
+                self.has_row_of_several_marks = true;
+            } else {
                 let (least, greatest) = self.indents.unwrap_or((column, column));
                 self.indents = Some((least.min(column), greatest.max(column)));
             }
             self.end = Point::new(self.end.x.max(column + 1), self.height + 1);
-            self.has_row_of_several_marks |= index > 0;
             self.marked_parities[column as usize % 2] = true;
             if cell_state(symbol)? {
                 self.cells.add(Point::new(column, self.height))?;
@@ -74,7 +82,9 @@ impl PlaintextReader {
                 self.has_dead_marks = true;
             }
         }
-        self.height += 1;
+        if !draft.line_goes_on {
+            (self.height, self.column, self.row_has_mark) = (self.height + 1, 0, false);
+        }
         Ok(())
     }
 
@@ -93,7 +103,7 @@ impl Reader for PlaintextReader {
                 _ => draft.comment(comment.strip_prefix(' ').unwrap_or(comment)),
             }
         } else if self.height > 0 || is_row(line) {
-            self.read_row(line)?;
+            self.read_row(line, draft)?;
         } else if let Some(directive) = HashLine::parse(line) {
             draft.life_directive(directive)?;
         } else if !line.trim().is_empty() {
@@ -103,10 +113,17 @@ impl Reader for PlaintextReader {
         Ok(())
     }
 
+    fn read_more(&mut self, piece: &str, draft: &mut Draft) -> Result<()> {
+        if self.column == 0 { Err(line_too_long()) } else { self.read_row(piece, draft) }
+    }
+
     fn finish(self: Box<Self>, mut draft: Draft) -> Result<Pattern> {
         let is_spaced_out = self.is_spaced_out();
         let (indent, greatest_indent) = self.indents.unwrap_or_default();
-        let mut cells = self.cells.finish().moved(-indent, 0)?;
+        let mut cells = self.cells.finish();
+        if indent > 0 {
+            cells = cells.moved(-indent, 0)?;
+        }
         if is_spaced_out {
             draft.warn("the spaces were read as gaps between cells, not as dead cells");
             cells = CellSet::from_points(cells.points().map(|at| Point::new(at.x / 2, at.y)))?;

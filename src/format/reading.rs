@@ -1,25 +1,33 @@
 //! Reading a file a little at a time, so that a large one does not freeze the page.
 
+use super::detect::{Sample, reader_for};
 use super::draft::Draft;
-use super::gzip::{self, Unpacking};
 use super::text::Text;
-use super::{MAX_FILE_BYTES, detect};
-use crate::budget::Budget;
-use crate::error::{Result, fail};
+use super::{MAX_FILE_BYTES, encoding, fence, gzip};
+use crate::error::{Error, Result, fail};
+use crate::job::{Job, Pacer};
 use crate::pattern::Pattern;
 use crate::scene::{HEADING, Scene};
 
-const WORK_PER_BYTE: u64 = 10;
-
-/// The share of a packed file's progress that unpacking stands for.
-const UNPACKING_SHARE: f64 = 0.25;
+/// The progress that has been made once a file is unpacked.
+pub(super) const SHARE_UNPACKED: f64 = 0.1;
 
 /// One format's state machine.
 pub(super) trait Reader {
-    /// Takes the next line, without its ending. The caller adds the line number to an error.
+    /// Takes the next line without its ending, or the first piece of a very long one. The caller
+    /// adds the line number to an error.
     fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()>;
 
+    /// Takes a further piece of that line, unless it was a comment.
+    fn read_more(&mut self, _piece: &str, _draft: &mut Draft) -> Result<()> {
+        Err(line_too_long())
+    }
+
     fn finish(self: Box<Self>, draft: Draft) -> Result<Pattern>;
+}
+
+pub(super) fn line_too_long() -> Error {
+    Error::new("the line is longer than 512 KiB")
 }
 
 pub enum Document {
@@ -36,106 +44,48 @@ pub fn read(bytes: &[u8]) -> Result<Pattern> {
 }
 
 pub fn read_document(bytes: &[u8]) -> Result<Document> {
-    check_size(bytes)?;
-    let mut reading = Reading::new(bytes.to_vec())?;
-    loop {
-        if let Some(document) = reading.advance(&mut Budget::unlimited())? {
-            return Ok(document);
-        }
+    check_size(bytes.len())?;
+    let bytes = bytes.to_vec();
+    Job::new(|pacer| read_in_slices(bytes, pacer)).finish()
+}
+
+/// Reads a file that has passed [`check_size`].
+pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: Pacer) -> Result<Document> {
+    if bytes.starts_with(gzip::SIGNATURE) {
+        bytes = gzip::unpack(bytes, &pacer).await?;
     }
-}
+    let content = encoding::decode(bytes, &pacer).await?;
+    let mut draft = Draft::default();
+    let mut text = fence::inside(Text::new(&content), &mut draft, &pacer).await;
+    let sample = Sample::of(text, &pacer).await;
+    if sample.opening.starts_with(HEADING) {
+        return Scene::parse(&mut text.lines()).map(Document::Scene);
+    }
 
-/// A file that is being read.
-pub struct Reading {
-    stage: Stage,
-    is_packed: bool,
-}
-
-enum Stage {
-    Unpacking(Box<Unpacking>),
-    Parsing(Box<Parsing>),
-    Whole(Scene),
-    Over,
-}
-
-impl Reading {
-    pub fn new(bytes: Vec<u8>) -> Result<Self> {
-        check_size(&bytes)?;
-        let is_packed = bytes.starts_with(gzip::SIGNATURE);
-        let stage = if is_packed {
-            Stage::Unpacking(Box::new(Unpacking::new(bytes)))
-        } else {
-            Stage::of_text(bytes)?
+    let mut reader = reader_for(sample, &mut draft)?;
+    let length = text.unread.len() as f64;
+    while let Some(piece) = text.next_piece() {
+        let is_more = draft.line == text.line;
+        (draft.line, draft.line_goes_on) = (text.line, text.line_goes_on);
+        let outcome = match is_more {
+            false => reader.read_line(piece, &mut draft),
+            true if draft.is_in_comment() => Ok(()),
+            true => reader.read_more(piece, &mut draft),
         };
-        Ok(Self { stage, is_packed })
+        outcome.map_err(|error| error.at_line(text.line))?;
+        pacer.report(1.0 - (1.0 - SHARE_UNPACKED) * (text.unread.len() as f64 / length));
+        pacer.spend(work_of(piece)).await;
     }
-
-    /// Reads on until the budget is spent, and at least a little. A document or an error ends it.
-    pub fn advance(&mut self, budget: &mut Budget) -> Result<Option<Document>> {
-        self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
-            Stage::Unpacking(mut unpacking) => match unpacking.advance(budget)? {
-                Some(bytes) => Stage::of_text(bytes)?,
-                None => Stage::Unpacking(unpacking),
-            },
-            Stage::Parsing(mut parsing) => {
-                if parsing.advance(budget)? {
-                    let pattern = parsing.reader.finish(parsing.draft)?;
-                    return Ok(Some(Document::Pattern(Box::new(pattern))));
-                }
-                Stage::Parsing(parsing)
-            }
-            Stage::Whole(scene) => return Ok(Some(Document::Scene(scene))),
-            Stage::Over => fail!("the reading of this file has already ended"),
-        };
-        Ok(None)
-    }
-
-    /// How much is done, from 0 to 1.
-    pub fn progress(&self) -> f64 {
-        let share = if self.is_packed { UNPACKING_SHARE } else { 0.0 };
-        match &self.stage {
-            Stage::Unpacking(unpacking) => share * unpacking.progress(),
-            Stage::Parsing(parsing) => share + (1.0 - share) * parsing.text.progress(),
-            Stage::Whole(_) | Stage::Over => 1.0,
-        }
-    }
+    drop(content);
+    reader.finish(draft).map(|pattern| Document::Pattern(Box::new(pattern)))
 }
 
-struct Parsing {
-    text: Text,
-    reader: Box<dyn Reader>,
-    draft: Draft,
+pub(super) fn work_of(piece: &str) -> u64 {
+    50 + 10 * piece.len() as u64
 }
 
-impl Stage {
-    fn of_text(bytes: Vec<u8>) -> Result<Self> {
-        let mut draft = Draft::default();
-        let text = Text::decode(bytes, &mut draft)?;
-        if text.opening_lines().next().is_some_and(|line| line.starts_with(HEADING)) {
-            return Scene::parse(&mut text.lines()).map(Self::Whole);
-        }
-        let reader = detect::reader_for(&text, &mut draft)?;
-        Ok(Self::Parsing(Box::new(Parsing { text, reader, draft })))
-    }
-}
-
-impl Parsing {
-    /// Returns whether the last line has been read.
-    fn advance(&mut self, budget: &mut Budget) -> Result<bool> {
-        while let Some((number, line)) = self.text.next_line() {
-            self.draft.line = number;
-            self.reader.read_line(line, &mut self.draft).map_err(|error| error.at_line(number))?;
-            budget.spend((line.len() as u64 + 1) * WORK_PER_BYTE);
-            if budget.is_spent() {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
-}
-
-fn check_size(bytes: &[u8]) -> Result<()> {
-    if bytes.len() > MAX_FILE_BYTES {
+pub fn check_size(bytes: usize) -> Result<()> {
+    if bytes > MAX_FILE_BYTES {
         fail!("the file is larger than 64 MiB");
     }
     Ok(())

@@ -5,7 +5,7 @@ use super::store::{Id, LEAF_LEVEL, Store};
 use super::{LOWEST_ROOT_LEVEL, TOP_LEVEL, Tree};
 use crate::cells::{CellSet, Strip};
 use crate::error::{Result, fail};
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 
 /// A node of this level is as wide as a strip.
 pub(super) const STRIP_LEVEL: u32 = 6;
@@ -20,13 +20,7 @@ impl Tree {
     /// Makes `cells` alive or dead.
     pub fn put(&mut self, cells: &CellSet, alive: bool) -> Result<()> {
         let Some(bounds) = cells.bounds() else { return Ok(()) };
-        let reach = (-bounds.left).max(bounds.right()).max(1 - bounds.top).max(bounds.bottom() - 1);
-        // The root's own edges must fall between strips.
-        let needed = ((reach as u64).next_power_of_two().ilog2() + 1).max(LOWEST_ROOT_LEVEL + 1);
-        if needed > TOP_LEVEL {
-            fail!("the pattern reaches further than 2^60 cells from the origin");
-        }
-
+        let needed = level_that_holds(bounds)?;
         let mut store = self.store.borrow_mut();
         if store.is_full() {
             store.collect(false);
@@ -40,7 +34,7 @@ impl Tree {
             level,
             Self::corner_of_root(level),
             &mut cells.strips().to_vec(),
-            &mut Putting { alive, last_rows: [0; 64], last_node: Id::EMPTY },
+            &mut Putting::new(alive),
         )?;
         drop(store);
         self.set_root(root, level);
@@ -58,15 +52,31 @@ pub(super) fn corner_of_quarter(corner: Point, quarter: usize, quarter_level: u3
     corner.offset((quarter as i64 & 1) << quarter_level, (quarter as i64 >> 1) << quarter_level)
 }
 
-struct Putting {
+pub(super) fn level_that_holds(bounds: Rect) -> Result<u32> {
+    let reach = (-bounds.left).max(bounds.right()).max(1 - bounds.top).max(bounds.bottom() - 1);
+    // The root's own edges must fall between strips.
+    let level = ((reach as u64).next_power_of_two().ilog2() + 1).max(LOWEST_ROOT_LEVEL + 1);
+    if level > TOP_LEVEL {
+        fail!("the pattern reaches further than 2^60 cells from the origin");
+    }
+    Ok(level)
+}
+
+pub(super) struct Putting {
     alive: bool,
     /// The square that was built last. A long run makes the same one again and again.
     last_rows: [u64; 64],
     last_node: Id,
 }
 
+impl Putting {
+    pub(super) fn new(alive: bool) -> Self {
+        Self { alive, last_rows: [0; 64], last_node: Id::EMPTY }
+    }
+}
+
 impl Store {
-    fn put(
+    pub(super) fn put(
         &mut self,
         node: Id,
         level: u32,
@@ -90,12 +100,8 @@ impl Store {
             }
             return Ok(putting.last_node);
         }
-        let middle = corner_of_quarter(corner, 3, level - 1);
-        let (north, south) = split(strips, &|strip| strip.y < middle.y);
-        let is_west = |strip: &Strip| strip.left < middle.x;
-        let ((nw, ne), (sw, se)) = (split(north, &is_west), split(south, &is_west));
         let mut children = self.children(node);
-        for (quarter, strips) in [nw, ne, sw, se].into_iter().enumerate() {
+        for (quarter, strips) in quarters(strips, level, corner).into_iter().enumerate() {
             let corner = corner_of_quarter(corner, quarter, level - 1);
             children[quarter] = self.put(children[quarter], level - 1, corner, strips, putting)?;
         }
@@ -129,6 +135,15 @@ impl Store {
         });
         self.join(children)
     }
+}
+
+/// The strips in each quarter of a node.
+pub(super) fn quarters(strips: &mut [Strip], level: u32, corner: Point) -> [&mut [Strip]; 4] {
+    let middle = corner_of_quarter(corner, 3, level - 1);
+    let (north, south) = split(strips, &|strip| strip.y < middle.y);
+    let is_west = |strip: &Strip| strip.left < middle.x;
+    let ((nw, ne), (sw, se)) = (split(north, &is_west), split(south, &is_west));
+    [nw, ne, sw, se]
 }
 
 /// Those that pass the test, and the others.

@@ -6,12 +6,14 @@
 mod build;
 mod collect;
 mod evolve;
+mod growing;
 mod leaf;
 mod pool;
 mod query;
 mod store;
 
 pub use evolve::Pace;
+pub use growing::Growing;
 pub use leaf::Leaf;
 pub use query::Memo;
 pub use store::{Id, LEAF_LEVEL, Store};

@@ -119,7 +119,7 @@ impl Tree {
 }
 
 impl Store {
-    fn population(&mut self, id: Id, large: &mut Memo) -> u128 {
+    pub(super) fn population(&mut self, id: Id, large: &mut Memo) -> u128 {
         if id.is_leaf() || id == Id::EMPTY {
             return self.leaf(id).population().into();
         }

@@ -5,6 +5,7 @@ mod editing;
 mod files;
 mod history;
 mod links;
+mod opening;
 mod pen;
 mod pictures;
 mod presets;
@@ -21,6 +22,7 @@ mod tool;
 mod viewing;
 mod zoning;
 
+pub use opening::Opening;
 pub use pictures::{Picture, Recording};
 pub use running::read_generation;
 pub use series::Chart;

@@ -2,10 +2,11 @@
 
 use crate::cells::COORDINATE_LIMIT;
 use crate::decimal::Decimal;
-use crate::error::{Error, Result, fail, quoted};
-use crate::format::MAX_FILE_BYTES;
+use crate::error::{Error, Result, quoted};
+use crate::format::check_size;
 use crate::geometry::Point;
 use crate::settings::Value;
+use js_sys::Uint8Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -63,16 +64,14 @@ impl Argument {
         self.as_f64().ok_or_else(|| self.refusal(what, "a number"))
     }
 
-    pub fn bytes(&self, what: &str) -> Result<Vec<u8>> {
+    /// A file's bytes, where they lie.
+    pub fn file(&self) -> Result<Uint8Array> {
         // `instanceof` would refuse an array that was made in another frame.
         if !js_sys::ArrayBuffer::is_view(self) && !self.is_instance_of::<js_sys::ArrayBuffer>() {
-            return Err(self.refusal(what, "a Uint8Array"));
+            return Err(self.refusal("the file", "a Uint8Array"));
         }
-        let bytes = js_sys::Uint8Array::new(self);
-        if bytes.length() as usize > MAX_FILE_BYTES {
-            fail!("the file is larger than 64 MiB");
-        }
-        Ok(bytes.to_vec())
+        let bytes = Uint8Array::new(self);
+        check_size(bytes.length() as usize).map(|()| bytes)
     }
 
     pub fn value(&self, what: &str) -> Result<Value> {

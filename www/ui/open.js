@@ -22,16 +22,13 @@ export function mountOpen(player, worlds) {
    * @param {string} name
    */
   async function open(file, name) {
-    /** @type {Opening | undefined} */
-    let opening;
     /** @type {Universe | undefined} */
     let loaded;
-    const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+    const opening = new Opening(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
     await player.run({
       label: `Opening ${name}`,
       advance() {
         try {
-          opening ??= new Opening(bytes);
           loaded = opening.advance();
           return loaded ? 1 : 0.99 * opening.progress();
         } catch (error) {
@@ -39,7 +36,7 @@ export function mountOpen(player, worlds) {
         }
       },
     });
-    opening?.free();
+    opening.free();
     if (!loaded) return;
     closeDialogs();
     worlds.open(loaded);

@@ -37,6 +37,7 @@ pub struct ArrayReader {
     row_depth: Option<usize>,
     has_ended: bool,
     keys: usize,
+    is_in_comment: bool,
 }
 
 #[derive(Default)]
@@ -107,11 +108,14 @@ impl ArrayReader {
         self.row_depth = self.row_depth.or(Some(self.depth()));
         self.rows.push(row, draft.line)
     }
-}
 
-impl Reader for ArrayReader {
-    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
-        let mut code = without_declaration(without_comment(line));
+    fn uncommented<'a>(&mut self, text: &'a str) -> &'a str {
+        let code = if self.is_in_comment { "" } else { without_comment(text) };
+        self.is_in_comment |= code.len() < text.len();
+        code
+    }
+
+    fn read_code(&mut self, mut code: &str, draft: &mut Draft) -> Result<()> {
         while let Some((index, mark)) = code.char_indices().find(|&(_, c)| is_punctuation(c)) {
             let word = &code[..index];
             let is_call = mark == '(' && !word.is_empty();
@@ -129,7 +133,20 @@ impl Reader for ArrayReader {
         }
         self.read_word(code, draft)?;
         // An inner list may be wrapped over lines; a flat one has only its lines to show the rows.
-        if self.depth() == 1 { self.end_row(draft) } else { Ok(()) }
+        if self.depth() == 1 && !draft.line_goes_on { self.end_row(draft) } else { Ok(()) }
+    }
+}
+
+impl Reader for ArrayReader {
+    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+        self.is_in_comment = false;
+        let code = without_declaration(self.uncommented(line));
+        self.read_code(code, draft)
+    }
+
+    fn read_more(&mut self, piece: &str, draft: &mut Draft) -> Result<()> {
+        let code = self.uncommented(piece);
+        self.read_code(code, draft)
     }
 
     fn finish(self: Box<Self>, mut draft: Draft) -> Result<Pattern> {

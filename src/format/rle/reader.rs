@@ -71,7 +71,8 @@ impl RleReader {
 
     fn read_runs(&mut self, runs: &str, draft: &mut Draft) -> Result<()> {
         self.last_body_line = draft.line;
-        let body = self.body.get_or_insert_with(|| Body::at(self.position.unwrap_or_default()));
+        let origin = self.origin(draft);
+        let body = self.body.get_or_insert_with(|| Body::at(origin));
         let after_end = body.read(runs, draft.rule.is_some_and(|rule| rule.has_history))?;
         if body.has_zero_count {
             draft.warn_here("a count of 0 was read as 1");
@@ -80,7 +81,7 @@ impl RleReader {
         Ok(())
     }
 
-    /// Where the body's first cell lies, in Golly's coordinates.
+    /// Where the body's first cell lies: from the top left of a board, or in Golly's coordinates.
     fn origin(&self, draft: &Draft) -> Point {
         let Some(board) = draft.rule.and_then(|rule| rule.board) else {
             return self.position.unwrap_or_default();
@@ -88,7 +89,8 @@ impl RleReader {
         let (board, claimed) = (board.size.rect(), self.claimed);
         let fits = !claimed.is_empty() && claimed.intersection(board) == claimed;
         let centre = if fits { claimed.centre() } else { board.centre() };
-        self.position.unwrap_or(Point::new(-centre.x, -centre.y))
+        let position = self.position.unwrap_or(Point::new(-centre.x, -centre.y));
+        position.offset(board.centre().x, board.centre().y)
     }
 }
 
@@ -112,6 +114,10 @@ impl Reader for RleReader {
         Ok(())
     }
 
+    fn read_more(&mut self, piece: &str, draft: &mut Draft) -> Result<()> {
+        self.read_line(piece, draft)
+    }
+
     fn finish(self: Box<Self>, mut draft: Draft) -> Result<Pattern> {
         let origin = self.origin(&draft);
         let body = self.body.unwrap_or_else(|| Body::at(origin));
@@ -121,14 +127,14 @@ impl Reader for RleReader {
         if body.solid_strips > MOST_SOLID_STRIPS && draft.rule.is_none_or(|r| r.board.is_none()) {
             fail!("the pattern is too large: its long runs pass 2^26 cells; save it as macrocell");
         }
-        // A board, or a position given late, moves the cells from where they were laid.
+        // A board or a position that is given late moves the cells from where they were laid.
         let laid_at = body.origin();
         let mut cells = body.finish().map_err(|error| error.at_line(self.last_body_line))?;
         if laid_at != origin {
             cells = cells.moved(origin.x - laid_at.x, origin.y - laid_at.y)?;
         }
         let frame = Rect { left: origin.x, top: origin.y, ..self.claimed };
-        Ok(Pattern { frame: Some(frame), ..draft.finish_centred(cells)? })
+        Ok(Pattern { frame: Some(frame), ..draft.finish(cells) })
     }
 }
 

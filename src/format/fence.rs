@@ -1,0 +1,72 @@
+//! Finding the pattern in a forum's post or in Markdown.
+
+use super::draft::Draft;
+use super::reading::work_of;
+use super::text::{LONGEST_PIECE, Lines, Text, prefix};
+use crate::job::Pacer;
+use crate::scene::HEADING;
+
+/// How many lines of a post may stand above its fence.
+const LINES_ABOVE_FENCE: usize = 50;
+
+const FENCES: [(&str, &str); 4] =
+    [("[code]", "[/code]"), ("[CODE]", "[/CODE]"), ("```", "```"), ("~~~", "~~~")];
+
+/// What stands within the first fence, or else the whole text.
+pub async fn inside<'a>(whole: Text<'a>, draft: &mut Draft, pacer: &Pacer) -> Text<'a> {
+    let Some((mut fenced, closer)) = after_opening_fence(whole.unread) else { return whole };
+    let (mut rest, mut after) = (fenced, "");
+    while let Some(line) = rest.next_piece() {
+        if let Some(at) = line.find(closer).filter(|_| !is_comment(line)) {
+            (fenced.unread, after) = fenced.unread.split_at(offset_in(fenced.unread, line) + at);
+            break;
+        }
+        pacer.spend(work_of(line)).await;
+    }
+    if fenced.unread.trim().is_empty() {
+        return whole;
+    }
+    if prefix(after, LONGEST_PIECE).matches(closer).nth(1).is_some() {
+        draft.warn("there are several code blocks; only the first was read");
+    }
+    fenced
+}
+
+/// The text from the start of a fence's contents, and what will close it.
+fn after_opening_fence(text: &str) -> Option<(Text<'_>, &'static str)> {
+    let lines = Lines(prefix(text, LONGEST_PIECE)).take(LINES_ABOVE_FENCE).enumerate();
+    for (index, line) in lines.filter(|(_, line)| !is_comment(line)) {
+        let opening = |(opener, closer): (&str, _)| Some((line.split_once(opener)?, closer));
+        match FENCES.into_iter().find_map(opening) {
+            Some(((before, after), closer)) if !before.contains('$') => {
+                let is_markdown = !closer.starts_with('[');
+                let skipped = if is_markdown && is_language(after) { after.len() } else { 0 };
+                let unread = &text[offset_in(text, after) + skipped..];
+                return Some((Text { unread, line: index, line_goes_on: false }, closer));
+            }
+            // A scene has begun, so any fence further on is part of a name or a comment.
+            _ if line.trim_start().starts_with(HEADING) => return None,
+            // RLE has begun, so any fence further on is part of its closing comment.
+            _ if line.contains('$') || line.starts_with("x =") => return None,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// A fence that a pattern's comment mentions is not a fence.
+fn is_comment(line: &str) -> bool {
+    let words = line.trim_start().strip_prefix(['#', '!']);
+    words.is_some_and(|words| words.starts_with(|c: char| c.is_alphabetic() || c == ' '))
+}
+
+/// Whether the rest of a Markdown fence's line is a label rather than the pattern's start.
+fn is_language(after_fence: &str) -> bool {
+    let word = after_fence.trim_start_matches(['`', '~']).trim();
+    word.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'+')
+}
+
+/// Where `part`, a slice of `whole`, starts.
+fn offset_in(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
