@@ -15,7 +15,7 @@ import { Painter } from "./painter.js";
  * @property {{ label: string, share: number } | null} job how far the job is; null when it is over
  * @property {string} problem an action failed, and why
  * @property {string} news something worth a passing notice
- * @property {string} learn a link or an attribute asks for the learning tools, or one of them
+ * @property {string} learn a link or an attribute asks for the learning tools, one of them, or none
  * @property {string} announce something a screen reader should say
  */
 

@@ -15,6 +15,7 @@ export function connectPointer(player, hasAttention = () => true) {
   /** @type {Map<number, Pixel>} */
   const pointers = new Map();
   let isPainting = false;
+  let isLeftToPage = false;
 
   /** @param {Pixel} pixel */
   function hover({ x, y }) {
@@ -26,14 +27,31 @@ export function connectPointer(player, hasAttention = () => true) {
   });
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.button > 1 || (event.pointerType === "touch" && !hasAttention())) return;
+    const isFinger = event.pointerType === "touch";
+    isLeftToPage = isFinger && !hasAttention();
+    if (event.button > 1 || isLeftToPage) return;
     const pixel = pixelOf(canvas, event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixel);
     if (isPainting) player.act((universe) => universe.cancel_stroke());
+    const { pointed } = player.universe.lesson();
     hover(pixel);
-    isPainting = player.hasPen && pointers.size === 1 && event.button === 0;
+    // A finger cannot hover, so under Explain its first tap on a cell only points.
+    const onlyPoints = isFinger && pointed !== player.universe.lesson().pointed;
+    isPainting = player.hasPen && !onlyPoints && pointers.size === 1 && event.button === 0;
     if (isPainting) player.act((universe) => universe.press(pixel.x, pixel.y));
+  });
+
+  // The touch was no swipe after all, and an exercise must not lose it.
+  canvas.addEventListener("click", (event) => {
+    if (!isLeftToPage) return;
+    const pixel = pixelOf(canvas, event);
+    hover(pixel);
+    if (!player.universe.is_predicting()) return;
+    player.act((universe) => {
+      universe.press(pixel.x, pixel.y);
+      universe.release();
+    });
   });
 
   canvas.addEventListener("pointermove", (event) => {

@@ -6,7 +6,7 @@ import { Player } from "../core/player.js";
 import { connectPointer } from "../core/pointer.js";
 import { element } from "../ui/dom.js";
 import { sentence } from "../ui/notices.js";
-import { isOn, offerLearning, wantsAutoplay } from "../ui/options.js";
+import { isOn, wantedTool, wantsAutoplay } from "../ui/options.js";
 import { mountControls } from "./controls.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
@@ -30,6 +30,7 @@ export class CompactPlayer {
    */
   #start;
   #autoplays = false;
+  #tool = "";
   #isInView = false;
   #views = new IntersectionObserver((entries) => {
     this.#isInView = entries[entries.length - 1].isIntersecting;
@@ -92,7 +93,9 @@ export class CompactPlayer {
     this.#root.classList.toggle("may-draw", mayDraw);
     player.canvas.ariaLabel = options.get("alt") || "Board";
     player.setDrawing(mayDraw);
-    offerLearning(player, options);
+    const tool = wantedTool(options);
+    if (tool !== this.#tool) player.emit("learn", tool);
+    this.#tool = tool;
     const autoplays = wantsAutoplay(options);
     if (autoplays !== this.#autoplays) player.setPlaying(autoplays);
     this.#autoplays = autoplays;
@@ -142,6 +145,7 @@ export class CompactPlayer {
     this.player = undefined;
     this.#start = undefined;
     this.#autoplays = false;
+    this.#tool = "";
     this.#root.replaceChildren();
   }
 }

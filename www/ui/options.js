@@ -14,9 +14,9 @@ export function wantsAutoplay(options) {
 }
 
 /**
- * @param {import("../core/player.js").Player} player
+ * The learning tool that is asked for: "true" for just the bar, or "" for none.
  * @param {URLSearchParams} options
  */
-export function offerLearning(player, options) {
-  if (isOn(options, "learn")) player.emit("learn", `${options.get("learn")}`);
+export function wantedTool(options) {
+  return isOn(options, "learn") ? options.get("learn") || "true" : "";
 }

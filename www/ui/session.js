@@ -5,7 +5,7 @@ import { currentLink, leaveLink } from "./address.js";
 import { Autosave, savedWork } from "./autosave.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, element } from "./dom.js";
-import { offerLearning, wantsAutoplay } from "./options.js";
+import { wantedTool, wantsAutoplay } from "./options.js";
 
 /** @import { WorldName } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
@@ -86,7 +86,7 @@ export function mountSession(player, worlds) {
       autosave.startAfresh();
       [openedLink, editsAtLink] = [link, worlds.edits()];
       const options = new URLSearchParams(link);
-      offerLearning(player, options);
+      player.emit("learn", wantedTool(options));
       if (wantsAutoplay(options)) player.setPlaying(true);
     });
   }

@@ -21,20 +21,23 @@ export function mountLearn(bar, tools, player) {
 
   const identify = () =>
     player.run({ label: "Identifying", advance: () => player.universe.identify() });
-  /** @type {(() => void) | undefined} */
-  let showCheck;
-  const openCheck = () => {
-    showCheck ??= checkDialog(bar, player);
-    showCheck();
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const checker = () => {
+    dialog ??= checkDialog(bar, player);
+    return dialog;
   };
-  const inquiries = [button("Identify", identify), button("Check my program", openCheck)];
+  const inquiries = [
+    button("Identify", identify),
+    button("Check my program", () => checker().showModal()),
+  ];
   const answer = button(
     "Check my answer",
     () => player.act((universe) => universe.check_guesses()),
     "primary",
   );
   const again = button("Try again", () => player.act((universe) => universe.guess_again()));
-  const next = button("Next generation", () => player.step(), "primary");
+  const next = button("Next", () => player.step(), "primary");
   const lifeTools = element("div", { className: "learn-tools" });
   const [scrubber, text] = [timeline(player), lessonText(player)];
   bar.append(lifeTools, scrubber.root, text.root);
@@ -86,8 +89,14 @@ export function mountLearn(bar, tools, player) {
   player.on("change", refresh);
   player.on("frame", refresh);
   player.on("learn", (tool) => {
-    unfold(true);
+    bar.hidden = !tool;
+    dialog?.close();
+    refresh();
+    if (lifeTools.hidden) return;
     if (tool === "identify") identify();
-    if (tool === "check" && !lifeTools.hidden) openCheck();
+    if (tool !== "check") return;
+    // An embed must not block someone else's page or take its focus, so there it fills the player.
+    if (bar.getRootNode() === document) checker().showModal();
+    else checker().open = true;
   });
 }

@@ -21,7 +21,6 @@ const sheet = (properties) =>
   element("textarea", { rows: 6, spellcheck: false, wrap: "off", ...properties });
 
 /**
- * Builds the dialog, and returns a function that opens it.
  * @param {HTMLElement} bar which it goes after
  * @param {Player} player
  */
@@ -34,7 +33,7 @@ export function checkDialog(bar, player) {
   const edges = element(
     "select",
     {},
-    ...["Walls", "Wrap around", "None"].map((name) => new Option(name)),
+    ...["Walls", "Wrap around", "None (infinite)"].map((name) => new Option(name)),
   );
   edges.selectedIndex = Number(universe.get("wrap"));
   const wraps = () => [false, true][edges.selectedIndex];
@@ -104,7 +103,7 @@ export function checkDialog(bar, player) {
   );
   equipDialog(dialog);
   bar.after(dialog);
-  return () => dialog.showModal();
+  return dialog;
 }
 
 /**

@@ -27,7 +27,7 @@ export function lessonText(player) {
   function show(lesson) {
     setText(pointed, lesson.pointed ?? "");
     setText(words, sentence(lesson.sentences.join("\n")) || INVITATION);
-    words.classList.toggle("visually-hidden", Boolean(lesson.pointed));
+    words.classList.toggle("visually-hidden", Boolean(lesson.pointed) && !lesson.is_checked);
     if (shownKeys !== `${lesson.groups}${lesson.legend}`) {
       shownKeys = `${lesson.groups}${lesson.legend}`;
       const groups = lesson.groups.map((label, index) => {

@@ -13,18 +13,17 @@ export function timeline(player) {
     player.goTo(player.universe.first_generation()),
   );
   start.className = "bare";
-  let isSeeking = false;
+  let seeks = 0;
   slider.oninput = async () => {
-    const value = slider.valueAsNumber;
-    isSeeking = true;
-    await player.goTo(BigInt(value));
-    isSeeking = slider.valueAsNumber !== value;
+    seeks++;
+    await player.goTo(BigInt(slider.valueAsNumber));
+    seeks--;
   };
   const refresh = () => {
     const { universe } = player;
     const latest = universe.latest_generation();
     Object.assign(slider, { min: universe.first_generation(), max: latest });
-    if (!isSeeking) slider.value = `${universe.generation()}`;
+    if (seeks === 0) slider.value = `${universe.generation()}`;
     setText(end, latest.toLocaleString("en"));
   };
   return { root: element("div", { className: "track timeline" }, start, slider, end), refresh };
