@@ -112,3 +112,14 @@ fn guesses_leave_the_board_alone_and_are_graded_with_reasons() {
     shared.check_guesses().unwrap();
     assert_eq!(shared.lesson().sentences, ["All correct!"]);
 }
+
+#[test]
+fn an_exercise_on_the_plane_stays_large_and_in_view() {
+    let mut glider = Simulation::from_link("pattern=glider&predict=true", 0).unwrap();
+    glider.resize_screen(SCREEN);
+    glider.advance_toward(100, &mut lifetank::budget::Budget::unlimited()).unwrap();
+    glider.check_guesses().unwrap();
+    let marks = glider.frame().marks;
+    assert_eq!(marks.len(), 5);
+    assert!(marks.iter().all(|mark| mark.bounds.width >= 10.0));
+}

@@ -87,7 +87,10 @@ impl Simulation {
     }
 
     pub fn fit(&mut self) {
-        self.camera.fit(self.state.world.extent(), self.state.world.lattice());
+        // The plane's wide margin would leave cells too small to read or tap.
+        let is_close_up = self.is_infinite() && self.is_studying() && self.population() > 0;
+        let area = self.state.world.extent().grown(if is_close_up { -5 } else { 0 });
+        self.camera.fit(area, self.state.world.lattice());
     }
 
     pub fn pan(&mut self, by: Pixel) {
@@ -102,9 +105,11 @@ impl Simulation {
         self.take_over_camera();
     }
 
-    /// Moves the camera after the pattern, if the user has asked for that.
+    /// Moves the camera after the pattern, if the user has asked for that or must mark it.
     pub(super) fn follow(&mut self) {
-        if self.state.world.is_infinite() && self.settings().is_on(&FOLLOW) {
+        if self.is_predicting() && self.camera.is_fitted() {
+            self.fit();
+        } else if self.state.world.is_infinite() && self.settings().is_on(&FOLLOW) {
             self.camera.follow(self.state.world.extent());
         }
     }

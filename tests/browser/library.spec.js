@@ -71,7 +71,7 @@ test.describe("on a small phone", () => {
     await page.touchscreen.tap(...(await app.locator())(5, 5));
     await expect(app.population).toHaveText("4");
     await expectOneRow("Patterns", "Menu");
-    await expectOneRow("Draw", "Select", "Full screen");
+    await expectOneRow("Draw", "Select", "Learn", "Full screen");
     await expectOneRow("Rotate", "Done");
     await page.keyboard.press("Control+a");
     await expectOneRow("Select all", "Done");

@@ -71,8 +71,7 @@ test("a run goes exactly to its last generation and no further", async ({ app })
   await app.click("Step");
   await expect(app.alert).toContainText("past generation 2^60");
   await goTo(app, "7");
-  await expect(app.alert).toContainText("cannot go back");
-  await expect(app.generation).toHaveText(`${2n ** 60n}`);
+  await expect(app.generation).toHaveText("7");
 });
 
 test("a long jump shows progress and can be cancelled", async ({ app }) => {

@@ -206,7 +206,7 @@ impl Group {
     pub fn whereabouts(&self) -> String {
         let mut text = format!("{}.", self.counted());
         for (place, behaviour) in self.places.iter().zip(&self.behaviours).take(8) {
-            text += &format!(" Column {}, row {}: {behaviour}.", place.left, place.top);
+            text += &format!("\nColumn {}, row {}: {behaviour}.", place.left, place.top);
         }
         text
     }
