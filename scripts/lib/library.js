@@ -53,9 +53,9 @@ function compile() {
   // replace both, and silently turn SIMD off.
   const flags = `target.${WASM_TARGET}.rustflags=${JSON.stringify(flagsHidingLocalPaths())}`;
   const env = { ...process.env, RUSTFLAGS: undefined, CARGO_ENCODED_RUSTFLAGS: undefined };
-  run("cargo", ["build", "--release", "--lib", "--target", WASM_TARGET, "--config", flags], {
-    env,
-  });
+  // The crate type is given here, as Cargo skips link-time optimization for a library of two types.
+  const output = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
+  run("cargo", ["rustc", "--release", ...output, "--config", flags], { env });
 
   const metadata = JSON.parse(outputOf("cargo", ["metadata", "--format-version=1", "--no-deps"]));
   return join(metadata.target_directory, WASM_TARGET, "release", "lifetank.wasm");
