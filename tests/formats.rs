@@ -247,7 +247,7 @@ fn damaged_and_oversized_files_are_refused() {
     let named = flate2::GzBuilder::new().filename("a.rle").comment("b").extra([0, 1]);
     let mut named = named.write(Vec::new(), Compression::best());
     named.write_all(b"3o!").unwrap();
-    assert_eq!(format::read(&named.finish().unwrap()).unwrap().cells.population(), 3);
+    assert_eq!(read(&named.finish().unwrap()).unwrap().cells.population(), 3);
     let padded = [gzipped(b"o$"), gzipped(b"").repeat(20_000), gzipped(b"o!")].concat();
     assert_refused(&padded, "damaged");
     assert_refused(("#r B3/S23\n".repeat(1001) + GLIDER).as_bytes(), "1000 times");

@@ -193,9 +193,11 @@ export class Player {
     this.#job = job;
     let share = 0;
     const advance = () => {
+      const before = this.universe.generation();
       share = job.advance();
+      if (this.universe.generation() !== before) this.touch(() => {});
     };
-    while (this.#job === job && this.touch(advance) && share < 1) {
+    while (this.#job === job && this.#attempt(advance) && share < 1) {
       this.emit("job", { label: job.label, share });
       await nextTask();
     }
