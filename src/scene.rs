@@ -11,6 +11,9 @@ const END: &str = "end";
 const REPEATED_KEYS: [&str; 4] = ["set", "comment", "zone", "node"];
 /// Sums of a few such numbers cannot overflow.
 const LARGEST_NUMBER: i64 = 1 << 60;
+/// A short link can unpack to millions of lines, and a rule is slow to parse.
+const MOST_SETTINGS: usize = 100;
+const MOST_PROSE_BYTES: usize = 1 << 20;
 
 /// A scene's lines, without the heading and the end.
 #[derive(Debug, Default)]
@@ -45,8 +48,16 @@ impl Scene {
         fail!("the scene is cut off: its last line should be \"{END}\"")
     }
 
+    /// A link can carry characters that a file could not be read back with.
     pub fn from_body(text: String) -> Self {
-        Self { text }
+        let is_clean = !text.bytes().any(|byte| matches!(byte, 0 | b'\r'));
+        Self {
+            text: if is_clean {
+                text
+            } else {
+                text.replace("\r\n", "\n").replace(['\0', '\r'], " ")
+            },
+        }
     }
 
     pub fn body(&self) -> &str {
@@ -67,7 +78,9 @@ impl Scene {
     }
 
     pub fn put_numbers(&mut self, key: &str, numbers: &[u64]) {
-        let words: Vec<_> = numbers.iter().map(u64::to_string).collect();
+        // A tally that was read at the limit may since have passed it.
+        let word = |&number: &u64| number.min(LARGEST_NUMBER as u64).to_string();
+        let words: Vec<_> = numbers.iter().map(word).collect();
         self.put(key, &words.join(" "));
     }
 
@@ -108,8 +121,14 @@ impl Scene {
 
     /// Refuses a key that is in neither list or comes too often, rather than drop what it says.
     pub fn check_keys(&self, known: [&[&str]; 2]) -> Result<()> {
-        let mut seen = Vec::new();
-        for key in self.text.lines().filter_map(|line| line.split(' ').next()) {
+        let (mut seen, mut settings, mut prose_bytes) = (Vec::new(), 0, 0);
+        for line in self.text.lines() {
+            let key = line.split(' ').next().unwrap_or("");
+            settings += usize::from(key == "set");
+            prose_bytes += if matches!(key, "set" | "name" | "comment") { line.len() } else { 0 };
+            if settings > MOST_SETTINGS || prose_bytes > MOST_PROSE_BYTES {
+                fail!("the scene has more than 100 settings, or 1 MiB of settings and comments");
+            }
             if !known.iter().any(|keys| keys.contains(&key)) {
                 fail!("the scene has a line that this world does not know: {}", quoted(key));
             }

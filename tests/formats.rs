@@ -250,7 +250,7 @@ fn damaged_and_oversized_files_are_refused() {
     assert_eq!(read(&named.finish().unwrap()).unwrap().cells.population(), 3);
     let padded = [gzipped(b"o$"), gzipped(b"").repeat(20_000), gzipped(b"o!")].concat();
     assert_refused(&padded, "damaged");
-    assert_refused(("#r B3/S23\n".repeat(1001) + GLIDER).as_bytes(), "1000 times");
+    assert_refused(("#r B3/S23\n".repeat(101) + GLIDER).as_bytes(), "100 times");
     assert_refused(&vec![b'b'; MAX_FILE_BYTES + 1], "64 MiB");
 }
 

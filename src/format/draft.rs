@@ -11,7 +11,7 @@ use crate::pattern::{About, Pattern};
 pub const MAX_NAME_BYTES: usize = 200;
 const MAX_COMMENT_BYTES: usize = 64 << 10;
 /// Rules are slow to parse, and no real file has more than a few.
-const MAX_RULE_LINES: usize = 1000;
+const MAX_RULE_LINES: usize = 100;
 const MAX_GENERATION: u64 = 1 << 60;
 
 #[derive(Default)]

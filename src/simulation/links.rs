@@ -17,6 +17,8 @@ use percent_encoding::percent_decode_str;
 const OTHER_NAMES: [&str; 9] =
     ["scene", "world", "pattern", "preset", "embed", "autoplay", "controls", "draw", "learn"];
 
+const MOST_PARAMETERS: usize = 1000;
+
 struct Parameters(Vec<(String, String)>);
 
 impl Simulation {
@@ -30,7 +32,7 @@ impl Simulation {
 
     /// `fresh_seed` is used where the link names none.
     pub fn from_link(fragment: &str, fresh_seed: u32) -> Result<Self> {
-        let parameters = Parameters::parse(fragment);
+        let parameters = Parameters::parse(fragment)?;
         let base = match (parameters.get("scene"), parameters.get("pattern")) {
             (Some(packed), _) => Self::from_scene(&unpack_scene(packed)?)?,
             (_, Some(text)) => Self::from_typed_pattern(text, &parameters)?,
@@ -41,7 +43,7 @@ impl Simulation {
 
     /// Applies a link's settings to a board that came from elsewhere.
     pub fn with_link(self, fragment: &str) -> Result<Self> {
-        self.with_parameters(&Parameters::parse(fragment))
+        self.with_parameters(&Parameters::parse(fragment)?)
     }
 
     fn from_typed_settings(parameters: &Parameters, fresh_seed: u32) -> Result<Self> {
@@ -111,7 +113,7 @@ fn unpack_scene(text: &str) -> Result<Scene> {
 }
 
 impl Parameters {
-    fn parse(fragment: &str) -> Self {
+    fn parse(fragment: &str) -> Result<Self> {
         let decoded = |text: &str| {
             percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
         };
@@ -126,7 +128,11 @@ impl Parameters {
             };
             (decoded(name), decoded(value))
         });
-        Self(pairs.collect())
+        let pairs: Vec<_> = pairs.take(MOST_PARAMETERS + 1).collect();
+        if pairs.len() > MOST_PARAMETERS {
+            fail!("the link has more than 1,000 parameters");
+        }
+        Ok(Self(pairs))
     }
 
     fn get(&self, name: &str) -> Option<&str> {

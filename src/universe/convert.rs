@@ -6,9 +6,11 @@ use crate::error::{Error, Result, quoted};
 use crate::format::check_size;
 use crate::geometry::Point;
 use crate::settings::Value;
-use js_sys::Uint8Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+/// More than any link. Copies of a much longer string could use up the memory.
+const LONGEST_STRING: u32 = 100_000_000;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
@@ -57,27 +59,31 @@ pub fn disc(x: &Argument, y: &Argument, radius: &Argument) -> Result<(Point, u32
 
 impl Argument {
     pub fn text(&self, what: &str) -> Result<String> {
-        self.as_string().ok_or_else(|| self.refusal(what, "a string"))
+        self.string().ok_or_else(|| self.refusal(what, "a string"))
     }
 
     pub fn number(&self, what: &str) -> Result<f64> {
         self.as_f64().ok_or_else(|| self.refusal(what, "a number"))
     }
 
-    /// A file's bytes, where they lie.
-    pub fn file(&self) -> Result<Uint8Array> {
+    pub fn file(&self) -> Result<Vec<u8>> {
+        let size = |name: &str| js_sys::Reflect::get(self, &name.into()).ok()?.as_f64();
         // `instanceof` would refuse an array that was made in another frame.
-        if !js_sys::ArrayBuffer::is_view(self) && !self.is_instance_of::<js_sys::ArrayBuffer>() {
+        let holds_bytes = self.is_instance_of::<js_sys::ArrayBuffer>()
+            || js_sys::ArrayBuffer::is_view(self) && size("length") == size("byteLength");
+        if !holds_bytes {
             return Err(self.refusal("the file", "a Uint8Array"));
         }
-        let bytes = Uint8Array::new(self);
-        check_size(bytes.length() as usize).map(|()| bytes)
+        let length = size("byteLength").unwrap_or_default() as usize;
+        check_size(length)?;
+        // An array whose buffer was given away is empty, and cannot be copied.
+        Ok(if length == 0 { Vec::new() } else { js_sys::Uint8Array::new(self).to_vec() })
     }
 
     pub fn value(&self, what: &str) -> Result<Value> {
         (self.as_f64().map(Value::Number))
             .or_else(|| self.as_bool().map(Value::Switch))
-            .or_else(|| self.as_string().map(Value::Text))
+            .or_else(|| self.string().map(Value::Text))
             .ok_or_else(|| self.refusal(what, "a number, a boolean or a string"))
     }
 
@@ -102,8 +108,12 @@ impl Argument {
         self.as_bool().map_or_else(|| self.whole("a cell's state", 0, u8::MAX), |on| Ok(on.into()))
     }
 
+    fn string(&self) -> Option<String> {
+        self.dyn_ref::<js_sys::JsString>()?.slice(0, LONGEST_STRING).as_string()
+    }
+
     fn refusal(&self, what: &str, wanted: &str) -> Error {
-        let given = match (self.as_f64(), self.as_string()) {
+        let given = match (self.as_f64(), self.string()) {
             (Some(number), _) => Decimal(number).to_string(),
             (_, Some(text)) => quoted(&text),
             _ if self.is_null() => "null".into(),

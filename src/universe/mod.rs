@@ -45,7 +45,7 @@ impl Universe {
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: Argument,
     ) -> Result<Universe> {
-        Simulation::load(&bytes.file()?.to_vec()).map(Self)
+        Simulation::load(&bytes.file()?).map(Self)
     }
 
     /// Opens the part of a link after `#`, whether Share wrote it or someone typed it.

@@ -4,10 +4,15 @@ use crate::cells::{CellSet, CellSetBuilder};
 use crate::error::{Result, fail};
 use crate::geometry::Point;
 
+/// A few bytes could otherwise ask for a tree that takes seconds to build. Nothing that Lifetank
+/// writes from the plane has more.
+const MOST_SOLID_STRIPS: u64 = 1 << 20;
+
 /// The cells of a bare body such as `bo$2bo$3o!`, from (0, 0).
 pub fn decode(text: &str) -> Result<CellSet> {
     let mut body = Body::at(Point::default());
     body.read(text, false)?;
+    body.check_long_runs()?;
     body.finish()
 }
 
@@ -32,7 +37,7 @@ pub struct Body {
     pub has_ended: bool,
     pub has_zero_count: bool,
     /// How many whole strips the long runs have filled. They cost the file next to nothing.
-    pub solid_strips: u64,
+    solid_strips: u64,
 }
 
 impl Body {
@@ -86,6 +91,13 @@ impl Body {
             }
         }
         Ok(symbols.as_str())
+    }
+
+    pub fn check_long_runs(&self) -> Result<()> {
+        if self.solid_strips > MOST_SOLID_STRIPS {
+            fail!("the pattern is too large: its long runs pass 2^26 cells; save it as macrocell");
+        }
+        Ok(())
     }
 
     pub fn finish(self) -> Result<CellSet> {

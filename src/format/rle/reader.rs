@@ -2,15 +2,11 @@
 
 use super::body::Body;
 use super::header::{Header, is_header};
-use crate::error::{Result, fail};
+use crate::error::Result;
 use crate::format::draft::{Draft, HashLine, parse_point};
 use crate::format::reading::Reader;
 use crate::geometry::{Point, Rect};
 use crate::pattern::Pattern;
-
-/// A few bytes could otherwise ask for a tree that takes seconds to build. Nothing that Lifetank
-/// writes from the plane has more.
-const MOST_SOLID_STRIPS: u64 = 1 << 20;
 
 #[derive(Default)]
 pub struct RleReader {
@@ -124,8 +120,8 @@ impl Reader for RleReader {
         if !body.has_ended && body.rows_begun() < self.claimed.height {
             draft.warn("the pattern may be cut short: it has no ! and fewer rows than it claims");
         }
-        if body.solid_strips > MOST_SOLID_STRIPS && draft.rule.is_none_or(|r| r.board.is_none()) {
-            fail!("the pattern is too large: its long runs pass 2^26 cells; save it as macrocell");
+        if draft.rule.is_none_or(|rule| rule.board.is_none()) {
+            body.check_long_runs()?;
         }
         // A board or a position that is given late moves the cells from where they were laid.
         let laid_at = body.origin();

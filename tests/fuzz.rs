@@ -1,0 +1,144 @@
+//! Damaged input must be refused or work, with no panic, no hang and no runaway memory.
+//!
+//! `FUZZ_ROUNDS=100 FUZZ_SEED=7 cargo test --test fuzz` runs a hundred times as many cases, and
+//! other ones. An input that ends or holds up the run is left in `target/tmp/fuzz-input`.
+
+#[path = "fuzz/corpus.rs"]
+mod corpus;
+#[path = "fuzz/mutation.rs"]
+mod mutation;
+
+use cap::Cap;
+use lifetank::budget::Budget;
+use lifetank::color::Color;
+use lifetank::error::Result;
+use lifetank::format::read_in_slices;
+use lifetank::job::Job;
+use lifetank::rule::Rule;
+use lifetank::settings::CountSet;
+use lifetank::simulation::{Opening, Simulation, read_generation};
+use lifetank::view::Pixel;
+use lifetank::world::SPECS;
+use mutation::Mutator;
+use std::alloc::System;
+use std::fs::File;
+use std::io::{Seek, Write};
+use std::panic::catch_unwind;
+
+/// Past this, an allocation fails and the test is aborted.
+#[global_allocator]
+static MEMORY: Cap<System> = Cap::new(System, 768 << 20);
+
+const CASES_A_ROUND: u32 = 1000;
+const WORK_A_SLICE: u64 = 1_000_000;
+/// No input here is more than some kilobytes long.
+const MOST_SLICES: usize = 2000;
+/// A larger board is slow to save, and no more likely to go wrong.
+const LARGEST_SAVED_AREA: usize = 1 << 18;
+
+type Parser = fn(&[u8]) -> Result<()>;
+
+/// One test, so that the cap on memory is one case's alone.
+#[test]
+fn damaged_input_is_refused_or_works() {
+    let number = |name| std::env::var(name).map_or(1, |text| text.parse().expect(name));
+    let (cases, mut mutator) =
+        (number("FUZZ_ROUNDS") * CASES_A_ROUND, Mutator::new(number("FUZZ_SEED")));
+    let mut latest = File::create(concat!(env!("CARGO_TARGET_TMPDIR"), "/fuzz-input")).unwrap();
+    let (patterns, scenes) = (corpus::patterns(), corpus::scenes());
+    let (links, words) = (corpus::typed_links(), corpus::words());
+
+    let kinds: [(&str, &dyn Fn(&mut Mutator) -> Vec<u8>, Parser); 7] = [
+        ("patterns", &|with| with.text(&patterns), open_file),
+        ("encoded patterns", &|with| with.encoded(&patterns), open_file),
+        ("scenes", &|with| with.scene(&scenes), open_file),
+        ("layers", &|with| with.layer(&scenes), open_file),
+        ("packed links", &|with| with.link(&scenes), open_link),
+        ("typed links", &|with| with.text(&links), open_link),
+        ("words", &|with| with.text(&words), read_word),
+    ];
+    let mut failures = Vec::new();
+    for (kind, make, parse) in kinds {
+        let mut accepted = 0;
+        for _ in 0..cases {
+            let input = make(&mut mutator);
+            latest
+                .rewind()
+                .and(latest.write_all(&input))
+                .and(latest.set_len(input.len() as u64))
+                .unwrap();
+            match catch_unwind(|| parse(&input)) {
+                Ok(Ok(())) => accepted += 1,
+                Ok(Err(error)) => assert!((10..1000).contains(&error.to_string().len()), "{error}"),
+                Err(_) => failures.push(format!("{kind}: {}", input.escape_ascii())),
+            }
+        }
+        println!("{kind}: {accepted} of {cases} accepted");
+        assert!((cases / 20..cases).contains(&accepted), "the {kind} try too few paths");
+    }
+    assert!(failures.is_empty(), "these panicked:\n{}", failures.join("\n"));
+}
+
+fn open_file(bytes: &[u8]) -> Result<()> {
+    let mut opening = Opening::new(Job::new(|pacer| read_in_slices(bytes.to_vec(), pacer)));
+    let mut slices = (0..MOST_SLICES).map(|_| opening.advance(Budget::of_work(WORK_A_SLICE)));
+    slices.find_map(Result::transpose).expect("opening should end").map(exercise)
+}
+
+fn open_link(bytes: &[u8]) -> Result<()> {
+    Simulation::from_link(&String::from_utf8_lossy(bytes), 1).map(exercise)
+}
+
+/// Whatever a parser accepts must read the same once it has been written out.
+fn read_word(bytes: &[u8]) -> Result<()> {
+    let text = &*String::from_utf8_lossy(bytes);
+    if let Ok(generation) = read_generation(text) {
+        assert!(generation <= 1 << 60);
+    }
+    if let Some(color) = Color::parse(text) {
+        assert_eq!(Color::parse(&color.to_string()), Some(color));
+    }
+    if let Some(counts) = CountSet::parse(text, 24) {
+        assert!(counts.0 < 1 << 25);
+    }
+    let mut settings = SPECS[bytes.len() % SPECS.len()].default_settings();
+    for (setting, _) in settings.clone().iter() {
+        if settings.set_text(setting.name, text).is_ok() {
+            let value = settings.get(setting.name)?.clone();
+            settings.set_text(setting.name, &value.to_string()).unwrap();
+            assert_eq!(settings.get(setting.name), Ok(&value));
+        }
+    }
+    Rule::parse(text).map(|rule| assert!(Rule::parse(&rule.to_string()) == Ok(rule)))
+}
+
+/// Does what the page would. A step or a save may be refused, but what is saved must open.
+fn exercise(mut simulation: Simulation) {
+    simulation.resize_screen(Pixel { x: 60.0, y: 40.0 });
+    for _ in 0..2 {
+        simulation.draw();
+        simulation.frame();
+        simulation.look(true);
+        simulation.counts();
+        simulation.report();
+        let target = simulation.generation() + 2;
+        simulation.advance_toward(target, &mut Budget::of_work(WORK_A_SLICE)).ok();
+        simulation.zoom(Pixel::default(), 2.0);
+    }
+    if simulation.size().area() > LARGEST_SAVED_AREA && !simulation.is_infinite() {
+        return;
+    }
+    let (link, mut copies) = (simulation.link(), Vec::new());
+    copies.extend(link.map(|link| ("link", Simulation::from_link(&link, 1))));
+    let is_small = simulation.size().area() <= LARGEST_SAVED_AREA;
+    let formats = ["scene", "mc", "rle", "life106", "cells", "csv"];
+    for &format in &formats[..if is_small { 6 } else { 2 }] {
+        copies.extend(
+            simulation.save(format).map(|text| (format, Simulation::load(text.as_bytes()))),
+        );
+    }
+    for (format, copy) in copies {
+        let copy = copy.unwrap_or_else(|error| panic!("the {format} does not open: {error}"));
+        assert_eq!(copy.population(), simulation.population(), "{format}");
+    }
+}

@@ -1,0 +1,86 @@
+//! Sound input for the fuzzer to damage.
+
+use lifetank::rule::NAMED_RULES;
+use lifetank::simulation::Simulation;
+use lifetank::world::SPECS;
+use serde_json::Value;
+use std::fs;
+
+pub fn patterns() -> Vec<String> {
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("../fixtures/format-cases.json")).unwrap();
+    let mut texts: Vec<_> =
+        cases.iter().map(|case| case["text"].as_str().unwrap().into()).collect();
+    for link in ["width=12&height=9&wrap&rule=B36/S23", "pattern=gosper-glider-gun"] {
+        let mut simulation = Simulation::from_link(link, 1).unwrap();
+        simulation.step(3).unwrap();
+        let formats = ["rle", "cells", "life106", "mc", "csv"];
+        texts.extend(formats.map(|format| simulation.save(format).unwrap()));
+    }
+    let solid: String =
+        (4..40).map(|level| format!("{level}{}\n", format!(" {}", level - 3).repeat(4))).collect();
+    texts.push(format!("[M2]\n#R B3/S23\n#G 5\n**$**$\n{solid}"));
+    texts.extend(
+        [
+            "[M2]\n#R LifeHistory\n1 0 1 3 2\n2 1 0 1 1\n3 2 2 0 2\n4 3 0 0 3\n5 4 4 0 4\n",
+            "#Life 1.05\n#D Two blocks\n#R 23/3\n#P -4 7\n**\n**\n#P 9 -2\n.*.\n***\n",
+            "Look:\n[code]x = 3, y = 3, rule = B2-a/S12:P8,6\nbo$2bo$3o![/code]\n",
+            "```rle\n#CXRLE Pos=-5,7 Gen=12\nx = 3, y = 1, rule = B03/S23\n3o!\n```\n",
+            "int grid[2][3] = {{0, 1, 0}, // top\n {1, 1, 1}};\n",
+            "3 4\n,a,b,c\nfirst,0,1,0\nsecond,1,1,\n",
+            "!Name: Spaced\n. O .\n⬛ . O\n",
+            "xq4_153/b3s23",
+            "xp2_1w1x1y01yz1",
+        ]
+        .map(String::from),
+    );
+    texts
+}
+
+/// The kept scenes, and a small one of each world that is some steps into its run.
+pub fn scenes() -> Vec<String> {
+    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1")).unwrap();
+    let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "scene"));
+    paths.sort();
+    let mut texts: Vec<_> = paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
+    for spec in SPECS {
+        let mut simulation = Simulation::new(spec.name, 1).unwrap();
+        // Mandala has neither a width nor a height.
+        simulation.set_size(24.into(), 16.into()).ok();
+        simulation.randomize(1).unwrap();
+        simulation.step(5).unwrap();
+        texts.push(simulation.save("scene").unwrap());
+        texts.push(format!(
+            "Lifetank scene 1\nworld {}\ngeneration 2\nview 1 2 30\nseeded\nend\n",
+            spec.name
+        ));
+    }
+    texts
+}
+
+pub fn typed_links() -> Vec<String> {
+    let mut links = vec![
+        "pattern=glider&columns=40&rows=30&wrap=true&autoplay".into(),
+        "pattern=xq4_153&rule=B36/S23&live_color=%23ff8800".into(),
+        "#pattern=12b2o$2o$bo!&infinite=false&speed=30&embed=true".into(),
+        "pattern=x+=+3,+y+=+1,+rule+=+B3/S23:T8,8%0A3o!&infinite&memory=1&follow".into(),
+    ];
+    for spec in SPECS {
+        let settings = spec.default_settings();
+        let pairs: Vec<_> =
+            settings.iter().map(|(it, value)| format!("{}={value}", it.name)).collect();
+        let presets = spec.presets.iter().take(2).map(|preset| format!("preset={}", preset.name));
+        let ends = pairs.chunks(3).map(|some| some.join("&")).chain(presets);
+        links.extend(ends.map(|end| format!("world={}&{end}", spec.name)));
+    }
+    links
+}
+
+/// Rules, generations, colours, counts and numbers.
+pub fn words() -> Vec<String> {
+    let rules = NAMED_RULES.iter().flat_map(|&(name, notation)| [name, notation]).take(8);
+    let others = "B2-a3ce/S12-k4 23/36 B2/S34H b1s1v B36_S23 R2,C0,S3-4,B3 1,000 2^20 10^9 #33ccff f80 \
+                  3,6-8 0-24 0.125 -.5 true";
+    rules.chain(others.split(' ')).map(String::from).collect()
+}

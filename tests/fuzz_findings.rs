@@ -1,0 +1,51 @@
+//! Input that once hung, ran away with the memory or could not be saved.
+
+use lifetank::packing::pack;
+use lifetank::simulation::Simulation;
+
+fn open(body: &str) -> Result<Simulation, String> {
+    let link = format!("scene=1.{}", pack(body.as_bytes()));
+    Simulation::from_link(&link, 1).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_short_link_cannot_ask_for_endless_work() {
+    for (lines, cause) in [
+        ("set rule 23/3\n".repeat(101), "100 settings"),
+        (format!("set rule {}\n", " ".repeat(1 << 20)), "1 MiB"),
+        ("comment\n".repeat(200_000), "1 MiB"),
+        ("set infinite true\nrle 70000000o!\n".into(), "too large"),
+    ] {
+        let message = open(&format!("world life\n{lines}")).err().unwrap();
+        assert!(message.contains(cause), "{message}");
+    }
+    let message = Simulation::from_link(&"wrap&".repeat(1001), 1).err().unwrap().to_string();
+    assert!(message.contains("1,000 parameters"));
+}
+
+#[test]
+fn the_most_comments_that_a_pattern_keeps_fit_in_a_scene() {
+    let pattern = Simulation::load(("#C\n".repeat(100_000) + "3o!").as_bytes()).unwrap();
+    let scene = Simulation::load(pattern.save("scene").unwrap().as_bytes()).unwrap();
+    assert!(scene.about() == pattern.about());
+}
+
+#[test]
+fn a_name_from_a_link_cannot_spoil_a_saved_file() {
+    let linked = open("world life\nname a\0b\rc\ncomment d\0e\rf\nrle 3o!\n").unwrap();
+    for format in ["scene", "rle", "mc", "cells"] {
+        let saved = Simulation::load(linked.save(format).unwrap().as_bytes()).unwrap();
+        assert_eq!((saved.population(), &*saved.about().name), (3, "a b c"), "{format}");
+    }
+}
+
+#[test]
+fn a_tally_at_its_limit_can_be_saved_after_more_steps() {
+    let scene = Simulation::new("outbreak", 1).unwrap().save("scene").unwrap();
+    let scene = scene.replace("tallies 0 ", &format!("tallies {} ", 1u64 << 60));
+    let mut simulation = Simulation::load(scene.as_bytes()).unwrap();
+    simulation.step(2).unwrap();
+    let saved = simulation.save("scene").unwrap();
+    assert!(saved.contains("tallies 1152921504606846976 "));
+    assert!(Simulation::load(saved.as_bytes()).is_ok());
+}
