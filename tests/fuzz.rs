@@ -57,7 +57,7 @@ fn damaged_input_is_refused_or_works() {
         ("typed links", &|with| with.text(&links), open_link),
         ("words", &|with| with.text(&words), read_word),
     ];
-    let mut failures = Vec::new();
+    let mut panics = 0;
     for (kind, make, parse) in kinds {
         let mut accepted = 0;
         for _ in 0..cases {
@@ -70,13 +70,16 @@ fn damaged_input_is_refused_or_works() {
             match catch_unwind(|| parse(&input)) {
                 Ok(Ok(())) => accepted += 1,
                 Ok(Err(error)) => assert!((10..1000).contains(&error.to_string().len()), "{error}"),
-                Err(_) => failures.push(format!("{kind}: {}", input.escape_ascii())),
+                Err(_) => {
+                    println!("one of the {kind} caused that: {}", input.escape_ascii());
+                    panics += 1;
+                }
             }
         }
         println!("{kind}: {accepted} of {cases} accepted");
         assert!((cases / 20..cases).contains(&accepted), "the {kind} try too few paths");
     }
-    assert!(failures.is_empty(), "these panicked:\n{}", failures.join("\n"));
+    assert_eq!(panics, 0);
 }
 
 fn open_file(bytes: &[u8]) -> Result<()> {

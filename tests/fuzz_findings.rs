@@ -1,5 +1,6 @@
 //! Input that once hung, ran away with the memory or could not be saved.
 
+use lifetank::geometry::Point;
 use lifetank::packing::pack;
 use lifetank::simulation::Simulation;
 
@@ -48,4 +49,21 @@ fn a_tally_at_its_limit_can_be_saved_after_more_steps() {
     let saved = simulation.save("scene").unwrap();
     assert!(saved.contains("tallies 1152921504606846976 "));
     assert!(Simulation::load(saved.as_bytes()).is_ok());
+}
+
+#[test]
+fn a_pattern_as_wide_as_the_plane_survives_a_link() {
+    let far = (1u64 << 60) - 1;
+    let wide = Simulation::load(format!("#Life 1.06\n-{far} -{far}\n{far} {far}").as_bytes());
+    let copy = Simulation::from_link(&wide.unwrap().link().unwrap(), 1).unwrap();
+    assert_eq!(copy.cell(Point::new(far as i64, far as i64)), Ok(1));
+}
+
+#[test]
+fn a_forecast_that_would_outgrow_its_limit_is_refused() {
+    let scene = Simulation::new("epidemic", 1).unwrap().save("scene").unwrap();
+    let line = scene.lines().find(|line| line.starts_with("forecast ")).unwrap();
+    let crowded = format!("forecast {}", pack(&9e11_f64.to_le_bytes().repeat(256)));
+    let error = Simulation::load(scene.replace(line, &crowded).as_bytes()).err().unwrap();
+    assert!(error.to_string().contains("forecast"));
 }

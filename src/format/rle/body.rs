@@ -10,7 +10,11 @@ const MOST_SOLID_STRIPS: u64 = 1 << 20;
 
 /// The cells of a bare body such as `bo$2bo$3o!`, from (0, 0).
 pub fn decode(text: &str) -> Result<CellSet> {
-    let mut body = Body::at(Point::default());
+    decode_at(text, Point::default())
+}
+
+pub fn decode_at(text: &str, corner: Point) -> Result<CellSet> {
+    let mut body = Body::at(corner);
     body.read(text, false)?;
     body.check_long_runs()?;
     body.finish()

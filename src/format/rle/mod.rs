@@ -5,7 +5,7 @@ mod header;
 mod reader;
 mod writer;
 
-pub use body::decode;
+pub use body::{decode, decode_at};
 pub use writer::encode;
 
 pub(super) use body::is_body;

@@ -63,9 +63,10 @@ impl Forecast {
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let mut forecast = Self::empty(0);
         for (number, &bytes) in forecast.0.iter_mut().zip(bytes.as_chunks().0) {
-            *number = Some(f64::from_le_bytes(bytes)).filter(|read| (0.0..1e12).contains(read))?;
+            *number = Some(f64::from_le_bytes(bytes)).filter(|read| *read >= 0.0)?;
         }
-        Some(forecast)
+        // Steps keep the total, so this also bounds every number that is saved later.
+        (forecast.0.iter().sum::<f64>() < 1e12).then_some(forecast)
     }
 
     fn split(&mut self, number: f64, (usual, other, chance): (u8, u8, f64)) {

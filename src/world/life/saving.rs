@@ -26,7 +26,7 @@ pub fn write_few(board: &dyn LifeBoard, area: Rect, scene: &mut Scene) -> Result
 pub fn read_few(board: &mut dyn LifeBoard, scene: &Scene) -> Result<bool> {
     let Some(text) = scene.find("rle") else { return Ok(false) };
     let corner = integers("corner", scene.find("corner").unwrap_or("0 0"), 2)?;
-    let cells = rle::decode(text)?.moved(corner[0], corner[1])?;
+    let cells = rle::decode_at(text, Point::new(corner[0], corner[1]))?;
     board.put(&cells, true)?;
     if board.population() == cells.population().into() { Ok(true) } else { Err(damaged("rle")) }
 }
