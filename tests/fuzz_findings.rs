@@ -67,3 +67,11 @@ fn a_forecast_that_would_outgrow_its_limit_is_refused() {
     let error = Simulation::load(scene.replace(line, &crowded).as_bytes()).err().unwrap();
     assert!(error.to_string().contains("forecast"));
 }
+
+#[test]
+fn a_seeded_scene_with_a_zone_away_from_home_is_linked_as_it_runs() {
+    let zones = "zones arranged\nzone dead 90 60 9 20 20 3";
+    let first = open(&format!("world outbreak\ngeneration 5\n{zones}\nseeded\n")).unwrap();
+    let second = Simulation::from_link(&first.link().unwrap(), 1).unwrap();
+    assert!(first.save("scene") == second.save("scene"));
+}

@@ -74,7 +74,8 @@ impl Simulation {
         }
 
         let mut simulation = if scene.find("seeded").is_some() {
-            replayed(state.seeded()?, generation)?
+            // Zones go back to their start, as the next link will assume that they did.
+            replayed(state.cleared(state.settings.clone())?.seeded()?, generation)?
         } else {
             state.world.read(scene)?;
             Self::from_state(State { generation, ..state })
