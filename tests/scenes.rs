@@ -300,3 +300,10 @@ fn a_newer_version_asks_for_an_update() {
         assert!(message.contains("newer Lifetank") && message.contains("format 2"), "{message}");
     }
 }
+
+#[test]
+fn an_autosave_keeps_the_comments() {
+    let original = Simulation::load(b"#N Mine\n#C Found on a Tuesday\n3o!").unwrap();
+    let restored = Simulation::from_link(&original.autosave().unwrap(), 0).unwrap();
+    assert_eq!(restored.about(), original.about());
+}

@@ -23,7 +23,16 @@ struct Parameters(Vec<(String, String)>);
 
 impl Simulation {
     pub fn link(&self) -> Result<String> {
-        let scene = self.scene(Detail::Brief)?;
+        self.packed(Detail::Bare)
+    }
+
+    /// A link that keeps the pattern's comments too.
+    pub fn autosave(&self) -> Result<String> {
+        self.packed(Detail::Brief)
+    }
+
+    fn packed(&self, detail: Detail) -> Result<String> {
+        let scene = self.scene(detail)?;
         if scene.body().len() > MAX_FILE_BYTES {
             fail!("this board is too large for a link");
         }

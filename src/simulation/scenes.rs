@@ -21,6 +21,8 @@ pub enum Detail {
     Full,
     /// Only what cannot be worked out again.
     Brief,
+    /// Brief, and without the comments.
+    Bare,
 }
 
 impl Simulation {
@@ -31,7 +33,7 @@ impl Simulation {
         write_settings(
             &mut scene,
             settings,
-            (detail == Detail::Brief).then(|| spec.default_settings()),
+            (detail != Detail::Full).then(|| spec.default_settings()),
         )?;
         if *generation > 0 {
             scene.put_numbers("generation", &[*generation]);
@@ -39,14 +41,14 @@ impl Simulation {
         if !about.name.is_empty() {
             scene.put("name", &about.name);
         }
-        if detail == Detail::Full {
+        if detail != Detail::Bare {
             about.comments.iter().for_each(|comment| scene.put("comment", comment));
         }
         if let Some(Framing { x, y, span }) = self.camera.framing() {
             scene.put("view", &format!("{} {} {}", Decimal(x), Decimal(y), Decimal(span)));
         }
 
-        if detail == Detail::Brief && self.state.can_be_replayed() {
+        if detail != Detail::Full && self.state.can_be_replayed() {
             scene.put("seeded", "");
             if let Some(zones) = world.arranged_zones() {
                 write_zones(&mut scene, &zones);

@@ -158,6 +158,11 @@ impl Universe {
     }
 
     /// @internal
+    pub fn autosave(&self) -> Result<String> {
+        self.0.autosave()
+    }
+
+    /// @internal
     pub fn is_quick_to_save(&self) -> bool {
         self.0.is_quick_to_save()
     }

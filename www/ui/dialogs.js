@@ -19,6 +19,8 @@ export function openDialog(id) {
   const dialog = byId(id, HTMLDialogElement);
   dialog.dispatchEvent(new Event("opening"));
   dialog.showModal();
+  // `autofocus` would do this, but logs an error in another site's frame.
+  /** @type {HTMLElement | null} */ (dialog.querySelector("[data-first]"))?.focus();
 }
 
 export function closeDialogs() {

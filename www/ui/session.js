@@ -36,7 +36,7 @@ export function mountSession(player, worlds) {
     /** @type {Record<string, string>} */
     const links = { ...JSON.parse(stored || "{}").links };
     for (const universe of worlds.all()) {
-      if (universe.is_quick_to_save()) links[universe.world()] = universe.link();
+      if (universe.is_quick_to_save()) links[universe.world()] = universe.autosave();
       else warn("This board is too large for autosave. Use Save to keep it.");
     }
     return { shown: player.spec.name, links };
