@@ -1,6 +1,7 @@
 //! The inner loop: 128 cells at a time, down one column of a band.
 
 use crate::sliced::{Circuit, Lanes, Logic, RowSum, Total, life};
+use wide::bytemuck::{cast_slice, pod_read_unaligned as load};
 
 /// Some rows to step. `source` has one more row above and below than `target`.
 pub struct Band<'a> {
@@ -20,15 +21,19 @@ pub fn sweep(band: Band, logic: &Logic) {
 /// Each row is summed once, and its sum stays in registers for the three outputs that need it.
 #[inline(never)]
 fn sweep_totals(band: Band, next: impl Fn(Total, Lanes) -> Lanes) {
-    let stride = band.masks.len() + 2;
-    for (pair, mask) in band.masks.as_chunks().0.iter().enumerate() {
+    let Band { source, target, masks } = band;
+    let stride = masks.len() + 2;
+    // With one index into two slices of one length, the loop needs just one bounds check.
+    let source_below = &source[2 * stride..][..target.len()];
+    let end = target.len().saturating_sub(3);
+    for (pair, mask) in masks.as_chunks().0.iter().enumerate() {
         let (mask, mut at) = (Lanes::from(*mask), pair * 2);
-        let (mut above, _) = read_row(band.source, at);
-        let (mut middle, mut cells) = read_row(band.source, at + stride);
-        while let Some(output) = band.target.get_mut(at + 1..at + 3) {
-            let (below, cells_below) = read_row(band.source, at + 2 * stride);
-            output
-                .copy_from_slice(&(next(Total::of(above, middle, below), cells) & mask).to_array());
+        let (mut above, _) = read_row(source, at);
+        let (mut middle, mut cells) = read_row(source, at + stride);
+        while at < end {
+            let (below, cells_below) = read_row(source_below, at);
+            let output = next(Total::of(above, middle, below), cells) & mask;
+            [target[at + 1], target[at + 2]] = output.to_array();
             (above, middle, cells) = (middle, below, cells_below);
             at += stride;
         }
@@ -44,9 +49,9 @@ fn read_row(source: &[u64], at: usize) -> (RowSum, Lanes) {
 
 #[inline(always)]
 fn read_lanes(source: &[u64], at: usize) -> [Lanes; 3] {
-    let words = &source[at..at + 4];
-    let lanes = |first: usize| Lanes::from([words[first], words[first + 1]]);
-    [lanes(0), lanes(1), lanes(2)]
+    // Read as bytes, each vector is one load. From words, it would be put together lane by lane.
+    let bytes: &[u8] = cast_slice(&source[at..at + 4]);
+    [load(&bytes[..16]), load(&bytes[8..24]), load(&bytes[16..])]
 }
 
 fn sweep_circuit(band: Band, circuit: &Circuit) {
