@@ -1,6 +1,6 @@
 //! The inner loop: 128 cells at a time, down one column of a band.
 
-use crate::sliced::{Circuit, Lanes, Logic, RowSum, Total, life};
+use crate::sliced::{Circuit, Descent, Lanes, Logic, RowSum, Total, life};
 use wide::bytemuck::{cast_slice, pod_read_unaligned as load};
 
 /// Some rows to step. `source` has one more row above and below than `target`.
@@ -28,13 +28,14 @@ fn sweep_totals(band: Band, next: impl Fn(Total, Lanes) -> Lanes) {
     let end = target.len().saturating_sub(3);
     for (pair, mask) in masks.as_chunks().0.iter().enumerate() {
         let (mask, mut at) = (Lanes::from(*mask), pair * 2);
-        let (mut above, _) = read_row(source, at);
-        let (mut middle, mut cells) = read_row(source, at + stride);
+        let (above, _) = read_row(source, at);
+        let (middle, mut cells) = read_row(source, at + stride);
+        let mut descent = Descent::new(above, middle);
         while at < end {
             let (below, cells_below) = read_row(source_below, at);
-            let output = next(Total::of(above, middle, below), cells) & mask;
+            let output = next(descent.take(below), cells) & mask;
             [target[at + 1], target[at + 2]] = output.to_array();
-            (above, middle, cells) = (middle, below, cells_below);
+            cells = cells_below;
             at += stride;
         }
     }

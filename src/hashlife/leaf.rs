@@ -1,7 +1,7 @@
 //! Leaves, and running four of them forward with SIMD.
 
 use super::pool::Pooled;
-use crate::sliced::{Lanes, Logic, RowSum, Total, life};
+use crate::sliced::{Descent, Lanes, Logic, RowSum, Total, life};
 use wide::bytemuck::cast;
 use wide::{u16x8, u32x4};
 
@@ -67,11 +67,10 @@ impl Leaf {
 fn step_by_totals(block: &mut Block, next: impl Fn(Total, Lanes) -> Lanes) {
     let sum = |cells: Lanes| RowSum::of(cells << 1, cells, cells >> 1);
     let after_last = row_below(block);
-    let (mut above, mut middle) = (sum(row_above(block)), sum(block[0]));
+    let mut descent = Descent::new(sum(row_above(block)), sum(block[0]));
     for at in 0..8 {
         let below = sum(if at < 7 { block[at + 1] } else { after_last });
-        block[at] = next(Total::of(above, middle, below), block[at]);
-        (above, middle) = (middle, below);
+        block[at] = next(descent.take(below), block[at]);
     }
 }
 

@@ -4,7 +4,7 @@ mod circuit;
 mod totals;
 
 pub use circuit::Circuit;
-pub use totals::{CountLogic, RowSum, Total, life};
+pub use totals::{CountLogic, Descent, RowSum, Total, life};
 
 use crate::rule::{Counts, Rule};
 

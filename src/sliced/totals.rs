@@ -30,7 +30,12 @@ struct Three {
 impl Three {
     #[inline(always)]
     fn of(a: Lanes, b: Lanes, c: Lanes) -> Self {
-        Self { odd: (a ^ b) ^ c, mixed: (a ^ b) | (b ^ c) }
+        Self::from_differences(a ^ b, b ^ c, c)
+    }
+
+    #[inline(always)]
+    fn from_differences(a_from_b: Lanes, b_from_c: Lanes, c: Lanes) -> Self {
+        Self { odd: a_from_b ^ c, mixed: a_from_b | b_from_c }
     }
 
     /// Two or three.
@@ -47,12 +52,27 @@ pub struct Total {
     twos: Three,
 }
 
-impl Total {
+/// The last two rows on the way down a column. Each row's difference from the one before serves
+/// two totals.
+pub struct Descent {
+    last: RowSum,
+    difference: RowSum,
+}
+
+impl Descent {
     #[inline(always)]
-    pub fn of(above: RowSum, middle: RowSum, below: RowSum) -> Self {
-        Self {
-            ones: Three::of(above.ones, middle.ones, below.ones),
-            twos: Three::of(above.twos, middle.twos, below.twos),
+    pub fn new(above: RowSum, middle: RowSum) -> Self {
+        let difference = RowSum { ones: above.ones ^ middle.ones, twos: above.twos ^ middle.twos };
+        Self { last: middle, difference }
+    }
+
+    /// Moves on by a row, and returns the total of the three that were passed last.
+    #[inline(always)]
+    pub fn take(&mut self, below: RowSum) -> Total {
+        let upper = std::mem::replace(self, Self::new(self.last, below)).difference;
+        Total {
+            ones: Three::from_differences(upper.ones, self.difference.ones, below.ones),
+            twos: Three::from_differences(upper.twos, self.difference.twos, below.twos),
         }
     }
 }
