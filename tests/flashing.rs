@@ -11,9 +11,8 @@ fn shown(mut simulation: Simulation, rate: u32) -> Vec<Vec<u8>> {
     simulation.resize_screen(Pixel { x: 800.0, y: 600.0 });
     let mut pictures = Vec::new();
     for frame in 0..3 * rate {
-        if simulation.may_paint(5000.0 + 1000.0 * f64::from(frame) / f64::from(rate)) {
-            pictures.push(simulation.draw().to_vec());
-        }
+        let now_ms = 5000.0 + 1000.0 * f64::from(frame) / f64::from(rate);
+        pictures.extend(simulation.draw_calmly(now_ms).map(Vec::from));
         simulation.step(1).unwrap();
     }
     pictures

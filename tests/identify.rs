@@ -66,6 +66,12 @@ fn repeats_are_noticed_on_the_plane_until_the_next_edit() {
 }
 
 #[test]
+fn a_repeat_is_noticed_on_a_huge_board() {
+    let mut huge = opened("pattern=blinker&width=4200&height=4200", 0);
+    assert_eq!(watched(&mut huge, 1, 5), Some(Cycle { period: 2, since: 0, is_empty: false }));
+}
+
+#[test]
 fn the_whole_library_is_named() {
     for entry in library::entries() {
         let mut simulation = Simulation::from_pattern(entry.pattern().unwrap()).unwrap();

@@ -65,11 +65,17 @@ impl BitBoard {
     }
 
     pub fn fingerprint(&self) -> u64 {
-        let mix = |hash: u64, &word: &u64| {
-            let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            (product ^ product >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93).rotate_left(29)
-        };
-        (0..self.size.height).fold(1, |hash, y| self.row(y).iter().fold(hash, mix))
+        // A sum of words that are each mixed with their place, so that none waits for the last.
+        let (mut sum, mut place) = (0_u64, 0_u64);
+        for y in 0..self.size.height {
+            for &word in self.row(y) {
+                place = place.wrapping_add(0x9e37_79b9_7f4a_7c15);
+                let product = (word ^ word >> 32 ^ place).wrapping_mul(0xd6e8_feb8_6659_fd93);
+                let product = (product ^ product >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
+                sum = sum.wrapping_add(product ^ product >> 32);
+            }
+        }
+        sum
     }
 
     /// Makes those of `cells` that lie on the board alive or dead.

@@ -41,20 +41,30 @@ impl Simulation {
         self.draw_window(self.window())
     }
 
+    /// The same for a board that is running, unless showing it now would make it flash.
+    pub fn draw_calmly(&mut self, now_ms: f64) -> Option<&[u8]> {
+        let window = self.window();
+        self.draw_states(window);
+        let is_calm = self.flash_guard.admits(window, &self.buffer, self.camera.scale(), now_ms);
+        is_calm.then(|| self.shade(window))
+    }
+
     pub(super) fn draw_window(&mut self, window: Window) -> &[u8] {
+        self.draw_states(window);
+        self.shade(window)
+    }
+
+    fn draw_states(&mut self, window: Window) {
         self.buffer.resize(window.entries(), 0);
         if !self.buffer.is_empty() {
             self.state.world.draw(&window, &mut self.buffer);
         }
+    }
+
+    fn shade(&mut self, window: Window) -> &[u8] {
         let shading = (self.spec().shading)(self.settings());
         self.afterglow.apply(shading, window, self.state.generation, &mut self.buffer);
         &self.buffer
-    }
-
-    /// Whether a running board may be painted now, or would flash.
-    pub fn may_paint(&mut self, now_ms: f64) -> bool {
-        let (view, world) = (self.window().area(), &self.state.world);
-        self.flash_guard.admits(view, self.camera.scale(), now_ms, &|cell| world.get(cell))
     }
 
     pub fn frame(&self) -> Frame {

@@ -20,9 +20,9 @@ impl Universe {
         plain(&self.0.frame())
     }
 
-    /// @internal
-    pub fn may_paint(&mut self, now_ms: f64) -> bool {
-        self.0.may_paint(now_ms)
+    /// @internal As `cells`, but null if the picture would flash.
+    pub fn calm_cells(&mut self, now_ms: f64) -> *const u8 {
+        self.0.draw_calmly(now_ms).map_or(std::ptr::null(), <[u8]>::as_ptr)
     }
 
     /// @internal

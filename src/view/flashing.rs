@@ -3,6 +3,7 @@
 //! A picture is left out if it differs harshly from the one on show. A board that alternates is
 //! thus seen in one steady phase, and any other at five pictures a second.
 
+use super::Window;
 use crate::geometry::{Point, Rect};
 
 const HOLD_MS: f64 = 200.0;
@@ -15,7 +16,7 @@ const VISIBLE_CELL: f64 = 3.0;
 
 #[derive(Default)]
 pub struct FlashGuard {
-    view: Rect,
+    view: Window,
     /// For each sampled cell, its state in the picture on show and in the one before.
     shown: Vec<[u8; 2]>,
     shown_at_ms: f64,
@@ -31,28 +32,18 @@ struct Patch {
 }
 
 impl FlashGuard {
-    /// Whether the picture of `view` may be shown now.
-    pub fn admits(
-        &mut self,
-        view: Rect,
-        cell_pixels: f64,
-        now_ms: f64,
-        state_at: &dyn Fn(Point) -> u8,
-    ) -> bool {
+    /// Whether a freshly drawn buffer may be shown now.
+    pub fn admits(&mut self, view: Window, buffer: &[u8], cell_pixels: f64, now_ms: f64) -> bool {
         let (mut next, mut patches) = (Vec::new(), [Patch::default(); 9]);
         let is_wary = now_ms < self.wary_until_ms;
-        let samples =
-            Rect::new(0, 0, view.width.min(SAMPLES_A_SIDE), view.height.min(SAMPLES_A_SIDE));
+        let (columns, rows) = (view.columns as i64, view.rows as i64);
+        let samples = Rect::new(0, 0, columns.min(SAMPLES_A_SIDE), rows.min(SAMPLES_A_SIDE));
         for Point { x, y } in samples.points() {
             // The slant keeps the samples from all falling on one phase of a regular field.
-            let spread = |at: i64, slant: i64, count: i64, length: i64| {
-                (at as f64 * length as f64 / count as f64) as i64 + slant % (length / count)
-            };
-            let (dx, dy) = (
-                spread(x, y, samples.width, view.width),
-                spread(y, 3 * x, samples.height, view.height),
-            );
-            let state = state_at(view.corner().offset(dx, dy));
+            let spread = |at, slant, count, length| at * length / count + slant % (length / count);
+            let column = spread(x, y, samples.width, columns);
+            let state =
+                buffer[(spread(y, 3 * x, samples.height, rows) * columns + column) as usize];
             let known = self.shown.get(next.len()).filter(|_| view == self.view);
             let [shown, before] = known.copied().unwrap_or([state; 2]);
             let part = |at: i64, count: i64| (at * (count / PATCH_SIDE).max(1) / count) as usize;

@@ -45,11 +45,9 @@ export function specOf(universe) {
 
 /**
  * The view's palette bytes. Any call into the engine makes them invalid.
- * @param {Pick<Universe, "cells">} universe
+ * @param {number} pointer asked for first, since that can grow memory and detach the old buffer
  * @param {Frame} frame
  */
-export function cellsOf(universe, frame) {
-  // The pointer comes first, because asking for it can grow memory and detach the old buffer.
-  const pointer = universe.cells();
+export function cellsAt(pointer, frame) {
   return new Uint8Array(memory.buffer, pointer, frame.columns * frame.rows);
 }

@@ -13,6 +13,7 @@ const SHAPES_FROM = 10;
 const ORNAMENTS_FROM = 3;
 /** Stamping more shapes than this would drop frames. */
 const MOST_SHAPES = 40_000;
+const MOST_HURRIED_SHAPES = 4000;
 
 export class Painter {
   #context;
@@ -40,8 +41,9 @@ export class Painter {
   /**
    * @param {Frame} frame
    * @param {Uint8Array} cells
+   * @param {boolean} isHurried
    */
-  paint(frame, cells) {
+  paint(frame, cells, isHurried = false) {
     const context = this.#context;
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     const whole = { x: 0, y: 0, width: context.canvas.width, height: context.canvas.height };
@@ -50,7 +52,8 @@ export class Painter {
     context.fillRect(x, y, width, height);
     if (cells.length > 0) {
       const size = frame.cells.width / frame.columns;
-      const hasShapes = this.#canShowShapes(frame, size);
+      const hasShapes =
+        this.#canShowShapes(frame, size) && !(isHurried && cells.length > MOST_HURRIED_SHAPES);
       context.save();
       context.beginPath();
       context.rect(x, y, width, height);

@@ -1,6 +1,6 @@
 // Picture files of a player's board. The engine forks the run, and the usual painter paints it.
 
-import { cellsOf } from "./engine.js";
+import { cellsAt } from "./engine.js";
 import { nextTask } from "./job.js";
 import { Painter } from "./painter.js";
 import { offscreen } from "./sprites.js";
@@ -65,7 +65,7 @@ function easel(picture, look) {
   const painter = new Painter(context, look);
   return () => {
     const frame = picture.frame();
-    painter.paint(frame, cellsOf(picture, frame));
+    painter.paint(frame, cellsAt(picture.cells(), frame));
     return context;
   };
 }

@@ -1,6 +1,6 @@
 // Runs a universe on a canvas. Controls act through it and listen to it.
 
-import { cellsOf, specOf } from "./engine.js";
+import { cellsAt, specOf } from "./engine.js";
 import { nextTask } from "./job.js";
 import { Painter } from "./painter.js";
 
@@ -23,6 +23,9 @@ import { Painter } from "./painter.js";
 const LONGEST_GAP_MS = 1000;
 
 const PROGRESS_MS = 200;
+
+/** Above this many generations a second, nobody can make out the shapes of small cells. */
+const HURRIED_SPEED = 60;
 
 export class Player {
   /** @type {Look} */
@@ -252,10 +255,7 @@ export class Player {
       this.#frameRequest = 0;
       if (this.#isResting) return;
       if (this.isPlaying) this.#tick(now);
-      if (this.#needsPaint && !this.#isResting) {
-        if (!this.isPlaying || this.universe.may_paint(now)) this.#paint();
-        else this.#reportFrame();
-      }
+      if (this.#needsPaint && !this.#isResting) this.#paint(this.isPlaying ? now : undefined);
       if (this.isPlaying) this.#requestFrame();
     });
   }
@@ -271,14 +271,14 @@ export class Player {
     this.#needsPaint ||= this.universe.generation() !== before;
   }
 
-  #paint() {
-    this.#needsPaint = false;
-    const frame = this.universe.frame();
-    this.#painter.paint(frame, cellsOf(this.universe, frame));
-    this.#reportFrame();
-  }
-
-  #reportFrame() {
+  /** @param {number} [playingAt] the time, if the board is running and so must not flash */
+  #paint(playingAt) {
+    const { universe } = this;
+    const frame = universe.frame();
+    const isHurried = this.isPlaying && Number(universe.get("speed")) > HURRIED_SPEED;
+    const pointer = playingAt === undefined ? universe.cells() : universe.calm_cells(playingAt);
+    this.#needsPaint = pointer === 0;
+    if (pointer !== 0) this.#painter.paint(frame, cellsAt(pointer, frame), isHurried);
     this.emit("frame");
     this.#progressTimer ||= setTimeout(() => this.#reportProgress(), PROGRESS_MS);
   }

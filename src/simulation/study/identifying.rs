@@ -79,12 +79,18 @@ impl Simulation {
 
     fn look_for_repeat(&mut self) -> Option<Job<Option<Cycle>>> {
         let generation = self.generation();
+        let is_huge = !self.is_infinite() && self.size().area() > 4096 * 4096;
         let seen = &mut self.study.watch.seen;
         if seen.last().is_some_and(|last| last.0 == generation) {
             return None;
         }
-        let fingerprint = self.state.world.life().ok()?.fingerprint();
-        let earlier = seen.iter().rfind(|board| board.1 == fingerprint).map(|board| board.0);
+        let last_seen = |sign| seen.iter().rfind(|board| board.1 == sign).map(|board| board.0);
+        let board = self.state.world.life().ok()?;
+        // A huge board is not worth a fingerprint until its population has come round again.
+        let population = board.population() as u64;
+        let is_new = is_huge && last_seen(population).is_none();
+        let fingerprint = if is_new { population } else { board.fingerprint() };
+        let earlier = last_seen(fingerprint);
         if seen.len() == MOST_SEEN {
             seen.remove(0);
         }
