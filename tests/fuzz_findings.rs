@@ -75,3 +75,10 @@ fn a_seeded_scene_with_a_zone_away_from_home_is_linked_as_it_runs() {
     let second = Simulation::from_link(&first.link().unwrap(), 1).unwrap();
     assert!(first.save("scene") == second.save("scene"));
 }
+
+#[test]
+fn a_huge_speed_with_a_fraction_survives_a_link() {
+    let first = Simulation::from_link("speed=1152921504606.46974", 1).unwrap();
+    let second = Simulation::from_link(&first.link().unwrap(), 1).unwrap();
+    assert_eq!(first.settings().get("speed"), second.settings().get("speed"));
+}

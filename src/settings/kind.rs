@@ -142,7 +142,9 @@ impl Kind {
                 Color::parse(text).map(|color| Value::Text(color.to_string()))
             }
             (_, &Value::Number(number)) => {
-                self.allows(&value).then(|| Decimal(number).rounded().into())
+                // So large a number has no room for nine decimals, and would drift when it is saved.
+                let kept = if number > 1e6 { number.round() } else { number };
+                self.allows(&value).then(|| Decimal(kept).rounded().into())
             }
             _ => self.allows(&value).then(|| value.clone()),
         };
