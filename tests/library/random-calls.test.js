@@ -100,8 +100,10 @@ function run(start, seed, tally) {
         );
       }
       if (result instanceof Universe) {
-        universe.free();
-        universe = result;
+        // A large board would take too long to save before every call.
+        const isSmall = result.width() * result.height() <= 2 ** 16;
+        (isSmall ? universe : result).free();
+        if (isSmall) universe = result;
       }
       tally.worked.add(member);
     } catch (error) {
