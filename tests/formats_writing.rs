@@ -21,7 +21,7 @@ fn reopened(pattern: &Pattern, format: Format) -> Pattern {
     if let Some(tree) = pattern.tree.take() {
         pattern.cells = tree.cells_in(tree.bounds().unwrap_or_default()).unwrap();
     }
-    pattern
+    Pattern { frame: None, ..pattern }
 }
 
 fn on_plane(points: &[(i64, i64)]) -> Pattern {

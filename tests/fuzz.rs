@@ -36,6 +36,7 @@ const MOST_SLICES: usize = 2000;
 /// A larger board is slow to save, and no more likely to go wrong.
 const LARGEST_SAVED_AREA: usize = 1 << 18;
 
+type Maker<'a> = &'a dyn Fn(&mut Mutator) -> Vec<u8>;
 type Parser = fn(&[u8]) -> Result<()>;
 
 /// One test, so that the cap on memory is one case's alone.
@@ -48,7 +49,7 @@ fn damaged_input_is_refused_or_works() {
     let (patterns, scenes) = (corpus::patterns(), corpus::scenes());
     let (links, words) = (corpus::typed_links(), corpus::words());
 
-    let kinds: [(&str, &dyn Fn(&mut Mutator) -> Vec<u8>, Parser); 7] = [
+    let kinds: [(&str, Maker, Parser); 7] = [
         ("patterns", &|with| with.text(&patterns), open_file),
         ("encoded patterns", &|with| with.encoded(&patterns), open_file),
         ("scenes", &|with| with.scene(&scenes), open_file),
