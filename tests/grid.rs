@@ -92,3 +92,14 @@ fn density_is_the_share_of_live_cells() {
         assert!((least..=most).contains(&population), "{population} at {density}");
     }
 }
+
+#[test]
+fn bands_join_up_on_tall_and_on_wide_boards() {
+    for (width, height, wrap) in [(9_u32, 800_u32, true), (9, 800, false), (3000, 70, true)] {
+        let size = [("width", width.into()), ("height", height.into()), ("wrap", wrap.into())];
+        let mut simulation = world("life", 1, &size);
+        let expected = plain_step(&rows(&simulation), &Rule::default(), wrap);
+        simulation.step(1).unwrap();
+        assert!(rows(&simulation) == expected, "{width}×{height}");
+    }
+}

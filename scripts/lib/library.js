@@ -86,6 +86,8 @@ function optimize() {
   // Inlining makes the file shorter but its download longer. Namesakes pack well side by side.
   const passes = [
     "-Os",
+    // Only the very end of the stack lies in the first kilobyte, so offsets can go into loads.
+    "--low-memory-unused",
     "--reorder-functions-by-name",
     "--one-caller-inline-max-function-size=30",
     "--strip-debug",

@@ -13,7 +13,12 @@ pub struct Band<'a> {
 pub fn sweep(band: Band, logic: &Logic) {
     match logic {
         Logic::Life => sweep_totals(band, life),
-        Logic::Counts(counts) => sweep_totals(band, |total, cells| counts.next(total, cells)),
+        Logic::Counts(counts) if counts.needs_eights() => {
+            sweep_totals(band, |total, cells| counts.next(total, cells, true))
+        }
+        Logic::Counts(counts) => {
+            sweep_totals(band, |total, cells| counts.next(total, cells, false))
+        }
         Logic::Circuit(circuit) => sweep_circuit(band, circuit),
     }
 }

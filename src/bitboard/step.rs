@@ -8,8 +8,9 @@ use crate::rule::Rule;
 use crate::sliced::Logic;
 use std::ops::Range;
 
-/// A band this high stays in the processor's nearest cache while its columns are swept.
-const BAND_ROWS: usize = 32;
+/// A band this large stays in the processor's nearest cache while its columns are swept.
+const BAND_WORDS: usize = 1400;
+const LEAST_BAND_ROWS: usize = 32;
 
 pub struct Stepper {
     logic: Logic,
@@ -42,9 +43,10 @@ impl Stepper {
         self.next.take_if(|next| next.board.size != board.size);
         let next = self.next.get_or_insert_with(|| NextBoard::after(board));
         let height = board.size.height;
+        let band_rows = LEAST_BAND_ROWS.max(BAND_WORDS / board.stride());
         board.fill_spare_rows(self.wrap);
         loop {
-            let rows = next.rows_done..height.min(next.rows_done + BAND_ROWS);
+            let rows = next.rows_done..height.min(next.rows_done + band_rows);
             let (read, written) = (rows.start..rows.end + 2, rows.start + 1..rows.end + 1);
             board.join_row_ends(read.clone(), self.wrap);
             let band = Band {

@@ -35,7 +35,7 @@ impl Leaf {
             match logic {
                 Logic::Life => step_by_totals(&mut block, life),
                 Logic::Counts(counts) => {
-                    step_by_totals(&mut block, |total, cells| counts.next(total, cells))
+                    step_by_totals(&mut block, |total, cells| counts.next(total, cells, true))
                 }
                 Logic::Circuit(circuit) => {
                     let (above, below) = (row_above(&block), row_below(&block));

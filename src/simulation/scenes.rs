@@ -93,9 +93,11 @@ impl Simulation {
 
     /// Whether a link can be made without the page noticing.
     pub fn is_quick_to_save(&self) -> bool {
+        let bytes = self.state.world.bytes();
+        // The plane counts an eighth of its tree.
+        let is_small_plane = || bytes <= 1 << 17 || self.population() < 100_000;
         self.state.can_be_replayed()
-            || self.state.world.bytes() <= 1 << 20
-            || (self.is_infinite() && self.population() < 100_000)
+            || if self.is_infinite() { is_small_plane() } else { bytes <= 1 << 20 }
     }
 }
 

@@ -107,8 +107,13 @@ impl CountLogic {
         Self { terms: used.map(|used| Lanes::splat(if used { u64::MAX } else { 0 })) }
     }
 
+    /// Most rules treat totals of 8 and 9 as they do 0 and 1, and can do without a fifth of the gates.
+    pub fn needs_eights(&self) -> bool {
+        self.terms[16..] != [Lanes::ZERO; 4]
+    }
+
     #[inline(always)]
-    pub fn next(&self, Total { ones, twos }: Total, cells: Lanes) -> Lanes {
+    pub fn next(&self, Total { ones, twos }: Total, cells: Lanes, with_eights: bool) -> Lanes {
         let into_fours = ones.carry() & twos.odd;
         let (bit_1, bit_2) = (ones.odd, ones.carry() ^ twos.odd);
         let (bit_4, bit_8) = (twos.carry() ^ into_fours, twos.carry() & into_fours);
@@ -119,7 +124,8 @@ impl CountLogic {
             self.four_terms(12, cells, bit_1),
             self.four_terms(16, cells, bit_1),
         ];
-        a ^ (bit_2 & b) ^ (bit_4 & (c ^ (bit_2 & d))) ^ (bit_8 & e)
+        let below_eight = a ^ (bit_2 & b) ^ (bit_4 & (c ^ (bit_2 & d)));
+        if with_eights { below_eight ^ (bit_8 & e) } else { below_eight }
     }
 
     #[inline(always)]
