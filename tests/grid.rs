@@ -58,12 +58,12 @@ proptest! {
 
 #[test]
 fn a_step_cut_into_slices_and_edited_midway_is_still_right() {
-    let mut simulation = soup(129, 200, 5);
+    let mut simulation = soup(129, 600, 5);
     simulation.set("wrap", true.into()).unwrap();
     simulation.tick(1000.0, &mut Budget::of_work(1)).unwrap();
     assert_eq!(simulation.generation(), 0);
 
-    place(&mut simulation, 1, &[(0, 0), (1, 0), (2, 0), (128, 199)]);
+    place(&mut simulation, 1, &[(0, 0), (1, 0), (2, 0), (128, 599)]);
     let expected = plain_step(&rows(&simulation), &Rule::default(), true);
     while simulation.generation() == 0 {
         simulation.tick(0.0, &mut Budget::of_work(1)).unwrap();
