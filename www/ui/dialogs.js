@@ -20,7 +20,10 @@ export function openDialog(id) {
   dialog.dispatchEvent(new Event("opening"));
   dialog.showModal();
   // `autofocus` would do this, but logs an error in another site's frame.
-  /** @type {HTMLElement | null} */ (dialog.querySelector("[data-first]"))?.focus();
+  const first = /** @type {HTMLElement | null} */ (dialog.querySelector("[data-first]"));
+  // A phone's keyboard would cover what the dialog came to show.
+  const raisesKeyboard = first?.matches("input") && matchMedia("(pointer: coarse)").matches;
+  if (!raisesKeyboard) first?.focus();
 }
 
 export function closeDialogs() {
