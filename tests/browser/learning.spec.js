@@ -93,6 +93,18 @@ test.describe("Going back", () => {
     });
   }
 
+  test("presses that come before a slow step has ended all count", async ({ app }) => {
+    await visit(app, "world=outbreak&width=1000&height=1000&seed=7");
+    const pressAtOnce = (name, times) =>
+      app.named("button", name).evaluate((button, times) => {
+        for (let press = 0; press < times; press++) button.click();
+      }, times);
+    await pressAtOnce("Step", 6);
+    await expect(app.generation).toHaveText("6", { timeout: 15_000 });
+    await pressAtOnce("Step back", 2);
+    await expect(app.generation).toHaveText("4", { timeout: 15_000 });
+  });
+
   test("the timeline follows the run again after a scrub is overtaken", async ({ app }) => {
     await visit(app, "seed=7&speed=1000&autoplay=true&learn=true");
     await expect.poll(() => app.number(app.generation)).toBeGreaterThan(100);

@@ -45,6 +45,8 @@ export class Player {
   #progressTimer = 0;
   /** @type {Job | undefined} */
   #job;
+  /** @type {bigint | undefined} where an unfinished step ends, and so the next one starts */
+  #stepTarget;
   /** @type {number | undefined} */
   #lastTick;
 
@@ -152,18 +154,18 @@ export class Player {
     return this.isDrawing || this.universe.is_predicting();
   }
 
-  step() {
-    return this.goTo(this.universe.generation() + this.universe.stride());
+  /** @param {bigint} [direction] */
+  step(direction = 1n) {
+    const { universe } = this;
+    const wanted = (this.#stepTarget ?? universe.generation()) + direction * universe.stride();
+    const target = wanted < universe.first_generation() ? universe.first_generation() : wanted;
+    const arrival = this.goTo(target);
+    if (arrival && this.#job) this.#stepTarget = target;
+    return arrival;
   }
 
   stepBack() {
-    const { universe } = this;
-    const [target, first] = [
-      universe.generation() - universe.stride(),
-      universe.first_generation(),
-    ];
-    if (target < first) return this.goTo(first);
-    return this.goTo(target);
+    return this.step(-1n);
   }
 
   /** @param {bigint} target */
@@ -225,6 +227,7 @@ export class Player {
 
   cancelJob() {
     this.#job = undefined;
+    this.#stepTarget = undefined;
     this.emit("job", null);
   }
 
