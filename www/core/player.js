@@ -158,6 +158,7 @@ export class Player {
   step(direction = 1n) {
     const { universe } = this;
     const wanted = (this.#stepTarget ?? universe.generation()) + direction * universe.stride();
+    // biome-ignore lint/complexity/useMathMinMax: Math.max takes no bigints
     const target = wanted < universe.first_generation() ? universe.first_generation() : wanted;
     const arrival = this.goTo(target);
     if (arrival && this.#job) this.#stepTarget = target;
