@@ -1,6 +1,6 @@
 // What the pen puts down, in worlds with more than one kind of cell.
 
-import { element, uniqueId } from "./dom.js";
+import { element } from "./dom.js";
 import { swatch, zoneSwatch } from "./legend.js";
 
 /** @import { Player } from "../core/player.js" */
@@ -10,7 +10,8 @@ import { swatch, zoneSwatch } from "./legend.js";
  * @param {Player} player
  */
 export function mountBrushes(root, player) {
-  const name = uniqueId();
+  // One name, since Chromium keeps a group, and so its whole player, for each name it has seen.
+  const name = "brush";
   /** @type {{ value: number | string, input: HTMLInputElement, picture: HTMLElement }[]} */
   let brushes = [];
 
