@@ -146,6 +146,8 @@ export class CompactPlayer {
     this.#start = undefined;
     this.#autoplays = false;
     this.#tool = "";
+    // Chromium keeps a shadow root's radio buttons, and so their whole player, while they have a name.
+    for (const input of this.#root.querySelectorAll("input")) input.name = "";
     this.#root.replaceChildren();
   }
 }

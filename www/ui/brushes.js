@@ -1,6 +1,6 @@
 // What the pen puts down, in worlds with more than one kind of cell.
 
-import { element } from "./dom.js";
+import { element, uniqueId } from "./dom.js";
 import { swatch, zoneSwatch } from "./legend.js";
 
 /** @import { Player } from "../core/player.js" */
@@ -10,8 +10,7 @@ import { swatch, zoneSwatch } from "./legend.js";
  * @param {Player} player
  */
 export function mountBrushes(root, player) {
-  // One name, since Chromium keeps a group, and so its whole player, for each name it has seen.
-  const name = "brush";
+  const name = uniqueId();
   /** @type {{ value: number | string, input: HTMLInputElement, picture: HTMLElement }[]} */
   let brushes = [];
 
