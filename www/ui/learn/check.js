@@ -40,6 +40,7 @@ export function checkDialog(bar, player) {
   const results = element("div", { className: "verdict", ariaLive: "polite" });
 
   async function check() {
+    dialog.querySelector(".notice")?.remove();
     results.replaceChildren();
     /** @type {Check | undefined} */
     let work;
