@@ -9,13 +9,11 @@ import { announce, Failure } from "./task.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-const MINIMUM_RUST =
+export const MINIMUM_RUST =
   readFileSync(inRoot("Cargo.toml"), "utf8").match(/^rust-version = "(.+)"/m)?.[1] ?? "1";
 
 const CONDA_RUST = "1.96.0";
 const CACHE = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-const CONDA_PREFIX = join(CACHE, "lifetank", `rust-${CONDA_RUST}`);
-const CONDA_BIN = join(CONDA_PREFIX, process.platform === "win32" ? "Library" : "", "bin");
 
 const WHAT_TO_INSTALL = `Lifetank needs Rust ${MINIMUM_RUST} or later, with its WebAssembly target.
 Install rustup from https://rustup.rs, then run:
@@ -29,16 +27,37 @@ Or install micromamba or conda, and this command will fetch a toolchain from con
 export function selectToolchain() {
   const ready =
     compilesToWasm(findProgram("rustc")) ||
-    adoptCondaToolchain() ||
+    adoptCondaToolchain(CONDA_RUST) ||
     addTargetWithRustup() ||
-    installCondaToolchain();
+    installCondaToolchain(CONDA_RUST);
   if (!ready) throw new Failure(WHAT_TO_INSTALL);
 }
 
-function adoptCondaToolchain() {
-  if (!compilesToWasm(programIn(CONDA_BIN, "rustc"))) return false;
-  process.env.PATH = [CONDA_BIN, process.env.PATH].join(delimiter);
+/** Makes `cargo`, for the rest of this process, that of the oldest Rust that the project allows. */
+export function selectOldestToolchain() {
+  const ready =
+    adoptCondaToolchain(MINIMUM_RUST) ||
+    installCondaToolchain(MINIMUM_RUST) ||
+    installWithRustup(MINIMUM_RUST);
+  if (!ready) throw new Failure(`Could not install Rust ${MINIMUM_RUST} with conda or rustup.`);
+}
+
+/** @param {string} version */
+const condaPrefix = (version) => join(CACHE, "lifetank", `rust-${version}`);
+
+/** @param {string} version */
+function adoptCondaToolchain(version) {
+  const programs = join(condaPrefix(version), process.platform === "win32" ? "Library" : "", "bin");
+  if (!compilesToWasm(programIn(programs, "rustc"))) return false;
+  process.env.PATH = [programs, process.env.PATH].join(delimiter);
   return true;
+}
+
+/** @param {string} version */
+function installWithRustup(version) {
+  const install = ["toolchain", "install", version, "--profile=minimal", "--target", WASM_TARGET];
+  process.env.RUSTUP_TOOLCHAIN = version;
+  return succeeds(() => run("rustup", install, { timeout: 300_000 }));
 }
 
 function addTargetWithRustup() {
@@ -52,17 +71,19 @@ function addTargetWithRustup() {
   return succeeds(add) && compilesToWasm(rustc);
 }
 
-function installCondaToolchain() {
-  const conda = findConda();
+/** @param {string} version */
+function installCondaToolchain(version) {
+  const [conda, prefix] = [findConda(), condaPrefix(version)];
   if (!conda) return false;
 
-  announce(`Installing Rust ${CONDA_RUST} from conda-forge into ${CONDA_PREFIX}`);
+  announce(`Installing Rust ${version} from conda-forge into ${prefix}`);
   // Whatever is there was left by an interrupted install, and would block this one.
-  rmSync(CONDA_PREFIX, { recursive: true, force: true });
-  const create = ["create", "--yes", "--prefix", CONDA_PREFIX];
+  rmSync(prefix, { recursive: true, force: true });
+  const create = ["create", "--yes", "--prefix", prefix];
   const channel = ["--override-channels", "--channel", "conda-forge"];
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
-  return succeeds(() => run(conda, [...create, ...channel, ...packages])) && adoptCondaToolchain();
+  const packages = [`rust=${version}`, `rust-std-${WASM_TARGET}=${version}`];
+  const install = () => run(conda, [...create, ...channel, ...packages]);
+  return succeeds(install) && adoptCondaToolchain(version);
 }
 
 function findConda() {

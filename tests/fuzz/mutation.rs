@@ -129,7 +129,8 @@ impl Mutator {
     }
 
     fn number(&mut self) -> &'static str {
-        self.pick(&NUMBERS.split(' ').collect::<Vec<_>>())
+        let numbers: Vec<_> = NUMBERS.split(' ').collect();
+        numbers[self.below(numbers.len())]
     }
 
     fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
