@@ -1,7 +1,6 @@
 //! Exported pictures decode to the board, and those that would be too large are refused.
 
-mod support;
-
+use crate::support::{cells_in, empty_board, rows, soup, world};
 use lifetank::budget::Budget;
 use lifetank::color::Color;
 use lifetank::geometry::{Point, Rect, Size};
@@ -10,7 +9,6 @@ use lifetank::picture::Drawing;
 use lifetank::simulation::Simulation;
 use lifetank::view::Pixel;
 use lifetank::zone::{Zone, ZoneKind};
-use support::{cells_in, empty_board, rows, soup, world};
 
 fn rgba(simulation: &Simulation, cells: &[u8]) -> Vec<u8> {
     let look = simulation.look(true);

@@ -1,12 +1,10 @@
 //! Explain and Predict.
 
-mod support;
-
+use crate::support::{empty_board, place, rows, seeded_cases, world};
 use lifetank::geometry::Point;
 use lifetank::simulation::{MarkKind, Simulation};
 use lifetank::view::Pixel;
 use proptest::prelude::*;
-use support::{empty_board, place, rows, seeded_cases, world};
 
 /// Ten cells of 97% of this make whole pixels.
 const SCREEN: Pixel = Pixel { x: 104.0, y: 104.0 };

@@ -1,5 +1,4 @@
-//! What several test files share. Each uses only some of it.
-#![allow(dead_code)]
+//! What several test files share.
 
 pub mod rules;
 pub mod students;

@@ -117,7 +117,7 @@ fn a_lone_zombie_shows_from_afar() {
 #[test]
 fn one_seed_gives_one_run() {
     let fixture: serde_json::Value =
-        serde_json::from_str(include_str!("../fixtures/outbreak-run.json")).unwrap();
+        serde_json::from_str(include_str!("../../fixtures/outbreak-run.json")).unwrap();
     let number = |name: &str| fixture[name].as_u64().unwrap() as u32;
     let mut town = world("outbreak", number("seed"), &[("drift", true.into())]);
     town.step(number("steps").into()).unwrap();

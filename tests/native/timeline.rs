@@ -1,14 +1,12 @@
 //! Going back to any generation, exactly, through edits and setting changes.
 
-mod support;
-
+use crate::support::{seeded_cases, soup, world};
 use lifetank::budget::Budget;
 use lifetank::geometry::Point;
 use lifetank::settings::Value;
 use lifetank::simulation::Simulation;
 use lifetank::world::SPECS;
 use proptest::prelude::*;
-use support::{seeded_cases, soup, world};
 
 fn go_to(simulation: &mut Simulation, generation: u64) {
     simulation.seek(generation).unwrap();

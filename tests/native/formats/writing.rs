@@ -1,7 +1,7 @@
 //! Writing, and the properties that hold between writing and reading.
 
-mod support;
-
+use crate::support::rules::any_rule;
+use crate::support::seeded_cases;
 use lifetank::cells::{COORDINATE_LIMIT, CellSet};
 use lifetank::format::{Format, read, rle, write};
 use lifetank::geometry::{Point, Size};
@@ -9,8 +9,6 @@ use lifetank::pattern::{About, Board, Pattern};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::Value;
-use support::rules::any_rule;
-use support::seeded_cases;
 
 const FORMATS: [Format; 5] =
     [Format::Rle, Format::Macrocell, Format::Plaintext, Format::Life106, Format::Csv];
@@ -101,7 +99,7 @@ fn awkward_text() -> impl Strategy<Value = String> {
 
 fn sample_files() -> Vec<String> {
     let cases: Vec<Value> =
-        serde_json::from_str(include_str!("fixtures/format-cases.json")).unwrap();
+        serde_json::from_str(include_str!("../../fixtures/format-cases.json")).unwrap();
     cases.iter().map(|case| case["text"].as_str().unwrap().to_owned()).collect()
 }
 

@@ -1,16 +1,13 @@
 //! The Epidemic world's rules, one at a time.
 
-#[path = "epidemic/results.rs"]
 mod results;
-mod support;
-#[path = "epidemic/theory.rs"]
 mod theory;
 
+use crate::support::{cells_in, count, place, rows, seeded_cases};
 use lifetank::budget::Budget;
 use lifetank::geometry::Point;
 use lifetank::simulation::Simulation;
 use proptest::prelude::*;
-use support::{cells_in, count, place, rows, seeded_cases};
 
 const SUSCEPTIBLE: u8 = 1;
 const EXPOSED: u8 = 2;

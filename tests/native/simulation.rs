@@ -1,12 +1,10 @@
 //! Time, undo, drawing and the view.
 
-mod support;
-
+use crate::support::*;
 use lifetank::budget::Budget;
 use lifetank::settings::Value;
 use lifetank::simulation::Simulation;
 use lifetank::view::{LIVE_SHADES, Pixel};
-use support::*;
 
 /// The middle of a cell on the screen.
 fn pixel_of(simulation: &Simulation, x: i64, y: i64) -> Pixel {

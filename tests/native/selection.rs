@@ -1,13 +1,11 @@
 //! Selecting and stamping, on both of Life's engines.
 
-mod support;
-
+use crate::support::{cells_in, empty_board, place, seeded_cases, soup};
 use lifetank::geometry::{Point, Rect};
 use lifetank::simulation::{Simulation, Turn};
 use lifetank::view::Pixel;
 use lifetank::{format, library};
 use proptest::prelude::*;
-use support::{cells_in, empty_board, place, seeded_cases, soup};
 
 const GLIDER: [(i64, i64); 5] = [(3, 2), (4, 3), (2, 4), (3, 4), (4, 4)];
 

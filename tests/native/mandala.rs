@@ -1,7 +1,6 @@
 //! The mandala, against plain geometry and a plain reference.
 
-mod support;
-
+use crate::support::*;
 use lifetank::color::Color;
 use lifetank::geometry::Point;
 use lifetank::settings::{Kind, Value};
@@ -11,7 +10,6 @@ use lifetank::world::Spec;
 use proptest::prelude::*;
 use std::collections::{BTreeSet, HashSet};
 use std::f64::consts::TAU;
-use support::*;
 
 type Cell = (i64, i64);
 type Place = (f64, f64);

@@ -102,8 +102,8 @@ fn prove_methuselah(run: &mut Run, lifespan: u32, population: u32) {
     ages.extend((0..5).map(|_| run.after(1)));
     assert!(!is_ash(&ages[0], &ages[2], &ages[4]), "it settles sooner");
     assert!(is_ash(&ages[1], &ages[3], &ages[5]), "it settles later");
-    assert_eq!(ages[1].population(), population.into());
-    assert_eq!(run.after(100_000 - 4).population(), population.into());
+    assert_eq!(ages[1].population(), u64::from(population));
+    assert_eq!(run.after(100_000 - 4).population(), u64::from(population));
 }
 
 fn prove_replicator(run: &mut Run, period: u32) {
@@ -137,7 +137,7 @@ fn every_claim_holds() {
 #[test]
 fn every_line_is_an_entry_with_a_name_and_a_shape_of_its_own() {
     let entries: Vec<_> = library::entries().collect();
-    assert_eq!(entries.len(), include_str!("../src/library/patterns.txt").lines().count());
+    assert_eq!(entries.len(), include_str!("../../src/library/patterns.txt").lines().count());
     assert!(entries.len() >= 50);
     let shapes: Vec<_> = entries.iter().map(|entry| entry.pattern().unwrap().cells).collect();
     for (entry, cells) in entries.iter().zip(&shapes) {

@@ -3,9 +3,7 @@
 //! `FUZZ_ROUNDS=100 FUZZ_SEED=7 cargo test --test fuzz` runs a hundred times as many cases, and
 //! other ones. An input that ends or holds up the run is left in `target/tmp/fuzz-input`.
 
-#[path = "fuzz/corpus.rs"]
 mod corpus;
-#[path = "fuzz/mutation.rs"]
 mod mutation;
 
 use cap::Cap;

@@ -1,7 +1,7 @@
 //! The infinite plane: against the bounded engine, and at its limits.
 
-mod support;
-
+use crate::support::rules::any_rule;
+use crate::support::*;
 use lifetank::budget::Budget;
 use lifetank::cells::{COORDINATE_LIMIT, CellSet};
 use lifetank::format::{macrocell, read};
@@ -14,8 +14,6 @@ use lifetank::simulation::Simulation;
 use lifetank::view::{Pixel, Window};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use support::rules::any_rule;
-use support::*;
 
 const GLIDER: &str = "bo$2bo$3o!";
 const ACORN: &str = "bo$3bo$2o2b3o!";

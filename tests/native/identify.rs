@@ -1,13 +1,11 @@
 //! Noticing repeats, and naming objects.
 
-mod support;
-
+use crate::support::{empty_board, place, rows, seeded_cases, world};
 use lifetank::analysis::Cycle;
 use lifetank::budget::Budget;
 use lifetank::library::{self, Claim};
 use lifetank::simulation::Simulation;
 use proptest::prelude::*;
-use support::{empty_board, place, rows, seeded_cases, world};
 
 fn opened(link: &str, generations: u64) -> Simulation {
     let mut simulation = Simulation::from_link(link, 0).unwrap();

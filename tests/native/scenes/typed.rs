@@ -1,7 +1,7 @@
 //! Links that people type.
 
-use super::support::{cells_in, world};
 use super::{from_link, observed, refusal, some_value};
+use crate::support::{cells_in, world};
 use lifetank::simulation::Simulation;
 use lifetank::world::SPECS;
 

@@ -1,14 +1,12 @@
 //! The bounded engine against a plain reference.
 
-mod support;
-
+use crate::support::rules::any_rule;
+use crate::support::*;
 use lifetank::budget::Budget;
 use lifetank::geometry::Point;
 use lifetank::rule::Rule;
 use lifetank::view::Pixel;
 use proptest::prelude::*;
-use support::rules::any_rule;
-use support::*;
 
 fn awkward_side() -> impl Strategy<Value = u32> {
     prop_oneof![3 => prop::sample::select(vec![1, 2, 3, 63, 64, 65, 127, 128, 129, 257]), 1 => 1..400u32]

@@ -49,7 +49,7 @@ fn assert_refused(bytes: &[u8], cause: &str) {
 #[test]
 fn the_fixture_cases_are_read_as_listed() {
     let cases: Vec<Value> =
-        serde_json::from_str(include_str!("fixtures/format-cases.json")).unwrap();
+        serde_json::from_str(include_str!("../../fixtures/format-cases.json")).unwrap();
     for case in cases {
         let (name, text) = (&case["name"], case["text"].as_str().unwrap());
         if let Some(causes) = case["error"].as_array() {

@@ -1,10 +1,8 @@
 //! Check my program, against separately written programs that each make one mistake.
 
-mod support;
-
+use crate::support::students::{FAULTY, Grid, right};
+use crate::support::{rows, soup};
 use lifetank::analysis::check::{Edges, Mistake, Verdict, check, test_set};
-use support::students::{FAULTY, Grid, right};
-use support::{rows, soup};
 
 const EDGES: [(Edges, bool); 2] = [(Edges::Walls, false), (Edges::Wrap, true)];
 

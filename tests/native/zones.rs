@@ -1,9 +1,7 @@
 //! Editing zones, and the record of a run.
 
-mod support;
-
+use crate::support::*;
 use lifetank::geometry::Point;
-use support::*;
 
 #[test]
 fn arranged_zones_outlast_a_restart_and_can_be_undone() {

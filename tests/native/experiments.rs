@@ -1,12 +1,10 @@
 //! Experiments: their numbers are those of ordinary runs, and can be had again.
 
-mod support;
-
+use crate::support::{count, rows};
 use lifetank::analysis::experiment::{Experiment, Offer, Plan};
 use lifetank::budget::Budget;
 use lifetank::geometry::Point;
 use lifetank::simulation::Simulation;
-use support::{count, rows};
 
 /// A small board of each world that has experiments, and a setting to vary from 0 to 1.
 const WORLDS: [(&str, &str); 3] = [

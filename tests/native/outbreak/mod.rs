@@ -1,16 +1,14 @@
 //! The Outbreak world's rules, one at a time.
 
-#[path = "outbreak/runs.rs"]
 mod runs;
-mod support;
 
+use crate::support::{cells_in, count, place, plain_step, rows, seeded_cases, world};
 use lifetank::geometry::Point;
 use lifetank::rule::Rule;
 use lifetank::settings::Value;
 use lifetank::simulation::Simulation;
 use proptest::prelude::*;
 use std::collections::BTreeMap;
-use support::{cells_in, count, place, plain_step, rows, seeded_cases, world};
 
 const CITIZEN: u8 = 1;
 const ZOMBIE: u8 = 2;

@@ -7,8 +7,6 @@ use lifetank::job::Job;
 use lifetank::simulation::{Opening, Simulation};
 use std::io::Write;
 
-mod support;
-
 const MEBIBYTE: usize = 1 << 20;
 
 /// Checks that slices give what one go does, and returns the progress after each.
@@ -30,7 +28,7 @@ fn progress_of(bytes: &[u8]) -> Vec<f64> {
 
 #[test]
 fn cells_are_read_and_then_placed_in_slices() {
-    let mut soup = support::soup(700, 600, 1);
+    let mut soup = crate::support::soup(700, 600, 1);
     let on_board = soup.save("rle").unwrap();
     soup.set("infinite", true.into()).unwrap();
     let on_plane = soup.save("rle").unwrap();
@@ -53,7 +51,7 @@ fn one_long_packed_line_is_read_in_slices() {
 
 #[test]
 fn a_long_line_means_the_same_as_short_ones() {
-    let soup = support::soup(900, 900, 2);
+    let soup = crate::support::soup(900, 900, 2);
     let (rle, csv) = (soup.save("rle").unwrap(), soup.save("csv").unwrap());
     let (header, body) = rle.split_at(rle.find("900\n").unwrap() + 4);
     let rows: Vec<_> = csv.lines().collect();

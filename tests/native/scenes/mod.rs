@@ -1,11 +1,9 @@
 //! Scenes and links: what was saved goes on as the original does, and what is damaged is refused.
 
-#[path = "scenes/fixtures.rs"]
 mod fixtures;
-mod support;
-#[path = "scenes/typed.rs"]
 mod typed;
 
+use crate::support::{seeded_cases, world};
 use lifetank::geometry::{Point, Rect};
 use lifetank::packing::{pack, unpack};
 use lifetank::settings::{Kind, Setting, Value};
@@ -13,7 +11,6 @@ use lifetank::simulation::Simulation;
 use lifetank::view::Pixel;
 use lifetank::world::SPECS;
 use proptest::prelude::*;
-use support::{seeded_cases, world};
 
 const LINK_CHARACTERS: &str =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.=&%+ ";
@@ -230,7 +227,7 @@ fn a_seeded_board_makes_a_short_link_at_any_size() {
         }
     }
     let largest = lifetank::geometry::Size::MAX_SIDE as u32;
-    assert!(support::soup(largest, largest, 1).link().unwrap().len() < 120);
+    assert!(crate::support::soup(largest, largest, 1).link().unwrap().len() < 120);
 }
 
 #[test]

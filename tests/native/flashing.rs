@@ -1,10 +1,8 @@
 //! No large area flashes more than three times a second.
 
-mod support;
-
+use crate::support::{empty_board, place, soup, world};
 use lifetank::simulation::Simulation;
 use lifetank::view::Pixel;
-use support::{empty_board, place, soup, world};
 
 /// The pictures that are shown in three seconds at `rate` generations a second.
 fn shown(mut simulation: Simulation, rate: u32) -> Vec<Vec<u8>> {

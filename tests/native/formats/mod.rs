@@ -1,0 +1,6 @@
+//! Pattern files.
+
+mod macrocell;
+mod opening;
+mod reading;
+mod writing;

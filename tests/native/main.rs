@@ -1,0 +1,23 @@
+//! Every native test but the fuzzer, as one program so that it is linked once.
+
+mod check;
+mod epidemic;
+mod experiments;
+mod explain;
+mod flashing;
+mod formats;
+mod fuzz_findings;
+mod grid;
+mod identify;
+mod library;
+mod mandala;
+mod outbreak;
+mod pictures;
+mod plane;
+mod rules;
+mod scenes;
+mod selection;
+mod simulation;
+mod support;
+mod timeline;
+mod zones;
