@@ -36,6 +36,10 @@ impl ByteBoard {
         &self.cells[y * self.size.width..][..self.size.width]
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.cells.chunks(self.size.width)
+    }
+
     /// Where a cell of the board lies in [`Self::cells`].
     #[inline(always)]
     pub fn index_of(&self, point: Point) -> usize {

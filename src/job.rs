@@ -4,35 +4,45 @@ use crate::budget::Budget;
 use crate::error::{Result, fail};
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
+use std::ops::Range;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 pub struct Job<T> {
     work: Option<Pin<Box<dyn Future<Output = Result<T>>>>>,
-    pacer: Pacer,
+    slice: Rc<Slice>,
+}
+
+/// What a job and its work share.
+struct Slice {
+    budget: RefCell<Budget>,
+    progress: Cell<f64>,
 }
 
 /// The work's hold on the budget of the present slice.
-#[derive(Clone)]
-pub struct Pacer(Rc<(RefCell<Budget>, Cell<f64>)>);
+pub struct Pacer {
+    slice: Rc<Slice>,
+    /// The stretch of the job's progress that this work stands for.
+    stretch: Range<f64>,
+}
 
 impl<T> Job<T> {
     pub fn new<Work: Future<Output = Result<T>> + 'static>(
         work: impl FnOnce(Pacer) -> Work,
     ) -> Self {
-        let pacer = Pacer(Rc::new((RefCell::new(Budget::of_work(0)), Cell::new(0.0))));
-        Self { work: Some(Box::pin(work(pacer.clone()))), pacer }
+        let slice = Rc::new(Slice { budget: Budget::of_work(0).into(), progress: 0.0.into() });
+        let pacer = Pacer { slice: slice.clone(), stretch: 0.0..1.0 };
+        Self { work: Some(Box::pin(work(pacer))), slice }
     }
 
     /// Works until the budget is spent, and returns the result once there is one.
-    pub fn advance(&mut self, budget: Budget) -> Result<Option<T>> {
+    pub fn advance(&mut self, budget: &mut Budget) -> Result<Option<T>> {
         let Some(work) = &mut self.work else { fail!("that work is over") };
-        self.pacer.0.0.replace(budget);
-        let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-        else {
-            return Ok(None);
-        };
+        std::mem::swap(budget, &mut self.slice.budget.borrow_mut());
+        let polled = work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        std::mem::swap(budget, &mut self.slice.budget.borrow_mut());
+        let Poll::Ready(result) = polled else { return Ok(None) };
         self.work = None;
         result.map(Some)
     }
@@ -40,7 +50,7 @@ impl<T> Job<T> {
     /// Does all of it, however long that takes.
     pub fn finish(mut self) -> Result<T> {
         loop {
-            if let Some(result) = self.advance(Budget::unlimited())? {
+            if let Some(result) = self.advance(&mut Budget::unlimited())? {
                 return Ok(result);
             }
         }
@@ -48,14 +58,14 @@ impl<T> Job<T> {
 
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.pacer.0.1.get()
+        self.slice.progress.get()
     }
 }
 
 impl Pacer {
     /// Counts work that was done, and waits for the next slice if this one is used up.
     pub fn spend(&self, units: u64) -> impl Future<Output = ()> {
-        let budget = &self.0.0;
+        let budget = &self.slice.budget;
         budget.borrow_mut().spend(units);
         poll_fn(|_| if budget.borrow().is_spent() { Poll::Pending } else { Poll::Ready(()) })
     }
@@ -66,7 +76,7 @@ impl Pacer {
         mut work: impl FnMut(&mut Budget) -> Result<bool>,
     ) -> impl Future<Output = Result<()>> {
         poll_fn(move |_| {
-            let budget = &mut *self.0.0.borrow_mut();
+            let budget = &mut *self.slice.budget.borrow_mut();
             while !budget.is_spent() {
                 if work(budget)? {
                     return Poll::Ready(Ok(()));
@@ -77,6 +87,16 @@ impl Pacer {
     }
 
     pub fn report(&self, share: f64) {
-        self.0.1.set(share);
+        self.slice.progress.set(self.progress_at(share));
+    }
+
+    /// The pacer for a stage that stands for these shares of the work.
+    pub fn stage(&self, shares: Range<f64>) -> Self {
+        let stretch = self.progress_at(shares.start)..self.progress_at(shares.end);
+        Self { slice: self.slice.clone(), stretch }
+    }
+
+    fn progress_at(&self, share: f64) -> f64 {
+        self.stretch.start + share * (self.stretch.end - self.stretch.start)
     }
 }

@@ -15,6 +15,7 @@ mod plaintext;
 mod reading;
 pub mod rle;
 mod rule_field;
+pub mod table;
 mod text;
 mod writing;
 

@@ -10,7 +10,7 @@ use crate::pattern::Pattern;
 use crate::scene::{HEADING, Scene};
 
 /// The progress that has been made once a file is unpacked.
-pub(super) const SHARE_UNPACKED: f64 = 0.1;
+const SHARE_UNPACKED: f64 = 0.1;
 
 /// One format's state machine.
 pub(super) trait Reader {
@@ -52,7 +52,7 @@ pub fn read_document(bytes: &[u8]) -> Result<Document> {
 /// Reads a file that has passed [`check_size`].
 pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: Pacer) -> Result<Document> {
     if bytes.starts_with(gzip::SIGNATURE) {
-        bytes = gzip::unpack(bytes, &pacer).await?;
+        bytes = gzip::unpack(bytes, &pacer.stage(0.0..SHARE_UNPACKED)).await?;
     }
     let content = encoding::decode(bytes, &pacer).await?;
     let mut draft = Draft::default();

@@ -1,11 +1,11 @@
-//! A looping GIF, encoded a few rows at a time.
+//! A looping GIF, made a frame at a time.
 
 use super::{Palette, check_limit};
 use crate::budget::Budget;
 use crate::color::Color;
-use crate::error::{Result, fail};
+use crate::error::{Error, Result, fail};
 use crate::geometry::Size;
-use weezl::{BitOrder, LzwStatus, encode::Encoder};
+use gif::{Encoder, EncodingError, Frame, Repeat};
 
 const LONGEST_SIDE: u64 = 2048;
 const MOST_FRAMES: u64 = 1000;
@@ -15,26 +15,15 @@ const MOST_PIXELS: u64 = 250_000_000;
 const SHORTEST_DELAY: f64 = 2.0;
 const LONGEST_DELAY: f64 = 200.0;
 
-const INDEX_BITS: u8 = 8;
-const WORK_PER_PIXEL: u64 = 20;
-
-const HAS_256_COLORS: [u8; 3] = [0xf7, 0, 0];
-const LOOP_FOREVER: &[u8] = b"\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0";
-const TRAILER: u8 = b';';
+const WORK_PER_PIXEL: u64 = 10;
 
 pub struct Gif {
     size: Size,
     delay: u16,
     palette: Palette,
-    file: Vec<u8>,
-    frame: Option<FrameInHand>,
-}
-
-struct FrameInHand {
-    rgba: Vec<u8>,
-    next_row: usize,
-    encoder: Encoder,
-    codes: Vec<u8>,
+    encoder: Encoder<Vec<u8>>,
+    /// The frame in hand, and the indices of as many of its pixels as are done.
+    frame: Option<(Vec<u8>, Vec<u8>)>,
 }
 
 impl Gif {
@@ -49,9 +38,10 @@ impl Gif {
         check_limit("a GIF", "pixels in all its frames", size.area() as u64 * frames, MOST_PIXELS)?;
 
         let delay = (100.0 / per_second).round().clamp(SHORTEST_DELAY, LONGEST_DELAY) as u16;
-        let header: [&[u8]; 5] =
-            [b"GIF89a", &sides(size), &HAS_256_COLORS, &palette.table(), LOOP_FOREVER];
-        Ok(Self { size, delay, file: header.concat(), palette, frame: None })
+        let mut encoder =
+            Encoder::new(Vec::new(), size.width as u16, size.height as u16, &palette.table())?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        Ok(Self { size, delay, palette, encoder, frame: None })
     }
 
     /// Takes the next frame, for [`Self::encode`] to work on.
@@ -59,71 +49,36 @@ impl Gif {
         if rgba.len() != 4 * self.size.area() {
             fail!("a frame must have {}×{} pixels", self.size.width, self.size.height);
         }
-        let encoder = Encoder::new(BitOrder::Lsb, INDEX_BITS);
-        self.frame = Some(FrameInHand { rgba, next_row: 0, encoder, codes: Vec::new() });
+        self.frame = Some((rgba, Vec::with_capacity(self.size.area())));
         Ok(())
     }
 
     /// Encodes at least a row, and says whether the frame is done.
-    pub fn encode(&mut self, budget: &mut Budget) -> bool {
-        let Some(mut frame) = self.frame.take() else { return true };
+    pub fn encode(&mut self, budget: &mut Budget) -> Result<bool> {
+        let Some((rgba, indices)) = &mut self.frame else { return Ok(true) };
         let Size { width, height } = self.size;
-        let mut indices = vec![0; width];
-        while frame.next_row < height {
-            let pixels = frame.rgba[4 * width * frame.next_row..].chunks_exact(4);
-            for (index, pixel) in indices.iter_mut().zip(pixels) {
-                let color = Color(u32::from_be_bytes([0, pixel[0], pixel[1], pixel[2]]));
-                *index = self.palette.index_of(color);
-            }
-            frame.compress(&indices);
-            frame.next_row += 1;
+        for row in rgba.as_chunks().0[indices.len()..].chunks(width) {
+            let color =
+                |&[red, green, blue, _]: &[u8; 4]| Color(u32::from_be_bytes([0, red, green, blue]));
+            indices.extend(row.iter().map(|pixel| self.palette.index_of(color(pixel))));
             budget.spend(WORK_PER_PIXEL * width as u64);
             if budget.is_spent() {
-                self.frame = Some(frame);
-                return false;
+                return Ok(false);
             }
         }
-        frame.encoder.finish();
-        frame.compress(&[]);
-        self.write_frame(&frame.codes);
-        true
+        let frame = Frame::from_indexed_pixels(width as u16, height as u16, &indices[..], None);
+        self.encoder.write_frame(&Frame { delay: self.delay, ..frame })?;
+        self.frame = None;
+        Ok(true)
     }
 
-    /// The file, with the frames that are done.
-    pub fn bytes(&self) -> Vec<u8> {
-        [&self.file[..], &[TRAILER]].concat()
-    }
-
-    fn write_frame(&mut self, codes: &[u8]) {
-        let [delay_low, delay_high] = self.delay.to_le_bytes();
-        let timing = [0x21, 0xf9, 4, 0, delay_low, delay_high, 0, 0];
-        let at_top_left = [b',', 0, 0, 0, 0];
-        for part in [&timing[..], &at_top_left, &sides(self.size), &[0, INDEX_BITS]] {
-            self.file.extend_from_slice(part);
-        }
-        for block in codes.chunks(u8::MAX.into()) {
-            self.file.push(block.len() as u8);
-            self.file.extend_from_slice(block);
-        }
-        self.file.push(0);
+    pub fn finish(self) -> Result<Vec<u8>> {
+        Ok(self.encoder.into_inner()?)
     }
 }
 
-impl FrameInHand {
-    fn compress(&mut self, mut indices: &[u8]) {
-        let mut codes = [0; 1024];
-        loop {
-            let result = self.encoder.encode_bytes(indices, &mut codes);
-            self.codes.extend_from_slice(&codes[..result.consumed_out]);
-            indices = &indices[result.consumed_in..];
-            let has_progressed = result.consumed_in + result.consumed_out > 0;
-            if !(has_progressed && matches!(result.status, Ok(LzwStatus::Ok))) {
-                break;
-            }
-        }
+impl From<EncodingError> for Error {
+    fn from(error: EncodingError) -> Self {
+        Self::new(format!("the GIF could not be written: {error}"))
     }
-}
-
-fn sides(size: Size) -> Vec<u8> {
-    [(size.width as u16).to_le_bytes(), (size.height as u16).to_le_bytes()].concat()
 }

@@ -11,7 +11,6 @@ use crate::settings::Settings;
 use crate::settings::common::{HEIGHT, SEED, WIDTH, WRAP};
 use crate::world::Spec;
 use crate::world::life::{self, INFINITE};
-use percent_encoding::percent_decode_str;
 
 /// What is not a setting. The last five are for the player.
 const OTHER_NAMES: [&str; 9] =
@@ -123,19 +122,14 @@ fn unpack_scene(text: &str) -> Result<Scene> {
 
 impl Parameters {
     fn parse(fragment: &str) -> Result<Self> {
-        let decoded = |text: &str| {
-            percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
-        };
-        let pairs =
-            fragment.trim().trim_start_matches('#').split('&').filter(|pair| !pair.is_empty());
-        let pairs = pairs.map(|pair| {
-            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            let name = match name {
+        let fragment = fragment.trim().trim_start_matches('#');
+        let pairs = form_urlencoded::parse(fragment.as_bytes()).map(|(name, value)| {
+            let name = match &*name {
                 "columns" => WIDTH.name,
                 "rows" => HEIGHT.name,
                 other => other,
             };
-            (decoded(name), decoded(value))
+            (name.to_owned(), value.into_owned())
         });
         let pairs: Vec<_> = pairs.take(MOST_PARAMETERS + 1).collect();
         if pairs.len() > MOST_PARAMETERS {

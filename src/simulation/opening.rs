@@ -1,6 +1,4 @@
 //! Opening a file in slices.
-//!
-//! Placing the cells is not a part of the job, as a bundle cannot drop a job that it never runs.
 
 use super::Simulation;
 use crate::budget::Budget;
@@ -35,7 +33,7 @@ impl Opening {
     /// Returns what [`Simulation::load`] would, once it is whole. That or an error ends it.
     pub fn advance(&mut self, mut budget: Budget) -> Result<Option<Simulation>> {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
-            Stage::Reading(mut job) => match job.advance(budget)? {
+            Stage::Reading(mut job) => match job.advance(&mut budget)? {
                 None => Stage::Reading(job),
                 Some(Document::Pattern(large)) if large.cells.strips().len() > STRIPS_AT_ONCE => {
                     self.start_placing(large)?

@@ -86,14 +86,14 @@ impl Recording {
 
     /// Encodes the last frame and steps the picture on. Says whether both are done.
     pub fn work(&mut self, picture: &mut Picture, budget: &mut Budget) -> Result<bool> {
-        if !self.gif.encode(budget) {
+        if !self.gif.encode(budget)? {
             return Ok(false);
         }
         picture.fork.advance_to(self.next_generation, budget)?;
         Ok(picture.fork.generation() == self.next_generation)
     }
 
-    pub fn bytes(&self) -> Vec<u8> {
-        self.gif.bytes()
+    pub fn bytes(self) -> Result<Vec<u8>> {
+        self.gif.finish()
     }
 }

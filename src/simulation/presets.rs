@@ -13,8 +13,8 @@ impl Simulation {
         let mut settings = spec.default_settings();
         settings.adopt(self.settings(), Effect::Display);
         settings.set(SEED.name, seed.into())?;
-        for (name, text) in preset.settings.split('&').filter_map(|pair| pair.split_once('=')) {
-            settings.set_text(name, text)?;
+        for (name, text) in form_urlencoded::parse(preset.settings.as_bytes()) {
+            settings.set_text(&name, &text)?;
         }
         let mut state = State::empty(spec, settings)?;
         if !preset.zones.is_empty() {

@@ -1,5 +1,6 @@
 //! The counts over a run, thinned so that any length of run fits the same memory.
 
+use crate::format::table;
 use crate::world::Model;
 use serde::Serialize;
 
@@ -122,19 +123,15 @@ impl ChartLine {
 
 impl Chart {
     pub fn to_csv(&self) -> String {
-        let (mut csv, mut columns) = (String::from("generation"), Vec::new());
+        let mut columns = vec![("generation".to_owned(), &self.generations)];
         for ChartLine { name, values, predicted, .. } in &self.lines {
-            csv += &format!(",{name}");
-            columns.push(values);
-            if let Some(predicted) = predicted {
-                csv += &format!(",{name}_predicted");
-                columns.push(predicted);
-            }
+            columns.push((name.to_string(), values));
+            columns.extend(predicted.iter().map(|values| (format!("{name}_predicted"), values)));
         }
-        for (sample, &generation) in self.generations.iter().enumerate() {
-            csv += &format!("\n{}", generation as u64);
-            columns.iter().for_each(|column| csv += &format!(",{}", column[sample] as u128));
-        }
-        csv + "\n"
+        let headings = columns.iter().map(|(name, _)| name.clone()).collect();
+        let row = |sample: usize| {
+            columns.iter().map(|(_, values)| (values[sample] as u128).to_string()).collect()
+        };
+        table::csv(std::iter::once(headings).chain((0..self.generations.len()).map(row)))
     }
 }

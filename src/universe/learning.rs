@@ -109,7 +109,7 @@ impl Check {
     /// Works for one slice.
     #[wasm_bindgen(unchecked_return_type = "Verdict | undefined")]
     pub fn verdict(&mut self) -> Result<JsValue> {
-        plain(&self.0.advance(time_slice())?)
+        plain(&self.0.advance(&mut time_slice())?)
     }
 
     pub fn share_done(&self) -> f64 {

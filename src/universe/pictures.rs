@@ -53,7 +53,7 @@ impl Recording {
         self.0.work(&mut picture.0, &mut time_slice())
     }
 
-    pub fn bytes(&self) -> Vec<u8> {
+    pub fn bytes(self) -> Result<Vec<u8>> {
         self.0.bytes()
     }
 }

@@ -11,6 +11,7 @@ mod grid;
 mod identify;
 mod library;
 mod mandala;
+mod numbers;
 mod outbreak;
 mod pictures;
 mod plane;

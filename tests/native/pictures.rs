@@ -26,7 +26,7 @@ fn record(simulation: &Simulation, generations: u32) -> gif::Decoder<std::io::Cu
     }
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    options.read_info(std::io::Cursor::new(recording.bytes())).unwrap()
+    options.read_info(std::io::Cursor::new(recording.bytes().unwrap())).unwrap()
 }
 
 /// An attribute of each element with that tag.

@@ -46,6 +46,7 @@ export const PICTURE_MAKERS = {
         } while (!recording.work(picture));
       }
       const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (recording.bytes());
+      recording = undefined;
       return new Blob([bytes], { type: "image/gif" });
     } finally {
       recording?.free();

@@ -8,6 +8,7 @@ pub use plan::{Offer, Plan};
 use crate::budget::Budget;
 use crate::decimal::Decimal;
 use crate::error::{Result, fail, grouped, quoted};
+use crate::format::table;
 use crate::job::Job;
 use crate::settings::common::{SEED, board_size};
 use crate::settings::{Kind, Setting, Settings};
@@ -89,9 +90,9 @@ impl Experiment {
     }
 
     /// Returns the share of the runs that are done.
-    pub fn advance(&mut self, budget: Budget) -> Result<f64> {
+    pub fn advance(&mut self, mut budget: Budget) -> Result<f64> {
         if self.done() < self.design.runs() {
-            self.job.advance(budget)?;
+            self.job.advance(&mut budget)?;
         }
         Ok(self.done() as f64 / self.design.runs() as f64)
     }
@@ -113,14 +114,16 @@ impl Experiment {
     /// One row for each run.
     pub fn to_csv(&self) -> String {
         let Design { spec, varied, steps, outcome, .. } = &*self.design;
-        let mut csv = format!("world,{},seed,step_limit,{}\n", varied.name, outcome.name);
+        let mut rows =
+            vec![["world", varied.name, "seed", "step_limit", outcome.name].map(String::from)];
         for Sample { value, runs, .. } in self.samples() {
             for (seed, result) in (1..).zip(runs) {
-                let (value, result) = (Decimal(value), Decimal(result));
-                csv += &format!("{},{value},{seed},{steps},{result}\n", spec.name);
+                let row: [&dyn ToString; 5] =
+                    [&spec.name, &Decimal(value), &seed, steps, &Decimal(result)];
+                rows.push(row.map(ToString::to_string));
             }
         }
-        csv
+        table::csv(rows.into_iter().map(Vec::from))
     }
 
     /// All that one of its runs starts from.

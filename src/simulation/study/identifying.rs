@@ -11,13 +11,13 @@ const MOST_SEEN: usize = 4096;
 
 impl Simulation {
     /// Looks at the present board for a repeat. Says whether it needs to be called again soon.
-    pub fn watch(&mut self, budget: Budget) -> bool {
+    pub fn watch(&mut self, mut budget: Budget) -> bool {
         if !self.study.watch.is_over && self.study.watch.tracing.is_none() {
             self.study.watch.tracing = self.look_for_repeat();
         }
         let Some(job) = &mut self.study.watch.tracing else { return false };
         // A search that runs out of memory has nothing to report.
-        let Some(cycle) = job.advance(budget).unwrap_or(Some(None)) else { return true };
+        let Some(cycle) = job.advance(&mut budget).unwrap_or(Some(None)) else { return true };
         self.study.watch = Watch { is_over: true, cycle, ..Watch::default() };
         false
     }
@@ -27,7 +27,7 @@ impl Simulation {
     }
 
     /// Works on a census of the board, and returns the share that is done.
-    pub fn identify(&mut self, budget: Budget) -> Result<f64> {
+    pub fn identify(&mut self, mut budget: Budget) -> Result<f64> {
         let mut job = match self.study.moment.counting.take() {
             Some(job) => job,
             None => {
@@ -38,7 +38,7 @@ impl Simulation {
             }
         };
         let moment = &mut self.study.moment;
-        (moment.census, moment.singled_out) = (job.advance(budget)?, None);
+        (moment.census, moment.singled_out) = (job.advance(&mut budget)?, None);
         if moment.census.is_some() {
             return Ok(1.0);
         }

@@ -1,0 +1,20 @@
+//! Numbers in links and scenes.
+
+use lifetank::decimal::Decimal;
+
+#[test]
+fn rounded_numbers_survive_text() {
+    for number in [0.0, 0.33, 1.0 / 3.0, 0.046875, -2.5, 100.0, 4_294_967_295.0, 1e-9] {
+        let rounded = Decimal(number).rounded();
+        assert_eq!(Decimal::parse(&Decimal(number).to_string()), Some(rounded));
+    }
+    assert_eq!(Decimal(120.5).to_string(), "120.5");
+    assert_eq!(Decimal(2.0 / 3.0).to_string(), "0.666666667");
+}
+
+#[test]
+fn other_text_is_no_number() {
+    for text in ["", ".", "-", "1e5", "1.2.3", "two", "inf", "NaN", "+1"] {
+        assert_eq!(Decimal::parse(text), None, "{text}");
+    }
+}
