@@ -1,8 +1,7 @@
 //! A board that repeats: how often, and since when.
 
 use super::run::{Past, Run, Search};
-use crate::error::{Result, grouped};
-use crate::job::Pacer;
+use crate::base::{Pacer, Result, grouped};
 use std::fmt;
 
 const LONGEST_PERIOD: u64 = 100_000;

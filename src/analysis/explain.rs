@@ -1,8 +1,7 @@
 //! What the next step will do to one cell, and why.
 
 use super::Surface;
-use crate::cells::set_bits;
-use crate::geometry::Point;
+use crate::base::{Point, set_bits};
 use crate::rule::{CENTRE, Counts};
 use crate::world::Model;
 

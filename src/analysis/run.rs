@@ -1,7 +1,6 @@
 //! A world at some generation, and the search through its past.
 
-use crate::error::Result;
-use crate::job::Pacer;
+use crate::base::{Pacer, Result};
 use crate::world::World;
 use std::rc::Rc;
 

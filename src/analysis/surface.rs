@@ -1,6 +1,6 @@
 //! Who is next to whom, and by what rule they live.
 
-use crate::geometry::{Point, Rect};
+use crate::base::{Point, Rect};
 use crate::rule::Rule;
 
 #[derive(Clone, Copy)]

@@ -1,11 +1,9 @@
 //! apgcodes such as `xq4_153`: a kind and a number, then the cells in extended Wechsler format.
 
 use super::draft::{Draft, HashLine};
-use super::reading::Reader;
-use crate::cells::{CellSet, CellSetBuilder, set_bits};
-use crate::error::{Result, fail, quoted};
-use crate::geometry::Point;
-use crate::pattern::Pattern;
+use super::pattern::Pattern;
+use super::reader::Reader;
+use crate::base::{CellSet, CellSetBuilder, Point, Result, fail, quoted, set_bits};
 
 /// Each character draws one column of a band this many rows high.
 const BAND_HEIGHT: i64 = 5;

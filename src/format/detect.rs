@@ -7,12 +7,10 @@ use super::life105::Life105Reader;
 use super::life106::Life106Reader;
 use super::macrocell::{self, MacrocellReader};
 use super::plaintext::{self, PlaintextReader};
-use super::reading::{Reader, work_of};
+use super::reader::{Reader, work_of};
 use super::rle::{self, RleReader};
 use super::text::{Text, prefix};
-use crate::error::{Result, fail, quoted};
-use crate::geometry::Point;
-use crate::job::Pacer;
+use crate::base::{Pacer, Point, Result, fail, quoted};
 
 /// A file that is nothing but comments is refused after this many.
 const MOST_OPENING_LINES: usize = 1_000_000;

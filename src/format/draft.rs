@@ -1,12 +1,10 @@
 //! What has been learnt from a file so far, in the terms that all formats share.
 
+use super::pattern::{About, Pattern};
 use super::rule_field::RuleField;
 use super::text::prefix;
-use crate::cells::{COORDINATE_LIMIT, CellSet};
-use crate::error::{Result, fail, grouped, quoted};
-use crate::geometry::Point;
-use crate::hashlife::Tree;
-use crate::pattern::{About, Pattern};
+use crate::base::{COORDINATE_LIMIT, CellSet, Point, Result, fail, grouped, quoted};
+use crate::engine::Tree;
 
 pub const MAX_NAME_BYTES: usize = 200;
 const MAX_COMMENT_BYTES: usize = 64 << 10;

@@ -1,7 +1,6 @@
 //! From bytes to characters.
 
-use crate::error::{Result, fail};
-use crate::job::Pacer;
+use crate::base::{Pacer, Result, fail};
 
 /// How many characters are dealt with between pauses.
 const BATCH: usize = 1 << 16;

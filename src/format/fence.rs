@@ -1,10 +1,10 @@
 //! Finding the pattern in a forum's post or in Markdown.
 
 use super::draft::Draft;
-use super::reading::work_of;
+use super::reader::work_of;
+use super::scene::HEADING;
 use super::text::{LONGEST_PIECE, Lines, Text, prefix};
-use crate::job::Pacer;
-use crate::scene::HEADING;
+use crate::base::Pacer;
 
 /// How many lines of a post may stand above its fence.
 const LINES_ABOVE_FENCE: usize = 50;

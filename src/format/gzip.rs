@@ -1,8 +1,7 @@
 //! Unpacking gzip in slices, with a cap on what comes out.
 
 use super::MAX_FILE_BYTES;
-use crate::error::{Error, Result, fail};
-use crate::job::Pacer;
+use crate::base::{Error, Pacer, Result, fail};
 use flate2::write::MultiGzDecoder;
 use std::io::Write;
 

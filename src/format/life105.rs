@@ -1,12 +1,10 @@
 //! Life 1.05: pictures in blocks, each placed by a `#P x y` line.
 
 use super::draft::{Draft, HashLine, parse_point};
+use super::pattern::Pattern;
 use super::plaintext::cell_state;
-use super::reading::Reader;
-use crate::cells::CellSetBuilder;
-use crate::error::Result;
-use crate::geometry::Point;
-use crate::pattern::Pattern;
+use super::reader::Reader;
+use crate::base::{CellSetBuilder, Point, Result};
 
 #[derive(Default)]
 pub struct Life105Reader {

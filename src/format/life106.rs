@@ -1,12 +1,10 @@
 //! Life 1.06: the `x y` of one live cell on each line.
 
 use super::draft::{Draft, HashLine, parse_point};
-use super::reading::Reader;
-use super::writing::{check_length, decimal_length};
-use crate::cells::CellSetBuilder;
-use crate::error::Result;
-use crate::geometry::Point;
-use crate::pattern::Pattern;
+use super::pattern::Pattern;
+use super::reader::Reader;
+use super::writer::{check_length, decimal_length};
+use crate::base::{CellSetBuilder, Point, Result};
 use crate::rule::Rule;
 use std::fmt::Write;
 

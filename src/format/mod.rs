@@ -11,15 +11,21 @@ mod gzip;
 mod life105;
 mod life106;
 pub mod macrocell;
+mod pattern;
 mod plaintext;
+mod reader;
 mod reading;
 pub mod rle;
 mod rule_field;
+pub mod scene;
 pub mod table;
 mod text;
+mod writer;
 mod writing;
 
+pub use pattern::{About, Board, Pattern};
 pub use reading::{Document, check_size, read, read_document, read_in_slices};
+pub use scene::Scene;
 pub use writing::{Format, write};
 
 /// The size of the largest file that is read or written, packed or unpacked.

@@ -1,12 +1,10 @@
 //! Plaintext (`.cells`) and other pictures with one character for each cell.
 
 use super::draft::{Draft, HashLine};
-use super::reading::{Reader, line_too_long};
-use super::writing::{Picture, about_lines};
-use crate::cells::{CellSet, CellSetBuilder};
-use crate::error::{Result, fail};
-use crate::geometry::{Point, Rect};
-use crate::pattern::Pattern;
+use super::pattern::Pattern;
+use super::reader::{Reader, line_too_long};
+use super::writer::{Raster, about_lines};
+use crate::base::{CellSet, CellSetBuilder, Point, Rect, Result, fail};
 use crate::rule::Rule;
 
 /// Whether a character of a picture is a live cell.
@@ -143,5 +141,5 @@ pub fn write(pattern: &Pattern) -> Result<String> {
     if pattern.rule != Rule::default() {
         heading += &format!("!Rule: {}\n", pattern.rule);
     }
-    Picture { format: "plaintext", dead: '.', alive: 'O', separator: "" }.draw(pattern, heading)
+    Raster { format: "plaintext", dead: '.', alive: 'O', separator: "" }.draw(pattern, heading)
 }

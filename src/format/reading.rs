@@ -2,33 +2,15 @@
 
 use super::detect::{Sample, reader_for};
 use super::draft::Draft;
+use super::pattern::Pattern;
+use super::reader::work_of;
+use super::scene::{HEADING, Scene};
 use super::text::Text;
 use super::{MAX_FILE_BYTES, encoding, fence, gzip};
-use crate::error::{Error, Result, fail};
-use crate::job::{Job, Pacer};
-use crate::pattern::Pattern;
-use crate::scene::{HEADING, Scene};
+use crate::base::{Job, Pacer, Result, fail};
 
 /// The progress that has been made once a file is unpacked.
 const SHARE_UNPACKED: f64 = 0.1;
-
-/// One format's state machine.
-pub(super) trait Reader {
-    /// Takes the next line without its ending, or the first piece of a very long one. The caller
-    /// adds the line number to an error.
-    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()>;
-
-    /// Takes a further piece of that line, unless it was a comment.
-    fn read_more(&mut self, _piece: &str, _draft: &mut Draft) -> Result<()> {
-        Err(line_too_long())
-    }
-
-    fn finish(self: Box<Self>, draft: Draft) -> Result<Pattern>;
-}
-
-pub(super) fn line_too_long() -> Error {
-    Error::new("the line is longer than 512 KiB")
-}
 
 pub enum Document {
     Pattern(Box<Pattern>),
@@ -78,10 +60,6 @@ pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: Pacer) -> Result<Document
     }
     drop(content);
     reader.finish(draft).map(|pattern| Document::Pattern(Box::new(pattern)))
-}
-
-pub(super) fn work_of(piece: &str) -> u64 {
-    50 + 10 * piece.len() as u64
 }
 
 pub fn check_size(bytes: usize) -> Result<()> {

@@ -1,8 +1,7 @@
 //! A rule as files give it, with Golly's suffix for a bounded board: `B3/S23:T80,60`.
 
-use crate::error::{Result, fail, grouped, quoted};
-use crate::geometry::Size;
-use crate::pattern::Board;
+use super::pattern::Board;
+use crate::base::{Result, Size, fail, grouped, quoted};
 use crate::rule::Rule;
 use std::fmt;
 

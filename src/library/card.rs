@@ -1,9 +1,7 @@
 //! The library as the page lists it.
 
 use super::{Entry, entries};
-use crate::cells::Run;
-use crate::error::Result;
-use crate::geometry::Rect;
+use crate::base::{Rect, Result, Span};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]
@@ -27,7 +25,7 @@ pub fn cards() -> Result<Vec<Card>> {
 fn card(entry: Entry) -> Result<Card> {
     let Entry { name, alias, claim, sentence, credit, rule, .. } = entry;
     let cells = entry.pattern()?.cells;
-    let bar = |Run { start, length }| format!("M{} {}h{length}v1h-{length}z", start.x, start.y);
+    let bar = |Span { start, length }| format!("M{} {}h{length}v1h-{length}z", start.x, start.y);
     Ok(Card {
         name,
         alias,
@@ -37,6 +35,6 @@ fn card(entry: Entry) -> Result<Card> {
         credit,
         rule,
         bounds: cells.bounds().unwrap_or_default(),
-        path: cells.runs().map(bar).collect(),
+        path: cells.spans().map(bar).collect(),
     })
 }

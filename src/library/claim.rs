@@ -1,6 +1,6 @@
 //! What a library pattern does, in a form that a test can prove and the page can put into words.
 
-use crate::error::grouped;
+use crate::base::grouped;
 use std::fmt;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -6,9 +6,8 @@ mod claim;
 pub use card::{Card, cards};
 pub use claim::{Claim, Motion};
 
-use crate::error::Result;
-use crate::format;
-use crate::pattern::{About, Pattern};
+use crate::base::Result;
+use crate::format::{self, About, Pattern};
 use crate::rule::Rule;
 
 /// A line is `name (other name)|claim|RLE|sentence|discoverer, year|rule`; the last two are optional.

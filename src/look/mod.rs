@@ -3,9 +3,19 @@
 pub mod shapes;
 pub mod theme;
 
-use crate::color::Color;
-use crate::view::{FADES, LIVE_SHADES};
+use crate::base::Color;
 use serde::Serialize;
+
+/// Bytes from 1 to this are live cells.
+pub const LIVE_SHADES: usize = 24;
+/// A trail fades in this many steps. Each step adds `LIVE_SHADES` to the byte that the cell had.
+pub const FADES: usize = 8;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Shading {
+    pub ages: bool,
+    pub trails: bool,
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Look {

@@ -1,6 +1,6 @@
 //! Board themes, and the settings with which users choose or overrule them.
 
-use crate::color::Color;
+use crate::base::Color;
 use crate::settings::{Choice, Effect, Kind, Setting, Settings};
 
 pub const THEME: Setting = Setting {

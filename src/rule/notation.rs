@@ -2,7 +2,7 @@
 
 use super::neighbourhood::Neighbourhood;
 use super::{CENTRE, Rule, hensel, names};
-use crate::error::{Error, Result, fail, quoted};
+use crate::base::{Error, Result, fail, quoted};
 use std::fmt;
 
 /// Far more than any rule needs, even with every Hensel letter spelled out.

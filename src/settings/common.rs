@@ -1,7 +1,7 @@
 //! Settings that several worlds have. A world takes one as it is, or with its own range.
 
 use super::{Effect, Kind, Setting, Settings};
-use crate::geometry::Size;
+use crate::base::Size;
 
 /// No bounded board reaches this many steps a second, so there it means "as fast as it goes".
 pub const TOP_SPEED: f64 = 1e9;

@@ -1,6 +1,7 @@
 //! A set of neighbour counts, written like `3,6-8`.
 
 use super::Value;
+use crate::base::set_bits;
 
 /// Bit `n` stands for the count `n`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -20,7 +21,7 @@ impl CountSet {
 
 impl From<CountSet> for Value {
     fn from(set: CountSet) -> Self {
-        Self::Text(listed(crate::cells::set_bits(set.0.into()), ","))
+        Self::Text(listed(set_bits(set.0.into()), ","))
     }
 }
 

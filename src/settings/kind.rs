@@ -1,9 +1,7 @@
 //! The values that a setting may take.
 
 use super::count_set::{CountSet, listed};
-use crate::color::Color;
-use crate::decimal::Decimal;
-use crate::error::{Result, fail, quoted};
+use crate::base::{Color, Decimal, Result, fail, quoted};
 use crate::rule::Rule;
 use serde::Serialize;
 use std::fmt;

@@ -7,7 +7,7 @@ mod kind;
 pub use count_set::CountSet;
 pub use kind::{Choice, Kind, Value};
 
-use crate::error::{Result, fail, quoted};
+use crate::base::{Result, fail, quoted};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]

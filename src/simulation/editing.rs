@@ -2,8 +2,7 @@
 
 use super::history::History;
 use super::{Simulation, State};
-use crate::error::{Result, fail};
-use crate::geometry::Point;
+use crate::base::{Point, Result, fail};
 use crate::look::theme::{DEAD_COLOR, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::settings::common::{HEIGHT, SEED, WIDTH};
 use crate::settings::{Effect, Settings, Value};

@@ -2,10 +2,8 @@
 
 use super::scenes::Detail;
 use super::{Simulation, State};
-use crate::error::{Result, fail};
-use crate::format::{self, Document, Format, MAX_FILE_BYTES};
-use crate::geometry::{Rect, Size};
-use crate::pattern::{Board, Pattern};
+use crate::base::{Rect, Result, Size, fail};
+use crate::format::{self, Board, Document, Format, MAX_FILE_BYTES, Pattern};
 use crate::rule::Rule;
 use crate::settings::common::{HEIGHT, WIDTH, WRAP};
 use crate::settings::{Settings, Value};

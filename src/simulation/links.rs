@@ -2,11 +2,10 @@
 
 use super::Simulation;
 use super::scenes::Detail;
-use crate::error::{Error, Result, fail, quoted};
-use crate::format::{self, MAX_FILE_BYTES};
+use crate::base::{Error, Result, fail, pack, quoted, unpack};
+use crate::format::scene::{VERSION, check_version};
+use crate::format::{self, MAX_FILE_BYTES, Scene};
 use crate::library;
-use crate::packing::{pack, unpack};
-use crate::scene::{Scene, VERSION, check_version};
 use crate::settings::Settings;
 use crate::settings::common::{HEIGHT, SEED, WIDTH, WRAP};
 use crate::world::Spec;

@@ -30,9 +30,8 @@ pub use stamp::Turn;
 pub use study::{Lesson, Mark, MarkKind};
 pub use viewing::Frame;
 
-use crate::error::Result;
-use crate::geometry::{Point, Size};
-use crate::pattern::About;
+use crate::base::{Point, Result, Size};
+use crate::format::About;
 use crate::settings::Settings;
 use crate::settings::common::SEED;
 use crate::view::{Afterglow, Camera, FlashGuard};

@@ -1,13 +1,9 @@
 //! Opening a file in slices.
 
 use super::Simulation;
-use crate::budget::Budget;
-use crate::cells::CellSet;
-use crate::error::{Result, fail};
-use crate::format::Document;
-use crate::hashlife::Growing;
-use crate::job::Job;
-use crate::pattern::Pattern;
+use crate::base::{Budget, CellSet, Job, Result, fail};
+use crate::engine::Growing;
+use crate::format::{Document, Pattern};
 
 const STRIPS_AT_ONCE: usize = 1024;
 /// The share of the progress that placing the cells stands for.

@@ -2,11 +2,10 @@
 
 use super::Simulation;
 use super::zoning::ZoneGrip;
-use crate::error::{Result, fail};
-use crate::geometry::Point;
+use crate::base::{Point, Result, fail};
 use crate::settings::Value;
 use crate::view::Pixel;
-use crate::zone::ZoneKind;
+use crate::world::ZoneKind;
 
 pub(super) const STROKE: &str = "stroke";
 

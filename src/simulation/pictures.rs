@@ -1,12 +1,9 @@
 //! Pictures of a run. They are made from a fork, so the run itself is left as it was.
 
 use super::{Frame, Simulation};
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::geometry::{Rect, Size};
-use crate::picture::{self, Drawing, Gif, Palette};
+use crate::base::{Budget, Rect, Result, Size, Window};
 use crate::settings::common::SPEED;
-use crate::view::{Camera, Pixel, PixelRect, Window};
+use crate::view::{Camera, Drawing, Gif, Palette, Pixel, PixelRect, picture_size};
 
 /// A fork of a simulation whose view is all that is pictured, from edge to edge.
 pub struct Picture {
@@ -50,7 +47,7 @@ impl Simulation {
     }
 
     fn picture_size(&self, side: u32) -> Result<Size> {
-        picture::size_of(self.state.world.lattice().extent_of(self.pictured_area()), side)
+        picture_size(self.state.world.lattice().extent_of(self.pictured_area()), side)
     }
 
     fn fork(&self, camera: Camera) -> Self {

@@ -1,11 +1,10 @@
 //! Changing several settings in one go.
 
 use super::{Simulation, State};
-use crate::error::Result;
-use crate::geometry::Point;
+use crate::base::{Point, Result};
 use crate::settings::common::SEED;
 use crate::settings::{Effect, Settings};
-use crate::zone::{Zone, Zones};
+use crate::world::{Zone, Zones};
 
 impl Simulation {
     pub fn start_preset(&mut self, name: &str, seed: u32) -> Result<()> {

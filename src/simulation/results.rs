@@ -2,7 +2,7 @@
 
 use super::{Chart, Simulation, State};
 use crate::analysis::experiment::{Experiment, Plan};
-use crate::error::Result;
+use crate::base::Result;
 use crate::world::Report;
 
 impl Simulation {

@@ -1,9 +1,7 @@
 //! Moving a simulation forward.
 
 use super::Simulation;
-use crate::budget::Budget;
-use crate::decimal::Decimal;
-use crate::error::{Result, fail, quoted};
+use crate::base::{Budget, Decimal, Result, fail, quoted};
 use crate::settings::common::{LEAPS_A_SECOND, SPEED};
 
 /// A run stops here rather than let a count or a coordinate wrap around.

@@ -1,15 +1,12 @@
 //! A whole simulation as a scene, and back.
 
 use super::{Simulation, State};
-use crate::budget::Budget;
-use crate::decimal::Decimal;
-use crate::error::{Result, fail};
-use crate::geometry::Point;
-use crate::scene::{Scene, damaged, integers};
+use crate::base::{Budget, Decimal, Point, Result, fail};
+use crate::format::Scene;
+use crate::format::scene::{damaged, integers};
 use crate::settings::Settings;
 use crate::view::Framing;
-use crate::world::{Spec, World};
-use crate::zone::{MAX_ZONES, Zone, Zones};
+use crate::world::{MAX_ZONES, Spec, World, Zone, Zones};
 
 const KEYS: &[&str] =
     &["world", "set", "generation", "name", "comment", "view", "zones", "zone", "seeded"];

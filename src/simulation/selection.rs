@@ -3,12 +3,8 @@
 use super::Simulation;
 use super::pen::STROKE;
 use super::tool::MAX_EDITED_CELLS;
-use crate::cells::CellSet;
-use crate::error::{Result, fail, grouped};
-use crate::format::{self, Format};
-use crate::geometry::{Point, Rect};
-use crate::pattern::Pattern;
-use crate::random::Random;
+use crate::base::{CellSet, Point, Random, Rect, Result, fail, grouped};
+use crate::format::{self, Format, Pattern};
 use crate::rule::Rule;
 use crate::settings::common::DENSITY;
 use crate::world::life::RULE;

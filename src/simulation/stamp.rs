@@ -3,11 +3,8 @@
 use super::Simulation;
 use super::selection::Grip;
 use super::tool::MAX_EDITED_CELLS;
-use crate::cells::CellSet;
-use crate::error::{Result, fail, grouped};
-use crate::format;
-use crate::geometry::{Point, Rect};
-use crate::pattern::Pattern;
+use crate::base::{CellSet, Point, Rect, Result, fail, grouped};
+use crate::format::{self, Pattern};
 use crate::rule::Rule;
 use crate::view::Pixel;
 use crate::world::life::RULE;

@@ -2,10 +2,8 @@
 
 use super::series::{Change, Series};
 use super::timeline::Timeline;
-use crate::error::{Result, fail};
-use crate::geometry::{Point, Rect};
-use crate::lattice::Lattice;
-use crate::pattern::About;
+use crate::base::{Lattice, Point, Rect, Result, fail};
+use crate::format::About;
 use crate::settings::{Effect, Settings};
 use crate::world::{Spec, World};
 

@@ -2,7 +2,7 @@
 
 use super::{Simulation, State};
 use crate::analysis::Run;
-use crate::error::{Result, fail, grouped};
+use crate::base::{Result, fail, grouped};
 use crate::settings::Settings;
 use std::rc::Rc;
 

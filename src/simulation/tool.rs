@@ -3,9 +3,7 @@
 use super::Simulation;
 use super::selection::{Grip, Load};
 use super::stamp::Stamp;
-use crate::cells::{CellSet, Run};
-use crate::error::{Result, grouped};
-use crate::geometry::{Point, Rect};
+use crate::base::{CellSet, Point, Rect, Result, Span, grouped};
 use crate::view::PixelRect;
 use serde::Serialize;
 
@@ -135,12 +133,12 @@ impl Simulation {
     pub(super) fn tool_outline(&self, view: Rect) -> Option<Outline> {
         let area = self.tool_area()?;
         let pixels_of = |area: Rect| self.camera.pixels_of(area.intersection(view));
-        let bar = |Run { start, length }| {
+        let bar = |Span { start, length }| {
             pixels_of(Rect::new(area.left + start.x, area.top + start.y, length, 1))
         };
         let cells = self.pen.tools.stamp.as_ref().map(|stamp| &stamp.cells);
         let previewed = cells.filter(|cells| cells.population() <= MAX_PREVIEWED_CELLS);
-        let preview = previewed.map_or(Vec::new(), |cells| cells.runs().map(bar).collect());
+        let preview = previewed.map_or(Vec::new(), |cells| cells.spans().map(bar).collect());
         Some(Outline { bounds: pixels_of(area), preview })
     }
 

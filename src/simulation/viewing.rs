@@ -1,11 +1,11 @@
 //! What the painter needs: a buffer of palette bytes, and where it goes on the screen.
 
 use super::Simulation;
-use crate::geometry::Rect;
+use crate::base::{Rect, Window};
 use crate::look::Look;
-use crate::view::{Pixel, PixelRect, Window};
+use crate::view::{Pixel, PixelRect};
 use crate::world::life::FOLLOW;
-use crate::zone::{Zone, ZoneKind};
+use crate::world::{Zone, ZoneKind};
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]

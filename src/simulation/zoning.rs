@@ -2,9 +2,8 @@
 
 use super::Simulation;
 use super::pen::STROKE;
-use crate::error::{Result, fail};
-use crate::geometry::Point;
-use crate::zone::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind};
+use crate::base::{Point, Result, fail};
+use crate::world::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind};
 
 /// How a pointer holds a zone.
 #[derive(Clone, Copy)]

@@ -1,10 +1,7 @@
 //! Checked conversions. wasm-bindgen's own would turn `-1`, `NaN` or `"7"` into some number.
 
-use crate::cells::COORDINATE_LIMIT;
-use crate::decimal::Decimal;
-use crate::error::{Error, Result, quoted};
+use crate::base::{COORDINATE_LIMIT, Decimal, Error, Point, Result, quoted};
 use crate::format::check_size;
-use crate::geometry::Point;
 use crate::settings::Value;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -2,9 +2,9 @@
 
 use super::convert::plain;
 use super::{Universe, fresh_seed};
-use crate::error::{Result, fail, quoted};
+use crate::base::{Result, fail, quoted};
+use crate::format::Pattern;
 use crate::library;
-use crate::pattern::Pattern;
 use crate::simulation::{Simulation, Turn};
 use crate::view::Pixel;
 use wasm_bindgen::prelude::*;

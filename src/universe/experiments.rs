@@ -3,7 +3,7 @@
 use super::convert::plain;
 use super::{Universe, time_slice};
 use crate::analysis::experiment::{self, Offer, Plan};
-use crate::error::{Result, fail};
+use crate::base::{Result, fail};
 use crate::simulation::Simulation;
 use crate::world::Spec;
 use wasm_bindgen::prelude::*;

@@ -3,8 +3,7 @@
 use super::convert::{Argument, plain};
 use super::{Universe, time_slice};
 use crate::analysis::check::{self, Edges, Verdict};
-use crate::error::Result;
-use crate::job::Job;
+use crate::base::{Job, Result};
 use wasm_bindgen::prelude::*;
 
 /// @internal

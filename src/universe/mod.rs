@@ -11,8 +11,7 @@ mod pen;
 mod pictures;
 mod view;
 
-use crate::budget::Budget;
-use crate::error::Result;
+use crate::base::{Budget, Result};
 use crate::settings::common::{DENSITY, SPEED, WRAP};
 use crate::simulation::Simulation;
 use convert::Argument;

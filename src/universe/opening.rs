@@ -1,9 +1,8 @@
 //! Opening a file in time slices, for the app.
 
 use super::{Universe, time_slice};
-use crate::error::Result;
+use crate::base::{Job, Result};
 use crate::format::{check_size, read_in_slices};
-use crate::job::Job;
 use crate::simulation;
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;

@@ -2,7 +2,7 @@
 
 use super::convert::{Argument, plain};
 use super::{Universe, fresh_seed, time_slice};
-use crate::error::Result;
+use crate::base::Result;
 use crate::simulation::read_generation;
 use crate::world::SPECS;
 use wasm_bindgen::prelude::*;

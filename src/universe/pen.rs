@@ -2,7 +2,7 @@
 
 use super::Universe;
 use super::convert::{Argument, disc, plain};
-use crate::error::Result;
+use crate::base::Result;
 use crate::view::Pixel;
 use wasm_bindgen::prelude::*;
 

@@ -2,7 +2,7 @@
 
 use super::convert::plain;
 use super::{Universe, time_slice};
-use crate::error::Result;
+use crate::base::Result;
 use crate::simulation;
 use wasm_bindgen::prelude::*;
 

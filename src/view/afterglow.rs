@@ -1,19 +1,10 @@
 //! Ages and trails. They are worked out from the frames shown, so engines pay nothing for them.
 
-use super::Window;
+use crate::base::Window;
+use crate::look::{FADES, LIVE_SHADES, Shading};
 
-/// Bytes from 1 to this are live cells.
-pub const LIVE_SHADES: usize = 24;
-/// A trail fades in this many steps. Each step adds `LIVE_SHADES` to the byte that the cell had.
-pub const FADES: usize = 8;
 /// A cell that was off the screen.
 const UNSEEN: u8 = u8::MAX;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Shading {
-    pub ages: bool,
-    pub trails: bool,
-}
 
 #[derive(Clone, Default)]
 pub struct Afterglow {
@@ -39,8 +30,8 @@ impl Afterglow {
             self.move_to(window, if self.shown.is_empty() || generation == 0 { 0 } else { UNSEEN });
         }
         let elapsed = (generation - self.generation).min(LIVE_SHADES as u64) as usize;
-        let if_alive: [u8; 256] = std::array::from_fn(|before| shading.aged(before, elapsed));
-        let if_dead: [u8; 256] = std::array::from_fn(|before| shading.faded(before, elapsed));
+        let if_alive: [u8; 256] = std::array::from_fn(|before| aged(shading, before, elapsed));
+        let if_dead: [u8; 256] = std::array::from_fn(|before| faded(shading, before, elapsed));
         for (now, shown) in buffer.iter_mut().zip(&mut self.shown) {
             let before = usize::from(*shown);
             *shown = if *now == 0 { if_dead[before] } else { if_alive[before].max(*now) };
@@ -64,17 +55,14 @@ impl Afterglow {
     }
 }
 
-impl Shading {
-    fn aged(self, before: usize, elapsed: usize) -> u8 {
-        let was_alive = (1..=LIVE_SHADES).contains(&before) || before == usize::from(UNSEEN);
-        if self.ages && was_alive { (before + elapsed).min(LIVE_SHADES) as u8 } else { 0 }
-    }
+fn aged(shading: Shading, before: usize, elapsed: usize) -> u8 {
+    let was_alive = (1..=LIVE_SHADES).contains(&before) || before == usize::from(UNSEEN);
+    if shading.ages && was_alive { (before + elapsed).min(LIVE_SHADES) as u8 } else { 0 }
+}
 
-    fn faded(self, before: usize, elapsed: usize) -> u8 {
-        // Fast runs fade a step a frame at first, or no trail would ever be seen.
-        let faded =
-            before + LIVE_SHADES * if before <= LIVE_SHADES { elapsed.min(1) } else { elapsed };
-        let is_trail = (LIVE_SHADES + 1..=LIVE_SHADES * (FADES + 1)).contains(&faded);
-        if self.trails && before != 0 && is_trail { faded as u8 } else { 0 }
-    }
+fn faded(shading: Shading, before: usize, elapsed: usize) -> u8 {
+    // Fast runs fade a step a frame at first, or no trail would ever be seen.
+    let faded = before + LIVE_SHADES * if before <= LIVE_SHADES { elapsed.min(1) } else { elapsed };
+    let is_trail = (LIVE_SHADES + 1..=LIVE_SHADES * (FADES + 1)).contains(&faded);
+    if shading.trails && before != 0 && is_trail { faded as u8 } else { 0 }
 }

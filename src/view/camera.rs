@@ -1,8 +1,6 @@
 //! Pan and zoom. Pixels here are the device's, so that cells have sharp edges on any screen.
 
-use super::Window;
-use crate::geometry::{Point, Rect};
-use crate::lattice::{Extent, Lattice};
+use crate::base::{Extent, Lattice, Point, Rect, Window};
 use serde::Serialize;
 
 /// From this size up, cells take a whole number of pixels and so all look alike.

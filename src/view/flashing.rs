@@ -3,8 +3,7 @@
 //! A picture is left out if it differs harshly from the one on show. A board that alternates is
 //! thus seen in one steady phase, and any other at five pictures a second.
 
-use super::Window;
-use crate::geometry::{Point, Rect};
+use crate::base::{Point, Rect, Window};
 
 const HOLD_MS: f64 = 200.0;
 /// After a harsh change, any large one counts as harsh for this long.

@@ -6,13 +6,14 @@ pub mod mandala;
 mod model;
 pub mod outbreak;
 mod spec;
+mod zone;
 
 pub use model::{Model, Prediction, Report};
 pub use spec::{Line, Preset, Spec};
+pub use zone::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, Zones};
 
-use crate::error::{Result, fail};
+use crate::base::{Result, fail};
 use crate::settings::Settings;
-use crate::zone::Zones;
 use life::LifeBoard;
 use std::ops::{Deref, DerefMut};
 

@@ -1,13 +1,9 @@
 //! What every world can do.
 
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::geometry::{Point, Rect, Size};
-use crate::lattice::Lattice;
-use crate::scene::Scene;
+use super::zone::Zones;
+use crate::base::{Budget, Lattice, Point, Rect, Result, Size, Window};
+use crate::format::Scene;
 use crate::settings::Settings;
-use crate::view::Window;
-use crate::zone::Zones;
 use serde::Serialize;
 
 pub trait Model {

@@ -1,11 +1,10 @@
 //! How a world describes itself. The page builds its tab from this alone.
 
+use super::zone::{ZoneKind, Zones};
 use super::{SPECS, World};
-use crate::error::{Result, fail, quoted};
-use crate::look::Look;
+use crate::base::{Result, fail, quoted};
+use crate::look::{Look, Shading};
 use crate::settings::{Reconcile, Setting, Settings};
-use crate::view::Shading;
-use crate::zone::{ZoneKind, Zones};
 use serde::Serialize;
 
 #[derive(Serialize)]

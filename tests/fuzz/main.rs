@@ -7,11 +7,8 @@ mod corpus;
 mod mutation;
 
 use cap::Cap;
-use lifetank::budget::Budget;
-use lifetank::color::Color;
-use lifetank::error::Result;
+use lifetank::base::{Budget, Color, Job, Result};
 use lifetank::format::read_in_slices;
-use lifetank::job::Job;
 use lifetank::rule::Rule;
 use lifetank::settings::CountSet;
 use lifetank::simulation::{Opening, Simulation, read_generation};

@@ -1,8 +1,7 @@
 //! Seeded damage.
 
 use flate2::{Compression, write::GzEncoder};
-use lifetank::packing::{pack, unpack};
-use lifetank::random::Random;
+use lifetank::base::{Random, pack, unpack};
 use std::io::Write;
 
 /// The edges of every range, those of a 32-bit `usize` among them.

@@ -2,8 +2,7 @@
 
 use crate::support::{count, rows};
 use lifetank::analysis::experiment::{Experiment, Offer, Plan};
-use lifetank::budget::Budget;
-use lifetank::geometry::Point;
+use lifetank::base::{Budget, Point};
 use lifetank::simulation::Simulation;
 
 /// A small board of each world that has experiments, and a setting to vary from 0 to 1.

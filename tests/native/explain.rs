@@ -1,7 +1,7 @@
 //! Explain and Predict.
 
 use crate::support::{empty_board, place, rows, seeded_cases, world};
-use lifetank::geometry::Point;
+use lifetank::base::{Budget, Point};
 use lifetank::simulation::{MarkKind, Simulation};
 use lifetank::view::Pixel;
 use proptest::prelude::*;
@@ -115,7 +115,7 @@ fn guesses_leave_the_board_alone_and_are_graded_with_reasons() {
 fn an_exercise_on_the_plane_stays_large_and_in_view() {
     let mut glider = Simulation::from_link("pattern=glider&predict=true", 0).unwrap();
     glider.resize_screen(SCREEN);
-    glider.advance_toward(100, &mut lifetank::budget::Budget::unlimited()).unwrap();
+    glider.advance_toward(100, &mut Budget::unlimited()).unwrap();
     glider.check_guesses().unwrap();
     let marks = glider.frame().marks;
     assert_eq!(marks.len(), 5);

@@ -1,7 +1,6 @@
 //! Input that once hung, ran away with the memory or could not be saved.
 
-use lifetank::geometry::Point;
-use lifetank::packing::pack;
+use lifetank::base::{Point, pack};
 use lifetank::simulation::Simulation;
 
 fn open(body: &str) -> Result<Simulation, String> {

@@ -2,8 +2,7 @@
 
 use crate::support::rules::any_rule;
 use crate::support::*;
-use lifetank::budget::Budget;
-use lifetank::geometry::Point;
+use lifetank::base::{Budget, Point};
 use lifetank::rule::Rule;
 use lifetank::view::Pixel;
 use proptest::prelude::*;

@@ -2,7 +2,7 @@
 
 use crate::support::{empty_board, place, rows, seeded_cases, world};
 use lifetank::analysis::Cycle;
-use lifetank::budget::Budget;
+use lifetank::base::Budget;
 use lifetank::library::{self, Claim};
 use lifetank::simulation::Simulation;
 use proptest::prelude::*;

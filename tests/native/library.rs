@@ -1,9 +1,7 @@
 //! Every claim of the pattern library is proved by running the pattern.
 
-use lifetank::budget::Budget;
-use lifetank::cells::CellSet;
-use lifetank::geometry::{Point, Rect};
-use lifetank::hashlife::{Pace, Tree};
+use lifetank::base::{Budget, CellSet, Point, Rect};
+use lifetank::engine::{Pace, Tree};
 use lifetank::library::{self, Claim, Entry, Motion};
 use lifetank::rule::Rule;
 

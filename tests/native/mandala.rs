@@ -1,8 +1,7 @@
 //! The mandala, against plain geometry and a plain reference.
 
 use crate::support::*;
-use lifetank::color::Color;
-use lifetank::geometry::Point;
+use lifetank::base::{Color, Point};
 use lifetank::settings::{Kind, Value};
 use lifetank::simulation::Simulation;
 use lifetank::view::Pixel;

@@ -1,6 +1,6 @@
 //! Numbers in links and scenes.
 
-use lifetank::decimal::Decimal;
+use lifetank::base::Decimal;
 
 #[test]
 fn rounded_numbers_survive_text() {

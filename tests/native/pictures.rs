@@ -1,14 +1,10 @@
 //! Exported pictures decode to the board, and those that would be too large are refused.
 
 use crate::support::{cells_in, empty_board, rows, soup, world};
-use lifetank::budget::Budget;
-use lifetank::color::Color;
-use lifetank::geometry::{Point, Rect, Size};
-use lifetank::lattice::Lattice;
-use lifetank::picture::Drawing;
+use lifetank::base::{Budget, Color, Lattice, Point, Rect, Size};
 use lifetank::simulation::Simulation;
-use lifetank::view::Pixel;
-use lifetank::zone::{Zone, ZoneKind};
+use lifetank::view::{Drawing, Pixel};
+use lifetank::world::{Zone, ZoneKind};
 
 fn rgba(simulation: &Simulation, cells: &[u8]) -> Vec<u8> {
     let look = simulation.look(true);

@@ -2,16 +2,13 @@
 
 use crate::support::rules::any_rule;
 use crate::support::*;
-use lifetank::budget::Budget;
-use lifetank::cells::{COORDINATE_LIMIT, CellSet};
+use lifetank::base::{Budget, COORDINATE_LIMIT, CellSet, Point, Random, Rect, Size, Window};
+use lifetank::engine::{Pace, Tree};
+use lifetank::format::{Board, Pattern};
 use lifetank::format::{macrocell, read};
-use lifetank::geometry::{Point, Rect, Size};
-use lifetank::hashlife::{Pace, Tree};
-use lifetank::pattern::{Board, Pattern};
-use lifetank::random::Random;
 use lifetank::rule::Rule;
 use lifetank::simulation::Simulation;
-use lifetank::view::{Pixel, Window};
+use lifetank::view::Pixel;
 use proptest::collection::vec;
 use proptest::prelude::*;
 

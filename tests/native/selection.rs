@@ -1,10 +1,12 @@
 //! Selecting and stamping, on both of Life's engines.
 
 use crate::support::{cells_in, empty_board, place, seeded_cases, soup};
-use lifetank::geometry::{Point, Rect};
+use lifetank::base::{Point, Rect, Result};
+use lifetank::format;
+use lifetank::library;
+use lifetank::settings::Value;
 use lifetank::simulation::{Simulation, Turn};
 use lifetank::view::Pixel;
-use lifetank::{format, library};
 use proptest::prelude::*;
 
 const GLIDER: [(i64, i64); 5] = [(3, 2), (4, 3), (2, 4), (3, 4), (4, 4)];
@@ -112,7 +114,7 @@ fn a_fill_stays_inside_and_follows_the_density() {
     for mut simulation in both_engines(&[(0, 0)]) {
         select(&mut simulation, (2, 2), (7, 5));
         for (density, population) in [(1.0, 25), (0.0, 1)] {
-            simulation.set("density", lifetank::settings::Value::Number(density)).unwrap();
+            simulation.set("density", Value::Number(density)).unwrap();
             simulation.fill_selection(7).unwrap();
             assert_eq!(simulation.population(), population);
         }
@@ -152,7 +154,7 @@ fn a_stamp_for_another_rule_says_so() {
 
 #[test]
 fn what_is_too_large_is_refused_with_the_limit() {
-    let names = |limit: &str, result: lifetank::error::Result<()>| {
+    let names = |limit: &str, result: Result<()>| {
         let message = result.unwrap_err().to_string();
         assert!(message.contains(limit), "{message}");
     };

@@ -1,10 +1,11 @@
 //! Time, undo, drawing and the view.
 
 use crate::support::*;
-use lifetank::budget::Budget;
+use lifetank::base::Budget;
+use lifetank::look::LIVE_SHADES;
 use lifetank::settings::Value;
 use lifetank::simulation::Simulation;
-use lifetank::view::{LIVE_SHADES, Pixel};
+use lifetank::view::Pixel;
 
 /// The middle of a cell on the screen.
 fn pixel_of(simulation: &Simulation, x: i64, y: i64) -> Pixel {

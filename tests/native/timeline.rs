@@ -1,8 +1,7 @@
 //! Going back to any generation, exactly, through edits and setting changes.
 
 use crate::support::{seeded_cases, soup, world};
-use lifetank::budget::Budget;
-use lifetank::geometry::Point;
+use lifetank::base::{Budget, Point};
 use lifetank::settings::Value;
 use lifetank::simulation::Simulation;
 use lifetank::world::SPECS;

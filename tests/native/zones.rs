@@ -1,7 +1,7 @@
 //! Editing zones, and the record of a run.
 
 use crate::support::*;
-use lifetank::geometry::Point;
+use lifetank::base::Point;
 
 #[test]
 fn arranged_zones_outlast_a_restart_and_can_be_undone() {

@@ -1,9 +1,7 @@
 //! Splits cells into families that do not affect each other, by watching them live.
 
 use crate::analysis::Surface;
-use crate::cells::{CellSet, set_bits};
-use crate::error::Result;
-use crate::geometry::Point;
+use crate::base::{CellSet, Point, Result, set_bits};
 use rustc_hash::FxHashMap;
 
 pub struct Families {

@@ -6,10 +6,7 @@ mod object;
 
 use super::Surface;
 use super::run::{Past, Run, Search};
-use crate::cells::{CellSet, CellSetBuilder};
-use crate::error::{Result, fail, grouped};
-use crate::geometry::{Point, Rect};
-use crate::job::Pacer;
+use crate::base::{CellSet, CellSetBuilder, Pacer, Point, Rect, Result, fail, grouped};
 use families::Families;
 use names::{Names, plural};
 use object::Object;

@@ -1,9 +1,7 @@
 //! What the library calls a shape, whichever way it faces.
 
 use super::object::Object;
-use crate::cells::CellSet;
-use crate::error::Result;
-use crate::geometry::Point;
+use crate::base::{CellSet, Point, Result};
 use crate::library::{self, Entry};
 use crate::rule::Rule;
 

@@ -2,10 +2,7 @@
 
 use super::families::Families;
 use crate::analysis::Surface;
-use crate::cells::CellSet;
-use crate::error::Result;
-use crate::geometry::Point;
-use crate::job::Pacer;
+use crate::base::{CellSet, Pacer, Point, Result};
 
 pub struct Object {
     /// One period of it, from `generation` on.

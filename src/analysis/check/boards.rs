@@ -1,12 +1,8 @@
 //! Small boards on which mistakes show.
 
 use super::mistake::{Mistake, Task};
-use crate::byteboard::ByteBoard;
-use crate::cells::CellSet;
-use crate::error::{Error, Result};
-use crate::geometry::Size;
-use crate::job::Pacer;
-use crate::random::Random;
+use crate::base::{CellSet, Error, Pacer, Random, Result, Size};
+use crate::engine::ByteBoard;
 use crate::rule::{Counts, Rule};
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};

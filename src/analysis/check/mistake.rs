@@ -1,10 +1,7 @@
 //! Life as a student might write it, with one classic mistake or none.
 
-use crate::byteboard::ByteBoard;
-use crate::cells::{CellSet, set_bits};
-use crate::error::Result;
-use crate::geometry::Point;
-use crate::job::Pacer;
+use crate::base::{CellSet, Pacer, Point, Result, set_bits};
+use crate::engine::ByteBoard;
 use crate::rule::{Counts, Rule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,12 +5,8 @@ mod mistake;
 
 pub use mistake::Mistake;
 
-use crate::cells::CellSet;
-use crate::decimal::Decimal;
-use crate::error::{Error, Result, fail, grouped};
+use crate::base::{CellSet, Decimal, Error, Job, Pacer, Rect, Result, Size, fail, grouped};
 use crate::format;
-use crate::geometry::{Rect, Size};
-use crate::job::{Job, Pacer};
 use crate::rule::{Counts, Rule};
 use mistake::Task;
 use serde::Serialize;

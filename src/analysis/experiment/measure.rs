@@ -2,8 +2,7 @@
 
 use super::plan::Measure;
 use crate::analysis::Run;
-use crate::error::Result;
-use crate::job::Pacer;
+use crate::base::{Pacer, Result};
 use crate::world::World;
 use rustc_hash::FxHashMap;
 

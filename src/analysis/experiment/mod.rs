@@ -5,16 +5,12 @@ mod plan;
 
 pub use plan::{Offer, Plan};
 
-use crate::budget::Budget;
-use crate::decimal::Decimal;
-use crate::error::{Result, fail, grouped, quoted};
+use crate::base::{Budget, Decimal, Job, Result, fail, grouped, quoted};
 use crate::format::table;
-use crate::job::Job;
 use crate::settings::common::{SEED, board_size};
 use crate::settings::{Kind, Setting, Settings};
-use crate::world::Spec;
 use crate::world::life::{self, INFINITE};
-use crate::zone::Zones;
+use crate::world::{Spec, Zones};
 use plan::Outcome;
 use serde::Serialize;
 use std::cell::RefCell;

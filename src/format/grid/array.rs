@@ -3,10 +3,10 @@
 //! Each innermost list is a row. The words outside those lists are somebody's source code.
 
 use super::rows::{Row, Rows, cell_value, is_packed_row, not_a_cell};
-use crate::error::{Error, Result, fail};
+use crate::base::{Error, Result, fail};
 use crate::format::draft::Draft;
-use crate::format::reading::Reader;
-use crate::pattern::Pattern;
+use crate::format::pattern::Pattern;
+use crate::format::reader::Reader;
 
 const MAX_DEPTH: usize = 32;
 

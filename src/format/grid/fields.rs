@@ -1,8 +1,7 @@
 //! What one line of a table holds.
 
 use super::rows::{Row, cell_value, is_packed_row, not_a_cell};
-use crate::error::Result;
-use crate::geometry::Size;
+use crate::base::{Result, Size};
 
 /// Enough to tell that a row is too wide, even with a label and a closing comma.
 const MAX_FIELDS: usize = Size::MAX_SIDE + 3;

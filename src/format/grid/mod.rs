@@ -8,17 +8,16 @@ mod table;
 pub use array::{ArrayReader, is_array};
 pub use table::{TableReader, is_table_row};
 
-use super::writing::Picture;
-use crate::error::{Result, fail, grouped};
-use crate::geometry::Size;
-use crate::pattern::Pattern;
+use super::writer::Raster;
+use crate::base::{Result, Size, fail, grouped};
+use crate::format::pattern::Pattern;
 
 pub fn write_csv(pattern: &Pattern) -> Result<String> {
     // A grid opens as a board, so one that no board could hold would not open again.
-    let area = Picture::area(pattern);
+    let area = Raster::area(pattern);
     if area.width.max(area.height) > Size::MAX_SIDE as i64 {
         let longest = grouped(Size::MAX_SIDE as u64);
         fail!("as CSV a pattern can be at most {longest} cells across; save it as RLE");
     }
-    Picture { format: "CSV", dead: '0', alive: '1', separator: "," }.draw(pattern, String::new())
+    Raster { format: "CSV", dead: '0', alive: '1', separator: "," }.draw(pattern, String::new())
 }

@@ -1,10 +1,8 @@
 //! The cells of a numeric grid, however they were punctuated, and the board that they make.
 
-use crate::cells::CellSetBuilder;
-use crate::error::{Error, Result, fail, grouped, quoted};
+use crate::base::{CellSetBuilder, Error, Point, Result, Size, fail, grouped, quoted};
 use crate::format::draft::Draft;
-use crate::geometry::{Point, Size};
-use crate::pattern::{Board, Pattern};
+use crate::format::pattern::{Board, Pattern};
 
 /// Whether a word such as `1`, `0.0`, `1.000e+00` or `False` is a live cell, if it is a cell.
 pub fn cell_value(word: &str) -> Option<bool> {

@@ -2,11 +2,10 @@
 
 use super::fields::{Fields, size_line};
 use super::rows::{Row, Rows, cell_value};
-use crate::error::Result;
+use crate::base::{Result, Size};
 use crate::format::draft::{Draft, HashLine};
-use crate::format::reading::Reader;
-use crate::geometry::Size;
-use crate::pattern::Pattern;
+use crate::format::pattern::Pattern;
+use crate::format::reader::Reader;
 
 pub fn is_table_row(line: &str) -> bool {
     !line.starts_with('#') && Fields::of(line).are_mostly_cells()

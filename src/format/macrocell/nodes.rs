@@ -1,9 +1,8 @@
 //! Building a tree from node lines, without ever listing its cells.
 
 use super::TILE_LEVEL;
-use crate::cells::{CellSet, set_bits};
-use crate::error::{Result, fail, quoted};
-use crate::hashlife::{Id, LEAF_LEVEL, Leaf, Store, Tree};
+use crate::base::{CellSet, Result, fail, quoted, set_bits};
+use crate::engine::{Id, LEAF_LEVEL, Leaf, Store, Tree};
 
 /// The tree of bare node lines.
 pub fn decode(text: &str) -> Result<Tree> {

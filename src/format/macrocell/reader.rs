@@ -2,10 +2,10 @@
 
 use super::SIGNATURE;
 use super::nodes::{Nodes, parse_node};
-use crate::error::{Result, fail};
+use crate::base::{Result, fail};
 use crate::format::draft::{Draft, HashLine};
-use crate::format::reading::Reader;
-use crate::pattern::Pattern;
+use crate::format::pattern::Pattern;
+use crate::format::reader::Reader;
 
 /// Whether a line could only be a node above the leaves. No grid of 0 and 1 has such a row.
 pub fn is_node(line: &str) -> bool {

@@ -1,12 +1,12 @@
 //! Writing each different square of a tree once.
 
 use super::SIGNATURE;
-use crate::error::{Result, fail};
+use crate::base::{Result, fail};
+use crate::engine::{Id, LEAF_LEVEL, Leaf, Memo, Store, Tree};
 use crate::format::MAX_FILE_BYTES;
+use crate::format::pattern::Pattern;
 use crate::format::rule_field::RuleField;
-use crate::format::writing::about_lines;
-use crate::hashlife::{Id, LEAF_LEVEL, Leaf, Memo, Store, Tree};
-use crate::pattern::Pattern;
+use crate::format::writer::about_lines;
 use std::fmt::Write;
 
 /// Bare node lines. The same cells always give the same text, and no cells give none.

@@ -1,8 +1,6 @@
 //! The runs of an RLE file.
 
-use crate::cells::{CellSet, CellSetBuilder};
-use crate::error::{Result, fail};
-use crate::geometry::Point;
+use crate::base::{CellSet, CellSetBuilder, Point, Result, fail};
 
 /// A few bytes could otherwise ask for a tree that takes seconds to build. Nothing that Lifetank
 /// writes from the plane has more.

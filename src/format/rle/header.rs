@@ -1,6 +1,6 @@
 //! The line `x = 3, y = 3, rule = B3/S23`.
 
-use crate::error::{Result, fail, quoted};
+use crate::base::{Result, fail, quoted};
 
 #[derive(Default)]
 pub struct Header<'a> {

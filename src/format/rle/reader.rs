@@ -2,11 +2,10 @@
 
 use super::body::Body;
 use super::header::{Header, is_header};
-use crate::error::Result;
+use crate::base::{Point, Rect, Result};
 use crate::format::draft::{Draft, HashLine, parse_point};
-use crate::format::reading::Reader;
-use crate::geometry::{Point, Rect};
-use crate::pattern::Pattern;
+use crate::format::pattern::Pattern;
+use crate::format::reader::Reader;
 
 #[derive(Default)]
 pub struct RleReader {

@@ -1,11 +1,9 @@
 //! Writing RLE the way Golly does.
 
-use crate::cells::{CellSet, Run};
-use crate::error::Result;
+use crate::base::{CellSet, Point, Result, Span};
+use crate::format::pattern::Pattern;
 use crate::format::rule_field::RuleField;
-use crate::format::writing::{about_lines, check_length, decimal_length};
-use crate::geometry::Point;
-use crate::pattern::Pattern;
+use crate::format::writer::{about_lines, check_length, decimal_length};
 use std::fmt::Write;
 
 const LINE_WIDTH: u64 = 70;
@@ -67,13 +65,13 @@ impl Token {
 
 fn tokens(cells: &CellSet, origin: Point) -> impl Iterator<Item = Token> {
     let mut cursor = origin;
-    let up_to_end_of = move |Run { start, length }| {
+    let up_to_end_of = move |Span { start, length }| {
         let rows = start.y - cursor.y;
         let gap = start.x - if rows > 0 { origin.x } else { cursor.x };
         cursor = start.offset(length, 0);
         [(rows, '$'), (gap, 'b'), (length, 'o')]
     };
-    let counted = cells.runs().flat_map(up_to_end_of).chain([(1, '!')]);
+    let counted = cells.spans().flat_map(up_to_end_of).chain([(1, '!')]);
     counted.filter(|&(count, _)| count > 0).map(|(count, symbol)| Token { count, symbol })
 }
 

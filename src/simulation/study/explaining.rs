@@ -2,8 +2,7 @@
 
 use super::{AddMark, Lesson, MarkKind, Simulation};
 use crate::analysis::explain::{Explainer, Fate};
-use crate::geometry::{Point, Rect};
-use crate::view::Window;
+use crate::base::{Point, Rect, Window};
 use crate::world::life::EXPLAIN;
 
 /// With more cells in view, the digits are too small to read.

@@ -3,9 +3,7 @@
 use super::{AddMark, Lesson, MarkKind, Simulation, Watch};
 use crate::analysis::census::{self, Census};
 use crate::analysis::{Cycle, Run};
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::job::Job;
+use crate::base::{Budget, Job, Result};
 
 const MOST_SEEN: usize = 4096;
 

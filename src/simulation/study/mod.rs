@@ -7,12 +7,10 @@ mod predicting;
 use super::Simulation;
 use crate::analysis::census::Census;
 use crate::analysis::{Cycle, Surface};
-use crate::error::{Result, fail, grouped};
-use crate::geometry::{Point, Rect};
-use crate::job::Job;
+use crate::base::{Job, Point, Rect, Result, Window, fail, grouped};
 use crate::rule::Rule;
 use crate::settings::common::WRAP;
-use crate::view::{PixelRect, Window};
+use crate::view::PixelRect;
 use crate::world::life::RULE;
 use serde::Serialize;
 

@@ -1,9 +1,7 @@
 //! Predict: the pen marks the next generation, which is then checked.
 
 use super::{AddMark, Lesson, MarkKind, Simulation};
-use crate::budget::Budget;
-use crate::error::Result;
-use crate::geometry::{Point, Rect};
+use crate::base::{Budget, Point, Rect, Result};
 use crate::world::life::PREDICT;
 
 const MOST_CELLS: u32 = 2000;

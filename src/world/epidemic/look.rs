@@ -2,7 +2,7 @@
 
 use super::SPEC;
 use super::person::{STATES, VACCINATED, state};
-use crate::color::Color;
+use crate::base::Color;
 use crate::look::shapes::{BURST, CROSS, NONE, PERSON, RING, SHIELD, SKULL};
 use crate::look::theme::{THEME, Theme};
 use crate::look::{Look, Swatch};

@@ -4,6 +4,7 @@ mod forecast;
 mod look;
 mod model;
 mod person;
+mod population;
 mod rules;
 mod step;
 mod tallies;
@@ -11,11 +12,12 @@ mod tallies;
 pub use model::Epidemic;
 
 use super::{Line, Preset, Spec, World};
-use crate::color::Color;
+use crate::base::Color;
+use crate::look::Shading;
 use crate::look::theme::{GRID, THEME};
-use crate::settings::common::{self, SEED, WRAP};
-use crate::view::Shading;
-use crate::zone::ZoneKind;
+use crate::settings::common;
+use crate::settings::common::{SEED, WRAP};
+use crate::world::ZoneKind;
 
 const MAX_SIDE: u32 = 2048;
 

@@ -3,49 +3,23 @@
 use super::forecast::Forecast;
 use super::look::{self, PREDICTION};
 use super::person::{self, *};
+use super::population::Population;
 use super::rules::{self, Rules};
 use super::step::Step;
 use super::tallies::Tallies;
-use crate::budget::Budget;
-use crate::byteboard::ByteBoard;
-use crate::error::Result;
-use crate::geometry::{Point, Size};
-use crate::random::Random;
-use crate::scene::{Scene, damaged};
+use crate::base::{Budget, Point, Random, Result, Size, Window};
+use crate::engine::ByteBoard;
+use crate::format::Scene;
+use crate::format::scene::damaged;
 use crate::settings::Settings;
 use crate::settings::common::board_size;
-use crate::view::Window;
+use crate::world::Zones;
 use crate::world::{Model, Prediction, Report};
-use crate::zone::Zones;
 
 pub struct Epidemic {
     now: Population,
     shows_prediction: bool,
     unfinished: Option<Box<Step>>,
-}
-
-#[derive(Clone)]
-pub struct Population {
-    pub people: ByteBoard,
-    /// For each case, how many others it has caused so far.
-    pub caused: ByteBoard,
-    pub zones: Zones,
-    pub rules: Rules,
-    pub tallies: Tallies,
-    pub forecast: Forecast,
-}
-
-impl Population {
-    #[inline(always)]
-    pub fn put(&mut self, at: Point, person: u8) {
-        self.tallies.replace(self.people.get(at), person);
-        self.people.set(at, person);
-    }
-
-    fn recount(&mut self) {
-        self.tallies.recount(self.people.cells());
-        self.forecast = Forecast::of(self.people.cells());
-    }
 }
 
 impl Clone for Epidemic {

@@ -1,8 +1,8 @@
 //! The numbers of the model: as settings, and in the form that a step uses.
 
 use super::person::{EXPOSED, INFECTIOUS, MOST_STEPS, steps_spent};
-use crate::settings::common::{self, SEED, WRAP};
-use crate::settings::{Effect, Kind, Setting, Settings};
+use crate::settings::common::{SEED, WRAP};
+use crate::settings::{Effect, Kind, Setting, Settings, common};
 
 /// Each step, an infectious person makes one for each neighbouring cell.
 pub const CONTACTS: f64 = 8.0;

@@ -1,12 +1,10 @@
 //! One step, row by row. It reads the old board alone, so the order of the cells gives no advantage.
 
-use super::model::Population;
 use super::person::*;
+use super::population::Population;
 use super::{HOSPITAL, QUARANTINE};
-use crate::budget::Budget;
-use crate::geometry::Point;
-use crate::random::{Chance, Random};
-use crate::zone::ZoneKind;
+use crate::base::{Budget, Chance, Point, Random};
+use crate::world::ZoneKind;
 
 const NEIGHBOURS: [(i64, i64); 8] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];

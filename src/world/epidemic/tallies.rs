@@ -2,8 +2,7 @@
 
 use super::person::{EXPOSED, INFECTIOUS, STATES, SUSCEPTIBLE, VACCINATED, state};
 use super::rules::Rules;
-use crate::decimal::Decimal;
-use crate::error::grouped;
+use crate::base::{Decimal, grouped};
 use crate::world::Report;
 
 #[derive(Clone, Default)]

@@ -2,17 +2,12 @@
 
 use super::saving::{read_bits, read_few, write_bits, write_few};
 use super::{LifeBoard, RULE};
-use crate::bitboard::{BitBoard, Stepper};
-use crate::budget::Budget;
-use crate::cells::CellSet;
-use crate::error::Result;
-use crate::geometry::{Point, Rect, Size};
-use crate::random::Random;
+use crate::base::{Budget, CellSet, Point, Random, Rect, Result, Size, Window};
+use crate::engine::{BitBoard, Stepper};
+use crate::format::Scene;
 use crate::rule::Rule;
-use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::settings::common::{DENSITY, SEED, WRAP, board_size};
-use crate::view::Window;
 use crate::world::Model;
 use std::cell::OnceCell;
 

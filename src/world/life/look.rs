@@ -1,10 +1,9 @@
 //! How Life's cells are coloured.
 
-use crate::color::Color;
+use crate::base::Color;
 use crate::look::theme::{THEME, Theme};
-use crate::look::{Look, Swatch, shapes};
+use crate::look::{LIVE_SHADES, Look, Shading, Swatch, shapes};
 use crate::settings::{Kind, Setting, Settings};
-use crate::view::{LIVE_SHADES, Shading};
 
 pub const SHADING: Setting = Setting {
     name: "shading",

@@ -11,10 +11,8 @@ pub use moving::{moved, place_for_board};
 pub use plane::Plane;
 
 use super::{Line, Model, Spec, World};
-use crate::cells::CellSet;
-use crate::error::Result;
-use crate::geometry::Rect;
-use crate::hashlife::Tree;
+use crate::base::{CellSet, Rect, Result};
+use crate::engine::Tree;
 use crate::look::theme::{DEAD_COLOR, GRID, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::rule::NAMED_RULES;
 use crate::settings::common::{DENSITY, HEIGHT, SEED, SPEED, WIDTH, WRAP};

@@ -1,9 +1,8 @@
 //! Moving cells between a bounded board and the plane.
 
 use super::{Grid, INFINITE, LifeBoard, Plane};
-use crate::error::Result;
-use crate::geometry::{Rect, Size};
-use crate::hashlife::Tree;
+use crate::base::{Rect, Result, Size};
+use crate::engine::Tree;
 use crate::settings::Settings;
 use crate::settings::common::board_size;
 use crate::world::{Model, World};

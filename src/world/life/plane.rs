@@ -2,18 +2,14 @@
 
 use super::saving::{read_few, write_few};
 use super::{LifeBoard, MEMORY, RULE};
-use crate::budget::Budget;
-use crate::cells::{COORDINATE_LIMIT, CellSet};
-use crate::error::{Result, fail};
-use crate::format::macrocell;
-use crate::geometry::{Point, Rect, Size};
-use crate::hashlife::{Pace, Tree};
-use crate::random::Random;
+use crate::base::{
+    Budget, COORDINATE_LIMIT, CellSet, Point, Random, Rect, Result, Size, Window, fail,
+};
+use crate::engine::{Pace, Tree};
+use crate::format::{Scene, macrocell};
 use crate::rule::Rule;
-use crate::scene::Scene;
 use crate::settings::Settings;
 use crate::settings::common::{DENSITY, SEED, board_size};
-use crate::view::Window;
 use crate::world::Model;
 
 #[derive(Clone)]

@@ -1,11 +1,9 @@
 //! Life's cells in a scene: as RLE while they are few, which is shortest and can be read.
 
 use super::LifeBoard;
-use crate::cells::CellSetBuilder;
-use crate::error::Result;
-use crate::format::rle;
-use crate::geometry::{Point, Rect};
-use crate::scene::{Scene, damaged, integers};
+use crate::base::{CellSetBuilder, Point, Rect, Result};
+use crate::format::scene::{damaged, integers};
+use crate::format::{Scene, rle};
 
 pub const KEYS: &[&str] = &["corner", "rle", "bits", "node"];
 const MOST_CELLS_AS_RLE: u128 = 4000;

@@ -1,7 +1,6 @@
 //! The round board and its symmetries, in whole numbers so that they are exact.
 
-use crate::geometry::{Point, Size};
-use crate::lattice::Lattice;
+use crate::base::{Lattice, Point, Size};
 use std::ops::Range;
 
 #[derive(Clone)]

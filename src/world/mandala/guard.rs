@@ -1,7 +1,7 @@
 //! Notices a design that has died, stalled while small, or fallen into a short cycle.
 
-use crate::error::Result;
-use crate::scene::Scene;
+use crate::base::Result;
+use crate::format::Scene;
 
 /// A cycle up to this long is found.
 const LONGEST_CYCLE: u64 = 64;

@@ -1,7 +1,6 @@
 //! The cells' ages, and counting neighbours sixteen cells at a time.
 
-use crate::geometry::Point;
-use crate::lattice::Lattice;
+use crate::base::{Lattice, Point};
 use wide::u8x16;
 
 pub const LANES: usize = 16;

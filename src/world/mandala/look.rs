@@ -2,8 +2,7 @@
 
 use super::palette::palette;
 use super::settings::{PALETTE, SHAPE, lattice};
-use crate::color::Color;
-use crate::lattice::Lattice;
+use crate::base::{Color, Lattice};
 use crate::look::{LegendEntry, Look, Swatch};
 use crate::settings::Settings;
 

@@ -12,7 +12,7 @@ mod settings;
 pub use model::Mandala;
 
 use super::{Line, Spec, World};
-use crate::view::Shading;
+use crate::look::Shading;
 
 pub static SPEC: Spec = Spec {
     name: "mandala",

@@ -6,15 +6,11 @@ use super::layer::{LANES, Layer, Rings};
 use super::settings::{
     BIRTH, DENSITY, MAX_AGE, MIRROR, SEED_SIZE, SURVIVAL, SYMMETRY, WIDTH, lattice,
 };
-use crate::budget::Budget;
-use crate::error::{Result, fail};
-use crate::geometry::{Point, Rect, Size};
-use crate::lattice::Lattice;
-use crate::random::{Chance, Random};
-use crate::scene::{Scene, damaged};
+use crate::base::{Budget, Chance, Lattice, Point, Random, Rect, Result, Size, Window, fail};
+use crate::format::Scene;
+use crate::format::scene::damaged;
 use crate::settings::Settings;
 use crate::settings::common::SEED;
-use crate::view::Window;
 use crate::world::Model;
 
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! Colour ramps whose lightness changes in even steps (in Oklab), so that no count stands out.
 
-use crate::color::Color;
+use crate::base::Color;
 use crate::settings::Choice;
 
 pub const PALETTES: &[Choice] = &[

@@ -1,10 +1,9 @@
 //! The mandala's settings.
 
 use super::palette::PALETTES;
-use crate::error::Result;
-use crate::lattice::Lattice;
-use crate::settings::common::{self, SEED};
-use crate::settings::{CountSet, Effect, Kind, Setting, Settings};
+use crate::base::{Lattice, Result};
+use crate::settings::common::SEED;
+use crate::settings::{CountSet, Effect, Kind, Setting, Settings, common};
 
 pub const TABLE: &[Setting] = &[
     common::speed(15.0),

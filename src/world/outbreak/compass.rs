@@ -1,6 +1,6 @@
 //! The eight directions, and choices among them that favour none.
 
-use crate::random::Random;
+use crate::base::Random;
 
 /// Eighths of a turn, clockwise from east.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! How citizens, zombies and the immune are shown.
 
 use super::cell::{self, CITIZEN, IMMUNE, ZOMBIE};
-use crate::color::Color;
+use crate::base::Color;
 use crate::look::shapes::{BURST, CROSS, HORNED_SKULL, PERSON, SHIELD, SKULL};
 use crate::look::theme::{THEME, Theme};
 use crate::look::{Look, Swatch};

@@ -16,10 +16,10 @@ mod zones;
 pub use model::Outbreak;
 
 use super::{Line, Preset, Spec, World};
+use crate::look::Shading;
 use crate::look::theme::{GRID, THEME};
-use crate::settings::common::{self, SEED, WRAP};
-use crate::settings::{Kind, Setting};
-use crate::view::Shading;
+use crate::settings::common::{SEED, WRAP};
+use crate::settings::{Kind, Setting, common};
 use zones::{DEAD, REHAB};
 
 const MAX_SIDE: u32 = 2048;

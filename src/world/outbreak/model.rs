@@ -7,18 +7,13 @@ use super::tallies::{INSIDE, Tallies};
 use super::town::Town;
 use super::zones::{self, Layout};
 use super::{DENSITY, look};
-use crate::budget::Budget;
-use crate::byteboard::ByteBoard;
-use crate::cells::set_bits;
-use crate::error::Result;
-use crate::geometry::{Point, Size};
-use crate::random::Random;
-use crate::scene::Scene;
+use crate::base::{Budget, Point, Random, Result, Size, Window, set_bits};
+use crate::engine::ByteBoard;
+use crate::format::Scene;
 use crate::settings::Settings;
 use crate::settings::common::board_size;
-use crate::view::Window;
+use crate::world::Zones;
 use crate::world::{Model, Report};
-use crate::zone::Zones;
 
 pub struct Outbreak {
     town: Town,

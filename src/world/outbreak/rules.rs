@@ -2,7 +2,7 @@
 
 use super::cell::MAX_VICTIMS;
 use super::survey::MAX_SIGHT;
-use crate::random::Chance;
+use crate::base::Chance;
 use crate::settings::common::{SEED, WRAP};
 use crate::settings::{Effect, Kind, Setting, Settings};
 

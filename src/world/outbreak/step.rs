@@ -8,9 +8,8 @@ use super::survey::{LANES, Survey};
 use super::tallies::Tallies;
 use super::town::{Spot, Town};
 use super::zones::{self, Ground};
-use crate::budget::Budget;
-use crate::byteboard::ByteBoard;
-use crate::random::Random;
+use crate::base::{Budget, Random};
+use crate::engine::ByteBoard;
 
 const WORK_TO_SURVEY_A_CELL: u64 = 2;
 const WORK_TO_DECIDE_A_CELL: u64 = 15;

@@ -3,9 +3,8 @@
 //! A margin on every side holds what lies past the edges, so no look-up has to think of them.
 
 use super::compass::Nearest;
-use crate::byteboard::ByteBoard;
-use crate::geometry::Size;
-use crate::random::Random;
+use crate::base::{Random, Size};
+use crate::engine::ByteBoard;
 
 /// A row of sight, at any bit offset, must fit in one word.
 pub const MAX_SIGHT: u32 = 24;

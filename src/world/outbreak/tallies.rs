@@ -1,7 +1,7 @@
 //! What a run counts as it goes, and what it makes of the counts.
 
 use super::cell::{CITIZEN, ZOMBIE, state};
-use crate::decimal::Decimal;
+use crate::base::Decimal;
 use crate::world::Report;
 
 /// A count outside the dead zones, then inside.

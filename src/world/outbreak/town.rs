@@ -4,9 +4,9 @@ use super::cell::EMPTY;
 use super::compass::Heading;
 use super::rules::Rules;
 use super::tallies::Tallies;
-use crate::byteboard::ByteBoard;
-use crate::geometry::Point;
-use crate::zone::Zones;
+use crate::base::Point;
+use crate::engine::ByteBoard;
+use crate::world::Zones;
 
 #[derive(Clone)]
 pub struct Town {

@@ -1,11 +1,9 @@
 //! The dead and rehab zones: where they are laid out, which cells they cover, and how they drift.
 
 use super::compass::{Heading, Nearest};
-use crate::color::Color;
-use crate::geometry::{Point, Size};
-use crate::random::{Chance, Random};
+use crate::base::{Chance, Color, Point, Random, Size};
 use crate::settings::{Effect, Kind, Setting, Settings};
-use crate::zone::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, Zones};
+use crate::world::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, Zones};
 
 pub static DEAD: ZoneKind =
     ZoneKind { name: "dead", label: "Dead zone", color: Color(0xe8590c), is_dashed: true };

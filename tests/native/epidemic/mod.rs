@@ -4,8 +4,7 @@ mod results;
 mod theory;
 
 use crate::support::{cells_in, count, place, rows, seeded_cases};
-use lifetank::budget::Budget;
-use lifetank::geometry::Point;
+use lifetank::base::{Budget, Point};
 use lifetank::simulation::Simulation;
 use proptest::prelude::*;
 

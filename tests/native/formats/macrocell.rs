@@ -1,9 +1,8 @@
 //! Macrocell files, which hold patterns too large to list.
 
-use lifetank::cells::CellSet;
+use lifetank::base::{CellSet, Point};
+use lifetank::format::Pattern;
 use lifetank::format::{Format, macrocell, read, write};
-use lifetank::geometry::Point;
-use lifetank::pattern::Pattern;
 
 fn open(text: &str) -> Pattern {
     read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))

@@ -1,9 +1,8 @@
 //! Opening large files: in slices, and with lines of any length.
 
 use flate2::{Compression, write::GzEncoder};
-use lifetank::budget::Budget;
+use lifetank::base::{Budget, Job};
 use lifetank::format::{read, read_in_slices};
-use lifetank::job::Job;
 use lifetank::simulation::{Opening, Simulation};
 use std::io::Write;
 

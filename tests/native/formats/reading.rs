@@ -1,10 +1,9 @@
 //! Reading: the files that people bring, and the faults that they have.
 
 use flate2::{Compression, write::GzEncoder};
-use lifetank::cells::CellSet;
+use lifetank::base::{CellSet, Point, Size};
+use lifetank::format::{Board, Pattern};
 use lifetank::format::{MAX_FILE_BYTES, apgcode, read, rle};
-use lifetank::geometry::{Point, Size};
-use lifetank::pattern::{Board, Pattern};
 use lifetank::simulation::Simulation;
 use serde_json::{Value, json};
 use std::io::Write;

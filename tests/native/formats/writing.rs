@@ -2,10 +2,9 @@
 
 use crate::support::rules::any_rule;
 use crate::support::seeded_cases;
-use lifetank::cells::{COORDINATE_LIMIT, CellSet};
+use lifetank::base::{COORDINATE_LIMIT, CellSet, Point, Size};
+use lifetank::format::{About, Board, Pattern};
 use lifetank::format::{Format, read, rle, write};
-use lifetank::geometry::{Point, Size};
-use lifetank::pattern::{About, Board, Pattern};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::Value;

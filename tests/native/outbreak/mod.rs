@@ -3,7 +3,7 @@
 mod runs;
 
 use crate::support::{cells_in, count, place, plain_step, rows, seeded_cases, world};
-use lifetank::geometry::Point;
+use lifetank::base::Point;
 use lifetank::rule::Rule;
 use lifetank::settings::Value;
 use lifetank::simulation::Simulation;

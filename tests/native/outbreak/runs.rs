@@ -1,8 +1,7 @@
 //! Whole runs: how they end, how they are drawn, and that they can be repeated.
 
 use super::*;
-use lifetank::budget::Budget;
-use lifetank::view::Window;
+use lifetank::base::{Budget, Window};
 use lifetank::world::{World, outbreak};
 
 #[test]

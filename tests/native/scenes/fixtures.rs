@@ -1,7 +1,7 @@
 //! Files and links of format 1, which every release must open. Add to them, but never change one.
 
 use super::{cells, from_file, from_link};
-use lifetank::geometry::Rect;
+use lifetank::base::Rect;
 use lifetank::simulation::Simulation;
 use serde::Deserialize;
 use std::collections::BTreeMap;

@@ -4,8 +4,7 @@ mod fixtures;
 mod typed;
 
 use crate::support::{seeded_cases, world};
-use lifetank::geometry::{Point, Rect};
-use lifetank::packing::{pack, unpack};
+use lifetank::base::{Point, Rect, Result, Size, pack, unpack};
 use lifetank::settings::{Kind, Setting, Value};
 use lifetank::simulation::Simulation;
 use lifetank::view::Pixel;
@@ -62,7 +61,7 @@ fn from_file(text: &str) -> Simulation {
     Simulation::load(text.as_bytes()).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn refusal(result: lifetank::error::Result<Simulation>) -> String {
+fn refusal(result: Result<Simulation>) -> String {
     result.err().expect("it should be refused").to_string()
 }
 
@@ -226,7 +225,7 @@ fn a_seeded_board_makes_a_short_link_at_any_size() {
             }
         }
     }
-    let largest = lifetank::geometry::Size::MAX_SIDE as u32;
+    let largest = Size::MAX_SIDE as u32;
     assert!(crate::support::soup(largest, largest, 1).link().unwrap().len() < 120);
 }
 

@@ -3,7 +3,7 @@
 pub mod rules;
 pub mod students;
 
-use lifetank::geometry::Point;
+use lifetank::base::Point;
 use lifetank::rule::Rule;
 use lifetank::settings::Value;
 use lifetank::simulation::Simulation;

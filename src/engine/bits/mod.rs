@@ -11,9 +11,7 @@ mod step;
 
 pub use step::Stepper;
 
-use crate::cells::{CellSet, CellSetBuilder, low_bits, set_bits};
-use crate::error::Result;
-use crate::geometry::{Point, Rect, Size};
+use crate::base::{CellSet, CellSetBuilder, Point, Rect, Result, Size, low_bits, set_bits};
 use std::ops::Range;
 
 #[derive(Debug, Clone)]

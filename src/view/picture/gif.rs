@@ -1,10 +1,7 @@
 //! A looping GIF, made a frame at a time.
 
 use super::{Palette, check_limit};
-use crate::budget::Budget;
-use crate::color::Color;
-use crate::error::{Error, Result, fail};
-use crate::geometry::Size;
+use crate::base::{Budget, Color, Error, Result, Size, fail};
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
 const LONGEST_SIDE: u64 = 2048;

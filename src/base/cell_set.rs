@@ -1,7 +1,7 @@
-//! A set of live cells, as patterns are passed between files, boards and the clipboard.
+//! Live cells, listed in strips.
 
-use crate::error::{Result, fail, grouped};
-use crate::geometry::{Point, Rect};
+use super::error::{Result, fail, grouped};
+use super::geometry::{Point, Rect};
 
 /// No cell lies this far from the origin, so sums of coordinates never overflow.
 pub const COORDINATE_LIMIT: i64 = 1 << 60;
@@ -19,7 +19,7 @@ pub struct Strip {
 
 /// Live cells side by side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Run {
+pub struct Span {
     pub start: Point,
     pub length: i64,
 }
@@ -78,8 +78,8 @@ impl CellSet {
         })
     }
 
-    /// Unbroken runs of cells, in reading order.
-    pub fn runs(&self) -> impl Iterator<Item = Run> {
+    /// Unbroken spans of cells, in reading order.
+    pub fn spans(&self) -> impl Iterator<Item = Span> {
         let mut points = self.points().peekable();
         std::iter::from_fn(move || {
             let start = points.next()?;
@@ -87,7 +87,7 @@ impl CellSet {
             while points.next_if_eq(&start.offset(length, 0)).is_some() {
                 length += 1;
             }
-            Some(Run { start, length })
+            Some(Span { start, length })
         })
     }
 

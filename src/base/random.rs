@@ -1,8 +1,8 @@
 //! Seeded chance. Shared seeds replay through this file, so its results must never change.
 
-use crate::cells::{CellSet, CellSetBuilder, low_bits};
-use crate::error::Result;
-use crate::geometry::{Point, Rect};
+use super::cell_set::{CellSet, CellSetBuilder, low_bits};
+use super::error::Result;
+use super::geometry::{Point, Rect};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 

@@ -3,9 +3,9 @@
 use super::LOWEST_ROOT_LEVEL;
 use super::leaf::Leaf;
 use super::pool::{INDEX_BITS, Pool, Pooled};
-use crate::error::{Result, fail, grouped};
+use crate::base::{Result, fail, grouped};
+use crate::engine::sliced::Logic;
 use crate::rule::Rule;
-use crate::sliced::Logic;
 use std::rc::{Rc, Weak};
 
 pub const LEAF_LEVEL: u32 = 4;

@@ -1,7 +1,7 @@
 //! Shows a board through a window.
 
 use super::BitBoard;
-use crate::view::Window;
+use crate::base::Window;
 
 impl BitBoard {
     /// Writes 1 for each entry of the window that covers a live cell, and 0 for the others.

@@ -1,8 +1,6 @@
 //! Discs on the board in which a world's rules differ.
 
-use crate::color::Color;
-use crate::error::{Result, fail};
-use crate::geometry::{Point, Rect, Size};
+use crate::base::{Color, Point, Rect, Result, Size, fail};
 use serde::Serialize;
 
 pub const MAX_ZONES: usize = 64;

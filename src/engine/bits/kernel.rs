@@ -1,6 +1,6 @@
 //! The inner loop: 128 cells at a time, down one column of a band.
 
-use crate::sliced::{Circuit, Descent, Lanes, Logic, RowSum, Total, life};
+use crate::engine::sliced::{Circuit, Descent, Lanes, Logic, RowSum, Total, life};
 use wide::bytemuck::{cast_slice, pod_read_unaligned as load};
 
 /// Some rows to step. `source` has one more row above and below than `target`.

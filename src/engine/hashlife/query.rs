@@ -3,10 +3,7 @@
 use super::Tree;
 use super::build::{STRIP_LEVEL, corner_of_quarter};
 use super::store::{Id, LEAF_LEVEL, Store};
-use crate::cells::{CellSet, CellSetBuilder, low_bits, set_bits};
-use crate::error::Result;
-use crate::geometry::{Point, Rect};
-use crate::view::Window;
+use crate::base::{CellSet, CellSetBuilder, Point, Rect, Result, Window, low_bits, set_bits};
 use rustc_hash::FxHashMap;
 
 /// An answer for each node's number.

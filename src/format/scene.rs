@@ -2,8 +2,7 @@
 //!
 //! What the keys mean is up to the simulation and its worlds. See `docs/scenes.md`.
 
-use crate::error::{Error, Result, fail, quoted};
-use crate::packing::{pack, unpack};
+use crate::base::{Error, Result, fail, pack, quoted, unpack};
 
 pub const HEADING: &str = "Lifetank scene";
 pub const VERSION: u32 = 1;

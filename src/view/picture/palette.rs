@@ -1,9 +1,9 @@
 //! A GIF's table of colours, and the nearest of them to any pixel.
 
 use super::ZONE_TINT;
-use crate::color::Color;
+use crate::base::Color;
 use crate::look::Look;
-use crate::zone::Zone;
+use crate::world::Zone;
 
 const COLORS: usize = 256;
 const RECENT_BITS: u32 = 14;

@@ -3,9 +3,7 @@
 use super::leaf::Leaf;
 use super::store::{Id, LEAF_LEVEL, Store};
 use super::{LOWEST_ROOT_LEVEL, TOP_LEVEL, Tree};
-use crate::cells::{CellSet, Strip};
-use crate::error::{Result, fail};
-use crate::geometry::{Point, Rect};
+use crate::base::{CellSet, Point, Rect, Result, Strip, fail};
 
 /// A node of this level is as wide as a strip.
 pub(super) const STRIP_LEVEL: u32 = 6;

@@ -1,7 +1,6 @@
 //! A bounded board at one byte a cell. What a byte means is up to each world.
 
-use crate::geometry::{Point, Size};
-use crate::view::Window;
+use crate::base::{Point, Size, Window};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ByteBoard {

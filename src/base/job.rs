@@ -1,7 +1,7 @@
 //! Long work that is written as one straight `async` block, and run a budget at a time.
 
-use crate::budget::Budget;
-use crate::error::{Result, fail};
+use super::budget::Budget;
+use super::error::{Result, fail};
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::ops::Range;

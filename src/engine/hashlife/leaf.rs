@@ -1,7 +1,7 @@
 //! Leaves, and running four of them forward with SIMD.
 
 use super::pool::Pooled;
-use crate::sliced::{Descent, Lanes, Logic, RowSum, Total, life};
+use crate::engine::sliced::{Descent, Lanes, Logic, RowSum, Total, life};
 use wide::bytemuck::cast;
 use wide::{u16x8, u32x4};
 

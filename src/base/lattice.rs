@@ -1,6 +1,6 @@
 //! How cells tile the plane. Places are measured in cell widths.
 
-use crate::geometry::{Point, Rect};
+use super::geometry::{Point, Rect};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Lattice {

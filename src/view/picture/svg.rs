@@ -1,12 +1,9 @@
 //! The board as an SVG: each shape is defined once and used for every cell that has it.
 
 use super::{ZONE_TINT, check_limit};
-use crate::decimal::Decimal;
-use crate::error::Result;
-use crate::geometry::{Point, Rect, Size};
-use crate::lattice::Lattice;
+use crate::base::{Decimal, Lattice, Point, Rect, Result, Size};
 use crate::look::{Look, Swatch};
-use crate::zone::Zone;
+use crate::world::Zone;
 use std::fmt::{self, Display, Formatter};
 
 const MOST_CELLS: u64 = 4096 * 4096;

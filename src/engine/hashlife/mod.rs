@@ -18,8 +18,7 @@ pub use leaf::Leaf;
 pub use query::Memo;
 pub use store::{Id, LEAF_LEVEL, Store};
 
-use crate::cells::check_reach;
-use crate::geometry::{Point, Rect};
+use crate::base::{Point, Rect, check_reach};
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 

@@ -2,10 +2,9 @@
 
 use super::BitBoard;
 use super::kernel::{Band, sweep};
-use crate::budget::Budget;
-use crate::cells::low_bits;
+use crate::base::{Budget, low_bits};
+use crate::engine::sliced::Logic;
 use crate::rule::Rule;
-use crate::sliced::Logic;
 use std::ops::Range;
 
 /// A band this large stays in the processor's nearest cache while its columns are swept.

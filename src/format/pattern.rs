@@ -1,8 +1,7 @@
 //! A Life pattern with all that a file can say about it.
 
-use crate::cells::CellSet;
-use crate::geometry::{Rect, Size};
-use crate::hashlife::Tree;
+use crate::base::{CellSet, Rect, Size};
+use crate::engine::Tree;
 use crate::rule::Rule;
 use serde::Serialize;
 

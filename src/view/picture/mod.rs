@@ -8,9 +8,7 @@ pub use gif::Gif;
 pub use palette::Palette;
 pub use svg::Drawing;
 
-use crate::error::{Result, fail, grouped};
-use crate::geometry::Size;
-use crate::lattice::Extent;
+use crate::base::{Extent, Result, Size, fail, grouped};
 
 const SHORTEST_SIDE: u32 = 16;
 const LONGEST_SIDE: u32 = 4096;
@@ -18,7 +16,7 @@ const LONGEST_SIDE: u32 = 4096;
 const ZONE_TINT: f64 = 0.15;
 
 /// The pixels of a picture of `extent` whose longer side is `side`.
-pub fn size_of(extent: Extent, side: u32) -> Result<Size> {
+pub fn picture_size(extent: Extent, side: u32) -> Result<Size> {
     if !(SHORTEST_SIDE..=LONGEST_SIDE).contains(&side) {
         let (longest, side) = (grouped(LONGEST_SIDE), grouped(side));
         fail!("a picture's size must be from {SHORTEST_SIDE} to {longest} pixels, not {side}");

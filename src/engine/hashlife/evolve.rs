@@ -3,10 +3,9 @@
 use super::Tree;
 use super::leaf::Leaf;
 use super::store::{ID_BITS, Id, LEAF_LEVEL, Store};
-use crate::budget::Budget;
-use crate::error::{Result, fail, grouped};
+use crate::base::{Budget, Result, fail, grouped};
+use crate::engine::sliced::Logic;
 use crate::rule::Rule;
-use crate::sliced::Logic;
 
 const WORK_PER_NODE: u64 = 400;
 /// Jumps that must fit in memory before longer ones are tried again.

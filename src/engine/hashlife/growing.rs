@@ -2,10 +2,7 @@
 
 use super::build::{Putting, corner_of_quarter, level_that_holds, quarters};
 use super::{Id, Memo, Store, Tree};
-use crate::budget::Budget;
-use crate::cells::{CellSet, Strip};
-use crate::error::Result;
-use crate::geometry::Point;
+use crate::base::{Budget, CellSet, Point, Result, Strip};
 
 /// More than fit in a node that is one strip wide, so splitting comes to an end.
 const STRIPS_AT_ONCE: usize = 1024;

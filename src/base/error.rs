@@ -29,7 +29,7 @@ impl std::error::Error for Error {}
 /// Returns an [`Error`] with a formatted message.
 macro_rules! fail {
     ($($message:tt)*) => {
-        return Err($crate::error::Error::new(format!($($message)*)))
+        return Err($crate::base::Error::new(format!($($message)*)))
     };
 }
 pub(crate) use fail;

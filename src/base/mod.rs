@@ -1,0 +1,29 @@
+//! What every other module builds on. Nothing here knows a rule or a world.
+
+mod budget;
+mod cell_set;
+mod color;
+mod decimal;
+mod error;
+mod geometry;
+mod job;
+mod lattice;
+mod packing;
+mod random;
+mod window;
+
+pub use budget::Budget;
+pub use cell_set::{
+    COORDINATE_LIMIT, CellSet, CellSetBuilder, MAX_STRIPS, Span, Strip, check_reach, low_bits,
+    set_bits,
+};
+pub use color::Color;
+pub use decimal::Decimal;
+pub(crate) use error::fail;
+pub use error::{Error, Result, grouped, quoted};
+pub use geometry::{Point, Rect, Size};
+pub use job::{Job, Pacer};
+pub use lattice::{Extent, Lattice};
+pub use packing::{pack, unpack};
+pub use random::{Chance, Random};
+pub use window::Window;
