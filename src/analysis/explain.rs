@@ -1,8 +1,7 @@
 //! What the next step will do to one cell, and why.
 
-use super::Surface;
 use crate::base::{Point, set_bits};
-use crate::rule::{CENTRE, Counts};
+use crate::rule::{Automaton, CENTRE, Counts};
 use crate::world::Model;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,7 +17,7 @@ pub enum Fate {
 
 pub struct Explainer<'a> {
     world: &'a dyn Model,
-    surface: Surface,
+    automaton: Automaton,
     /// The bits of a block that count.
     neighbourhood: u16,
     /// The counts that bring life in some arrangement, and those that fail to in some.
@@ -27,27 +26,27 @@ pub struct Explainer<'a> {
 }
 
 impl<'a> Explainer<'a> {
-    pub fn new(world: &'a dyn Model, surface: Surface) -> Self {
-        let neighbourhood = surface.rule.neighbours();
+    pub fn new(world: &'a dyn Model, automaton: Automaton) -> Self {
+        let neighbourhood = automaton.rule.neighbours();
         let mut outcomes = [Counts { birth: 0, survival: 0 }; 2];
         for block in 0..512 {
-            let counts = &mut outcomes[usize::from(surface.rule.next(block))];
+            let counts = &mut outcomes[usize::from(automaton.rule.next(block))];
             let set = if block & CENTRE == 0 { &mut counts.birth } else { &mut counts.survival };
             *set |= 1 << (block & neighbourhood).count_ones();
         }
-        Self { world, surface, neighbourhood, may_die: outcomes[0], may_live: outcomes[1] }
+        Self { world, automaton, neighbourhood, may_die: outcomes[0], may_live: outcomes[1] }
     }
 
     pub fn neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
-        set_bits(self.neighbourhood.into()).filter_map(move |bit| self.surface.at_bit(cell, bit))
+        set_bits(self.neighbourhood.into()).filter_map(move |bit| self.automaton.at_bit(cell, bit))
     }
 
     /// The cell's live neighbours, and what comes of them.
     pub fn fate_of(&self, cell: Point) -> (u32, Fate) {
-        let state = |bit| self.surface.at_bit(cell, bit).map_or(0, |at| self.world.get(at));
+        let state = |bit| self.automaton.at_bit(cell, bit).map_or(0, |at| self.world.get(at));
         let block = (0..9).fold(0, |block, bit| block | u16::from(state(bit)) << bit);
         let count = (block & self.neighbourhood).count_ones();
-        let fate = match (block & CENTRE != 0, self.surface.rule.next(block)) {
+        let fate = match (block & CENTRE != 0, self.automaton.rule.next(block)) {
             (false, false) => Fate::StaysDead,
             (false, true) => Fate::Born,
             (true, true) => Fate::Survives,

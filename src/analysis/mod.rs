@@ -6,8 +6,6 @@ mod cycle;
 pub mod experiment;
 pub mod explain;
 mod run;
-mod surface;
 
 pub use cycle::Cycle;
 pub use run::{Past, Run};
-pub use surface::Surface;

@@ -19,7 +19,7 @@ impl Run {
     }
 
     pub fn fingerprint(&self) -> Result<u64> {
-        Ok(self.world.life()?.fingerprint())
+        Ok(self.world.engine()?.fingerprint())
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod budget;
 mod cell_set;
+mod cells;
 mod color;
 mod decimal;
 mod error;
@@ -9,7 +10,9 @@ mod geometry;
 mod job;
 mod lattice;
 mod packing;
+pub mod quadtree;
 mod random;
+mod topology;
 mod window;
 
 pub use budget::Budget;
@@ -17,6 +20,7 @@ pub use cell_set::{
     COORDINATE_LIMIT, CellSet, CellSetBuilder, MAX_STRIPS, Span, Strip, check_reach, low_bits,
     set_bits,
 };
+pub use cells::Cells;
 pub use color::Color;
 pub use decimal::Decimal;
 pub(crate) use error::fail;
@@ -25,5 +29,7 @@ pub use geometry::{Point, Rect, Size};
 pub use job::{Job, Pacer};
 pub use lattice::{Extent, Lattice};
 pub use packing::{pack, unpack};
+pub use quadtree::Tree;
 pub use random::{Chance, Random};
+pub use topology::{Edges, Topology};
 pub use window::Window;

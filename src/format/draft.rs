@@ -3,8 +3,9 @@
 use super::pattern::{About, Pattern};
 use super::rule_field::RuleField;
 use super::text::prefix;
-use crate::base::{COORDINATE_LIMIT, CellSet, Point, Result, fail, grouped, quoted};
-use crate::engine::Tree;
+use crate::base::{
+    COORDINATE_LIMIT, CellSet, Cells, Point, Result, Size, Topology, Tree, fail, grouped, quoted,
+};
 
 pub const MAX_NAME_BYTES: usize = 200;
 const MAX_COMMENT_BYTES: usize = 64 << 10;
@@ -115,51 +116,48 @@ impl Draft {
         Ok(())
     }
 
+    pub fn topology(&self) -> Topology {
+        self.rule.map(|rule| rule.topology).unwrap_or_default()
+    }
+
     /// Finishes with cells in Golly's coordinates, where a board is centred on the origin.
     pub fn finish_centred(self, cells: CellSet) -> Result<Pattern> {
-        let Some(board) = self.rule.and_then(|rule| rule.board) else {
-            return Ok(self.finish(cells));
-        };
-        let centre = board.size.rect().centre();
-        Ok(self.finish(cells.moved(centre.x, centre.y)?))
+        let Point { x, y } = self.topology().origin();
+        Ok(self.finish(if (x, y) == (0, 0) { cells } else { cells.moved(x, y)? }))
     }
 
     /// Finishes with cells that count from the top left of the board, if there is one.
     pub fn finish(self, cells: CellSet) -> Pattern {
         let population = cells.population().into();
-        self.finish_part(cells, population)
+        let kept = self.topology().size().map(|size| cells.clipped(size.rect()));
+        self.finish_part(Cells::Listed(kept.unwrap_or(cells)), population)
     }
 
     /// Finishes with a tree, of which only what lies on a board is ever listed.
     pub fn finish_tree(self, tree: Tree) -> Result<Pattern> {
         let population = tree.population();
-        let Some(board) = self.rule.and_then(|rule| rule.board) else {
-            let pattern = self.finish_part(CellSet::default(), population);
-            return Ok(Pattern { tree: Some(tree), ..pattern });
+        let cells = match self.topology().size().map(Size::centred) {
+            Some(place) => Cells::Listed(tree.cells_in(place)?.moved(-place.left, -place.top)?),
+            None => Cells::Tree(tree),
         };
-        let place = board.size.centred();
-        let cells = tree.cells_in(place)?.moved(-place.left, -place.top)?;
         Ok(self.finish_part(cells, population))
     }
 
     /// Finishes with some of the `population` cells that the file holds.
-    fn finish_part(mut self, mut cells: CellSet, population: u128) -> Pattern {
-        let RuleField { rule, board, has_history } = self.rule.unwrap_or_default();
+    fn finish_part(mut self, cells: Cells, population: u128) -> Pattern {
+        let RuleField { rule, topology, has_history } = self.rule.unwrap_or_default();
         if has_history {
             self.warn("a History rule was opened with two states: odd states are alive");
         }
         if population == 0 {
             self.warn("the pattern has no live cells");
         }
-        if let Some(board) = board {
-            cells = cells.clipped(board.size.rect());
-            let dropped = population - u128::from(cells.population());
-            if dropped > 0 {
-                self.warn(&format!("cells outside the board were dropped: {}", grouped(dropped)));
-            }
+        let dropped = population - cells.population();
+        if dropped > 0 {
+            self.warn(&format!("cells outside the board were dropped: {}", grouped(dropped)));
         }
         let Self { generation, about, warnings, .. } = self;
-        Pattern { cells, tree: None, rule, board, frame: None, generation, about, warnings }
+        Pattern { cells, rule, topology, frame: None, generation, about, warnings }
     }
 
     fn count_rule_line(&mut self) -> Result<()> {

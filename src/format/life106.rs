@@ -4,7 +4,7 @@ use super::draft::{Draft, HashLine, parse_point};
 use super::pattern::Pattern;
 use super::reader::Reader;
 use super::writer::{check_length, decimal_length};
-use crate::base::{CellSetBuilder, Point, Result};
+use crate::base::{CellSet, CellSetBuilder, Point, Result};
 use crate::rule::Rule;
 use std::fmt::Write;
 
@@ -36,14 +36,14 @@ impl Reader for Life106Reader {
     }
 }
 
-pub fn write(pattern: &Pattern) -> Result<String> {
+pub fn write(pattern: &Pattern, cells: &CellSet) -> Result<String> {
     let mut text = String::from("#Life 1.06\n");
     if pattern.rule != Rule::default() {
         text += &format!("#R {}\n", pattern.rule);
     }
     let line_length = |cell: Point| decimal_length(cell.x) + decimal_length(cell.y) + 2;
-    check_length(&text, &mut pattern.cells.points().map(line_length), "Life 1.06", "RLE")?;
-    for Point { x, y } in pattern.cells.points() {
+    check_length(&text, &mut cells.points().map(line_length), "Life 1.06", "RLE")?;
+    for Point { x, y } in cells.points() {
         let _ = writeln!(text, "{x} {y}");
     }
     Ok(text)

@@ -23,7 +23,7 @@ mod text;
 mod writer;
 mod writing;
 
-pub use pattern::{About, Board, Pattern};
+pub use pattern::{About, Pattern};
 pub use reading::{Document, check_size, read, read_document, read_in_slices};
 pub use scene::Scene;
 pub use writing::{Format, write};

@@ -136,10 +136,14 @@ impl Reader for PlaintextReader {
     }
 }
 
-pub fn write(pattern: &Pattern) -> Result<String> {
+pub fn write(pattern: &Pattern, cells: &CellSet) -> Result<String> {
     let mut heading = about_lines(&pattern.about, "!Name: ", "! ");
     if pattern.rule != Rule::default() {
         heading += &format!("!Rule: {}\n", pattern.rule);
     }
-    Raster { format: "plaintext", dead: '.', alive: 'O', separator: "" }.draw(pattern, heading)
+    Raster { format: "plaintext", dead: '.', alive: 'O', separator: "" }.draw(
+        cells,
+        pattern.topology,
+        heading,
+    )
 }

@@ -1,21 +1,20 @@
 //! A rule as files give it, with Golly's suffix for a bounded board: `B3/S23:T80,60`.
 
-use super::pattern::Board;
-use crate::base::{Result, Size, fail, grouped, quoted};
+use crate::base::{Edges, Result, Size, Topology, fail, grouped, quoted};
 use crate::rule::Rule;
 use std::fmt;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct RuleField {
     pub rule: Rule,
-    pub board: Option<Board>,
+    pub topology: Topology,
     /// Whether cells have LifeHistory's seven states, of which the odd ones are alive.
     pub has_history: bool,
 }
 
 impl RuleField {
-    pub fn new(rule: Rule, board: Option<Board>) -> Self {
-        Self { rule, board, has_history: false }
+    pub fn new(rule: Rule, topology: Topology) -> Self {
+        Self { rule, topology, has_history: false }
     }
 
     pub fn parse(text: &str) -> Result<Self> {
@@ -26,28 +25,32 @@ impl RuleField {
             Some(Ok(rule)) => rule,
             _ => Rule::parse(name)?,
         };
-        let board = if suffix.is_empty() { None } else { Some(parse_board(suffix)?) };
-        Ok(Self { rule, board, has_history: under_history.is_some() })
+        let topology = if suffix.is_empty() { Topology::Plane } else { parse_board(suffix)? };
+        Ok(Self { rule, topology, has_history: under_history.is_some() })
     }
 }
 
 impl fmt::Display for RuleField {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         self.rule.fmt(out)?;
-        let Some(Board { size, wrap }) = self.board else { return Ok(()) };
-        write!(out, ":{}{},{}", if wrap { 'T' } else { 'P' }, size.width, size.height)
+        let Topology::Board(size, edges) = self.topology else { return Ok(()) };
+        let letter = match edges {
+            Edges::Wrap => 'T',
+            Edges::Walls => 'P',
+        };
+        write!(out, ":{letter}{},{}", size.width, size.height)
     }
 }
 
-fn parse_board(suffix: &str) -> Result<Board> {
+fn parse_board(suffix: &str) -> Result<Topology> {
     let unsupported =
         |surface| fail!("the board {} is {surface}, which is not supported", quoted(suffix));
     let malformed = || fail!("the board {} is not of the form T80,60 or P80,60", quoted(suffix));
 
-    let wrap = match suffix.as_bytes()[0].to_ascii_uppercase() {
+    let edges = match suffix.as_bytes()[0].to_ascii_uppercase() {
         b'T' if suffix.contains(['+', '-']) => return unsupported("a shifted torus"),
-        b'T' => true,
-        b'P' => false,
+        b'T' => Edges::Wrap,
+        b'P' => Edges::Walls,
         b'K' => return unsupported("a Klein bottle"),
         b'C' => return unsupported("a cross-surface"),
         b'S' => return unsupported("a sphere"),
@@ -59,11 +62,16 @@ fn parse_board(suffix: &str) -> Result<Board> {
         return malformed();
     };
     if width == 0 || height == 0 {
-        return unsupported(if wrap { "a half-infinite torus" } else { "a half-infinite plane" });
+        let is_torus = edges == Edges::Wrap;
+        return unsupported(if is_torus {
+            "a half-infinite torus"
+        } else {
+            "a half-infinite plane"
+        });
     }
     if width.max(height) > Size::MAX_SIDE as u64 {
         let longest = grouped(Size::MAX_SIDE as u64);
         fail!("the board {} is too large: the longest side is {longest}", quoted(suffix));
     }
-    Ok(Board { size: Size::new(width as usize, height as usize), wrap })
+    Ok(Topology::Board(Size::new(width as usize, height as usize), edges))
 }

@@ -2,9 +2,9 @@
 
 use super::MAX_FILE_BYTES;
 use super::draft::MAX_NAME_BYTES;
-use super::pattern::{About, Pattern};
+use super::pattern::About;
 use super::text::{Lines, prefix};
-use crate::base::{Rect, Result, fail};
+use crate::base::{CellSet, Rect, Result, Size, Topology, fail};
 
 /// Programs with a fixed line buffer would take the rest of a very long comment for cells.
 const MAX_COMMENT_LINE_BYTES: usize = 4000;
@@ -19,19 +19,18 @@ pub struct Raster {
 
 impl Raster {
     /// The whole board, or else the box around the cells; one dead cell if there is neither.
-    pub fn area(pattern: &Pattern) -> Rect {
-        let board = pattern.board.map(|board| board.size.rect());
-        board.or_else(|| pattern.cells.bounds()).unwrap_or(Rect::new(0, 0, 1, 1))
+    pub fn area(cells: &CellSet, topology: Topology) -> Rect {
+        topology.size().map(Size::rect).or_else(|| cells.bounds()).unwrap_or(Rect::new(0, 0, 1, 1))
     }
 
-    pub fn draw(&self, pattern: &Pattern, mut text: String) -> Result<String> {
-        let area = Self::area(pattern);
+    pub fn draw(&self, cells: &CellSet, topology: Topology, mut text: String) -> Result<String> {
+        let area = Self::area(cells, topology);
         let row_length = area.width as u64 + (area.width as u64 - 1) * self.separator.len() as u64;
         let length = (row_length + 1).saturating_mul(area.height as u64);
         check_length(&text, &mut std::iter::once(length), self.format, "RLE")?;
 
         text.reserve(length as usize);
-        let cells = pattern.cells.clipped(area);
+        let cells = cells.clipped(area);
         let mut live = cells.points().peekable();
         for point in area.points() {
             text.push(if live.next_if_eq(&point).is_some() { self.alive } else { self.dead });

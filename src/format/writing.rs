@@ -2,8 +2,8 @@
 
 use super::pattern::Pattern;
 use super::{MAX_FILE_BYTES, grid, life106, macrocell, plaintext, rle};
-use crate::base::{CellSet, MAX_STRIPS, Result, fail, grouped, quoted};
-use crate::engine::Tree;
+use crate::base::{CellSet, Cells, MAX_STRIPS, Result, fail, grouped, quoted};
+use std::borrow::Cow;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -31,22 +31,24 @@ impl Format {
 }
 
 pub fn write(pattern: &Pattern, format: Format) -> Result<String> {
-    if let Some(tree) = pattern.tree.as_ref().filter(|_| format != Format::Macrocell) {
-        return write(&Pattern { cells: list(tree)?, tree: None, ..pattern.clone() }, format);
-    }
+    let listed = || list(&pattern.cells);
     match format {
-        Format::Rle => rle::write(pattern),
-        Format::Plaintext => plaintext::write(pattern),
-        Format::Life106 => life106::write(pattern),
-        Format::Csv => grid::write_csv(pattern),
+        Format::Rle => rle::write(pattern, &*listed()?),
+        Format::Plaintext => plaintext::write(pattern, &*listed()?),
+        Format::Life106 => life106::write(pattern, &*listed()?),
+        Format::Csv => grid::write_csv(&*listed()?, pattern.topology),
         Format::Macrocell => macrocell::write(pattern),
     }
 }
 
-fn list(tree: &Tree) -> Result<CellSet> {
+fn list(cells: &Cells) -> Result<Cow<'_, CellSet>> {
+    let tree = match cells {
+        Cells::Listed(cells) => return Ok(Cow::Borrowed(cells)),
+        Cells::Tree(tree) => tree,
+    };
     let population = tree.population();
     if population > MAX_FILE_BYTES as u128 || tree.strip_count() > MAX_STRIPS as u128 {
         fail!("{} cells are too many to list; save the pattern as macrocell", grouped(population));
     }
-    tree.cells_in(tree.bounds().unwrap_or_default())
+    cells.clone().into_list().map(Cow::Owned)
 }

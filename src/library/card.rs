@@ -24,7 +24,7 @@ pub fn cards() -> Result<Vec<Card>> {
 
 fn card(entry: Entry) -> Result<Card> {
     let Entry { name, alias, claim, sentence, credit, rule, .. } = entry;
-    let cells = entry.pattern()?.cells;
+    let cells = entry.pattern()?.cells.into_list()?;
     let bar = |Span { start, length }| format!("M{} {}h{length}v1h-{length}z", start.x, start.y);
     Ok(Card {
         name,

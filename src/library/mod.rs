@@ -6,7 +6,7 @@ mod claim;
 pub use card::{Card, cards};
 pub use claim::{Claim, Motion};
 
-use crate::base::Result;
+use crate::base::{Cells, Result};
 use crate::format::{self, About, Pattern};
 use crate::rule::Rule;
 
@@ -62,12 +62,12 @@ impl Entry {
 
     /// The pattern on the plane, centred on the origin.
     pub fn pattern(&self) -> Result<Pattern> {
-        let cells = format::read(self.rle.as_bytes())?.cells;
+        let cells = format::read(self.rle.as_bytes())?.cells.into_list()?;
         let centre = cells.bounds().unwrap_or_default().centre();
         let mut comments = vec![self.sentence.into(), format!("{}.", self.claim)];
         comments.extend(self.credit.map(|credit| format!("Found by {credit}.")));
         Ok(Pattern {
-            cells: cells.moved(-centre.x, -centre.y)?,
+            cells: Cells::Listed(cells.moved(-centre.x, -centre.y)?),
             rule: self.rule.map_or(Ok(Rule::default()), Rule::parse)?,
             about: About { name: self.name.into(), comments },
             ..Pattern::default()

@@ -1,10 +1,12 @@
 //! Two-state rules on the 3×3 neighbourhood.
 
+mod automaton;
 mod hensel;
 mod names;
 mod neighbourhood;
 mod notation;
 
+pub use automaton::Automaton;
 pub use names::NAMED_RULES;
 
 /// The next state of a cell for each of the 512 ways to fill the 3×3 block around it.
@@ -48,6 +50,11 @@ impl Rule {
     #[inline]
     pub fn next(&self, block: u16) -> bool {
         self.table[usize::from(block / 64)] >> (block % 64) & 1 == 1
+    }
+
+    /// Equal for equal rules, and for no others.
+    pub fn table(&self) -> &[u64] {
+        &self.table
     }
 
     /// The rule as counts of all eight neighbours, if that says everything about it.

@@ -1,7 +1,7 @@
 //! Settings that several worlds have. A world takes one as it is, or with its own range.
 
 use super::{Effect, Kind, Setting, Settings};
-use crate::base::Size;
+use crate::base::{Edges, Size, Topology};
 
 /// No bounded board reaches this many steps a second, so there it means "as fast as it goes".
 pub const TOP_SPEED: f64 = 1e9;
@@ -45,6 +45,39 @@ pub const WRAP: Setting = Setting {
     kind: Kind::Switch { default: false },
 };
 
+pub const INFINITE: Setting = Setting {
+    name: "infinite",
+    label: "Infinite plane",
+    help: "No edges at all. Width and Height then only size what Randomize fills.",
+    group: "Board",
+    effect: Effect::Board,
+    kind: Kind::Switch { default: false },
+};
+
+pub const FOLLOW: Setting = Setting {
+    name: "follow",
+    label: "Follow the pattern",
+    help: "Keeps all of it in view as it moves and grows.",
+    group: "Plane",
+    effect: Effect::Display,
+    kind: Kind::Switch { default: false },
+};
+
+pub const EXPLAIN: Setting = Setting {
+    name: "explain",
+    label: "Explain",
+    help: "Shows each cell's neighbour count, and what the next step will do.",
+    group: "Learn",
+    ..FOLLOW
+};
+
+pub const PREDICT: Setting = Setting {
+    name: "predict",
+    label: "Predict",
+    help: "An exercise: mark the next generation, then check it.",
+    ..EXPLAIN
+};
+
 pub const fn speed(default: f64) -> Setting {
     Setting {
         name: "speed",
@@ -78,4 +111,13 @@ pub const fn height(default: u32, max: u32) -> Setting {
 
 pub fn board_size(settings: &Settings) -> Size {
     Size::new(settings.whole(&WIDTH) as usize, settings.whole(&HEIGHT) as usize)
+}
+
+pub fn topology(settings: &Settings) -> Topology {
+    let edges = if settings.is_on(&WRAP) { Edges::Wrap } else { Edges::Walls };
+    if settings.is_on(&INFINITE) {
+        Topology::Plane
+    } else {
+        Topology::Board(board_size(settings), edges)
+    }
 }

@@ -159,7 +159,7 @@ impl Simulation {
             return self.state.world.configure(&self.state.settings);
         }
         let mut state = self.state.clone();
-        state.world.adopt(&settings)?;
+        state.world.configure(&settings)?;
         state.branch();
         state.is_seeded = stays_seeded && state.generation == 0 && !changes(Effect::Board);
         let continues = batch.is_some_and(|name| self.history.is_open(name));

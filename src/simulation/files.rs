@@ -2,13 +2,10 @@
 
 use super::scenes::Detail;
 use super::{Simulation, State};
-use crate::base::{Rect, Result, Size, fail};
-use crate::format::{self, Board, Document, Format, MAX_FILE_BYTES, Pattern};
-use crate::rule::Rule;
-use crate::settings::common::{HEIGHT, WIDTH, WRAP};
-use crate::settings::{Settings, Value};
-use crate::world::World;
-use crate::world::life::{self, Grid, INFINITE, LifeBoard, Plane, RULE};
+use crate::base::{Result, fail};
+use crate::format::{self, Document, Format, MAX_FILE_BYTES, Pattern};
+use crate::rule::Automaton;
+use crate::world::life;
 
 impl Simulation {
     pub fn load(bytes: &[u8]) -> Result<Self> {
@@ -60,77 +57,27 @@ impl Simulation {
 
     /// How many cells the plane would lose by moving to a bounded board.
     pub fn cells_beyond_board(&self) -> Result<u128> {
-        let World::Plane(plane) = &self.state.world else { return Ok(0) };
-        let kept = plane.cells_in(life::place_for_board(plane, self.size()))?;
-        Ok(self.population() - u128::from(kept.population()))
+        self.state.world.cells_beyond_board()
     }
 
     fn pattern(&self) -> Result<Pattern> {
-        let mut pattern = Pattern {
-            generation: self.generation(),
-            about: self.about().clone(),
-            ..Pattern::default()
+        let Ok(Automaton { rule, topology }) = self.state.world.automaton() else {
+            fail!("only Life can be saved as a pattern; save this world as a scene");
         };
-        match &self.state.world {
-            World::Plane(plane) => pattern.tree = Some(plane.tree().clone()),
-            World::Grid(grid) => {
-                pattern.cells = grid.cells_in(self.size().rect())?;
-                pattern.board =
-                    Some(Board { size: self.size(), wrap: self.settings().is_on(&WRAP) });
-            }
-            _ => fail!("only Life can be saved as a pattern; save this world as a scene"),
-        }
-        Ok(Pattern { rule: Rule::parse(self.settings().text(&RULE))?, ..pattern })
+        let (cells, about) = (self.state.world.engine()?.cells()?, self.about().clone());
+        Ok(Pattern {
+            cells,
+            rule,
+            topology,
+            generation: self.generation(),
+            about,
+            ..Pattern::default()
+        })
     }
 }
 
 fn state_of(pattern: Pattern, warnings: &mut Vec<String>) -> Result<State> {
-    let mut settings = life::SPEC.default_settings();
-    settings.set(RULE.name, Value::Text(pattern.rule.to_string()))?;
-    let world = match pattern.board {
-        Some(Board { size, wrap }) => {
-            set_board_size(&mut settings, size)?;
-            settings.set(WRAP.name, wrap.into())?;
-            let mut grid = Grid::new(&settings)?;
-            grid.put(&pattern.cells, true)?;
-            World::Grid(grid)
-        }
-        None => {
-            let mut tree = pattern.tree.unwrap_or_default();
-            tree.put(&pattern.cells, true)?;
-            set_board_size(&mut settings, roomy_size(tree.bounds().unwrap_or_default()))?;
-            let mut world = World::Plane(Plane::new(&settings.with(&RULE, "Life".into())?, tree)?);
-            let fits_plane = !pattern.rule.fills_empty_space();
-            settings.set(INFINITE.name, fits_plane.into())?;
-            if !fits_plane {
-                // Walls would stay dead as empty space comes alive, and stir up the edges.
-                settings.set(WRAP.name, true.into())?;
-            }
-            let population = world.population();
-            world.adopt(&settings)?;
-            if world.population() < population {
-                fail!("a B0 rule needs a bounded board, and this pattern is too large for one");
-            }
-            if !fits_plane {
-                warnings.push(
-                    "a B0 rule needs a bounded board, so the pattern was put on one that wraps"
-                        .into(),
-                );
-            }
-            world
-        }
-    };
-    let state = State::of(&life::SPEC, settings, world);
-    Ok(State { generation: pattern.generation, about: pattern.about, ..state })
-}
-
-/// A board on which a pattern has room to grow.
-fn roomy_size(bounds: Rect) -> Size {
-    let side = |length: i64| (length + length.clamp(40, 400)).min(Size::MAX_SIDE as i64) as usize;
-    Size::new(side(bounds.width), side(bounds.height))
-}
-
-fn set_board_size(settings: &mut Settings, size: Size) -> Result<()> {
-    settings.set(WIDTH.name, (size.width as u32).into())?;
-    settings.set(HEIGHT.name, (size.height as u32).into())
+    let Pattern { cells, rule, topology, generation, about, .. } = pattern;
+    let (settings, life) = life::board_for(Automaton { rule, topology }, cells, warnings)?;
+    Ok(State { generation, about, ..State::of(&life::SPEC, settings, Box::new(life)) })
 }

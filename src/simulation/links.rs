@@ -2,14 +2,14 @@
 
 use super::Simulation;
 use super::scenes::Detail;
-use crate::base::{Error, Result, fail, pack, quoted, unpack};
+use crate::base::{Cells, Error, Result, Topology, fail, pack, quoted, unpack};
 use crate::format::scene::{VERSION, check_version};
 use crate::format::{self, MAX_FILE_BYTES, Scene};
 use crate::library;
 use crate::settings::Settings;
-use crate::settings::common::{HEIGHT, SEED, WIDTH, WRAP};
+use crate::settings::common::{HEIGHT, INFINITE, SEED, WIDTH, WRAP};
 use crate::world::Spec;
-use crate::world::life::{self, INFINITE};
+use crate::world::life;
 
 /// What is not a setting. The last five are for the player.
 const OTHER_NAMES: [&str; 9] =
@@ -73,12 +73,14 @@ impl Simulation {
             None if looks_like_name => fail!("the library has no pattern {}", quoted(text)),
             None => format::read(text.as_bytes())?,
         };
-        if let Some(bounds) = pattern
-            .cells
-            .bounds()
-            .filter(|_| pattern.board.is_none() && parameters.describe_a_board())
-        {
-            pattern.cells = pattern.cells.moved(-bounds.centre().x, -bounds.centre().y)?;
+        if let Some(bounds) = pattern.cells.bounds().filter(|_| {
+            pattern.topology == Topology::Plane
+                && matches!(pattern.cells, Cells::Listed(_))
+                && parameters.describe_a_board()
+        }) {
+            pattern.cells = Cells::Listed(
+                pattern.cells.into_list()?.moved(-bounds.centre().x, -bounds.centre().y)?,
+            );
         }
         Self::from_pattern(pattern)
     }

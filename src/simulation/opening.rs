@@ -1,8 +1,8 @@
 //! Opening a file in slices.
 
 use super::Simulation;
-use crate::base::{Budget, CellSet, Job, Result, fail};
-use crate::engine::Growing;
+use crate::base::quadtree::Growing;
+use crate::base::{Budget, CellSet, Cells, Job, Result, fail};
 use crate::format::{Document, Pattern};
 
 const STRIPS_AT_ONCE: usize = 1024;
@@ -31,23 +31,23 @@ impl Opening {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Over) {
             Stage::Reading(mut job) => match job.advance(&mut budget)? {
                 None => Stage::Reading(job),
-                Some(Document::Pattern(large)) if large.cells.strips().len() > STRIPS_AT_ONCE => {
+                Some(Document::Pattern(large)) if matches!(&large.cells, Cells::Listed(cells) if cells.strips().len() > STRIPS_AT_ONCE) => {
                     self.start_placing(large)?
                 }
                 Some(document) => return Simulation::from_document(document).map(Some),
             },
             Stage::OnPlane(mut pattern, mut growing) => {
-                pattern.tree = growing.advance(&mut budget)?;
-                if pattern.tree.is_some() {
+                if let Some(tree) = growing.advance(&mut budget)? {
+                    pattern.cells = Cells::Tree(tree);
                     return Simulation::from_pattern(*pattern).map(Some);
                 }
                 Stage::OnPlane(pattern, growing)
             }
             Stage::OnBoard(simulation, cells) if cells.is_empty() => return Ok(Some(*simulation)),
             Stage::OnBoard(mut simulation, mut cells) => {
-                let board = simulation.state.world.life_mut()?;
+                let board = simulation.state.world.engine_mut()?;
                 while !cells.is_empty() && !budget.is_spent() {
-                    board.put(&cells.take_last(STRIPS_AT_ONCE), true)?;
+                    board.put(&cells.take_last(STRIPS_AT_ONCE), 1)?;
                     budget.spend(200 * STRIPS_AT_ONCE as u64);
                 }
                 Stage::OnBoard(simulation, cells)
@@ -69,9 +69,9 @@ impl Opening {
     }
 
     fn start_placing(&mut self, mut pattern: Box<Pattern>) -> Result<Stage> {
-        let cells = std::mem::take(&mut pattern.cells);
+        let cells = std::mem::take(&mut pattern.cells).into_list()?;
         self.strips = cells.strips().len();
-        Ok(match pattern.board {
+        Ok(match pattern.topology.size() {
             None => Stage::OnPlane(pattern, Box::new(Growing::new(cells)?)),
             Some(_) => Stage::OnBoard(Box::new(Simulation::from_pattern(*pattern)?), cells),
         })

@@ -106,12 +106,7 @@ impl State {
 
 /// The generations that opening a link may take, in about a second. Lowering it breaks links.
 fn longest_replay(world: &World) -> u64 {
-    let cell_steps: u64 = match world {
-        World::Grid(_) => 1 << 33,
-        World::Plane(_) => 0,
-        _ => 1 << 27,
-    };
-    cell_steps / world.size().area().max(4096) as u64
+    world.replay_allowance() / world.size().area().max(4096) as u64
 }
 
 fn replayed(state: State, generation: u64) -> Result<Simulation> {

@@ -3,11 +3,9 @@
 use super::Simulation;
 use super::pen::STROKE;
 use super::tool::MAX_EDITED_CELLS;
-use crate::base::{CellSet, Point, Random, Rect, Result, fail, grouped};
+use crate::base::{CellSet, Cells, Point, Random, Rect, Result, fail, grouped};
 use crate::format::{self, Format, Pattern};
-use crate::rule::Rule;
 use crate::settings::common::DENSITY;
-use crate::world::life::RULE;
 
 /// What a pointer holds.
 #[derive(Clone, Copy)]
@@ -29,7 +27,7 @@ pub struct Load {
 
 impl Simulation {
     pub fn start_selecting(&mut self) -> Result<()> {
-        self.state.world.life()?;
+        self.state.world.engine()?;
         self.put_tools_away();
         self.pen.tools.is_selecting = true;
         Ok(())
@@ -51,8 +49,11 @@ impl Simulation {
     /// The selected cells as RLE. It names no board, so it can be pasted onto any.
     pub fn copy_selection(&self) -> Result<String> {
         let cells = self.cells_to_edit(self.selected_area()?)?;
-        let rule = Rule::parse(self.settings().text(&RULE))?;
-        format::write(&Pattern { cells, rule, ..Pattern::default() }, Format::Rle)
+        let rule = self.state.world.automaton()?.rule;
+        format::write(
+            &Pattern { cells: Cells::Listed(cells), rule, ..Pattern::default() },
+            Format::Rle,
+        )
     }
 
     pub fn delete_selection(&mut self) -> Result<()> {
@@ -111,8 +112,8 @@ impl Simulation {
         };
         let moved = carried.moved(to.left - from.left, to.top - from.top)?;
         self.swap_cells(STROKE, &carried, &uncovered)?;
-        let covered = self.state.world.life()?.cells_in(to)?;
-        self.state.world.life_mut()?.put(&moved, true)?;
+        let covered = self.state.world.engine()?.cells_in(to)?;
+        self.state.world.engine_mut()?.put(&moved, 1)?;
         self.state.selection = Some(to);
         self.pen.tools.load = Some(Load { carried: moved, covered, generation: self.generation() });
         Ok(())
@@ -133,7 +134,7 @@ impl Simulation {
         if self.population() > MAX_EDITED_CELLS.into() {
             check_area(area)?;
         }
-        self.state.world.life()?.cells_in(area)
+        self.state.world.engine()?.cells_in(area)
     }
 }
 

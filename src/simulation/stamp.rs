@@ -5,9 +5,7 @@ use super::selection::Grip;
 use super::tool::MAX_EDITED_CELLS;
 use crate::base::{CellSet, Point, Rect, Result, fail, grouped};
 use crate::format::{self, Pattern};
-use crate::rule::Rule;
 use crate::view::Pixel;
-use crate::world::life::RULE;
 
 /// Pasted text is read in one go, so it must be short.
 const MAX_PASTED_BYTES: usize = 16 << 20;
@@ -29,7 +27,7 @@ pub enum Turn {
 impl Simulation {
     /// Floats a pattern at the selection, or else in the middle of the view.
     pub fn take_stamp(&mut self, pattern: Pattern) -> Result<()> {
-        self.state.world.life()?;
+        self.state.world.engine()?;
         let rule = pattern.rule;
         let name = if pattern.about.name.is_empty() { "Pattern" } else { &pattern.about.name };
         let (name, cells) = (name.into(), cells_of(pattern)?);
@@ -41,7 +39,7 @@ impl Simulation {
         };
         let cells = cells.moved(-bounds.left, -bounds.top)?;
         self.warnings.clear();
-        if rule != Rule::parse(self.settings().text(&RULE))? {
+        if rule != self.state.world.automaton()?.rule {
             self.warnings.push(format!("this pattern is meant for another rule, {rule}"));
         }
         self.release();
@@ -117,12 +115,11 @@ impl Simulation {
 }
 
 fn cells_of(pattern: Pattern) -> Result<CellSet> {
-    let Pattern { cells, tree, .. } = pattern;
-    let population = tree.as_ref().map_or(cells.population().into(), |tree| tree.population());
+    let population = pattern.cells.population();
     if population > MAX_EDITED_CELLS.into() {
         fail!("that is too large to stamp: the limit is {} live cells", grouped(MAX_EDITED_CELLS));
     }
-    tree.map_or(Ok(cells), |tree| tree.cells_in(tree.bounds().unwrap_or_default()))
+    pattern.cells.into_list()
 }
 
 fn centred_on(cell: Point, Rect { width, height, .. }: Rect) -> Rect {

@@ -158,8 +158,8 @@ impl Simulation {
         alive: &CellSet,
     ) -> Result<()> {
         let mut world = self.state.world.clone();
-        world.life_mut()?.put(dead, false)?;
-        world.life_mut()?.put(alive, true)?;
+        world.engine_mut()?.put(dead, 0)?;
+        world.engine_mut()?.put(alive, 1)?;
         self.edit(batch).world = world;
         Ok(())
     }

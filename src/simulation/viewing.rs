@@ -3,8 +3,8 @@
 use super::Simulation;
 use crate::base::{Rect, Window};
 use crate::look::Look;
+use crate::settings::common::FOLLOW;
 use crate::view::{Pixel, PixelRect};
-use crate::world::life::FOLLOW;
 use crate::world::{Zone, ZoneKind};
 use serde::Serialize;
 

@@ -2,8 +2,8 @@
 
 use super::convert::{Argument, plain};
 use super::{Universe, time_slice};
-use crate::analysis::check::{self, Edges, Verdict};
-use crate::base::{Job, Result};
+use crate::analysis::check::{self, Verdict};
+use crate::base::{Edges, Job, Result};
 use wasm_bindgen::prelude::*;
 
 /// @internal
@@ -116,6 +116,6 @@ impl Check {
     }
 }
 
-fn edges(wraps: Option<bool>) -> Edges {
-    wraps.map_or(Edges::None, |wraps| if wraps { Edges::Wrap } else { Edges::Walls })
+fn edges(wraps: Option<bool>) -> Option<Edges> {
+    wraps.map(|wraps| if wraps { Edges::Wrap } else { Edges::Walls })
 }

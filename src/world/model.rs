@@ -1,13 +1,24 @@
 //! What every world can do.
 
 use super::zone::Zones;
-use crate::base::{Budget, Lattice, Point, Rect, Result, Size, Window};
+use crate::base::{Budget, Lattice, Point, Rect, Result, Size, Window, fail};
+use crate::engine::Engine;
 use crate::format::Scene;
+use crate::rule::Automaton;
 use crate::settings::Settings;
+use dyn_clone::DynClone;
 use serde::Serialize;
 
-pub trait Model {
+const ONLY_LIFE: &str = "that works in the Life world only";
+
+pub type World = Box<dyn Model>;
+
+pub trait Model: DynClone {
     fn size(&self) -> Size;
+
+    fn is_infinite(&self) -> bool {
+        false
+    }
 
     /// Where cells may be.
     fn limits(&self) -> Rect {
@@ -72,6 +83,31 @@ pub trait Model {
     /// Takes that state back, onto a board that is still empty. The scene may be anyone's work.
     fn read(&mut self, scene: &Scene) -> Result<()>;
 
+    /// The cells times steps that opening a link may replay, in about a second. Lowering it breaks
+    /// links.
+    fn replay_allowance(&self) -> u64 {
+        1 << 27
+    }
+
+    /// The rule and edges of a world that runs on an [`Engine`]. Such a world has patterns, which
+    /// can be selected, stamped, explained and saved as files.
+    fn automaton(&self) -> Result<Automaton> {
+        fail!("{ONLY_LIFE}")
+    }
+
+    fn engine(&self) -> Result<&dyn Engine> {
+        fail!("{ONLY_LIFE}")
+    }
+
+    fn engine_mut(&mut self) -> Result<&mut dyn Engine> {
+        fail!("{ONLY_LIFE}")
+    }
+
+    /// How many cells the plane would lose by becoming a bounded board.
+    fn cells_beyond_board(&self) -> Result<u128> {
+        Ok(0)
+    }
+
     fn zones(&self) -> Option<&Zones> {
         None
     }
@@ -87,6 +123,32 @@ pub trait Model {
 
     fn report(&self) -> Option<Report> {
         None
+    }
+
+    /// Whether nothing that an experiment measures can change any more, if the world can tell.
+    fn is_settled(&self) -> Option<bool> {
+        None
+    }
+
+    /// One of its outcomes that the counts do not give.
+    fn figure(&self, _outcome: &str) -> Option<f64> {
+        None
+    }
+}
+
+dyn_clone::clone_trait_object!(Model);
+
+impl dyn Model {
+    pub fn arrange(&mut self, mut arrangement: Zones) {
+        arrangement.keep_on(self.size());
+        if let Some(zones) = self.zones_mut() {
+            *zones = arrangement;
+        }
+    }
+
+    /// The zones that outlast a restart, back where the user put them.
+    pub fn arranged_zones(&self) -> Option<Zones> {
+        self.zones().filter(|zones| zones.is_arranged).map(Zones::at_home)
     }
 }
 

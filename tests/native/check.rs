@@ -2,11 +2,12 @@
 
 use crate::support::students::{FAULTY, Grid, right};
 use crate::support::{rows, soup};
-use lifetank::analysis::check::{Edges, Mistake, Verdict, check, test_set};
+use lifetank::analysis::check::{Mistake, Verdict, check, test_set};
+use lifetank::base::Edges;
 
-const EDGES: [(Edges, bool); 2] = [(Edges::Walls, false), (Edges::Wrap, true)];
+const EDGES: [(Option<Edges>, bool); 2] = [(Some(Edges::Walls), false), (Some(Edges::Wrap), true)];
 
-fn verdict(start: &str, output: &str, steps: usize, edges: Edges) -> Verdict {
+fn verdict(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> Verdict {
     check(start, output, steps as f64, "B3/S23", edges).unwrap().finish().unwrap()
 }
 
@@ -38,7 +39,7 @@ fn a_stray_cell_is_shown_and_no_mistake_is_named() {
     let start = rows(&soup(17, 13, 5));
     let mut output = right(&start, 1, false);
     output[6][8] ^= 1;
-    let verdict = verdict(&as_python(&start), &as_python(&output), 1, Edges::Walls);
+    let verdict = verdict(&as_python(&start), &as_python(&output), 1, Some(Edges::Walls));
     assert!(!verdict.is_right && verdict.mistakes.is_empty());
     let wrong: Vec<_> =
         (0..17 * 13).filter(|&cell| matches!(verdict.picture[cell], 1 | 2)).collect();
@@ -48,7 +49,7 @@ fn a_stray_cell_is_shown_and_no_mistake_is_named() {
 #[test]
 fn when_several_fit_the_board_that_is_offered_tells_them_apart() {
     let blinker = "00000\n00100\n00100\n00100\n00000";
-    let first = verdict(blinker, blinker, 1, Edges::Walls);
+    let first = verdict(blinker, blinker, 1, Some(Edges::Walls));
     let suspects = [Mistake::Transposed, Mistake::ExtraStep, Mistake::MissingStep];
     assert!(suspects.iter().all(|suspect| first.mistakes.contains(suspect)));
 
@@ -57,7 +58,8 @@ fn when_several_fit_the_board_that_is_offered_tells_them_apart() {
         offered.lines().map(|row| row.split(' ').map(|cell| cell.parse().unwrap()).collect());
     let grid: Grid = grid.collect();
     for (mistake, program) in FAULTY.into_iter().filter(|faulty| suspects.contains(&faulty.0)) {
-        let second = verdict(&offered, &as_python(&program(&grid, 1, false)), 1, Edges::Walls);
+        let second =
+            verdict(&offered, &as_python(&program(&grid, 1, false)), 1, Some(Edges::Walls));
         assert_eq!(second.mistakes, [mistake]);
     }
 }
@@ -83,15 +85,15 @@ fn the_test_boards_pass_a_right_program_and_catch_every_faulty_one() {
 #[test]
 fn formats_without_edges_are_run_on_the_plane() {
     let glider = "x = 3, y = 3\nbo$2bo$3o!";
-    assert!(verdict(glider, glider, 4, Edges::None).is_right);
-    assert!(verdict("#Life 1.06\n0 0\n1 0\n2 0", "1 -1\n1 0\n1 1", 1, Edges::Walls).is_right);
-    assert!(verdict(glider, glider, 3, Edges::None).mistakes.contains(&Mistake::ExtraStep));
+    assert!(verdict(glider, glider, 4, None).is_right);
+    assert!(verdict("#Life 1.06\n0 0\n1 0\n2 0", "1 -1\n1 0\n1 1", 1, Some(Edges::Walls)).is_right);
+    assert!(verdict(glider, glider, 3, None).mistakes.contains(&Mistake::ExtraStep));
 }
 
 #[test]
 fn bad_input_is_refused_with_its_cause() {
     let refusal = |start: &str, output: &str, steps, rule| {
-        check(start, output, steps, rule, Edges::Walls).err().unwrap().to_string()
+        check(start, output, steps, rule, Some(Edges::Walls)).err().unwrap().to_string()
     };
     assert!(refusal("010\n010", "0 1 0\n0 7 0", 1.0, "Life").starts_with("your output: line 2"));
     assert!(refusal("", "010", 1.0, "Life").starts_with("the starting board"));

@@ -1,31 +1,33 @@
 //! Every claim of the pattern library is proved by running the pattern.
 
-use lifetank::base::{Budget, CellSet, Point, Rect};
-use lifetank::engine::{Pace, Tree};
+use crate::support::plane_engine;
+use lifetank::base::{Budget, CellSet, Cells, Point, Rect};
+use lifetank::engine::Engine;
 use lifetank::library::{self, Claim, Entry, Motion};
 use lifetank::rule::Rule;
 
 struct Run {
-    tree: Tree,
+    engine: Box<dyn Engine>,
     rule: Rule,
 }
 
 impl Run {
     fn of(entry: &Entry) -> Self {
         let pattern = entry.pattern().unwrap();
-        let mut tree = Tree::default();
-        tree.put(&pattern.cells, true).unwrap();
-        Self { tree, rule: pattern.rule }
+        Self::new(pattern.cells, pattern.rule)
+    }
+
+    fn new(cells: Cells, rule: Rule) -> Self {
+        Self { engine: plane_engine(cells, rule, 512 << 20), rule }
     }
 
     /// The cells after that many more generations.
     fn after(&mut self, generations: u32) -> CellSet {
         let mut left = u64::from(generations);
         while left > 0 {
-            let (pace, budget) = (&mut Pace::default(), &mut Budget::unlimited());
-            left -= self.tree.jump(&self.rule, left, pace, budget).unwrap();
+            left -= self.engine.advance(left, &mut Budget::unlimited()).unwrap();
         }
-        self.tree.cells_in(self.tree.bounds().unwrap_or_default()).unwrap()
+        self.engine.cells().unwrap().into_list().unwrap()
     }
 }
 
@@ -58,8 +60,7 @@ fn prove_gun(run: &mut Run, period: u32) {
     let gun = run.after(0);
     let lives = |cells: &CellSet| without(&gun, cells).is_empty();
     assert_eq!((1..=period).find(|_| lives(&run.after(1))), Some(period));
-    let mut shot = Run { tree: Tree::default(), rule: run.rule };
-    shot.tree.put(&without(&run.after(0), &gun), true).unwrap();
+    let mut shot = Run::new(Cells::Listed(without(&run.after(0), &gun)), run.rule);
     assert_eq!(first_return(&mut shot), Some(Motion { period: 4, along: 1, across: 1 }));
     assert_eq!(run.after(9 * period).population(), gun.population() + 10 * 5);
 }
@@ -137,7 +138,8 @@ fn every_line_is_an_entry_with_a_name_and_a_shape_of_its_own() {
     let entries: Vec<_> = library::entries().collect();
     assert_eq!(entries.len(), include_str!("../../src/library/patterns.txt").lines().count());
     assert!(entries.len() >= 50);
-    let shapes: Vec<_> = entries.iter().map(|entry| entry.pattern().unwrap().cells).collect();
+    let shapes: Vec<_> =
+        entries.iter().map(|entry| entry.pattern().unwrap().cells.into_list().unwrap()).collect();
     for (entry, cells) in entries.iter().zip(&shapes) {
         assert_eq!(library::find(entry.name), Some(*entry));
         assert_eq!(shapes.iter().filter(|&other| other == cells).count(), 1, "{}", entry.name);

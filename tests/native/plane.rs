@@ -2,9 +2,12 @@
 
 use crate::support::rules::any_rule;
 use crate::support::*;
-use lifetank::base::{Budget, COORDINATE_LIMIT, CellSet, Point, Random, Rect, Size, Window};
-use lifetank::engine::{Pace, Tree};
-use lifetank::format::{Board, Pattern};
+use lifetank::base::{
+    Budget, COORDINATE_LIMIT, CellSet, Cells, Edges, Point, Random, Rect, Size, Topology, Tree,
+    Window,
+};
+use lifetank::engine::Engine;
+use lifetank::format::Pattern;
 use lifetank::format::{macrocell, read};
 use lifetank::rule::Rule;
 use lifetank::simulation::Simulation;
@@ -23,8 +26,8 @@ fn open(text: &str) -> Simulation {
 /// The cells of either engine, where Golly would put them.
 fn cells_of(simulation: &Simulation) -> CellSet {
     let pattern = read(simulation.save("rle").unwrap().as_bytes()).unwrap();
-    let place = pattern.board.map(|board| board.size.centred()).unwrap_or_default();
-    pattern.cells.moved(place.left, place.top).unwrap()
+    let place = pattern.topology.size().map(Size::centred).unwrap_or_default();
+    pattern.cells.into_list().unwrap().moved(place.left, place.top).unwrap()
 }
 
 fn stirred(side: usize, seed: u32) -> CellSet {
@@ -34,10 +37,10 @@ fn stirred(side: usize, seed: u32) -> CellSet {
 /// The same cells on the plane, and on a board whose walls they cannot reach in `room` generations.
 fn twins(cells: &CellSet, rule: Rule, room: usize) -> (Simulation, Simulation) {
     let size = Size::new(100 + 2 * room, 100 + 2 * room);
-    let plane = Pattern { cells: cells.clone(), rule, ..Pattern::default() };
+    let plane = Pattern { cells: Cells::Listed(cells.clone()), rule, ..Pattern::default() };
     let centre = size.rect().centre();
-    let cells = cells.moved(centre.x, centre.y).unwrap();
-    let board = Pattern { cells, board: Some(Board { size, wrap: false }), ..plane.clone() };
+    let cells = Cells::Listed(cells.moved(centre.x, centre.y).unwrap());
+    let board = Pattern { cells, topology: Topology::Board(size, Edges::Walls), ..plane.clone() };
     (Simulation::from_pattern(plane).unwrap(), Simulation::from_pattern(board).unwrap())
 }
 
@@ -152,26 +155,25 @@ proptest! {
 
 #[test]
 fn at_the_cap_jumps_get_shorter() {
-    let jump = |tree: &mut Tree, pace: &mut Pace, generations| loop {
-        let budget = &mut Budget::unlimited();
-        let done = tree.jump(&Rule::default(), generations, pace, budget).unwrap();
+    let jump = |engine: &mut dyn Engine, generations| loop {
+        let done = engine.advance(generations, &mut Budget::unlimited()).unwrap();
         if done > 0 {
             break done;
         }
     };
-    let (mut roomy, mut tight) =
-        (Tree::of(&stirred(320, 1)).unwrap(), Tree::of(&stirred(320, 1)).unwrap());
-    assert_eq!(jump(&mut roomy, &mut Pace::default(), 1024), 1024);
-    assert!(roomy.store().bytes() > 3 * MEGABYTE);
+    let tree_of = |engine: &dyn Engine| engine.cells().unwrap().into_tree().unwrap();
+    let [mut roomy, mut tight] = [512 * MEGABYTE, MEGABYTE]
+        .map(|cap| plane_engine(Cells::Listed(stirred(320, 1)), Rule::default(), cap));
+    assert_eq!(jump(&mut *roomy, 1024), 1024);
+    assert!(tree_of(&*roomy).store().bytes() > 3 * MEGABYTE);
 
-    tight.set_memory_cap(MEGABYTE);
-    let (mut pace, mut left) = (Pace::default(), 1024);
+    let mut left = 1024;
     while left > 0 {
-        let done = jump(&mut tight, &mut pace, left);
-        assert!(done < 1024 && tight.store().bytes() <= MEGABYTE);
+        let done = jump(&mut *tight, left);
+        assert!(done < 1024 && tree_of(&*tight).store().bytes() <= MEGABYTE);
         left -= done;
     }
-    assert_eq!(macrocell::encode(&tight), macrocell::encode(&roomy));
+    assert_eq!(macrocell::encode(&tree_of(&*tight)), macrocell::encode(&tree_of(&*roomy)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Splits cells into families that do not affect each other, by watching them live.
 
-use crate::analysis::Surface;
 use crate::base::{CellSet, Point, Result, set_bits};
+use crate::rule::Automaton;
 use rustc_hash::FxHashMap;
 
 pub struct Families {
@@ -9,13 +9,13 @@ pub struct Families {
     cells: FxHashMap<Point, u32>,
     /// Union-find: a family's head is its own parent.
     parents: Vec<u32>,
-    surface: Surface,
+    automaton: Automaton,
 }
 
 impl Families {
     /// At first every cell is a family of its own.
-    pub fn new(cells: &CellSet, surface: Surface) -> Self {
-        let mut families = Self { cells: FxHashMap::default(), parents: Vec::new(), surface };
+    pub fn new(cells: &CellSet, automaton: Automaton) -> Self {
+        let mut families = Self { cells: FxHashMap::default(), parents: Vec::new(), automaton };
         for (member, cell) in (0..).zip(cells.points()) {
             *families.cells.entry(cell).or_default() = member;
             families.parents.push(member);
@@ -36,7 +36,7 @@ impl Families {
         let mut blocks = FxHashMap::<Point, u32>::default();
         for &cell in self.cells.keys() {
             for bit in 0..9 {
-                if let Some(centre) = self.surface.at_bit(cell, 8 - bit) {
+                if let Some(centre) = self.automaton.at_bit(cell, 8 - bit) {
                     *blocks.entry(centre).or_default() |= 1 << bit;
                 }
             }
@@ -63,10 +63,10 @@ impl Families {
     fn settle(&mut self, centre: Point, block: u16) -> Option<u32> {
         let mut heads = [u32::MAX; 9];
         for bit in set_bits(block.into()) {
-            let member = *self.cells.get(&self.surface.at_bit(centre, bit)?)?;
+            let member = *self.cells.get(&self.automaton.at_bit(centre, bit)?)?;
             heads[bit as usize] = self.head_of(member);
         }
-        let rule = self.surface.rule;
+        let rule = self.automaton.rule;
         let (mut left, mut parents, mut family) = (block, 0, 0);
         while left != 0 {
             let head = heads[left.trailing_zeros() as usize];

@@ -4,9 +4,9 @@ mod families;
 mod names;
 mod object;
 
-use super::Surface;
 use super::run::{Past, Run, Search};
-use crate::base::{CellSet, CellSetBuilder, Pacer, Point, Rect, Result, fail, grouped};
+use crate::base::{CellSet, CellSetBuilder, Pacer, Point, Rect, Result, Topology, fail, grouped};
+use crate::rule::Automaton;
 use families::Families;
 use names::{Names, plural};
 use object::Object;
@@ -38,7 +38,7 @@ pub struct Group {
 
 struct Survey {
     present: Run,
-    surface: Surface,
+    automaton: Automaton,
     pacer: Pacer,
     cells: CellSet,
     /// Those of the cells that belong to an object.
@@ -47,22 +47,28 @@ struct Survey {
 }
 
 impl Census {
-    pub async fn take(present: Run, past: Past, surface: Surface, pacer: Pacer) -> Result<Self> {
-        if surface.rule.fills_empty_space() {
+    pub async fn take(
+        present: Run,
+        past: Past,
+        automaton: Automaton,
+        pacer: Pacer,
+    ) -> Result<Self> {
+        if automaton.rule.fills_empty_space() {
             fail!("under a B0 rule, empty space is alive too, so there are no objects to name");
         }
         let cells = cells_of(&present)?;
         let patience = LONGEST_PERIOD.min(1_000_000 / cells.population().max(1));
-        let whole = Object::find(cells.clone(), 0, surface, patience, &pacer).await?;
+        let whole = Object::find(cells.clone(), 0, automaton, patience, &pacer).await?;
         let horizon = whole.map_or(0, |whole| 2 * whole.period()).max(HORIZON);
 
         let (claimed, objects) = (CellSet::default(), Vec::new());
-        let mut survey = Survey { present, surface, pacer, cells, claimed, objects };
-        survey.look_ahead(horizon, surface).await?;
+        let mut survey = Survey { present, automaton, pacer, cells, claimed, objects };
+        survey.look_ahead(horizon, automaton).await?;
         let mut settled_at = None;
         if survey.unclaimed() > 0 {
-            let without_walls = surface.board.filter(|_| surface.wraps);
-            survey.look_ahead(GLANCE, Surface { board: without_walls, ..surface }).await?;
+            let topology =
+                if automaton.topology.wraps() { automaton.topology } else { Topology::Plane };
+            survey.look_ahead(GLANCE, Automaton { topology, ..automaton }).await?;
         } else if survey.will_last().await? {
             settled_at = Some(survey.settled_at(past).await?);
         }
@@ -76,8 +82,8 @@ impl Survey {
     }
 
     /// Adds the objects that stand alone `horizon` generations on, and are already there now.
-    async fn look_ahead(&mut self, horizon: u64, surface: Surface) -> Result<()> {
-        let mut families = Families::new(&self.cells, surface);
+    async fn look_ahead(&mut self, horizon: u64, automaton: Automaton) -> Result<()> {
+        let mut families = Families::new(&self.cells, automaton);
         for step in 0..horizon {
             if families.population() > 4 * u64::from(MOST_CELLS) {
                 return Ok(());
@@ -86,8 +92,10 @@ impl Survey {
             self.pacer.report(0.8 * step as f64 / horizon as f64);
             self.pacer.spend(WORK_A_CELL * families.population()).await;
         }
-        let (now, torus) = (self.present.generation, surface.board.filter(|_| surface.wraps));
-        let alone = Surface { board: surface.board.filter(|_| !surface.wraps), ..surface };
+        let (now, topology) = (self.present.generation, automaton.topology);
+        let torus = topology.wraps().then(|| topology.limits());
+        let alone =
+            Automaton { topology: torus.map_or(topology, |_| Topology::Plane), ..automaton };
         let mut claimed = CellSetBuilder::default();
         self.claimed.points().try_for_each(|cell| claimed.add(cell))?;
         for family in families.split().into_iter().filter(|family| !family.is_empty()) {
@@ -112,7 +120,7 @@ impl Survey {
         }
         let extent = self.present.world.extent();
         let span = extent.width.max(extent.height) as u64;
-        if self.surface.board.is_some() || span > 1 << 40 {
+        if self.automaton.topology != Topology::Plane || span > 1 << 40 {
             return Ok(false);
         }
         let mut far = self.present.clone();
@@ -140,14 +148,14 @@ impl Survey {
         let mut cells = CellSetBuilder::default();
         for object in objects {
             for cell in object.at(generation)?.points() {
-                cells.add(self.surface.resolve(cell).unwrap_or(cell))?;
+                cells.add(self.automaton.topology.resolve(cell).unwrap_or(cell))?;
             }
         }
         Ok(cells.finish())
     }
 
     fn sum_up(&self, settled_at: Option<u64>) -> Result<Census> {
-        let names = Names::under(self.surface.rule)?;
+        let names = Names::under(self.automaton.rule)?;
         let groups = self.groups(&names)?;
         let (cells, unclaimed) = (grouped(self.cells.population()), grouped(self.unclaimed()));
         let summary = match (&groups[..], names.find(&self.cells), settled_at) {
@@ -177,7 +185,7 @@ impl Survey {
                     groups.len() - 1
                 });
             let place = object.at(self.present.generation)?.bounds().unwrap_or_default();
-            let middle = self.surface.resolve(place.centre()).unwrap_or(place.centre());
+            let middle = self.automaton.topology.resolve(place.centre()).unwrap_or(place.centre());
             let (left, top) = (middle.x - place.width / 2, middle.y - place.height / 2);
             groups[index].places.push(Rect { left, top, ..place });
             groups[index].behaviours.push(object.behaviour());
@@ -210,7 +218,7 @@ impl Group {
 }
 
 fn cells_of(run: &Run) -> Result<CellSet> {
-    run.world.life()?.cells_in(run.world.extent())
+    run.world.engine()?.cells_in(run.world.extent())
 }
 
 /// Brings together the parts of a family that lies across a torus's edge.

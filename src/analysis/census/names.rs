@@ -12,7 +12,7 @@ impl Names {
         let mut shapes = Vec::new();
         for entry in library::entries() {
             let pattern = entry.pattern()?;
-            let mut cells: Vec<Point> = pattern.cells.points().collect();
+            let mut cells: Vec<Point> = pattern.cells.into_list()?.points().collect();
             for turn in (0..8).filter(|_| pattern.rule == rule) {
                 // Two mirrors in turn pass through all eight ways to face.
                 for cell in &mut cells {

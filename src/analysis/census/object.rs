@@ -1,8 +1,8 @@
 //! Cells that come back on their own, in place or further on.
 
 use super::families::Families;
-use crate::analysis::Surface;
 use crate::base::{CellSet, Pacer, Point, Result};
+use crate::rule::Automaton;
 
 pub struct Object {
     /// One period of it, from `generation` on.
@@ -17,11 +17,11 @@ impl Object {
     pub async fn find(
         cells: CellSet,
         generation: u64,
-        surface: Surface,
+        automaton: Automaton,
         patience: u64,
         pacer: &Pacer,
     ) -> Result<Option<Self>> {
-        let (mut alone, shape) = (Families::new(&cells, surface), cells.at_origin()?);
+        let (mut alone, shape) = (Families::new(&cells, automaton), cells.at_origin()?);
         let (start, population) = (cells.bounds().unwrap_or_default(), cells.population());
         let mut phases = vec![cells];
         while phases.len() as u64 <= patience

@@ -5,7 +5,7 @@ mod mistake;
 
 pub use mistake::Mistake;
 
-use crate::base::{CellSet, Decimal, Error, Job, Pacer, Rect, Result, Size, fail, grouped};
+use crate::base::{CellSet, Decimal, Edges, Error, Job, Pacer, Rect, Result, Size, fail, grouped};
 use crate::format;
 use crate::rule::{Counts, Rule};
 use mistake::Task;
@@ -16,13 +16,6 @@ const MAX_CELLS: i64 = 65_536;
 const MAX_STEPS: f64 = 1000.0;
 /// Cells times steps. Some fifty faulty programs each run that much.
 const MAX_WORK: u64 = 4_000_000;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Edges {
-    Walls,
-    Wrap,
-    None,
-}
 
 #[derive(Debug, Default, Serialize)]
 pub struct Verdict {
@@ -47,12 +40,13 @@ struct Sheet {
     frame: Option<Rect>,
 }
 
+/// Without `edges`, the board is the infinite plane.
 pub fn check(
     start: &str,
     output: &str,
     steps: f64,
     rule: &str,
-    edges: Edges,
+    edges: Option<Edges>,
 ) -> Result<Job<Verdict>> {
     if steps.fract() != 0.0 || !(0.0..=MAX_STEPS).contains(&steps) {
         fail!("the steps must be a whole number from 0 to 1,000, not {}", Decimal(steps));
@@ -60,8 +54,8 @@ pub fn check(
     let (steps, counts, mut notes) = (steps as u64, counts_of(rule)?, Vec::new());
     let start = Sheet::read(start, "the starting board", &mut notes)?;
     let output = Sheet::read(output, "your output", &mut notes)?;
-    let frame = start.frame.filter(|_| edges != Edges::None);
-    if frame.is_none() && edges != Edges::None {
+    let frame = start.frame.filter(|_| edges.is_some());
+    if frame.is_none() && edges.is_some() {
         notes.push("the starting board does not show its size, so it was run with no edges".into());
     }
     let area = frame.unwrap_or(start.cells.bounds().unwrap_or_default().grown(steps as i64 + 2));
@@ -73,7 +67,7 @@ pub fn check(
     let task = Task {
         start: boards::board_of(&start.cells.moved(-area.left, -area.top)?, size),
         counts,
-        wraps: frame.is_some() && edges == Edges::Wrap,
+        wraps: frame.is_some() && edges == Some(Edges::Wrap),
         steps,
     };
 
@@ -94,12 +88,12 @@ pub fn check(
 }
 
 /// A file of boards and expected outputs that catches every mistake that [`check`] knows.
-pub fn test_set(rule: &str, edges: Edges) -> Result<String> {
-    if edges == Edges::None {
+pub fn test_set(rule: &str, edges: Option<Edges>) -> Result<String> {
+    if edges.is_none() {
         fail!("test boards have edges: choose walls or wrap around");
     }
     let counts = counts_of(rule)?;
-    Job::new(|pacer| boards::test_set(counts, edges == Edges::Wrap, pacer)).finish()
+    Job::new(|pacer| boards::test_set(counts, edges == Some(Edges::Wrap), pacer)).finish()
 }
 
 async fn judge(
@@ -182,20 +176,12 @@ impl Sheet {
         let pattern = format::read(text.as_bytes())
             .map_err(|error| Error::new(format!("{what}: {error}")))?;
         pattern.warnings.iter().for_each(|warning| notes.push(format!("{what}: {warning}")));
-        let population = pattern
-            .tree
-            .as_ref()
-            .map_or(pattern.cells.population().into(), |tree| tree.population());
-        if population > MAX_CELLS as u128 {
+        if pattern.cells.population() > MAX_CELLS as u128 {
             fail!("{what} has more than 65,536 live cells");
         }
-        let cells = match pattern.tree {
-            Some(tree) => tree.cells_in(tree.bounds().unwrap_or_default())?,
-            None => pattern.cells,
-        };
+        let cells = pattern.cells.into_list()?;
         let holds_cells = |frame: &Rect| !frame.is_empty() && cells.clipped(*frame) == cells;
-        let frame =
-            pattern.board.map(|board| board.size.rect()).or(pattern.frame).filter(holds_cells);
+        let frame = pattern.topology.size().map(Size::rect).or(pattern.frame).filter(holds_cells);
         Ok(Self { cells, frame })
     }
 }

@@ -10,10 +10,10 @@ pub async fn measure(measure: Measure, world: World, steps: u64, pacer: &Pacer) 
     let mut run = Run { world, generation: 0 };
     let mut peak = 0.0;
     let mut seen_at = FxHashMap::default();
-    let is_epidemic = matches!(run.world, World::Epidemic(_));
-    let watches = is_epidemic || matches!(measure, Measure::Peak(_) | Measure::Duration);
+    let watches =
+        run.world.is_settled().is_some() || matches!(measure, Measure::Peak(_) | Measure::Duration);
     loop {
-        match (measure, run.world.life()) {
+        match (measure, run.world.engine()) {
             (Measure::Peak(name), _) => peak = sum(&run.world, &[name]).max(peak),
             (Measure::Duration, Ok(board)) => {
                 if let Some(first) = seen_at.insert(board.fingerprint(), run.generation) {
@@ -22,11 +22,8 @@ pub async fn measure(measure: Measure, world: World, steps: u64, pacer: &Pacer) 
             }
             _ => {}
         }
-        let is_settled = match &run.world {
-            // Nothing that is measured changes after the last case.
-            World::Epidemic(epidemic) => !epidemic.has_cases(),
-            world => matches!(measure, Measure::Duration) && world.ending().is_some(),
-        };
+        let has_ended = || matches!(measure, Measure::Duration) && run.world.ending().is_some();
+        let is_settled = run.world.is_settled().unwrap_or_else(has_ended);
         if is_settled || run.generation == steps {
             break;
         }
@@ -35,7 +32,7 @@ pub async fn measure(measure: Measure, world: World, steps: u64, pacer: &Pacer) 
     }
     Ok(match (measure, &run.world) {
         (Measure::Final(names), world) => sum(world, names),
-        (Measure::ShareInfected, World::Epidemic(epidemic)) => epidemic.share_ever_infected(),
+        (Measure::ShareInfected, world) => world.figure("share_infected").unwrap_or_default(),
         (Measure::Peak(_), _) => peak,
         (Measure::Duration, _) => run.generation as f64,
         (_, world) => world.population() as f64 / world.size().area() as f64,

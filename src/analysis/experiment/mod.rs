@@ -7,9 +7,9 @@ pub use plan::{Offer, Plan};
 
 use crate::base::{Budget, Decimal, Job, Result, fail, grouped, quoted};
 use crate::format::table;
-use crate::settings::common::{SEED, board_size};
+use crate::settings::common::{INFINITE, SEED, board_size};
 use crate::settings::{Kind, Setting, Settings};
-use crate::world::life::{self, INFINITE};
+use crate::world::life;
 use crate::world::{Spec, Zones};
 use plan::Outcome;
 use serde::Serialize;

@@ -48,15 +48,6 @@ impl BitBoard {
         }
     }
 
-    /// Cells outside the board are ignored.
-    pub fn set(&mut self, point: Point, alive: bool) {
-        if self.size.rect().contains(point) {
-            let (word, bit) = self.place(point.x as usize);
-            let word = &mut self.row_mut(point.y as usize)[word];
-            *word = *word & !(1 << bit) | u64::from(alive) << bit;
-        }
-    }
-
     pub fn population(&self) -> u64 {
         let in_row = |y| self.row(y).iter().map(|word| word.count_ones()).sum::<u32>();
         (0..self.size.height).map(|y| u64::from(in_row(y))).sum()

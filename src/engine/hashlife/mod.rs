@@ -1,90 +1,91 @@
-//! The infinite plane, as a quadtree in which equal squares are one node that remembers its future.
-//!
-//! A node of level `n` is 2^n cells a side. Leaves are level 4, and the root is centred on the
-//! origin. As in Golly's macrocell files, the root's south-east quarter starts at (0, 1).
+//! The engine for the plane: each node of a quadtree remembers its own future.
 
-mod build;
-mod collect;
-mod evolve;
-mod growing;
-mod leaf;
-mod pool;
-mod query;
-mod store;
+mod jump;
+mod kernel;
 
-pub use evolve::Pace;
-pub use growing::Growing;
-pub use leaf::Leaf;
-pub use query::Memo;
-pub use store::{Id, LEAF_LEVEL, Store};
-
-use crate::base::{Point, Rect, check_reach};
-use std::cell::{Ref, RefCell};
+use super::sliced::Logic;
+use super::{Engine, Setup};
+use crate::base::{
+    Budget, CellSet, Cells, Point, Random, Rect, Result, Topology, Tree, Window, fail,
+};
+use crate::rule::Rule;
+use jump::{Pace, jump};
 use std::rc::Rc;
 
-/// A root of this level holds every coordinate that is allowed.
-pub const TOP_LEVEL: u32 = 61;
-const LOWEST_ROOT_LEVEL: u32 = 6;
+const WORK_PER_JUMP: u64 = 2000;
 
-/// A pattern. Copies are cheap: they share a store, and keep their own nodes alive in it.
 #[derive(Clone)]
-pub struct Tree {
-    store: Rc<RefCell<Store>>,
-    root: Rc<Id>,
-    level: u32,
+pub struct HashLife {
+    tree: Tree,
+    rule: Rule,
+    logic: Rc<Logic>,
+    pace: Pace,
 }
 
-impl Tree {
-    /// The pattern under `root`, whose level is above that of a leaf.
-    pub fn new(store: Store, root: Id, level: u32) -> Self {
-        let mut tree =
-            Self { store: Rc::new(RefCell::new(store)), root: Rc::new(Id::EMPTY), level };
-        tree.set_root(root, level);
-        tree
-    }
-
-    pub fn store(&self) -> Ref<'_, Store> {
-        self.store.borrow()
-    }
-
-    pub fn root(&self) -> (Id, u32) {
-        (*self.root, self.level)
-    }
-
-    /// Whether every cell has coordinates that are allowed. The top root is one row and column more.
-    pub fn is_within_reach(&self) -> bool {
-        let fits = |bounds: Rect| {
-            let last = Point::new(bounds.right() - 1, bounds.bottom() - 1);
-            check_reach(bounds.corner()).and(check_reach(last)).is_ok()
-        };
-        self.level < TOP_LEVEL || self.level == TOP_LEVEL && self.bounds().is_none_or(fits)
-    }
-
-    pub fn set_memory_cap(&self, bytes: usize) {
-        self.store.borrow_mut().cap = bytes;
-    }
-
-    fn set_root(&mut self, root: Id, level: u32) {
-        let mut store = self.store.borrow_mut();
-        let (root, level) = store.trimmed(root, level);
-        (self.root, self.level) = (store.hold(root), level);
+impl HashLife {
+    pub fn new(setup: Setup, tree: Tree) -> Result<Self> {
+        let mut engine =
+            Self { tree, rule: Rule::default(), logic: Logic::Life.into(), pace: Pace::default() };
+        engine.follow(setup)?;
+        Ok(engine)
     }
 }
 
-impl Default for Tree {
-    fn default() -> Self {
-        Self::new(Store::default(), Id::EMPTY, LOWEST_ROOT_LEVEL)
+impl Engine for HashLife {
+    fn follow(&mut self, setup: Setup) -> Result<()> {
+        let rule = setup.automaton.rule;
+        if rule.fills_empty_space() {
+            fail!("a B0 rule would fill the infinite plane at once; it runs on a bounded board");
+        }
+        if rule != self.rule {
+            (self.rule, self.logic) = (rule, Logic::new(&rule).into());
+        }
+        self.tree.store_mut().cap = setup.memory_cap;
+        Ok(())
     }
-}
 
-impl PartialEq for Tree {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.store, &other.store) && self.root == other.root
+    fn advance(&mut self, generations: u64, budget: &mut Budget) -> Result<u64> {
+        self.tree.store_mut().keep_futures_of(self.rule.table());
+        let done = jump(&mut self.tree, &self.logic, generations, &mut self.pace, budget)?;
+        budget.spend(WORK_PER_JUMP);
+        Ok(done)
     }
-}
 
-impl std::fmt::Debug for Tree {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "a tree of level {}", self.level)
+    fn get(&self, point: Point) -> u8 {
+        (Topology::Plane.limits().contains(point) && self.tree.get(point)).into()
+    }
+
+    fn put(&mut self, cells: &CellSet, state: u8) -> Result<()> {
+        self.tree.put(cells, state != 0)
+    }
+
+    fn fill(&mut self, area: Rect, random: &mut Random, density: f64) -> Result<()> {
+        self.put(&random.soup(area, density)?, 1)
+    }
+
+    fn cells_in(&self, area: Rect) -> Result<CellSet> {
+        self.tree.cells_in(area)
+    }
+
+    fn cells(&self) -> Result<Cells> {
+        Ok(Cells::Tree(self.tree.clone()))
+    }
+
+    fn population(&self) -> u128 {
+        self.tree.population()
+    }
+
+    fn fingerprint(&self) -> u64 {
+        let (root, level) = self.tree.root();
+        u64::from(root.0) << 8 | u64::from(level)
+    }
+
+    fn draw(&self, window: &Window, buffer: &mut [u8]) {
+        self.tree.draw(window, buffer);
+    }
+
+    /// Copies share their nodes, which the memory cap covers.
+    fn bytes(&self) -> usize {
+        self.tree.store().bytes() / 8
     }
 }

@@ -9,15 +9,18 @@ pub use array::{ArrayReader, is_array};
 pub use table::{TableReader, is_table_row};
 
 use super::writer::Raster;
-use crate::base::{Result, Size, fail, grouped};
-use crate::format::pattern::Pattern;
+use crate::base::{CellSet, Result, Size, Topology, fail, grouped};
 
-pub fn write_csv(pattern: &Pattern) -> Result<String> {
+pub fn write_csv(cells: &CellSet, topology: Topology) -> Result<String> {
     // A grid opens as a board, so one that no board could hold would not open again.
-    let area = Raster::area(pattern);
+    let area = Raster::area(cells, topology);
     if area.width.max(area.height) > Size::MAX_SIDE as i64 {
         let longest = grouped(Size::MAX_SIDE as u64);
         fail!("as CSV a pattern can be at most {longest} cells across; save it as RLE");
     }
-    Raster { format: "CSV", dead: '0', alive: '1', separator: "," }.draw(pattern, String::new())
+    Raster { format: "CSV", dead: '0', alive: '1', separator: "," }.draw(
+        cells,
+        topology,
+        String::new(),
+    )
 }

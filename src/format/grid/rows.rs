@@ -1,8 +1,10 @@
 //! The cells of a numeric grid, however they were punctuated, and the board that they make.
 
-use crate::base::{CellSetBuilder, Error, Point, Result, Size, fail, grouped, quoted};
+use crate::base::{
+    CellSetBuilder, Edges, Error, Point, Result, Size, Topology, fail, grouped, quoted,
+};
 use crate::format::draft::Draft;
-use crate::format::pattern::{Board, Pattern};
+use crate::format::pattern::Pattern;
 
 /// Whether a word such as `1`, `0.0`, `1.000e+00` or `False` is a live cell, if it is a cell.
 pub fn cell_value(word: &str) -> Option<bool> {
@@ -106,7 +108,7 @@ impl Rows {
             }
         }
         let size = Size::new(width, height);
-        draft.rule.get_or_insert_default().board = Some(Board { size, wrap: false });
+        draft.rule.get_or_insert_default().topology = Topology::Board(size, Edges::Walls);
         Ok(draft.finish(cells.finish()))
     }
 

@@ -1,8 +1,8 @@
 //! Building a tree from node lines, without ever listing its cells.
 
 use super::TILE_LEVEL;
-use crate::base::{CellSet, Result, fail, quoted, set_bits};
-use crate::engine::{Id, LEAF_LEVEL, Leaf, Store, Tree};
+use crate::base::quadtree::{Id, LEAF_LEVEL, Leaf, Store};
+use crate::base::{CellSet, Result, Tree, fail, quoted, set_bits};
 
 /// The tree of bare node lines.
 pub fn decode(text: &str) -> Result<Tree> {

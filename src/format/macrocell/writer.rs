@@ -1,8 +1,8 @@
 //! Writing each different square of a tree once.
 
 use super::SIGNATURE;
-use crate::base::{Result, fail};
-use crate::engine::{Id, LEAF_LEVEL, Leaf, Memo, Store, Tree};
+use crate::base::quadtree::{Id, LEAF_LEVEL, Leaf, Memo, Store};
+use crate::base::{Cells, Result, Tree, fail};
 use crate::format::MAX_FILE_BYTES;
 use crate::format::pattern::Pattern;
 use crate::format::rule_field::RuleField;
@@ -15,17 +15,17 @@ pub fn encode(tree: &Tree) -> Result<String> {
 }
 
 pub fn write(pattern: &Pattern) -> Result<String> {
-    let rule = RuleField::new(pattern.rule, pattern.board);
+    let rule = RuleField::new(pattern.rule, pattern.topology);
     let mut text = format!("{SIGNATURE} (Lifetank)\n#R {rule}\n");
     if pattern.generation > 0 {
         text += &format!("#G {}\n", pattern.generation);
     }
     text += &about_lines(&pattern.about, "#N ", "#C ");
-    if let Some(tree) = &pattern.tree {
-        return with_nodes(text, tree);
+    let centre = pattern.topology.origin();
+    match &pattern.cells {
+        Cells::Tree(tree) => with_nodes(text, tree),
+        Cells::Listed(cells) => with_nodes(text, &Tree::of(&cells.moved(-centre.x, -centre.y)?)?),
     }
-    let centre = pattern.board.map(|board| board.size.rect().centre()).unwrap_or_default();
-    with_nodes(text, &Tree::of(&pattern.cells.moved(-centre.x, -centre.y)?)?)
 }
 
 fn with_nodes(text: String, tree: &Tree) -> Result<String> {
@@ -50,7 +50,7 @@ impl Writer {
         if id == Id::EMPTY {
             return Ok(0);
         }
-        if let Some(&line) = self.line_of_node.get(&id.number()) {
+        if let Some(&line) = self.line_of_node.get(&id.0) {
             return Ok(line as u32);
         }
         let mut quarters = [0; 4];
@@ -67,13 +67,13 @@ impl Writer {
             fail!("as macrocell this pattern would pass 64 MiB");
         }
         self.lines += 1;
-        self.line_of_node.insert(id.number(), self.lines.into());
+        self.line_of_node.insert(id.0, self.lines.into());
         Ok(self.lines)
     }
 
     fn tile(&mut self, tile: &Leaf) -> u32 {
         let Some(last_row) = tile.0.iter().rposition(|&row| row != 0) else { return 0 };
-        let number = self.tiles.add_leaf(tile).number();
+        let number = self.tiles.add_leaf(tile).0;
         if let Some(&line) = self.line_of_tile.get(&number) {
             return line as u32;
         }

@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::header::{Header, is_header};
-use crate::base::{Point, Rect, Result};
+use crate::base::{Point, Rect, Result, Topology};
 use crate::format::draft::{Draft, HashLine, parse_point};
 use crate::format::pattern::Pattern;
 use crate::format::reader::Reader;
@@ -78,10 +78,10 @@ impl RleReader {
 
     /// Where the body's first cell lies: from the top left of a board, or in Golly's coordinates.
     fn origin(&self, draft: &Draft) -> Point {
-        let Some(board) = draft.rule.and_then(|rule| rule.board) else {
+        let Some(size) = draft.topology().size() else {
             return self.position.unwrap_or_default();
         };
-        let (board, claimed) = (board.size.rect(), self.claimed);
+        let (board, claimed) = (size.rect(), self.claimed);
         let fits = !claimed.is_empty() && claimed.intersection(board) == claimed;
         let centre = if fits { claimed.centre() } else { board.centre() };
         let position = self.position.unwrap_or(Point::new(-centre.x, -centre.y));
@@ -119,7 +119,7 @@ impl Reader for RleReader {
         if !body.has_ended && body.rows_begun() < self.claimed.height {
             draft.warn("the pattern may be cut short: it has no ! and fewer rows than it claims");
         }
-        if draft.rule.is_none_or(|rule| rule.board.is_none()) {
+        if draft.topology() == Topology::Plane {
             body.check_long_runs()?;
         }
         // A board or a position that is given late moves the cells from where they were laid.

@@ -15,20 +15,19 @@ pub fn encode(cells: &CellSet, origin: Point) -> String {
     text
 }
 
-pub fn write(pattern: &Pattern) -> Result<String> {
-    let Pattern { cells, generation, .. } = pattern;
-    let centre = pattern.board.map(|board| board.size.rect().centre()).unwrap_or_default();
+pub fn write(pattern: &Pattern, cells: &CellSet) -> Result<String> {
+    let (generation, centre) = (pattern.generation, pattern.topology.origin());
     let bounds = cells.bounds().unwrap_or_default();
     let Point { x, y } = bounds.corner().offset(-centre.x, -centre.y);
 
     // Golly looks for the position on the first line only.
     let mut text = format!("#CXRLE Pos={x},{y}");
-    if *generation > 0 {
+    if generation > 0 {
         text += &format!(" Gen={generation}");
     }
     text.push('\n');
     text += &about_lines(&pattern.about, "#N ", "#C ");
-    let rule = RuleField::new(pattern.rule, pattern.board);
+    let rule = RuleField::new(pattern.rule, pattern.topology);
     text += &format!("x = {}, y = {}, rule = {rule}\n", bounds.width, bounds.height);
 
     let body = || wrapped(tokens(cells, bounds.corner()));

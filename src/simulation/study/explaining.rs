@@ -3,7 +3,7 @@
 use super::{AddMark, Lesson, MarkKind, Simulation};
 use crate::analysis::explain::{Explainer, Fate};
 use crate::base::{Point, Rect, Window};
-use crate::world::life::EXPLAIN;
+use crate::settings::common::EXPLAIN;
 
 /// With more cells in view, the digits are too small to read.
 const MOST_CELLS: usize = 6000;
@@ -57,8 +57,8 @@ impl Simulation {
     }
 
     pub(super) fn explainer(&self) -> Option<Explainer<'_>> {
-        let surface = self.is_studying().then(|| self.surface().ok())??;
-        Some(Explainer::new(&*self.state.world, surface))
+        let automaton = self.is_studying().then(|| self.automaton().ok())??;
+        Some(Explainer::new(&*self.state.world, automaton))
     }
 
     fn pointed(&self) -> Option<Point> {

@@ -29,10 +29,10 @@ impl Simulation {
         let mut job = match self.study.moment.counting.take() {
             Some(job) => job,
             None => {
-                let surface = self.surface()?;
+                let automaton = self.automaton()?;
                 self.check_population("Identify", census::MOST_CELLS)?;
                 let (present, past) = (self.present_run(), self.state.since_last_edit());
-                Job::new(|pacer| Census::take(present, past, surface, pacer))
+                Job::new(|pacer| Census::take(present, past, automaton, pacer))
             }
         };
         let moment = &mut self.study.moment;
@@ -83,7 +83,7 @@ impl Simulation {
             return None;
         }
         let last_seen = |sign| seen.iter().rfind(|board| board.1 == sign).map(|board| board.0);
-        let board = self.state.world.life().ok()?;
+        let board = self.state.world.engine().ok()?;
         // A huge board is not worth a fingerprint until its population has come round again.
         let population = board.population() as u64;
         let is_new = is_huge && last_seen(population).is_none();

@@ -5,13 +5,11 @@ mod identifying;
 mod predicting;
 
 use super::Simulation;
+use crate::analysis::Cycle;
 use crate::analysis::census::Census;
-use crate::analysis::{Cycle, Surface};
 use crate::base::{Job, Point, Rect, Result, Window, fail, grouped};
-use crate::rule::Rule;
-use crate::settings::common::WRAP;
+use crate::rule::Automaton;
 use crate::view::PixelRect;
-use crate::world::life::RULE;
 use serde::Serialize;
 
 #[derive(Default)]
@@ -121,13 +119,8 @@ impl Simulation {
         marks
     }
 
-    fn surface(&self) -> Result<Surface> {
-        let board = self.state.world.life()?;
-        Ok(Surface {
-            rule: Rule::parse(self.settings().text(&RULE))?,
-            board: (!self.is_infinite()).then(|| board.limits()),
-            wraps: self.settings().is_on(&WRAP),
-        })
+    fn automaton(&self) -> Result<Automaton> {
+        self.state.world.automaton()
     }
 
     fn check_population(&self, tool: &str, most: u32) -> Result<()> {

@@ -2,7 +2,7 @@
 
 use super::{AddMark, Lesson, MarkKind, Simulation};
 use crate::base::{Budget, Point, Rect, Result};
-use crate::world::life::PREDICT;
+use crate::settings::common::PREDICT;
 
 const MOST_CELLS: u32 = 2000;
 /// Pointing explains the rest.
@@ -18,7 +18,7 @@ impl Simulation {
         let mut next = self.copy();
         next.state.world.advance(&mut 0, 1, &mut Budget::unlimited())?;
         next.check_population("Predict", 10 * MOST_CELLS)?;
-        let alive = next.state.world.life()?.cells_in(next.state.world.extent())?;
+        let alive = next.state.world.engine()?.cells_in(next.state.world.extent())?;
         let grade = |at| (at, if self.is_guessed(at) { MarkKind::Right } else { MarkKind::Missed });
         let mut graded: Vec<_> = alive.points().map(grade).collect();
         for &at in self.study.moment.guesses.iter().filter(|&&at| !alive.contains(at)) {

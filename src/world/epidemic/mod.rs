@@ -9,15 +9,14 @@ mod rules;
 mod step;
 mod tallies;
 
-pub use model::Epidemic;
-
-use super::{Line, Preset, Spec, World};
+use super::{Line, Preset, Spec};
 use crate::base::Color;
 use crate::look::Shading;
 use crate::look::theme::{GRID, THEME};
 use crate::settings::common;
 use crate::settings::common::{SEED, WRAP};
 use crate::world::ZoneKind;
+use model::Epidemic;
 
 const MAX_SIDE: u32 = 2048;
 
@@ -67,7 +66,7 @@ pub static SPEC: Spec = Spec {
     ],
     scene_keys: &["people", "caused", "tallies", "forecast"],
     reconcile: |_, _| Ok(()),
-    create: |settings| Ok(World::Epidemic(Box::new(Epidemic::new(settings)))),
+    create: |settings| Ok(Box::new(Epidemic::new(settings))),
     look: look::look,
     shading: |_| Shading::default(),
 };

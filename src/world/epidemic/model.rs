@@ -43,14 +43,6 @@ impl Epidemic {
         Self { now, shows_prediction: settings.is_on(&PREDICTION), unfinished: None }
     }
 
-    pub fn share_ever_infected(&self) -> f64 {
-        self.now.tallies.share_ever_infected()
-    }
-
-    pub fn has_cases(&self) -> bool {
-        self.now.tallies.ill() > 0
-    }
-
     /// The population, with any step that was begun from it forgotten.
     fn edit(&mut self) -> &mut Population {
         self.unfinished = None;
@@ -201,5 +193,13 @@ impl Model for Epidemic {
 
     fn report(&self) -> Option<Report> {
         Some(self.now.tallies.report(&self.now.rules))
+    }
+
+    fn is_settled(&self) -> Option<bool> {
+        Some(self.now.tallies.ill() == 0)
+    }
+
+    fn figure(&self, outcome: &str) -> Option<f64> {
+        (outcome == "share_infected").then(|| self.now.tallies.share_ever_infected())
     }
 }

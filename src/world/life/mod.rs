@@ -1,21 +1,20 @@
 //! Classic Life, and any other two-state rule.
 
-mod grid;
 mod look;
-mod moving;
-mod plane;
+mod model;
+mod opening;
 mod saving;
 
-pub use grid::Grid;
-pub use moving::{moved, place_for_board};
-pub use plane::Plane;
+pub use model::Life;
+pub use opening::board_for;
 
-use super::{Line, Model, Spec, World};
-use crate::base::{CellSet, Rect, Result};
-use crate::engine::Tree;
+use super::{Line, Spec};
+use crate::base::Cells;
 use crate::look::theme::{DEAD_COLOR, GRID, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::rule::NAMED_RULES;
-use crate::settings::common::{DENSITY, HEIGHT, SEED, SPEED, WIDTH, WRAP};
+use crate::settings::common::{
+    DENSITY, EXPLAIN, FOLLOW, HEIGHT, INFINITE, PREDICT, SEED, SPEED, WIDTH, WRAP,
+};
 use crate::settings::{Effect, Kind, Setting};
 
 pub static SPEC: Spec = Spec {
@@ -48,44 +47,9 @@ pub static SPEC: Spec = Spec {
     lines: &[Line { label: "Alive", byte: 1 }],
     scene_keys: saving::KEYS,
     reconcile: |_, _| Ok(()),
-    create: |settings| {
-        if settings.is_on(&INFINITE) {
-            Plane::new(settings, Tree::default()).map(World::Plane)
-        } else {
-            Grid::new(settings).map(World::Grid)
-        }
-    },
+    create: |settings| Ok(Box::new(Life::new(settings, Cells::default())?)),
     look: look::look,
     shading: look::shading,
-};
-
-/// What both of Life's engines can do beyond any world.
-pub trait LifeBoard: Model {
-    /// The same for equal boards. On the plane, that only holds while both are kept.
-    fn fingerprint(&self) -> u64;
-
-    fn cells_in(&self, area: Rect) -> Result<CellSet>;
-
-    /// Makes `cells` alive or dead. Those off a bounded board are ignored.
-    fn put(&mut self, cells: &CellSet, alive: bool) -> Result<()>;
-}
-
-pub const INFINITE: Setting = Setting {
-    name: "infinite",
-    label: "Infinite plane",
-    help: "No edges at all. Width and Height then only size what Randomize fills.",
-    group: "Board",
-    effect: Effect::Board,
-    kind: Kind::Switch { default: false },
-};
-
-pub const FOLLOW: Setting = Setting {
-    name: "follow",
-    label: "Follow the pattern",
-    help: "Keeps all of it in view as it moves and grows.",
-    group: "Plane",
-    effect: Effect::Display,
-    kind: Kind::Switch { default: false },
 };
 
 const MEMORY: Setting = Setting {
@@ -96,26 +60,11 @@ const MEMORY: Setting = Setting {
     ..FOLLOW
 };
 
-pub const RULE: Setting = Setting {
+const RULE: Setting = Setting {
     name: "rule",
     label: "Rule",
     help: "B3/S23: a cell is born with 3 neighbours and survives with 2 or 3.",
     group: "Rules",
     effect: Effect::Step,
     kind: Kind::Rule { presets: NAMED_RULES },
-};
-
-pub const EXPLAIN: Setting = Setting {
-    name: "explain",
-    label: "Explain",
-    help: "Shows each cell's neighbour count, and what the next step will do.",
-    group: "Learn",
-    ..FOLLOW
-};
-
-pub const PREDICT: Setting = Setting {
-    name: "predict",
-    label: "Predict",
-    help: "An exercise: mark the next generation, then check it.",
-    ..EXPLAIN
 };

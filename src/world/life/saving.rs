@@ -1,53 +1,68 @@
 //! Life's cells in a scene: as RLE while they are few, which is shortest and can be read.
 
-use super::LifeBoard;
-use crate::base::{CellSetBuilder, Point, Rect, Result};
+use crate::base::{CellSet, CellSetBuilder, Cells, Point, Result, Size, Topology};
+use crate::engine::{self, Engine, Setup};
 use crate::format::scene::{damaged, integers};
-use crate::format::{Scene, rle};
+use crate::format::{Scene, macrocell, rle};
 
 pub const KEYS: &[&str] = &["corner", "rle", "bits", "node"];
 const MOST_CELLS_AS_RLE: u128 = 4000;
 
-/// Writes the cells within `area` if they are few, and says whether it did.
-pub fn write_few(board: &dyn LifeBoard, area: Rect, scene: &mut Scene) -> Result<bool> {
-    if board.population() > MOST_CELLS_AS_RLE {
-        return Ok(false);
+pub fn write(engine: &dyn Engine, topology: Topology, scene: &mut Scene) -> Result<()> {
+    let cells = engine.cells()?;
+    if cells.population() <= MOST_CELLS_AS_RLE {
+        let area = topology.size().map(Size::rect).or_else(|| cells.bounds()).unwrap_or_default();
+        if area.corner() != Point::default() {
+            scene.put("corner", &format!("{} {}", area.left, area.top));
+        }
+        scene.put("rle", &rle::encode(&cells.into_list()?, area.corner()));
+    } else if let Some(size) = topology.size() {
+        scene.put_layer("bits", &to_bits(&cells.into_list()?, size));
+    } else {
+        macrocell::encode(&cells.into_tree()?)?.lines().for_each(|line| scene.put("node", line));
     }
-    if area.corner() != Point::default() {
-        scene.put("corner", &format!("{} {}", area.left, area.top));
-    }
-    scene.put("rle", &rle::encode(&board.cells_in(area)?, area.corner()));
-    Ok(true)
-}
-
-/// Reads what `write_few` wrote, and says whether there was any.
-pub fn read_few(board: &mut dyn LifeBoard, scene: &Scene) -> Result<bool> {
-    let Some(text) = scene.find("rle") else { return Ok(false) };
-    let corner = integers("corner", scene.find("corner").unwrap_or("0 0"), 2)?;
-    let cells = rle::decode_at(text, Point::new(corner[0], corner[1]))?;
-    board.put(&cells, true)?;
-    if board.population() == cells.population().into() { Ok(true) } else { Err(damaged("rle")) }
-}
-
-/// Each row is padded to a multiple of 64 cells, with the leftmost in the lowest bit.
-pub fn write_bits(board: &dyn LifeBoard, scene: &mut Scene) -> Result<()> {
-    let row_bytes = board.size().width.div_ceil(64) * 8;
-    let mut bytes = vec![0; row_bytes * board.size().height];
-    for strip in board.cells_in(board.limits())?.strips() {
-        bytes[strip.y as usize * row_bytes + strip.left as usize / 8..][..8]
-            .copy_from_slice(&strip.bits.to_le_bytes());
-    }
-    scene.put_layer("bits", &bytes);
     Ok(())
 }
 
-pub fn read_bits(board: &mut dyn LifeBoard, scene: &Scene) -> Result<()> {
-    let row_strips = board.size().width.div_ceil(64);
-    let bytes = scene.layer("bits", 8 * row_strips * board.size().height)?;
-    let mut cells = CellSetBuilder::default();
-    for (index, &strip) in bytes.as_chunks().0.iter().enumerate() {
-        let start = Point::new((index % row_strips * 64) as i64, (index / row_strips) as i64);
-        cells.add_bits(start, u64::from_le_bytes(strip))?;
+/// Fills an engine that is still empty.
+pub fn read(engine: &mut Box<dyn Engine>, setup: Setup, scene: &Scene) -> Result<()> {
+    if let Some(text) = scene.find("rle") {
+        let corner = integers("corner", scene.find("corner").unwrap_or("0 0"), 2)?;
+        let cells = rle::decode_at(text, Point::new(corner[0], corner[1]))?;
+        engine.put(&cells, 1)?;
+        if engine.population() != u128::from(cells.population()) {
+            return Err(damaged("rle"));
+        }
+    } else if let Some(size) = setup.automaton.topology.size() {
+        engine.put(&from_bits(&scene.layer("bits", row_bytes(size) * size.height)?, size)?, 1)?;
+    } else {
+        scene.get("node")?;
+        let tree = macrocell::decode(&scene.all("node").collect::<Vec<_>>().join("\n"))?;
+        *engine = engine::start(setup, Cells::Tree(tree))?;
     }
-    board.put(&cells.finish(), true)
+    Ok(())
+}
+
+/// Each row is padded to a multiple of 64 cells, with the leftmost in the lowest bit.
+fn row_bytes(size: Size) -> usize {
+    size.width.div_ceil(64) * 8
+}
+
+fn to_bits(cells: &CellSet, size: Size) -> Vec<u8> {
+    let mut bytes = vec![0; row_bytes(size) * size.height];
+    for strip in cells.strips() {
+        bytes[strip.y as usize * row_bytes(size) + strip.left as usize / 8..][..8]
+            .copy_from_slice(&strip.bits.to_le_bytes());
+    }
+    bytes
+}
+
+fn from_bits(bytes: &[u8], size: Size) -> Result<CellSet> {
+    let mut cells = CellSetBuilder::default();
+    for (y, row) in (0..).zip(bytes.chunks(row_bytes(size))) {
+        for (left, &strip) in (0..).step_by(64).zip(row.as_chunks().0) {
+            cells.add_bits(Point::new(left, y), u64::from_le_bytes(strip))?;
+        }
+    }
+    Ok(cells.finish())
 }

@@ -9,10 +9,9 @@ mod palette;
 mod presets;
 mod settings;
 
-pub use model::Mandala;
-
-use super::{Line, Spec, World};
+use super::{Line, Spec};
 use crate::look::Shading;
+use model::Mandala;
 
 pub static SPEC: Spec = Spec {
     name: "mandala",
@@ -25,7 +24,7 @@ pub static SPEC: Spec = Spec {
     lines: &[Line { label: "On", byte: 8 }],
     scene_keys: &["ages", "guard"],
     reconcile: settings::reconcile,
-    create: |settings| Ok(World::Mandala(Mandala::new(settings))),
+    create: |settings| Ok(Box::new(Mandala::new(settings))),
     look: |settings, _| look::look(settings),
     shading: |settings| Shading {
         ages: false,

@@ -13,13 +13,12 @@ mod town;
 mod zombies;
 mod zones;
 
-pub use model::Outbreak;
-
-use super::{Line, Preset, Spec, World};
+use super::{Line, Preset, Spec};
 use crate::look::Shading;
 use crate::look::theme::{GRID, THEME};
 use crate::settings::common::{SEED, WRAP};
 use crate::settings::{Kind, Setting, common};
+use model::Outbreak;
 use zones::{DEAD, REHAB};
 
 const MAX_SIDE: u32 = 2048;
@@ -73,7 +72,7 @@ pub static SPEC: Spec = Spec {
     ],
     scene_keys: &["cells", "routes", "tallies"],
     reconcile: |_, _| Ok(()),
-    create: |settings| Ok(World::Outbreak(Box::new(Outbreak::new(settings)))),
+    create: |settings| Ok(Box::new(Outbreak::new(settings))),
     look: look::look,
     shading: |_| Shading { ages: false, trails: false },
 };

@@ -1,6 +1,6 @@
 //! Macrocell files, which hold patterns too large to list.
 
-use lifetank::base::{CellSet, Point};
+use lifetank::base::{CellSet, Cells, Point};
 use lifetank::format::Pattern;
 use lifetank::format::{Format, macrocell, read, write};
 
@@ -28,9 +28,8 @@ fn a_root_of_any_size_is_centred() {
         ("[M2]\n1 0 1 0 0", (0, 0)),
         ("[M2]\n1 0 0 0 1\n2 0 0 0 1\n3 0 0 0 2\n4 0 0 0 3\n5 0 0 0 4", (15, 16)),
     ] {
-        let Pattern { tree, warnings, .. } = open(text);
-        let tree = tree.unwrap();
-        assert_eq!(points(&tree.cells_in(tree.bounds().unwrap()).unwrap()), [cell], "{text:?}");
+        let Pattern { cells, warnings, .. } = open(text);
+        assert_eq!(points(&cells.into_list().unwrap()), [cell], "{text:?}");
         assert_eq!(warnings, [""; 0], "{text:?}");
     }
 }
@@ -38,7 +37,7 @@ fn a_root_of_any_size_is_centred() {
 #[test]
 fn a_huge_pattern_is_never_expanded() {
     let pattern = open(&format!("[M2]\n{}", solid(60)));
-    assert_eq!(pattern.tree.as_ref().unwrap().population(), 1 << 120);
+    assert_eq!(pattern.cells.population(), 1 << 120);
     assert!(write(&pattern, Format::Macrocell).unwrap().ends_with(&solid(60)));
     for format in [Format::Rle, Format::Plaintext, Format::Life106, Format::Csv] {
         assert!(write(&pattern, format).unwrap_err().to_string().contains("as macrocell"));
@@ -56,14 +55,14 @@ fn a_sparse_pattern_can_be_too_large_to_list() {
 #[test]
 fn a_board_takes_its_part_of_a_huge_pattern() {
     let pattern = open(&format!("[M2]\n#R B3/S23:T5,4\n{}", solid(20)));
-    assert_eq!((pattern.tree, pattern.cells.population()), (None, 20));
+    assert!(matches!(pattern.cells, Cells::Listed(cells) if cells.population() == 20));
     assert_eq!(pattern.warnings, ["cells outside the board were dropped: 1,099,511,627,756"]);
 }
 
 #[test]
 fn history_states_are_alive_if_odd() {
     let pattern = open("[M2]\n#R LifeHistory:P2,4\n1 1 2 6 5");
-    assert_eq!(points(&pattern.cells), [(0, 2), (1, 3)]);
+    assert_eq!(points(&pattern.cells.into_list().unwrap()), [(0, 2), (1, 3)]);
     assert!(pattern.warnings.concat().contains("odd states"));
 }
 

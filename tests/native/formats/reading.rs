@@ -1,8 +1,8 @@
 //! Reading: the files that people bring, and the faults that they have.
 
 use flate2::{Compression, write::GzEncoder};
-use lifetank::base::{CellSet, Point, Size};
-use lifetank::format::{Board, Pattern};
+use lifetank::base::{CellSet, Edges, Point, Size, Topology};
+use lifetank::format::Pattern;
 use lifetank::format::{MAX_FILE_BYTES, apgcode, read, rle};
 use lifetank::simulation::Simulation;
 use serde_json::{Value, json};
@@ -19,8 +19,7 @@ fn cells(body: &str) -> CellSet {
 }
 
 fn cells_of(pattern: &Pattern) -> CellSet {
-    let Some(tree) = &pattern.tree else { return pattern.cells.clone() };
-    tree.cells_in(tree.bounds().unwrap_or_default()).unwrap()
+    pattern.cells.clone().into_list().unwrap()
 }
 
 fn listed(pairs: &Value) -> CellSet {
@@ -28,8 +27,8 @@ fn listed(pairs: &Value) -> CellSet {
     CellSet::from_points(pairs.into_iter().map(|(x, y)| Point::new(x, y))).unwrap()
 }
 
-fn walled(width: usize, height: usize) -> Option<Board> {
-    Some(Board { size: Size::new(width, height), wrap: false })
+fn walled(width: usize, height: usize) -> Topology {
+    Topology::Board(Size::new(width, height), Edges::Walls)
 }
 
 fn gzipped(bytes: &[u8]) -> Vec<u8> {
@@ -58,8 +57,8 @@ fn the_fixture_cases_are_read_as_listed() {
             continue;
         }
         let pattern = open(text);
-        let board = pattern.board.map_or(json!("infinite"), |Board { size, wrap }| {
-            json!({ "width": size.width, "height": size.height, "wrap": wrap })
+        let board = pattern.topology.size().map_or(json!("infinite"), |size| {
+            json!({ "width": size.width, "height": size.height, "wrap": pattern.topology.wraps() })
         });
         assert_eq!(cells_of(&pattern), listed(&case["cells"]), "{name}");
         assert_eq!(pattern.rule.to_string(), case["rule"], "{name}");
@@ -97,7 +96,11 @@ fn a_glider_is_the_same_however_it_is_pasted() {
         "xq4_456/b3s23",
     ] {
         let pattern = open(text);
-        assert_eq!((pattern.cells, pattern.board), (cells(GLIDER), None), "{text:?}");
+        assert_eq!(
+            (cells_of(&pattern), pattern.topology),
+            (cells(GLIDER), Topology::Plane),
+            "{text:?}"
+        );
         assert_eq!(pattern.warnings, [""; 0], "{text:?}");
     }
 }
@@ -131,7 +134,11 @@ fn a_grid_is_the_same_however_it_is_printed() {
         "A = [0 1 0 0; 0 0 1 0; 1 1 1 0];",
     ] {
         let pattern = open(text);
-        assert_eq!((pattern.cells, pattern.board), (cells(GLIDER), walled(4, 3)), "{text:?}");
+        assert_eq!(
+            (cells_of(&pattern), pattern.topology),
+            (cells(GLIDER), walled(4, 3)),
+            "{text:?}"
+        );
         assert_eq!(pattern.warnings, [""; 0], "{text:?}");
     }
 }
@@ -140,9 +147,9 @@ fn a_grid_is_the_same_however_it_is_printed() {
 fn a_size_line_of_ones_and_zeros_is_not_a_row() {
     for size in ["10", "10 10", "10\n10"] {
         let pattern = open(&format!("{size}\n{}", "1000000000\n".repeat(10)));
-        assert_eq!((pattern.board, pattern.cells.population()), (walled(10, 10), 10));
+        assert_eq!((pattern.topology, pattern.cells.population()), (walled(10, 10), 10));
     }
-    assert_eq!(open("10\n11\n01").board, walled(2, 3));
+    assert_eq!(open("10\n11\n01").topology, walled(2, 3));
 }
 
 #[test]
@@ -166,7 +173,7 @@ fn every_guess_comes_with_a_warning() {
         ("b0o!", "bo", "count of 0"),
     ] {
         let pattern = open(text);
-        assert_eq!(pattern.cells, cells(body), "{text:?}");
+        assert_eq!(cells_of(&pattern), cells(body), "{text:?}");
         assert!(pattern.warnings.concat().contains(warning), "{text:?}: {:?}", pattern.warnings);
     }
 }
@@ -258,7 +265,7 @@ fn long_comments_are_cut() {
     let pattern = open(&format!("{}{GLIDER}", "#C some words\n".repeat(20_000)));
     assert!(pattern.about.comments.concat().len() <= 64 << 10);
     assert_eq!(pattern.warnings, ["only the first 64 KiB of comments were kept"]);
-    assert_eq!(pattern.cells, cells(GLIDER));
+    assert_eq!(cells_of(&pattern), cells(GLIDER));
 }
 
 #[test]

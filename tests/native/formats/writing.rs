@@ -2,8 +2,8 @@
 
 use crate::support::rules::any_rule;
 use crate::support::seeded_cases;
-use lifetank::base::{COORDINATE_LIMIT, CellSet, Point, Size};
-use lifetank::format::{About, Board, Pattern};
+use lifetank::base::{COORDINATE_LIMIT, CellSet, Cells, Edges, Point, Size, Topology};
+use lifetank::format::{About, Pattern};
 use lifetank::format::{Format, read, rle, write};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -14,16 +14,13 @@ const FORMATS: [Format; 5] =
 
 fn reopened(pattern: &Pattern, format: Format) -> Pattern {
     let text = write(pattern, format).unwrap();
-    let mut pattern = read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"));
-    if let Some(tree) = pattern.tree.take() {
-        pattern.cells = tree.cells_in(tree.bounds().unwrap_or_default()).unwrap();
-    }
-    Pattern { frame: None, ..pattern }
+    let pattern = read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    Pattern { frame: None, cells: Cells::Listed(pattern.cells.into_list().unwrap()), ..pattern }
 }
 
 fn on_plane(points: &[(i64, i64)]) -> Pattern {
     let cells = CellSet::from_points(points.iter().map(|&(x, y)| Point::new(x, y))).unwrap();
-    Pattern { cells, ..Pattern::default() }
+    Pattern { cells: Cells::Listed(cells), ..Pattern::default() }
 }
 
 #[test]
@@ -47,10 +44,10 @@ fn each_format_is_written_as_other_programs_expect() {
 
 #[test]
 fn an_empty_board_comes_back_empty() {
-    for board in [None, Some(Board { size: Size::new(5, 4), wrap: false })] {
-        let pattern = Pattern { board, ..Pattern::default() };
-        assert!(FORMATS.iter().all(|&format| reopened(&pattern, format).cells.is_empty()));
-        assert_eq!(reopened(&pattern, Format::Rle).board, board);
+    for topology in [Topology::Plane, Topology::Board(Size::new(5, 4), Edges::Walls)] {
+        let pattern = Pattern { topology, ..Pattern::default() };
+        assert!(FORMATS.iter().all(|&format| reopened(&pattern, format).cells.population() == 0));
+        assert_eq!(reopened(&pattern, Format::Rle).topology, topology);
     }
 }
 
@@ -66,7 +63,8 @@ fn far_apart_cells_need_a_sparse_format() {
             assert!(write(&pattern, format).unwrap_err().to_string().contains("save it as RLE"));
         }
     }
-    let crowded = Pattern { cells: rle::decode("9000000o!").unwrap(), ..Pattern::default() };
+    let crowded =
+        Pattern { cells: Cells::Listed(rle::decode("9000000o!").unwrap()), ..Pattern::default() };
     assert!(write(&crowded, Format::Life106).unwrap_err().to_string().contains("64 MiB"));
 }
 
@@ -75,16 +73,16 @@ prop_compose! {
         (width, height) in prop_oneof![(1..4usize, 1..5usize), (1..150usize, 1..20usize)],
         points in prop::collection::vec((0..1000i64, 0..1000i64), 0..200),
         (dx, dy) in (-1i64 << 40..1 << 40, -100..100i64),
-        wrap in prop::option::of(any::<bool>()),
+        edges in prop::option::of(select(&[Edges::Walls, Edges::Wrap][..])),
         rule in any_rule(0),
         generation in 0..=1u64 << 60,
     ) -> Pattern {
-        let board = wrap.map(|wrap| Board { size: Size::new(width, height), wrap });
-        let corner = if board.is_some() { Point::default() } else { Point::new(dx, dy) };
+        let topology = edges.map_or(Topology::Plane, |edges| Topology::Board(Size::new(width, height), edges));
+        let corner = if edges.is_some() { Point::default() } else { Point::new(dx, dy) };
         let place = |(x, y): (i64, i64)| corner.offset(x % width as i64, y % height as i64);
         let cells = CellSet::from_points(points.into_iter().map(place)).unwrap();
         let about = About { name: "Soup".into(), comments: vec!["  Stirred.".into(), "".into()] };
-        Pattern { cells, rule, board, generation, about, ..Pattern::default() }
+        Pattern { cells: Cells::Listed(cells), rule, topology, generation, about, ..Pattern::default() }
     }
 }
 
@@ -117,14 +115,15 @@ proptest! {
 
     #[test]
     fn the_other_formats_keep_the_cells(pattern in patterns()) {
-        let board = pattern.board.map(|board| board.size.rect());
+        let board = pattern.topology.size().map(Size::rect);
+        let cells = pattern.cells.clone().into_list().unwrap();
         let area = board.or(pattern.cells.bounds()).unwrap_or_default();
-        let from_corner = pattern.cells.moved(-area.left, -area.top).unwrap();
+        let from_corner = cells.moved(-area.left, -area.top).unwrap();
         let grid = reopened(&pattern, Format::Csv);
-        prop_assert!(board.is_none() || grid.board.map(|board| board.size.rect()) == board);
-        prop_assert_eq!(&grid.cells, &from_corner);
-        prop_assert_eq!(&reopened(&pattern, Format::Plaintext).cells, &from_corner);
-        prop_assert_eq!(rle::decode(&rle::encode(&pattern.cells, area.corner())), Ok(from_corner));
+        prop_assert!(board.is_none() || grid.topology.size().map(Size::rect) == board);
+        prop_assert_eq!(&grid.cells.into_list().unwrap(), &from_corner);
+        prop_assert_eq!(&reopened(&pattern, Format::Plaintext).cells.into_list().unwrap(), &from_corner);
+        prop_assert_eq!(rle::decode(&rle::encode(&cells, area.corner())), Ok(from_corner));
         prop_assert_eq!(reopened(&pattern, Format::Life106).cells, pattern.cells);
     }
 
@@ -133,7 +132,7 @@ proptest! {
         let about = About { name, comments: vec![comment] };
         let pattern = Pattern { about: about.clone(), ..on_plane(&[(0, 0), (2, 1)]) };
         for format in FORMATS {
-            let back = Pattern { about: about.clone(), board: None, ..reopened(&pattern, format) };
+            let back = Pattern { about: about.clone(), topology: Topology::Plane, ..reopened(&pattern, format) };
             prop_assert_eq!(&back, &pattern);
         }
     }
@@ -152,10 +151,9 @@ proptest! {
             let start = place.index(bytes.len() + 1);
             bytes.splice(start..bytes.len().min(start + removed), inserted.bytes());
         }
-        if let Ok(Pattern { cells, tree, board, warnings, .. }) = read(&bytes) {
-            let has_cells = !cells.is_empty() || tree.is_some_and(|tree| tree.population() > 0);
-            prop_assert!(has_cells || !warnings.is_empty());
-            prop_assert!(board.is_none_or(|board| cells.clipped(board.size.rect()) == cells));
+        if let Ok(Pattern { cells, topology, warnings, .. }) = read(&bytes) {
+            prop_assert!(cells.population() > 0 || !warnings.is_empty());
+            prop_assert!(cells.bounds().is_none_or(|bounds| bounds.intersection(topology.limits()) == bounds));
         }
     }
 }

@@ -3,8 +3,9 @@
 pub mod rules;
 pub mod students;
 
-use lifetank::base::Point;
-use lifetank::rule::Rule;
+use lifetank::base::{Cells, Point, Topology};
+use lifetank::engine::{self, Engine, Setup};
+use lifetank::rule::{Automaton, Rule};
 use lifetank::settings::Value;
 use lifetank::simulation::Simulation;
 use proptest::test_runner::{Config, RngSeed};
@@ -32,6 +33,11 @@ pub fn empty_board(width: u32, height: u32) -> Simulation {
     let mut simulation = soup(width, height, 0);
     simulation.clear().unwrap();
     simulation
+}
+
+pub fn plane_engine(cells: Cells, rule: Rule, memory_cap: usize) -> Box<dyn Engine> {
+    let automaton = Automaton { rule, topology: Topology::Plane };
+    engine::start(Setup { automaton, memory_cap }, cells).unwrap()
 }
 
 pub fn count(simulation: &Simulation, name: &str) -> u128 {

@@ -11,14 +11,14 @@ struct Marks {
 }
 
 impl Store {
-    pub(super) fn collect_if_worthwhile(&mut self) {
+    pub fn collect_if_worthwhile(&mut self) {
         if self.bytes() > LEAST_TO_COLLECT.max(2 * self.bytes_after_collection) {
             self.collect(true);
         }
     }
 
     /// Frees what no tree uses. Futures can hold on to a great deal, so they go when space is short.
-    pub(super) fn collect(&mut self, keeps_futures: bool) {
+    pub fn collect(&mut self, keeps_futures: bool) {
         if !keeps_futures {
             self.forget_futures();
         }
@@ -32,10 +32,6 @@ impl Store {
         self.nodes.retain(&marks.nodes);
         self.leaves.retain(&marks.leaves);
         self.bytes_after_collection = self.bytes();
-    }
-
-    pub(super) fn forget_futures(&mut self) {
-        (1..self.nodes.end()).for_each(|index| self.nodes.get_mut(index).future = 0);
     }
 
     fn mark(&self, id: Id, marks: &mut Marks) {

@@ -1,11 +1,9 @@
 //! Running a tree forward in jumps of 2^k generations.
 
-use super::Tree;
-use super::leaf::Leaf;
-use super::store::{ID_BITS, Id, LEAF_LEVEL, Store};
-use crate::base::{Budget, Result, fail, grouped};
+use super::kernel::middle_after;
+use crate::base::quadtree::{ID_BITS, Id, LEAF_LEVEL, Store};
+use crate::base::{Budget, Result, Tree, fail, grouped};
 use crate::engine::sliced::Logic;
-use crate::rule::Rule;
 
 const WORK_PER_NODE: u64 = 400;
 /// Jumps that must fit in memory before longer ones are tried again.
@@ -25,45 +23,44 @@ struct Interrupted;
 
 struct Jump<'a> {
     store: &'a mut Store,
+    logic: &'a Logic,
     budget: &'a mut Budget,
     power: u32,
 }
 
-impl Tree {
-    /// Works on the longest jump of at most `generations`, and returns its length once it is done.
-    pub fn jump(
-        &mut self,
-        rule: &Rule,
-        generations: u64,
-        pace: &mut Pace,
-        budget: &mut Budget,
-    ) -> Result<u64> {
-        let power = generations.ilog2().min(pace.highest_power.unwrap_or(u32::MAX));
-        let mut store = self.store.borrow_mut();
-        store.follow(rule);
+/// Works on the longest jump of at most `generations`, and returns its length once it is done.
+pub fn jump(
+    tree: &mut Tree,
+    logic: &Logic,
+    generations: u64,
+    pace: &mut Pace,
+    budget: &mut Budget,
+) -> Result<u64> {
+    let power = generations.ilog2().min(pace.highest_power.unwrap_or(u32::MAX));
+    let mut store = tree.store_mut();
 
-        // Two rings of empty space are more than the pattern can cross in this jump.
-        let (mut root, mut level) = self.root();
-        while level < (self.level + 2).max(power + 3) {
-            (root, level) = (store.padded(root), level + 1);
-        }
-        let Ok(future) = (Jump { store: &mut store, budget, power }).future(root, level) else {
-            if store.is_full() {
-                pace.make_room(&mut store, power)?;
-            }
-            return Ok(0);
-        };
-        let (future, level) = store.trimmed(future, level - 1);
-        let next = Self { store: self.store.clone(), root: store.hold(future), level };
-        drop(store);
-        if !next.is_within_reach() {
-            fail!("the pattern is about to reach 2^60 cells from the origin, where the plane ends");
-        }
-        *self = next;
-        self.store.borrow_mut().collect_if_worthwhile();
-        pace.note_success();
-        Ok(1 << power)
+    // Two rings of empty space are more than the pattern can cross in this jump.
+    let (mut root, mut level) = tree.root();
+    let needed = (level + 2).max(power + 3);
+    while level < needed {
+        (root, level) = (store.padded(root), level + 1);
     }
+    let Ok(future) = (Jump { store: &mut store, logic, budget, power }).future(root, level) else {
+        if store.is_full() {
+            pace.make_room(&mut store, power)?;
+        }
+        return Ok(0);
+    };
+    drop(store);
+    let mut next = tree.clone();
+    next.set_root(future, level - 1);
+    if !next.is_within_reach() {
+        fail!("the pattern is about to reach 2^60 cells from the origin, where the plane ends");
+    }
+    *tree = next;
+    tree.store_mut().collect_if_worthwhile();
+    pace.note_success();
+    Ok(1 << power)
 }
 
 impl Pace {
@@ -93,35 +90,6 @@ impl Pace {
     }
 }
 
-impl Store {
-    fn follow(&mut self, rule: &Rule) {
-        if self.rule != *rule {
-            (self.rule, self.logic) = (*rule, Logic::new(rule));
-            self.forget_futures();
-        }
-    }
-
-    /// The middle of the square that these four make up, now.
-    fn middle_of(&mut self, quarters: [Id; 4], quarter_level: u32) -> Id {
-        let [nw, ne, sw, se] = quarters;
-        if quarter_level == LEAF_LEVEL {
-            return self.middle_of_leaves(quarters, 0);
-        }
-        self.join([
-            self.children(nw)[3],
-            self.children(ne)[2],
-            self.children(sw)[1],
-            self.children(se)[0],
-        ])
-    }
-
-    #[inline(always)]
-    fn middle_of_leaves(&mut self, [nw, ne, sw, se]: [Id; 4], generations: u32) -> Id {
-        let leaves = [self.leaf(nw), self.leaf(ne), self.leaf(sw), self.leaf(se)];
-        self.add_leaf(&Leaf::middle_after(leaves, generations, &self.logic))
-    }
-}
-
 impl Jump<'_> {
     /// The middle of a node after 2^`power` generations, or as many as its level allows.
     #[inline(always)]
@@ -130,7 +98,7 @@ impl Jump<'_> {
             return Ok(Id::EMPTY);
         }
         let stamp = (self.power.min(level - 2) + 1) << ID_BITS;
-        let known = self.store.nodes.get(node.0).future ^ stamp;
+        let known = self.store.future(node) ^ stamp;
         if known >> ID_BITS == 0 {
             return Ok(Id(known));
         }
@@ -143,13 +111,13 @@ impl Jump<'_> {
     fn work_out(&mut self, node: Id, level: u32, stamp: u32) -> Id {
         let children = self.store.children(node);
         if level == LEAF_LEVEL + 1 {
-            let future = self.store.middle_of_leaves(children, 1 << self.power.min(level - 2));
-            self.store.nodes.get_mut(node.0).future = stamp | future.0;
+            let future = self.middle_of_leaves(children, 1 << self.power.min(level - 2));
+            self.store.set_future(node, stamp | future.0);
             return future;
         }
         let Ok(future) = self.combine(children, level - 1) else { return INTERRUPTED };
-        self.store.nodes.get_mut(node.0).future = stamp | future.0;
-        self.budget.spend(WORK_PER_NODE * self.store.logic.relative_cost());
+        self.store.set_future(node, stamp | future.0);
+        self.budget.spend(WORK_PER_NODE * self.logic.relative_cost());
         if self.budget.is_spent() || self.store.is_full() { INTERRUPTED } else { future }
     }
 
@@ -179,11 +147,8 @@ impl Jump<'_> {
         let mut four = [Id::EMPTY; 4];
         for (quarter, at) in four.iter_mut().zip([0, 1, 3, 4]) {
             let parts = [nine[at], nine[at + 1], nine[at + 3], nine[at + 4]];
-            *quarter = if is_halfway {
-                self.store.join(parts)
-            } else {
-                self.store.middle_of(parts, level - 1)
-            };
+            *quarter =
+                if is_halfway { self.store.join(parts) } else { self.middle_of(parts, level - 1) };
         }
         if is_halfway {
             for quarter in &mut four {
@@ -191,6 +156,27 @@ impl Jump<'_> {
             }
         }
         Ok(self.store.join(four))
+    }
+
+    /// The middle of the square that these four make up, now.
+    fn middle_of(&mut self, quarters: [Id; 4], quarter_level: u32) -> Id {
+        if quarter_level == LEAF_LEVEL {
+            return self.middle_of_leaves(quarters, 0);
+        }
+        let ([nw, ne, sw, se], store) = (quarters, &mut *self.store);
+        store.join([
+            store.children(nw)[3],
+            store.children(ne)[2],
+            store.children(sw)[1],
+            store.children(se)[0],
+        ])
+    }
+
+    #[inline(always)]
+    fn middle_of_leaves(&mut self, [nw, ne, sw, se]: [Id; 4], generations: u32) -> Id {
+        let store = &mut *self.store;
+        let leaves = [store.leaf(nw), store.leaf(ne), store.leaf(sw), store.leaf(se)];
+        store.add_leaf(&middle_after(leaves, generations, self.logic))
     }
 }
 

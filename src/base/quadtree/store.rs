@@ -4,25 +4,19 @@ use super::LOWEST_ROOT_LEVEL;
 use super::leaf::Leaf;
 use super::pool::{INDEX_BITS, Pool, Pooled};
 use crate::base::{Result, fail, grouped};
-use crate::engine::sliced::Logic;
-use crate::rule::Rule;
 use std::rc::{Rc, Weak};
 
 pub const LEAF_LEVEL: u32 = 4;
 const LEAF_FLAG: u32 = 1 << INDEX_BITS;
 /// The bits that any id fits in.
-pub(super) const ID_BITS: u32 = INDEX_BITS + 1;
+pub const ID_BITS: u32 = INDEX_BITS + 1;
 
 /// A node or a leaf. Empty space has the same id at every level.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Id(pub(super) u32);
+pub struct Id(pub u32);
 
 impl Id {
     pub const EMPTY: Self = Self(0);
-
-    pub fn number(self) -> u32 {
-        self.0
-    }
 
     #[inline(always)]
     pub(super) fn is_leaf(self) -> bool {
@@ -39,7 +33,7 @@ impl Id {
 pub(super) struct Node {
     /// North-west, north-east, south-west, south-east.
     pub children: [Id; 4],
-    /// 0, or the id of the node's middle after 2^k generations with `k + 1` above it.
+    /// Room for an engine to note an id that outlasts collection, with a stamp above its bits.
     pub future: u32,
     /// 0 until it is counted, and if it does not fit.
     pub population: u32,
@@ -48,11 +42,10 @@ pub(super) struct Node {
 pub struct Store {
     pub(super) nodes: Pool<Node>,
     pub(super) leaves: Pool<Leaf>,
-    /// The rule that the nodes' futures follow.
-    pub(super) rule: Rule,
-    pub(super) logic: Logic,
+    /// What tells the rule that the nodes' futures follow from any other.
+    law: Vec<u64>,
     pub(super) roots: Vec<Weak<Id>>,
-    pub(super) cap: usize,
+    pub cap: usize,
     pub(super) bytes_after_collection: usize,
 }
 
@@ -61,8 +54,7 @@ impl Default for Store {
         Self {
             nodes: Pool::default(),
             leaves: Pool::default(),
-            rule: Rule::default(),
-            logic: Logic::Life,
+            law: Vec::new(),
             roots: Vec::new(),
             cap: 512 << 20,
             bytes_after_collection: 0,
@@ -79,6 +71,28 @@ impl Store {
     #[inline(always)]
     pub fn leaf(&self, leaf: Id) -> &Leaf {
         self.leaves.get(leaf.index())
+    }
+
+    #[inline(always)]
+    pub fn future(&self, node: Id) -> u32 {
+        self.nodes.get(node.0).future
+    }
+
+    #[inline(always)]
+    pub fn set_future(&mut self, node: Id, future: u32) {
+        self.nodes.get_mut(node.0).future = future;
+    }
+
+    /// Forgets the futures, unless they follow this law. Copies of a tree may follow different ones.
+    pub fn keep_futures_of(&mut self, law: &[u64]) {
+        if self.law != law {
+            self.law = law.to_vec();
+            self.forget_futures();
+        }
+    }
+
+    pub(super) fn forget_futures(&mut self) {
+        (1..self.nodes.end()).for_each(|index| self.nodes.get_mut(index).future = 0);
     }
 
     /// The node with these children, which are all of one level.
@@ -106,14 +120,10 @@ impl Store {
     }
 
     #[inline(always)]
-    pub(super) fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.bytes() > self.cap
             || self.nodes.is_nearly_out_of_numbers()
             || self.leaves.is_nearly_out_of_numbers()
-    }
-
-    pub fn cap(&self) -> usize {
-        self.cap
     }
 
     pub fn check_room(&self) -> Result<()> {
@@ -127,7 +137,7 @@ impl Store {
     }
 
     /// A node one level up with `node` in its middle.
-    pub(super) fn padded(&mut self, node: Id) -> Id {
+    pub fn padded(&mut self, node: Id) -> Id {
         let mut corners = self.children(node);
         for (quarter, corner) in corners.iter_mut().enumerate() {
             let mut children = [Id::EMPTY; 4];

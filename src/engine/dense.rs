@@ -1,0 +1,89 @@
+//! The engine for bounded boards, which steps every cell at one bit each.
+
+use super::bits::{BitBoard, Stepper};
+use super::{Engine, Setup};
+use crate::base::{Budget, CellSet, Cells, Point, Random, Rect, Result, Size, Window};
+use std::cell::OnceCell;
+
+#[derive(Clone)]
+pub struct Dense {
+    board: BitBoard,
+    stepper: Stepper,
+    population: OnceCell<u64>,
+}
+
+impl Dense {
+    pub fn new(setup: Setup, size: Size, cells: &CellSet) -> Self {
+        let mut board = BitBoard::new(size);
+        board.put(cells, true);
+        Self { board, stepper: stepper(setup), population: OnceCell::new() }
+    }
+
+    /// The board, with everything that was worked out from it forgotten.
+    fn edit(&mut self) -> &mut BitBoard {
+        self.stepper.restart();
+        self.population.take();
+        &mut self.board
+    }
+}
+
+fn stepper(Setup { automaton, .. }: Setup) -> Stepper {
+    Stepper::new(&automaton.rule, automaton.topology.wraps())
+}
+
+impl Engine for Dense {
+    fn follow(&mut self, setup: Setup) -> Result<()> {
+        self.stepper = stepper(setup);
+        Ok(())
+    }
+
+    fn advance(&mut self, generations: u64, budget: &mut Budget) -> Result<u64> {
+        let mut done = 0;
+        while done < generations && self.stepper.step(&mut self.board, budget) {
+            done += 1;
+            self.population.take();
+            if budget.is_spent() {
+                break;
+            }
+        }
+        Ok(done)
+    }
+
+    fn get(&self, point: Point) -> u8 {
+        self.board.get(point).into()
+    }
+
+    fn put(&mut self, cells: &CellSet, state: u8) -> Result<()> {
+        self.edit().put(cells, state != 0);
+        Ok(())
+    }
+
+    fn fill(&mut self, _: Rect, random: &mut Random, density: f64) -> Result<()> {
+        self.edit().fill_with(|| random.cells(density));
+        Ok(())
+    }
+
+    fn cells_in(&self, area: Rect) -> Result<CellSet> {
+        self.board.cells_in(area)
+    }
+
+    fn cells(&self) -> Result<Cells> {
+        self.cells_in(self.board.size().rect()).map(Cells::Listed)
+    }
+
+    fn population(&self) -> u128 {
+        (*self.population.get_or_init(|| self.board.population())).into()
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.board.fingerprint()
+    }
+
+    fn draw(&self, window: &Window, buffer: &mut [u8]) {
+        self.board.draw(window, buffer);
+    }
+
+    fn bytes(&self) -> usize {
+        self.board.bytes()
+    }
+}

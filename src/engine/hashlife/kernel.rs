@@ -1,0 +1,66 @@
+//! Running four leaves forward with SIMD.
+
+use crate::base::quadtree::Leaf;
+use crate::engine::sliced::{Descent, Lanes, Logic, RowSum, Total, life};
+use wide::bytemuck::cast;
+use wide::{u16x8, u32x4};
+
+/// Thirty-two rows of 32 cells. Vector `i` holds rows `i`, `i + 8`, `i + 16` and `i + 24`, so that
+/// the rows above and below are the vectors before and after it.
+type Block = [Lanes; 8];
+
+/// The middle of four leaves after up to eight generations.
+#[inline(never)]
+pub fn middle_after(quarters: [&Leaf; 4], generations: u32, logic: &Logic) -> Leaf {
+    let [nw, ne, sw, se] = quarters;
+    let (nw, ne, sw, se) = (halves(nw), halves(ne), halves(sw), halves(se));
+    let mut block: Block =
+        cast(u16x8::transpose([nw[0], ne[0], nw[1], ne[1], sw[0], se[0], sw[1], se[1]]));
+    for _ in 0..generations {
+        match logic {
+            Logic::Life => step_by_totals(&mut block, life),
+            Logic::Counts(counts) => {
+                step_by_totals(&mut block, |total, cells| counts.next(total, cells, true))
+            }
+            Logic::Circuit(circuit) => {
+                let (above, below) = (row_above(&block), row_below(&block));
+                let row = |at: usize| {
+                    if at == 0 { above } else { *block.get(at - 1).unwrap_or(&below) }
+                };
+                block = circuit.run(&|at| [row(at) << 1, row(at), row(at) >> 1]);
+            }
+        }
+    }
+    let columns = u16x8::transpose(cast(block));
+    let middle = |west: u16x8, east: u16x8| west >> 8_u32 | east << 8_u32;
+    Leaf(cast([middle(columns[2], columns[3]), middle(columns[4], columns[5])]))
+}
+
+#[inline(always)]
+fn halves(leaf: &Leaf) -> [u16x8; 2] {
+    cast(leaf.0)
+}
+
+/// What leaks in at the block's edges spreads a cell a generation, and never reaches the middle.
+#[inline(always)]
+fn step_by_totals(block: &mut Block, next: impl Fn(Total, Lanes) -> Lanes) {
+    let sum = |cells: Lanes| RowSum::of(cells << 1, cells, cells >> 1);
+    let after_last = row_below(block);
+    let mut descent = Descent::new(sum(row_above(block)), sum(block[0]));
+    for at in 0..8 {
+        let below = sum(if at < 7 { block[at + 1] } else { after_last });
+        block[at] = next(descent.take(below), block[at]);
+    }
+}
+
+#[inline(always)]
+fn row_above(block: &Block) -> Lanes {
+    let [a, b, c, d]: [u32; 4] = cast(block[7]);
+    cast(u32x4::from([d, a, b, c]))
+}
+
+#[inline(always)]
+fn row_below(block: &Block) -> Lanes {
+    let [a, b, c, d]: [u32; 4] = cast(block[0]);
+    cast(u32x4::from([b, c, d, a]))
+}

@@ -1,0 +1,49 @@
+//! A board for the pattern of a file.
+
+use super::model::Life;
+use super::{RULE, SPEC};
+use crate::base::{Cells, Rect, Result, Size, Topology, fail};
+use crate::rule::Automaton;
+use crate::settings::common::{HEIGHT, INFINITE, WIDTH, WRAP};
+use crate::settings::{Settings, Value};
+use crate::world::Model;
+
+/// The board, with the settings that describe it.
+pub fn board_for(
+    automaton: Automaton,
+    cells: Cells,
+    warnings: &mut Vec<String>,
+) -> Result<(Settings, Life)> {
+    let Automaton { rule, topology } = automaton;
+    let size = topology.size().unwrap_or_else(|| roomy_size(cells.bounds().unwrap_or_default()));
+    let mut settings = SPEC.default_settings();
+    settings.set(WIDTH.name, (size.width as u32).into())?;
+    settings.set(HEIGHT.name, (size.height as u32).into())?;
+    settings.set(WRAP.name, topology.wraps().into())?;
+    settings.set(INFINITE.name, (topology == Topology::Plane).into())?;
+    let mut life = Life::new(&settings, cells)?;
+
+    settings.set(RULE.name, Value::Text(rule.to_string()))?;
+    if life.is_infinite() && rule.fills_empty_space() {
+        let population = life.population();
+        settings.set(INFINITE.name, false.into())?;
+        // Walls would stay dead as empty space comes alive, and stir up the edges.
+        settings.set(WRAP.name, true.into())?;
+        life.configure(&settings)?;
+        if life.population() < population {
+            fail!("a B0 rule needs a bounded board, and this pattern is too large for one");
+        }
+        warnings.push(
+            "a B0 rule needs a bounded board, so the pattern was put on one that wraps".into(),
+        );
+    } else {
+        life.configure(&settings)?;
+    }
+    Ok((settings, life))
+}
+
+/// A board on which a pattern has room to grow.
+fn roomy_size(bounds: Rect) -> Size {
+    let side = |length: i64| (length + length.clamp(40, 400)).min(Size::MAX_SIDE as i64) as usize;
+    Size::new(side(bounds.width), side(bounds.height))
+}
