@@ -1,13 +1,14 @@
 //! Board themes, and the settings with which users choose or overrule them.
 
+use super::{Look, Swatch};
 use crate::base::Color;
-use crate::settings::{Choice, Effect, Kind, Setting, Settings};
+use crate::settings::{Choice, Effect, Group, Kind, Setting, Settings};
 
 pub const THEME: Setting = Setting {
     name: "theme",
     label: "Board theme",
     help: "A set of colours for the board.",
-    group: "Appearance",
+    group: Group::folded("Appearance"),
     effect: Effect::Display,
     kind: Kind::Choice { choices: CHOICES, default: "auto" },
 };
@@ -51,6 +52,15 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// A look for figures, each with a shape, a colour on a dark board and one on a light board.
+    pub fn with_figures(&self, figures: &[(&'static str, u32, u32)]) -> Look {
+        let swatch = |&(shape, on_dark, on_light): &_| Swatch {
+            color: Color(if self.dead.is_dark() { on_dark } else { on_light }),
+            shape,
+        };
+        Look::new(self.dead, self.grid, &figures.iter().map(swatch).collect::<Vec<_>>())
+    }
+
     pub fn of(settings: &Settings, page_is_dark: bool) -> Self {
         let (dead, live) = match (settings.text(&THEME), page_is_dark) {
             ("tank", _) | ("auto", true) => (0x0a1520, [0x5eead4, 0x38a8f8, 0x8b7cf8]),

@@ -1,6 +1,6 @@
 //! Settings that several worlds have. A world takes one as it is, or with its own range.
 
-use super::{Effect, Kind, Setting, Settings};
+use super::{Effect, Group, Kind, Place, Setting, Settings};
 use crate::base::{Edges, Size, Topology};
 
 /// No bounded board reaches this many steps a second, so there it means "as fast as it goes".
@@ -22,7 +22,7 @@ pub const SEED: Setting = Setting {
     name: "seed",
     label: "Seed",
     help: "The same seed and settings always give the same run.",
-    group: "More",
+    group: Group { has_defaults: false, ..Group::folded("More") },
     effect: Effect::Start,
     kind: Kind::Field { min: 0, max: u32::MAX, default: 0 },
 };
@@ -31,7 +31,7 @@ pub const DENSITY: Setting = Setting {
     name: "density",
     label: "Density",
     help: "The share of cells that Randomize fills.",
-    group: "Board",
+    group: Group::BOARD,
     effect: Effect::Start,
     kind: Kind::share(0.5),
 };
@@ -40,7 +40,7 @@ pub const WRAP: Setting = Setting {
     name: "wrap",
     label: "Wrap around",
     help: "What leaves one edge comes back in at the opposite one.",
-    group: "Board",
+    group: Group::BOARD,
     effect: Effect::Step,
     kind: Kind::Switch { default: false },
 };
@@ -49,7 +49,7 @@ pub const INFINITE: Setting = Setting {
     name: "infinite",
     label: "Infinite plane",
     help: "No edges at all. Width and Height then only size what Randomize fills.",
-    group: "Board",
+    group: Group::BOARD,
     effect: Effect::Board,
     kind: Kind::Switch { default: false },
 };
@@ -58,7 +58,7 @@ pub const FOLLOW: Setting = Setting {
     name: "follow",
     label: "Follow the pattern",
     help: "Keeps all of it in view as it moves and grows.",
-    group: "Plane",
+    group: Group { place: Place::PanelOnPlane, ..Group::open("Plane") },
     effect: Effect::Display,
     kind: Kind::Switch { default: false },
 };
@@ -67,7 +67,7 @@ pub const EXPLAIN: Setting = Setting {
     name: "explain",
     label: "Explain",
     help: "Shows each cell's neighbour count, and what the next step will do.",
-    group: "Learn",
+    group: Group::at(Place::Learn),
     ..FOLLOW
 };
 
@@ -83,7 +83,7 @@ pub const fn speed(default: f64) -> Setting {
         name: "speed",
         label: "Speed",
         help: "Generations a second.",
-        group: "Transport",
+        group: Group::at(Place::Transport),
         effect: Effect::Display,
         kind: Kind::Rate { min: 0.01, max: 1e15, default, stops: SPEED_STOPS },
     }
@@ -94,7 +94,7 @@ pub const fn width(default: u32, max: u32) -> Setting {
         name: "width",
         label: "Width",
         help: "Columns of cells. Resizing keeps the cells that fit.",
-        group: "Board",
+        group: Group::BOARD,
         effect: Effect::Board,
         kind: Kind::Field { min: 1, max, default },
     }

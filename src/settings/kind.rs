@@ -17,7 +17,7 @@ pub enum Value {
 /// A value and its label.
 pub type Choice = (&'static str, &'static str);
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Kind {
     /// A whole number that is typed.

@@ -2,23 +2,35 @@
 
 pub mod common;
 mod count_set;
+mod group;
 mod kind;
 
 pub use count_set::CountSet;
+pub use group::{Group, Place};
 pub use kind::{Choice, Kind, Value};
 
 use crate::base::{Result, fail, quoted};
 use serde::Serialize;
+use std::rc::Rc;
 
-#[derive(Debug, Serialize)]
-pub struct Setting {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub help: &'static str,
-    /// The heading under which the page lists it. "Hidden" ones are left out.
-    pub group: &'static str,
+/// A constant, by which code also asks for the value.
+#[derive(Debug, Clone, Serialize)]
+pub struct Setting<Text = &'static str> {
+    pub name: Text,
+    pub label: Text,
+    pub help: Text,
+    pub group: Group,
     pub effect: Effect,
     pub kind: Kind,
+}
+
+/// A setting as a world holds it, which may have been made at run time.
+pub type Declaration = Setting<String>;
+
+impl From<&Setting> for Declaration {
+    fn from(&Setting { name, label, help, group, effect, kind }: &Setting) -> Self {
+        Self { name: name.into(), label: label.into(), help: help.into(), group, effect, kind }
+    }
 }
 
 /// When a change of a setting is felt.
@@ -40,7 +52,7 @@ pub enum Effect {
 /// A value for each setting of one world.
 #[derive(Debug, Clone)]
 pub struct Settings {
-    table: &'static [Setting],
+    table: Rc<[Declaration]>,
     values: Vec<Value>,
     reconcile: Reconcile,
 }
@@ -49,19 +61,16 @@ pub struct Settings {
 pub type Reconcile = fn(&mut Settings, &str) -> Result<()>;
 
 impl Settings {
-    pub fn defaults(table: &'static [Setting], reconcile: Reconcile) -> Self {
-        Self {
-            table,
-            reconcile,
-            values: table.iter().map(|setting| setting.kind.default_value()).collect(),
-        }
+    pub fn defaults(table: Rc<[Declaration]>, reconcile: Reconcile) -> Self {
+        let values = table.iter().map(|setting| setting.kind.default_value()).collect();
+        Self { table, values, reconcile }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&'static Setting, &Value)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&Declaration, &Value)> {
         self.table.iter().zip(&self.values)
     }
 
-    pub fn declaration(&self, name: &str) -> Result<&'static Setting> {
+    pub fn declaration(&self, name: &str) -> Result<&Declaration> {
         Ok(&self.table[self.index_of(name)?])
     }
 
@@ -79,9 +88,9 @@ impl Settings {
     }
 
     /// A copy with one value changed.
-    pub fn with(&self, setting: &Setting, value: Value) -> Result<Self> {
+    pub fn with(&self, name: &str, value: Value) -> Result<Self> {
         let mut changed = self.clone();
-        changed.set(setting.name, value)?;
+        changed.set(name, value)?;
         Ok(changed)
     }
 
@@ -94,14 +103,14 @@ impl Settings {
     pub fn adopt(&mut self, other: &Self, effect: Effect) {
         for (setting, value) in other.iter().filter(|(setting, _)| setting.effect == effect) {
             // Another world may lack the setting or the choice; ours then stands.
-            self.set(setting.name, value.clone()).ok();
+            self.set(&setting.name, value.clone()).ok();
         }
     }
 
     /// Whether any setting with the given effect has another value in `other`.
     pub fn differs(&self, other: &Self, effect: Effect) -> bool {
         self.iter().any(|(setting, value)| {
-            setting.effect == effect && other.get(setting.name) != Ok(value)
+            setting.effect == effect && other.get(&setting.name) != Ok(value)
         })
     }
 
@@ -133,7 +142,7 @@ impl Settings {
 
     fn index_of(&self, name: &str) -> Result<usize> {
         let Some(index) = self.table.iter().position(|setting| setting.name == name) else {
-            let names: Vec<_> = self.table.iter().map(|setting| setting.name).collect();
+            let names: Vec<_> = self.table.iter().map(|setting| setting.name.as_str()).collect();
             fail!("this world has no setting {}; it has {}", quoted(name), names.join(", "));
         };
         Ok(index)

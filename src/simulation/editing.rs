@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::{Simulation, State};
-use crate::base::{Point, Result, fail};
+use crate::base::{Point, Result};
 use crate::look::theme::{DEAD_COLOR, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::settings::common::{HEIGHT, SEED, WIDTH};
 use crate::settings::{Effect, Settings, Value};
@@ -56,7 +56,7 @@ impl Simulation {
             }
         }
         let previews = setting.effect == Effect::Start && self.state.is_untouched();
-        self.apply(settings, name == SEED.name || previews, Some(setting.name))
+        self.apply(settings, name == SEED.name || previews, Some(name))
     }
 
     pub fn finish_edit(&mut self) {
@@ -87,11 +87,7 @@ impl Simulation {
     }
 
     pub(super) fn check_state(&self, state: u8) -> Result<()> {
-        let last = self.spec().states.len() - 1;
-        if usize::from(state) > last {
-            fail!("a cell's state must be from 0 to {last} in this world, not {state}");
-        }
-        Ok(())
+        self.spec().check_state(state)
     }
 
     /// The state, ready to be changed as part of the named batch of edits.
@@ -117,7 +113,7 @@ impl Simulation {
     }
 
     /// Replaces the run with another.
-    pub(super) fn start_over(&mut self, state: State, batch: Option<&'static str>) {
+    pub(super) fn start_over(&mut self, state: State, batch: Option<&str>) {
         self.replace(state, batch);
         self.afterglow.forget();
         self.clock = Default::default();
@@ -128,7 +124,7 @@ impl Simulation {
         &mut self,
         settings: Settings,
         restarts: bool,
-        batch: Option<&'static str>,
+        batch: Option<&str>,
     ) -> Result<()> {
         if !restarts && !settings.differs(self.settings(), Effect::Restart) {
             return self.reconfigure(settings, batch);
@@ -139,7 +135,7 @@ impl Simulation {
         Ok(())
     }
 
-    fn replace(&mut self, state: State, batch: Option<&'static str>) {
+    fn replace(&mut self, state: State, batch: Option<&str>) {
         let before = std::mem::replace(&mut self.state, state);
         if before.outline() != self.state.outline() {
             self.fit();
@@ -148,7 +144,7 @@ impl Simulation {
         self.study.start_over();
     }
 
-    fn reconfigure(&mut self, settings: Settings, batch: Option<&'static str>) -> Result<()> {
+    fn reconfigure(&mut self, settings: Settings, batch: Option<&str>) -> Result<()> {
         let changes = |effect| settings.differs(self.settings(), effect);
         // The seed would no longer give this board.
         let stays_seeded = self.state.is_seeded && !changes(Effect::Start);
@@ -165,7 +161,7 @@ impl Simulation {
         let continues = batch.is_some_and(|name| self.history.is_open(name));
         for ((setting, new), (_, old)) in settings.iter().zip(self.settings().iter()) {
             if new != old {
-                state.mark(setting.label, setting.kind.describe(new), continues);
+                state.mark(&setting.label, setting.kind.describe(new), continues);
             }
         }
         state.settings = settings;

@@ -5,7 +5,7 @@ use super::{Simulation, State};
 use crate::base::{Result, fail};
 use crate::format::{self, Document, Format, MAX_FILE_BYTES, Pattern};
 use crate::rule::Automaton;
-use crate::world::life;
+use crate::world;
 
 impl Simulation {
     pub fn load(bytes: &[u8]) -> Result<Self> {
@@ -78,6 +78,6 @@ impl Simulation {
 
 fn state_of(pattern: Pattern, warnings: &mut Vec<String>) -> Result<State> {
     let Pattern { cells, rule, topology, generation, about, .. } = pattern;
-    let (settings, life) = life::board_for(Automaton { rule, topology }, cells, warnings)?;
-    Ok(State { generation, about, ..State::of(&life::SPEC, settings, Box::new(life)) })
+    let (settings, life) = world::board_for(Automaton { rule, topology }, cells, warnings)?;
+    Ok(State { generation, about, ..State::of(world::usual(), settings, life) })
 }

@@ -12,16 +12,16 @@ pub struct History {
     future: Vec<State>,
     edits: u32,
     /// The name of a run of small edits that are being undone as one.
-    open_batch: Option<&'static str>,
+    open_batch: Option<String>,
 }
 
 impl History {
     /// Keeps the state from before an edit. `batch` names the run of edits that it may open.
-    pub fn record(&mut self, before: State, batch: Option<&'static str>) {
+    pub fn record(&mut self, before: State, batch: Option<&str>) {
         if batch.is_some_and(|name| self.is_open(name)) {
             return;
         }
-        self.open_batch = batch;
+        self.open_batch = batch.map(String::from);
         self.edits = self.edits.wrapping_add(1);
         self.future.clear();
         self.past.push_back(before);
@@ -36,7 +36,7 @@ impl History {
     }
 
     pub fn is_open(&self, batch: &str) -> bool {
-        self.open_batch == Some(batch)
+        self.open_batch.as_deref() == Some(batch)
     }
 
     pub fn close_batch(&mut self) {

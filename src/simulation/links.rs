@@ -8,8 +8,7 @@ use crate::format::{self, MAX_FILE_BYTES, Scene};
 use crate::library;
 use crate::settings::Settings;
 use crate::settings::common::{HEIGHT, INFINITE, SEED, WIDTH, WRAP};
-use crate::world::Spec;
-use crate::world::life;
+use crate::world;
 
 /// What is not a setting. The last five are for the player.
 const OTHER_NAMES: [&str; 9] =
@@ -55,7 +54,7 @@ impl Simulation {
 
     fn from_typed_settings(parameters: &Parameters, fresh_seed: u32) -> Result<Self> {
         let mut simulation =
-            Self::new(parameters.get("world").unwrap_or(life::SPEC.name), fresh_seed)?;
+            Self::new(parameters.get("world").unwrap_or(&world::usual().name), fresh_seed)?;
         if let Some(preset) = parameters.get("preset") {
             simulation.start_preset(preset, fresh_seed)?;
         }
@@ -90,7 +89,7 @@ impl Simulation {
             fail!(
                 "that pattern is for the {} world, not {}",
                 self.spec().name,
-                Spec::named(world)?.name
+                world::named(world)?.name
             );
         }
         if parameters.get("preset").is_some() {
@@ -158,8 +157,8 @@ impl Parameters {
         }
         let mut applied = settings.clone();
         for (setting, _) in settings.iter() {
-            if let Some(text) = self.get(setting.name) {
-                applied.set_text(setting.name, text)?;
+            if let Some(text) = self.get(&setting.name) {
+                applied.set_text(&setting.name, text)?;
             }
         }
         Ok(applied)

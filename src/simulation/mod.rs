@@ -35,11 +35,12 @@ use crate::format::About;
 use crate::settings::Settings;
 use crate::settings::common::SEED;
 use crate::view::{Afterglow, Camera, FlashGuard};
-use crate::world::Spec;
+use crate::world::{self, Spec};
 use clock::Clock;
 use history::History;
 use pen::Pen;
 use state::State;
+use std::rc::Rc;
 use study::Study;
 
 pub struct Simulation {
@@ -60,7 +61,7 @@ pub struct Simulation {
 impl Simulation {
     /// A random board of the named world, with its default settings.
     pub fn new(world: &str, seed: u32) -> Result<Self> {
-        let spec = Spec::named(world)?;
+        let spec = world::named(world)?;
         let mut settings = spec.default_settings();
         settings.set(SEED.name, seed.into())?;
         State::empty(spec, settings)?.seeded().map(Self::from_state)
@@ -93,8 +94,8 @@ impl Simulation {
         }
     }
 
-    pub fn spec(&self) -> &'static Spec {
-        self.state.spec
+    pub fn spec(&self) -> &Rc<Spec> {
+        &self.state.spec
     }
 
     pub fn settings(&self) -> &Settings {

@@ -5,14 +5,13 @@ use super::zoning::ZoneGrip;
 use crate::base::{Point, Result, fail};
 use crate::settings::Value;
 use crate::view::Pixel;
-use crate::world::ZoneKind;
 
 pub(super) const STROKE: &str = "stroke";
 
 pub struct Pen {
     brush: u8,
     /// While this is set, the pen places and moves zones in place of painting.
-    pub zone_kind: Option<&'static ZoneKind>,
+    pub zone_kind: Option<u8>,
     pub zone_grip: Option<ZoneGrip>,
     stroke: Option<Stroke>,
     /// The keyboard's cell, once the keyboard has been used.
@@ -55,7 +54,9 @@ impl Simulation {
 
     /// The state that the pen paints, or the name of the zones that it places.
     pub fn brush(&self) -> Value {
-        self.pen.zone_kind.map_or(u32::from(self.pen.brush).into(), |kind| kind.name.into())
+        self.pen.zone_kind.map_or(u32::from(self.pen.brush).into(), |kind| {
+            self.spec().zone_kinds[usize::from(kind)].name.as_str().into()
+        })
     }
 
     pub fn press(&mut self, pixel: Pixel) -> Result<()> {
@@ -128,7 +129,7 @@ impl Simulation {
             return summary;
         }
         let cursor = self.cursor();
-        let state = self.spec().states[usize::from(self.state.world.get(cursor))];
+        let state = &self.spec().states[usize::from(self.state.world.get(cursor))];
         let guess = if self.is_guessed(cursor) { ", marked" } else { "" };
         format!("Column {}, row {}: {state}{guess}", cursor.x, cursor.y)
     }

@@ -37,7 +37,7 @@ impl Simulation {
             lattice,
             cells: fork.draw_window(Window::covering(area, 0)),
             look,
-            zones: self.zones(),
+            zones: &self.zones_with_kinds(),
         }
         .to_svg()
     }
@@ -68,7 +68,7 @@ impl Picture {
 
     /// Starts a GIF of that many generations, the first being the present one.
     pub fn record(&self, generations: u32, page_is_dark: bool) -> Result<Recording> {
-        let palette = Palette::new(&self.fork.look(page_is_dark), self.fork.zones());
+        let palette = Palette::new(&self.fork.look(page_is_dark), &self.fork.zones_with_kinds());
         let gif = Gif::new(self.size, generations, self.fork.settings().number(&SPEED), palette)?;
         Ok(Recording { gif, next_generation: self.fork.generation() })
     }

@@ -1,10 +1,10 @@
 //! Changing several settings in one go.
 
 use super::{Simulation, State};
-use crate::base::{Point, Result};
+use crate::base::Result;
 use crate::settings::common::SEED;
-use crate::settings::{Effect, Settings};
-use crate::world::{Zone, Zones};
+use crate::settings::{Effect, Settings, Value};
+use crate::world::Zones;
 
 impl Simulation {
     pub fn start_preset(&mut self, name: &str, seed: u32) -> Result<()> {
@@ -15,13 +15,9 @@ impl Simulation {
         for (name, text) in form_urlencoded::parse(preset.settings.as_bytes()) {
             settings.set_text(&name, &text)?;
         }
-        let mut state = State::empty(spec, settings)?;
+        let mut state = State::empty(spec.clone(), settings)?;
         if !preset.zones.is_empty() {
-            let zones = preset
-                .zones
-                .iter()
-                .map(|&(kind, x, y, radius)| Zone::new(kind, Point::new(x, y), radius));
-            state.world.arrange(Zones { list: zones.collect(), is_arranged: true });
+            state.world.arrange(Zones { list: preset.zones.clone(), is_arranged: true });
         }
         self.start_over(state.seeded()?, None);
         Ok(())
@@ -29,8 +25,8 @@ impl Simulation {
 
     pub fn restore_defaults(&mut self, group: &str) -> Result<()> {
         let mut settings = self.settings().clone();
-        for setting in self.spec().settings.iter().filter(|setting| setting.group == group) {
-            settings.set(setting.name, setting.kind.default_value())?;
+        for setting in self.spec().settings.iter().filter(|setting| setting.group.title == group) {
+            settings.set(&setting.name, setting.kind.default_value())?;
         }
         self.apply_afresh_if_untouched(settings)
     }
@@ -39,10 +35,8 @@ impl Simulation {
     pub fn nudge(&mut self, names: &[String], upward: bool) -> Result<()> {
         let mut settings = self.settings().clone();
         for setting in names.iter().filter_map(|name| self.settings().declaration(name).ok()) {
-            settings.set(
-                setting.name,
-                setting.kind.nudged(self.settings().number(setting), upward).into(),
-            )?;
+            let Value::Number(number) = self.settings().get(&setting.name)? else { continue };
+            settings.set(&setting.name, setting.kind.nudged(*number, upward).into())?;
         }
         self.apply_afresh_if_untouched(settings)
     }

@@ -6,7 +6,7 @@ use crate::format::Scene;
 use crate::format::scene::{damaged, integers};
 use crate::settings::Settings;
 use crate::view::Framing;
-use crate::world::{MAX_ZONES, Spec, World, Zone, Zones};
+use crate::world::{self, MAX_ZONES, Spec, World, Zone, Zones};
 
 const KEYS: &[&str] =
     &["world", "set", "generation", "name", "comment", "view", "zones", "zone", "seeded"];
@@ -26,7 +26,7 @@ impl Simulation {
     pub(super) fn scene(&self, detail: Detail) -> Result<Scene> {
         let State { spec, settings, world, generation, about, .. } = &self.state;
         let mut scene = Scene::default();
-        scene.put("world", spec.name);
+        scene.put("world", &spec.name);
         write_settings(
             &mut scene,
             settings,
@@ -48,17 +48,17 @@ impl Simulation {
         if detail != Detail::Full && self.state.can_be_replayed() {
             scene.put("seeded", "");
             if let Some(zones) = world.arranged_zones() {
-                write_zones(&mut scene, &zones);
+                write_zones(&mut scene, spec, &zones);
             }
         } else {
-            world.zones().inspect(|zones| write_zones(&mut scene, zones));
+            world.zones().inspect(|zones| write_zones(&mut scene, spec, zones));
             world.write(&mut scene)?;
         }
         Ok(scene)
     }
 
     pub(super) fn from_scene(scene: &Scene) -> Result<Self> {
-        let spec = Spec::named(scene.get("world")?)?;
+        let spec = world::named(scene.get("world")?)?;
         scene.check_keys([KEYS, spec.scene_keys])?;
         let mut settings = spec.default_settings();
         for line in scene.all("set") {
@@ -126,24 +126,28 @@ fn write_settings(
 ) -> Result<()> {
     for (setting, value) in settings.iter() {
         if let Some(assumed) = &mut assumed {
-            if assumed.get(setting.name)? == value {
+            if assumed.get(&setting.name)? == value {
                 continue;
             }
-            assumed.set(setting.name, value.clone())?;
+            assumed.set(&setting.name, value.clone())?;
         }
         scene.put("set", format!("{} {value}", setting.name).trim_end());
     }
     Ok(())
 }
 
-fn write_zones(scene: &mut Scene, zones: &Zones) {
+fn write_zones(scene: &mut Scene, spec: &Spec, zones: &Zones) {
     scene.put("zones", if zones.is_arranged { "arranged" } else { "usual" });
     for Zone { kind, centre, radius, home, heading } in &zones.list {
         scene.put(
             "zone",
             &format!(
                 "{} {} {} {radius} {} {} {heading}",
-                kind.name, centre.x, centre.y, home.x, home.y
+                spec.zone_kinds[usize::from(*kind)].name,
+                centre.x,
+                centre.y,
+                home.x,
+                home.y
             ),
         );
     }

@@ -22,7 +22,7 @@ pub struct Series {
 #[derive(Debug, Clone, Serialize)]
 pub struct Change {
     pub generation: f64,
-    pub subject: &'static str,
+    pub subject: String,
     /// What it became.
     pub value: String,
 }
@@ -36,7 +36,7 @@ pub struct Chart {
 
 #[derive(Debug, Serialize)]
 pub struct ChartLine {
-    pub name: &'static str,
+    pub name: String,
     pub values: Vec<f64>,
     /// The first sample with the highest value.
     pub highest: usize,
@@ -67,14 +67,13 @@ impl Series {
     }
 
     /// The samples so far, and the present.
-    pub fn chart(&self, generation: u64, world: &dyn Model) -> Chart {
+    pub fn chart(&self, generation: u64, world: &dyn Model, names: &[String]) -> Chart {
         let mut series = self.clone();
         series.forget_from(generation);
         series.push(generation, world);
         let mut columns = series.columns.into_iter();
-        let counts = world.counts().into_iter().zip(&mut columns);
-        let mut lines: Vec<_> =
-            counts.map(|((name, _), values)| ChartLine::new(name, values)).collect();
+        let counts = names.iter().cloned().zip(&mut columns);
+        let mut lines: Vec<_> = counts.map(|(name, values)| ChartLine::new(name, values)).collect();
         for (prediction, values) in world.predictions().into_iter().zip(columns) {
             lines[prediction.line].predicted = prediction.is_shown.then_some(values);
         }
@@ -95,7 +94,7 @@ impl Series {
     }
 
     fn push(&mut self, generation: u64, world: &dyn Model) {
-        let mut counts: Vec<_> = world.counts().iter().map(|&(_, count)| count as f64).collect();
+        let mut counts: Vec<_> = world.counts().iter().map(|&count| count as f64).collect();
         counts.extend(world.predictions().iter().map(|prediction| prediction.count));
         self.columns.resize(counts.len(), Vec::new());
         self.generations.push(generation);
@@ -114,7 +113,7 @@ impl Series {
 }
 
 impl ChartLine {
-    fn new(name: &'static str, values: Vec<f64>) -> Self {
+    fn new(name: String, values: Vec<f64>) -> Self {
         let higher =
             |best: usize, sample: usize| if values[sample] > values[best] { sample } else { best };
         Self { name, highest: (0..values.len()).fold(0, higher), values, predicted: None }

@@ -6,10 +6,11 @@ use crate::base::{Lattice, Point, Rect, Result, fail};
 use crate::format::About;
 use crate::settings::{Effect, Settings};
 use crate::world::{Spec, World};
+use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct State {
-    pub spec: &'static Spec,
+    pub spec: Rc<Spec>,
     pub settings: Settings,
     pub world: World,
     pub generation: u64,
@@ -22,12 +23,12 @@ pub struct State {
 }
 
 impl State {
-    pub fn empty(spec: &'static Spec, settings: Settings) -> Result<Self> {
+    pub fn empty(spec: Rc<Spec>, settings: Settings) -> Result<Self> {
         let world = (spec.create)(&settings)?;
         Ok(Self::of(spec, settings, world))
     }
 
-    pub fn of(spec: &'static Spec, settings: Settings, world: World) -> Self {
+    pub fn of(spec: Rc<Spec>, settings: Settings, world: World) -> Self {
         Self {
             spec,
             settings,
@@ -44,7 +45,7 @@ impl State {
     /// An empty board under new settings, with the zones that the user arranged here.
     pub fn cleared(&self, settings: Settings) -> Result<Self> {
         let world = self.spec.board(&settings, self.world.arranged_zones())?;
-        Ok(Self::of(self.spec, settings, world))
+        Ok(Self::of(self.spec.clone(), settings, world))
     }
 
     /// Fills an empty board from its seed.
@@ -68,9 +69,10 @@ impl State {
     }
 
     /// Shows a change on the chart, unless the run has yet to begin.
-    pub fn mark(&mut self, subject: &'static str, value: String, continues: bool) {
+    pub fn mark(&mut self, subject: &str, value: String, continues: bool) {
         if self.generation > 0 {
-            let change = Change { generation: self.generation as f64, subject, value };
+            let change =
+                Change { generation: self.generation as f64, subject: subject.into(), value };
             self.series.mark(change, continues);
         }
     }

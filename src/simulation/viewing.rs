@@ -26,7 +26,7 @@ pub struct Frame {
 
 #[derive(Debug, Serialize)]
 pub struct ZoneMark {
-    pub kind: &'static ZoneKind,
+    pub kind: ZoneKind,
     pub bounds: PixelRect,
     pub has_handles: bool,
 }
@@ -72,7 +72,7 @@ impl Simulation {
         let world = &self.state.world;
         let lattice = world.lattice();
         let mark = |zone: &Zone| ZoneMark {
-            kind: zone.kind,
+            kind: self.spec().kind_of(zone).clone(),
             bounds: self.camera.pixels_of(zone.bounds()),
             has_handles: self.pen.zone_kind.is_some(),
         };

@@ -18,6 +18,10 @@ impl Simulation {
         self.state.world.zones().map_or(&[], |zones| &zones.list)
     }
 
+    pub fn zones_with_kinds(&self) -> Vec<(Zone, &ZoneKind)> {
+        self.zones().iter().map(|zone| (*zone, self.spec().kind_of(zone))).collect()
+    }
+
     pub fn add_zone(&mut self, kind: &str, centre: Point, radius: u32) -> Result<()> {
         let zone = Zone::new(self.spec().zone_kind(kind)?, centre, radius);
         self.as_one_edit(|simulation| simulation.put_zone(simulation.zones().len(), zone))
@@ -44,7 +48,7 @@ impl Simulation {
     }
 
     /// Takes hold of the rim or the inside of the zone at `cell`, or else starts a new one there.
-    pub(super) fn grip_zone(&mut self, kind: &'static ZoneKind, cell: Point) -> Result<()> {
+    pub(super) fn grip_zone(&mut self, kind: u8, cell: Point) -> Result<()> {
         const RIM_PIXELS: f64 = 14.0;
         let grip = |(index, zone): (usize, &Zone)| {
             let radius = f64::from(zone.radius);

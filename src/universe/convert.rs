@@ -35,7 +35,7 @@ pub fn point(x: &Argument, y: &Argument) -> Result<Point> {
     Ok(Point::new(x.whole("x", -limit, limit)?, y.whole("y", -limit, limit)?))
 }
 
-pub fn record(entries: impl Iterator<Item = (&'static str, f64)>) -> js_sys::Object {
+pub fn record<'a>(entries: impl Iterator<Item = (&'a str, f64)>) -> js_sys::Object {
     let object = js_sys::Object::new();
     for (name, number) in entries {
         // Only a frozen object could refuse.

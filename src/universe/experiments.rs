@@ -2,10 +2,10 @@
 
 use super::convert::plain;
 use super::{Universe, time_slice};
-use crate::analysis::experiment::{self, Offer, Plan};
+use crate::analysis::experiment::{self, Variable};
 use crate::base::{Result, fail};
 use crate::simulation::Simulation;
-use crate::world::Spec;
+use crate::world::{self, Plan};
 use wasm_bindgen::prelude::*;
 
 /// @internal
@@ -15,9 +15,9 @@ pub struct Experiment(experiment::Experiment);
 #[wasm_bindgen]
 impl Universe {
     /// @internal
-    #[wasm_bindgen(unchecked_return_type = "Offer | undefined")]
-    pub fn experiments_in(world: &str) -> Result<JsValue> {
-        plain(&Offer::of(Spec::named(world)?))
+    #[wasm_bindgen(unchecked_return_type = "Variable[]")]
+    pub fn variables_in(world: &str) -> Result<JsValue> {
+        plain(&world::named(world)?.settings.iter().filter_map(Variable::of).collect::<Vec<_>>())
     }
 
     /// @internal `numbers` are the plan's from, to, values, seeds and steps.
@@ -38,7 +38,7 @@ impl Universe {
 impl Experiment {
     /// Works for one slice, and returns the share that is done.
     pub fn run_slice(&mut self) -> Result<f64> {
-        self.0.advance(time_slice())
+        self.0.advance(&mut time_slice())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Sample[]")]

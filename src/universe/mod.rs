@@ -14,6 +14,7 @@ mod view;
 use crate::base::{Budget, Result};
 use crate::settings::common::{DENSITY, SPEED, WRAP};
 use crate::simulation::Simulation;
+use crate::world;
 use convert::Argument;
 use wasm_bindgen::prelude::*;
 
@@ -36,7 +37,11 @@ impl Universe {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "WorldName")] world: Argument,
     ) -> Result<Universe> {
-        let world = if world.is_undefined() { "life".into() } else { world.text("the world")? };
+        let world = if world.is_undefined() {
+            world::usual().name.clone()
+        } else {
+            world.text("the world")?
+        };
         Simulation::new(&world, fresh_seed()).map(Self)
     }
 

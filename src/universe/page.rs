@@ -4,7 +4,7 @@ use super::convert::{Argument, plain};
 use super::{Universe, fresh_seed, time_slice};
 use crate::base::Result;
 use crate::simulation::read_generation;
-use crate::world::SPECS;
+use crate::world;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -12,13 +12,13 @@ impl Universe {
     /// @internal
     #[wasm_bindgen(unchecked_return_type = "Spec[]")]
     pub fn specs() -> Result<JsValue> {
-        plain(SPECS.as_slice())
+        plain(&world::all())
     }
 
     /// @internal
     #[wasm_bindgen(unchecked_return_type = "WorldName")]
     pub fn world(&self) -> String {
-        self.0.spec().name.into()
+        self.0.spec().name.clone()
     }
 
     /// @internal

@@ -10,6 +10,10 @@ export interface Spec {
   settings: Setting[];
   states: string[];
   synopsis: string;
+  app_settings: string;
+  has_patterns: boolean;
+  has_slideshow: boolean;
+  experiments?: Experiments;
   zone_kinds: ZoneKind[];
   presets: { name: string; help: string }[];
   lines: { label: string; byte: number }[];
@@ -20,7 +24,7 @@ export interface Setting<K = Kind> {
   name: string;
   label: string;
   help: string;
-  group: string;
+  group: { title: string; place: string; is_open_at_first: boolean; has_defaults: boolean };
   effect: "display" | "step" | "board" | "restart" | "start";
   kind: K;
 }
@@ -112,7 +116,7 @@ export interface ZoneKind {
 
 /** @internal */
 export interface Zone {
-  kind: ZoneKind;
+  kind: number;
   centre: { x: number; y: number };
   radius: number;
 }
@@ -143,8 +147,10 @@ export interface Plan {
 }
 
 /** @internal */
-export interface Offer {
-  settings: { name: string; label: string; from: number; to: number }[];
+export type Variable = { name: string; label: string; from: number; to: number };
+
+/** @internal */
+export interface Experiments {
   outcomes: { name: string; label: string }[];
   ready_made: { title: string; board: string; plan: Plan };
 }

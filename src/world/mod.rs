@@ -1,15 +1,53 @@
-//! The worlds. Each is a [`Model`] that runs and a [`Spec`] that describes it to the page.
+//! The worlds. Each is a [`Model`] that runs and a [`Spec`] that describes it. No file but this one
+//! and a world's own knows its name.
 
-pub mod epidemic;
-pub mod life;
-pub mod mandala;
+mod epidemic;
+mod experiments;
+mod life;
+mod mandala;
 mod model;
-pub mod outbreak;
+mod outbreak;
 mod spec;
 mod zone;
 
+pub use experiments::{Experiments, Measure, Outcome, Plan, ReadyMade};
 pub use model::{Model, Prediction, Report, World};
-pub use spec::{Line, Preset, Spec};
+pub use spec::{Line, Preset, Spec, names};
 pub use zone::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, Zones};
 
-pub static SPECS: [&Spec; 4] = [&life::SPEC, &outbreak::SPEC, &epidemic::SPEC, &mandala::SPEC];
+use crate::base::{Cells, Result, fail, quoted};
+use crate::rule::Automaton;
+use crate::settings::Settings;
+use std::rc::Rc;
+
+thread_local! {
+    static SPECS: [Rc<Spec>; 4] = [life::spec, outbreak::spec, epidemic::spec, mandala::spec].map(|spec| spec().into());
+}
+
+/// The built-in worlds, in the order of their tabs.
+pub fn all() -> Vec<Rc<Spec>> {
+    SPECS.with(|specs| specs.to_vec())
+}
+
+/// The world of a link or a call that names none, and of every pattern file.
+pub fn usual() -> Rc<Spec> {
+    SPECS.with(|specs| specs[0].clone())
+}
+
+pub fn named(name: &str) -> Result<Rc<Spec>> {
+    let specs = all();
+    let Some(spec) = specs.iter().find(|spec| spec.name == name) else {
+        let names: Vec<_> = specs.iter().map(|spec| spec.name.as_str()).collect();
+        fail!("there is no world {}; the worlds are {}", quoted(name), names.join(", "));
+    };
+    Ok(spec.clone())
+}
+
+/// A board of the [`usual`] world for the cells of a file, with the settings that describe it.
+pub fn board_for(
+    automaton: Automaton,
+    cells: Cells,
+    warnings: &mut Vec<String>,
+) -> Result<(Settings, World)> {
+    life::board_for(usual().default_settings(), automaton, cells, warnings)
+}

@@ -57,9 +57,9 @@ pub trait Model: DynClone {
 
     fn population(&self) -> u128;
 
-    /// The size of each group, then the running totals.
-    fn counts(&self) -> Vec<(&'static str, u128)> {
-        vec![("alive", self.population())]
+    /// The size of each group, then the running totals, as the spec names them.
+    fn counts(&self) -> Vec<u128> {
+        vec![self.population()]
     }
 
     fn predictions(&self) -> Vec<Prediction> {
@@ -130,8 +130,8 @@ pub trait Model: DynClone {
         None
     }
 
-    /// One of its outcomes that the counts do not give.
-    fn figure(&self, _outcome: &str) -> Option<f64> {
+    /// A number that experiments can measure, and that the counts do not give.
+    fn figure(&self, _name: &str) -> Option<f64> {
         None
     }
 }

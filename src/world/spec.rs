@@ -1,25 +1,40 @@
 //! How a world describes itself. The page builds its tab from this alone.
 
-use super::zone::{ZoneKind, Zones};
-use super::{SPECS, World};
+use super::experiments::Experiments;
+use super::model::World;
+use super::zone::{Zone, ZoneKind, Zones};
 use crate::base::{Result, fail, quoted};
 use crate::look::{Look, Shading};
-use crate::settings::{Reconcile, Setting, Settings};
+use crate::settings::{Declaration, Reconcile, Setting, Settings};
 use serde::Serialize;
+use std::rc::Rc;
+
+type Create = dyn Fn(&Settings) -> Result<World>;
+type Paint = dyn Fn(&Settings, bool) -> Look;
 
 #[derive(Serialize)]
 pub struct Spec {
-    pub name: &'static str,
-    pub title: &'static str,
+    pub name: String,
+    pub title: String,
     /// A few sentences for a first visit, or none.
-    pub synopsis: &'static str,
-    pub settings: &'static [Setting],
+    pub synopsis: String,
+    pub settings: Rc<[Declaration]>,
+    /// Where the app's first board differs from the defaults, as in a link.
+    pub app_settings: String,
     /// The names of a cell's states, from 0 up. A state's swatch has its number.
-    pub states: &'static [&'static str],
-    pub zone_kinds: &'static [&'static ZoneKind],
-    pub presets: &'static [Preset],
-    /// The chart's lines. They match the first of the model's counts, in order.
-    pub lines: &'static [Line],
+    pub states: Vec<String>,
+    pub zone_kinds: Vec<ZoneKind>,
+    pub presets: Vec<Preset>,
+    /// The names of its model's counts.
+    #[serde(skip)]
+    pub counts: Vec<String>,
+    /// The chart's lines. They match the first of the counts, in order.
+    pub lines: Vec<Line>,
+    pub experiments: Option<Experiments>,
+    /// Whether its model has an engine, and so patterns to select, stamp and save.
+    pub has_patterns: bool,
+    /// Whether full screen goes from one preset to another.
+    pub has_slideshow: bool,
     /// The lines that its model writes in a scene.
     #[serde(skip)]
     pub scene_keys: &'static [&'static str],
@@ -27,45 +42,66 @@ pub struct Spec {
     pub reconcile: Reconcile,
     /// A board with no cells, and the zones that the settings lay out.
     #[serde(skip)]
-    pub create: fn(&Settings) -> Result<World>,
+    pub create: Box<Create>,
     /// The colours and shapes, given whether the page is dark.
     #[serde(skip)]
-    pub look: fn(&Settings, bool) -> Look,
+    pub look: Box<Paint>,
     #[serde(skip)]
     pub shading: fn(&Settings) -> Shading,
 }
 
 #[derive(Serialize)]
 pub struct Preset {
-    pub name: &'static str,
+    pub name: String,
     /// What to look for, in a sentence.
-    pub help: &'static str,
+    pub help: String,
     /// Where it differs from the defaults, as in a link: `density=0.2&drift=true`.
     #[serde(skip)]
-    pub settings: &'static str,
-    /// In place of the usual layout, unless empty: kind, x, y and radius.
+    pub settings: String,
+    /// In place of the usual layout, unless empty.
     #[serde(skip)]
-    pub zones: &'static [(&'static ZoneKind, i64, i64, u32)],
+    pub zones: Vec<Zone>,
 }
 
 #[derive(Serialize)]
 pub struct Line {
-    pub label: &'static str,
+    pub label: String,
     /// The swatch whose colour it has.
     pub byte: u8,
 }
 
 impl Spec {
-    pub fn named(name: &str) -> Result<&'static Self> {
-        let Some(spec) = SPECS.iter().find(|spec| spec.name == name) else {
-            let names = SPECS.map(|spec| spec.name).join(", ");
-            fail!("there is no world {}; the worlds are {names}", quoted(name));
-        };
-        Ok(spec)
+    /// A world of live and dead cells, with nothing that it could do without.
+    pub fn new(
+        title: &str,
+        settings: &[Setting],
+        create: impl Fn(&Settings) -> Result<World> + 'static,
+        look: impl Fn(&Settings, bool) -> Look + 'static,
+    ) -> Self {
+        Self {
+            name: title.to_ascii_lowercase(),
+            title: title.into(),
+            synopsis: String::new(),
+            settings: settings.iter().map(Declaration::from).collect(),
+            app_settings: String::new(),
+            states: names(&["Dead", "Alive"]),
+            zone_kinds: Vec::new(),
+            presets: Vec::new(),
+            counts: names(&["alive"]),
+            lines: vec![Line::new("Alive", 1)],
+            experiments: None,
+            has_patterns: false,
+            has_slideshow: false,
+            scene_keys: &[],
+            reconcile: |_, _| Ok(()),
+            create: Box::new(create),
+            look: Box::new(look),
+            shading: |_| Shading::default(),
+        }
     }
 
     pub fn default_settings(&self) -> Settings {
-        Settings::defaults(self.settings, self.reconcile)
+        Settings::defaults(self.settings.clone(), self.reconcile)
     }
 
     /// An empty board, with the user's own zones if there are any.
@@ -75,16 +111,21 @@ impl Spec {
         Ok(world)
     }
 
-    pub fn zone_kind(&self, name: &str) -> Result<&'static ZoneKind> {
-        let names: Vec<_> = self.zone_kinds.iter().map(|kind| kind.name).collect();
-        match self.zone_kinds.iter().find(|kind| kind.name == name) {
-            Some(kind) => Ok(kind),
+    /// The number of the kind of zone with this name.
+    pub fn zone_kind(&self, name: &str) -> Result<u8> {
+        let names: Vec<_> = self.zone_kinds.iter().map(|kind| kind.name.as_str()).collect();
+        match names.iter().position(|&known| known == name) {
+            Some(kind) => Ok(kind as u8),
             None if names.is_empty() => fail!("the {} world has no zones", self.name),
             None => fail!("a zone's kind must be {}, not {}", names.join(" or "), quoted(name)),
         }
     }
 
-    pub fn preset(&self, name: &str) -> Result<&'static Preset> {
+    pub fn kind_of(&self, zone: &Zone) -> &ZoneKind {
+        &self.zone_kinds[usize::from(zone.kind)]
+    }
+
+    pub fn preset(&self, name: &str) -> Result<&Preset> {
         let Some(preset) = self.presets.iter().find(|preset| {
             preset.name.replace(' ', "-").eq_ignore_ascii_case(&name.replace(' ', "-"))
         }) else {
@@ -92,4 +133,28 @@ impl Spec {
         };
         Ok(preset)
     }
+
+    pub fn check_state(&self, state: u8) -> Result<()> {
+        let last = self.states.len() - 1;
+        if usize::from(state) > last {
+            fail!("a cell's state must be from 0 to {last} in this world, not {state}");
+        }
+        Ok(())
+    }
+}
+
+impl Preset {
+    pub fn new(name: &str, help: &str, settings: &str) -> Self {
+        Self { name: name.into(), help: help.into(), settings: settings.into(), zones: Vec::new() }
+    }
+}
+
+impl Line {
+    pub fn new(label: &str, byte: u8) -> Self {
+        Self { label: label.into(), byte }
+    }
+}
+
+pub fn names(words: &[&str]) -> Vec<String> {
+    words.iter().map(|&word| word.into()).collect()
 }

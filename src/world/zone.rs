@@ -6,10 +6,10 @@ use serde::Serialize;
 pub const MAX_ZONES: usize = 64;
 pub const MAX_RADIUS: u32 = 4096;
 
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct ZoneKind {
-    pub name: &'static str,
-    pub label: &'static str,
+    pub name: String,
+    pub label: String,
     pub color: Color,
     /// Tells the kinds apart by more than colour.
     pub is_dashed: bool,
@@ -17,7 +17,8 @@ pub struct ZoneKind {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub struct Zone {
-    pub kind: &'static ZoneKind,
+    /// Its kind's place in the world's list.
+    pub kind: u8,
     pub centre: Point,
     pub radius: u32,
     /// Where it was put. A zone that drifts goes back there when the run starts again.
@@ -28,8 +29,14 @@ pub struct Zone {
     pub heading: u8,
 }
 
+impl ZoneKind {
+    pub fn new(name: &str, label: &str, color: Color, is_dashed: bool) -> Self {
+        Self { name: name.into(), label: label.into(), color, is_dashed }
+    }
+}
+
 impl Zone {
-    pub fn new(kind: &'static ZoneKind, centre: Point, radius: u32) -> Self {
+    pub fn new(kind: u8, centre: Point, radius: u32) -> Self {
         Self { kind, centre, radius, home: centre, heading: 0 }
     }
 

@@ -2,7 +2,6 @@
 
 use lifetank::rule::NAMED_RULES;
 use lifetank::simulation::Simulation;
-use lifetank::world::SPECS;
 use serde_json::Value;
 use std::fs;
 
@@ -44,8 +43,8 @@ pub fn scenes() -> Vec<String> {
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "scene"));
     paths.sort();
     let mut texts: Vec<_> = paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
-    for spec in SPECS {
-        let mut simulation = Simulation::new(spec.name, 1).unwrap();
+    for spec in lifetank::world::all() {
+        let mut simulation = Simulation::new(&spec.name, 1).unwrap();
         // Mandala has neither a width nor a height.
         simulation.set_size(24.into(), 16.into()).ok();
         simulation.randomize(1).unwrap();
@@ -66,7 +65,7 @@ pub fn typed_links() -> Vec<String> {
         "#pattern=12b2o$2o$bo!&infinite=false&speed=30&embed=true".into(),
         "pattern=x+=+3,+y+=+1,+rule+=+B3/S23:T8,8%0A3o!&infinite&memory=1&follow".into(),
     ];
-    for spec in SPECS {
+    for spec in lifetank::world::all() {
         let settings = spec.default_settings();
         let pairs: Vec<_> =
             settings.iter().map(|(it, value)| format!("{}={value}", it.name)).collect();

@@ -13,7 +13,6 @@ use lifetank::rule::Rule;
 use lifetank::settings::CountSet;
 use lifetank::simulation::{Opening, Simulation, read_generation};
 use lifetank::view::Pixel;
-use lifetank::world::SPECS;
 use mutation::Mutator;
 use std::alloc::System;
 use std::fs::File;
@@ -100,12 +99,13 @@ fn read_word(bytes: &[u8]) -> Result<()> {
     if let Some(counts) = CountSet::parse(text, 24) {
         assert!(counts.0 < 1 << 25);
     }
-    let mut settings = SPECS[bytes.len() % SPECS.len()].default_settings();
+    let mut settings =
+        lifetank::world::all()[bytes.len() % lifetank::world::all().len()].default_settings();
     for (setting, _) in settings.clone().iter() {
-        if settings.set_text(setting.name, text).is_ok() {
-            let value = settings.get(setting.name)?.clone();
-            settings.set_text(setting.name, &value.to_string()).unwrap();
-            assert_eq!(settings.get(setting.name), Ok(&value));
+        if settings.set_text(&setting.name, text).is_ok() {
+            let value = settings.get(&setting.name)?.clone();
+            settings.set_text(&setting.name, &value.to_string()).unwrap();
+            assert_eq!(settings.get(&setting.name), Ok(&value));
         }
     }
     Rule::parse(text).map(|rule| assert!(Rule::parse(&rule.to_string()) == Ok(rule)))

@@ -1,9 +1,10 @@
 //! Experiments: their numbers are those of ordinary runs, and can be had again.
 
 use crate::support::{count, rows};
-use lifetank::analysis::experiment::{Experiment, Offer, Plan};
+use lifetank::analysis::experiment::{Experiment, Variable};
 use lifetank::base::{Budget, Point};
 use lifetank::simulation::Simulation;
+use lifetank::world::Plan;
 
 /// A small board of each world that has experiments, and a setting to vary from 0 to 1.
 const WORLDS: [(&str, &str); 3] = [
@@ -24,13 +25,13 @@ fn plan(setting: &str, outcome: &str) -> Plan {
 
 fn carried_out(board: &Simulation, plan: &Plan) -> Experiment {
     let mut experiment = board.experiment(plan).unwrap();
-    assert_eq!(experiment.advance(Budget::unlimited()), Ok(1.0));
+    assert_eq!(experiment.advance(&mut Budget::unlimited()), Ok(1.0));
     experiment
 }
 
 /// An outcome, found by watching a run as a person would.
 fn watched(mut run: Simulation, outcome: &str) -> f64 {
-    let world = run.spec().name;
+    let world = &*run.spec().name.clone();
     let (mut boards, mut peak, mut end) = (Vec::new(), 0, None);
     let people = run.population() as f64;
     for step in 0..=STEPS {
@@ -63,18 +64,18 @@ fn watched(mut run: Simulation, outcome: &str) -> f64 {
 fn every_outcome_is_what_the_opened_run_shows() {
     for (link, setting) in WORLDS {
         let mut board = board(link);
-        if let Some(kind) = board.spec().zone_kinds.last() {
-            board.add_zone(kind.name, Point::new(5, 5), 4).unwrap();
+        if let Some(kind) = board.spec().clone().zone_kinds.last() {
+            board.add_zone(&kind.name, Point::new(5, 5), 4).unwrap();
         }
-        for outcome in Offer::of(board.spec()).unwrap().outcomes {
-            let experiment = carried_out(&board, &plan(setting, outcome.name));
+        for outcome in &board.spec().experiments.as_ref().unwrap().outcomes {
+            let experiment = carried_out(&board, &plan(setting, &outcome.name));
             let samples = experiment.samples();
             assert!(samples.iter().any(|sample| sample.spread > 0.0), "{}", outcome.name);
             for sample in samples {
                 for (seed, result) in (1..).zip(sample.runs) {
                     let run = Simulation::from_experiment(&experiment, sample.value, seed).unwrap();
                     assert_eq!(run.zones(), board.zones());
-                    assert_eq!(watched(run, outcome.name), result, "{} in {link}", outcome.name);
+                    assert_eq!(watched(run, &outcome.name), result, "{} in {link}", outcome.name);
                 }
             }
         }
@@ -92,7 +93,7 @@ fn a_plan_gives_the_same_numbers_whatever_the_budget_and_leaves_the_board_alone(
             let mut sliced = board.experiment(&plan(setting, "peak")).unwrap();
             let mut shares = vec![0.0];
             while shares.last() != Some(&1.0) {
-                shares.push(sliced.advance(Budget::of_work(work)).unwrap());
+                shares.push(sliced.advance(&mut Budget::of_work(work)).unwrap());
             }
             assert!(shares.is_sorted() && shares.len() > 8);
             assert_eq!(sliced.samples(), whole.samples());
@@ -105,9 +106,9 @@ fn a_plan_gives_the_same_numbers_whatever_the_budget_and_leaves_the_board_alone(
 fn the_csv_has_a_row_for_each_finished_run_and_a_link_replays_it() {
     let (link, setting) = WORLDS[2];
     let mut experiment = board(link).experiment(&plan(setting, "cases")).unwrap();
-    while experiment.advance(Budget::of_work(1000)).unwrap() < 0.5 {}
+    while experiment.advance(&mut Budget::of_work(1000)).unwrap() < 0.5 {}
     assert_eq!(experiment.to_csv().lines().count(), 1 + 6);
-    experiment.advance(Budget::unlimited()).unwrap();
+    experiment.advance(&mut Budget::unlimited()).unwrap();
 
     let csv = experiment.to_csv();
     let mut lines = csv.lines();
@@ -145,9 +146,9 @@ fn a_varied_radius_resizes_the_zones_that_the_user_placed() {
 fn every_offered_setting_can_be_varied_over_its_offered_range() {
     for (link, _) in WORLDS {
         let board = board(link);
-        for offered in Offer::of(board.spec()).unwrap().settings {
+        for offered in board.spec().settings.iter().filter_map(Variable::of) {
             let (from, to) = (offered.from, offered.to);
-            let plan = Plan { from, to, values: 2.0, steps: 2.0, ..plan(offered.name, "peak") };
+            let plan = Plan { from, to, values: 2.0, steps: 2.0, ..plan(&offered.name, "peak") };
             let samples = carried_out(&board, &plan).samples();
             assert_eq!([samples[0].value, samples[1].value], [from, to]);
         }
@@ -188,10 +189,10 @@ fn a_bad_plan_is_refused_with_its_cause_or_the_limit() {
 
 /// The means of a world's ready-made experiment, at fewer values and seeds to save time.
 fn ready_made_means<const VALUES: usize>(world: &str) -> [f64; VALUES] {
-    let ready = Offer::of(board(&format!("world={world}")).spec()).unwrap().ready_made;
-    let Plan { setting, from, to, steps, outcome, .. } = ready.plan;
-    let plan = Plan { from, to, steps, values: VALUES as f64, ..plan(setting, outcome) };
-    let samples = carried_out(&board(ready.board), &plan).samples();
+    let spec = lifetank::world::named(world).unwrap();
+    let ready = &spec.experiments.as_ref().unwrap().ready_made;
+    let plan = Plan { seeds: 3.0, values: VALUES as f64, ..ready.plan.clone() };
+    let samples = carried_out(&board(&ready.board), &plan).samples();
     std::array::from_fn(|index| samples[index].mean.unwrap())
 }
 

@@ -5,7 +5,6 @@ use lifetank::base::{Color, Point};
 use lifetank::settings::{Kind, Value};
 use lifetank::simulation::Simulation;
 use lifetank::view::Pixel;
-use lifetank::world::Spec;
 use proptest::prelude::*;
 use std::collections::{BTreeSet, HashSet};
 use std::f64::consts::TAU;
@@ -157,12 +156,12 @@ fn every_seed_grows_and_keeps_changing() {
 #[test]
 fn every_preset_grows_and_sets_its_own_look() {
     let mut simulation = Simulation::new("mandala", 0).unwrap();
-    for preset in simulation.spec().presets {
+    for preset in &simulation.spec().clone().presets {
         for name in ["palette=", "shape=", "shading="] {
             assert!(preset.settings.contains(name), "{} lacks {name}", preset.name);
         }
         for seed in 0..10 {
-            simulation.start_preset(preset.name, seed).unwrap();
+            simulation.start_preset(&preset.name, seed).unwrap();
             simulation.step(400).unwrap();
             let share = simulation.population() as f64 / simulation.size().area() as f64;
             assert!(share > 0.08, "{} with seed {seed} covers {share}", preset.name);
@@ -183,7 +182,7 @@ fn lightness(color: Color) -> f64 {
 
 #[test]
 fn palettes_move_away_from_the_background_in_even_steps() {
-    let settings = Spec::named("mandala").unwrap().settings;
+    let settings = lifetank::world::named("mandala").unwrap().settings.clone();
     let palette = settings.iter().find(|setting| setting.name == "palette").unwrap();
     let Kind::Choice { choices, .. } = palette.kind else { panic!("a palette is a choice") };
     for &(name, _) in choices {

@@ -82,20 +82,20 @@ fn an_svg_has_a_shape_on_each_live_cell() {
 
 #[test]
 fn an_svg_staggers_hexagons_and_shows_zones() {
-    static POND: ZoneKind =
-        ZoneKind { name: "pond", label: "Pond", color: Color(0x0000ff), is_dashed: true };
+    let pond = ZoneKind::new("pond", "<Pond> & lake", Color(0x0000ff), true);
     let drawing = Drawing {
         size: Size::new(100, 87),
         area: Rect::new(0, 0, 2, 2),
         lattice: Lattice::Hex,
         cells: &[1, 0, 1, 0],
         look: &soup(2, 2, 0).look(false),
-        zones: &[Zone::new(&POND, Point::new(1, 0), 2)],
+        zones: &[(Zone::new(0, Point::new(1, 0), 2), &pond)],
     };
     let svg = drawing.to_svg().unwrap();
     assert_eq!(attributes(&svg, "use", "x"), ["0", "10"]);
     assert_eq!(attributes(&svg, "use", "y"), ["-1.34", "15.98"]);
     assert_eq!(["cx", "r"].map(|name| attributes(&svg, "circle", name)), [["30"], ["50"]]);
+    assert!(svg.contains(">&lt;Pond> &amp; lake</text>"));
 }
 
 #[test]

@@ -4,7 +4,6 @@ use crate::support::{seeded_cases, soup, world};
 use lifetank::base::{Budget, Point};
 use lifetank::settings::Value;
 use lifetank::simulation::Simulation;
-use lifetank::world::SPECS;
 use proptest::prelude::*;
 
 fn go_to(simulation: &mut Simulation, generation: u64) {
@@ -28,7 +27,7 @@ fn boards(seed: u32) -> Vec<(Simulation, &'static str, Value)> {
         (world("epidemic", seed, &small), "transmission", 0.2.into()),
         (world("mandala", seed, &[]), "max_age", 3.into()),
     ];
-    assert_eq!(boards.len(), SPECS.len() + 1);
+    assert_eq!(boards.len(), lifetank::world::all().len() + 1);
     boards
 }
 

@@ -66,7 +66,7 @@ export function mountChart(player) {
 
   player.on("world", () => {
     group.open = player.spec.lines.length > 1;
-    const own = player.spec.settings.filter((setting) => setting.group === "Chart");
+    const own = player.spec.settings.filter((setting) => setting.group.place === "chart");
     switches = own.map((setting) => boundControl(player, setting));
     byId("chart-settings").replaceChildren(...switches.map(({ root }) => root));
   });

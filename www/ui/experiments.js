@@ -4,9 +4,10 @@ import { specOf, specs, Universe } from "../core/engine.js";
 import { button, byId, setText } from "./dom.js";
 import { Findings } from "./findings.js";
 
-/** @import { Offer, Plan } from "../../dist/lifetank.js" */
+/** @import { Experiments, Plan, Variable } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 /** @import { Worlds } from "./worlds.js" */
+/** @typedef {Experiments & { settings: Variable[] }} Offer */
 
 const NUMBERS = /** @type {const} */ (["from", "to", "values", "seeds", "steps"]);
 
@@ -33,8 +34,11 @@ export function mountExperiments(player, worlds) {
     readyBoard?.free();
     readyBoard = board;
     const basis = board ?? player.universe;
-    const { name, title } = specOf(basis);
-    offer = basis.is_infinite() ? undefined : Universe.experiments_in(name);
+    const { name, title, experiments } = specOf(basis);
+    offer =
+      experiments && !basis.is_infinite()
+        ? { ...experiments, settings: Universe.variables_in(name) }
+        : undefined;
     byId("plan").hidden = byId("run-plan").hidden = !offer;
     const whose = board ? "the ready-made" : "your present";
     setText(
@@ -65,8 +69,8 @@ export function mountExperiments(player, worlds) {
     });
   }
 
-  for (const { name } of specs) {
-    const ready = Universe.experiments_in(name)?.ready_made;
+  for (const { experiments } of specs) {
+    const ready = experiments?.ready_made;
     if (!ready) continue;
     const onclick = () => {
       baseOn(Universe.from_link(ready.board));

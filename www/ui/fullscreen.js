@@ -30,7 +30,7 @@ export function mountFullScreen(player) {
     view.requestFullscreen?.().catch(() => {});
     player.touch((universe) => universe.fit());
     player.setPlaying(true);
-    if (player.spec.name === "mandala") awaitNextDesign();
+    if (player.spec.has_slideshow) awaitNextDesign();
   }
 
   function leave() {

@@ -36,6 +36,6 @@ export function mountSave(player) {
   });
   byId("save-formats").append(...buttons);
   player.on("world", () => {
-    for (const button of buttons.slice(1)) button.hidden = player.spec.name !== "life";
+    for (const button of buttons.slice(1)) button.hidden = !player.spec.has_patterns;
   });
 }

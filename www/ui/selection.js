@@ -55,7 +55,7 @@ export function mountSelection(player) {
 
   player.on("world", () => {
     player.universe.put_tools_away();
-    byId("select").hidden = player.spec.name !== "life";
+    byId("select").hidden = !player.spec.has_patterns;
   });
   player.on("frame", () => bar.hidden || showSummary());
   player.on("change", () => {
@@ -142,7 +142,7 @@ export function floatStamp(player, take) {
  * @param {string} text
  */
 export function pasteAsStamp(player, text) {
-  const isOurs = player.spec.name === "life" && text.replaceAll("\r", "") === copied;
+  const isOurs = player.spec.has_patterns && text.replaceAll("\r", "") === copied;
   return (isOurs || isOffered("done")) && floatStamp(player, (universe) => universe.paste(text));
 }
 

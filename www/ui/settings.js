@@ -7,9 +7,6 @@ import { iconButton } from "./icons.js";
 /** @import { Look, Setting, Spec } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 
-const SHOWN_ELSEWHERE = ["Transport", "Chart", "Learn", "Hidden"];
-const OPEN_AT_FIRST = ["Board", "Rules", "Disease", "Design", "Colours", "Plane"];
-
 /**
  * What the theme shows while the user has no colour of their own.
  * @type {Record<string, (look: Look) => string>}
@@ -48,28 +45,30 @@ export function mountSettings(root, player) {
   /** @param {Spec} spec */
   function build({ settings }) {
     refreshers = [];
-    const names = new Set(settings.map((setting) => setting.group));
-    for (const name of SHOWN_ELSEWHERE) names.delete(name);
-    return [...names].map((name) => {
-      const members = settings.filter((setting) => setting.group === name);
+    const listed = settings.filter(({ group }) =>
+      ["panel", "panel_on_plane"].includes(group.place),
+    );
+    const groups = new Map(listed.map(({ group }) => [group.title, group]));
+    return [...groups.values()].map(({ title, place, is_open_at_first, has_defaults }) => {
+      const members = listed.filter(({ group }) => group.title === title);
       const controls = members.map((setting) => boundControl(player, setting));
       refreshers.push(...controls.map((control) => control.refresh));
       const restore = iconButton("restore", "Defaults", () =>
-        player.act((universe) => universe.restore_defaults(name)),
+        player.act((universe) => universe.restore_defaults(title)),
       );
       Object.assign(restore, {
         className: "quiet",
-        ariaLabel: `Defaults for ${name}`,
-        hidden: name === "More",
+        ariaLabel: `Defaults for ${title}`,
+        hidden: !has_defaults,
       });
       const group = element(
         "details",
-        { className: "group", open: OPEN_AT_FIRST.includes(name) },
-        element("summary", {}, name),
+        { className: "group", open: is_open_at_first },
+        element("summary", {}, title),
         element("div", { className: "settings" }, ...controls.map((control) => control.root)),
         restore,
       );
-      if (name === "Plane")
+      if (place === "panel_on_plane")
         refreshers.push(() => Object.assign(group, { hidden: !player.universe.is_infinite() }));
       return group;
     });

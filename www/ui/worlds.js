@@ -8,9 +8,8 @@ import { byId, element, wasClicked } from "./dom.js";
 
 /** @param {WorldName} name */
 export function freshUniverse(name) {
-  const universe = new Universe(name);
-  if (name === "life") universe.set("shading", "glow");
-  return universe;
+  const settings = specs.find((spec) => spec.name === name)?.app_settings ?? "";
+  return Universe.from_link(`${new URLSearchParams({ world: name })}&${settings}`);
 }
 
 export class Worlds {

@@ -30,7 +30,7 @@ export function mountZones(player) {
 
   player.on("progress", () => {
     const zones = player.universe.zones();
-    const kinds = zones.map((zone) => zone.kind.name).join();
+    const kinds = zones.map((zone) => zone.kind).join() + player.spec.name;
     if (kinds !== shownKinds) {
       shownKinds = kinds;
       rows = zones.map((zone, index) => zoneRow(player, zone, index));
@@ -45,7 +45,8 @@ export function mountZones(player) {
  * @param {Zone} zone
  * @param {number} index
  */
-function zoneRow(player, { kind }, index) {
+function zoneRow(player, zone, index) {
+  const kind = player.spec.zone_kinds[zone.kind];
   const title = `${kind.label} ${index + 1}`;
   const labels = ["x", "y", "Radius"];
   const fields = labels.map(() =>

@@ -3,7 +3,7 @@
 use super::ZONE_TINT;
 use crate::base::Color;
 use crate::look::Look;
-use crate::world::Zone;
+use crate::world::{Zone, ZoneKind};
 
 const COLORS: usize = 256;
 const RECENT_BITS: u32 = 14;
@@ -16,7 +16,7 @@ pub struct Palette {
 
 impl Palette {
     /// The look's own colours, then as many as fit of the blends that painting makes of them.
-    pub fn new(look: &Look, zones: &[Zone]) -> Self {
+    pub fn new(look: &Look, zones: &[(Zone, &ZoneKind)]) -> Self {
         let mut colors = Vec::new();
         let mut add = |color| {
             if colors.len() < COLORS && !colors.contains(&color) {
@@ -24,11 +24,11 @@ impl Palette {
             }
         };
         let mut solid = vec![look.background, look.grid.unwrap_or(look.background), look.ink];
-        solid.extend(zones.iter().map(|zone| zone.kind.color));
+        solid.extend(zones.iter().map(|(_, kind)| kind.color));
         solid.extend(look.swatches.iter().map(|swatch| swatch.color));
         solid.iter().for_each(|&color| add(color));
-        for zone in zones {
-            solid.iter().for_each(|color| add(color.mix(zone.kind.color, ZONE_TINT)));
+        for (_, kind) in zones {
+            solid.iter().for_each(|color| add(color.mix(kind.color, ZONE_TINT)));
         }
         for share in [0.5, 0.25, 0.75] {
             solid.iter().for_each(|color| add(color.mix(look.background, share)));

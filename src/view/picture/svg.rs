@@ -3,7 +3,7 @@
 use super::{ZONE_TINT, check_limit};
 use crate::base::{Decimal, Lattice, Point, Rect, Result, Size};
 use crate::look::{Look, Swatch};
-use crate::world::Zone;
+use crate::world::{Zone, ZoneKind};
 use std::fmt::{self, Display, Formatter};
 
 const MOST_CELLS: u64 = 4096 * 4096;
@@ -20,7 +20,7 @@ pub struct Drawing<'a> {
     /// A palette byte for each cell of the area, row by row.
     pub cells: &'a [u8],
     pub look: &'a Look,
-    pub zones: &'a [Zone],
+    pub zones: &'a [(Zone, &'a ZoneKind)],
 }
 
 impl Drawing<'_> {
@@ -67,11 +67,11 @@ impl Drawing<'_> {
         Ok(())
     }
 
-    fn write_zone(&self, out: &mut Formatter, zone: &Zone) -> fmt::Result {
+    fn write_zone(&self, out: &mut Formatter, (zone, kind): &(Zone, &ZoneKind)) -> fmt::Result {
         let line = self.area.width.min(self.area.height) as f64 / 240.0;
         let (x, y) = self.centre_of(zone.centre);
         let radius = f64::from(zone.radius) + 0.5;
-        let (color, dash) = (zone.kind.color, if zone.kind.is_dashed { 3.0 * line } else { 0.0 });
+        let (color, dash) = (kind.color, if kind.is_dashed { 3.0 * line } else { 0.0 });
         writeln!(
             out,
             r#"<circle cx="{}" cy="{}" r="{}" fill="{color}" fill-opacity="{}" stroke="{color}" stroke-width="{}" stroke-dasharray="{}"/>"#,
@@ -89,7 +89,7 @@ impl Drawing<'_> {
             units((y - radius - 2.0 * line).max(5.0 * line)),
             self.look.ink,
             units(5.0 * line),
-            zone.kind.label,
+            escape(&kind.label),
         )
     }
 
@@ -116,6 +116,11 @@ impl Display for Drawing<'_> {
         self.zones.iter().try_for_each(|zone| self.write_zone(out, zone))?;
         writeln!(out, "</svg>")
     }
+}
+
+/// A world that is made at run time may give a zone any label.
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
 }
 
 /// A length in cells as the file's units, to two decimal places.

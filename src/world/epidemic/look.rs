@@ -1,18 +1,17 @@
 //! How the people are shown.
 
-use super::SPEC;
+use super::STATE_NAMES;
 use super::person::{STATES, VACCINATED, state};
-use crate::base::Color;
+use crate::look::Look;
 use crate::look::shapes::{BURST, CROSS, NONE, PERSON, RING, SHIELD, SKULL};
 use crate::look::theme::{THEME, Theme};
-use crate::look::{Look, Swatch};
-use crate::settings::{Effect, Kind, Setting, Settings};
+use crate::settings::{Effect, Group, Kind, Place, Setting, Settings};
 
 pub const SHADING: Setting = Setting {
     name: "shading",
     label: "Shading",
     help: "A cell's byte is always its state here.",
-    group: "Hidden",
+    group: Group::HIDDEN,
     kind: Kind::Choice { choices: &[("plain", "Plain")], default: "plain" },
     ..THEME
 };
@@ -21,7 +20,7 @@ pub const PREDICTION: Setting = Setting {
     name: "prediction",
     label: "Well-mixed prediction",
     help: "Dotted lines show what would happen if everyone met everyone, with no zones.",
-    group: "Chart",
+    group: Group::at(Place::Chart),
     effect: Effect::Display,
     kind: Kind::Switch { default: false },
 };
@@ -47,12 +46,7 @@ pub fn show(person: u8) -> (u8, u8) {
 }
 
 pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
-    let theme = Theme::of(settings, page_is_dark);
-    let swatches = SWATCHES.map(|(shape, on_dark, on_light)| Swatch {
-        color: Color(if theme.dead.is_dark() { on_dark } else { on_light }),
-        shape,
-    });
-    let mut look = Look::new(theme.dead, theme.grid, &swatches);
-    (1..=VACCINATED).for_each(|state| look.explain(SPEC.states[usize::from(state)], &[state]));
+    let mut look = Theme::of(settings, page_is_dark).with_figures(&SWATCHES);
+    (1..=VACCINATED).for_each(|state| look.explain(STATE_NAMES[usize::from(state)], &[state]));
     look
 }

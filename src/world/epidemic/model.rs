@@ -132,11 +132,13 @@ impl Model for Epidemic {
         (self.now.tallies.people() - self.now.tallies.count(DEAD)).into()
     }
 
-    fn counts(&self) -> Vec<(&'static str, u128)> {
-        let names = ["susceptible", "exposed", "infectious", "recovered", "dead", "vaccinated"];
+    fn counts(&self) -> Vec<u128> {
         let tallies = &self.now.tallies;
-        let groups = names.into_iter().zip(tallies.cells[1..].iter().map(|&count| count.into()));
-        groups.chain([("cases", tallies.cases.into())]).collect()
+        tallies.cells[1..=VACCINATED.into()]
+            .iter()
+            .chain([&tallies.cases])
+            .map(|&count| count.into())
+            .collect()
     }
 
     fn predictions(&self) -> Vec<Prediction> {
@@ -199,7 +201,7 @@ impl Model for Epidemic {
         Some(self.now.tallies.ill() == 0)
     }
 
-    fn figure(&self, outcome: &str) -> Option<f64> {
-        (outcome == "share_infected").then(|| self.now.tallies.share_ever_infected())
+    fn figure(&self, name: &str) -> Option<f64> {
+        (name == "share_infected").then(|| self.now.tallies.share_ever_infected())
     }
 }

@@ -2,16 +2,19 @@
 
 use super::person::{EXPOSED, INFECTIOUS, MOST_STEPS, steps_spent};
 use crate::settings::common::{SEED, WRAP};
-use crate::settings::{Effect, Kind, Setting, Settings, common};
+use crate::settings::{Effect, Group, Kind, Setting, Settings, common};
 
 /// Each step, an infectious person makes one for each neighbouring cell.
 pub const CONTACTS: f64 = 8.0;
+
+const DISEASE: Group = Group::open("Disease");
+const MEASURES: Group = Group::folded("Measures");
 
 pub const TRANSMISSION: Setting = Setting {
     name: "transmission",
     label: "Transmission",
     help: "The chance that a contact infects a susceptible person. Distancing lowers it.",
-    group: "Disease",
+    group: DISEASE,
     effect: Effect::Step,
     kind: Kind::Share { default: 0.06, reach: 0.4 },
 };
@@ -19,7 +22,7 @@ pub const TRAVEL: Setting = Setting {
     name: "travel",
     label: "Travel",
     help: "The chance that a contact is with anyone at all, in place of a neighbour.",
-    group: "Disease",
+    group: DISEASE,
     effect: Effect::Step,
     kind: Kind::share(0.02),
 };
@@ -27,7 +30,7 @@ pub const INCUBATION: Setting = Setting {
     name: "incubation",
     label: "Incubation",
     help: "The steps for which a case is exposed, and not yet infectious.",
-    group: "Disease",
+    group: DISEASE,
     effect: Effect::Step,
     kind: Kind::Slider { min: 0, max: MOST_STEPS, default: 2 },
 };
@@ -35,7 +38,7 @@ pub const INFECTIOUS_STEPS: Setting = Setting {
     name: "infectious_steps",
     label: "Infectious steps",
     help: "The steps for which a case makes its eight contacts a step.",
-    group: "Disease",
+    group: DISEASE,
     effect: Effect::Step,
     kind: Kind::Slider { min: 1, max: MOST_STEPS, default: 6 },
 };
@@ -43,7 +46,7 @@ pub const FATALITY: Setting = Setting {
     name: "fatality",
     label: "Fatality",
     help: "The chance that a case ends in death.",
-    group: "Disease",
+    group: DISEASE,
     effect: Effect::Step,
     kind: Kind::share(0.02),
 };
@@ -51,7 +54,7 @@ pub const WANING: Setting = Setting {
     name: "waning",
     label: "Waning",
     help: "The chance a step that someone who recovered turns susceptible again.",
-    group: "Disease",
+    group: DISEASE,
     effect: Effect::Step,
     kind: Kind::Share { default: 0.0, reach: 0.1 },
 };
@@ -59,7 +62,7 @@ pub const VACCINATED: Setting = Setting {
     name: "vaccinated",
     label: "Vaccinated",
     help: "The share of people who are immune from the start of a run.",
-    group: "Measures",
+    group: MEASURES,
     effect: Effect::Start,
     kind: Kind::share(0.0),
 };
@@ -67,7 +70,7 @@ pub const VACCINATION: Setting = Setting {
     name: "vaccination",
     label: "Vaccination drive",
     help: "The chance a step that a susceptible person is vaccinated.",
-    group: "Measures",
+    group: MEASURES,
     effect: Effect::Step,
     kind: Kind::Share { default: 0.0, reach: 0.1 },
 };
@@ -75,7 +78,7 @@ pub const QUARANTINE_SHARE: Setting = Setting {
     name: "quarantine",
     label: "Contacts stopped by quarantine",
     help: "The share of the contacts from or into a quarantine zone that are stopped.",
-    group: "Measures",
+    group: MEASURES,
     effect: Effect::Step,
     kind: Kind::share(0.9),
 };
@@ -83,7 +86,7 @@ pub const CURE: Setting = Setting {
     name: "cure",
     label: "Hospital cure",
     help: "The chance a step that a case in a hospital ends in recovery.",
-    group: "Measures",
+    group: MEASURES,
     effect: Effect::Step,
     kind: Kind::share(0.3),
 };
@@ -91,7 +94,7 @@ pub const INITIAL_CASES: Setting = Setting {
     name: "initial_cases",
     label: "First cases",
     help: "How many people are infectious at the start of a run.",
-    group: "Board",
+    group: Group::BOARD,
     effect: Effect::Start,
     kind: Kind::Field { min: 0, max: 1_000_000, default: 5 },
 };

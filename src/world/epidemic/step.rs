@@ -4,7 +4,6 @@ use super::person::*;
 use super::population::Population;
 use super::{HOSPITAL, QUARANTINE};
 use crate::base::{Budget, Chance, Point, Random};
-use crate::world::ZoneKind;
 
 const NEIGHBOURS: [(i64, i64); 8] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
@@ -70,7 +69,7 @@ impl Step {
             }
             RECOVERED if self.happens(rules.waning) => SUSCEPTIBLE_AGAIN,
             RECOVERED => return,
-            _ if is_in(now, &HOSPITAL, at) && self.happens(rules.cure) => RECOVERED,
+            _ if is_in(now, HOSPITAL, at) && self.happens(rules.cure) => RECOVERED,
             EXPOSED if rules.ends_incubation(person) => INFECTIOUS,
             INFECTIOUS if rules.ends_illness(person) => {
                 if self.happens(rules.fatality) {
@@ -109,7 +108,7 @@ impl Step {
             if state(victim) != SUSCEPTIBLE || is_case(self.next.people.get(to)) {
                 continue;
             }
-            let is_guarded = is_in(now, &QUARANTINE, from) || is_in(now, &QUARANTINE, to);
+            let is_guarded = is_in(now, QUARANTINE, from) || is_in(now, QUARANTINE, to);
             if !(is_guarded && self.happens(rules.quarantine)) {
                 self.next.tallies.note_infection(victim);
                 self.next.put(to, rules.new_case());
@@ -124,6 +123,6 @@ impl Step {
     }
 }
 
-fn is_in(population: &Population, kind: &'static ZoneKind, at: Point) -> bool {
-    population.zones.list.iter().any(|zone| std::ptr::eq(zone.kind, kind) && zone.contains(at))
+fn is_in(population: &Population, kind: u8, at: Point) -> bool {
+    population.zones.list.iter().any(|zone| zone.kind == kind && zone.contains(at))
 }

@@ -5,52 +5,71 @@ mod model;
 mod opening;
 mod saving;
 
-pub use model::Life;
 pub use opening::board_for;
 
-use super::{Line, Spec};
+use super::{Experiments, Measure, Outcome, Plan, ReadyMade, Spec, names};
 use crate::base::Cells;
 use crate::look::theme::{DEAD_COLOR, GRID, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::rule::NAMED_RULES;
 use crate::settings::common::{
     DENSITY, EXPLAIN, FOLLOW, HEIGHT, INFINITE, PREDICT, SEED, SPEED, WIDTH, WRAP,
 };
-use crate::settings::{Effect, Kind, Setting};
+use crate::settings::{Effect, Group, Kind, Setting};
+use model::Life;
 
-pub static SPEC: Spec = Spec {
-    name: "life",
-    title: "Life",
-    synopsis: "",
-    settings: &[
-        SPEED,
-        DENSITY,
-        WIDTH,
-        HEIGHT,
-        WRAP,
-        INFINITE,
-        FOLLOW,
-        MEMORY,
-        RULE,
-        EXPLAIN,
-        PREDICT,
-        THEME,
-        look::SHADING,
-        LIVE_COLOR,
-        DEAD_COLOR,
-        GRID_COLOR,
-        GRID,
-        SEED,
-    ],
-    states: &["Dead", "Alive"],
-    zone_kinds: &[],
-    presets: &[],
-    lines: &[Line { label: "Alive", byte: 1 }],
-    scene_keys: saving::KEYS,
-    reconcile: |_, _| Ok(()),
-    create: |settings| Ok(Box::new(Life::new(settings, Cells::default())?)),
-    look: look::look,
-    shading: look::shading,
-};
+const SETTINGS: &[Setting] = &[
+    SPEED,
+    DENSITY,
+    WIDTH,
+    HEIGHT,
+    WRAP,
+    INFINITE,
+    FOLLOW,
+    MEMORY,
+    RULE,
+    EXPLAIN,
+    PREDICT,
+    THEME,
+    look::SHADING,
+    LIVE_COLOR,
+    DEAD_COLOR,
+    GRID_COLOR,
+    GRID,
+    SEED,
+];
+
+pub fn spec() -> Spec {
+    Spec {
+        app_settings: "shading=glow".into(),
+        experiments: Some(experiments()),
+        has_patterns: true,
+        scene_keys: saving::KEYS,
+        shading: look::shading,
+        ..Spec::new(
+            "Life",
+            SETTINGS,
+            |settings| Ok(Box::new(Life::new(settings, Cells::default())?)),
+            look::look,
+        )
+    }
+}
+
+fn experiments() -> Experiments {
+    Experiments {
+        outcomes: vec![
+            Outcome::new("final_density", "Final density", Measure::FinalDensity),
+            Outcome::new("final_population", "Final population", Measure::Final(names(&["alive"]))),
+            Outcome::new("peak", "Peak population", Measure::Peak("alive".into())),
+            Outcome::duration(),
+        ],
+        ready_made: ReadyMade {
+            title: "Life: final density against starting density".into(),
+            board: "world=life&width=128&height=128&wrap=true&speed=30".into(),
+            plan: Plan::new("density", 1.0, 21.0, 2000.0, "final_density"),
+        },
+        most_work: 1000,
+    }
+}
 
 const MEMORY: Setting = Setting {
     name: "memory",
@@ -64,7 +83,7 @@ const RULE: Setting = Setting {
     name: "rule",
     label: "Rule",
     help: "B3/S23: a cell is born with 3 neighbours and survives with 2 or 3.",
-    group: "Rules",
+    group: Group::open("Rules"),
     effect: Effect::Step,
     kind: Kind::Rule { presets: NAMED_RULES },
 };

@@ -1,22 +1,21 @@
 //! A board for the pattern of a file.
 
+use super::RULE;
 use super::model::Life;
-use super::{RULE, SPEC};
 use crate::base::{Cells, Rect, Result, Size, Topology, fail};
 use crate::rule::Automaton;
 use crate::settings::common::{HEIGHT, INFINITE, WIDTH, WRAP};
 use crate::settings::{Settings, Value};
-use crate::world::Model;
+use crate::world::{Model, World};
 
-/// The board, with the settings that describe it.
 pub fn board_for(
+    mut settings: Settings,
     automaton: Automaton,
     cells: Cells,
     warnings: &mut Vec<String>,
-) -> Result<(Settings, Life)> {
+) -> Result<(Settings, World)> {
     let Automaton { rule, topology } = automaton;
     let size = topology.size().unwrap_or_else(|| roomy_size(cells.bounds().unwrap_or_default()));
-    let mut settings = SPEC.default_settings();
     settings.set(WIDTH.name, (size.width as u32).into())?;
     settings.set(HEIGHT.name, (size.height as u32).into())?;
     settings.set(WRAP.name, topology.wraps().into())?;
@@ -39,7 +38,7 @@ pub fn board_for(
     } else {
         life.configure(&settings)?;
     }
-    Ok((settings, life))
+    Ok((settings, Box::new(life)))
 }
 
 /// A board on which a pattern has room to grow.

@@ -9,25 +9,27 @@ mod palette;
 mod presets;
 mod settings;
 
-use super::{Line, Spec};
+use super::{Line, Spec, names};
 use crate::look::Shading;
 use model::Mandala;
 
-pub static SPEC: Spec = Spec {
-    name: "mandala",
-    title: "Mandala",
-    synopsis: "",
-    settings: settings::TABLE,
-    states: &["Off", "On"],
-    zone_kinds: &[],
-    presets: presets::PRESETS,
-    lines: &[Line { label: "On", byte: 8 }],
-    scene_keys: &["ages", "guard"],
-    reconcile: settings::reconcile,
-    create: |settings| Ok(Box::new(Mandala::new(settings))),
-    look: |settings, _| look::look(settings),
-    shading: |settings| Shading {
-        ages: false,
-        trails: settings.text(&settings::SHADING) == "trails",
-    },
-};
+pub fn spec() -> Spec {
+    Spec {
+        states: names(&["Off", "On"]),
+        presets: presets::all(),
+        lines: vec![Line::new("On", 8)],
+        has_slideshow: true,
+        scene_keys: &["ages", "guard"],
+        reconcile: settings::reconcile,
+        shading: |settings| Shading {
+            ages: false,
+            trails: settings.text(&settings::SHADING) == "trails",
+        },
+        ..Spec::new(
+            "Mandala",
+            settings::TABLE,
+            |settings| Ok(Box::new(Mandala::new(settings))),
+            |settings, _| look::look(settings),
+        )
+    }
+}

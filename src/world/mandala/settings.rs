@@ -3,7 +3,7 @@
 use super::palette::PALETTES;
 use crate::base::{Lattice, Result};
 use crate::settings::common::SEED;
-use crate::settings::{CountSet, Effect, Kind, Setting, Settings, common};
+use crate::settings::{CountSet, Effect, Group, Kind, Setting, Settings, common};
 
 pub const TABLE: &[Setting] = &[
     common::speed(15.0),
@@ -27,11 +27,13 @@ const HEX_SURVIVAL: &str = "5-11";
 const SQUARE_SURVIVAL: &str = "6-12";
 const MOST_NEIGHBOURS: u32 = 24;
 
+const GROWTH: Group = Group::folded("Growth");
+
 const LATTICE: Setting = Setting {
     name: "lattice",
     label: "Lattice",
     help: "Squares turn 2 or 4 ways, hexagons 3 or 6.",
-    group: "Design",
+    group: Group::open("Design"),
     effect: Effect::Restart,
     kind: Kind::Choice { choices: &[("square", "Square"), ("hex", "Hexagonal")], default: "hex" },
 };
@@ -60,13 +62,13 @@ pub const WIDTH: Setting = Setting {
     ..LATTICE
 };
 
-const HEIGHT: Setting = Setting { name: "height", group: "Hidden", ..WIDTH };
+const HEIGHT: Setting = Setting { name: "height", group: Group::HIDDEN, ..WIDTH };
 
 pub const PALETTE: Setting = Setting {
     name: "palette",
     label: "Palette",
     help: "A cell's colour shows how many cells are on at distance 2.",
-    group: "Colours",
+    group: Group::open("Colours"),
     effect: Effect::Display,
     kind: Kind::Choice { choices: PALETTES, default: "dusk" },
 };
@@ -94,7 +96,7 @@ pub const BIRTH: Setting = Setting {
     name: "birth",
     label: "Birth",
     help: "A cell turns on with this many neighbours, counting both rings around it.",
-    group: "Growth",
+    group: GROWTH,
     effect: Effect::Step,
     kind: Kind::Counts { max: MOST_NEIGHBOURS, default: "6-8" },
 };
@@ -127,7 +129,7 @@ pub const SEED_SIZE: Setting = Setting {
 
 pub const DENSITY: Setting = Setting {
     help: "The share of that patch that is on.",
-    group: "Growth",
+    group: GROWTH,
     kind: Kind::share(0.4),
     ..common::DENSITY
 };

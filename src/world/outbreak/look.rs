@@ -1,10 +1,9 @@
 //! How citizens, zombies and the immune are shown.
 
 use super::cell::{self, CITIZEN, IMMUNE, ZOMBIE};
-use crate::base::Color;
+use crate::look::Look;
 use crate::look::shapes::{BURST, CROSS, HORNED_SKULL, PERSON, SHIELD, SKULL};
 use crate::look::theme::{THEME, Theme};
-use crate::look::{Look, Swatch};
 use crate::settings::{Kind, Setting, Settings};
 
 pub const SHADING: Setting = Setting {
@@ -53,12 +52,7 @@ pub fn show(cell: u8, is_plain: bool) -> (u8, u8) {
 }
 
 pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
-    let theme = Theme::of(settings, page_is_dark);
-    let swatches = SWATCHES.map(|(shape, on_dark, on_light)| Swatch {
-        color: Color(if theme.dead.is_dark() { on_dark } else { on_light }),
-        shape,
-    });
-    let mut look = Look::new(theme.dead, theme.grid, &swatches);
+    let mut look = Theme::of(settings, page_is_dark).with_figures(&SWATCHES);
     look.explain("Citizen", &[CITIZEN]);
     look.explain("Immune", &[IMMUNE]);
     if is_plain(settings) {

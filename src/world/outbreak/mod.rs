@@ -13,8 +13,10 @@ mod town;
 mod zombies;
 mod zones;
 
-use super::{Line, Preset, Spec};
-use crate::look::Shading;
+use super::{
+    Experiments, Line, Measure, Outcome, Plan, Preset, ReadyMade, Spec, Zone, ZoneKind, names,
+};
+use crate::base::{Color, Point};
 use crate::look::theme::{GRID, THEME};
 use crate::settings::common::{SEED, WRAP};
 use crate::settings::{Kind, Setting, common};
@@ -29,79 +31,115 @@ const DENSITY: Setting = Setting {
     ..common::DENSITY
 };
 
-pub static SPEC: Spec = Spec {
-    name: "outbreak",
-    title: "Outbreak",
-    synopsis: "Professor Alexei gave a dog an experimental virus and a tracker, and the dog got \
+const SETTINGS: &[Setting] = &[
+    common::speed(10.0),
+    DENSITY,
+    common::width(120, MAX_SIDE),
+    common::height(80, MAX_SIDE),
+    WRAP,
+    rules::SIGHT,
+    rules::BITE,
+    rules::STRENGTH_GAIN,
+    rules::MAX_BITE,
+    rules::TURN,
+    rules::HOMING,
+    zones::DEAD_RADIUS,
+    rules::DRIFT,
+    rules::DRIFT_PACE,
+    rules::SPAWN,
+    rules::ESCAPE,
+    rules::IMMUNITY,
+    rules::STRAY,
+    zones::REHAB_RADIUS,
+    rules::CURE,
+    THEME,
+    look::SHADING,
+    GRID,
+    SEED,
+];
+
+pub fn spec() -> Spec {
+    Spec {
+        synopsis:
+            "Professor Alexei gave a dog an experimental virus and a tracker, and the dog got \
         out. It met Ivan on his way home from the factory, and one green dot on the professor's \
         screen became two. Now the laboratory is sealed, and you have his chair. You can watch \
-        the map, and you can place zones: some kill, some cure.",
-    settings: &[
-        common::speed(10.0),
-        DENSITY,
-        common::width(120, MAX_SIDE),
-        common::height(80, MAX_SIDE),
-        WRAP,
-        rules::SIGHT,
-        rules::BITE,
-        rules::STRENGTH_GAIN,
-        rules::MAX_BITE,
-        rules::TURN,
-        rules::HOMING,
-        zones::DEAD_RADIUS,
-        rules::DRIFT,
-        rules::DRIFT_PACE,
-        rules::SPAWN,
-        rules::ESCAPE,
-        rules::IMMUNITY,
-        rules::STRAY,
-        zones::REHAB_RADIUS,
-        rules::CURE,
-        THEME,
-        look::SHADING,
-        GRID,
-        SEED,
-    ],
-    states: &["Empty", "Citizen", "Zombie", "Immune"],
-    zone_kinds: &[&DEAD, &REHAB],
-    presets: PRESETS,
-    lines: &[
-        Line { label: "Citizens", byte: cell::CITIZEN },
-        Line { label: "Zombies", byte: cell::ZOMBIE },
-        Line { label: "Immune", byte: cell::IMMUNE },
-    ],
-    scene_keys: &["cells", "routes", "tallies"],
-    reconcile: |_, _| Ok(()),
-    create: |settings| Ok(Box::new(Outbreak::new(settings))),
-    look: look::look,
-    shading: |_| Shading { ages: false, trails: false },
-};
-
-const PRESETS: &[Preset] = &[
-    Preset {
-        name: "Apocalypse",
-        help: "One zombie walks out of the dead zone, and one clinic is not enough.",
-        settings: "",
-        zones: &[],
-    },
-    Preset {
-        name: "Wandering dead zone",
-        help: "The fallout drifts across town and leaves a trail of the immune.",
-        settings: "drift=true&immunity=0.06",
-        zones: &[],
-    },
-    Preset {
-        name: "The citizens win",
-        help: "A milder strain meets a sealed reactor and a ring of clinics, and burns out.",
-        settings: "spawn=0&homing=0.3&bite=0.2&strength_gain=0.01",
-        zones: &[
-            (&DEAD, 60, 40, 7),
-            (&REHAB, 60, 18, 13),
-            (&REHAB, 79, 29, 13),
-            (&REHAB, 79, 51, 13),
-            (&REHAB, 60, 62, 13),
-            (&REHAB, 41, 51, 13),
-            (&REHAB, 41, 29, 13),
+        the map, and you can place zones: some kill, some cure."
+                .into(),
+        states: names(&["Empty", "Citizen", "Zombie", "Immune"]),
+        zone_kinds: vec![
+            ZoneKind::new("dead", "Dead zone", Color(0xe8590c), true),
+            ZoneKind::new("rehab", "Rehab zone", Color(0x2f8ff5), false),
         ],
-    },
-];
+        presets: presets(),
+        counts: names(&["citizens", "zombies", "immune", "infected", "cured", "zone_deaths"]),
+        lines: vec![
+            Line::new("Citizens", cell::CITIZEN),
+            Line::new("Zombies", cell::ZOMBIE),
+            Line::new("Immune", cell::IMMUNE),
+        ],
+        experiments: Some(experiments()),
+        scene_keys: &["cells", "routes", "tallies"],
+        ..Spec::new(
+            "Outbreak",
+            SETTINGS,
+            |settings| Ok(Box::new(Outbreak::new(settings))),
+            look::look,
+        )
+    }
+}
+
+fn experiments() -> Experiments {
+    Experiments {
+        outcomes: vec![
+            Outcome::new("survivors", "Survivors", Measure::Final(names(&["citizens", "immune"]))),
+            Outcome::new(
+                "final_population",
+                "Final population",
+                Measure::Final(names(&["citizens", "zombies", "immune"])),
+            ),
+            Outcome::new("peak", "Peak of zombies", Measure::Peak("zombies".into())),
+            Outcome::new("infected", "Citizens infected", Measure::Final(names(&["infected"]))),
+            Outcome::duration(),
+        ],
+        ready_made: ReadyMade {
+            title: "Outbreak: survivors against the rehab zone's size".into(),
+            board: "world=outbreak".into(),
+            plan: Plan::new("rehab_radius", 80.0, 11.0, 400.0, "survivors"),
+        },
+        most_work: 50,
+    }
+}
+
+fn presets() -> Vec<Preset> {
+    vec![
+        Preset::new(
+            "Apocalypse",
+            "One zombie walks out of the dead zone, and one clinic is not enough.",
+            "",
+        ),
+        Preset::new(
+            "Wandering dead zone",
+            "The fallout drifts across town and leaves a trail of the immune.",
+            "drift=true&immunity=0.06",
+        ),
+        Preset {
+            zones: [
+                (DEAD, 60, 40, 7),
+                (REHAB, 60, 18, 13),
+                (REHAB, 79, 29, 13),
+                (REHAB, 79, 51, 13),
+                (REHAB, 60, 62, 13),
+                (REHAB, 41, 51, 13),
+                (REHAB, 41, 29, 13),
+            ]
+            .map(|(kind, x, y, radius)| Zone::new(kind, Point::new(x, y), radius))
+            .into(),
+            ..Preset::new(
+                "The citizens win",
+                "A milder strain meets a sealed reactor and a ring of clinics, and burns out.",
+                "spawn=0&homing=0.3&bite=0.2&strength_gain=0.01",
+            )
+        },
+    ]
+}

@@ -132,16 +132,11 @@ impl Model for Outbreak {
         (self.size().area() as u64 - self.town.tallies.count(EMPTY)).into()
     }
 
-    fn counts(&self) -> Vec<(&'static str, u128)> {
+    fn counts(&self) -> Vec<u128> {
         let tallies = &self.town.tallies;
-        vec![
-            ("citizens", tallies.count(CITIZEN).into()),
-            ("zombies", tallies.count(ZOMBIE).into()),
-            ("immune", tallies.count(IMMUNE).into()),
-            ("infected", tallies.infected.iter().sum::<u64>().into()),
-            ("cured", tallies.cured.into()),
-            ("zone_deaths", tallies.deaths[INSIDE].into()),
-        ]
+        let groups = [CITIZEN, ZOMBIE, IMMUNE].map(|state| tallies.count(state));
+        let totals = [tallies.infected.iter().sum(), tallies.cured, tallies.deaths[INSIDE]];
+        groups.into_iter().chain(totals).map(u128::from).collect()
     }
 
     fn draw(&self, window: &Window, buffer: &mut [u8]) {

@@ -4,13 +4,16 @@ use super::cell::MAX_VICTIMS;
 use super::survey::MAX_SIGHT;
 use crate::base::Chance;
 use crate::settings::common::{SEED, WRAP};
-use crate::settings::{Effect, Kind, Setting, Settings};
+use crate::settings::{Effect, Group, Kind, Setting, Settings};
+
+const ZOMBIES: Group = Group::folded("Zombies");
+const DEAD_ZONE: Group = Group::folded("Dead zone");
 
 pub const SIGHT: Setting = Setting {
     name: "sight",
     label: "Sight",
     help: "How many cells away a zombie notices a citizen.",
-    group: "Zombies",
+    group: ZOMBIES,
     effect: Effect::Step,
     kind: Kind::Slider { min: 0, max: MAX_SIGHT, default: 6 },
 };
@@ -18,7 +21,7 @@ pub const BITE: Setting = Setting {
     name: "bite",
     label: "Bite",
     help: "The chance a step that a zombie turns a citizen next to it.",
-    group: "Zombies",
+    group: ZOMBIES,
     effect: Effect::Step,
     kind: Kind::share(0.3),
 };
@@ -26,7 +29,7 @@ pub const STRENGTH_GAIN: Setting = Setting {
     name: "strength_gain",
     label: "Strength gain",
     help: "What each victim adds to that zombie's chance to bite.",
-    group: "Zombies",
+    group: ZOMBIES,
     effect: Effect::Step,
     kind: Kind::Share { default: 0.05, reach: 0.25 },
 };
@@ -34,7 +37,7 @@ pub const MAX_BITE: Setting = Setting {
     name: "max_bite",
     label: "Strongest bite",
     help: "Victims raise a zombie's chance no higher than this.",
-    group: "Zombies",
+    group: ZOMBIES,
     effect: Effect::Step,
     kind: Kind::share(0.8),
 };
@@ -42,7 +45,7 @@ pub const TURN: Setting = Setting {
     name: "turn",
     label: "Turning",
     help: "The chance a step that a roaming zombie veers off its heading.",
-    group: "Zombies",
+    group: ZOMBIES,
     effect: Effect::Step,
     kind: Kind::share(0.15),
 };
@@ -50,7 +53,7 @@ pub const HOMING: Setting = Setting {
     name: "homing",
     label: "Homing",
     help: "The chance a step that a roaming zombie sets off for the dead zone.",
-    group: "Zombies",
+    group: ZOMBIES,
     effect: Effect::Step,
     kind: Kind::Share { default: 0.003, reach: 0.1 },
 };
@@ -58,7 +61,7 @@ pub const DRIFT: Setting = Setting {
     name: "drift",
     label: "Moving dead zones",
     help: "Dead zones wander across the board by themselves.",
-    group: "Dead zone",
+    group: DEAD_ZONE,
     effect: Effect::Step,
     kind: Kind::Switch { default: false },
 };
@@ -66,7 +69,7 @@ pub const DRIFT_PACE: Setting = Setting {
     name: "drift_pace",
     label: "Drift pace",
     help: "The chance a step that a moving dead zone shifts by a cell.",
-    group: "Dead zone",
+    group: DEAD_ZONE,
     effect: Effect::Step,
     kind: Kind::share(0.4),
 };
@@ -74,7 +77,7 @@ pub const SPAWN: Setting = Setting {
     name: "spawn",
     label: "New zombies",
     help: "The chance a step that a zombie rises in each dead zone.",
-    group: "Dead zone",
+    group: DEAD_ZONE,
     effect: Effect::Step,
     kind: Kind::Share { default: 0.03, reach: 0.5 },
 };
@@ -82,7 +85,7 @@ pub const ESCAPE: Setting = Setting {
     name: "escape",
     label: "Escape",
     help: "The chance a step that a citizen inside flees outward rather than dies.",
-    group: "Dead zone",
+    group: DEAD_ZONE,
     effect: Effect::Step,
     kind: Kind::share(0.2),
 };
@@ -90,7 +93,7 @@ pub const IMMUNITY: Setting = Setting {
     name: "immunity",
     label: "Immunity",
     help: "The chance a step that a citizen inside turns immune.",
-    group: "Dead zone",
+    group: DEAD_ZONE,
     effect: Effect::Step,
     kind: Kind::Share { default: 0.03, reach: 0.5 },
 };
@@ -98,7 +101,7 @@ pub const STRAY: Setting = Setting {
     name: "stray",
     label: "Straying in",
     help: "The chance a step that a citizen at the rim walks in.",
-    group: "Dead zone",
+    group: DEAD_ZONE,
     effect: Effect::Step,
     kind: Kind::share(0.05),
 };
@@ -106,7 +109,7 @@ pub const CURE: Setting = Setting {
     name: "cure",
     label: "Cure",
     help: "The chance a step that a zombie inside becomes a citizen again.",
-    group: "Rehab zone",
+    group: Group::folded("Rehab zone"),
     effect: Effect::Step,
     kind: Kind::share(0.33),
 };

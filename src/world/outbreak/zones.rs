@@ -1,20 +1,19 @@
 //! The dead and rehab zones: where they are laid out, which cells they cover, and how they drift.
 
 use super::compass::{Heading, Nearest};
-use crate::base::{Chance, Color, Point, Random, Size};
-use crate::settings::{Effect, Kind, Setting, Settings};
-use crate::world::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, Zones};
+use crate::base::{Chance, Point, Random, Size};
+use crate::settings::{Effect, Group, Kind, Setting, Settings};
+use crate::world::{MAX_RADIUS, MAX_ZONES, Zone, Zones};
 
-pub static DEAD: ZoneKind =
-    ZoneKind { name: "dead", label: "Dead zone", color: Color(0xe8590c), is_dashed: true };
-pub static REHAB: ZoneKind =
-    ZoneKind { name: "rehab", label: "Rehab zone", color: Color(0x2f8ff5), is_dashed: false };
+// The kinds, in the order of the spec.
+pub const DEAD: u8 = 0;
+pub const REHAB: u8 = 1;
 
 pub const DEAD_RADIUS: Setting = Setting {
     name: "dead_radius",
     label: "Dead zone radius",
     help: "The size of every dead zone, in cells; 0 for none.",
-    group: "Dead zone",
+    group: Group::folded("Dead zone"),
     effect: Effect::Board,
     kind: Kind::Slider { min: 0, max: 100, default: 12 },
 };
@@ -22,7 +21,7 @@ pub const REHAB_RADIUS: Setting = Setting {
     name: "rehab_radius",
     label: "Rehab zone radius",
     help: "The size of every rehab zone, in cells; 0 for none.",
-    group: "Rehab zone",
+    group: Group::folded("Rehab zone"),
     effect: Effect::Board,
     kind: Kind::Slider { min: 0, max: 100, default: 6 },
 };
@@ -38,7 +37,7 @@ impl Layout {
                 Point::new(board.width as i64 * across / 10, board.height as i64 * down / 10);
             Zone::new(kind, centre, settings.whole(radius))
         };
-        Self([zone(&DEAD, &DEAD_RADIUS, 3, 4), zone(&REHAB, &REHAB_RADIUS, 8, 7)])
+        Self([zone(DEAD, &DEAD_RADIUS, 3, 4), zone(REHAB, &REHAB_RADIUS, 8, 7)])
     }
 
     pub fn zones(&self) -> Zones {
@@ -65,7 +64,7 @@ impl Layout {
 
 #[inline(always)]
 pub fn is_dead(zone: &Zone) -> bool {
-    std::ptr::eq(zone.kind, &DEAD)
+    zone.kind == DEAD
 }
 
 /// Which zones cover a cell.

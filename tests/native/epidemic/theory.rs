@@ -56,7 +56,7 @@ fn the_prediction_follows_a_well_mixed_run_through_a_change() {
     let lines = town.chart().lines;
     let predicted: Vec<_> = lines.iter().filter(|line| line.predicted.is_some()).collect();
     assert_eq!(
-        Vec::from_iter(predicted.iter().map(|line| line.name)),
+        Vec::from_iter(predicted.iter().map(|line| line.name.as_str())),
         ["susceptible", "infectious"]
     );
     assert!(lines[2].values[lines[2].highest] > 5000.0);

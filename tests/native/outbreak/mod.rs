@@ -249,7 +249,10 @@ fn the_radius_settings_resize_remove_and_restore_zones() {
     town.add_zone("dead", Point::new(5, 5), 3).unwrap();
     let mut radii_after = |radius: u32| {
         town.set("dead_radius", radius.into()).unwrap();
-        town.zones().iter().map(|zone| (zone.kind.name, zone.radius)).collect::<Vec<_>>()
+        town.zones()
+            .iter()
+            .map(|zone| (["dead", "rehab"][usize::from(zone.kind)], zone.radius))
+            .collect::<Vec<_>>()
     };
     assert_eq!(radii_after(20), [("dead", 20), ("rehab", 6), ("dead", 20)]);
     assert_eq!(radii_after(0), [("rehab", 6)]);

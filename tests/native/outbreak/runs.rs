@@ -2,7 +2,7 @@
 
 use super::*;
 use lifetank::base::{Budget, Window};
-use lifetank::world::{World, outbreak};
+use lifetank::world::World;
 
 #[test]
 fn the_defaults_are_an_apocalypse_that_starts_slowly() {
@@ -51,7 +51,7 @@ fn an_ending_names_its_step_and_lasts_until_an_edit_undoes_it() {
 
 fn model(settings: &[(&str, Value)]) -> World {
     let town = world("outbreak", 5, settings);
-    let mut model = (outbreak::SPEC.create)(town.settings()).unwrap();
+    let mut model = (town.spec().create)(town.settings()).unwrap();
     model.randomize(town.settings()).unwrap();
     model
 }

@@ -5,10 +5,9 @@ mod typed;
 
 use crate::support::{seeded_cases, world};
 use lifetank::base::{Point, Rect, Result, Size, pack, unpack};
-use lifetank::settings::{Kind, Setting, Value};
+use lifetank::settings::{Declaration, Kind, Value};
 use lifetank::simulation::Simulation;
 use lifetank::view::Pixel;
-use lifetank::world::SPECS;
 use proptest::prelude::*;
 
 const LINK_CHARACTERS: &str =
@@ -17,7 +16,8 @@ const LINK_CHARACTERS: &str =
 /// A random board of every world, and of the plane.
 fn boards(side: u32) -> Vec<Simulation> {
     let size = [("width", side.into()), ("height", side.into())];
-    let mut boards: Vec<_> = SPECS.iter().map(|spec| world(spec.name, 7, &size)).collect();
+    let mut boards: Vec<_> =
+        lifetank::world::all().iter().map(|spec| world(&spec.name, 7, &size)).collect();
     boards.push(world("life", 7, &[&size[..], &[("infinite", true.into())]].concat()));
     boards
 }
@@ -49,8 +49,9 @@ fn observed(board: &Simulation) -> impl PartialEq + std::fmt::Debug + use<> {
     let area =
         if board.is_infinite() { board.size().centred().grown(20) } else { board.size().rect() };
     let settings: Vec<_> = board.settings().iter().map(|(_, value)| value.clone()).collect();
-    let results = (board.generation(), board.counts(), board.report(), board.ending());
-    (board.spec().name, settings, board.zones().to_vec(), results, cells(board, area))
+    let results =
+        (board.generation(), format!("{:?}", board.counts()), board.report(), board.ending());
+    (board.spec().name.clone(), settings, board.zones().to_vec(), results, cells(board, area))
 }
 
 fn from_link(link: &str) -> Simulation {
@@ -87,7 +88,7 @@ fn assert_goes_on_alike(board: &Simulation, steps: u64) {
 }
 
 /// One of the values that a setting may take, but no large one.
-fn some_value(setting: &Setting, pick: usize) -> Value {
+fn some_value(setting: &Declaration, pick: usize) -> Value {
     let among = |texts: &[&str]| texts[pick % texts.len()].into();
     match setting.kind {
         Kind::Field { min, max, .. } => (min.max(15) + pick as u32 % 60).min(max).into(),
@@ -110,10 +111,10 @@ fn an_untouched_board_goes_on_alike() {
 
 #[test]
 fn every_preset_goes_on_alike_from_the_middle_of_its_run() {
-    for spec in SPECS {
-        for preset in spec.presets {
-            let mut board = world(spec.name, 1, &[]);
-            board.start_preset(preset.name, 5).unwrap();
+    for spec in lifetank::world::all() {
+        for preset in &spec.presets {
+            let mut board = world(&spec.name, 1, &[]);
+            board.start_preset(&preset.name, 5).unwrap();
             board.step(20).unwrap();
             assert_goes_on_alike(&board, 10);
         }
@@ -135,19 +136,19 @@ proptest! {
         work in prop::collection::vec((0..12, 0..1000usize, 0..1000usize), 1..14),
     ) {
         for mut board in boards(30) {
-            let spec = board.spec();
+            let spec = board.spec().clone();
             for &(action, which, pick) in &work {
                 let setting = &spec.settings[which % spec.settings.len()];
                 let place = Point::new(which as i64 % 15, pick as i64 % 15);
                 // Some of these are refused, such as a B0 rule on the plane.
-                match (action, spec.zone_kinds) {
-                    (0 | 1, _) => _ = board.set(setting.name, some_value(setting, pick)),
-                    (2 | 3, _) => _ = board.adjust(setting.name, some_value(setting, pick)),
+                match (action, &spec.zone_kinds[..]) {
+                    (0 | 1, _) => _ = board.set(&setting.name, some_value(setting, pick)),
+                    (2 | 3, _) => _ = board.adjust(&setting.name, some_value(setting, pick)),
                     (4, _) => scribble(&mut board, pick as i64),
                     (5, _) => board.randomize(pick as u32).unwrap(),
                     (6, _) => board.undo(),
                     (7, kinds @ [_, ..]) => {
-                        board.add_zone(kinds[which % kinds.len()].name, place, 4).unwrap();
+                        board.add_zone(&kinds[which % kinds.len()].name, place, 4).unwrap();
                     }
                     (8, [_, ..]) => _ = board.remove_zone(0),
                     (9, _) if pick < 200 => board.clear().unwrap(),

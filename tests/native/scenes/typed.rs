@@ -3,7 +3,6 @@
 use super::{from_link, observed, refusal, some_value};
 use crate::support::{cells_in, world};
 use lifetank::simulation::Simulation;
-use lifetank::world::SPECS;
 
 #[test]
 fn a_pattern_is_a_name_an_apgcode_or_rle() {
@@ -42,11 +41,11 @@ fn a_board_too_small_for_its_pattern_says_so() {
 
 #[test]
 fn every_setting_can_be_typed() {
-    for spec in SPECS {
+    for spec in lifetank::world::all() {
         for setting in spec.settings.iter().filter(|setting| setting.name != "seed") {
             let value = some_value(setting, 4);
             let typed = from_link(&format!("{}={value}&seed=3&world={}", setting.name, spec.name));
-            let set = world(spec.name, 3, &[(setting.name, value)]);
+            let set = world(&spec.name, 3, &[(&setting.name, value)]);
             assert!(observed(&typed) == observed(&set), "{} in {}", setting.name, spec.name);
         }
     }

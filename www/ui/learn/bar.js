@@ -72,7 +72,7 @@ export function mountLearn(bar, tools, player) {
 
   bar.hidden = true;
   player.on("world", () => {
-    const settings = player.spec.settings.filter(({ group }) => group === "Learn");
+    const settings = player.spec.settings.filter(({ group }) => group.place === "learn");
     switches = settings.map((setting) => ({
       ...boundControl(player, setting),
       name: setting.name,

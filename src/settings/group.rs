@@ -1,0 +1,42 @@
+//! The headings under which the page lists settings.
+
+use serde::Serialize;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Group {
+    pub title: &'static str,
+    pub place: Place,
+    pub is_open_at_first: bool,
+    /// Whether it has a button that brings back its defaults.
+    pub has_defaults: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    Panel,
+    /// In the panel, but only while the board is the infinite plane.
+    PanelOnPlane,
+    Transport,
+    Chart,
+    Learn,
+    Nowhere,
+}
+
+impl Group {
+    pub const BOARD: Self = Self::open("Board");
+    pub const HIDDEN: Self = Self::at(Place::Nowhere);
+
+    pub const fn open(title: &'static str) -> Self {
+        Self { title, place: Place::Panel, is_open_at_first: true, has_defaults: true }
+    }
+
+    pub const fn folded(title: &'static str) -> Self {
+        Self { is_open_at_first: false, ..Self::open(title) }
+    }
+
+    /// For settings that stand outside the panel, with no heading.
+    pub const fn at(place: Place) -> Self {
+        Self { place, ..Self::open("") }
+    }
+}
