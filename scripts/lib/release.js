@@ -1,0 +1,43 @@
+// Builds the last release, so that the checkout can be held against it.
+
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { ROOT } from "./paths.js";
+import { outputOf, run, succeeds } from "./programs.js";
+import { announce, Failure } from "./task.js";
+
+export const RELEASE = "75e88aa";
+
+const CACHE = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
+const KEPT = resolve(CACHE, "lifetank", `release-${RELEASE}`);
+
+/** The path of the release's dist/ folder. The first call on a machine builds it. */
+export function releaseDist() {
+  const dist = join(KEPT, "dist");
+  if (!existsSync(dist)) buildInto(dist);
+  return dist;
+}
+
+/** @param {string} dist appears whole or not at all */
+function buildInto(dist) {
+  if (!succeeds(() => outputOf("git", ["cat-file", "-e", `${RELEASE}^{commit}`]))) {
+    throw new Failure(`The release is commit ${RELEASE}. Use a git clone with the full history.`);
+  }
+  announce(`Building the release, commit ${RELEASE}, into ${dist}`);
+  mkdirSync(dirname(dist), { recursive: true });
+  const clone = mkdtempSync(join(KEPT, "building-"));
+  try {
+    run("git", ["clone", "--quiet", "--no-checkout", ROOT, clone]);
+    run("git", ["checkout", "--quiet", RELEASE], { cwd: clone });
+    // In a shared target folder, the release's wasm would replace the checkout's.
+    const env = { ...process.env, CARGO_TARGET_DIR: join(clone, "target") };
+    run(process.execPath, ["scripts/build.js"], { cwd: clone, env });
+    // Node reads the bindings as a module only below a package that says so.
+    renameSync(join(clone, "package.json"), join(KEPT, "package.json"));
+    // Another process may have built it in the meantime.
+    if (!existsSync(dist)) renameSync(join(clone, "dist"), dist);
+  } finally {
+    rmSync(clone, { recursive: true, force: true });
+  }
+}
