@@ -4,7 +4,7 @@ import { gollyPatterns, gollyPopulation, runBgolly } from "../scripts/lib/golly.
 import { announce, Failure } from "../scripts/lib/task.js";
 import { runFresh, Universe } from "./lib/lifetank.js";
 import { withScratchFile } from "./lib/scratch.js";
-import { formatTime, printTable } from "./lib/table.js";
+import { formatRatio, formatTime, printTable } from "./lib/table.js";
 import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
 
 const SIDE = 512;
@@ -31,7 +31,7 @@ export default function printBenchmark() {
       work: `a ${SIDE}² soup, ${GENERATIONS} generations`,
       Lifetank: formatTime(ours),
       QuickLife: formatTime(loadAndRun - load),
-      ratio: `${((loadAndRun - load) / ours).toFixed(2)}×`,
+      ratio: formatRatio((loadAndRun - load) / ours),
     },
   ]);
 }

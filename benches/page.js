@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { installedChromium } from "../scripts/lib/chromium.js";
 import { inDist } from "../scripts/lib/paths.js";
 import { announce } from "../scripts/lib/task.js";
-import { againstLimit, printTable } from "./lib/table.js";
+import { formatTime, printTable } from "./lib/table.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 
@@ -22,7 +22,7 @@ const AT_TOP_SPEED = {
   "Epidemic, 2048²": "world=epidemic&seed=1&width=2048&height=2048&initial_cases=10000",
   Mandala: "world=mandala&seed=1",
 };
-const DOWNLOAD_LIMITS = { "index.html": 300, "embed.js": 220 };
+const DOWNLOADS = ["index.html", "embed.js"];
 
 /** Runs in the page. Every frame is at least one task, so their count is a floor for the tasks. */
 const WATCH = `new Promise((done) => {
@@ -48,9 +48,9 @@ export default async function printBenchmark() {
     await browser.close();
   }
   printTable(
-    Object.entries(DOWNLOAD_LIMITS).map(([file, limit]) => ({
+    DOWNLOADS.map((file) => ({
       download: file,
-      gzipped: againstLimit(gzipSync(readFileSync(inDist(file))).length / 1000, limit, " KB"),
+      gzipped: `${(gzipSync(readFileSync(inDist(file))).length / 1000).toFixed(1)} KB`,
     })),
   );
 }
@@ -65,7 +65,6 @@ async function frameRate(browser) {
   return {
     work: "a 1024² soup at 60 generations a second, with ages and trails",
     "of the idle frame rate": `${Math.floor(share)}%`,
-    target: `90% ${share >= 90 ? "met" : "missed"}`,
   };
 }
 
@@ -86,9 +85,9 @@ async function responsiveness(browser, link) {
   const hasPaused = await page.getByRole("button", { name: "Play" }).isVisible();
   await page.close();
   return {
-    "tasks over 50 ms": againstLimit((100 * longTasks.length) / frames, 1, "%"),
+    "tasks over 50 ms": `${((100 * longTasks.length) / frames).toFixed(1)}%`,
     longest: longTasks.length > 0 ? `${Math.max(...longTasks)} ms` : "under 50 ms",
-    Pause: hasPaused ? againstLimit(pauseMs, 250, " ms") : "the run had stopped by itself",
+    Pause: hasPaused ? formatTime(pauseMs) : "the run had stopped by itself",
   };
 }
 

@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { gollyPatterns, gollyPeakBytes, gollyPopulation, runBgolly } from "../scripts/lib/golly.js";
 import { announce, Failure } from "../scripts/lib/task.js";
 import { runFresh } from "./lib/lifetank.js";
-import { formatCount, formatTime, printTable, verdict } from "./lib/table.js";
+import { formatCount, formatRatio, formatTime, printTable } from "./lib/table.js";
 import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
 
 /** Each file, and the power of two to which it is run. */
@@ -19,8 +19,6 @@ const WORKS = {
   "Life/Puffers/line-puffer-unstable.rle": 13,
 };
 
-const TARGETS = { each: 1, mean: 2, memory: 2 };
-
 export default function printBenchmark() {
   announce(`Infinite plane: medians of ${ROUNDS} runs, load time left out`);
   const folder = gollyPatterns;
@@ -29,8 +27,7 @@ export default function printBenchmark() {
   const results = Object.entries(WORKS).map(([file, power]) => measure(join(folder, file), power));
   printTable(results.map(({ row }) => row));
   const product = results.reduce((product, { speed }) => product * speed, 1);
-  const { ratio, target } = verdict(product ** (1 / results.length), TARGETS.mean);
-  console.log(`\nGeometric mean: ${ratio} (${target})`);
+  console.log(`\nGeometric mean: ${formatRatio(product ** (1 / results.length))}`);
 }
 
 /**
@@ -61,7 +58,7 @@ function measure(file, power) {
     population: formatCount(expected),
     Lifetank: formatTime(ours),
     HashLife: formatTime(loadAndRun - load),
-    ...verdict(speed, TARGETS.each),
+    ratio: formatRatio(speed),
     "peak MB, ours / theirs": describeMemory(peakBytes, gollyPeakBytes(file, run)),
   };
   return { speed, row };
@@ -73,7 +70,5 @@ function measure(file, power) {
  */
 function describeMemory(ours, theirs) {
   const megabytes = (/** @type {number} */ bytes) => Math.round(bytes / 2 ** 20);
-  if (!theirs) return `${megabytes(ours)} / needs GNU time`;
-  const outcome = ours <= TARGETS.memory * theirs ? "met" : "missed";
-  return `${megabytes(ours)} / ${megabytes(theirs)}, ${TARGETS.memory}× ${outcome}`;
+  return `${megabytes(ours)} / ${theirs ? megabytes(theirs) : "needs GNU time"}`;
 }

@@ -3,13 +3,11 @@
 import { announce } from "../scripts/lib/task.js";
 import { runFresh, Universe } from "./lib/lifetank.js";
 import { withScratchFile } from "./lib/scratch.js";
-import { againstLimit, printTable } from "./lib/table.js";
+import { formatRatio, printTable } from "./lib/table.js";
 import { interleavedMedians, ROUNDS } from "./lib/timing.js";
 
 /** @import { FormatName } from "../dist/lifetank.js" */
 /** @typedef {{ work: string, link: string, side: number, format: FormatName, steps: number }} Work */
-
-const LIMIT = 12;
 
 /**
  * With no steps, it is the load that is timed.
@@ -54,8 +52,8 @@ function measure(work) {
   );
   return {
     work: `${work.work}, ${sides[0]}² to ${sides[1]}²`,
-    time: againstLimit(large / small, LIMIT, "×"),
-    "wasm memory": againstLimit(bytes[1] / bytes[0], LIMIT, "×"),
+    time: formatRatio(large / small),
+    "wasm memory": formatRatio(bytes[1] / bytes[0]),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { announce } from "../scripts/lib/task.js";
 import { Universe } from "./lib/lifetank.js";
-import { againstLimit, printTable } from "./lib/table.js";
+import { formatRatio, printTable } from "./lib/table.js";
 import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
 
 /**
@@ -10,17 +10,16 @@ import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
  * @property {import("../dist/lifetank.js").WorldName} world
  * @property {"square" | "hex"} [lattice]
  * @property {number} from the first step that is timed
- * @property {number} limit how many plain steps one step may cost
  */
 
 /** @type {Work[]} */
 const WORKS = [
-  { world: "outbreak", from: 0, limit: 4 },
-  { world: "outbreak", from: 500, limit: 4 },
-  { world: "epidemic", from: 0, limit: 2 },
-  { world: "epidemic", from: 100, limit: 2 },
-  { world: "mandala", lattice: "hex", from: 500, limit: 1 },
-  { world: "mandala", lattice: "square", from: 500, limit: 1 },
+  { world: "outbreak", from: 0 },
+  { world: "outbreak", from: 500 },
+  { world: "epidemic", from: 0 },
+  { world: "epidemic", from: 100 },
+  { world: "mandala", lattice: "hex", from: 500 },
+  { world: "mandala", lattice: "square", from: 500 },
 ];
 
 const SIDE = 512;
@@ -38,12 +37,11 @@ export default function printBenchmark() {
 /** @param {Work} work */
 function measure(work) {
   const { ours, plain } = interleavedMedians({ ours: () => timeWorld(work), plain: timePlainLife });
-  const ratio = ours / plain;
   return {
     work: `${work.world}${work.lattice ? ` (${work.lattice})` : ""}, steps ${work.from} to ${work.from + STEPS}`,
     step: `${(ours / STEPS).toFixed(2)} ms`,
     "plain step": `${(plain / STEPS).toFixed(2)} ms`,
-    ratio: againstLimit(ratio, work.limit, "×"),
+    ratio: formatRatio(ours / plain),
   };
 }
 

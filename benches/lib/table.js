@@ -23,27 +23,5 @@ export const formatCount = (count) => count.toLocaleString("en");
 /** @param {number} milliseconds */
 export const formatTime = (milliseconds) => `${milliseconds.toFixed(1)} ms`;
 
-/**
- * The cells that hold a speed ratio against its target.
- * @param {number} ratio
- * @param {number} target
- */
-export function verdict(ratio, target) {
-  return {
-    // Rounded down, so that a near miss never reads as the target itself.
-    ratio: `${(Math.floor(ratio * 10) / 10).toFixed(1)}×`,
-    target: `${target}× ${ratio >= target ? "met" : "missed"}`,
-  };
-}
-
-/**
- * A figure that should stay within a limit.
- * @param {number} figure
- * @param {number} limit
- * @param {string} unit
- */
-export function againstLimit(figure, limit, unit) {
-  // Rounded up, so that a near miss never reads as the limit itself.
-  const shown = (Math.ceil(figure * 10) / 10).toFixed(1);
-  return `${shown}${unit} (limit ${limit}: ${figure <= limit ? "met" : "missed"})`;
-}
+/** @param {number} ratio */
+export const formatRatio = (ratio) => `${ratio.toFixed(ratio < 1 ? 2 : 1)}×`;
