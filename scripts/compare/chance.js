@@ -1,0 +1,55 @@
+// Random choices that a seed repeats.
+
+import { createHash } from "node:crypto";
+
+export class Chance {
+  #state;
+
+  /** @param {string} seed */
+  constructor(seed) {
+    this.#state = createHash("sha256").update(seed).digest().readUInt32LE();
+  }
+
+  /** From 0 up to 1, by the Mulberry32 generator. */
+  share() {
+    this.#state = (this.#state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(this.#state ^ (this.#state >>> 15), this.#state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  }
+
+  /** @param {number} limit */
+  below(limit) {
+    return Math.floor(this.share() * limit);
+  }
+
+  /**
+   * @param {number} least
+   * @param {number} most
+   */
+  between(least, most) {
+    return least + this.below(most - least + 1);
+  }
+
+  /** @param {number} times */
+  oneIn(times) {
+    return this.below(times) === 0;
+  }
+
+  /**
+   * @template Item
+   * @param {ArrayLike<Item>} items
+   */
+  pick(items) {
+    return items[this.below(items.length)];
+  }
+
+  /**
+   * @template Item
+   * @param {number} count
+   * @param {() => Item} make
+   */
+  list(count, make) {
+    return Array.from({ length: count }, () => make());
+  }
+}
