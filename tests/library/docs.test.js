@@ -1,4 +1,5 @@
-// The manual's examples work. In a `js` block, `// → text` says what a line prints.
+// The manual's examples work. In a `js` block, `// → text` says what a line prints, and an
+// example must say so of all that it prints.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -18,6 +19,9 @@ symlinkSync(ROOT, join(project, "node_modules/lifetank"), "junction");
 symlinkSync(DIST, join(project, "dist"), "junction");
 after(() => rmSync(project, { recursive: true }));
 
+/** A comment that is a value, or starts like a promise, as in `universe.population(); // 633n`. */
+const UNCHECKED_RESULT = /\/\/ *([-=]>|[-"'[{]|[\d.,]+n?$|(true|false|null|undefined)$)/m;
+
 function bundled(contents) {
   const options = {
     bundle: true,
@@ -30,15 +34,17 @@ function bundled(contents) {
 }
 
 for (const { place, code } of examples("js")) {
-  test(`the example at ${place} runs`, () => {
+  test(`the example at ${place} prints what it promises`, () => {
+    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
+    assert.ok(promised.length > 0, "it has no `// → text`, so nothing shows that it works");
+    assert.doesNotMatch(code, UNCHECKED_RESULT, "print this result, and mark it with `// →`");
     const printed = execFileSync(process.execPath, ["--input-type=module"], {
       input: /from ".*\.wasm"/.test(code) ? bundled(code) : code,
       cwd: project,
       env: { ...process.env, FORCE_COLOR: "0" },
       encoding: "utf8",
     });
-    const promised = [...code.matchAll(/\/\/ → (.*)/g)].map(([, line]) => line);
-    if (promised.length > 0) assert.deepEqual(printed.trimEnd().split("\n"), promised);
+    assert.deepEqual(printed.trimEnd().split("\n"), promised);
   });
 }
 
