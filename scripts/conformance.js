@@ -7,6 +7,7 @@ import { withScratchFile } from "../benches/lib/scratch.js";
 import { printTable } from "../benches/lib/table.js";
 import { gollyPatterns, runBgolly } from "./lib/golly.js";
 import { buildLibrary } from "./lib/library.js";
+import { liveCells, readMacrocell } from "./lib/macrocell.js";
 import { setUp } from "./lib/setup.js";
 import { announce, Failure, task } from "./lib/task.js";
 
@@ -16,6 +17,7 @@ import { announce, Failure, task } from "./lib/task.js";
 
 /** Even, because bgolly shows the odd generations of a B0 rule complemented. */
 const GENERATIONS = 100;
+const CELLS_ASKED_FOR = 500;
 
 const MATCHED = "matches bgolly";
 const NAMED_CAUSES = [
@@ -86,7 +88,7 @@ function judge(file, load) {
     return `refused: ${cause}`;
   }
   try {
-    compare(universe, file, load);
+    compare(universe, file);
     return MATCHED;
   } finally {
     universe.free();
@@ -94,30 +96,45 @@ function judge(file, load) {
 }
 
 /**
+ * Lifetank never reads what bgolly writes, or a misreading of the file could cancel out.
  * @param {Universe} universe
  * @param {string} file
- * @param {Load} load
  */
-function compare(universe, file, load) {
+function compare(universe, file) {
   const warnings = universe.warnings().join();
-  /** @type {(macrocell: Uint8Array, fault: string) => void} */
-  const expectMatch = (macrocell, fault) => {
-    const theirs = load(macrocell);
-    const isSame = essence(theirs) === essence(universe);
-    theirs.free();
-    if (!isSame) throw new Failure(fault);
-  };
-
   if (warnings.includes("B0")) return compareShapes(universe, file);
   const reopened = withScratchFile("saved.mc", universe.save("mc"), (saved) =>
-    gollyResult(saved, "mc", { generations: 0, algorithm: "HashLife" }),
+    readMacrocell(gollyResult(saved, "mc", { generations: 0, algorithm: "HashLife" })),
   );
-  expectMatch(reopened, "bgolly opens other cells than were saved");
+  if (!holds(universe, reopened)) throw new Failure("bgolly opens other cells than were saved");
 
   universe.step(GENERATIONS);
   const algorithm = warnings.includes("History") ? "RuleLoader" : "HashLife";
-  const result = gollyResult(file, "mc", { generations: GENERATIONS, algorithm });
-  expectMatch(result, "bgolly ends with other cells");
+  const result = readMacrocell(gollyResult(file, "mc", { generations: GENERATIONS, algorithm }));
+  if (!holds(universe, result)) throw new Failure("bgolly ends with other cells");
+  // bgolly has spelt both, so the same rule and board are the same text.
+  if (result.rule?.replace("LifeHistory", "B3/S23") !== reopened.rule) {
+    throw new Failure(`bgolly runs ${result.rule}, not ${reopened.rule}`);
+  }
+}
+
+/**
+ * Whether a universe has just these cells. Some are asked for one by one too, which does not
+ * rest on how Lifetank writes a file.
+ * @param {Universe} universe
+ * @param {ReturnType<typeof readMacrocell>} theirs
+ */
+function holds(universe, { root }) {
+  if (readMacrocell(universe.save("mc")).root?.key !== root?.key) return false;
+  const [left, top] = [universe.width(), universe.height()].map((side) =>
+    universe.get("infinite") ? 0n : -BigInt(side >> 1),
+  );
+  let asked = 0;
+  for (const [x, y] of liveCells(root)) {
+    if (universe.get_cell(x - left, y - top) !== 1) return false;
+    if (++asked === CELLS_ASKED_FOR) break;
+  }
+  return universe.population() === (root?.population ?? 0n);
 }
 
 /**
@@ -129,7 +146,7 @@ function compareShapes(universe, file) {
   const body = (/** @type {string} */ rle) => rle.replace(/^[#x].*|\s/gm, "");
   universe.step(GENERATIONS);
   const theirs = gollyResult(file, "rle", { generations: GENERATIONS });
-  if (body(`${theirs}`) !== body(universe.save("rle"))) {
+  if (body(theirs) !== body(universe.save("rle"))) {
     throw new Failure("bgolly ends with other cells");
   }
 }
@@ -143,15 +160,6 @@ function compareShapes(universe, file) {
 function gollyResult(file, format, run) {
   return withScratchFile(`result.${format}`, "", (output) => {
     runBgolly(file, { ...run, quiet: true, output });
-    return readFileSync(output);
+    return readFileSync(output, "utf8");
   });
-}
-
-/**
- * The rule, the board and the place of every cell. Equal trees are written alike, so even trillions
- * of cells are compared without being listed.
- * @param {Universe} universe
- */
-function essence(universe) {
-  return universe.save("mc").replace(/^#[^R].*\n/gm, "");
 }
