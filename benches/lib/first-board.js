@@ -1,0 +1,47 @@
+// Times a page from navigation until its board is on the screen.
+
+import { Failure } from "../../scripts/lib/task.js";
+
+export const SLOWDOWN = 4;
+const PATIENCE_MS = 60_000;
+
+/**
+ * Runs in the page, before its own scripts. Cells reach a board through `drawImage`. The browser
+ * tells when a frame was shown only for text and images, so a dot goes into the same frame.
+ */
+const PROBE = `window.firstBoard = new Promise((done) => {
+  setTimeout(() => done(null), ${PATIENCE_MS});
+  new PerformanceObserver((list) => done(list.getEntries()[0].renderTime)).observe({ type: "element" });
+  const context = CanvasRenderingContext2D.prototype;
+  const { drawImage } = context;
+  context.drawImage = function (...args) {
+    drawImage.apply(this, args);
+    if (!this.canvas.checkVisibility()) return;
+    context.drawImage = drawImage;
+    document.body.insertAdjacentHTML("beforeend", '<p elementtiming="board" style="position: fixed; top: 0">.</p>');
+  };
+})`;
+
+/**
+ * Each visit has a profile of its own, so no compiled code or saved work is left from the last.
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} address
+ * @returns {Promise<number>} milliseconds
+ */
+export async function timeFirstBoard(browser, address) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  try {
+    await page.addInitScript(PROBE);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await page.goto(address, { waitUntil: "commit" });
+    const { result } = await devtools.send("Runtime.evaluate", {
+      expression: "firstBoard",
+      awaitPromise: true,
+    });
+    if (typeof result.value !== "number") throw new Failure(`${address} painted no board.`);
+    return result.value;
+  } finally {
+    await page.close();
+  }
+}

@@ -1,0 +1,73 @@
+// The wait for the first board, on a slow processor, against the release's.
+
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+import { installedChromium } from "../scripts/lib/chromium.js";
+import { DIST } from "../scripts/lib/paths.js";
+import { RELEASE, releaseDist } from "../scripts/lib/release.js";
+import { announce } from "../scripts/lib/task.js";
+import { SLOWDOWN, timeFirstBoard } from "./lib/first-board.js";
+import { formatRatio, printTable } from "./lib/table.js";
+import { median } from "./lib/timing.js";
+
+/** @import { Browser } from "@playwright/test" */
+
+/** A start is short, and so varies more than the other benchmarks' runs. */
+const ROUNDS = 15;
+
+export default async function printBenchmark() {
+  const dists = [DIST, releaseDist()];
+  announce(
+    `Navigation to the first painted board: processor slowed ${SLOWDOWN}×, ` +
+      `medians of ${ROUNDS} runs, beside the release (${RELEASE})`,
+  );
+  const browser = await chromium.launch({ executablePath: installedChromium() });
+  const folder = mkdtempSync(join(tmpdir(), "lifetank-"));
+  try {
+    const apps = dists.map((dist) => join(dist, "index.html"));
+    const lessons = dists.map((dist, index) => writeLesson(join(folder, `${index}.html`), dist));
+    printTable([
+      { page: "the app", ...(await compare(browser, apps)) },
+      { page: "a lesson with one `<life-tank>`", ...(await compare(browser, lessons)) },
+    ]);
+  } finally {
+    rmSync(folder, { recursive: true });
+    await browser.close();
+  }
+}
+
+/**
+ * The pages take turns, so a slow spell of the machine hits both alike.
+ * @param {Browser} browser
+ * @param {string[]} files ours, then the release's
+ */
+async function compare(browser, files) {
+  const samples = files.map(() => /** @type {number[]} */ ([]));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, file] of files.entries()) {
+      samples[index].push(await timeFirstBoard(browser, pathToFileURL(file).href));
+    }
+  }
+  const [ours, release] = samples.map(median);
+  return {
+    Lifetank: `${Math.round(ours)} ms`,
+    release: `${Math.round(release)} ms`,
+    ratio: formatRatio(ours / release),
+  };
+}
+
+/**
+ * @param {string} file
+ * @param {string} dist where its embed.js is
+ */
+function writeLesson(file, dist) {
+  const script = `<script src="${pathToFileURL(join(dist, "embed.js"))}"></script>`;
+  writeFileSync(
+    file,
+    `<!doctype html><meta charset="utf-8"><h1>A lesson</h1>${script}<life-tank></life-tank>`,
+  );
+  return file;
+}
