@@ -1,7 +1,7 @@
-/** The engine, in LZMA and then base64. The build supplies it. */
+/** The engine's wasm, gzipped. The build supplies it. */
 declare module "lifetank:wasm" {
-  const packed: string;
-  export default packed;
+  const gzipped: Uint8Array<ArrayBuffer>;
+  export default gzipped;
 }
 
 /** The compact player's style sheet. The build supplies it. */

@@ -1,17 +1,15 @@
 // Bundles a script or a style sheet, with all that it imports, into one minified text.
 
-import { basename } from "node:path";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { inlineWasm } from "./inline-wasm.js";
+import { SHIPPED_WASM } from "./library.js";
 import { licenceNotices } from "./notices.js";
 import { ROOT } from "./paths.js";
 import { Failure } from "./task.js";
 
-/** Stands for the wasm until the bundle shows which parts of it are needed. */
-const WASM_PLACE = "the-wasm-goes-here";
-
 /**
- * Supplies `lifetank:wasm`, and leaves out the half of the LZMA library that packs.
+ * Makes `lifetank:wasm` export the gzipped engine.
  * @type {import("esbuild").Plugin}
  */
 const packedWasm = {
@@ -19,11 +17,8 @@ const packedWasm = {
   setup(bundler) {
     bundler.onResolve({ filter: /^lifetank:wasm$/ }, () => ({ path: "wasm", namespace: "packed" }));
     bundler.onLoad({ filter: /^wasm$/, namespace: "packed" }, () => ({
-      contents: WASM_PLACE,
-      loader: "text",
-    }));
-    bundler.onLoad({ filter: /lzma1.lib.encoder\.js$/ }, () => ({
-      contents: "export class Encoder {}",
+      contents: gzipSync(readFileSync(SHIPPED_WASM)),
+      loader: "binary",
     }));
   },
 };
@@ -54,8 +49,8 @@ const embedStyles = {
  * A classic script, since browsers refuse to load modules from `file://`.
  * @param {string} entry
  */
-export async function bundleScript(entry) {
-  const script = await bundle(entry, {
+export function bundleScript(entry) {
+  return bundle(entry, {
     format: "iife",
     target: "es2022",
     plugins: [packedWasm, embedStyles],
@@ -64,7 +59,6 @@ export async function bundleScript(entry) {
     // A classic script has no `import.meta`. The bindings read it only when given no wasm.
     define: { "import.meta.url": "document.baseURI" },
   });
-  return script.replace(WASM_PLACE, await inlineWasm(basename(entry), script));
 }
 
 /** @param {string} entry */

@@ -1,7 +1,6 @@
 // Starts the wasm engine. No other file reads its memory.
 
-import packed from "lifetank:wasm";
-import { decompress } from "lzma1";
+import gzipped from "lifetank:wasm";
 import init, { Check, Opening, Universe } from "../../dist/lifetank.js";
 
 /** @import { Frame, Spec } from "../../dist/lifetank.js" */
@@ -24,7 +23,8 @@ export function startEngine() {
 }
 
 async function instantiate() {
-  const wasm = decompress(Uint8Array.from(atob(packed), (character) => character.charCodeAt(0)));
+  const stream = /** @type {ReadableStream} */ (new Response(gzipped).body);
+  const wasm = new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   ({ memory } = await init({ module_or_path: wasm }));
   specs = Universe.specs();
 }
