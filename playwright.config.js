@@ -13,16 +13,21 @@ const NO_BACKGROUND_NETWORKING = [
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.js",
-  globalSetup: "./scripts/lib/test-server.js",
+  globalSetup: ["./scripts/lib/test-server.js", "./scripts/lib/test-flags.js"],
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   workers: 2,
+  // Otherwise one worker is left alone with the last long file.
+  fullyParallel: true,
   // Generous, since a busy machine should not fail a test.
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {
     baseURL: process.env.LIFETANK_TEST_URL,
     browserName: "chromium",
-    launchOptions: { executablePath: installedChromium(), args: NO_BACKGROUND_NETWORKING },
+    launchOptions: {
+      executablePath: installedChromium(),
+      args: [...NO_BACKGROUND_NETWORKING, process.env.LIFETANK_TEST_FLAG ?? []].flat(),
+    },
   },
 });
