@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
 
-const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export class App {
   /** `root` is the page, a frame or an element. */
@@ -75,13 +75,17 @@ export class App {
       const { data, width, height } = board
         .getContext("2d")
         .getImageData(0, 0, board.width, board.height);
+      const pixels = new Uint32Array(data.buffer);
+      const isOpaque = (x, y) => pixels[y * width + x] >= 0xff000000;
       const box = { left: width, top: height, right: 0, bottom: 0 };
-      for (let index = 0; index < width * height; index++) {
-        if (data[4 * index + 3] < 255) continue;
-        const [x, y] = [index % width, Math.floor(index / width)];
-        box.left = Math.min(box.left, x);
+      for (let y = 0; y < height; y++) {
+        let [left, right] = [0, width];
+        while (left < width && !isOpaque(left, y)) left++;
+        if (left === width) continue;
+        while (!isOpaque(right - 1, y)) right--;
+        box.left = Math.min(box.left, left);
         box.top = Math.min(box.top, y);
-        box.right = Math.max(box.right, x + 1);
+        box.right = Math.max(box.right, right);
         box.bottom = y + 1;
       }
       return Object.values(box).map((pixels) => pixels / devicePixelRatio);
@@ -136,25 +140,38 @@ export class App {
   }
 
   async expectAccessible() {
-    await this.page.evaluate(readFileSync(AXE, "utf8"));
-    const { violations } = await this.page.evaluate(() => globalThis.axe.run());
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual(
-      [],
-    );
+    if (!(await this.page.evaluate(() => "axe" in globalThis))) await this.page.evaluate(AXE);
+    const violations = await this.page.evaluate(async () => {
+      // Every rule still runs, but describing each element that passes would take longer.
+      const { violations } = await globalThis.axe.run({ resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`);
+    });
+    expect(violations).toEqual([]);
+  }
+
+  /** Loads the app anew, as a change of fragment alone would not. */
+  async visit(link = "") {
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
+    await this.page.goto(link ? `/#${link}` : "/");
+    await expect(this.page.getByLabel("Generation", { exact: true })).toHaveText(/\d/);
   }
 }
 
-/** Every test fails if the page logs an error. */
 export const test = base.extend({
-  app: async ({ page }, use) => {
+  /** The app before any page is loaded. A test that uses it fails if the page logs an error. */
+  blank: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(new App(page));
+    expect(errors).toEqual([]);
+  },
+
+  /** The same, open at its start. */
+  app: async ({ blank: app, page }, use) => {
     await page.goto("/");
-    const app = new App(page);
     await expect(app.generation).toHaveText("0");
     await use(app);
-    expect(errors).toEqual([]);
   },
 });
 

@@ -10,7 +10,7 @@ const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connec
 const embeds = examples("html", "{=html}").filter(({ code }) => /<(life-tank|iframe)/.test(code));
 
 for (const { place, code } of embeds) {
-  test(`the example at ${place} shows its boards`, async ({ app: _, page, baseURL }) => {
+  test(`the example at ${place} shows its boards`, async ({ blank: _, page, baseURL }) => {
     const script = code.includes("embed.js") ? "" : '<script src="embed.js"></script>';
     const body = `<!doctype html>${script}${code.replaceAll(PLACEHOLDER_HOST, baseURL)}`;
     const needsMore = /<iframe|<script>|style=/.test(code);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { inDist } from "../../scripts/lib/paths.js";
 import { App, expect } from "./app.js";
 import { lesson, test } from "./hosts.js";
+import { watchInstances } from "./wasm.js";
 
 const GLIDER = 'columns="10" rows="10" wrap pattern="glider"';
 const SPACE = '<div style="height: 300vh"></div>';
@@ -13,17 +14,6 @@ function tank(page, index = 0) {
 
 async function someFrames(player) {
   for (let frame = 0; frame < 5; frame++) await player.nextFrame();
-}
-
-/** Lists the page's wasm instances in `instances`. */
-function watchInstances() {
-  const { instantiate } = WebAssembly;
-  globalThis.instances = [];
-  WebAssembly.instantiate = async (...args) => {
-    const made = await instantiate(...args);
-    globalThis.instances.push(made.instance ?? made);
-    return made;
-  };
 }
 
 test("a name, a world, inline text and a file each make a board", async ({ page, openLesson }) => {

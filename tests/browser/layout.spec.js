@@ -28,7 +28,7 @@ test.describe("a phone on its side", () => {
 
   for (const options of ["", "&embed=true"]) {
     test(`leaves room for an exercise's board${options && " in an embed"}`, async ({
-      app,
+      blank: app,
       page,
     }) => {
       await page.goto(`/#pattern=toad&width=8&height=8&predict=true${options}`);

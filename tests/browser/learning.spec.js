@@ -8,11 +8,6 @@ const NEXT_BLINKER = [1, 2, 3].map((row) => [2, row]);
 const words = (app) => app.named("group", "Lesson");
 const tank = (page, index = 0) => new App(page, page.locator("life-tank").nth(index));
 
-async function visit(app, link) {
-  await app.page.goto("about:blank");
-  await app.page.goto(`/#${link}`);
-}
-
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
@@ -25,10 +20,10 @@ async function mark(app, cells, pointer = (x, y) => app.page.mouse.click(x, y)) 
 
 test.describe("Explain", () => {
   test("the pointer and the cursor get a cell's fate under the present rule", async ({
-    app,
+    blank: app,
     page,
   }) => {
-    await visit(app, BLINKER);
+    await app.visit(BLINKER);
     await expect(words(app)).toBeHidden();
     await app.click("Learn");
     const plain = await app.picture();
@@ -49,11 +44,11 @@ test.describe("Explain", () => {
   });
 
   test("neighbours light up across a wrapped edge, but not through a wall", async ({
-    app,
+    blank: app,
     page,
   }) => {
     for (const wraps of [true, false]) {
-      await visit(app, `${BLINKER}&wrap=${wraps}&explain=true`);
+      await app.visit(`${BLINKER}&wrap=${wraps}&explain=true`);
       await page.mouse.move(0, 0);
       const at = await app.locator(5);
       const farCorner = () => app.colorAt(...at(4.3, 4.3));
@@ -67,8 +62,8 @@ test.describe("Explain", () => {
 
 test.describe("Going back", () => {
   for (const world of ["life", "life&infinite=true", "outbreak", "epidemic", "mandala"]) {
-    test(`world=${world} is replayed exactly, through an edit`, async ({ app, page }) => {
-      await visit(app, `world=${world}&seed=7&learn=true`);
+    test(`world=${world} is replayed exactly, through an edit`, async ({ blank: app, page }) => {
+      await app.visit(`world=${world}&seed=7&learn=true`);
       const timeline = app.named("slider", "Timeline");
       const sceneAt = async (generation) => {
         await expect(app.generation).toHaveText(`${generation}`);
@@ -93,8 +88,8 @@ test.describe("Going back", () => {
     });
   }
 
-  test("presses that come before a slow step has ended all count", async ({ app }) => {
-    await visit(app, "world=outbreak&width=1000&height=1000&seed=7");
+  test("presses that come before a slow step has ended all count", async ({ blank: app }) => {
+    await app.visit("world=outbreak&width=1000&height=1000&seed=7");
     const pressAtOnce = (name, times) =>
       app.named("button", name).evaluate((button, times) => {
         for (let press = 0; press < times; press++) button.click();
@@ -105,8 +100,8 @@ test.describe("Going back", () => {
     await expect(app.generation).toHaveText("4", { timeout: 15_000 });
   });
 
-  test("the timeline follows the run again after a scrub is overtaken", async ({ app }) => {
-    await visit(app, "seed=7&speed=1000&autoplay=true&learn=true");
+  test("the timeline follows the run again after a scrub is overtaken", async ({ blank: app }) => {
+    await app.visit("seed=7&speed=1000&autoplay=true&learn=true");
     await expect.poll(() => app.number(app.generation)).toBeGreaterThan(100);
     await app.click("Pause", "Back to start");
     const timeline = app.named("slider", "Timeline");
@@ -122,14 +117,14 @@ test.describe("Going back", () => {
 });
 
 test.describe("Identify", () => {
-  test("a repeat is noticed unasked, until the next edit", async ({ app }) => {
+  test("a repeat is noticed unasked, until the next edit", async ({ blank: app }) => {
     const legend = app.named("list", "Legend");
     for (const [pattern, notice] of [
       ["diehard", "Died out at generation 130"],
       ["2o$o!", "A still life since generation 1"],
       ["pulsar", "Period 3 since generation 0"],
     ]) {
-      await visit(app, `pattern=${pattern}&speed=500&autoplay=true`);
+      await app.visit(`pattern=${pattern}&speed=500&autoplay=true`);
       await expect(legend).toContainText(notice);
     }
     await app.click("Pause");
@@ -137,8 +132,8 @@ test.describe("Identify", () => {
     await expect(legend).not.toContainText("Period");
   });
 
-  test("the R-pentomino's remains are listed and shown", async ({ app }) => {
-    await visit(app, "pattern=r-pentomino&learn=true");
+  test("the R-pentomino's remains are listed and shown", async ({ blank: app }) => {
+    await app.visit("pattern=r-pentomino&learn=true");
     await app.unfold("Jump");
     await app.type("Go to generation", 1200);
     await expect(app.generation).toHaveText("1200");
@@ -162,8 +157,8 @@ test.describe("Identify", () => {
 });
 
 test.describe("Predict", () => {
-  test("marks leave the board alone, and are graded with reasons", async ({ app, page }) => {
-    await visit(app, `${BLINKER}&predict=true`);
+  test("marks leave the board alone, and are graded with reasons", async ({ blank: app, page }) => {
+    await app.visit(`${BLINKER}&predict=true`);
     await mark(app, [...NEXT_BLINKER.slice(1), [1, 2]]);
     await expect(words(app)).not.toContainText("so it will");
     await app.click("Check my answer");
@@ -218,8 +213,8 @@ test.describe("On a small phone", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
   const finger = (page) => (x, y) => page.touchscreen.tap(x, y);
 
-  test("under Explain a tap points, and a second one draws", async ({ app, page }) => {
-    await visit(app, `${BLINKER}&explain=true`);
+  test("under Explain a tap points, and a second one draws", async ({ blank: app, page }) => {
+    await app.visit(`${BLINKER}&explain=true`);
     await mark(app, [[2, 1]], finger(page));
     await expect(words(app)).toContainText("so it will be born");
     await expect(app.population).toHaveText("3");
@@ -273,8 +268,8 @@ test.describe("Check my program", () => {
     await expect(dialog(app).getByRole("listitem")).toHaveText(["It takes one step too few."]);
   });
 
-  test("bad input names its cause, and nothing is lost", async ({ app }) => {
-    await visit(app, "learn=check");
+  test("bad input names its cause, and nothing is lost", async ({ blank: app }) => {
+    await app.visit("learn=check");
     await check(app, COLUMN, "");
     await expect(app.alert).toContainText(/Your output: .*empty/);
     await app.named("spinbutton", "Steps").fill("1.5");
@@ -307,18 +302,18 @@ test.describe("Check my program", () => {
 
   for (const colorScheme of ["light", "dark"]) {
     test(`it and the other tools have no axe violations in ${colorScheme}`, async ({
-      app,
+      blank: app,
       page,
     }) => {
       await page.emulateMedia({ colorScheme });
-      await visit(app, `${BLINKER}&explain=true&learn=identify`);
+      await app.visit(`${BLINKER}&explain=true&learn=identify`);
       await app.click("1 blinker");
       await app.expectAccessible();
       await app.click("Check my program");
       await check(app, COLUMN, COLUMN);
       await expect(dialog(app)).toContainText("Several mistakes");
       await app.expectAccessible();
-      await visit(app, `${BLINKER}&predict=true&embed=true`);
+      await app.visit(`${BLINKER}&predict=true&embed=true`);
       await app.click("Check my answer");
       await app.expectAccessible();
     });

@@ -8,7 +8,7 @@ test("the example lesson loads a board of every world, and fits a phone", async 
   const boards = await page.locator("life-tank").evaluateAll(async (tanks) => {
     await Promise.all(tanks.map((tank) => tank.ready));
     return tanks.map(({ universe }) => ({
-      world: universe.world(),
+      world: universe.save("scene").match(/^world (.*)/m)[1],
       isEmpty: universe.population() === 0n,
       warnings: universe.warnings(),
     }));
