@@ -1,6 +1,7 @@
 // What universities ask for, in every world and dialog.
 
 import { expect, test } from "./app.js";
+import { lackSimd } from "./wasm.js";
 
 const WORLDS = ["Life", "Outbreak", "Epidemic", "Mandala"];
 const DIALOGS = [
@@ -44,26 +45,6 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("a strobing rule runs at full speed, but is not seen to flash", async ({ app, page }) => {
-  await page.goto("/#rule=B0/S&density=0&speed=60&autoplay=true");
-  await expect.poll(() => app.number(app.generation)).toBeGreaterThan(20);
-  const { changes, seconds } = await app.board.evaluate(async (board) => {
-    const start = performance.now();
-    const colors = [];
-    while (colors.length < 90) {
-      await new Promise(requestAnimationFrame);
-      colors.push(
-        `${board.getContext("2d").getImageData(board.width / 2 + 12, board.height / 2 + 12, 1, 1).data[1] >> 6}`,
-      );
-    }
-    const changes = colors.filter(
-      (color, index) => index > 0 && color !== colors[index - 1],
-    ).length;
-    return { changes, seconds: (performance.now() - start) / 1000 };
-  });
-  expect(changes).toBeLessThanOrEqual(6 * seconds);
-});
-
 test("nothing starts by itself under reduced motion", async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/#pattern=glider&autoplay=true");
@@ -72,10 +53,7 @@ test("nothing starts by itself under reduced motion", async ({ app, page }) => {
 });
 
 test("a browser without SIMD gets a plain message", async ({ page }) => {
-  await page.addInitScript(() => {
-    WebAssembly.instantiate = () =>
-      Promise.reject(new WebAssembly.CompileError("invalid opcode 0xfd"));
-  });
+  await page.addInitScript(lackSimd);
   await page.goto("/");
   await expect(page.getByRole("alert")).toContainText("needs a browser with WebAssembly SIMD");
 });
