@@ -1,9 +1,11 @@
-// Someone who presses everything. LIFETANK_SOAK_MINUTES makes it a long run that watches memory.
+// Someone who presses everything. LIFETANK_SOAK_MINUTES makes the long run go on for that long.
 
 import { expect, test } from "./app.js";
+import { watchInstances } from "./wasm.js";
 
 const MINUTES = Number(process.env.LIFETANK_SOAK_MINUTES ?? 0);
-const ACTIONS_A_ROUND = 150;
+/** Undo may hold 256 MB, and going back 128 MB. */
+const MOST_ENGINE_BYTES = 400 * 2 ** 20;
 const KEYS = [
   ..."pnbrcdlsftx+-",
   "Escape",
@@ -35,56 +37,98 @@ function useControl([which, how]) {
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-test("random use logs no error, and memory levels off", async ({ app, page }) => {
-  test.setTimeout(120_000 + 90_000 * MINUTES);
-  await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = async (...parts) => {
-      const made = await instantiate(...parts);
-      globalThis.engineMemory = made.instance.exports.memory;
-      return made;
-    };
-    // The page shows an engine's error as a notice, where a trap would pass for a refusal.
-    new MutationObserver(() => {
-      const text = document.querySelector("[role=alert]")?.textContent ?? "";
-      if (/unreachable|recursive use|null pointer|undefined|not a function/i.test(text))
-        console.error(text);
-    }).observe(document, { childList: true, subtree: true });
-  });
-  await page.reload();
-  await expect(app.generation).toHaveText("0");
-  const devtools = await page.context().newCDPSession(page);
-  let seed = 1970;
-  const random = () => {
-    seed = (seed * 48271) % 2147483647;
-    return seed / 2147483647;
+/** The page shows an engine's error as a notice, where a trap would pass for a refusal. */
+function logTraps() {
+  new MutationObserver(() => {
+    const text = document.querySelector("[role=alert]")?.textContent ?? "";
+    if (/unreachable|recursive use|null pointer|undefined|not a function/i.test(text))
+      console.error(text);
+  }).observe(document, { childList: true, subtree: true });
+}
+
+/** Runs in the page: shows every world and dialog, so that all that is built once has been. */
+async function tour() {
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const openers = "[role=tab], [aria-haspopup=dialog]";
+  for (const opener of document.querySelectorAll(openers)) {
+    opener.click();
+    await frame();
+    document.querySelector("dialog[open]")?.close();
+    await frame();
+  }
+  document.querySelector("[role=tab]").click();
+  await frame();
+}
+
+async function memoryAfterTour(page, devtools) {
+  await page.keyboard.press("Escape");
+  await page.evaluate(tour);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  return {
+    engine: await page.evaluate(() => globalThis.instances[0].exports.memory.buffer.byteLength),
+    heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
+    nodes,
+    listeners: jsEventListeners,
   };
+}
+
+async function useAtRandom(app, random, actions) {
+  const { page } = app;
   const place = () => [40 + 880 * random(), 170 + 330 * random()];
+  for (let action = 0; action < actions; action++) {
+    const kind = random();
+    if (kind < 0.6) await page.evaluate(useControl, [random(), random()]);
+    else if (kind < 0.75) await page.keyboard.press(KEYS[Math.floor(random() * KEYS.length)]);
+    else if (kind < 0.83) await page.keyboard.press("Escape");
+    else if (kind < 0.95) await app.drag(place(), place());
+    else await page.mouse.wheel(0, 800 * random() - 400);
+  }
+}
 
-  const rounds = [];
-  const end = Date.now() + 60_000 * MINUTES;
-  do {
-    for (let action = 0; action < ACTIONS_A_ROUND; action++) {
-      const kind = random();
-      if (kind < 0.6) await page.evaluate(useControl, [random(), random()]);
-      else if (kind < 0.75) await page.keyboard.press(KEYS[Math.floor(random() * KEYS.length)]);
-      else if (kind < 0.83) await page.keyboard.press("Escape");
-      else if (kind < 0.95) await app.drag(place(), place());
-      else await page.mouse.wheel(0, 800 * random() - 400);
+for (const { tag, seed, rounds, actions, minutes } of [
+  { tag: [], seed: 1970, rounds: 2, actions: 75, minutes: 0 },
+  { tag: "@long", seed: 1971, rounds: 6, actions: 150, minutes: MINUTES },
+]) {
+  const title = `${rounds * actions} random actions log no error, and memory levels off`;
+  test(title, { tag }, async ({ blank: app, page }) => {
+    test.setTimeout(60_000 * rounds + 90_000 * minutes);
+    await page.addInitScript(watchInstances);
+    await page.addInitScript(logTraps);
+    await app.visit();
+    const devtools = await page.context().newCDPSession(page);
+    let state = seed;
+    const random = () => {
+      state = (state * 48271) % 2147483647;
+      return state / 2147483647;
+    };
+
+    const used = [];
+    const end = Date.now() + 60_000 * minutes;
+    while (used.length < rounds || Date.now() < end) {
+      await useAtRandom(app, random, actions);
+      used.push(await memoryAfterTour(page, devtools));
     }
-    await devtools.send("HeapProfiler.collectGarbage");
-    rounds.push({
-      engine: await page.evaluate(() => globalThis.engineMemory.buffer.byteLength >> 20),
-      heap: (await devtools.send("Runtime.getHeapUsage")).usedSize >> 20,
-      nodes: (await devtools.send("Memory.getDOMCounters")).nodes,
-    });
-  } while (Date.now() < end);
+    await expect(page.locator("#board")).toBeVisible();
 
-  await expect(page.locator("#board")).toBeVisible();
-  if (MINUTES === 0) return;
-  console.table(rounds.filter((_, index) => index % Math.ceil(rounds.length / 20) === 0));
-  const most = (part, name) => Math.max(...part.map((round) => round[name]));
-  const [early, late] = [rounds.slice(0, rounds.length / 2), rounds.slice(rounds.length / 2)];
-  for (const name of ["heap", "nodes"])
-    expect(most(late, name)).toBeLessThan(1.5 * most(early, name));
+    if (minutes > 0) console.table(used.filter((_, at) => at % Math.ceil(used.length / 20) === 0));
+    const most = (part, name) => Math.max(...part.map((round) => round[name]));
+    const [early, late] = [used.slice(0, used.length / 2), used.slice(used.length / 2)];
+    for (const name of ["heap", "nodes", "listeners"])
+      expect(most(late, name), name).toBeLessThan(1.5 * most(early, name));
+    expect(most(used, "engine")).toBeLessThan(MOST_ENGINE_BYTES);
+  });
+}
+
+test("the same tour, again and again, leaves nothing behind", async ({ blank: app, page }) => {
+  await page.addInitScript(watchInstances);
+  await app.visit();
+  const devtools = await page.context().newCDPSession(page);
+  const used = [];
+  for (let round = 0; round < 4; round++) used.push(await memoryAfterTour(page, devtools));
+  // A notice or an autosave adds a little now and then. A leak adds some every time.
+  for (const name of ["nodes", "listeners", "engine"]) {
+    const growth = used.slice(1).map((after, at) => after[name] - used[at][name]);
+    expect(Math.min(...growth), name).toBeLessThanOrEqual(0);
+  }
 });
