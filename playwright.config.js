@@ -13,6 +13,8 @@ const NO_BACKGROUND_NETWORKING = [
 export default defineConfig({
   testDir: "tests/browser",
   testMatch: "*.spec.js",
+  // `npm run test:long` runs the tests with this tag, and `npm test` the others.
+  [process.env.LIFETANK_LONG ? "grep" : "grepInvert"]: /@long/,
   globalSetup: ["./scripts/lib/test-server.js", "./scripts/lib/test-flags.js"],
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
