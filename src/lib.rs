@@ -1,14 +1,17 @@
 //! Lifetank's engine. Only `universe` knows about the browser; the rest runs natively too.
 
-pub mod analysis;
 pub mod base;
+pub mod editor;
 pub mod engine;
 pub mod format;
+pub mod lab;
+pub mod learn;
 pub mod library;
 pub mod look;
 pub mod rule;
+pub mod run;
 pub mod settings;
-pub mod simulation;
+pub mod tank;
 #[cfg(target_arch = "wasm32")]
 mod universe;
 pub mod view;

@@ -1,9 +1,10 @@
 // The app's entry: wiring only.
 
-import { startEngine } from "./core/engine.js";
+import { catalogue, startEngine } from "./core/engine.js";
 import { connectKeyboard } from "./core/keyboard.js";
 import { Player } from "./core/player.js";
 import { connectPointer } from "./core/pointer.js";
+import { CompactPlayer } from "./embed/compact.js";
 import { mountEmbeddedPage } from "./embed/page.js";
 import { isEmbedded } from "./ui/address.js";
 import { mountBrushes } from "./ui/brushes.js";
@@ -38,7 +39,10 @@ import { freshUniverse, Worlds } from "./ui/worlds.js";
 import { mountZones } from "./ui/zones.js";
 
 function mountApp() {
-  const player = new Player(byId("board", HTMLCanvasElement), freshUniverse("life"));
+  const player = new Player(
+    byId("board", HTMLCanvasElement),
+    freshUniverse(catalogue.worlds[0].name),
+  );
   const worlds = new Worlds(player);
   connectPointer(player);
   connectKeyboard(player);
@@ -72,7 +76,7 @@ function mountApp() {
   mountShortcuts(player);
   player.show(player.universe);
   mountPageTheme(player);
-  mountShare(player);
+  mountShare(player, CompactPlayer);
   mountSession(player, worlds);
   byId("app").hidden = false;
 }

@@ -24,7 +24,6 @@ jobs:
           cache: npm
       - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown
       - run: npm run build
-      - run: rm dist/*.internal.d.ts
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

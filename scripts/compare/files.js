@@ -2,7 +2,7 @@
 
 import { someRun } from "./calls.js";
 import { damagedBytes, damagedText } from "./damage.js";
-import { gzipped } from "./gzip.js";
+import { gzipped, hasDamagedHeader } from "./gzip.js";
 import { typedPattern } from "./patterns.js";
 import { FORMATS, Session } from "./play.js";
 import { oddNumeral } from "./values.js";
@@ -39,7 +39,8 @@ export function gzipCase(source) {
   const text = chance.oneIn(4) ? written(source, "scene") : patternText(source);
   const bytes = gzipped(chance, encoded(chance, text));
   const twice = chance.oneIn(30) ? gzipped(chance, bytes) : bytes;
-  return openAndRun(chance, ["load", chance.oneIn(3) ? damagedBytes(chance, twice) : twice]);
+  const file = chance.oneIn(3) ? damagedBytes(chance, twice) : twice;
+  return openAndRun(chance, ["load", hasDamagedHeader(file) ? twice : file]);
 }
 
 /**

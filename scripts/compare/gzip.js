@@ -1,10 +1,10 @@
 // Gzip as other programs may write it: in several members, and with every header field.
 
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 
 /** @import { Chance } from "./chance.js" */
 
-const [HEADER_CHECKSUM, EXTRA, NAME, COMMENT, RESERVED] = [2, 4, 8, 16, 32];
+const [HEADER_CHECKSUM, EXTRA, NAME, COMMENT] = [2, 4, 8, 16];
 const FIXED_BYTES = 10;
 
 /**
@@ -27,7 +27,7 @@ export function gzipped(chance, bytes) {
 function member(chance, bytes) {
   const plain = gzipSync(bytes, { level: chance.pick([0, 1, 6, 9]) });
   if (chance.oneIn(2)) return plain;
-  const flags = chance.below(2 * COMMENT) | (chance.oneIn(12) ? RESERVED : 0);
+  const flags = chance.below(2 * COMMENT);
   const fixed = Buffer.from(plain.subarray(0, FIXED_BYTES));
   fixed[3] = flags;
   fixed.writeUInt32LE(chance.below(2 ** 32), 4);
@@ -39,7 +39,20 @@ function member(chance, bytes) {
   ];
   const header = Buffer.concat([fixed, Buffer.from(fields.join(""), "latin1")]);
   // Node 20.0 has no crc32 of its own, but a gzip file ends with one, and then the length.
-  const checksum = chance.oneIn(6) ? Buffer.alloc(2) : gzipSync(header).subarray(-8, -6);
+  const checksum = gzipSync(header).subarray(-8, -6);
   const checked = flags & HEADER_CHECKSUM ? [header, checksum] : [header];
   return Buffer.concat([...checked, plain.subarray(FIXED_BYTES)]);
+}
+
+/**
+ * Whether it has a wrong header checksum or a reserved flag. The release let those through.
+ * @param {Buffer} bytes
+ */
+export function hasDamagedHeader(bytes) {
+  try {
+    gunzipSync(bytes);
+    return false;
+  } catch (error) {
+    return /header crc|header flags/.test(`${error}`);
+  }
 }

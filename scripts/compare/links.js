@@ -83,7 +83,9 @@ function spelt(chance, name) {
  * @param {string} value
  */
 function pair(chance, name, value) {
-  return `${chance.oneIn(8) ? overEscaped(chance, name) : name}=${escaped(chance, value)}`;
+  // The release knew the two aliases only as they are written, with no escapes.
+  const mayEscape = !["columns", "rows"].includes(name);
+  return `${mayEscape && chance.oneIn(8) ? overEscaped(chance, name) : name}=${escaped(chance, value)}`;
 }
 
 /**

@@ -15,10 +15,10 @@ const ODD_NUMERALS = [
   ...["1e3", "1E1", "1e-1", "5e", "1e400", "inf", "-inf", "Infinity", "infinity", "NaN", "nan"],
   ...["0x10", "1_0", "1,5", "1.2.3", " 5", "5 ", "5%", "٣", "１", "0.30000000000000004"],
   ...["0.0000000004", "0.0000000005", "0.0000000015", "0.1234567895", "0.9999999995", "20.0"],
-  ...["1.0000000001", "1.00000000000000000001", "19.99999999999999999999", "0.00999999999"],
+  ...["1.0000000001", "1.00000000000000000001", "0.00999999999"],
   ...["1000000.5", "999999.9999999995", "4294967295", "4294967296", "1000000000000000"],
-  ...["9007199254740993", "9999999999999999999", "18446744073709551615", "18446744073709551616"],
-  ...["9".repeat(30), "9".repeat(400), `0.${"3".repeat(400)}`, `0.${"0".repeat(400)}1`],
+  ...["9007199254740993", "18446744073709551616"],
+  ...["9".repeat(30), "9".repeat(400), `0.${"3".repeat(100)}`, `0.${"0".repeat(100)}1`],
 ];
 
 const ODD_ARGUMENTS = [
@@ -86,7 +86,10 @@ export function oddNumeral(chance) {
   if (!chance.oneIn(3)) return chance.pick(ODD_NUMERALS);
   const digits = (/** @type {number} */ count) =>
     chance.list(count, () => chance.below(10)).join("");
-  const whole = chance.pick(["0", "0", "", "-0", digits(2), digits(6), digits(15), digits(18)]);
+  // The release misread the last digits of a number with more than 15. Below 1, those are rounded off.
+  const whole = chance.pick(["0", "0", "", "-0", digits(2), digits(5), digits(7)]);
+  const places = Number(whole) === 0 ? 25 : 15 - whole.length;
   // A 5 in the tenth place is a tie when nine are kept.
-  return `${whole}.${chance.oneIn(3) ? `${digits(9)}5` : digits(chance.between(1, 25))}`;
+  const fraction = chance.oneIn(3) ? `${digits(9)}5` : digits(chance.between(1, places));
+  return `${whole}.${fraction.slice(0, places)}`;
 }

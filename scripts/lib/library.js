@@ -9,11 +9,11 @@ import { DIST, inDist, inRoot, ROOT } from "./paths.js";
 import { outputOf, run } from "./programs.js";
 import { announce } from "./task.js";
 import { WASM_TARGET } from "./toolchain.js";
-import { FULL_TYPES, hideInternalTypes } from "./types.js";
+import { trimTypes } from "./types.js";
 
 export const SHIPPED_WASM = inDist("lifetank_bg.wasm");
 
-const OUTPUTS = [SHIPPED_WASM, inDist("lifetank.js"), inDist("lifetank.d.ts"), FULL_TYPES];
+const OUTPUTS = [SHIPPED_WASM, inDist("lifetank.js"), inDist("lifetank.d.ts")];
 const RECIPE = [
   new URL(import.meta.url),
   inRoot("scripts/bindgen/src/main.rs"),
@@ -41,7 +41,7 @@ export function buildLibrary() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint(files)) return;
 
   writeBindings(wasm);
-  hideInternalTypes();
+  trimTypes();
   optimize();
   writeFileSync(stamp, fingerprint(files));
 }

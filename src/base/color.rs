@@ -2,9 +2,11 @@
 
 use serde::{Serialize, Serializer};
 use std::fmt;
+use ts_rs::TS;
 
 /// `0xrrggbb`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, TS)]
+#[ts(type = "string")]
 pub struct Color(pub u32);
 
 impl Color {

@@ -1,8 +1,11 @@
 //! Places and extents, in cells. `y` grows downward.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(
+    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS,
+)]
 pub struct Point {
     pub x: i64,
     pub y: i64,
@@ -57,7 +60,7 @@ impl Size {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Rect {
     pub left: i64,
     pub top: i64,
@@ -73,6 +76,10 @@ impl Rect {
     /// The smallest rectangle that holds both cells.
     pub fn spanning(a: Point, b: Point) -> Self {
         Self::new(a.x.min(b.x), a.y.min(b.y), (a.x - b.x).abs() + 1, (a.y - b.y).abs() + 1)
+    }
+
+    pub const fn of_cell(cell: Point) -> Self {
+        Self::new(cell.x, cell.y, 1, 1)
     }
 
     pub const fn corner(self) -> Point {
@@ -122,6 +129,13 @@ impl Rect {
     pub fn wrapped(self, point: Point) -> Point {
         let (x, y) = (point.x - self.left, point.y - self.top);
         self.corner().offset(x.rem_euclid(self.width), y.rem_euclid(self.height))
+    }
+
+    /// The same shape, pushed back from the edges of `limits`.
+    pub fn kept_within(self, limits: Self) -> Self {
+        let left = self.left.min(limits.right() - self.width).max(limits.left);
+        let top = self.top.min(limits.bottom() - self.height).max(limits.top);
+        Self { left, top, ..self }
     }
 
     pub fn intersection(self, other: Self) -> Self {

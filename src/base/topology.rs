@@ -2,6 +2,8 @@
 
 use super::cell_set::COORDINATE_LIMIT;
 use super::geometry::{Point, Rect, Size};
+use serde::Deserialize;
+use ts_rs::TS;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Topology {
@@ -11,7 +13,8 @@ pub enum Topology {
     Board(Size, Edges),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
 pub enum Edges {
     Walls,
     Wrap,

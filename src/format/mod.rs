@@ -24,7 +24,7 @@ mod writer;
 mod writing;
 
 pub use pattern::{About, Pattern};
-pub use reading::{Document, check_size, read, read_document, read_in_slices};
+pub use reading::{Contents, check_size, read, read_in_slices};
 pub use scene::Scene;
 pub use writing::{Format, write};
 

@@ -3,6 +3,7 @@
 use crate::base::{Cells, Rect, Topology};
 use crate::rule::Rule;
 use serde::Serialize;
+use ts_rs::TS;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Pattern {
@@ -19,7 +20,7 @@ pub struct Pattern {
 }
 
 /// A file's own words. They are shown as text and never interpreted.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
 pub struct About {
     pub name: String,
     pub comments: Vec<String>,

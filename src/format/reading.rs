@@ -12,27 +12,23 @@ use crate::base::{Job, Pacer, Result, fail};
 /// The progress that has been made once a file is unpacked.
 const SHARE_UNPACKED: f64 = 0.1;
 
-pub enum Document {
+pub enum Contents {
     Pattern(Box<Pattern>),
     Scene(Scene),
 }
 
 /// Reads a whole pattern file, in whichever format it is.
 pub fn read(bytes: &[u8]) -> Result<Pattern> {
-    match read_document(bytes)? {
-        Document::Pattern(pattern) => Ok(*pattern),
-        Document::Scene(_) => fail!("this is a whole scene, not a pattern"),
+    check_size(bytes.len())?;
+    let bytes = bytes.to_vec();
+    match Job::new(|pacer| read_in_slices(bytes, pacer)).finish()? {
+        Contents::Pattern(pattern) => Ok(*pattern),
+        Contents::Scene(_) => fail!("this is a whole scene, not a pattern"),
     }
 }
 
-pub fn read_document(bytes: &[u8]) -> Result<Document> {
+pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: Pacer) -> Result<Contents> {
     check_size(bytes.len())?;
-    let bytes = bytes.to_vec();
-    Job::new(|pacer| read_in_slices(bytes, pacer)).finish()
-}
-
-/// Reads a file that has passed [`check_size`].
-pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: Pacer) -> Result<Document> {
     if bytes.starts_with(gzip::SIGNATURE) {
         bytes = gzip::unpack(bytes, &pacer.stage(0.0..SHARE_UNPACKED)).await?;
     }
@@ -41,7 +37,7 @@ pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: Pacer) -> Result<Document
     let mut text = fence::inside(Text::new(&content), &mut draft, &pacer).await;
     let sample = Sample::of(text, &pacer).await;
     if sample.opening.starts_with(HEADING) {
-        return Scene::parse(&mut text.lines()).map(Document::Scene);
+        return Scene::parse(&mut text.lines()).map(Contents::Scene);
     }
 
     let mut reader = reader_for(sample, &mut draft)?;
@@ -59,7 +55,7 @@ pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: Pacer) -> Result<Document
         pacer.spend(work_of(piece)).await;
     }
     drop(content);
-    reader.finish(draft).map(|pattern| Document::Pattern(Box::new(pattern)))
+    reader.finish(draft).map(|pattern| Contents::Pattern(Box::new(pattern)))
 }
 
 pub fn check_size(bytes: usize) -> Result<()> {

@@ -3,8 +3,9 @@
 use super::{Entry, entries};
 use crate::base::{Rect, Result, Span};
 use serde::Serialize;
+use ts_rs::TS;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, TS)]
 pub struct Card {
     pub name: &'static str,
     pub alias: Option<&'static str>,

@@ -6,7 +6,7 @@ mod claim;
 pub use card::{Card, cards};
 pub use claim::{Claim, Motion};
 
-use crate::base::{Cells, Result};
+use crate::base::{Cells, Result, fail, quoted};
 use crate::format::{self, About, Pattern};
 use crate::rule::Rule;
 
@@ -38,6 +38,11 @@ pub fn find(name: &str) -> Option<Entry> {
     entries().find(|entry| {
         letters(entry.name) == wanted || entry.alias.is_some_and(|alias| letters(alias) == wanted)
     })
+}
+
+pub fn pattern(name: &str) -> Result<Pattern> {
+    let Some(entry) = find(name) else { fail!("the library has no {}", quoted(name)) };
+    entry.pattern()
 }
 
 fn letters(name: &str) -> String {

@@ -5,6 +5,7 @@ pub mod theme;
 
 use crate::base::Color;
 use serde::Serialize;
+use ts_rs::TS;
 
 /// Bytes from 1 to this are live cells.
 pub const LIVE_SHADES: usize = 24;
@@ -17,7 +18,7 @@ pub struct Shading {
     pub trails: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Look {
     pub background: Color,
     pub grid: Option<Color>,
@@ -30,14 +31,14 @@ pub struct Look {
     pub legend: Vec<LegendEntry>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 pub struct Swatch {
     pub color: Color,
     /// One of [`shapes`], used when cells are large enough.
     pub shape: &'static str,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct LegendEntry {
     pub label: String,
     pub bytes: Vec<u8>,

@@ -6,10 +6,7 @@ use crate::base::{Edges, Size, Topology};
 /// No bounded board reaches this many steps a second, so there it means "as fast as it goes".
 pub const TOP_SPEED: f64 = 1e9;
 
-/// On the plane, speeds above 1,000 are this many steps a second, each of 2^k generations.
-pub const LEAPS_A_SECOND: f64 = 60.0;
-
-const SPEED_STOPS: &[f64] = &[
+pub const SPEED_STOPS: &[f64] = &[
     0.25, 0.5, 1.0, 2.0, 3.0, 5.0, 7.0, 10.0, 15.0, 20.0, 30.0, 60.0, 120.0, 250.0, 500.0, 1e3,
     1e4, TOP_SPEED,
 ];
@@ -120,4 +117,8 @@ pub fn topology(settings: &Settings) -> Topology {
     } else {
         Topology::Board(board_size(settings), edges)
     }
+}
+
+pub fn is_studying(settings: &Settings) -> bool {
+    settings.is_on(&EXPLAIN) || settings.is_on(&PREDICT)
 }

@@ -1,8 +1,9 @@
 //! The headings under which the page lists settings.
 
 use serde::Serialize;
+use ts_rs::TS;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct Group {
     pub title: &'static str,
     pub place: Place,
@@ -11,7 +12,7 @@ pub struct Group {
     pub has_defaults: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Place {
     Panel,

@@ -3,10 +3,11 @@
 use super::count_set::{CountSet, listed};
 use crate::base::{Color, Decimal, Result, fail, quoted};
 use crate::rule::Rule;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::fmt;
+use ts_rs::TS;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(untagged)]
 pub enum Value {
     Number(f64),
@@ -17,7 +18,7 @@ pub enum Value {
 /// A value and its label.
 pub type Choice = (&'static str, &'static str);
 
-#[derive(Debug, Clone, Copy, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize, TS)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Kind {
     /// A whole number that is typed.
@@ -108,9 +109,10 @@ impl Kind {
         }
     }
 
-    /// The next sensible value above or below `number`.
-    pub fn nudged(&self, number: f64, upward: bool) -> f64 {
-        match *self {
+    /// The next sensible value above or below `value`.
+    pub fn nudged(&self, value: &Value, upward: bool) -> Value {
+        let &Value::Number(number) = value else { return value.clone() };
+        Value::Number(match *self {
             Self::Field { min, max, .. } | Self::Slider { min, max, .. } => {
                 let scaled = if upward { (number * 1.25).ceil() } else { (number * 0.8).floor() };
                 scaled.max(min.into()).min(max.into())
@@ -123,7 +125,7 @@ impl Kind {
                 *stops.iter().rfind(|&&stop| stop < number).unwrap_or(&number)
             }
             _ => number,
-        }
+        })
     }
 
     /// The value in its standard form, or why the setting called `name` cannot take it.

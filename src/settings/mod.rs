@@ -12,9 +12,11 @@ pub use kind::{Choice, Kind, Value};
 use crate::base::{Result, fail, quoted};
 use serde::Serialize;
 use std::rc::Rc;
+use ts_rs::TS;
 
 /// A constant, by which code also asks for the value.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, TS)]
+#[ts(concrete(Text = String))]
 pub struct Setting<Text = &'static str> {
     pub name: Text,
     pub label: Text,
@@ -34,7 +36,7 @@ impl From<&Setting> for Declaration {
 }
 
 /// When a change of a setting is felt.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Effect {
     /// At once, but only in how the run is shown. Undo leaves it alone.

@@ -1,9 +1,11 @@
 //! Checked conversions. wasm-bindgen's own would turn `-1`, `NaN` or `"7"` into some number.
 
 use crate::base::{COORDINATE_LIMIT, Decimal, Error, Point, Result, quoted};
+use crate::editor::whole_cells;
 use crate::format::check_size;
 use crate::settings::Value;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 /// More than any link. Copies of a much longer string could use up the memory.
@@ -26,8 +28,12 @@ impl From<Error> for JsValue {
 
 /// Rust data as plain objects and arrays.
 pub fn plain(data: &(impl Serialize + ?Sized)) -> Result<JsValue> {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     data.serialize(&serializer).map_err(|_| Error::new("a number is too large for JavaScript"))
+}
+
+pub fn parsed<Data: DeserializeOwned>(value: JsValue) -> Result<Data> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| Error::new(error.to_string()))
 }
 
 pub fn point(x: &Argument, y: &Argument) -> Result<Point> {
@@ -47,8 +53,8 @@ pub fn record<'a>(entries: impl Iterator<Item = (&'a str, f64)>) -> js_sys::Obje
 /// A zone's centre and radius.
 pub fn disc(x: &Argument, y: &Argument, radius: &Argument) -> Result<(Point, u32)> {
     let rounded = |argument: &Argument, what: &str| match argument.as_f64() {
-        Some(number) if number >= 0.0 && number.is_finite() => Ok(number.round() as u32),
-        _ => Err(argument.refusal(what, "a number from 0 up")),
+        Some(number) => whole_cells(number, what),
+        None => Err(argument.refusal(what, "a number from 0 up")),
     };
     let centre = Point::new(rounded(x, "a zone's x")?.into(), rounded(y, "a zone's y")?.into());
     Ok((centre, rounded(radius, "a zone's radius")?))

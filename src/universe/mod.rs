@@ -1,19 +1,12 @@
-//! The boundary with JavaScript. This file is the documented library. The others hold what
-//! only the page uses, which may change in any release.
+//! The boundary with JavaScript. This file is the documented library.
 
 mod convert;
-mod editing;
-mod experiments;
-mod learning;
-mod opening;
-mod page;
-mod pen;
-mod pictures;
-mod view;
+mod door;
 
 use crate::base::{Budget, Result};
-use crate::settings::common::{DENSITY, SPEED, WRAP};
-use crate::simulation::Simulation;
+use crate::editor::Edit;
+use crate::settings::common::{DENSITY, SEED, SPEED, WRAP};
+use crate::tank::{Command, Tank};
 use crate::world;
 use convert::Argument;
 use wasm_bindgen::prelude::*;
@@ -21,14 +14,14 @@ use wasm_bindgen::prelude::*;
 /// Long work gives the page its turn after this long.
 const SLICE_MS: f64 = 8.0;
 
-#[wasm_bindgen(start)]
+#[wasm_bindgen(start, skip_typescript)]
 fn show_panics() {
     console_error_panic_hook::set_once();
 }
 
 /// A world and its run. A bad argument throws an `Error` and changes nothing.
 #[wasm_bindgen]
-pub struct Universe(Simulation);
+pub struct Universe(Tank);
 
 #[wasm_bindgen]
 impl Universe {
@@ -42,26 +35,26 @@ impl Universe {
         } else {
             world.text("the world")?
         };
-        Simulation::new(&world, fresh_seed()).map(Self)
+        Tank::random(&world, fresh_seed()).map(Self)
     }
 
     /// Opens any pattern or scene file, told by its content.
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: Argument,
     ) -> Result<Universe> {
-        Simulation::load(&bytes.file()?).map(Self)
+        Tank::load(bytes.file()?).map(Self)
     }
 
     /// Opens the part of a link after `#`, whether Share wrote it or someone typed it.
     pub fn from_link(
         #[wasm_bindgen(unchecked_param_type = "string")] fragment: Argument,
     ) -> Result<Universe> {
-        Simulation::from_link(&fragment.text("the link")?, fresh_seed()).map(Self)
+        Tank::from_link(&fragment.text("the link")?, fresh_seed()).map(Self)
     }
 
     /// The whole state, to go after the `#` of a link.
     pub fn link(&self) -> Result<String> {
-        self.0.link()
+        self.0.saving().link()
     }
 
     /// The board as the text of a file.
@@ -69,7 +62,7 @@ impl Universe {
         &self,
         #[wasm_bindgen(unchecked_param_type = "FormatName")] format: Argument,
     ) -> Result<String> {
-        self.0.save(&format.text("the format")?)
+        self.0.saving().file(&format.text("the format")?)
     }
 
     /// What the load had to guess or drop.
@@ -84,7 +77,7 @@ impl Universe {
         #[wasm_bindgen(unchecked_param_type = "Value")] value: Argument,
     ) -> Result<()> {
         let name = name.text("a setting's name")?;
-        self.0.set(&name, value.value(&name)?)
+        self.change(&name, &value)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Value")]
@@ -92,14 +85,14 @@ impl Universe {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] name: Argument,
     ) -> Result<JsValue> {
-        convert::plain(self.0.settings().get(&name.text("a setting's name")?)?)
+        convert::plain(self.0.run().settings.get(&name.text("a setting's name")?)?)
     }
 
     pub fn set_speed(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] per_second: Argument,
     ) -> Result<()> {
-        self.0.set(SPEED.name, per_second.value(SPEED.name)?)
+        self.change(SPEED.name, &per_second)
     }
 
     /// The share of cells, from 0 to 1, that the next `randomize` fills.
@@ -107,7 +100,7 @@ impl Universe {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] density: Argument,
     ) -> Result<()> {
-        self.0.set(DENSITY.name, density.value(DENSITY.name)?)
+        self.change(DENSITY.name, &density)
     }
 
     /// Resizes the board, keeping the cells that fit.
@@ -116,14 +109,14 @@ impl Universe {
         #[wasm_bindgen(unchecked_param_type = "number")] width: Argument,
         #[wasm_bindgen(unchecked_param_type = "number")] height: Argument,
     ) -> Result<()> {
-        self.0.set_size(width.value("width")?, height.value("height")?)
+        self.edit(Edit::SetSize(width.value("width")?, height.value("height")?))
     }
 
     pub fn set_wrap(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "boolean")] on: Argument,
     ) -> Result<()> {
-        self.0.set(WRAP.name, on.value(WRAP.name)?)
+        self.change(WRAP.name, &on)
     }
 
     /// Starts again at generation 0, from a seed below 2^32 or a fresh one.
@@ -133,12 +126,12 @@ impl Universe {
     ) -> Result<()> {
         let seed =
             if seed.is_undefined() { fresh_seed() } else { seed.whole("the seed", 0, u32::MAX)? };
-        self.0.randomize(seed)
+        self.edit(Edit::Set(SEED.name.into(), seed.into()))
     }
 
     /// Starts again at generation 0 with an empty board.
     pub fn clear(&mut self) -> Result<()> {
-        self.0.clear()
+        self.edit(Edit::Clear)
     }
 
     /// Takes exactly that many steps (one by default), however long it takes.
@@ -146,7 +139,8 @@ impl Universe {
         &mut self,
         #[wasm_bindgen(unchecked_optional_param_type = "number | bigint")] generations: Argument,
     ) -> Result<()> {
-        self.0.step(if generations.is_undefined() { 1 } else { generations.generations()? })
+        let generations = if generations.is_undefined() { 1 } else { generations.generations()? };
+        self.0.execute(Command::Step(generations), &mut Budget::unlimited()).map(drop)
     }
 
     /// Takes the steps that are due at the set speed, within one time slice.
@@ -154,21 +148,23 @@ impl Universe {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] elapsed_ms: Argument,
     ) -> Result<()> {
-        self.0.tick(elapsed_ms.number("the elapsed time")?, &mut time_slice())
+        self.0
+            .execute(Command::Tick(elapsed_ms.number("the elapsed time")?), &mut time_slice())
+            .map(drop)
     }
 
     pub fn generation(&self) -> u64 {
-        self.0.generation()
+        self.0.run().generation
     }
 
     pub fn population(&self) -> u128 {
-        self.0.population()
+        self.0.run().world.population()
     }
 
     /// The size of each of the world's groups, and its running totals.
     #[wasm_bindgen(unchecked_return_type = "Record<string, number>")]
     pub fn counts(&self) -> js_sys::Object {
-        convert::record(self.0.counts().into_iter().map(|(name, count)| (name, count as f64)))
+        convert::record(self.0.run().counts().map(|(name, count)| (name, count as f64)))
     }
 
     /// Adds a disc of one of the world's kinds. Its centre and radius are rounded to whole cells.
@@ -180,19 +176,19 @@ impl Universe {
         #[wasm_bindgen(unchecked_param_type = "number")] radius: Argument,
     ) -> Result<()> {
         let (centre, radius) = convert::disc(&x, &y, &radius)?;
-        self.0.add_zone(&kind.text("a zone's kind")?, centre, radius)
+        self.edit(Edit::AddZone { kind: kind.text("a zone's kind")?, centre, radius })
     }
 
     pub fn clear_zones(&mut self) -> Result<()> {
-        self.0.clear_zones()
+        self.edit(Edit::ClearZones)
     }
 
     pub fn width(&self) -> usize {
-        self.0.size().width
+        self.0.run().world.size().width
     }
 
     pub fn height(&self) -> usize {
-        self.0.size().height
+        self.0.run().world.size().height
     }
 
     pub fn get_cell(
@@ -200,7 +196,7 @@ impl Universe {
         #[wasm_bindgen(unchecked_param_type = "number | bigint")] x: Argument,
         #[wasm_bindgen(unchecked_param_type = "number | bigint")] y: Argument,
     ) -> Result<u8> {
-        self.0.cell(convert::point(&x, &y)?)
+        self.0.run().cell(convert::point(&x, &y)?)
     }
 
     pub fn set_cell(
@@ -209,13 +205,23 @@ impl Universe {
         #[wasm_bindgen(unchecked_param_type = "number | bigint")] y: Argument,
         #[wasm_bindgen(unchecked_param_type = "number | boolean")] state: Argument,
     ) -> Result<()> {
-        self.0.set_cell(convert::point(&x, &y)?, state.state()?)
+        self.edit(Edit::SetCell(convert::point(&x, &y)?, state.state()?))
     }
 
     /// A pointer to one byte for each cell of the view, row by row. Read `memory.buffer` after
     /// this call, and keep no view of it across another.
     pub fn cells(&mut self) -> *const u8 {
         self.0.draw().as_ptr()
+    }
+}
+
+impl Universe {
+    fn edit(&mut self, edit: Edit) -> Result<()> {
+        self.0.execute(Command::Edit(edit), &mut Budget::unlimited()).map(drop)
+    }
+
+    fn change(&mut self, setting: &str, value: &Argument) -> Result<()> {
+        self.edit(Edit::Set(setting.into(), value.value(setting)?))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Pan and zoom. Pixels here are the device's, so that cells have sharp edges on any screen.
 
 use crate::base::{Extent, Lattice, Point, Rect, Window};
-use serde::Serialize;
+use crate::run::Framing;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 /// From this size up, cells take a whole number of pixels and so all look alike.
 const WHOLE_PIXELS_FROM: f64 = 6.0;
@@ -9,26 +11,18 @@ const LARGEST_CELL: f64 = 400.0;
 /// The share of the screen that a fitted board may take.
 const FITTED_SHARE: f64 = 0.97;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, TS)]
 pub struct Pixel {
     pub x: f64,
     pub y: f64,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 pub struct PixelRect {
     pub x: f64,
     pub y: f64,
     pub width: f64,
     pub height: f64,
-}
-
-/// A view, whatever the screen: the place in its middle, and the cells across its shorter side.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Framing {
-    pub x: f64,
-    pub y: f64,
-    pub span: f64,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -148,7 +142,7 @@ impl Camera {
 
     /// Pans just far enough to bring a cell onto the screen.
     pub fn reveal(&mut self, cell: Point) {
-        let shown = self.pixels_of(Rect::spanning(cell, cell));
+        let shown = self.pixels_of(Rect::of_cell(cell));
         let overshoot = |start: f64, size: f64, room: f64| start - start.min(room - size).max(0.0);
         let x = -overshoot(shown.x, shown.width, self.screen.x);
         let y = -overshoot(shown.y, shown.height, self.screen.y);

@@ -1,11 +1,223 @@
-//! Which cells are on the screen, and where.
+//! Which cells of a run are on the screen, where, and in which shades.
 
 mod afterglow;
 mod camera;
 mod flashing;
+mod frame;
 mod picture;
 
-pub use afterglow::Afterglow;
-pub use camera::{Camera, Framing, Pixel, PixelRect};
-pub use flashing::FlashGuard;
-pub use picture::{Drawing, Gif, Palette, picture_size};
+pub use camera::{Camera, Pixel, PixelRect};
+pub use frame::{Frame, Mark, MarkKind, Outline, ZoneMark};
+pub use picture::{Drawing, Recording};
+
+use crate::base::{Lattice, Rect, Result, Size, Window, fail};
+use crate::look::Look;
+use crate::run::{Framing, Run};
+use crate::settings::common::{FOLLOW, PREDICT, SPEED, is_studying};
+use crate::world::{Zone, ZoneKind};
+use afterglow::Afterglow;
+use flashing::FlashGuard;
+use picture::{Gif, Palette, picture_size};
+use serde::Deserialize;
+use ts_rs::TS;
+
+/// Above this many generations a second, nobody can make out the shapes of small cells.
+const HURRIED_SPEED: f64 = 60.0;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ViewCommand {
+    /// The screen's far corner.
+    Resize(Pixel),
+    Fit,
+    Pan(Pixel),
+    Zoom {
+        anchor: Pixel,
+        factor: f64,
+    },
+}
+
+#[derive(Default)]
+pub struct View {
+    pub camera: Camera,
+    afterglow: Afterglow,
+    flash_guard: FlashGuard,
+    buffer: Vec<u8>,
+    /// When the board's limits or lattice change, the view is fitted anew.
+    fitted_to: (Rect, Lattice),
+    /// The pixels of an exported picture, whose camera never moves.
+    picture: Option<Size>,
+}
+
+impl View {
+    /// Shows the whole run, unless there is a framing.
+    pub fn frame_run(&mut self, run: &Run, framing: Option<Framing>) {
+        self.fit(run);
+        framing.inspect(|&framing| self.camera.restore(framing));
+    }
+
+    /// The same view, with nothing remembered of what it showed.
+    pub fn copy(&self) -> Self {
+        Self { camera: self.camera.clone(), fitted_to: self.fitted_to, ..Self::default() }
+    }
+
+    /// A view of the whole run from edge to edge, whose longer side has `side` pixels.
+    pub fn picture(&self, run: &Run, side: u32) -> Result<Self> {
+        let (area, lattice) = (run.world.extent(), run.world.lattice());
+        let size = picture_size(lattice.extent_of(area), side)?;
+        let screen = Pixel { x: size.width as f64, y: size.height as f64 };
+        let camera = Camera::edge_to_edge(area, lattice, screen);
+        Ok(Self {
+            camera,
+            afterglow: self.afterglow.clone(),
+            picture: Some(size),
+            ..Self::default()
+        })
+    }
+
+    /// Says whether the user has taken the camera over.
+    pub fn execute(&mut self, command: ViewCommand, run: &Run) -> bool {
+        match command {
+            ViewCommand::Resize(screen) => {
+                self.camera.resize(screen);
+                if self.camera.is_fitted() {
+                    self.fit(run);
+                }
+                return false;
+            }
+            ViewCommand::Fit => {
+                self.fit(run);
+                return false;
+            }
+            ViewCommand::Pan(by) => self.camera.pan(by),
+            ViewCommand::Zoom { anchor, factor } => {
+                let room = if run.world.is_infinite() { 2000 } else { 0 };
+                self.camera.zoom_about(anchor, factor, run.world.extent().grown(room));
+            }
+        }
+        self.camera.stay_near(run.world.limits());
+        true
+    }
+
+    /// Fits a board whose shape has changed.
+    pub fn keep_up(&mut self, run: &Run) {
+        if self.picture.is_none() && self.fitted_to != (run.world.limits(), run.world.lattice()) {
+            self.fit(run);
+        }
+    }
+
+    /// Moves the camera after the pattern, if the user has asked for that or must mark it.
+    pub fn follow(&mut self, run: &Run) {
+        if self.picture.is_some() {
+            return;
+        }
+        if run.settings.is_on(&PREDICT) && self.camera.is_fitted() {
+            self.fit(run);
+        } else if run.world.is_infinite() && run.settings.is_on(&FOLLOW) {
+            self.camera.follow(run.world.extent());
+        }
+    }
+
+    pub fn forget_trails(&mut self) {
+        self.afterglow.forget();
+    }
+
+    pub fn window(&self, run: &Run) -> Window {
+        let world = &run.world;
+        let is_unframed_plane = world.is_infinite() && !self.camera.has_screen();
+        self.camera.window(if is_unframed_plane { world.size().centred() } else { world.limits() })
+    }
+
+    /// One palette byte for each entry of the view, row by row.
+    pub fn draw(&mut self, run: &Run) -> &[u8] {
+        self.draw_states(run, self.window(run));
+        self.shade(run, self.window(run))
+    }
+
+    /// The same for a board that is running, unless showing it now would make it flash.
+    pub fn draw_calmly(&mut self, run: &Run, now_ms: f64) -> Option<&[u8]> {
+        let window = self.window(run);
+        self.draw_states(run, window);
+        let is_calm = self.flash_guard.admits(window, &self.buffer, self.camera.scale(), now_ms);
+        is_calm.then(|| self.shade(run, window))
+    }
+
+    /// Where the cells and zones go, with nothing yet drawn over them.
+    pub fn frame(&self, run: &Run) -> Frame {
+        let (window, lattice) = (self.window(run), run.world.lattice());
+        let mark = |zone: &Zone| ZoneMark {
+            kind: run.spec.kind_of(zone).clone(),
+            bounds: self.camera.pixels_of(zone.bounds()),
+        };
+        // In a picture, rounding must leave no rim unpainted.
+        let whole = |size: Size| PixelRect {
+            x: 0.0,
+            y: 0.0,
+            width: size.width as f64,
+            height: size.height as f64,
+        };
+        let board =
+            || (!run.world.is_infinite()).then(|| self.camera.pixels_of(run.world.limits()));
+        Frame {
+            columns: window.columns,
+            rows: window.rows,
+            cells: self.camera.pixels_of(window.area()),
+            stagger: lattice.indent(window.corner.y + 1) - lattice.indent(window.corner.y),
+            board: self.picture.map(whole).or_else(board),
+            is_hurried: run.settings.number(&SPEED) > HURRIED_SPEED,
+            zones: run.zones().iter().map(mark).collect(),
+            has_zone_handles: false,
+            cursor: None,
+            outline: None,
+            marks: Vec::new(),
+        }
+    }
+
+    pub fn svg(&self, run: &Run, side: u32, page_is_dark: bool) -> Result<String> {
+        let (area, lattice) = (run.world.extent(), run.world.lattice());
+        let size = picture_size(lattice.extent_of(area), side)?;
+        Drawing::check_area(area)?;
+        let (mut view, window) = (self.picture(run, side)?, Window::covering(area, 0));
+        view.draw_states(run, window);
+        let (cells, look) = (view.shade(run, window), &look_of(run, page_is_dark));
+        Drawing { size, area, lattice, cells, look, zones: &zones_of(run) }.to_svg()
+    }
+
+    /// Starts a GIF of a picture over that many generations, the first being the present one.
+    pub fn record(&self, run: &Run, generations: u32, page_is_dark: bool) -> Result<Recording> {
+        let Some(size) = self.picture else { fail!("only a picture can be recorded") };
+        let palette = Palette::new(&look_of(run, page_is_dark), &zones_of(run));
+        let gif = Gif::new(size, generations, run.settings.number(&SPEED), palette)?;
+        Ok(Recording::new(gif, run.generation, generations))
+    }
+
+    fn fit(&mut self, run: &Run) {
+        let world = &run.world;
+        // The plane's wide margin would leave cells too small to read or tap.
+        let is_close_up =
+            world.is_infinite() && is_studying(&run.settings) && world.population() > 0;
+        self.camera.fit(world.extent().grown(if is_close_up { -5 } else { 0 }), world.lattice());
+        self.fitted_to = (world.limits(), world.lattice());
+    }
+
+    fn draw_states(&mut self, run: &Run, window: Window) {
+        self.buffer.resize(window.entries(), 0);
+        if !self.buffer.is_empty() {
+            run.world.draw(&window, &mut self.buffer);
+        }
+    }
+
+    fn shade(&mut self, run: &Run, window: Window) -> &[u8] {
+        let shading = (run.spec.shading)(&run.settings);
+        self.afterglow.apply(shading, window, run.generation, &mut self.buffer);
+        &self.buffer
+    }
+}
+
+pub fn look_of(run: &Run, page_is_dark: bool) -> Look {
+    (run.spec.look)(&run.settings, page_is_dark)
+}
+
+fn zones_of(run: &Run) -> Vec<(Zone, &ZoneKind)> {
+    run.zones().iter().map(|zone| (*zone, run.spec.kind_of(zone))).collect()
+}

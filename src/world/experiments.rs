@@ -1,8 +1,9 @@
 //! What a world offers to experiments.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Experiments {
     pub outcomes: Vec<Outcome>,
     pub ready_made: ReadyMade,
@@ -11,7 +12,7 @@ pub struct Experiments {
     pub most_work: u64,
 }
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, Serialize, TS)]
 pub struct Outcome {
     pub name: String,
     pub label: String,
@@ -32,7 +33,7 @@ pub enum Measure {
     Duration,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct ReadyMade {
     pub title: String,
     /// The board that it starts from, as a link.
@@ -41,7 +42,7 @@ pub struct ReadyMade {
 }
 
 /// Its numbers are as they were typed, and so may be any.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct Plan {
     pub setting: String,
     pub from: f64,

@@ -8,6 +8,7 @@ use crate::rule::Automaton;
 use crate::settings::Settings;
 use dyn_clone::DynClone;
 use serde::Serialize;
+use ts_rs::TS;
 
 const ONLY_LIFE: &str = "that works in the Life world only";
 
@@ -161,7 +162,7 @@ pub struct Prediction {
 }
 
 /// A small table of what the run has shown so far.
-#[derive(Debug, PartialEq, Serialize)]
+#[derive(Debug, PartialEq, Serialize, TS)]
 pub struct Report {
     pub title: &'static str,
     /// The headings of the columns after the first; none if there is just one.

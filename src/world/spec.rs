@@ -8,11 +8,12 @@ use crate::look::{Look, Shading};
 use crate::settings::{Declaration, Reconcile, Setting, Settings};
 use serde::Serialize;
 use std::rc::Rc;
+use ts_rs::TS;
 
 type Create = dyn Fn(&Settings) -> Result<World>;
 type Paint = dyn Fn(&Settings, bool) -> Look;
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Spec {
     pub name: String,
     pub title: String,
@@ -50,7 +51,7 @@ pub struct Spec {
     pub shading: fn(&Settings) -> Shading,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Preset {
     pub name: String,
     /// What to look for, in a sentence.
@@ -63,7 +64,7 @@ pub struct Preset {
     pub zones: Vec<Zone>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct Line {
     pub label: String,
     /// The swatch whose colour it has.

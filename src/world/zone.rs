@@ -2,11 +2,12 @@
 
 use crate::base::{Color, Point, Rect, Result, Size, fail};
 use serde::Serialize;
+use ts_rs::TS;
 
 pub const MAX_ZONES: usize = 64;
 pub const MAX_RADIUS: u32 = 4096;
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ZoneKind {
     pub name: String,
     pub label: String,
@@ -15,7 +16,7 @@ pub struct ZoneKind {
     pub is_dashed: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 pub struct Zone {
     /// Its kind's place in the world's list.
     pub kind: u8,

@@ -1,7 +1,8 @@
 //! Sound input for the fuzzer to damage.
 
+use crate::driver::Driver;
 use lifetank::rule::NAMED_RULES;
-use lifetank::simulation::Simulation;
+use lifetank::tank::Tank;
 use serde_json::Value;
 use std::fs;
 
@@ -11,10 +12,10 @@ pub fn patterns() -> Vec<String> {
     let mut texts: Vec<_> =
         cases.iter().map(|case| case["text"].as_str().unwrap().into()).collect();
     for link in ["width=12&height=9&wrap&rule=B36/S23", "pattern=gosper-glider-gun"] {
-        let mut simulation = Simulation::from_link(link, 1).unwrap();
-        simulation.step(3).unwrap();
+        let mut tank = Tank::from_link(link, 1).unwrap();
+        tank.step(3).unwrap();
         let formats = ["rle", "cells", "life106", "mc", "csv"];
-        texts.extend(formats.map(|format| simulation.save(format).unwrap()));
+        texts.extend(formats.map(|format| tank.save(format).unwrap()));
     }
     let solid: String =
         (4..40).map(|level| format!("{level}{}\n", format!(" {}", level - 3).repeat(4))).collect();
@@ -44,12 +45,12 @@ pub fn scenes() -> Vec<String> {
     paths.sort();
     let mut texts: Vec<_> = paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     for spec in lifetank::world::all() {
-        let mut simulation = Simulation::new(&spec.name, 1).unwrap();
+        let mut tank = Tank::random(&spec.name, 1).unwrap();
         // Mandala has neither a width nor a height.
-        simulation.set_size(24.into(), 16.into()).ok();
-        simulation.randomize(1).unwrap();
-        simulation.step(5).unwrap();
-        texts.push(simulation.save("scene").unwrap());
+        tank.set_size(24.into(), 16.into()).ok();
+        tank.randomize(1).unwrap();
+        tank.step(5).unwrap();
+        texts.push(tank.save("scene").unwrap());
         texts.push(format!(
             "Lifetank scene 1\nworld {}\ngeneration 2\nview 1 2 30\nseeded\nend\n",
             spec.name

@@ -4,14 +4,18 @@
 //! other ones. An input that ends or holds up the run is left in `target/tmp/fuzz-input`.
 
 mod corpus;
+#[allow(dead_code, unused_imports)]
+#[path = "../native/support/driver.rs"]
+mod driver;
 mod mutation;
 
 use cap::Cap;
-use lifetank::base::{Budget, Color, Job, Result};
-use lifetank::format::read_in_slices;
+use driver::Driver;
+use lifetank::base::{Budget, Color, Result};
 use lifetank::rule::Rule;
+use lifetank::run::read_generation;
 use lifetank::settings::CountSet;
-use lifetank::simulation::{Opening, Simulation, read_generation};
+use lifetank::tank::{Source, Tank, TaskCommand};
 use lifetank::view::Pixel;
 use mutation::Mutator;
 use std::alloc::System;
@@ -78,13 +82,15 @@ fn damaged_input_is_refused_or_works() {
 }
 
 fn open_file(bytes: &[u8]) -> Result<()> {
-    let mut opening = Opening::new(Job::new(|pacer| read_in_slices(bytes.to_vec(), pacer)));
-    let mut slices = (0..MOST_SLICES).map(|_| opening.advance(Budget::of_work(WORK_A_SLICE)));
-    slices.find_map(Result::transpose).expect("opening should end").map(exercise)
+    let mut tank = Tank::random("life", 1)?;
+    tank.task(TaskCommand::Open { name: "it".into(), bytes: bytes.to_vec().into() })?;
+    let mut slices = (0..MOST_SLICES).map(|_| tank.work(WORK_A_SLICE));
+    slices.find(|slice| !matches!(slice, Ok(Some(_)))).expect("opening should end")?;
+    tank.derive(Source::File).map(exercise)
 }
 
 fn open_link(bytes: &[u8]) -> Result<()> {
-    Simulation::from_link(&String::from_utf8_lossy(bytes), 1).map(exercise)
+    Tank::from_link(&String::from_utf8_lossy(bytes), 1).map(exercise)
 }
 
 /// Whatever a parser accepts must read the same once it has been written out.
@@ -112,32 +118,30 @@ fn read_word(bytes: &[u8]) -> Result<()> {
 }
 
 /// Does what the page would. A step or a save may be refused, but what is saved must open.
-fn exercise(mut simulation: Simulation) {
-    simulation.resize_screen(Pixel { x: 60.0, y: 40.0 });
+fn exercise(mut tank: Tank) {
+    tank.resize_screen(Pixel { x: 60.0, y: 40.0 });
     for _ in 0..2 {
-        simulation.draw();
-        simulation.frame();
-        simulation.look(true);
-        simulation.counts();
-        simulation.report();
-        let target = simulation.generation() + 2;
-        simulation.advance_toward(target, &mut Budget::of_work(WORK_A_SLICE)).ok();
-        simulation.zoom(Pixel::default(), 2.0);
+        tank.draw();
+        tank.frame();
+        tank.look(true);
+        tank.counts();
+        tank.report();
+        let target = tank.generation() + 2;
+        tank.advance_toward(target, &mut Budget::of_work(WORK_A_SLICE)).ok();
+        tank.zoom(Pixel::default(), 2.0);
     }
-    if simulation.size().area() > LARGEST_SAVED_AREA && !simulation.is_infinite() {
+    if tank.size().area() > LARGEST_SAVED_AREA && !tank.is_infinite() {
         return;
     }
-    let (link, mut copies) = (simulation.link(), Vec::new());
-    copies.extend(link.map(|link| ("link", Simulation::from_link(&link, 1))));
-    let is_small = simulation.size().area() <= LARGEST_SAVED_AREA;
+    let (link, mut copies) = (tank.link(), Vec::new());
+    copies.extend(link.map(|link| ("link", Tank::from_link(&link, 1))));
+    let is_small = tank.size().area() <= LARGEST_SAVED_AREA;
     let formats = ["scene", "mc", "rle", "life106", "cells", "csv"];
     for &format in &formats[..if is_small { 6 } else { 2 }] {
-        copies.extend(
-            simulation.save(format).map(|text| (format, Simulation::load(text.as_bytes()))),
-        );
+        copies.extend(tank.save(format).map(|text| (format, Tank::load(text.as_bytes()))));
     }
     for (format, copy) in copies {
         let copy = copy.unwrap_or_else(|error| panic!("the {format} does not open: {error}"));
-        assert_eq!(copy.population(), simulation.population(), "{format}");
+        assert_eq!(copy.population(), tank.population(), "{format}");
     }
 }

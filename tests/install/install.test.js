@@ -88,8 +88,8 @@ for (const [name, source] of Object.entries({ tarball, git: gitUrl })) {
 
     await t.test("it comes built, with nothing for Rust to do", () => {
       const has = (file) => existsSync(join(project, "node_modules/lifetank", file));
-      const files = ["dist/lifetank_bg.wasm", "Cargo.toml", "dist/lifetank.internal.d.ts"];
-      assert.deepEqual(files.map(has), [true, false, false]);
+      const files = ["dist/lifetank_bg.wasm", "Cargo.toml"];
+      assert.deepEqual(files.map(has), [true, false]);
     });
 
     await t.test("npx lifetank serves the app", () =>

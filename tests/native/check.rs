@@ -2,8 +2,8 @@
 
 use crate::support::students::{FAULTY, Grid, right};
 use crate::support::{rows, soup};
-use lifetank::analysis::check::{Mistake, Verdict, check, test_set};
-use lifetank::base::Edges;
+use lifetank::base::{Edges, Point};
+use lifetank::learn::check::{Mistake, Verdict, check, test_set};
 
 const EDGES: [(Option<Edges>, bool); 2] = [(Some(Edges::Walls), false), (Some(Edges::Wrap), true)];
 
@@ -41,9 +41,8 @@ fn a_stray_cell_is_shown_and_no_mistake_is_named() {
     output[6][8] ^= 1;
     let verdict = verdict(&as_python(&start), &as_python(&output), 1, Some(Edges::Walls));
     assert!(!verdict.is_right && verdict.mistakes.is_empty());
-    let wrong: Vec<_> =
-        (0..17 * 13).filter(|&cell| matches!(verdict.picture[cell], 1 | 2)).collect();
-    assert_eq!(wrong, [6 * verdict.columns + 8]);
+    let wrong = verdict.cells.iter().filter(|cell| cell.fault.is_some());
+    assert_eq!(wrong.map(|cell| cell.at).collect::<Vec<_>>(), [Point::new(8, 6)]);
 }
 
 #[test]

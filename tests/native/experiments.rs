@@ -1,9 +1,9 @@
 //! Experiments: their numbers are those of ordinary runs, and can be had again.
 
-use crate::support::{count, rows};
-use lifetank::analysis::experiment::{Experiment, Variable};
-use lifetank::base::{Budget, Point};
-use lifetank::simulation::Simulation;
+use crate::support::{Driver, ask, count, rows};
+use lifetank::base::{Point, Result};
+use lifetank::lab::Sample;
+use lifetank::tank::{Source, Tank, TaskCommand};
 use lifetank::world::Plan;
 
 /// A small board of each world that has experiments, and a setting to vary from 0 to 1.
@@ -14,8 +14,8 @@ const WORLDS: [(&str, &str); 3] = [
 ];
 const STEPS: u64 = 80;
 
-fn board(link: &str) -> Simulation {
-    Simulation::from_link(link, 99).unwrap()
+fn board(link: &str) -> Tank {
+    Tank::from_link(link, 99).unwrap()
 }
 
 fn plan(setting: &str, outcome: &str) -> Plan {
@@ -23,14 +23,24 @@ fn plan(setting: &str, outcome: &str) -> Plan {
     Plan { setting, from: 0.0, to: 1.0, values: 4.0, seeds: 3.0, steps: STEPS as f64, outcome }
 }
 
-fn carried_out(board: &Simulation, plan: &Plan) -> Experiment {
-    let mut experiment = board.experiment(plan).unwrap();
-    assert_eq!(experiment.advance(&mut Budget::unlimited()), Ok(1.0));
-    experiment
+/// A copy of the board, with the experiment begun.
+fn begun(board: &Tank, plan: &Plan) -> Result<Tank> {
+    let mut lab = Tank::new(board.run().clone());
+    lab.task(TaskCommand::Experiment(plan.clone())).map(|()| lab)
+}
+
+fn carried_out(board: &Tank, plan: &Plan) -> Tank {
+    let mut lab = begun(board, plan).unwrap();
+    assert_eq!(lab.work(u64::MAX), Ok(None));
+    lab
+}
+
+fn samples_of(lab: &Tank) -> Vec<Sample> {
+    ask!(lab, Samples).unwrap()
 }
 
 /// An outcome, found by watching a run as a person would.
-fn watched(mut run: Simulation, outcome: &str) -> f64 {
+fn watched(mut run: Tank, outcome: &str) -> f64 {
     let world = &*run.spec().name.clone();
     let (mut boards, mut peak, mut end) = (Vec::new(), 0, None);
     let people = run.population() as f64;
@@ -68,12 +78,13 @@ fn every_outcome_is_what_the_opened_run_shows() {
             board.add_zone(&kind.name, Point::new(5, 5), 4).unwrap();
         }
         for outcome in &board.spec().experiments.as_ref().unwrap().outcomes {
-            let experiment = carried_out(&board, &plan(setting, &outcome.name));
-            let samples = experiment.samples();
+            let mut experiment = carried_out(&board, &plan(setting, &outcome.name));
+            let samples = samples_of(&experiment);
             assert!(samples.iter().any(|sample| sample.spread > 0.0), "{}", outcome.name);
             for sample in samples {
                 for (seed, result) in (1..).zip(sample.runs) {
-                    let run = Simulation::from_experiment(&experiment, sample.value, seed).unwrap();
+                    let run =
+                        experiment.derive(Source::Trial { value: sample.value, seed }).unwrap();
                     assert_eq!(run.zones(), board.zones());
                     assert_eq!(watched(run, &outcome.name), result, "{} in {link}", outcome.name);
                 }
@@ -88,32 +99,30 @@ fn a_plan_gives_the_same_numbers_whatever_the_budget_and_leaves_the_board_alone(
         let whole = carried_out(&board(link), &plan(setting, "peak"));
         let mut board = board(&format!("{link}&seed=5"));
         board.step(7).unwrap();
-        let before = (board.save("scene"), board.edits());
+        let before = (board.save("scene"), board.status().edits);
         for work in [1, 30_000] {
-            let mut sliced = board.experiment(&plan(setting, "peak")).unwrap();
-            let mut shares = vec![0.0];
-            while shares.last() != Some(&1.0) {
-                shares.push(sliced.advance(&mut Budget::of_work(work)).unwrap());
-            }
-            assert!(shares.is_sorted() && shares.len() > 8);
-            assert_eq!(sliced.samples(), whole.samples());
+            board.task(TaskCommand::Experiment(plan(setting, "peak"))).unwrap();
+            let shares: Vec<_> = std::iter::from_fn(|| board.work(work).unwrap()).collect();
+            assert!(shares.is_sorted() && shares.len() > 6);
+            assert_eq!(samples_of(&board), samples_of(&whole));
         }
-        assert_eq!((board.save("scene"), board.edits()), before);
+        assert_eq!((board.save("scene"), board.status().edits), before);
     }
 }
 
 #[test]
 fn the_csv_has_a_row_for_each_finished_run_and_a_link_replays_it() {
     let (link, setting) = WORLDS[2];
-    let mut experiment = board(link).experiment(&plan(setting, "cases")).unwrap();
-    while experiment.advance(&mut Budget::of_work(1000)).unwrap() < 0.5 {}
-    assert_eq!(experiment.to_csv().lines().count(), 1 + 6);
-    experiment.advance(&mut Budget::unlimited()).unwrap();
+    let mut experiment = begun(&board(link), &plan(setting, "cases")).unwrap();
+    while experiment.work(1000).unwrap() < Some(0.5) {}
+    assert_eq!(ask!(experiment, ExperimentCsv).unwrap().lines().count(), 1 + 6);
+    experiment.work(u64::MAX).unwrap();
 
-    let csv = experiment.to_csv();
+    let csv = ask!(experiment, ExperimentCsv).unwrap();
     let mut lines = csv.lines();
     assert_eq!(lines.next(), Some("world,vaccinated,seed,step_limit,cases"));
-    for (value, sample) in ["0", "0.333333333", "0.666666667", "1"].iter().zip(experiment.samples())
+    for (value, sample) in
+        ["0", "0.333333333", "0.666666667", "1"].iter().zip(samples_of(&experiment))
     {
         let cases = [1, 2, 3].map(|seed| {
             let cases = watched(board(&format!("{link}&vaccinated={value}&seed={seed}")), "cases");
@@ -132,9 +141,9 @@ fn a_varied_radius_resizes_the_zones_that_the_user_placed() {
     let board = board("world=outbreak&preset=the-citizens-win");
     // The setting stands at 6 already, though these clinics are larger.
     let plan = Plan { to: 18.0, seeds: 1.0, ..plan("rehab_radius", "survivors") };
-    let experiment = carried_out(&board, &plan);
-    for sample in experiment.samples() {
-        let run = Simulation::from_experiment(&experiment, sample.value, 1).unwrap();
+    let mut experiment = carried_out(&board, &plan);
+    for sample in samples_of(&experiment) {
+        let run = experiment.derive(Source::Trial { value: sample.value, seed: 1 }).unwrap();
         let radii: Vec<_> = run.zones()[1..].iter().map(|zone| f64::from(zone.radius)).collect();
         assert_eq!(radii, vec![sample.value; if sample.value > 0.0 { 6 } else { 0 }]);
         assert_eq!(run.zones()[0], board.zones()[0]);
@@ -146,10 +155,10 @@ fn a_varied_radius_resizes_the_zones_that_the_user_placed() {
 fn every_offered_setting_can_be_varied_over_its_offered_range() {
     for (link, _) in WORLDS {
         let board = board(link);
-        for offered in board.spec().settings.iter().filter_map(Variable::of) {
+        for offered in ask!(board, Variables).unwrap() {
             let (from, to) = (offered.from, offered.to);
             let plan = Plan { from, to, values: 2.0, steps: 2.0, ..plan(&offered.name, "peak") };
-            let samples = carried_out(&board, &plan).samples();
+            let samples = samples_of(&carried_out(&board, &plan));
             assert_eq!([samples[0].value, samples[1].value], [from, to]);
         }
     }
@@ -158,7 +167,7 @@ fn every_offered_setting_can_be_varied_over_its_offered_range() {
 #[test]
 fn whole_numbers_are_tried_once_each_in_rising_order() {
     let plan = Plan { from: 3.0, to: 1.0, values: 9.0, ..plan("incubation", "peak") };
-    let samples = board(WORLDS[2].0).experiment(&plan).unwrap().samples();
+    let samples = samples_of(&begun(&board(WORLDS[2].0), &plan).unwrap());
     let tried: Vec<_> = samples.iter().map(|sample| (sample.value, sample.mean)).collect();
     assert_eq!(tried, [(1.0, None), (2.0, None), (3.0, None)]);
 }
@@ -182,7 +191,7 @@ fn a_bad_plan_is_refused_with_its_cause_or_the_limit() {
         ("infinite=true", usual(), "bounded board"),
         ("world=mandala", usual(), "Outbreak or Epidemic"),
     ] {
-        let message = board(link).experiment(&plan).err().expect(cause).to_string();
+        let message = begun(&board(link), &plan).err().expect(cause).to_string();
         assert!(message.contains(cause), "{message}");
     }
 }
@@ -192,7 +201,7 @@ fn ready_made_means<const VALUES: usize>(world: &str) -> [f64; VALUES] {
     let spec = lifetank::world::named(world).unwrap();
     let ready = &spec.experiments.as_ref().unwrap().ready_made;
     let plan = Plan { seeds: 3.0, values: VALUES as f64, ..ready.plan.clone() };
-    let samples = carried_out(&board(&ready.board), &plan).samples();
+    let samples = samples_of(&carried_out(&board(&ready.board), &plan));
     std::array::from_fn(|index| samples[index].mean.unwrap())
 }
 

@@ -1,9 +1,11 @@
 //! Explain and Predict.
 
-use crate::support::{empty_board, place, rows, seeded_cases, world};
+use crate::support::{Driver, empty_board, place, rows, seeded_cases, world};
 use lifetank::base::{Budget, Point};
-use lifetank::simulation::{MarkKind, Simulation};
-use lifetank::view::Pixel;
+use lifetank::editor::ToolCommand;
+use lifetank::learn::LearnCommand;
+use lifetank::tank::{Command, Tank};
+use lifetank::view::{MarkKind, Pixel};
 use proptest::prelude::*;
 
 /// Ten cells of 97% of this make whole pixels.
@@ -13,25 +15,25 @@ fn pixel(x: i64, y: i64) -> Pixel {
     Pixel { x: 7.0 + 10.0 * x as f64, y: 7.0 + 10.0 * y as f64 }
 }
 
-fn board(tool: &str, cells: &[(i64, i64)]) -> Simulation {
-    let mut simulation = empty_board(10, 10);
-    simulation.resize_screen(SCREEN);
-    place(&mut simulation, 1, cells);
-    simulation.set(tool, true.into()).unwrap();
-    simulation
+fn board(tool: &str, cells: &[(i64, i64)]) -> Tank {
+    let mut tank = empty_board(10, 10);
+    tank.resize_screen(SCREEN);
+    place(&mut tank, 1, cells);
+    tank.set(tool, true.into()).unwrap();
+    tank
 }
 
-fn marked(simulation: &Simulation, kinds: &[MarkKind]) -> Vec<(i64, i64)> {
-    let marks = simulation.frame().marks.into_iter().filter(|mark| kinds.contains(&mark.kind));
+fn marked(tank: &Tank, kinds: &[MarkKind]) -> Vec<(i64, i64)> {
+    let marks = tank.frame().marks.into_iter().filter(|mark| kinds.contains(&mark.kind));
     let mut cells: Vec<_> =
         marks.map(|mark| (mark.bounds.x as i64 / 10, mark.bounds.y as i64 / 10)).collect();
     cells.sort();
     cells
 }
 
-fn sentence_at(simulation: &mut Simulation, x: i64, y: i64) -> String {
-    simulation.hover(pixel(x, y));
-    simulation.lesson().pointed.unwrap_or_default()
+fn sentence_at(tank: &mut Tank, x: i64, y: i64) -> String {
+    tank.tool(ToolCommand::Hover(Some(pixel(x, y)))).unwrap();
+    tank.commentary().pointed.unwrap_or_default()
 }
 
 proptest! {
@@ -44,20 +46,20 @@ proptest! {
         rule in prop::sample::select(&["B3/S23", "B36/S125", "B2/S", "B2-a/S12", "B2/S34H", "B01/S1V"][..]),
     ) {
         let size = [("width", 10.into()), ("height", 10.into())];
-        let mut simulation = world("life", seed, &size);
+        let mut tank = world("life", seed, &size);
         for (name, value) in [("wrap", wrap.into()), ("rule", rule.into()), ("explain", true.into())] {
-            simulation.set(name, value).unwrap();
+            tank.set(name, value).unwrap();
         }
-        simulation.resize_screen(SCREEN);
-        let mut expected = rows(&simulation);
-        for (x, y) in marked(&simulation, &[MarkKind::Birth]) {
+        tank.resize_screen(SCREEN);
+        let mut expected = rows(&tank);
+        for (x, y) in marked(&tank, &[MarkKind::Birth]) {
             expected[y as usize][x as usize] += 1;
         }
-        for (x, y) in marked(&simulation, &[MarkKind::Lonely, MarkKind::Crowded, MarkKind::Death]) {
+        for (x, y) in marked(&tank, &[MarkKind::Lonely, MarkKind::Crowded, MarkKind::Death]) {
             expected[y as usize][x as usize] -= 1;
         }
-        simulation.step(1).unwrap();
-        prop_assert_eq!(rows(&simulation), expected);
+        tank.step(1).unwrap();
+        prop_assert_eq!(rows(&tank), expected);
     }
 }
 
@@ -76,47 +78,47 @@ fn a_sentence_says_why_under_the_present_rule() {
 
 #[test]
 fn neighbours_light_up_across_a_wrapped_edge() {
-    let mut simulation = board("explain", &[]);
-    simulation.hover(pixel(0, 0));
-    assert_eq!(marked(&simulation, &[MarkKind::Neighbour]), [(0, 1), (1, 0), (1, 1)]);
-    simulation.set("wrap", true.into()).unwrap();
+    let mut tank = board("explain", &[]);
+    tank.tool(ToolCommand::Hover(Some(pixel(0, 0)))).unwrap();
+    assert_eq!(marked(&tank, &[MarkKind::Neighbour]), [(0, 1), (1, 0), (1, 1)]);
+    tank.set("wrap", true.into()).unwrap();
     let around = [(0, 1), (0, 9), (1, 0), (1, 1), (1, 9), (9, 0), (9, 1), (9, 9)];
-    assert_eq!(marked(&simulation, &[MarkKind::Neighbour]), around);
+    assert_eq!(marked(&tank, &[MarkKind::Neighbour]), around);
 }
 
 #[test]
 fn guesses_leave_the_board_alone_and_are_graded_with_reasons() {
     let mut blinker = board("predict", &[(3, 4), (4, 4), (5, 4)]);
-    let click = |simulation: &mut Simulation, cells: &[(i64, i64)]| {
+    let click = |tank: &mut Tank, cells: &[(i64, i64)]| {
         for &(x, y) in cells {
-            simulation.press(pixel(x, y)).unwrap();
-            simulation.release();
+            tank.press(pixel(x, y)).unwrap();
+            tank.release();
         }
     };
     click(&mut blinker, &[(4, 3), (4, 4), (3, 4), (0, 0), (0, 0)]);
     assert_eq!((blinker.population(), blinker.cell(Point::new(4, 3))), (3, Ok(0)));
     assert_eq!(sentence_at(&mut blinker, 4, 5), "", "no answer before the check");
 
-    blinker.check_guesses().unwrap();
+    blinker.send(Command::Learn(LearnCommand::CheckGuesses)).unwrap();
     assert_eq!(marked(&blinker, &[MarkKind::Right]), [(4, 3), (4, 4)]);
-    let sentences = blinker.lesson().sentences;
+    let sentences = blinker.commentary().sentences;
     assert_eq!(sentences[0], "2 right, 1 missed, 1 wrong.");
     assert!(sentences[1].contains("column 4, row 5") && sentences[1].contains("be born"));
     assert!(sentences[2].contains("column 3, row 4") && sentences[2].contains("loneliness"));
 
-    let mut shared = Simulation::from_link(&blinker.link().unwrap(), 0).unwrap();
+    let mut shared = Tank::from_link(&blinker.link().unwrap(), 0).unwrap();
     shared.resize_screen(SCREEN);
     click(&mut shared, &[(4, 3), (4, 4), (4, 5)]);
-    shared.check_guesses().unwrap();
-    assert_eq!(shared.lesson().sentences, ["All correct!"]);
+    shared.send(Command::Learn(LearnCommand::CheckGuesses)).unwrap();
+    assert_eq!(shared.commentary().sentences, ["All correct!"]);
 }
 
 #[test]
 fn an_exercise_on_the_plane_stays_large_and_in_view() {
-    let mut glider = Simulation::from_link("pattern=glider&predict=true", 0).unwrap();
+    let mut glider = Tank::from_link("pattern=glider&predict=true", 0).unwrap();
     glider.resize_screen(SCREEN);
     glider.advance_toward(100, &mut Budget::unlimited()).unwrap();
-    glider.check_guesses().unwrap();
+    glider.send(Command::Learn(LearnCommand::CheckGuesses)).unwrap();
     let marks = glider.frame().marks;
     assert_eq!(marks.len(), 5);
     assert!(marks.iter().all(|mark| mark.bounds.width >= 10.0));

@@ -1,17 +1,17 @@
 //! No large area flashes more than three times a second.
 
-use crate::support::{empty_board, place, soup, world};
-use lifetank::simulation::Simulation;
+use crate::support::{Driver, empty_board, place, soup, world};
+use lifetank::tank::Tank;
 use lifetank::view::Pixel;
 
 /// The pictures that are shown in three seconds at `rate` generations a second.
-fn shown(mut simulation: Simulation, rate: u32) -> Vec<Vec<u8>> {
-    simulation.resize_screen(Pixel { x: 800.0, y: 600.0 });
+fn shown(mut tank: Tank, rate: u32) -> Vec<Vec<u8>> {
+    tank.resize_screen(Pixel { x: 800.0, y: 600.0 });
     let mut pictures = Vec::new();
     for frame in 0..3 * rate {
         let now_ms = 5000.0 + 1000.0 * f64::from(frame) / f64::from(rate);
-        pictures.extend(simulation.draw_calmly(now_ms).map(Vec::from));
-        simulation.step(1).unwrap();
+        pictures.extend(tank.draw_calmly(now_ms).map(Vec::from));
+        tank.step(1).unwrap();
     }
     pictures
 }
@@ -22,7 +22,7 @@ fn large_changes(pictures: &[Vec<u8>]) -> usize {
     pictures.windows(2).filter(|pair| 4 * differing(pair) >= pair[0].len()).count()
 }
 
-fn blinkers() -> Simulation {
+fn blinkers() -> Tank {
     let mut field = empty_board(48, 48);
     let cells: Vec<_> = field
         .size()

@@ -1,33 +1,37 @@
 //! Noticing repeats, and naming objects.
 
-use crate::support::{empty_board, place, rows, seeded_cases, world};
-use lifetank::analysis::Cycle;
-use lifetank::base::Budget;
+use crate::support::{Driver, empty_board, from_pattern, place, rows, seeded_cases, world};
+use lifetank::base::{Budget, grouped};
+use lifetank::lab::Cycle;
+use lifetank::learn::{Commentary, LearnCommand};
 use lifetank::library::{self, Claim};
-use lifetank::simulation::Simulation;
+use lifetank::tank::{Command, Tank, TaskCommand};
 use proptest::prelude::*;
 
-fn opened(link: &str, generations: u64) -> Simulation {
-    let mut simulation = Simulation::from_link(link, 0).unwrap();
-    simulation.step(generations).unwrap();
-    simulation
+fn opened(link: &str, generations: u64) -> Tank {
+    let mut tank = Tank::from_link(link, 0).unwrap();
+    tank.step(generations).unwrap();
+    tank
 }
 
 /// The summary, and the groups in alphabetical order.
-fn identify(simulation: &mut Simulation) -> (String, Vec<String>) {
-    while simulation.identify(Budget::of_work(100_000)).unwrap() < 1.0 {}
-    let mut groups = simulation.lesson().groups;
+fn identify(tank: &mut Tank) -> (String, Vec<String>) {
+    tank.carry_out(TaskCommand::Identify, 100_000).unwrap();
+    let Commentary { mut groups, mut sentences, .. } = tank.commentary();
     groups.sort();
-    (simulation.census().unwrap().summary.clone(), groups)
+    (sentences.remove(0), groups)
 }
 
 /// Runs as the page does, looking at the board after every `stride` generations.
-fn watched(simulation: &mut Simulation, stride: u64, frames: u64) -> Option<Cycle> {
+fn watched(tank: &mut Tank, stride: u64, frames: u64) -> Option<String> {
     for _ in 0..frames {
-        while simulation.watch(Budget::of_work(5000)) {}
-        simulation.step(stride).unwrap();
+        while {
+            tank.execute(Command::Learn(LearnCommand::Watch), &mut Budget::of_work(5000)).unwrap();
+            tank.status().is_tracing_cycle
+        } {}
+        tank.step(stride).unwrap();
     }
-    simulation.cycle()
+    tank.status().cycle
 }
 
 proptest! {
@@ -44,13 +48,13 @@ proptest! {
         let since = seen.iter().position(|earlier| *earlier == rows(&plain)).unwrap() as u64;
         let period = seen.len() as u64 - since;
         let expected = Cycle { period, since, is_empty: plain.population() == 0 };
-        prop_assert_eq!(watched(&mut board(), stride, since + period + 2), Some(expected));
+        prop_assert_eq!(watched(&mut board(), stride, since + period + 2), Some(expected.to_string()));
     }
 }
 
 #[test]
 fn repeats_are_noticed_on_the_plane_until_the_next_edit() {
-    let told = |link| watched(&mut opened(link, 0), 16, 40).map(|cycle| cycle.to_string());
+    let told = |link| watched(&mut opened(link, 0), 16, 40);
     assert_eq!(told("pattern=diehard").unwrap(), "Died out at generation 130");
     assert_eq!(told("pattern=pi-heptomino").unwrap(), "Period 2 since generation 173");
     assert_eq!(told("pattern=2o$o!").unwrap(), "A still life since generation 1");
@@ -59,20 +63,20 @@ fn repeats_are_noticed_on_the_plane_until_the_next_edit() {
     let mut block = opened("pattern=block", 0);
     watched(&mut block, 1, 3);
     place(&mut block, 1, &[(10, 10), (11, 10), (12, 10)]);
-    assert_eq!(block.cycle(), None);
-    assert_eq!(watched(&mut block, 1, 3), Some(Cycle { period: 2, since: 3, is_empty: false }));
+    assert_eq!(block.status().cycle, None);
+    assert_eq!(watched(&mut block, 1, 3), Some("Period 2 since generation 3".into()));
 }
 
 #[test]
 fn a_repeat_is_noticed_on_a_huge_board() {
     let mut huge = opened("pattern=blinker&width=4200&height=4200", 0);
-    assert_eq!(watched(&mut huge, 1, 5), Some(Cycle { period: 2, since: 0, is_empty: false }));
+    assert_eq!(watched(&mut huge, 1, 5), Some("Period 2 since generation 0".into()));
 }
 
 #[test]
 fn the_whole_library_is_named() {
     for entry in library::entries() {
-        let mut simulation = Simulation::from_pattern(entry.pattern().unwrap()).unwrap();
+        let mut tank = from_pattern(entry.pattern().unwrap()).unwrap();
         let behaviour = match entry.claim {
             Claim::Still => "a still life".into(),
             Claim::Oscillates { period } => format!("an oscillator of period {period}."),
@@ -81,14 +85,14 @@ fn the_whole_library_is_named() {
         };
         let repeats = behaviour != entry.claim.to_string();
         for _ in 0..if repeats { 4 } else { 1 } {
-            let (summary, _) = identify(&mut simulation);
+            let (summary, _) = identify(&mut tank);
             assert!(
                 summary.to_lowercase().starts_with(&entry.name.to_lowercase()),
                 "{}: {summary}",
                 entry.name
             );
             assert!(summary.contains(&behaviour), "{summary}");
-            simulation.step(1).unwrap();
+            tank.step(1).unwrap();
         }
     }
 }
@@ -97,15 +101,11 @@ fn the_whole_library_is_named() {
 fn methuselahs_settle_when_the_library_says() {
     for entry in library::entries() {
         let Claim::Settles { lifespan, population: 1.. } = entry.claim else { continue };
-        let mut simulation = Simulation::from_pattern(entry.pattern().unwrap()).unwrap();
-        simulation.step(u64::from(lifespan) + 77).unwrap();
-        identify(&mut simulation);
-        assert_eq!(
-            simulation.census().unwrap().settled_at,
-            Some(lifespan.into()),
-            "{}",
-            entry.name
-        );
+        let mut tank = from_pattern(entry.pattern().unwrap()).unwrap();
+        tank.step(u64::from(lifespan) + 77).unwrap();
+        let (summary, settled) =
+            (identify(&mut tank).0, format!("Settled since generation {}, ", grouped(lifespan)));
+        assert!(summary.starts_with(&settled), "{}: {summary}", entry.name);
     }
 }
 
@@ -138,7 +138,8 @@ fn close_objects_are_told_apart_and_split_ones_are_joined() {
 
 #[test]
 fn a_glider_on_its_way_to_a_crash_is_not_settled() {
-    let mut simulation = opened("pattern=bo$2bo$3o200$200b2o$200b2o!", 0);
-    assert_eq!(identify(&mut simulation).1, ["1 block", "1 glider"]);
-    assert_eq!(simulation.census().unwrap().settled_at, None);
+    let mut tank = opened("pattern=bo$2bo$3o200$200b2o$200b2o!", 0);
+    let (summary, groups) = identify(&mut tank);
+    assert_eq!(groups, ["1 block", "1 glider"]);
+    assert_eq!(summary, "Only these objects are left, but a spaceship may yet crash.");
 }

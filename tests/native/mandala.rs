@@ -3,8 +3,8 @@
 use crate::support::*;
 use lifetank::base::{Color, Point};
 use lifetank::settings::{Kind, Value};
-use lifetank::simulation::Simulation;
-use lifetank::view::Pixel;
+use lifetank::tank::Tank;
+use lifetank::view::{Pixel, ViewCommand};
 use proptest::prelude::*;
 use std::collections::{BTreeSet, HashSet};
 use std::f64::consts::TAU;
@@ -12,7 +12,7 @@ use std::f64::consts::TAU;
 type Cell = (i64, i64);
 type Place = (f64, f64);
 
-fn mandala(symmetry: u32, width: u32, seed: u32, more: &[(&str, Value)]) -> Simulation {
+fn mandala(symmetry: u32, width: u32, seed: u32, more: &[(&str, Value)]) -> Tank {
     let outline = [("symmetry", symmetry.into()), ("width", width.into())];
     world("mandala", seed, &[&outline, more].concat())
 }
@@ -24,11 +24,11 @@ fn on_paper((x, y): Cell, is_hex: bool) -> Place {
 }
 
 /// The live cells on paper, as seen from the board's centre.
-fn design(simulation: &Simulation, is_hex: bool) -> Vec<Place> {
-    let side = simulation.size().width as i64;
+fn design(tank: &Tank, is_hex: bool) -> Vec<Place> {
+    let side = tank.size().width as i64;
     let middle = (side - 1) as f64 / 2.0;
     let centre = if is_hex { on_paper((side / 2, side / 2), true) } else { (middle, middle) };
-    let places = cells_in(simulation, 1).into_iter().map(|cell| on_paper(cell, is_hex));
+    let places = cells_in(tank, 1).into_iter().map(|cell| on_paper(cell, is_hex));
     places.map(|(x, y)| (x - centre.0, y - centre.1)).collect()
 }
 
@@ -49,9 +49,9 @@ fn turn(parts: u32) -> impl Fn(Place) -> Place {
 fn symmetry_is_exact_after_500_steps() {
     for (symmetry, mirror) in [2, 3, 4, 6].into_iter().flat_map(|n| [(n, true), (n, false)]) {
         let designs = [60, 61, 62, 63].map(|width| {
-            let mut simulation = mandala(symmetry, width, width, &[("mirror", mirror.into())]);
-            simulation.step(500).unwrap();
-            design(&simulation, symmetry % 3 == 0)
+            let mut tank = mandala(symmetry, width, width, &[("mirror", mirror.into())]);
+            tank.step(500).unwrap();
+            design(&tank, symmetry % 3 == 0)
         });
         // A young design can gain a symmetry by chance, so only those asked for hold for all.
         let case = format!("{symmetry}-fold, mirror {mirror}");
@@ -74,9 +74,9 @@ fn rings_around(cell: Cell, on: &[Cell], is_hex: bool) -> [usize; 2] {
 
 /// The cells that a board lets one turn on.
 fn disc(symmetry: u32, width: u32) -> Vec<Cell> {
-    let mut simulation = mandala(symmetry, width, 0, &[]);
-    let points = simulation.size().rect().points();
-    points.filter(|&at| simulation.set_cell(at, 1).is_ok()).map(|at| (at.x, at.y)).collect()
+    let mut tank = mandala(symmetry, width, 0, &[]);
+    let points = tank.size().rect().points();
+    points.filter(|&at| tank.set_cell(at, 1).is_ok()).map(|at| (at.x, at.y)).collect()
 }
 
 fn counts(set: &BTreeSet<usize>) -> Value {
@@ -96,7 +96,7 @@ proptest! {
         mut ages in prop::collection::vec(0..=1_u32, 36 * 36),
     ) {
         let symmetry = if is_hex { 6 } else { 4 };
-        let mut simulation = mandala(symmetry, width, 0, &[
+        let mut tank = mandala(symmetry, width, 0, &[
             ("birth", counts(&birth)),
             ("survival", counts(&survival)),
             ("max_age", max_age.into()),
@@ -106,8 +106,8 @@ proptest! {
         let live = |ages: &[u32]| -> Vec<Cell> {
             disc.iter().zip(ages).filter(|(_, age)| **age > 0).map(|(cell, _)| *cell).collect()
         };
-        simulation.clear().unwrap();
-        place(&mut simulation, 1, &live(&ages));
+        tank.clear().unwrap();
+        place(&mut tank, 1, &live(&ages));
 
         for _ in 0..5 {
             let on = live(&ages);
@@ -118,8 +118,8 @@ proptest! {
             }
             // The reference has no guard.
             prop_assume!(!live(&ages).is_empty());
-            simulation.step(1).unwrap();
-            prop_assert_eq!(cells_in(&simulation, 1), live(&ages));
+            tank.step(1).unwrap();
+            prop_assert_eq!(cells_in(&tank, 1), live(&ages));
         }
 
         let (on, mut bytes) = (live(&ages), vec![0; (width * width) as usize]);
@@ -127,9 +127,9 @@ proptest! {
             let [_, secondary] = rings_around((x, y), &on, is_hex);
             bytes[(y * i64::from(width) + x) as usize] = 1 + secondary as u8;
         }
-        simulation.resize_screen(Pixel { x: 800.0, y: 800.0 });
-        simulation.fit();
-        prop_assert_eq!(simulation.draw(), bytes);
+        tank.resize_screen(Pixel { x: 800.0, y: 800.0 });
+        tank.view(ViewCommand::Fit);
+        prop_assert_eq!(tank.draw(), bytes);
     }
 }
 
@@ -138,16 +138,16 @@ fn every_seed_grows_and_keeps_changing() {
     for symmetry in [4, 6] {
         let disc = disc(symmetry, 101);
         for seed in 0..50 {
-            let mut simulation = mandala(symmetry, 101, seed, &[]);
-            simulation.step(400).unwrap();
-            let share = simulation.population() as f64 / disc.len() as f64;
+            let mut tank = mandala(symmetry, 101, seed, &[]);
+            tank.step(400).unwrap();
+            let share = tank.population() as f64 / disc.len() as f64;
             assert!(share > 0.2, "{symmetry}-fold seed {seed} covers {share}");
 
-            simulation.step(1600).unwrap();
+            tank.step(1600).unwrap();
             let mut boards = HashSet::new();
             for _ in 0..12 {
-                assert!(boards.insert(rows(&simulation)), "{symmetry}-fold seed {seed} repeats");
-                simulation.step(1).unwrap();
+                assert!(boards.insert(rows(&tank)), "{symmetry}-fold seed {seed} repeats");
+                tank.step(1).unwrap();
             }
         }
     }
@@ -155,15 +155,15 @@ fn every_seed_grows_and_keeps_changing() {
 
 #[test]
 fn every_preset_grows_and_sets_its_own_look() {
-    let mut simulation = Simulation::new("mandala", 0).unwrap();
-    for preset in &simulation.spec().clone().presets {
+    let mut tank = Tank::random("mandala", 0).unwrap();
+    for preset in &tank.spec().clone().presets {
         for name in ["palette=", "shape=", "shading="] {
             assert!(preset.settings.contains(name), "{} lacks {name}", preset.name);
         }
         for seed in 0..10 {
-            simulation.start_preset(&preset.name, seed).unwrap();
-            simulation.step(400).unwrap();
-            let share = simulation.population() as f64 / simulation.size().area() as f64;
+            tank.start_preset(&preset.name, seed).unwrap();
+            tank.step(400).unwrap();
+            let share = tank.population() as f64 / tank.size().area() as f64;
             assert!(share > 0.08, "{} with seed {seed} covers {share}", preset.name);
         }
     }
@@ -202,12 +202,12 @@ fn palettes_move_away_from_the_background_in_even_steps() {
 /// The step at which a square board with only these cells gets a new seed.
 fn replanted_at(cells: &[Cell], survival: &str, max_age: u32) -> Option<u64> {
     let rules = [("birth", "".into()), ("survival", survival.into()), ("max_age", max_age.into())];
-    let mut simulation = mandala(4, 61, 1, &rules);
-    simulation.clear().unwrap();
-    place(&mut simulation, 1, cells);
+    let mut tank = mandala(4, 61, 1, &rules);
+    tank.clear().unwrap();
+    place(&mut tank, 1, cells);
     (1..100).find(|_| {
-        simulation.step(1).unwrap();
-        simulation.population() > cells.len() as u128
+        tank.step(1).unwrap();
+        tank.population() > cells.len() as u128
     })
 }
 
@@ -226,11 +226,11 @@ fn a_design_that_stalls_is_replanted_only_if_it_is_small() {
 fn a_design_that_cycles_is_replanted() {
     // Under this rule the whole disc blinks, but for a cell on the rim that is out of step.
     let rules = [("birth", "0-24".into()), ("max_age", 1_u32.into())];
-    let mut simulation = mandala(4, 61, 1, &rules);
-    simulation.clear().unwrap();
-    simulation.set_cell(Point::new(30, 0), 1).unwrap();
-    simulation.step(2).unwrap();
-    assert_eq!(simulation.population(), 1);
-    simulation.step(2).unwrap();
-    assert!(simulation.population() > 1);
+    let mut tank = mandala(4, 61, 1, &rules);
+    tank.clear().unwrap();
+    tank.set_cell(Point::new(30, 0), 1).unwrap();
+    tank.step(2).unwrap();
+    assert_eq!(tank.population(), 1);
+    tank.step(2).unwrap();
+    assert!(tank.population() > 1);
 }

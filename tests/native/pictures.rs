@@ -1,28 +1,28 @@
 //! Exported pictures decode to the board, and those that would be too large are refused.
 
-use crate::support::{cells_in, empty_board, rows, soup, world};
-use lifetank::base::{Budget, Color, Lattice, Point, Rect, Size};
-use lifetank::simulation::Simulation;
+use crate::support::{Driver, ask, cells_in, empty_board, rows, soup, world};
+use lifetank::base::{Color, Lattice, Point, Rect, Size};
+use lifetank::tank::{Source, Tank, TaskCommand};
 use lifetank::view::{Drawing, Pixel};
 use lifetank::world::{Zone, ZoneKind};
 
-fn rgba(simulation: &Simulation, cells: &[u8]) -> Vec<u8> {
-    let look = simulation.look(true);
+fn rgba(tank: &Tank, cells: &[u8]) -> Vec<u8> {
+    let look = tank.look(true);
     let pixel = |&byte: &u8| (look.swatches[usize::from(byte)].color.0 << 8 | 255).to_be_bytes();
     cells.iter().flat_map(pixel).collect()
 }
 
 /// A GIF with a pixel for each cell, made in the smallest slices.
-fn record(simulation: &Simulation, generations: u32) -> gif::Decoder<std::io::Cursor<Vec<u8>>> {
-    let mut picture = simulation.picture(simulation.size().width as u32).unwrap();
-    let mut recording = picture.record(generations, true).unwrap();
+fn record(tank: &mut Tank, generations: u32) -> gif::Decoder<std::io::Cursor<Vec<u8>>> {
+    let mut picture = tank.derive(Source::Picture(tank.size().width as u32)).unwrap();
+    picture.task(TaskCommand::Record { generations, is_dark: true }).unwrap();
     for _ in 0..generations {
-        recording.add_frame(rgba(simulation, picture.draw())).unwrap();
-        while !recording.work(&mut picture, &mut Budget::of_work(1)).unwrap() {}
+        let pixels = rgba(tank, picture.draw());
+        picture.carry_out(TaskCommand::AddFrame(pixels.into()), 1).unwrap();
     }
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
-    options.read_info(std::io::Cursor::new(recording.bytes().unwrap())).unwrap()
+    options.read_info(std::io::Cursor::new(ask!(picture, Gif).unwrap().to_vec())).unwrap()
 }
 
 /// An attribute of each element with that tag.
@@ -34,19 +34,19 @@ fn attributes<'a>(svg: &'a str, tag: &str, name: &str) -> Vec<&'a str> {
 #[test]
 fn a_gif_decodes_to_the_coming_generations_and_leaves_the_run_alone() {
     let settings = [("width", 400.into()), ("height", 300.into()), ("shading", "glow".into())];
-    let mut simulation = world("life", 5, &settings);
+    let mut tank = world("life", 5, &settings);
     for _ in 0..3 {
-        simulation.draw();
-        simulation.step(1).unwrap();
+        tank.draw();
+        tank.step(1).unwrap();
     }
-    let before = rows(&simulation);
-    let mut decoder = record(&simulation, 6);
-    assert_eq!((simulation.generation(), rows(&simulation)), (3, before));
+    let before = rows(&tank);
+    let mut decoder = record(&mut tank, 6);
+    assert_eq!((tank.generation(), rows(&tank)), (3, before));
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
     for _ in 0..6 {
-        let shown = simulation.draw().to_vec();
-        assert!(*decoder.read_next_frame().unwrap().unwrap().buffer == rgba(&simulation, &shown));
-        simulation.step(1).unwrap();
+        let shown = tank.draw().to_vec();
+        assert!(*decoder.read_next_frame().unwrap().unwrap().buffer == rgba(&tank, &shown));
+        tank.step(1).unwrap();
     }
     assert!(decoder.read_next_frame().unwrap().is_none());
 }
@@ -54,17 +54,17 @@ fn a_gif_decodes_to_the_coming_generations_and_leaves_the_run_alone() {
 #[test]
 fn a_gif_plays_at_the_set_speed_within_bounds() {
     for (speed, hundredths) in [(0.01, 200), (10.0, 10), (1e9, 2)] {
-        let simulation = world("life", 1, &[("speed", speed.into())]);
-        assert_eq!(record(&simulation, 1).read_next_frame().unwrap().unwrap().delay, hundredths);
+        let mut tank = world("life", 1, &[("speed", speed.into())]);
+        assert_eq!(record(&mut tank, 1).read_next_frame().unwrap().unwrap().delay, hundredths);
     }
 }
 
 #[test]
 fn a_picture_is_the_whole_board_from_edge_to_edge_whatever_the_view() {
-    let mut simulation = soup(32, 8, 1);
-    simulation.resize_screen(Pixel { x: 300.0, y: 300.0 });
-    simulation.zoom(Pixel::default(), 9.0);
-    let frame = simulation.picture(1000).unwrap().frame();
+    let mut tank = soup(32, 8, 1);
+    tank.resize_screen(Pixel { x: 300.0, y: 300.0 });
+    tank.zoom(Pixel::default(), 9.0);
+    let frame = tank.derive(Source::Picture(1000)).unwrap().frame();
     assert_eq!((frame.columns, frame.rows), (32, 8));
     assert_eq!((frame.board.unwrap().width, frame.board.unwrap().height), (1000.0, 250.0));
     assert_eq!(frame.cells, frame.board.unwrap());
@@ -72,11 +72,11 @@ fn a_picture_is_the_whole_board_from_edge_to_edge_whatever_the_view() {
 
 #[test]
 fn an_svg_has_a_shape_on_each_live_cell() {
-    let simulation = soup(31, 17, 2);
-    let svg = simulation.svg(620, false).unwrap();
+    let tank = soup(31, 17, 2);
+    let svg = ask!(tank, Svg { side: 620, is_dark: false }).unwrap();
     let places =
         |name| attributes(&svg, "use", name).into_iter().map(|at| at.parse::<i64>().unwrap() / 20);
-    assert_eq!(places("x").zip(places("y")).collect::<Vec<_>>(), cells_in(&simulation, 1));
+    assert_eq!(places("x").zip(places("y")).collect::<Vec<_>>(), cells_in(&tank, 1));
     assert_eq!(attributes(&svg, "svg", "viewBox"), ["0 0 620 340"]);
 }
 
@@ -101,16 +101,19 @@ fn an_svg_staggers_hexagons_and_shows_zones() {
 #[test]
 fn what_would_be_too_large_is_refused_by_naming_the_limit() {
     let small = soup(20, 20, 1);
-    let gif = |side, generations| small.picture(side).unwrap().record(generations, true).err();
+    let picture = |side| soup(20, 20, 1).derive(Source::Picture(side));
+    let gif = |side, generations| {
+        picture(side).unwrap().task(TaskCommand::Record { generations, is_dark: true }).err()
+    };
     for (refusal, limit) in [
-        (small.picture(4097).err(), "16 to 4,096 pixels"),
-        (small.svg(15, true).err(), "16 to 4,096 pixels"),
+        (picture(4097).err(), "16 to 4,096 pixels"),
+        (ask!(small, Svg { side: 15, is_dark: true }).err(), "16 to 4,096 pixels"),
         (gif(2049, 1), "2,048 pixels a side"),
         (gif(100, 0), "at least one generation"),
         (gif(100, 1001), "1,000 generations"),
         (gif(1000, 251), "250,000,000 pixels"),
-        (soup(1100, 1100, 1).svg(100, true).err(), "500,000 shapes"),
-        (empty_board(4097, 4096).svg(100, true).err(), "16,777,216 cells"),
+        (ask!(soup(1100, 1100, 1), Svg { side: 100, is_dark: true }).err(), "500,000 shapes"),
+        (ask!(empty_board(4097, 4096), Svg { side: 100, is_dark: true }).err(), "16,777,216 cells"),
     ] {
         assert!(refusal.is_some_and(|error| error.to_string().contains(limit)), "{limit}");
     }

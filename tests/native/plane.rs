@@ -10,7 +10,7 @@ use lifetank::engine::Engine;
 use lifetank::format::Pattern;
 use lifetank::format::{macrocell, read};
 use lifetank::rule::Rule;
-use lifetank::simulation::Simulation;
+use lifetank::tank::Tank;
 use lifetank::view::Pixel;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -19,13 +19,13 @@ const GLIDER: &str = "bo$2bo$3o!";
 const ACORN: &str = "bo$3bo$2o2b3o!";
 const MEGABYTE: usize = 1 << 20;
 
-fn open(text: &str) -> Simulation {
-    Simulation::load(text.as_bytes()).unwrap()
+fn open(text: &str) -> Tank {
+    Tank::load(text.as_bytes()).unwrap()
 }
 
 /// The cells of either engine, where Golly would put them.
-fn cells_of(simulation: &Simulation) -> CellSet {
-    let pattern = read(simulation.save("rle").unwrap().as_bytes()).unwrap();
+fn cells_of(tank: &Tank) -> CellSet {
+    let pattern = read(tank.save("rle").unwrap().as_bytes()).unwrap();
     let place = pattern.topology.size().map(Size::centred).unwrap_or_default();
     pattern.cells.into_list().unwrap().moved(place.left, place.top).unwrap()
 }
@@ -35,21 +35,21 @@ fn stirred(side: usize, seed: u32) -> CellSet {
 }
 
 /// The same cells on the plane, and on a board whose walls they cannot reach in `room` generations.
-fn twins(cells: &CellSet, rule: Rule, room: usize) -> (Simulation, Simulation) {
+fn twins(cells: &CellSet, rule: Rule, room: usize) -> (Tank, Tank) {
     let size = Size::new(100 + 2 * room, 100 + 2 * room);
     let plane = Pattern { cells: Cells::Listed(cells.clone()), rule, ..Pattern::default() };
     let centre = size.rect().centre();
     let cells = Cells::Listed(cells.moved(centre.x, centre.y).unwrap());
     let board = Pattern { cells, topology: Topology::Board(size, Edges::Walls), ..plane.clone() };
-    (Simulation::from_pattern(plane).unwrap(), Simulation::from_pattern(board).unwrap())
+    (from_pattern(plane).unwrap(), from_pattern(board).unwrap())
 }
 
-fn advance_in_slices(simulation: &mut Simulation, generations: u64, work: u64) {
-    let target = simulation.generation() + generations;
-    while simulation.generation() < target {
-        simulation.advance_toward(target, &mut Budget::of_work(work)).unwrap();
+fn advance_in_slices(tank: &mut Tank, generations: u64, work: u64) {
+    let target = tank.generation() + generations;
+    while tank.generation() < target {
+        tank.advance_toward(target, &mut Budget::of_work(work)).unwrap();
     }
-    assert_eq!(simulation.generation(), target);
+    assert_eq!(tank.generation(), target);
 }
 
 fn any_work() -> impl Strategy<Value = u64> {
@@ -95,23 +95,23 @@ proptest! {
         let (mut plane, mut board) = twins(&stirred(40, seed), first, 64);
         plane.advance_toward(32, &mut Budget::of_work(work)).unwrap();
         board.step(plane.generation()).unwrap();
-        for simulation in [&mut plane, &mut board] {
-            simulation.set("rule", second.to_string().as_str().into()).unwrap();
-            simulation.step(32).unwrap();
+        for tank in [&mut plane, &mut board] {
+            tank.set("rule", second.to_string().as_str().into()).unwrap();
+            tank.step(32).unwrap();
         }
         prop_assert_eq!(cells_of(&plane), cells_of(&board));
     }
 
     #[test]
     fn a_board_goes_to_the_plane_and_back(width in 1..150u32, height in 1..150u32, seed: u32) {
-        let mut simulation = soup(width, height, seed);
-        simulation.step(2).unwrap();
-        let (before, cells) = (rows(&simulation), cells_of(&simulation));
-        simulation.set("infinite", true.into()).unwrap();
-        prop_assert_eq!((simulation.is_infinite(), cells_of(&simulation)), (true, cells));
-        prop_assert_eq!(simulation.cells_beyond_board(), Ok(0));
-        simulation.set("infinite", false.into()).unwrap();
-        prop_assert_eq!((simulation.generation(), rows(&simulation)), (2, before));
+        let mut tank = soup(width, height, seed);
+        tank.step(2).unwrap();
+        let (before, cells) = (rows(&tank), cells_of(&tank));
+        tank.set("infinite", true.into()).unwrap();
+        prop_assert_eq!((tank.is_infinite(), cells_of(&tank)), (true, cells));
+        prop_assert_eq!(ask!(tank, LostToEdges), Ok(None));
+        tank.set("infinite", false.into()).unwrap();
+        prop_assert_eq!((tank.generation(), rows(&tank)), (2, before));
     }
 
     #[test]
@@ -194,12 +194,12 @@ fn past_the_cap_the_run_stops_with_the_pattern_intact() {
 
 #[test]
 fn a_glider_is_exact_at_the_last_generation() {
-    let mut simulation = open(GLIDER);
-    let expected = cells_of(&simulation).moved(1 << 58, 1 << 58).unwrap();
-    simulation.step(1 << 60).unwrap();
-    assert!(simulation.step(1).unwrap_err().to_string().contains("2^60"));
-    assert!(simulation.tick(1000.0, &mut Budget::unlimited()).is_err());
-    assert_eq!((simulation.generation(), cells_of(&simulation)), (1 << 60, expected));
+    let mut tank = open(GLIDER);
+    let expected = cells_of(&tank).moved(1 << 58, 1 << 58).unwrap();
+    tank.step(1 << 60).unwrap();
+    assert!(tank.step(1).unwrap_err().to_string().contains("2^60"));
+    assert!(tank.tick(1000.0, &mut Budget::unlimited()).is_err());
+    assert_eq!((tank.generation(), cells_of(&tank)), (1 << 60, expected));
 }
 
 #[test]
@@ -208,56 +208,56 @@ fn a_glider_stops_short_of_each_edge_of_the_plane() {
     for (x, y, glider) in
         [(near, 0, GLIDER), (0, near, GLIDER), (-near, 0, "3o$o$bo!"), (0, -near, "3o$o$bo!")]
     {
-        let mut simulation = open(&format!("#CXRLE Pos={x},{y}\n{glider}"));
-        let error = (0..200).find_map(|_| simulation.step(1).err()).unwrap();
+        let mut tank = open(&format!("#CXRLE Pos={x},{y}\n{glider}"));
+        let error = (0..200).find_map(|_| tank.step(1).err()).unwrap();
         assert!(error.to_string().contains("2^60"), "{error}");
-        assert!(simulation.generation() > 60);
-        assert_eq!(cells_of(&simulation).population(), 5);
-        assert_eq!(open(&simulation.save("mc").unwrap()).population(), 5);
-        assert!(simulation.set_cell(Point::new(COORDINATE_LIMIT, 0), 1).is_err());
+        assert!(tank.generation() > 60);
+        assert_eq!(cells_of(&tank).population(), 5);
+        assert_eq!(open(&tank.save("mc").unwrap()).population(), 5);
+        assert!(tank.set_cell(Point::new(COORDINATE_LIMIT, 0), 1).is_err());
     }
 }
 
 #[test]
 fn leaving_the_plane_counts_its_losses_and_can_be_undone() {
-    let mut simulation = open(ACORN);
-    simulation.step(5206).unwrap();
-    let (cells, lost) = (cells_of(&simulation), simulation.cells_beyond_board().unwrap());
+    let mut tank = open(ACORN);
+    tank.step(5206).unwrap();
+    let (cells, lost) = (cells_of(&tank), tank.run().world.cells_beyond_board().unwrap());
     assert!(cells.population() == 633 && lost > 0);
-    simulation.set("infinite", false.into()).unwrap();
-    assert_eq!(simulation.population(), 633 - lost);
-    simulation.undo();
-    assert_eq!(cells_of(&simulation), cells);
+    tank.set("infinite", false.into()).unwrap();
+    assert_eq!(tank.population(), 633 - lost);
+    tank.undo();
+    assert_eq!(cells_of(&tank), cells);
 }
 
 #[test]
 fn a_board_goes_to_where_the_pattern_is() {
-    let mut simulation = open(GLIDER);
-    simulation.step(1 << 40).unwrap();
-    simulation.set("infinite", false.into()).unwrap();
-    assert_eq!((simulation.is_infinite(), simulation.population()), (false, 5));
+    let mut tank = open(GLIDER);
+    tank.step(1 << 40).unwrap();
+    tank.set("infinite", false.into()).unwrap();
+    assert_eq!((tank.is_infinite(), tank.population()), (false, 5));
 }
 
 #[test]
 fn a_b0_rule_stays_off_the_plane() {
-    let mut simulation = open(GLIDER);
-    assert!(simulation.set("rule", "B03/S23".into()).unwrap_err().to_string().contains("B0"));
-    let simulation = open(&format!("#r B03/S23\n{GLIDER}"));
-    assert_eq!((simulation.is_infinite(), simulation.population()), (false, 5));
-    assert!(simulation.warnings().concat().contains("B0"));
-    assert!(simulation.save("rle").unwrap().contains("B03/S23:T"));
+    let mut tank = open(GLIDER);
+    assert!(tank.set("rule", "B03/S23".into()).unwrap_err().to_string().contains("B0"));
+    let tank = open(&format!("#r B03/S23\n{GLIDER}"));
+    assert_eq!((tank.is_infinite(), tank.population()), (false, 5));
+    assert!(tank.warnings().concat().contains("B0"));
+    assert!(tank.save("rle").unwrap().contains("B03/S23:T"));
 }
 
 #[test]
 fn following_keeps_a_glider_in_view_however_far_it_goes() {
-    let mut simulation = open(GLIDER);
-    simulation.set("follow", true.into()).unwrap();
-    simulation.resize_screen(Pixel { x: 400.0, y: 300.0 });
+    let mut tank = open(GLIDER);
+    tank.set("follow", true.into()).unwrap();
+    tank.resize_screen(Pixel { x: 400.0, y: 300.0 });
     for power in 0..60 {
-        simulation.step(1 << power).unwrap();
-        let frame = simulation.frame();
+        tank.step(1 << power).unwrap();
+        let frame = tank.frame();
         assert!(frame.columns <= 402 && frame.rows <= 302);
-        assert!(simulation.draw().contains(&1), "lost after 2^{power}");
+        assert!(tank.draw().contains(&1), "lost after 2^{power}");
     }
 }
 
@@ -265,14 +265,13 @@ fn following_keeps_a_glider_in_view_however_far_it_goes() {
 fn a_pattern_as_wide_as_the_plane_is_drawn_at_every_zoom() {
     let far = COORDINATE_LIMIT - 1;
     let corners = Rect::spanning(Point::new(-far, -far), Point::new(far, far));
-    let mut simulation = open(&format!("#Life 1.06\n{0} {0}\n0 0\n{far} {far}", corners.left));
-    let lit =
-        |simulation: &mut Simulation| simulation.draw().iter().filter(|&&byte| byte == 1).count();
-    simulation.resize_screen(Pixel { x: 400.0, y: 300.0 });
-    assert_eq!(lit(&mut simulation), 3);
+    let mut tank = open(&format!("#Life 1.06\n{0} {0}\n0 0\n{far} {far}", corners.left));
+    let lit = |tank: &mut Tank| tank.draw().iter().filter(|&&byte| byte == 1).count();
+    tank.resize_screen(Pixel { x: 400.0, y: 300.0 });
+    assert_eq!(lit(&mut tank), 3);
     for factor in [0.5; 4].into_iter().chain([2.0; 75]) {
-        simulation.zoom(Pixel { x: 200.0, y: 150.0 }, factor);
-        assert!(lit(&mut simulation) >= 1);
+        tank.zoom(Pixel { x: 200.0, y: 150.0 }, factor);
+        assert!(lit(&mut tank) >= 1);
     }
-    assert!(simulation.frame().columns <= 3);
+    assert!(tank.frame().columns <= 3);
 }

@@ -2,18 +2,19 @@
 
 use crate::support::*;
 use lifetank::base::Point;
+use lifetank::editor::Edit;
 
 #[test]
 fn arranged_zones_outlast_a_restart_and_can_be_undone() {
-    let mut simulation = world("outbreak", 1, &[]);
-    let usual = simulation.zones().to_vec();
-    simulation.clear_zones().unwrap();
-    simulation.add_zone("rehab", Point::new(10, 12), 5).unwrap();
-    simulation.randomize(2).unwrap();
-    let zones: Vec<_> = simulation.zones().iter().map(|zone| (zone.centre, zone.radius)).collect();
+    let mut tank = world("outbreak", 1, &[]);
+    let usual = tank.zones().to_vec();
+    tank.edit(Edit::ClearZones).unwrap();
+    tank.add_zone("rehab", Point::new(10, 12), 5).unwrap();
+    tank.randomize(2).unwrap();
+    let zones: Vec<_> = tank.zones().iter().map(|zone| (zone.centre, zone.radius)).collect();
     assert_eq!(zones, [(Point::new(10, 12), 5)]);
-    (0..3).for_each(|_| simulation.undo());
-    assert_eq!(simulation.zones(), usual);
+    (0..3).for_each(|_| tank.undo());
+    assert_eq!(tank.zones(), usual);
 }
 
 #[test]
@@ -33,9 +34,9 @@ fn a_bad_zone_is_refused_with_its_cause() {
 
 #[test]
 fn the_chart_of_a_long_run_is_bounded_and_true() {
-    let mut simulation = soup(30, 30, 4);
-    simulation.step(20_000).unwrap();
-    let chart = simulation.chart();
+    let mut tank = soup(30, 30, 4);
+    tank.step(20_000).unwrap();
+    let chart = tank.chart();
     assert!((1000..=2048).contains(&chart.generations.len()));
     assert_eq!(chart.generations.last(), Some(&20_000.0));
 

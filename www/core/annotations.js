@@ -1,6 +1,6 @@
 // The learning tools' marks on the board: counts, badges and boxes.
 
-/** @import { Look, Mark, MarkKind } from "../../dist/lifetank.js" */
+/** @import { Look, Mark, MarkKind } from "./protocol.js" */
 /** @import { Context } from "./painter.js" */
 
 /** @type {Partial<Record<MarkKind, { label: string, color: string, sign: string }>>} */

@@ -1,18 +1,18 @@
 // Starts the wasm engine. No other file reads its memory.
 
 import gzipped from "lifetank:wasm";
-import init, { Check, Opening, Universe } from "../../dist/lifetank.js";
+import init, { Universe } from "../../dist/lifetank.js";
 
-/** @import { Frame, Spec } from "../../dist/lifetank.js" */
+/** @import { Catalogue, Frame } from "./protocol.js" */
 
-export { Check, Opening, Universe };
+export { Universe };
 
 /** @type {Promise<void> | undefined} */
 let started;
 /** @type {WebAssembly.Memory} */
 let memory;
-/** @type {Spec[]} */
-export let specs = [];
+/** @type {Catalogue} */
+export let catalogue = { worlds: [], most_file_bytes: 0 };
 
 /** Starts the one engine that every board of the page shares. */
 export function startEngine() {
@@ -26,7 +26,7 @@ async function instantiate() {
   const stream = /** @type {ReadableStream} */ (new Response(gzipped).body);
   const wasm = new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   ({ memory } = await init({ module_or_path: wasm }));
-  specs = Universe.specs();
+  catalogue = Universe.catalogue();
 }
 
 /** @param {unknown} error */
@@ -35,12 +35,6 @@ function whyItCannotStart(error) {
     return "This page's Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src.";
   }
   return "Lifetank needs a browser with WebAssembly SIMD, such as Chrome 114, Firefox 125, Safari 17 or a later one.";
-}
-
-/** @param {Universe} universe */
-export function specOf(universe) {
-  const name = universe.world();
-  return /** @type {Spec} */ (specs.find((spec) => spec.name === name));
 }
 
 /**

@@ -1,10 +1,4 @@
-// Long work, a slice at a time, with a turn for the page in between.
-
-/**
- * @typedef {object} Job
- * @property {string} label what is being done
- * @property {() => number} advance works for one slice, and returns the share done; 1 ends the job
- */
+// A turn for the page between the slices of long work.
 
 /** Lets the page paint and answer input. Unlike a timer, it is not slowed in a hidden tab. */
 export function nextTask() {

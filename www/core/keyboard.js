@@ -19,12 +19,12 @@ export function connectKeyboard(player) {
   });
   canvas.addEventListener("blur", () => {
     usesCursor = true;
-    player.touch((universe) => universe.hide_cursor());
+    player.sendQuietly({ tool: "hide_cursor" });
   });
   canvas.addEventListener("keydown", (event) => {
     if (event.altKey || event.metaKey) return;
     usesCursor ||= event.key === "Enter";
-    const hasCursor = usesCursor && (player.hasPen || player.universe.is_studying());
+    const hasCursor = usesCursor && (player.hasPen || player.status.is_studying);
     if (!(hasCursor && steerByKey(player, event))) scrollByKey(player, event);
   });
 }
@@ -38,15 +38,17 @@ export function steerByKey(player, event) {
   const direction = DIRECTIONS[event.key];
   if (event.altKey || event.metaKey) return false;
   if (direction) {
-    const [dx, dy] = direction.map((step) => step * (event.ctrlKey ? CURSOR_LEAP : 1));
-    player.act((universe) => universe.move_cursor(dx, dy, event.shiftKey && player.hasPen));
+    const [x, y] = direction.map((step) => step * (event.ctrlKey ? CURSOR_LEAP : 1));
+    player.send({
+      tool: { move_cursor: { by: { x, y }, has_shift: event.shiftKey && player.hasPen } },
+    });
   } else if (event.key === "Enter" && event.target === player.canvas && player.hasPen) {
-    player.act((universe) => universe.press_cursor());
+    player.send({ tool: "press_cursor" });
   } else {
     return false;
   }
   event.preventDefault();
-  player.emit("announce", player.universe.lesson().pointed ?? player.universe.describe_cursor());
+  player.emit("announce", player.ask("commentary").pointed ?? player.ask("cursor"));
   return true;
 }
 
@@ -60,5 +62,5 @@ export function scrollByKey(player, event) {
   if (!direction) return;
   event.preventDefault();
   const [x, y] = direction.map((step) => -step * SCROLL_PIXELS * devicePixelRatio);
-  player.touch((universe) => universe.pan(x, y));
+  player.sendQuietly({ view: { pan: { x, y } } });
 }

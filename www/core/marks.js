@@ -1,6 +1,6 @@
 // What is drawn over the cells.
 
-/** @import { Frame, Look } from "../../dist/lifetank.js" */
+/** @import { Frame, Look } from "./protocol.js" */
 /** @import { Context } from "./painter.js" */
 
 /**
@@ -26,12 +26,12 @@ export function paintMarks(context, { board, cursor, outline }, look) {
  * @param {Frame} frame
  * @param {Look} look
  */
-export function paintZones(context, { zones, board }, look) {
+export function paintZones(context, { zones, has_zone_handles, board }, look) {
   const unit = Math.max(
     devicePixelRatio,
     Math.min(context.canvas.width, context.canvas.height) / 600,
   );
-  for (const { kind, bounds, has_handles } of zones) {
+  for (const { kind, bounds } of zones) {
     const radius = bounds.width / 2;
     const [x, y] = [bounds.x + radius, bounds.y + radius];
     context.strokeStyle = kind.color;
@@ -39,7 +39,7 @@ export function paintZones(context, { zones, board }, look) {
     context.setLineDash(kind.is_dashed ? [9 * unit, 5 * unit] : []);
     paintDisc(context, x, y, radius, `${kind.color}26`);
     context.setLineDash([]);
-    if (has_handles) {
+    if (has_zone_handles) {
       for (const dx of [-radius, 0, radius])
         paintDisc(context, x + dx, y, 5 * unit, look.background);
     }

@@ -4,7 +4,7 @@ import { paintAnnotations } from "./annotations.js";
 import { paintMarks, paintZones } from "./marks.js";
 import { offscreen, Sprites } from "./sprites.js";
 
-/** @import { Frame, Look } from "../../dist/lifetank.js" */
+/** @import { Frame, Look } from "./protocol.js" */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 
 /** Cell sizes, in pixels, from which grid lines and shapes are worth drawing. */

@@ -5,8 +5,8 @@ import { nextTask } from "./job.js";
 import { Painter } from "./painter.js";
 import { offscreen } from "./sprites.js";
 
-/** @import { Look, Picture } from "../../dist/lifetank.js" */
-/** @import { PixelRect } from "../../dist/lifetank.js" */
+/** @import { Universe } from "../../dist/lifetank.js" */
+/** @import { Look, PixelRect } from "./protocol.js" */
 /** @import { Player } from "./player.js" */
 /**
  * @typedef {object} Order
@@ -19,7 +19,7 @@ import { offscreen } from "./sprites.js";
 /** @type {Record<string, (player: Player, order: Order) => Promise<Blob>>} */
 export const PICTURE_MAKERS = {
   async png({ universe, look }, { side }) {
-    const picture = universe.picture(side);
+    const picture = universe.derive({ picture: side });
     try {
       return easel(picture, look)().canvas.convertToBlob({ type: "image/png" });
     } finally {
@@ -28,28 +28,25 @@ export const PICTURE_MAKERS = {
   },
 
   async svg({ universe, isDark }, { side }) {
-    return new Blob([universe.svg(side, isDark)], { type: "image/svg+xml" });
+    return new Blob([universe.ask({ svg: { side, is_dark: isDark } })], { type: "image/svg+xml" });
   },
 
   async gif({ universe, look, isDark }, { side, generations, signal, onProgress }) {
-    const picture = universe.picture(side);
-    let recording;
+    const picture = universe.derive({ picture: side });
     try {
-      recording = picture.record(generations, isDark);
+      picture.send({ task: { record: { generations, is_dark: isDark } } });
       const paint = easel(picture, look);
       for (let done = 0; done < generations; done++) {
         onProgress(done / generations);
-        recording.add_frame(pixelsOf(paint()));
+        picture.send({ task: { add_frame: pixelsOf(paint()) } });
         do {
           await nextTask();
           signal.throwIfAborted();
-        } while (!recording.work(picture));
+          picture.send({ task: "work" });
+        } while (picture.ask("progress"));
       }
-      const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (recording.bytes());
-      recording = undefined;
-      return new Blob([bytes], { type: "image/gif" });
+      return new Blob([picture.ask("gif")], { type: "image/gif" });
     } finally {
-      recording?.free();
       picture.free();
     }
   },
@@ -57,15 +54,15 @@ export const PICTURE_MAKERS = {
 
 /**
  * A function that paints the picture's present generation on a canvas of its size.
- * @param {Picture} picture
+ * @param {Universe} picture
  * @param {Look} look
  */
 function easel(picture, look) {
-  const { width, height } = /** @type {PixelRect} */ (picture.frame().board);
+  const { width, height } = /** @type {PixelRect} */ (picture.ask("frame").board);
   const context = offscreen(width, height);
   const painter = new Painter(context, look);
   return () => {
-    const frame = picture.frame();
+    const frame = picture.ask("frame");
     painter.paint(frame, cellsAt(picture.cells(), frame));
     return context;
   };

@@ -1,18 +1,18 @@
 // Runs a universe on a canvas. Controls act through it and listen to it.
 
-import { cellsAt, specOf } from "./engine.js";
+import { cellsAt } from "./engine.js";
 import { nextTask } from "./job.js";
 import { Painter } from "./painter.js";
 
-/** @import { Look, Universe } from "../../dist/lifetank.js" */
-/** @import { Job } from "./job.js" */
+/** @import { Universe } from "../../dist/lifetank.js" */
+/** @import { Command, Look, Progress, Query, TaskCommand } from "./protocol.js" */
 /**
  * @typedef {object} Events
  * @property {undefined} world another universe is shown
  * @property {undefined} change settings, history or the play state may differ
  * @property {undefined} frame the board was painted, or held still so as not to flash
  * @property {undefined} progress after a change or a frame, but a few times a second at most
- * @property {{ label: string, share: number } | null} job how far the job is; null when it is over
+ * @property {Progress | null} job how far the job is; null when it is over
  * @property {string} problem an action failed, and why
  * @property {string} news something worth a passing notice
  * @property {string} learn a link or an attribute asks for the learning tools, one of them, or none
@@ -23,9 +23,6 @@ import { Painter } from "./painter.js";
 const LONGEST_GAP_MS = 1000;
 
 const PROGRESS_MS = 200;
-
-/** Above this many generations a second, nobody can make out the shapes of small cells. */
-const HURRIED_SPEED = 60;
 
 export class Player {
   /** @type {Look} */
@@ -43,10 +40,10 @@ export class Player {
   #needsPaint = true;
   #frameRequest = 0;
   #progressTimer = 0;
-  /** @type {Job | undefined} */
+  /** @type {{ universe: Universe } | undefined} whose task is being worked on */
   #job;
-  /** @type {bigint | undefined} where an unfinished step ends, and so the next one starts */
-  #stepTarget;
+  /** Until it has been measured, the canvas has no size worth painting. */
+  #hasSize = false;
   /** @type {number | undefined} */
   #lastTick;
 
@@ -57,8 +54,8 @@ export class Player {
   constructor(canvas, universe) {
     this.canvas = canvas;
     this.universe = universe;
-    this.spec = specOf(universe);
-    this.look = universe.look(false);
+    this.spec = universe.ask("spec");
+    this.look = universe.ask({ look: { is_dark: false } });
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     this.#painter = new Painter(this.#context, this.look);
     const knowsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
@@ -86,6 +83,36 @@ export class Player {
   }
 
   /**
+   * @template {Query} Q
+   * @param {Q} query
+   */
+  ask(query) {
+    return this.universe.ask(query);
+  }
+
+  get status() {
+    return this.ask("status");
+  }
+
+  /**
+   * Sends commands whose effect controls may need to show, and says whether they worked.
+   * @param {Command[]} commands
+   */
+  send(...commands) {
+    return this.act((universe) => {
+      for (const command of commands) universe.send(command);
+    });
+  }
+
+  /**
+   * Sends a command that only changes the picture.
+   * @param {Command} command
+   */
+  sendQuietly(command) {
+    this.touch((universe) => universe.send(command));
+  }
+
+  /**
    * Does something that only changes the picture, and says whether it worked.
    * @param {(universe: Universe) => void} action
    */
@@ -103,18 +130,15 @@ export class Player {
     // A job cannot go on from a board that has changed under it.
     this.cancelJob();
     const worked = this.touch(action);
-    this.look = this.universe.look(this.isDark);
-    this.#painter = new Painter(this.#context, this.look);
-    this.emit("change");
-    this.#reportProgress();
+    this.#reportChange();
     return worked;
   }
 
   /** @param {Universe} universe shown paused, in place of the present one */
   show(universe) {
     this.universe = universe;
-    this.spec = specOf(universe);
-    universe.resize_screen(this.canvas.width, this.canvas.height);
+    this.spec = universe.ask("spec");
+    this.#tellSize();
     this.emit("world");
     this.setPlaying(false);
   }
@@ -143,72 +167,54 @@ export class Player {
 
   /** @param {boolean} isDrawing */
   setDrawing(isDrawing) {
-    this.act((universe) => {
-      this.isDrawing = isDrawing;
-      universe.hide_cursor();
-    });
+    this.isDrawing = isDrawing;
+    this.send({ tool: "hide_cursor" });
   }
 
   /** Whether a drag or a key marks cells. Predict needs that even where nobody may draw. */
   get hasPen() {
-    return this.isDrawing || this.universe.is_predicting();
+    return this.isDrawing || this.status.is_predicting;
   }
 
-  /** @param {bigint} [direction] */
-  step(direction = 1n) {
-    const { universe } = this;
-    const wanted = (this.#stepTarget ?? universe.generation()) + direction * universe.stride();
-    // biome-ignore lint/complexity/useMathMinMax: Math.max takes no bigints
-    const target = wanted < universe.first_generation() ? universe.first_generation() : wanted;
-    const arrival = this.goTo(target);
-    if (arrival && this.#job) this.#stepTarget = target;
-    return arrival;
+  step() {
+    if (this.#job || !this.status.steps_at_once) return this.run({ step: { is_forward: true } });
+    this.isPlaying = false;
+    return this.act((universe) => universe.step());
   }
 
   stepBack() {
-    return this.step(-1n);
-  }
-
-  /** @param {bigint} target */
-  goTo(target) {
-    const { universe } = this;
-    if (!this.touch(() => universe.seek(target))) return;
-    const start = universe.generation();
-    // Going in stages gives the progress something to show, and a cancelled job its results.
-    const stage =
-      target - start > universe.stride()
-        ? 1n << BigInt(((target - start) / 32n).toString(2).length)
-        : target;
-    return this.run({
-      label: `Going to generation ${target.toLocaleString("en")}`,
-      advance: () => {
-        const next = universe.generation() + stage;
-        universe.advance_toward(next < target ? next : target);
-        const left = target - universe.generation();
-        return left > 0n ? Math.min(0.999, 1 - Number(left) / Number(target - start)) : 1;
-      },
-    });
+    return this.run({ step: { is_forward: false } });
   }
 
   /**
-   * Pauses, and works on a job until it ends, fails or is cancelled. Says whether it ended.
-   * @param {Job} job
+   * Pauses, and works on a task until it ends, fails or is cancelled. Says whether it ended.
+   * @param {TaskCommand} task
+   * @param {Universe} universe the one to work in, if not the one that is shown
    */
-  async run(job) {
-    this.setPlaying(false);
-    this.#job = job;
-    let share = 0;
-    const advance = () => {
-      const before = this.universe.generation();
-      share = job.advance();
-      if (this.universe.generation() !== before) this.touch(() => {});
+  async run(task, universe = this.universe) {
+    if (universe !== this.#job?.universe) this.cancelJob();
+    if (!this.touch(() => universe.send({ task }))) return false;
+    const job = { universe };
+    [this.#job, this.isPlaying] = [job, false];
+    this.#reportChange();
+
+    const work = () => {
+      if (universe.send({ task: "work" }) !== "nothing") this.touch(() => {});
     };
-    while (this.#job === job && this.#attempt(advance) && share < 1) {
-      this.emit("job", { label: job.label, share });
+    let hasEnded = false;
+    while (this.#job === job && this.#attempt(work)) {
+      const progress = universe.ask("progress");
+      hasEnded = !progress;
+      if (!progress) break;
+      this.emit("job", progress);
       await nextTask();
     }
-    if (this.#job === job) this.act(() => {});
-    return share >= 1;
+    if (this.#job === job) {
+      // Cancelling the task would drop its result.
+      this.#job = undefined;
+      this.act(() => {});
+    }
+    return hasEnded;
   }
 
   reportWarnings() {
@@ -227,14 +233,15 @@ export class Player {
   }
 
   cancelJob() {
+    this.#job?.universe.send({ task: "cancel" });
     this.#job = undefined;
-    this.#stepTarget = undefined;
     this.emit("job", null);
   }
 
   /** @param {number} factor */
   zoom(factor) {
-    this.touch((universe) => universe.zoom(this.canvas.width / 2, this.canvas.height / 2, factor));
+    const anchor = { x: this.canvas.width / 2, y: this.canvas.height / 2 };
+    this.sendQuietly({ view: { zoom: { anchor, factor } } });
   }
 
   /** @param {(universe: Universe) => void} action */
@@ -248,6 +255,17 @@ export class Player {
     }
   }
 
+  #tellSize() {
+    this.universe.send({ view: { resize: { x: this.canvas.width, y: this.canvas.height } } });
+  }
+
+  #reportChange() {
+    this.look = this.ask({ look: { is_dark: this.isDark } });
+    this.#painter = new Painter(this.#context, this.look);
+    this.emit("change");
+    this.#reportProgress();
+  }
+
   #reportProgress() {
     clearTimeout(this.#progressTimer);
     this.#progressTimer = 0;
@@ -259,7 +277,8 @@ export class Player {
       this.#frameRequest = 0;
       if (this.#isResting) return;
       if (this.isPlaying) this.#tick(now);
-      if (this.#needsPaint && !this.#isResting) this.#paint(this.isPlaying ? now : undefined);
+      if (this.#needsPaint && this.#hasSize && !this.#isResting)
+        this.#paint(this.isPlaying ? now : undefined);
       if (this.isPlaying) this.#requestFrame();
     });
   }
@@ -278,11 +297,13 @@ export class Player {
   /** @param {number} [playingAt] the time, if the board is running and so must not flash */
   #paint(playingAt) {
     const { universe } = this;
-    const frame = universe.frame();
-    const isHurried = this.isPlaying && Number(universe.get("speed")) > HURRIED_SPEED;
+    const frame = universe.ask("frame");
+    const isHurried = this.isPlaying && frame.is_hurried;
     const pointer = playingAt === undefined ? universe.cells() : universe.calm_cells(playingAt);
     this.#needsPaint = pointer === 0;
     if (pointer !== 0) this.#painter.paint(frame, cellsAt(pointer, frame), isHurried);
+    universe.send({ learn: "watch" });
+    if (this.status.is_tracing_cycle) this.touch(() => {});
     this.emit("frame");
     this.#progressTimer ||= setTimeout(() => this.#reportProgress(), PROGRESS_MS);
   }
@@ -298,7 +319,8 @@ export class Player {
     };
     this.canvas.width = pixels(contentRect.width, exact?.inlineSize);
     this.canvas.height = pixels(contentRect.height, exact?.blockSize);
-    this.universe.resize_screen(this.canvas.width, this.canvas.height);
+    this.#hasSize = true;
+    this.#tellSize();
     this.#paint();
   }
 }

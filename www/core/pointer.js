@@ -1,7 +1,7 @@
 // Mouse, pen and touch on the board: drawing, panning and zooming.
 
 /** @import { Player } from "./player.js" */
-/** @typedef {{ x: number, y: number }} Pixel */
+/** @import { Pixel } from "./protocol.js" */
 
 /** How strongly the wheel zooms, by `deltaMode`: pixels, lines or pages. */
 const WHEEL_RATES = [0.002, 0.06, 0.6];
@@ -18,12 +18,12 @@ export function connectPointer(player, hasAttention = () => true) {
   let isLeftToPage = false;
 
   /** @param {Pixel} pixel */
-  function hover({ x, y }) {
-    if (player.universe.is_studying()) player.touch((universe) => universe.hover(x, y));
+  function hover(pixel) {
+    if (player.status.is_studying) player.sendQuietly({ tool: { hover: pixel } });
   }
 
   canvas.addEventListener("pointerleave", ({ pointerType }) => {
-    if (pointerType !== "touch") player.touch((universe) => universe.stop_pointing());
+    if (pointerType !== "touch") player.sendQuietly({ tool: { hover: null } });
   });
 
   canvas.addEventListener("pointerdown", (event) => {
@@ -33,13 +33,13 @@ export function connectPointer(player, hasAttention = () => true) {
     const pixel = pixelOf(canvas, event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixel);
-    if (isPainting) player.act((universe) => universe.cancel_stroke());
-    const { pointed } = player.universe.lesson();
+    if (isPainting) player.send({ tool: "cancel_stroke" });
+    const { pointed } = player.ask("commentary");
     hover(pixel);
     // A finger cannot hover, so under Explain its first tap on a cell only points.
-    const onlyPoints = isFinger && pointed !== player.universe.lesson().pointed;
+    const onlyPoints = isFinger && pointed !== player.ask("commentary").pointed;
     isPainting = player.hasPen && !onlyPoints && pointers.size === 1 && event.button === 0;
-    if (isPainting) player.act((universe) => universe.press(pixel.x, pixel.y));
+    if (isPainting) player.send({ tool: { press: pixel } });
   });
 
   // The touch was no swipe after all, and an exercise must not lose it.
@@ -47,11 +47,7 @@ export function connectPointer(player, hasAttention = () => true) {
     if (!isLeftToPage) return;
     const pixel = pixelOf(canvas, event);
     hover(pixel);
-    if (!player.universe.is_predicting()) return;
-    player.act((universe) => {
-      universe.press(pixel.x, pixel.y);
-      universe.release();
-    });
+    if (player.status.is_predicting) player.send({ tool: { press: pixel } }, { tool: "release" });
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -61,16 +57,15 @@ export function connectPointer(player, hasAttention = () => true) {
     const before = gripOf(pointers);
     pointers.set(event.pointerId, pixel);
     const after = gripOf(pointers);
-    player.touch((universe) => {
-      if (isPainting) return universe.drag(pixel.x, pixel.y);
-      universe.pan(after.x - before.x, after.y - before.y);
-      if (before.spread > 0) universe.zoom(after.x, after.y, after.spread / before.spread);
-    });
+    if (isPainting) return player.sendQuietly({ tool: { drag: pixel } });
+    player.sendQuietly({ view: { pan: { x: after.x - before.x, y: after.y - before.y } } });
+    const zoom = { anchor: after, factor: after.spread / before.spread };
+    if (before.spread > 0) player.sendQuietly({ view: { zoom } });
   });
 
   canvas.addEventListener("lostpointercapture", (event) => {
     pointers.delete(event.pointerId);
-    if (isPainting) player.act((universe) => universe.release());
+    if (isPainting) player.send({ tool: "release" });
     isPainting = false;
   });
 
@@ -79,11 +74,11 @@ export function connectPointer(player, hasAttention = () => true) {
     (event) => {
       if (!hasAttention()) return;
       event.preventDefault();
-      const { x, y } = pixelOf(canvas, event);
+      const anchor = pixelOf(canvas, event);
       // A trackpad's pinch arrives as a gentle wheel with Ctrl held.
       const isPinch = event.ctrlKey && Math.abs(event.deltaY) < 50;
       const rate = WHEEL_RATES[event.deltaMode] * (isPinch ? 5 : 1);
-      player.touch((universe) => universe.zoom(x, y, Math.exp(-event.deltaY * rate)));
+      player.sendQuietly({ view: { zoom: { anchor, factor: Math.exp(-event.deltaY * rate) } } });
     },
     { passive: false },
   );

@@ -1,6 +1,6 @@
 // Cell shapes, drawn once for each size and then stamped.
 
-/** @import { Swatch } from "../../dist/lifetank.js" */
+/** @import { Swatch } from "./protocol.js" */
 
 /** @import { Context } from "./painter.js" */
 

@@ -56,7 +56,7 @@ export class CompactPlayer {
    */
   show(universe, options) {
     this.#empty();
-    this.#start = universe.copy();
+    this.#start = universe.derive("copy");
     const canvas = element("canvas", { tabIndex: 0 });
     const player = new Player(canvas, universe);
     this.player = player;
@@ -108,8 +108,8 @@ export class CompactPlayer {
    */
   setFromAuthor(name, text) {
     this.player?.act((universe) => {
-      universe.set_text(name, text);
-      this.#start?.set_text(name, text);
+      for (const board of [universe, this.#start])
+        board?.send({ edit: { set_text: [name, text] } });
     });
   }
 
@@ -128,7 +128,7 @@ export class CompactPlayer {
 
   #reset() {
     this.player?.setPlaying(false);
-    this.player?.act((universe) => this.#start && universe.open(this.#start.copy()));
+    this.player?.act((universe) => this.#start && universe.open(this.#start.derive("copy")));
   }
 
   /** The host page may set `color-scheme` on the element; otherwise the system decides. */

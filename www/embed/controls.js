@@ -73,7 +73,7 @@ function appLink(player, address) {
     });
   for (const type of ["pointerdown", "focus", "click"])
     link.addEventListener(type, pointAtThisMoment);
-  if (player.universe.is_quick_to_save()) pointAtThisMoment();
+  if (player.ask("is_quick_to_save")) pointAtThisMoment();
   return link;
 }
 

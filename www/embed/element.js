@@ -1,6 +1,6 @@
 // <life-tank>: attributes in, a compact player inside, events out.
 
-import { specs, startEngine, Universe } from "../core/engine.js";
+import { catalogue, startEngine, Universe } from "../core/engine.js";
 import { CompactPlayer } from "./compact.js";
 
 /** Attributes that say which board to start from, beside the settings. */
@@ -114,7 +114,7 @@ export class LifeTank extends HTMLElement {
       if (SOURCES.includes(name) || settingNamed(name)) link.set(name, value);
     }
     const source = this.getAttribute("src");
-    if (source) return Universe.load(await fetchBytes(source)).with_link(`${link}`);
+    if (source) return withSettings(Universe.load(await fetchBytes(source)), `${link}`);
     if (this.textContent.trim() && !link.has("pattern")) link.set("pattern", this.textContent);
     return Universe.from_link(`${link}`);
   }
@@ -142,11 +142,25 @@ export class LifeTank extends HTMLElement {
   }
 }
 
+/**
+ * @param {Universe} universe
+ * @param {string} link
+ */
+function withSettings(universe, link) {
+  try {
+    universe.send({ apply_link: link });
+    return universe;
+  } catch (error) {
+    universe.free();
+    throw error;
+  }
+}
+
 /** @param {string} name */
 function settingNamed(name) {
   // On an element, these two would suggest pixels; `columns` and `rows` stand for them.
   if (name === "width" || name === "height") return undefined;
-  return specs.flatMap((spec) => spec.settings).find((setting) => setting.name === name);
+  return catalogue.worlds.flatMap((spec) => spec.settings).find((setting) => setting.name === name);
 }
 
 /** While the page is being parsed, a pattern inside the element may be only half there. */

@@ -3,6 +3,7 @@
 import { element, uniqueId } from "./dom.js";
 import { swatch, zoneSwatch } from "./legend.js";
 
+/** @import { Brush } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
 
 /**
@@ -11,23 +12,21 @@ import { swatch, zoneSwatch } from "./legend.js";
  */
 export function mountBrushes(root, player) {
   const name = uniqueId();
-  /** @type {{ value: number | string, input: HTMLInputElement, picture: HTMLElement }[]} */
+  /** @type {{ brush: Brush, input: HTMLInputElement, picture: HTMLElement }[]} */
   let brushes = [];
 
   /**
-   * @param {number | string} value a state, or a kind of zone
+   * @param {Brush} brush
    * @param {string} label
    */
-  function brush(value, label) {
+  function choice(brush, label) {
     const input = element("input", { type: "radio", name });
     const picture = element("span");
     input.onclick = () => {
-      player.act((universe) =>
-        typeof value === "number" ? universe.set_brush(value) : universe.set_zone_brush(value),
-      );
+      player.send({ tool: { set_brush: brush } });
       player.setDrawing(true);
     };
-    brushes.push({ value, input, picture });
+    brushes.push({ brush, input, picture });
     return element("label", {}, input, picture, label);
   }
 
@@ -36,17 +35,20 @@ export function mountBrushes(root, player) {
     brushes = [];
     root.hidden = states.length <= 2;
     root.replaceChildren(
-      ...states.slice(1).map((label, index) => brush(index + 1, label)),
-      brush(0, "Erase"),
-      ...zone_kinds.map((kind) => brush(kind.name, kind.label)),
+      ...states.slice(1).map((label, index) => choice({ state: index + 1 }, label)),
+      choice({ state: 0 }, "Erase"),
+      ...zone_kinds.map(({ label }, zone) => choice({ zone }, label)),
     );
   });
   player.on("change", () => {
-    const chosen = player.universe.brush();
-    for (const { value, input, picture } of brushes) {
-      const kind = player.spec.zone_kinds.find((kind) => kind.name === value);
-      input.checked = player.isDrawing && value === chosen;
-      picture.replaceChildren(kind ? zoneSwatch(kind) : swatch(player.look, Number(value)));
+    const chosen = JSON.stringify(player.ask("tools").brush);
+    for (const { brush, input, picture } of brushes) {
+      input.checked = player.isDrawing && JSON.stringify(brush) === chosen;
+      picture.replaceChildren(
+        "zone" in brush
+          ? zoneSwatch(player.spec.zone_kinds[brush.zone])
+          : swatch(player.look, brush.state),
+      );
     }
   });
 }

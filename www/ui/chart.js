@@ -3,10 +3,10 @@
 import { createElement } from "lucide";
 import { byId, element } from "./dom.js";
 import { download } from "./download.js";
-import { DASHES, Plot } from "./plot.js";
+import { Plot } from "./plot.js";
 import { boundControl } from "./settings.js";
 
-/** @import { Chart, Look } from "../../dist/lifetank.js" */
+/** @import { Chart, Look } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
 
 const PREDICTED_DASH = [1, 4];
@@ -23,12 +23,11 @@ export function mountChart(player) {
   function refresh() {
     if (!group.open || group.offsetWidth === 0) return;
     const { look, spec } = player;
-    const chart = player.universe.chart();
+    const chart = player.ask("chart");
     const lines = spec.lines.map(({ label, byte }, index) => ({
       ...chart.lines[index],
       label,
       stroke: look.swatches[byte].color,
-      dash: DASHES[index],
     }));
     const predicted = lines.flatMap(({ predicted, label, stroke }) =>
       predicted ? { values: predicted, label, stroke, dash: PREDICTED_DASH } : [],
@@ -75,7 +74,7 @@ export function mountChart(player) {
   byId("chart-csv").onclick = () =>
     download(
       player,
-      new Blob([player.universe.chart_csv()]),
+      new Blob([player.ask("chart_csv")]),
       `lifetank-${player.spec.name}-counts.csv`,
     );
 }

@@ -2,16 +2,15 @@
 
 import { element, setText, uniqueId } from "./dom.js";
 
-/** @import { Kind, Setting, Value } from "../../dist/lifetank.js" */
+/** @import { Value } from "../../dist/lifetank.js" */
+/** @import { Kind, Setting } from "../core/protocol.js" */
 /** @typedef {(value: Value, isFinal: boolean) => void} OnChange */
 /** @typedef {{ root: HTMLElement, show: (value: Value) => void }} Control */
+/** @typedef {Exclude<Kind["type"], "rate">} PanelKind */
 /**
- * @template {Kind["type"]} Type
- * @typedef {(setting: Setting<Extract<Kind, { type: Type }>>, change: OnChange) => Control} Builder
+ * @template {PanelKind} Type
+ * @typedef {(setting: Setting & { kind: Extract<Kind, { type: Type }> }, change: OnChange) => Control} Builder
  */
-
-/** On the plane, high speeds are this many steps a second, each of 2^k generations. */
-export const LEAPS_A_SECOND = 60;
 
 /** @param {number} share */
 const percent = (share) => Number((share * 100).toPrecision(6));
@@ -19,14 +18,7 @@ const percent = (share) => Number((share * 100).toPrecision(6));
 /** @param {number} share */
 export const describeShare = (share) => `${percent(share)}%`;
 
-/** @param {number} rate */
-export function describeRate(rate) {
-  const power = Math.log2(rate / LEAPS_A_SECOND);
-  if (rate > 1000 && Number.isInteger(power)) return `2^${power} a step`;
-  return rate >= 1e9 ? "Max" : `${rate.toLocaleString("en")}/s`;
-}
-
-/** @type {{ [Type in Kind["type"]]: Builder<Type> }} */
+/** @type {{ [Type in PanelKind]: Builder<Type> }} */
 const BUILDERS = {
   field(setting, change) {
     const { min, max } = setting.kind;
@@ -37,38 +29,26 @@ const BUILDERS = {
 
   slider(setting, change) {
     const { min, max } = setting.kind;
-    return slider(setting, change, {
+    const { root, show } = slider(setting, change, {
       min,
       max,
       step: 1,
       valueAt: Number,
-      positionOf: Number,
-      describe: String,
+      readingAt: String,
     });
+    return { root, show: (value) => show(Number(value), `${value}`) };
   },
 
   share(setting, change) {
     const max = percent(setting.kind.reach);
-    return slider(setting, change, {
+    const { root, show } = slider(setting, change, {
       min: 0,
       max,
       step: max > 40 ? 1 : 0.1,
       valueAt: (position) => Number((position / 100).toPrecision(6)),
-      positionOf: percent,
-      describe: describeShare,
+      readingAt: (position) => `${position}%`,
     });
-  },
-
-  rate(setting, change) {
-    const { stops } = setting.kind;
-    return slider(setting, change, {
-      min: 0,
-      max: stops.length - 1,
-      step: 1,
-      valueAt: (position) => stops[position],
-      positionOf: (rate) => stops.filter((stop) => stop < rate).length,
-      describe: describeRate,
-    });
+    return { root, show: (value) => show(percent(Number(value)), describeShare(Number(value))) };
   },
 
   switch(setting, change) {
@@ -148,10 +128,37 @@ const BUILDERS = {
  * @param {OnChange} change called as a slider moves too, with `isFinal` false
  */
 export function controlFor(setting, change) {
-  const build = /** @type {Builder<Kind["type"]>} */ (BUILDERS[setting.kind.type]);
-  const control = build(setting, change);
-  control.root.dataset.kind = setting.kind.type;
-  control.root.dataset.setting = setting.name;
+  const build = /** @type {(setting: Setting, change: OnChange) => Control} */ (
+    BUILDERS[/** @type {PanelKind} */ (setting.kind.type)]
+  );
+  return tagged(setting, build(setting, change));
+}
+
+/**
+ * @param {Setting} setting
+ * @param {[rate: number, reading: string][]} stops
+ * @param {OnChange} change
+ */
+export function speedSlider(setting, stops, change) {
+  return tagged(
+    setting,
+    slider(setting, change, {
+      min: 0,
+      max: stops.length - 1,
+      step: 1,
+      valueAt: (position) => stops[position][0],
+      readingAt: (position) => stops[position][1],
+    }),
+  );
+}
+
+/**
+ * @template {{ root: HTMLElement }} Tagged
+ * @param {Setting} setting
+ * @param {Tagged} control
+ */
+function tagged({ kind, name }, control) {
+  Object.assign(control.root.dataset, { kind: kind.type, setting: name });
   return control;
 }
 
@@ -161,30 +168,29 @@ export function controlFor(setting, change) {
  * @property {number} max
  * @property {number} step
  * @property {(position: number) => number} valueAt
- * @property {(value: number) => number} positionOf
- * @property {(value: number) => string} describe
+ * @property {(position: number) => string} readingAt
  */
 
 /**
  * @param {Setting} setting
  * @param {OnChange} change
  * @param {Scale} scale
- * @returns {Control}
+ * @returns {{ root: HTMLElement, show: (position: number, reading: string) => void }}
  */
-function slider(setting, change, { min, max, step, valueAt, positionOf, describe }) {
+function slider(setting, change, { min, max, step, valueAt, readingAt }) {
   const input = element("input", { type: "range", min: `${min}`, max: `${max}`, step: `${step}` });
   input.oninput = () => change(valueAt(input.valueAsNumber), false);
   input.onchange = () => change(valueAt(input.valueAsNumber), true);
-  const [low, high] = [min, max].map((end) => element("small", {}, describe(valueAt(end))));
+  const [low, high] = [min, max].map((end) => element("small", {}, readingAt(end)));
   const reading = element("span", { className: "reading", ariaHidden: "true" });
   const root = labelled(setting, input, element("div", { className: "track" }, low, input, high));
   root.firstElementChild?.after(reading);
   return {
     root,
-    show(value) {
-      input.valueAsNumber = positionOf(Number(value));
-      input.ariaValueText = describe(Number(value));
-      setText(reading, input.ariaValueText);
+    show(position, text) {
+      input.valueAsNumber = position;
+      input.ariaValueText = text;
+      setText(reading, text);
     },
   };
 }

@@ -1,18 +1,18 @@
 // The Experiments dialog: a plan, and the job that carries it out.
 
-import { specOf, specs, Universe } from "../core/engine.js";
+import { catalogue, Universe } from "../core/engine.js";
 import { button, byId, setText } from "./dom.js";
 import { Findings } from "./findings.js";
 
-/** @import { Experiments, Plan, Variable } from "../../dist/lifetank.js" */
+/** @import { Experiments, Plan, Variable } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
 /** @import { Worlds } from "./worlds.js" */
 /** @typedef {Experiments & { settings: Variable[] }} Offer */
 
-const NUMBERS = /** @type {const} */ (["from", "to", "values", "seeds", "steps"]);
-
 /** @param {keyof Plan} name */
 const field = (name) => byId(`plan-${name}`, HTMLSelectElement);
+/** @param {keyof Plan} name */
+const number = (name) => Number.parseFloat(field(name).value);
 
 /**
  * @param {Player} player
@@ -34,10 +34,10 @@ export function mountExperiments(player, worlds) {
     readyBoard?.free();
     readyBoard = board;
     const basis = board ?? player.universe;
-    const { name, title, experiments } = specOf(basis);
+    const { name, title, experiments } = basis.ask("spec");
     offer =
-      experiments && !basis.is_infinite()
-        ? { ...experiments, settings: Universe.variables_in(name) }
+      experiments && !basis.ask("status").is_infinite
+        ? { ...experiments, settings: basis.ask("variables") }
         : undefined;
     byId("plan").hidden = byId("run-plan").hidden = !offer;
     const whose = board ? "the ready-made" : "your present";
@@ -52,24 +52,25 @@ export function mountExperiments(player, worlds) {
   }
 
   function run() {
-    player.touch((universe) => {
-      const numbers = Float64Array.from(NUMBERS, (name) => Number.parseFloat(field(name).value));
-      const [setting, outcome] = [field("setting"), field("outcome")];
-      const experiment = (readyBoard ?? universe).experiment(setting.value, outcome.value, numbers);
-      player.cancelJob();
-      findings.begin(experiment, setting.selectedOptions[0].text, outcome.selectedOptions[0].text);
-      const advance = () => {
-        const share = experiment.run_slice();
-        findings.refreshSoon();
-        return share;
-      };
-      player
-        .run({ label: "Running the experiment", advance })
-        .then((isComplete) => findings.end(experiment, isComplete));
-    });
+    const [setting, outcome] = [field("setting"), field("outcome")];
+    const plan = {
+      setting: setting.value,
+      from: number("from"),
+      to: number("to"),
+      values: number("values"),
+      seeds: number("seeds"),
+      steps: number("steps"),
+      outcome: outcome.value,
+    };
+    const lab = (readyBoard ?? player.universe).derive("copy");
+    // A plan that is refused leaves the last findings where they are.
+    if (!player.touch(() => lab.send({ task: { experiment: plan } }))) return lab.free();
+    player.cancelJob();
+    findings.begin(lab, setting.selectedOptions[0].text, outcome.selectedOptions[0].text);
+    player.run("work", lab).then((isComplete) => findings.end(lab, isComplete));
   }
 
-  for (const { experiments } of specs) {
+  for (const { experiments } of catalogue.worlds) {
     const ready = experiments?.ready_made;
     if (!ready) continue;
     const onclick = () => {

@@ -6,7 +6,7 @@ import { download } from "./download.js";
 import { Plot } from "./plot.js";
 
 /** @import uPlot from "uplot" */
-/** @import { Experiment } from "../../dist/lifetank.js" */
+/** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 /** @import { Worlds } from "./worlds.js" */
 /** @typedef {{ value: number, seed: number, result: number }} Run */
@@ -21,7 +21,7 @@ const brief = new Intl.NumberFormat("en", { maximumFractionDigits: 4 }).format;
 export class Findings {
   #player;
   #worlds;
-  /** @type {Experiment | undefined} */
+  /** @type {Universe | undefined} */
   #experiment;
   /** @type {Plot | undefined} */
   #plot;
@@ -37,14 +37,22 @@ export class Findings {
   constructor(player, worlds) {
     this.#player = player;
     this.#worlds = worlds;
+    player.on("job", () => {
+      const isDue = performance.now() - this.#shownAt > REFRESH_MS;
+      if (isDue && this.#experiment?.ask("progress")) this.#plotSamples();
+    });
     byId("open-run").onclick = () =>
       this.#open(this.#runs[byId("runs", HTMLSelectElement).selectedIndex]);
     byId("runs-csv").onclick = () =>
-      download(player, new Blob([this.#experiment?.to_csv() ?? ""]), "lifetank-experiment.csv");
+      download(
+        player,
+        new Blob([this.#experiment?.ask("experiment_csv") ?? ""]),
+        "lifetank-experiment.csv",
+      );
   }
 
   /**
-   * @param {Experiment} experiment which is freed when the next begins
+   * @param {Universe} experiment whose task it is. It is freed when the next begins.
    * @param {string} setting
    * @param {string} outcome
    */
@@ -78,21 +86,17 @@ export class Findings {
     byId("findings").scrollIntoView({ block: "nearest" });
   }
 
-  refreshSoon() {
-    if (performance.now() - this.#shownAt > REFRESH_MS) this.#plotSamples();
-  }
-
   /**
    * Lists the runs too, which is too slow to do while they come in.
-   * @param {Experiment} experiment
+   * @param {Universe} experiment
    * @param {boolean} isComplete
    */
   end(experiment, isComplete) {
     if (experiment !== this.#experiment) return;
-    const groups = this.#plotSamples().map(({ value, runs, mean = 0, spread }) =>
+    const groups = this.#plotSamples().map(({ value, runs, mean, spread }) =>
       element(
         "optgroup",
-        { label: `${this.#setting} ${brief(value)}: mean ${brief(mean)} ± ${brief(spread)}` },
+        { label: `${this.#setting} ${brief(value)}: mean ${brief(mean ?? 0)} ± ${brief(spread)}` },
         ...runs.map(
           (result, index) =>
             new Option(`${this.#setting} ${brief(value)}, seed ${index + 1}: ${brief(result)}`),
@@ -106,12 +110,12 @@ export class Findings {
 
   #plotSamples() {
     this.#shownAt = performance.now();
-    const samples = this.#experiment?.samples() ?? [];
+    const samples = this.#experiment?.ask("samples") ?? [];
     this.#runs = samples.flatMap(({ value, runs }) =>
       runs.map((result, index) => ({ value, seed: index + 1, result })),
     );
     const offMean = [0, 1, -1].map((spreads) =>
-      samples.map(({ mean, spread }) => (mean === undefined ? null : mean + spreads * spread)),
+      samples.map(({ mean, spread }) => (mean === null ? null : mean + spreads * spread)),
     );
     // Never drawn: it keeps the highest dot on the scale.
     const highest = samples.map(({ runs }) => Math.max(0, ...runs));
@@ -153,7 +157,7 @@ export class Findings {
   #open(run) {
     if (!run || !this.#experiment) return;
     closeDialogs();
-    this.#worlds.open(this.#experiment.open_run(run.value, run.seed));
+    this.#worlds.open(this.#experiment.derive({ trial: run }));
     this.#player.emit(
       "news",
       `This is the run with ${this.#setting.toLowerCase()} ${brief(run.value)} and seed ${run.seed}, whose result was ${brief(run.result)}. Press Play to watch it.`,

@@ -3,6 +3,7 @@
 
 import { byId, element } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { startPreset } from "./presets.js";
 
 /** @import { Player } from "../core/player.js" */
 
@@ -28,7 +29,7 @@ export function mountFullScreen(player) {
     view.prepend(canvas);
     dialog.showModal();
     view.requestFullscreen?.().catch(() => {});
-    player.touch((universe) => universe.fit());
+    player.sendQuietly({ view: "fit" });
     player.setPlaying(true);
     if (player.spec.has_slideshow) awaitNextDesign();
   }
@@ -51,8 +52,7 @@ export function mountFullScreen(player) {
 
   function startNextDesign() {
     const { presets } = player.spec;
-    const preset = presets[Math.floor(Math.random() * presets.length)];
-    player.act((universe) => (preset ? universe.start_preset(preset.name) : universe.randomize()));
+    startPreset(player, presets[Math.floor(Math.random() * presets.length)].name);
     view.classList.remove("fading");
     awaitNextDesign();
   }

@@ -4,7 +4,7 @@ import { createElement } from "lucide";
 import { SHAPE_BOX } from "../core/sprites.js";
 import { element, setText } from "./dom.js";
 
-/** @import { Look, ZoneKind } from "../../dist/lifetank.js" */
+/** @import { Look, ZoneKind } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
 
 /**
@@ -37,10 +37,7 @@ export function zoneSwatch({ color, is_dashed }) {
  */
 export function mountLegend(list, player) {
   const cycle = element("span", { role: "status" });
-  player.on("frame", () => {
-    if (player.universe.watch()) player.touch(() => {});
-    setText(cycle, player.universe.cycle() ?? "");
-  });
+  player.on("frame", () => setText(cycle, player.status.cycle ?? ""));
   list.append(element("li", { className: "cycle" }, cycle));
 
   player.on("change", () => {

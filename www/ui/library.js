@@ -1,12 +1,12 @@
 // The pattern library: a dialog of cards to search, open and stamp.
 
-import { Universe } from "../core/engine.js";
+import { catalogue } from "../core/engine.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, element, setText } from "./dom.js";
 import { icon } from "./icons.js";
 import { floatStamp } from "./selection.js";
 
-/** @import { Card } from "../../dist/lifetank.js" */
+/** @import { Card } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
 /** @import { Worlds } from "./worlds.js" */
 
@@ -22,26 +22,26 @@ export function mountLibrary(player, worlds) {
   /** @param {string} name */
   function open(name) {
     closeDialogs();
-    worlds.open(Universe.from_library(name));
+    worlds.open(player.universe.derive({ library: name }));
   }
 
   /** @param {string} name */
   function stamp(name) {
-    worlds.show("life");
-    floatStamp(player, (universe) => {
-      universe.take_stamp(name);
-      return true;
-    });
+    if (!player.spec.has_patterns) worlds.show(catalogue.worlds[0].name);
+    floatStamp(player, { take_stamp: name });
   }
 
-  const build = () => mountCards((card) => cardElement(card, open, stamp));
+  const build = () => mountCards(player.ask("cards"), (card) => cardElement(card, open, stamp));
   byId("library").addEventListener("opening", build, { once: true });
 }
 
-/** @param {(card: Card) => HTMLElement} show */
-function mountCards(show) {
+/**
+ * @param {Card[]} cards
+ * @param {(card: Card) => HTMLElement} show
+ */
+function mountCards(cards, show) {
   const search = byId("library-search", HTMLInputElement);
-  const items = Universe.library().map((card) => {
+  const items = cards.map((card) => {
     const { name, alias, kind, claim, sentence, credit, rule } = card;
     const text = [name, alias, kind, claim, sentence, credit, rule].join(" ").toLowerCase();
     return { kind, text, item: show(card) };

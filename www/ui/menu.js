@@ -1,6 +1,6 @@
 // The menu: the common commands, then the settings panel, which it borrows while it is open.
 
-import { describeRate, describeShare } from "./controls.js";
+import { describeShare } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { byId, element, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
@@ -9,7 +9,7 @@ import { iconButton } from "./icons.js";
 
 /**
  * Each moves those of its settings that the world has.
- * @type {{ title: string, down: string, up: string, names: string[], describe: (values: number[]) => string }[]}
+ * @type {{ title: string, down: string, up: string, names: string[], describe: (values: number[], player: Player) => string }[]}
  */
 const STEPPERS = [
   {
@@ -31,7 +31,7 @@ const STEPPERS = [
     down: "Slower",
     up: "Faster",
     names: ["speed"],
-    describe: ([rate]) => describeRate(rate),
+    describe: (_, player) => player.ask("speeds").reading,
   },
 ];
 
@@ -63,14 +63,20 @@ export function mountMenu(player) {
 function stepperRow(player, { title, down, up, names, describe }) {
   const reading = element("b", { ariaLive: "polite" });
   const [less, more] = [false, true].map((upward) => {
-    const nudge = () => player.act((universe) => universe.nudge(names, upward));
+    const nudge = () => player.send({ edit: { nudge: { names, upward } } });
     return Object.assign(iconButton(upward ? "add" : "less", upward ? up : down, nudge), {
       className: "bare",
     });
   });
   player.on("change", () => {
     const present = player.spec.settings.filter(({ name }) => names.includes(name));
-    setText(reading, describe(present.map(({ name }) => Number(player.universe.get(name)))));
+    setText(
+      reading,
+      describe(
+        present.map(({ name }) => Number(player.universe.get(name))),
+        player,
+      ),
+    );
   });
   return element("div", { className: "stepper" }, element("span", {}, title), less, reading, more);
 }

@@ -1,16 +1,12 @@
 // Opening patterns: from the picker, a drop or a paste.
 
-import { Opening } from "../core/engine.js";
+import { catalogue } from "../core/engine.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, setText, takesText } from "./dom.js";
 import { pasteAsStamp } from "./selection.js";
 
-/** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 /** @import { Worlds } from "./worlds.js" */
-
-/** One byte more than the engine takes, so that it can refuse a huge file unread. */
-const MOST_BYTES = 2 ** 26 + 1;
 
 /**
  * @param {Player} player
@@ -22,24 +18,11 @@ export function mountOpen(player, worlds) {
    * @param {string} name
    */
   async function open(file, name) {
-    /** @type {Universe | undefined} */
-    let loaded;
-    const opening = new Opening(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
-    await player.run({
-      label: `Opening ${name}`,
-      advance() {
-        try {
-          loaded = opening.advance();
-          return loaded ? 1 : 0.99 * opening.progress();
-        } catch (error) {
-          throw new Error(`Could not open ${name}: ${/** @type {Error} */ (error).message}`);
-        }
-      },
-    });
-    opening.free();
-    if (!loaded) return;
+    // One byte more than the engine takes lets it refuse a huge file unread.
+    const bytes = new Uint8Array(await file.slice(0, catalogue.most_file_bytes + 1).arrayBuffer());
+    if (!(await player.run({ open: { name, bytes } }))) return;
     closeDialogs();
-    worlds.open(loaded);
+    worlds.open(player.universe.derive("file"));
   }
 
   /** @param {DataTransfer | null} transfer */
@@ -73,7 +56,7 @@ export function mountOpen(player, worlds) {
   });
 
   player.on("change", () => {
-    const { name, comments } = player.universe.about();
+    const { name, comments } = player.ask("about");
     const [title, text] = byId("about").children;
     byId("about").hidden = !name && comments.length === 0;
     setText(title, name || "About this pattern");

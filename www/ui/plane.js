@@ -10,7 +10,7 @@ export function mountGoTo(player) {
   const field = byId("target", HTMLInputElement);
   const go = () => {
     closeDialogs();
-    player.touch((universe) => player.goTo(universe.read_generation(field.value)));
+    player.run({ go_to: field.value });
   };
   byId("go").onclick = go;
   field.onkeydown = (event) => {
@@ -30,14 +30,14 @@ export function mountLeavingPlane(player) {
     const box = /** @type {HTMLInputElement} */ (event.target);
     if (!box.closest("[data-setting=infinite]") || box.checked) return;
     player.touch((universe) => {
-      const lost = universe.cells_beyond_board();
-      if (lost === 0n) return;
+      const lost = universe.ask("lost_to_edges");
+      if (!lost) return;
       event.stopPropagation();
       player.setPlaying(false);
       const board = `${universe.width()}×${universe.height()}`;
       setText(
         byId("leave-text"),
-        `Cells that do not fit on the ${board} board: ${lost.toLocaleString("en")}. Undo brings them back.`,
+        `Cells that do not fit on the ${board} board: ${lost}. Undo brings them back.`,
       );
       openDialog("leave-dialog");
     });

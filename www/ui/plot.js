@@ -4,9 +4,6 @@ import uPlot from "uplot";
 
 /** @typedef {{ background: string, ink: string }} Backdrop */
 
-/** Lines differ by more than colour. */
-export const DASHES = [[], [7, 3], [14, 2], [9, 3, 2, 3], [4, 4], [12, 7]];
-
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 export class Plot {

@@ -1,8 +1,17 @@
 // The current world's ready-made runs.
 
+import { Universe } from "../core/engine.js";
 import { byId, element, setText } from "./dom.js";
 
 /** @import { Player } from "../core/player.js" */
+
+/**
+ * @param {Player} player
+ * @param {string} name
+ */
+export function startPreset(player, name) {
+  player.send({ edit: { start_preset: { name, seed: Universe.fresh_seed() } } });
+}
 
 /** @param {Player} player */
 export function mountPresets(player) {
@@ -10,7 +19,7 @@ export function mountPresets(player) {
   player.on("world", () => {
     const buttons = player.spec.presets.map(({ name, help }) => {
       const onclick = () => {
-        player.act((universe) => universe.start_preset(name));
+        startPreset(player, name);
         setText(note, help);
       };
       return element("button", { type: "button", title: help, onclick }, name);

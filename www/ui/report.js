@@ -8,7 +8,7 @@ import { byId, element, setText } from "./dom.js";
 export function mountReport(player) {
   const [title, table] = byId("report").children;
   player.on("progress", () => {
-    const report = player.universe.report();
+    const report = player.ask("report");
     byId("report").hidden = !report;
     if (!report) return;
     setText(title, report.title);

@@ -1,11 +1,12 @@
 // The Select tool, and the bar that shows while there is a selection or a stamp.
 
+import { Universe } from "../core/engine.js";
 import { steerByKey } from "../core/keyboard.js";
 import { pixelOf } from "../core/pointer.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, setText, takesText } from "./dom.js";
 
-/** @import { Universe } from "../../dist/lifetank.js" */
+/** @import { ToolCommand } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
 
 /** The last text that was cut or copied here. */
@@ -19,12 +20,12 @@ let isClipboardBehind = false;
  */
 export const SHARED_PEN = {
   isOut({ isDrawing, universe }) {
-    const { is_selecting, has_stamp } = universe.tool_status();
+    const { is_selecting, has_stamp } = universe.ask("tools");
     return isDrawing && !is_selecting && !has_stamp;
   },
   toggle(player) {
     const wasOut = SHARED_PEN.isOut(player);
-    player.universe.put_tools_away();
+    player.universe.send({ tool: "put_away" });
     player.setDrawing(!wasOut);
   },
 };
@@ -33,33 +34,33 @@ export const SHARED_PEN = {
 export function mountSelection(player) {
   const { canvas } = player;
   const bar = byId("edit-bar");
-  /** @type {Record<string, (universe: Universe) => void>} */
+  /** @type {Record<string, () => void>} */
   const actions = {
     select: () => toggleSelecting(player),
     "select-all": () => selectAll(player),
     cut: () => copyByButton(player, true),
     copy: () => copyByButton(player, false),
     paste: () => pasteByButton(player),
-    fill: (universe) => universe.fill_selection(),
-    delete: (universe) => universe.delete_selection(),
-    rotate: (universe) => universe.rotate_stamp(),
-    flip: (universe) => universe.flip_stamp(),
-    place: (universe) => universe.press_cursor(),
-    done: (universe) => universe.dismiss(),
+    fill: () => player.send({ tool: { fill_selection: { seed: Universe.fresh_seed() } } }),
+    delete: () => player.send({ tool: "delete_selection" }),
+    rotate: () => player.send({ tool: { turn_stamp: "clockwise" } }),
+    flip: () => player.send({ tool: { turn_stamp: "flip" } }),
+    place: () => player.send({ tool: "press_cursor" }),
+    done: () => player.send({ tool: "dismiss" }),
   };
-  for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => player.act(action);
+  for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
 
   function showSummary() {
-    setText(byId("edit-summary"), player.universe.tool_status().summary ?? "");
+    setText(byId("edit-summary"), player.ask("tools").summary ?? "");
   }
 
   player.on("world", () => {
-    player.universe.put_tools_away();
+    player.universe.send({ tool: "put_away" });
     byId("select").hidden = !player.spec.has_patterns;
   });
   player.on("frame", () => bar.hidden || showSummary());
   player.on("change", () => {
-    const { is_selecting, has_selection, has_stamp } = player.universe.tool_status();
+    const { is_selecting, has_selection, has_stamp } = player.ask("tools");
     const focused = document.activeElement;
     byId("select").ariaPressed = `${is_selecting}`;
     byId("selection-actions").hidden = !has_selection;
@@ -71,16 +72,15 @@ export function mountSelection(player) {
 
   canvas.addEventListener("pointermove", (event) => {
     if (event.buttons !== 0 || byId("stamp-actions").hidden) return;
-    const { x, y } = pixelOf(canvas, event);
-    player.touch((universe) => universe.hover(x, y));
+    player.sendQuietly({ tool: { hover: pixelOf(canvas, event) } });
   });
-  canvas.addEventListener("pointerup", () => player.touch((universe) => universe.lift()));
+  canvas.addEventListener("pointerup", () => player.sendQuietly({ tool: "lift" }));
 
   // The board leaves its keys to scrolling after a click; a selection or a stamp comes first.
   byId("stage").addEventListener(
     "keydown",
     (event) => {
-      const isSelecting = event.shiftKey && player.universe.tool_status().is_selecting;
+      const isSelecting = event.shiftKey && player.ask("tools").is_selecting;
       if ((isSelecting || !bar.hidden) && steerByKey(player, event)) event.stopPropagation();
     },
     { capture: true },
@@ -108,31 +108,32 @@ export function isOffered(id) {
 
 /** @param {Player} player */
 function toggleSelecting(player) {
-  const { is_selecting } = player.universe.tool_status();
-  player.act((universe) => (is_selecting ? universe.put_tools_away() : universe.start_selecting()));
+  const { is_selecting } = player.ask("tools");
+  player.send({ tool: is_selecting ? "put_away" : "select" });
   handToBoard(player);
 }
 
 /** @param {Player} player */
 export function selectAll(player) {
-  if (player.act((universe) => universe.select_all())) handToBoard(player);
+  if (player.send({ tool: "select_all" })) handToBoard(player);
 }
 
 /**
  * Says whether the stamp was dealt with, be it by a refusal.
  * @param {Player} player
- * @param {(universe: Universe) => boolean} take floats a stamp, and says whether there was one
+ * @param {ToolCommand} tool floats a stamp, or changes nothing
  */
-export function floatStamp(player, take) {
+export function floatStamp(player, tool) {
   let isTaken = false;
   const worked = player.act((universe) => {
-    isTaken = take(universe);
+    isTaken = universe.send({ tool }) !== "nothing";
   });
   if (!isTaken) return !worked;
   closeDialogs();
   handToBoard(player);
-  for (const warning of player.universe.warnings()) player.emit("news", warning);
-  player.emit("announce", player.universe.describe_cursor());
+  const { warning } = player.ask("tools");
+  if (warning) player.emit("news", warning);
+  player.emit("announce", player.ask("cursor"));
   return true;
 }
 
@@ -143,7 +144,7 @@ export function floatStamp(player, take) {
  */
 export function pasteAsStamp(player, text) {
   const isOurs = player.spec.has_patterns && text.replaceAll("\r", "") === copied;
-  return (isOurs || isOffered("done")) && floatStamp(player, (universe) => universe.paste(text));
+  return (isOurs || isOffered("done")) && floatStamp(player, { paste: text });
 }
 
 /** @param {Player} player */
@@ -159,8 +160,8 @@ function handToBoard(player) {
  */
 function copy(player, cuts) {
   return player.act((universe) => {
-    copied = universe.copy_selection();
-    if (cuts) universe.delete_selection();
+    copied = universe.ask("selected");
+    if (cuts) universe.send({ tool: "delete_selection" });
     else player.emit("news", "Copied as RLE.");
   });
 }

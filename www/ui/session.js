@@ -1,13 +1,12 @@
 // What the page opens with, and what it keeps: links and autosave.
 
-import { specs, Universe } from "../core/engine.js";
+import { catalogue, Universe } from "../core/engine.js";
 import { currentLink, leaveLink } from "./address.js";
 import { Autosave, savedWork } from "./autosave.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, element } from "./dom.js";
 import { wantedTool, wantsAutoplay } from "./options.js";
 
-/** @import { WorldName } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 /** @import { Work } from "./autosave.js" */
 /** @import { Worlds } from "./worlds.js" */
@@ -35,8 +34,8 @@ export function mountSession(player, worlds) {
   function currentWork() {
     /** @type {Record<string, string>} */
     const links = { ...JSON.parse(stored || "{}").links };
-    for (const universe of worlds.all()) {
-      if (universe.is_quick_to_save()) links[universe.world()] = universe.autosave();
+    for (const [name, universe] of worlds.all()) {
+      if (universe.ask("is_quick_to_save")) links[name] = universe.ask("autosave");
       else warn("This board is too large for autosave. Use Save to keep it.");
     }
     return { shown: player.spec.name, links };
@@ -72,7 +71,7 @@ export function mountSession(player, worlds) {
       // What cannot be read now must not be overwritten.
       if (!player.touch(() => put(Universe.from_link(link)))) autosave.startAfresh();
     }
-    player.touch(() => worlds.show(/** @type {WorldName} */ (shown)));
+    player.touch(() => worlds.show(shown));
   }
 
   function openLink() {
@@ -116,7 +115,7 @@ export function mountSession(player, worlds) {
         autosave.startAfresh();
         restore(work, (universe) => worlds.open(universe));
       };
-      const title = specs.find(({ name }) => name === work.shown)?.title ?? work.shown;
+      const title = catalogue.worlds.find(({ name }) => name === work.shown)?.title ?? work.shown;
       const when = new Date(work.savedAt).toLocaleString();
       return element("button", { type: "button", onclick }, element("b", {}, title), " ", when);
     });

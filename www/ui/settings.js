@@ -4,7 +4,9 @@ import { controlFor } from "./controls.js";
 import { element } from "./dom.js";
 import { iconButton } from "./icons.js";
 
-/** @import { Look, Setting, Spec } from "../../dist/lifetank.js" */
+/** @import { Look, Setting, Spec } from "../core/protocol.js" */
+/** @import { Universe } from "../../dist/lifetank.js" */
+/** @import { OnChange } from "./controls.js" */
 /** @import { Player } from "../core/player.js" */
 
 /**
@@ -18,17 +20,42 @@ const THEME_COLORS = {
 };
 
 /**
+ * The classic controls call the library's own members.
+ * @type {Record<string, ((universe: Universe, value: never) => void) | undefined>}
+ */
+const SETTERS = {
+  speed: (universe, rate) => universe.set_speed(rate),
+  density: (universe, share) => universe.set_density(share),
+  wrap: (universe, isOn) => universe.set_wrap(isOn),
+  width: (universe, width) => universe.set_size(width, universe.height()),
+  height: (universe, height) => universe.set_size(universe.width(), height),
+};
+
+/**
+ * What a setting's control calls as it is changed.
+ * @param {Player} player
+ * @param {Setting} setting
+ * @returns {OnChange}
+ */
+export function changeSetting(player, { name, effect }) {
+  // A size that restarts the run sets both sides itself, which `set_size` would undo.
+  const setter = effect === "restart" ? undefined : SETTERS[name];
+  return (value, isFinal) =>
+    player.act((universe) => {
+      universe.send({ edit: { hold: name } });
+      if (setter) setter(universe, /** @type {never} */ (value));
+      else universe.set(name, value);
+      if (isFinal) universe.send({ edit: "finish" });
+    });
+}
+
+/**
  * A control that changes one setting of the player's universe.
  * @param {Player} player
  * @param {Setting} setting
  */
 export function boundControl(player, setting) {
-  const { root, show } = controlFor(setting, (value, isFinal) => {
-    player.act((universe) => {
-      universe.adjust(setting.name, value);
-      if (isFinal) universe.finish_edit();
-    });
-  });
+  const { root, show } = controlFor(setting, changeSetting(player, setting));
   const refresh = () =>
     show(THEME_COLORS[setting.name]?.(player.look) ?? player.universe.get(setting.name));
   return { root, refresh };
@@ -54,7 +81,7 @@ export function mountSettings(root, player) {
       const controls = members.map((setting) => boundControl(player, setting));
       refreshers.push(...controls.map((control) => control.refresh));
       const restore = iconButton("restore", "Defaults", () =>
-        player.act((universe) => universe.restore_defaults(title)),
+        player.send({ edit: { restore_defaults: title } }),
       );
       Object.assign(restore, {
         className: "quiet",
@@ -69,7 +96,7 @@ export function mountSettings(root, player) {
         restore,
       );
       if (place === "panel_on_plane")
-        refreshers.push(() => Object.assign(group, { hidden: !player.universe.is_infinite() }));
+        refreshers.push(() => Object.assign(group, { hidden: !player.status.is_infinite }));
       return group;
     });
   }

@@ -1,10 +1,10 @@
 // The Share dialog: a link, snippets for course sites, and the app as one file.
 
-import { CompactPlayer } from "../embed/compact.js";
 import { appAddress, standalonePage } from "./address.js";
 import { byId } from "./dom.js";
 import { download } from "./download.js";
 
+/** @import { CompactPlayer } from "../embed/compact.js" */
 /** @import { Player } from "../core/player.js" */
 
 /** Some mail and chat programs cut longer links. */
@@ -12,8 +12,11 @@ const LONGEST_SAFE_LINK = 2000;
 /** A field with more text than this would freeze the page. */
 const LONGEST_SHOWN_LINK = 1_000_000;
 
-/** @param {Player} player */
-export function mountShare(player) {
+/**
+ * @param {Player} player
+ * @param {typeof CompactPlayer} Preview
+ */
+export function mountShare(player, Preview) {
   const dialog = byId("share-dialog");
   const previewRoot = byId("preview").attachShadow({ mode: "open" });
   /** @type {CompactPlayer | undefined} */
@@ -39,7 +42,7 @@ export function mountShare(player) {
 
   function refresh() {
     const link = `${appAddress()}#${fragment()}`;
-    const title = player.universe.about().name || `Lifetank: ${player.spec.title}`;
+    const title = player.ask("about").name || `Lifetank: ${player.spec.title}`;
     const texts = {
       "share-link": link,
       "iframe-snippet": iframeSnippet(`${appAddress()}#${scene}&embed=true&${options()}`, title),
@@ -61,14 +64,14 @@ export function mountShare(player) {
     player.touch((universe) => {
       scene = universe.link();
     });
-    preview ??= new CompactPlayer(previewRoot, appAddress());
+    preview ??= new Preview(previewRoot, appAddress());
     byId("preview").style.colorScheme = player.isDark ? "dark" : "light";
     if (byId("embed-options", HTMLDetailsElement).open)
-      preview.show(player.universe.copy(), options());
+      preview.show(player.universe.derive("copy"), options());
     refresh();
   });
   byId("embed-options", HTMLDetailsElement).ontoggle = () =>
-    preview?.show(player.universe.copy(), options());
+    preview?.show(player.universe.derive("copy"), options());
   dialog.addEventListener("change", refresh);
   dialog.addEventListener("close", () => {
     if (dialog.hasAttribute("open")) return;

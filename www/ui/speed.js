@@ -1,42 +1,43 @@
 // The Speed slider, and a word when the set speed is not reached.
 
-import { describeRate, LEAPS_A_SECOND } from "./controls.js";
+import { speedSlider } from "./controls.js";
 import { element, setText } from "./dom.js";
-import { boundControl } from "./settings.js";
+import { changeSetting } from "./settings.js";
 
-/** @import { Kind, Setting } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
-
-const LEAP_POWERS = [5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40];
+/** @import { Setting } from "../core/protocol.js" */
 
 /** @param {Player} player */
 export function speedControl(player) {
-  const speed = /** @type {Setting<Extract<Kind, { type: "rate" }>>} */ (
-    player.spec.settings.find(({ name }) => name === "speed")
+  const speed = /** @type {Setting} */ (
+    player.spec.settings.find(({ group }) => group.place === "transport")
   );
-  const leaps = LEAP_POWERS.map((power) => LEAPS_A_SECOND * 2 ** power);
-  const stops = [...speed.kind.stops.filter((stop) => stop <= 1000), ...leaps];
-  const onBoard = boundControl(player, speed);
-  const onPlane = boundControl(player, { ...speed, kind: { ...speed.kind, stops } });
   const pace = element("span", { className: "pace" });
   const root = element("div", { className: "speed" });
+  /** @type {ReturnType<typeof speedSlider> | undefined} */
+  let slider;
+  let shownStops = "";
 
   player.on("change", () => {
-    const control = player.universe.is_infinite() ? onPlane : onBoard;
-    if (control.root !== root.firstChild) {
-      root.replaceChildren(control.root);
+    const { stops, position, reading } = player.ask("speeds");
+    if (!slider || shownStops !== `${stops}`) {
+      shownStops = `${stops}`;
+      slider = speedSlider(speed, stops, changeSetting(player, speed));
+      root.replaceChildren(slider.root);
       root.querySelector(".reading")?.before(pace);
     }
-    control.refresh();
+    slider.show(position, reading);
   });
   player.on("progress", () => {
-    const reached = player.isPlaying ? player.universe.slow_pace() : undefined;
-    const isFlatOut = describeRate(Number(player.universe.get("speed"))) === "Max";
+    const reached = player.isPlaying ? player.status.slow_pace : null;
     const rate = reached?.toLocaleString("en", {
       notation: "compact",
       maximumSignificantDigits: 2,
     });
-    setText(pace, rate ? `${isFlatOut ? "About" : "Can’t keep up:"} ${rate}/s` : "");
+    setText(
+      pace,
+      rate ? `${player.ask("speeds").is_flat_out ? "About" : "Can’t keep up:"} ${rate}/s` : "",
+    );
   });
   return root;
 }

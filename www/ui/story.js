@@ -27,8 +27,7 @@ export function mountSynopsis(root, player) {
     card.hidden = !player.spec.synopsis || seen.has(player.spec.name);
   });
   player.on("change", () => {
-    if (player.isPlaying || player.universe.can_undo() || player.universe.generation() > 0)
-      dismiss();
+    if (player.isPlaying || player.status.can_undo || player.universe.generation() > 0) dismiss();
   });
 }
 
@@ -47,7 +46,7 @@ export function mountEnding(root, player) {
   const card = element("div", { className: "notice ending", hidden: true }, text, close);
   root.append(card);
   player.on("progress", () => {
-    const ending = player.universe.ending() ?? "";
+    const ending = player.ask("ending") ?? "";
     if (!ending) dismissed = "";
     card.hidden = ending === dismissed;
     setText(text, ending);

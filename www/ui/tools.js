@@ -26,26 +26,22 @@ export function mountTools(root, player, pen = LONE_PEN) {
   const tool = (icon, label, kind, action) =>
     Object.assign(iconButton(icon, label, action), { className: kind });
   const draw = tool("draw", "Draw", "editing draw", () => pen.toggle(player));
-  const undo = tool("undo", "Undo", "bare editing undo", () =>
-    player.act((universe) => universe.undo()),
-  );
-  const redo = tool("redo", "Redo", "bare editing", () =>
-    player.act((universe) => universe.redo()),
-  );
+  const undo = tool("undo", "Undo", "bare editing undo", () => player.send({ edit: "undo" }));
+  const redo = tool("redo", "Redo", "bare editing", () => player.send({ edit: "redo" }));
   root.prepend(draw);
   root.append(
     undo,
     redo,
     tool("zoom-out", "Zoom out", "bare roomy", () => player.zoom(1 / ZOOM_STEP)),
     tool("zoom-in", "Zoom in", "bare roomy", () => player.zoom(ZOOM_STEP)),
-    tool("fit", "Fit", "bare", () => player.touch((universe) => universe.fit())),
+    tool("fit", "Fit", "bare", () => player.sendQuietly({ view: "fit" })),
   );
 
   player.on("change", () => {
     draw.ariaPressed = `${pen.isOut(player)}`;
     // Unlike `disabled`, this leaves the focus where it is.
-    undo.ariaDisabled = `${!player.universe.can_undo()}`;
-    redo.ariaDisabled = `${!player.universe.can_redo()}`;
+    undo.ariaDisabled = `${!player.status.can_undo}`;
+    redo.ariaDisabled = `${!player.status.can_redo}`;
     player.canvas.classList.toggle("drawing", player.hasPen);
   });
 }

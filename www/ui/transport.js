@@ -37,7 +37,7 @@ export function mountTransport(root, player) {
 function stepBackButton(player) {
   const button = iconButton("step-back", "Step back", () => player.stepBack());
   player.on("progress", () => {
-    button.ariaDisabled = `${player.universe.generation() === player.universe.first_generation()}`;
+    button.ariaDisabled = `${!player.status.can_step_back}`;
   });
   return button;
 }

@@ -1,20 +1,19 @@
 // The tabs. Each world keeps its own universe, so switching loses nothing.
 
-import { specs, Universe } from "../core/engine.js";
+import { catalogue, Universe } from "../core/engine.js";
 import { byId, element, wasClicked } from "./dom.js";
 
-/** @import { WorldName } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 
-/** @param {WorldName} name */
+/** @param {string} name */
 export function freshUniverse(name) {
-  const settings = specs.find((spec) => spec.name === name)?.app_settings ?? "";
+  const settings = catalogue.worlds.find((spec) => spec.name === name)?.app_settings ?? "";
   return Universe.from_link(`${new URLSearchParams({ world: name })}&${settings}`);
 }
 
 export class Worlds {
   #player;
-  /** @type {Map<WorldName, Universe>} */
+  /** @type {Map<string, Universe>} */
   #universes = new Map();
 
   /** @param {Player} player */
@@ -24,7 +23,7 @@ export class Worlds {
     mountTabs(player, this);
   }
 
-  /** @param {WorldName} name */
+  /** @param {string} name */
   show(name) {
     const universe = this.#universes.get(name) ?? freshUniverse(name);
     this.#universes.set(name, universe);
@@ -37,7 +36,7 @@ export class Worlds {
    */
   open(loaded) {
     const player = this.#player;
-    this.show(loaded.world());
+    this.show(loaded.ask("spec").name);
     player.setPlaying(false);
     player.act((universe) => universe.open(loaded));
     player.reportWarnings();
@@ -45,18 +44,20 @@ export class Worlds {
 
   /** @param {Universe} universe in place of its world's, with no way back */
   adopt(universe) {
-    const old = this.#universes.get(universe.world());
-    this.#universes.set(universe.world(), universe);
+    const { name } = universe.ask("spec");
+    const old = this.#universes.get(name);
+    this.#universes.set(name, universe);
     this.#player.show(universe);
     old?.free();
   }
 
+  /** Each world's name, and its universe. */
   all() {
-    return [...this.#universes.values()];
+    return [...this.#universes];
   }
 
   edits() {
-    return this.all().reduce((sum, universe) => sum + universe.edits(), 0);
+    return this.all().reduce((sum, [, universe]) => sum + universe.ask("status").edits, 0);
   }
 }
 
@@ -65,7 +66,7 @@ export class Worlds {
  * @param {Worlds} worlds
  */
 function mountTabs(player, worlds) {
-  const tabs = specs.map(({ name, title }, index) => {
+  const tabs = catalogue.worlds.map(({ name, title }, index) => {
     const tab = element("button", { type: "button", role: "tab", id: `tab-${name}` }, title);
     tab.setAttribute("aria-controls", "stage");
     tab.onclick = () => worlds.show(name);
@@ -82,7 +83,7 @@ function mountTabs(player, worlds) {
   byId("tabs").append(...tabs);
   player.on("world", () => {
     tabs.forEach((tab, index) => {
-      const isShown = specs[index] === player.spec;
+      const isShown = catalogue.worlds[index].name === player.spec.name;
       tab.ariaSelected = `${isShown}`;
       tab.tabIndex = isShown ? 0 : -1;
     });

@@ -5,7 +5,7 @@ import { byId, element } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { zoneSwatch } from "./legend.js";
 
-/** @import { Zone } from "../../dist/lifetank.js" */
+/** @import { Zone } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
 
 /** @param {Player} player */
@@ -17,19 +17,16 @@ export function mountZones(player) {
   player.on("world", () => {
     const kinds = player.spec.zone_kinds;
     byId("zones").hidden = kinds.length === 0;
-    const buttons = kinds.map(({ name, label }) =>
-      iconButton("add", `Add ${label.toLowerCase()}`, () => {
-        player.act((universe) => {
-          universe.add_usual_zone(name);
-          universe.set_zone_brush(name);
-        });
-      }),
+    const buttons = kinds.map(({ label }, kind) =>
+      iconButton("add", `Add ${label.toLowerCase()}`, () =>
+        player.send({ tool: { add_zone: kind } }),
+      ),
     );
     byId("zone-adders").replaceChildren(...buttons);
   });
 
   player.on("progress", () => {
-    const zones = player.universe.zones();
+    const zones = player.ask("zones");
     const kinds = zones.map((zone) => zone.kind).join() + player.spec.name;
     if (kinds !== shownKinds) {
       shownKinds = kinds;
@@ -56,12 +53,12 @@ function zoneRow(player, zone, index) {
 
   function reshape() {
     const [x, y, radius] = fields.map((field) => field.valueAsNumber);
-    player.act((universe) => universe.reshape_zone(index, x, y, radius));
+    player.send({ edit: { reshape_zone: { index, x, y, radius } } });
   }
 
   const remove = iconButton("clear", `Remove ${title.toLowerCase()}`, () => {
     byId("zone-adders").querySelector("button")?.focus();
-    player.act((universe) => universe.remove_zone(index));
+    player.send({ edit: { remove_zone: index } });
   });
   remove.className = "bare";
   return {

@@ -11,7 +11,7 @@ mod pool;
 mod query;
 mod store;
 
-pub use growing::Growing;
+pub use growing::grow;
 pub use leaf::Leaf;
 pub use query::Memo;
 pub use store::{ID_BITS, Id, LEAF_LEVEL, Store};

@@ -23,13 +23,11 @@ impl Tree {
 
     pub fn get(&self, point: Point) -> bool {
         let mut is_alive = false;
-        let seen =
-            self.visit(Rect::spanning(point, point), LEAF_LEVEL, &mut |store, leaf, corner| {
-                is_alive =
-                    store.leaf(leaf).0[(point.y - corner.y) as usize] >> (point.x - corner.x) & 1
-                        == 1;
-                Ok(())
-            });
+        let seen = self.visit(Rect::of_cell(point), LEAF_LEVEL, &mut |store, leaf, corner| {
+            is_alive =
+                store.leaf(leaf).0[(point.y - corner.y) as usize] >> (point.x - corner.x) & 1 == 1;
+            Ok(())
+        });
         seen.is_ok() && is_alive
     }
 

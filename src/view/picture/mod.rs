@@ -2,10 +2,12 @@
 
 mod gif;
 mod palette;
+mod recording;
 mod svg;
 
 pub use gif::Gif;
 pub use palette::Palette;
+pub use recording::Recording;
 pub use svg::Drawing;
 
 use crate::base::{Extent, Result, Size, fail, grouped};

@@ -86,7 +86,7 @@ impl Mandala {
     /// Replaces the middle of the board with a new symmetric seed.
     fn plant(&mut self, mut random: Random) {
         let (centre, radius) = (self.size().rect().centre(), self.rules.seed_size);
-        for cell in Rect::spanning(centre, centre).grown(2 * radius).points() {
+        for cell in Rect::of_cell(centre).grown(2 * radius).points() {
             if self.disc.contains(cell) && self.disc.spread(cell) <= 4 * radius * radius {
                 let orbit = self.disc.orbit(cell);
                 if orbit.iter().min() == Some(&cell) {

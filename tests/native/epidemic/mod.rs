@@ -3,9 +3,9 @@
 mod results;
 mod theory;
 
-use crate::support::{cells_in, count, place, rows, seeded_cases};
+use crate::support::{Driver, cells_in, count, place, rows, seeded_cases};
 use lifetank::base::{Budget, Point};
-use lifetank::simulation::Simulation;
+use lifetank::tank::Tank;
 use proptest::prelude::*;
 
 const SUSCEPTIBLE: u8 = 1;
@@ -16,19 +16,19 @@ const DEAD: u8 = 5;
 const VACCINATED: u8 = 6;
 
 /// `settings` are written as in a link.
-fn town(seed: u32, settings: &str) -> Simulation {
-    Simulation::from_link(&format!("world=epidemic&seed={seed}&{settings}"), 0).unwrap()
+fn town(seed: u32, settings: &str) -> Tank {
+    Tank::from_link(&format!("world=epidemic&seed={seed}&{settings}"), 0).unwrap()
 }
 
 /// A healthy 9×9 town, but for one case, in which every contact is local and infects.
-fn with_one_case(at: (i64, i64), settings: &str) -> Simulation {
+fn with_one_case(at: (i64, i64), settings: &str) -> Tank {
     let mut town =
         town(1, &format!("width=9&height=9&initial_cases=0&travel=0&transmission=1&{settings}"));
     place(&mut town, INFECTIOUS, &[at]);
     town
 }
 
-fn run_out(mut town: Simulation) -> Simulation {
+fn run_out(mut town: Tank) -> Tank {
     while town.ending().is_none() {
         assert!(town.generation() < 5000, "it should have ended");
         town.step(10).unwrap();
@@ -36,7 +36,7 @@ fn run_out(mut town: Simulation) -> Simulation {
     town
 }
 
-fn reported(town: &Simulation, heading: &str) -> String {
+fn reported(town: &Tank, heading: &str) -> String {
     let rows = town.report().unwrap().rows;
     rows.into_iter().find(|row| row[0].starts_with(heading)).unwrap().remove(1)
 }
@@ -103,7 +103,7 @@ fn contacts_reach_only_susceptible_neighbours_and_cross_an_edge_only_if_it_wraps
 }
 
 /// Cases four cells apart, so that no two share a neighbour.
-fn with_625_cases(settings: &str) -> Simulation {
+fn with_625_cases(settings: &str) -> Tank {
     let mut town = town(2, &format!("width=100&height=100&initial_cases=0&travel=0&{settings}"));
     let cases: Vec<_> = (0..625).map(|case| (case % 25 * 4 + 1, case / 25 * 4 + 1)).collect();
     place(&mut town, INFECTIOUS, &cases);
@@ -174,7 +174,7 @@ fn an_infection_beats_a_vaccination_on_every_side() {
 }
 
 /// A small town in which every rule is at work.
-fn busy_town(seed: u32) -> Simulation {
+fn busy_town(seed: u32) -> Tank {
     let mut town = town(seed, "width=30&height=20&density=0.8&transmission=0.2&travel=0.2");
     for (name, share) in [("waning", 0.1), ("vaccination", 0.01), ("fatality", 0.1)] {
         town.set(name, share.into()).unwrap();

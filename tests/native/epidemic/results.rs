@@ -1,6 +1,7 @@
 //! What is reported and charted.
 
 use super::*;
+use lifetank::editor::Edit;
 
 #[test]
 fn r0_follows_the_settings() {
@@ -81,7 +82,7 @@ fn the_prediction_can_be_shown_afterwards() {
 
 #[test]
 fn each_change_in_mid_run_leaves_one_mark_until_it_is_undone() {
-    let marks = |town: &Simulation| -> Vec<_> {
+    let marks = |town: &Tank| -> Vec<_> {
         let changes = town.chart().changes.into_iter();
         changes.map(|at| format!("{} {} {}", at.generation, at.subject, at.value)).collect()
     };
@@ -96,7 +97,7 @@ fn each_change_in_mid_run_leaves_one_mark_until_it_is_undone() {
         town.tick(40.0, &mut Budget::unlimited()).unwrap();
         town.adjust("transmission", share.into()).unwrap();
     }
-    town.finish_edit();
+    town.edit(Edit::Finish).unwrap();
     town.step(2).unwrap();
     town.add_zone("quarantine", Point::new(9, 9), 5).unwrap();
     let expected = ["5 Incubation 4", "5 Travel 10%", "8 Transmission 3%", "10 Zones changed"];

@@ -1,6 +1,7 @@
 //! The model against known results, and the presets against their lessons.
 
 use super::*;
+use lifetank::tank::Source;
 
 /// The mean share ever infected over ten seeds, and its standard error.
 fn share_infected(settings: &str) -> (f64, f64) {
@@ -67,12 +68,12 @@ fn the_prediction_follows_a_well_mixed_run_through_a_change() {
     }
 }
 
-fn preset(name: &str, seed: u32) -> Simulation {
+fn preset(name: &str, seed: u32) -> Tank {
     town(seed, &format!("preset={name}"))
 }
 
 /// The most who were infectious at once, and when.
-fn peak(town: &Simulation) -> (f64, usize) {
+fn peak(town: &Tank) -> (f64, usize) {
     let infectious = &town.chart().lines[2];
     (infectious.values[infectious.highest], infectious.highest)
 }
@@ -98,7 +99,7 @@ fn distancing_flattens_the_curve() {
             assert_eq!(town.ending(), None);
             town.step(1).unwrap();
         }
-        let unchecked = run_out(town.copy());
+        let unchecked = run_out(town.derive(Source::Copy).unwrap());
         town.set("transmission", 0.03.into()).unwrap();
         let flattened = run_out(town);
         assert!(3.0 * peak(&flattened).0 < peak(&unchecked).0);

@@ -1,24 +1,22 @@
 //! Opening large files: in slices, and with lines of any length.
 
+use crate::support::Driver;
 use flate2::{Compression, write::GzEncoder};
-use lifetank::base::{Budget, Job};
-use lifetank::format::{read, read_in_slices};
-use lifetank::simulation::{Opening, Simulation};
+use lifetank::format::read;
+use lifetank::tank::{Source, Tank, TaskCommand};
 use std::io::Write;
 
 const MEBIBYTE: usize = 1 << 20;
 
 /// Checks that slices give what one go does, and returns the progress after each.
 fn progress_of(bytes: &[u8]) -> Vec<f64> {
-    let mut job = Opening::new(Job::new(|pacer| read_in_slices(bytes.to_vec(), pacer)));
-    let mut progress = Vec::new();
-    let opened = loop {
-        match job.advance(Budget::of_work(1)).unwrap() {
-            Some(opened) => break opened,
-            None => progress.push(job.progress()),
-        }
-    };
-    let whole = Simulation::load(bytes).unwrap();
+    let (mut tank, mut progress) = (Tank::random("life", 0).unwrap(), Vec::new());
+    tank.task(TaskCommand::Open { name: "soup".into(), bytes: bytes.to_vec().into() }).unwrap();
+    while let Some(share) = tank.work(1).unwrap() {
+        progress.push(share);
+    }
+    let opened = tank.derive(Source::File).unwrap();
+    let whole = Tank::load(bytes).unwrap();
     assert!(opened.save("scene") == whole.save("scene"));
     assert_eq!((opened.population(), opened.warnings()), (whole.population(), whole.warnings()));
     assert!(progress.is_sorted() && progress.iter().all(|share| (0.0..=1.0).contains(share)));

@@ -1,10 +1,10 @@
 //! Reading: the files that people bring, and the faults that they have.
 
+use crate::support::{Driver, from_pattern};
 use flate2::{Compression, write::GzEncoder};
 use lifetank::base::{CellSet, Edges, Point, Size, Topology};
 use lifetank::format::Pattern;
 use lifetank::format::{MAX_FILE_BYTES, apgcode, read, rle};
-use lifetank::simulation::Simulation;
 use serde_json::{Value, json};
 use std::io::Write;
 
@@ -66,12 +66,12 @@ fn the_fixture_cases_are_read_as_listed() {
         assert_eq!(pattern.generation, case["generation"].as_u64().unwrap_or(0), "{name}");
         assert_eq!(!pattern.warnings.is_empty(), case["warns"] == true, "{name}");
 
-        let mut simulation = Simulation::from_pattern(pattern).unwrap();
+        let mut tank = from_pattern(pattern).unwrap();
         let steps = case["steps"].as_u64();
-        simulation.step(steps.unwrap_or(0)).unwrap();
+        tank.step(steps.unwrap_or(0)).unwrap();
         let expected = listed(&case[if steps.is_some() { "after" } else { "cells" }]);
-        assert_eq!(simulation.population(), expected.population().into(), "{name}");
-        assert!(expected.points().all(|point| simulation.cell(point) == Ok(1)), "{name}");
+        assert_eq!(tank.population(), expected.population().into(), "{name}");
+        assert!(expected.points().all(|point| tank.cell(point) == Ok(1)), "{name}");
     }
 }
 

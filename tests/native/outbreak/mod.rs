@@ -2,11 +2,12 @@
 
 mod runs;
 
-use crate::support::{cells_in, count, place, plain_step, rows, seeded_cases, world};
+use crate::support::{Driver, cells_in, count, place, plain_step, rows, seeded_cases, world};
 use lifetank::base::Point;
+use lifetank::editor::Edit;
 use lifetank::rule::Rule;
 use lifetank::settings::Value;
-use lifetank::simulation::Simulation;
+use lifetank::tank::Tank;
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 
@@ -15,19 +16,19 @@ const ZOMBIE: u8 = 2;
 const IMMUNE: u8 = 3;
 
 /// An empty square board with no zones, on which no zombie rises.
-fn field(side: u32, seed: u32, settings: &[(&str, Value)]) -> Simulation {
+fn field(side: u32, seed: u32, settings: &[(&str, Value)]) -> Tank {
     let bare = [("width", side.into()), ("height", side.into()), ("spawn", 0.into())];
     let mut town = world("outbreak", seed, &[&bare, settings].concat());
-    town.clear_zones().unwrap();
+    town.edit(Edit::ClearZones).unwrap();
     town.clear().unwrap();
     town
 }
 
-fn fill(town: &mut Simulation, state: u8) {
+fn fill(town: &mut Tank, state: u8) {
     place(town, state, &cells_in(town, 0));
 }
 
-fn reported(town: &Simulation, heading: &str) -> Vec<String> {
+fn reported(town: &Tank, heading: &str) -> Vec<String> {
     town.report().unwrap().rows.into_iter().find(|row| row[0] == heading).unwrap().split_off(1)
 }
 
@@ -187,7 +188,7 @@ fn citizens_in_the_dead_zone_mostly_die_and_the_immune_stay() {
     assert_eq!(count(&town, "zone_deaths") + count(&town, "immune"), 10_000);
     assert_eq!(reported(&town, "Turned immune"), [immune.len().to_string(), "0".into()]);
     fill(&mut town, ZOMBIE);
-    town.clear_zones().unwrap();
+    town.edit(Edit::ClearZones).unwrap();
     town.step(10).unwrap();
     assert_eq!(cells_in(&town, IMMUNE), immune);
 }
@@ -232,7 +233,7 @@ fn a_zombie_leaves_the_dead_zone_unharmed_and_comes_back() {
 
 #[test]
 fn only_dead_zones_drift_and_they_stay_on_the_board() {
-    let mut town = Simulation::new("outbreak", 1).unwrap();
+    let mut town = Tank::random("outbreak", 1).unwrap();
     town.start_preset("Wandering dead zone", 1).unwrap();
     let start = town.zones().to_vec();
     for _ in 0..10 {
@@ -245,7 +246,7 @@ fn only_dead_zones_drift_and_they_stay_on_the_board() {
 
 #[test]
 fn the_radius_settings_resize_remove_and_restore_zones() {
-    let mut town = Simulation::new("outbreak", 1).unwrap();
+    let mut town = Tank::random("outbreak", 1).unwrap();
     town.add_zone("dead", Point::new(5, 5), 3).unwrap();
     let mut radii_after = |radius: u32| {
         town.set("dead_radius", radius.into()).unwrap();
@@ -261,7 +262,7 @@ fn the_radius_settings_resize_remove_and_restore_zones() {
 
 #[test]
 fn a_setting_out_of_range_is_refused_with_its_range() {
-    let mut town = Simulation::new("outbreak", 1).unwrap();
+    let mut town = Tank::random("outbreak", 1).unwrap();
     for (name, range) in [("width", "1 to 2048"), ("sight", "0 to 24"), ("cure", "0 to 1")] {
         assert!(town.set(name, 2049.into()).unwrap_err().to_string().contains(range));
     }

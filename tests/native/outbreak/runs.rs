@@ -8,7 +8,7 @@ use lifetank::world::World;
 fn the_defaults_are_an_apocalypse_that_starts_slowly() {
     let (mut slow_starts, mut apocalypses, mut endings) = (0, 0, 0);
     for seed in 0..20 {
-        let mut town = Simulation::new("outbreak", seed).unwrap();
+        let mut town = Tank::random("outbreak", seed).unwrap();
         let citizens = count(&town, "citizens");
         assert_eq!(cells_in(&town, ZOMBIE), [(town.zones()[0].centre.x, town.zones()[0].centre.y)]);
         town.step(20).unwrap();
@@ -26,7 +26,7 @@ fn the_defaults_are_an_apocalypse_that_starts_slowly() {
 
 #[test]
 fn the_citizens_win_their_preset() {
-    let mut town = Simulation::new("outbreak", 0).unwrap();
+    let mut town = Tank::random("outbreak", 0).unwrap();
     let wins = (0..20).filter(|&seed| {
         town.start_preset("The citizens win", seed).unwrap();
         town.step(1000).unwrap();

@@ -1,8 +1,9 @@
 //! Files and links of format 1, which every release must open. Add to them, but never change one.
 
 use super::{cells, from_file, from_link};
+use crate::support::Driver;
 use lifetank::base::Rect;
-use lifetank::simulation::Simulation;
+use lifetank::tank::Tank;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fs::read_to_string;
@@ -23,7 +24,7 @@ fn fixture(name: &str) -> String {
     read_to_string(format!("{}/tests/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn assert_comes_to(mut board: Simulation, expected: &Expected, name: &str) {
+fn assert_comes_to(mut board: Tank, expected: &Expected, name: &str) {
     board.step(expected.steps).unwrap();
     assert_eq!(board.generation(), expected.generation, "{name}");
     let counts = BTreeMap::from_iter(board.counts());

@@ -3,10 +3,11 @@
 mod fixtures;
 mod typed;
 
-use crate::support::{seeded_cases, world};
+use crate::support::{Driver, seeded_cases, world};
 use lifetank::base::{Point, Rect, Result, Size, pack, unpack};
+use lifetank::editor::Edit;
 use lifetank::settings::{Declaration, Kind, Value};
-use lifetank::simulation::Simulation;
+use lifetank::tank::{Source, Tank};
 use lifetank::view::Pixel;
 use proptest::prelude::*;
 
@@ -14,7 +15,7 @@ const LINK_CHARACTERS: &str =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.=&%+ ";
 
 /// A random board of every world, and of the plane.
-fn boards(side: u32) -> Vec<Simulation> {
+fn boards(side: u32) -> Vec<Tank> {
     let size = [("width", side.into()), ("height", side.into())];
     let mut boards: Vec<_> =
         lifetank::world::all().iter().map(|spec| world(&spec.name, 7, &size)).collect();
@@ -23,7 +24,7 @@ fn boards(side: u32) -> Vec<Simulation> {
 }
 
 /// The same, each drawn on and some steps into its run.
-fn edited_boards(side: u32) -> Vec<Simulation> {
+fn edited_boards(side: u32) -> Vec<Tank> {
     let mut boards = boards(side);
     for board in &mut boards {
         board.step(5).unwrap();
@@ -33,19 +34,19 @@ fn edited_boards(side: u32) -> Vec<Simulation> {
     boards
 }
 
-fn scribble(board: &mut Simulation, offset: i64) {
+fn scribble(board: &mut Tank, offset: i64) {
     let (centre, states) = (board.size().rect().centre(), board.spec().states.len());
     for (x, state) in (-3..3).zip((0..states as u8).cycle()) {
         board.set_cell(centre.offset(x, offset % 4), state).unwrap();
     }
 }
 
-fn cells(board: &Simulation, area: Rect) -> Vec<u8> {
+fn cells(board: &Tank, area: Rect) -> Vec<u8> {
     area.points().map(|point| board.cell(point).unwrap()).collect()
 }
 
 /// All that can be seen of a board, found without writing a scene.
-fn observed(board: &Simulation) -> impl PartialEq + std::fmt::Debug + use<> {
+fn observed(board: &Tank) -> impl PartialEq + std::fmt::Debug + use<> {
     let area =
         if board.is_infinite() { board.size().centred().grown(20) } else { board.size().rect() };
     let settings: Vec<_> = board.settings().iter().map(|(_, value)| value.clone()).collect();
@@ -54,23 +55,23 @@ fn observed(board: &Simulation) -> impl PartialEq + std::fmt::Debug + use<> {
     (board.spec().name.clone(), settings, board.zones().to_vec(), results, cells(board, area))
 }
 
-fn from_link(link: &str) -> Simulation {
-    Simulation::from_link(link, 99).unwrap_or_else(|error| panic!("{link}: {error}"))
+fn from_link(link: &str) -> Tank {
+    Tank::from_link(link, 99).unwrap_or_else(|error| panic!("{link}: {error}"))
 }
 
-fn from_file(text: &str) -> Simulation {
-    Simulation::load(text.as_bytes()).unwrap_or_else(|error| panic!("{text}: {error}"))
+fn from_file(text: &str) -> Tank {
+    Tank::load(text.as_bytes()).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
-fn refusal(result: Result<Simulation>) -> String {
+fn refusal(result: Result<Tank>) -> String {
     result.err().expect("it should be refused").to_string()
 }
 
-fn assert_goes_on_alike(board: &Simulation, steps: u64) {
+fn assert_goes_on_alike(board: &mut Tank, steps: u64) {
     let file = board.save("scene").unwrap();
-    let mut original = board.copy();
+    let mut original = board.derive(Source::Copy).unwrap();
     let mut restored = [from_file(&file), from_link(&board.link().unwrap())];
-    let moves: [&dyn Fn(&mut Simulation); 4] = [
+    let moves: [&dyn Fn(&mut Tank); 4] = [
         &|_| {},
         &|board| board.step(steps).unwrap(),
         // This shows whether arranged zones, and their homes, were kept.
@@ -106,7 +107,7 @@ fn some_value(setting: &Declaration, pick: usize) -> Value {
 
 #[test]
 fn an_untouched_board_goes_on_alike() {
-    boards(40).iter().for_each(|board| assert_goes_on_alike(board, 30));
+    boards(40).iter_mut().for_each(|board| assert_goes_on_alike(board, 30));
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn every_preset_goes_on_alike_from_the_middle_of_its_run() {
             let mut board = world(&spec.name, 1, &[]);
             board.start_preset(&preset.name, 5).unwrap();
             board.step(20).unwrap();
-            assert_goes_on_alike(&board, 10);
+            assert_goes_on_alike(&mut board, 10);
         }
     }
 }
@@ -124,8 +125,8 @@ fn every_preset_goes_on_alike_from_the_middle_of_its_run() {
 #[test]
 fn an_edited_board_goes_on_alike_whether_small_or_large() {
     // Life writes the larger board as bits, and the plane as nodes. The smaller mandala replants.
-    edited_boards(21).iter().for_each(|board| assert_goes_on_alike(board, 200));
-    edited_boards(150).iter().for_each(|board| assert_goes_on_alike(board, 10));
+    edited_boards(21).iter_mut().for_each(|board| assert_goes_on_alike(board, 200));
+    edited_boards(150).iter_mut().for_each(|board| assert_goes_on_alike(board, 10));
 }
 
 proptest! {
@@ -150,12 +151,12 @@ proptest! {
                     (7, kinds @ [_, ..]) => {
                         board.add_zone(&kinds[which % kinds.len()].name, place, 4).unwrap();
                     }
-                    (8, [_, ..]) => _ = board.remove_zone(0),
+                    (8, [_, ..]) => _ = board.edit(Edit::RemoveZone(0)),
                     (9, _) if pick < 200 => board.clear().unwrap(),
                     _ => board.step(pick as u64 % 9).unwrap(),
                 }
             }
-            assert_goes_on_alike(&board, 8);
+            assert_goes_on_alike(&mut board, 8);
         }
     }
 
@@ -173,7 +174,7 @@ proptest! {
             for word in numbers.skip(which % 7).step_by(7).filter(|word| *word != "20\n") {
                 *word = word.replace(word.trim(), number);
             }
-            match Simulation::load(words.concat().as_bytes()) {
+            match Tank::load(words.concat().as_bytes()) {
                 Ok(mut opened) => _ = opened.step(20),
                 Err(error) => prop_assert!(error.to_string().len() > 15),
             }
@@ -201,7 +202,7 @@ fn the_view_comes_back_on_a_screen_of_any_size() {
 fn a_pattern_far_away_and_late_comes_back() {
     let mut glider = from_link("pattern=bo$2bo$3o!");
     glider.step(1 << 50).unwrap();
-    assert_goes_on_alike(&glider, 8);
+    assert_goes_on_alike(&mut glider, 8);
     assert_eq!(from_link(&glider.link().unwrap()).save("rle"), glider.save("rle"));
 }
 
@@ -210,9 +211,9 @@ fn any_name_and_comments_come_back_from_a_file() {
     let comments = ["end", "set width 3", "~~~~~~", "see [code] or ```", "<b>é & ü</b>"];
     let lines: String = comments.iter().map(|comment| format!("#C {comment}\n")).collect();
     let board = from_file(&format!("#N ~~~ A <i>name</i>\n{lines}x = 3, y = 1\n3o!"));
-    assert_eq!(board.about().comments, comments);
-    assert_eq!(from_file(&board.save("scene").unwrap()).about(), board.about());
-    assert_eq!(from_link(&board.link().unwrap()).about().name, "~~~ A <i>name</i>");
+    assert_eq!(board.run().about.comments, comments);
+    assert_eq!(from_file(&board.save("scene").unwrap()).run().about, board.run().about);
+    assert_eq!(from_link(&board.link().unwrap()).run().about.name, "~~~ A <i>name</i>");
 }
 
 #[test]
@@ -247,12 +248,12 @@ fn a_damaged_link_is_refused_or_gives_the_same_board() {
             let (before, from, after) = (&link[..at], &link[at..], &link[at + 1..]);
             let changed = LINK_CHARACTERS.chars().map(|other| format!("{before}{other}{after}"));
             for damaged in changed.chain([format!("{before}{after}"), format!("{before}A{from}")]) {
-                if let Ok(opened) = Simulation::from_link(&damaged, 99) {
+                if let Ok(opened) = Tank::from_link(&damaged, 99) {
                     assert_eq!(opened.save("scene"), meant, "{damaged}");
                 }
             }
             if at > 0 {
-                assert!(refusal(Simulation::from_link(before, 99)).contains("damaged"), "{before}");
+                assert!(refusal(Tank::from_link(before, 99)).contains("damaged"), "{before}");
             }
         }
     }
@@ -263,7 +264,7 @@ fn a_cut_off_file_is_refused() {
     for board in edited_boards(15) {
         let file = board.save("scene").unwrap();
         for length in "Lifetank scene 1".len()..file.trim_end().len() {
-            let message = refusal(Simulation::load(&file.as_bytes()[..length]));
+            let message = refusal(Tank::load(&file.as_bytes()[..length]));
             assert!(message.contains("cut off"), "{message}");
         }
     }
@@ -281,7 +282,7 @@ fn a_line_that_would_be_dropped_is_refused() {
         ("world life\nseeded\ngeneration 999999999999", "replay"),
     ] {
         let file = format!("Lifetank scene 1\n{lines}\nend\n");
-        let message = refusal(Simulation::load(file.as_bytes()));
+        let message = refusal(Tank::load(file.as_bytes()));
         assert!(message.contains(cause), "{lines}: {message}");
     }
 }
@@ -290,8 +291,8 @@ fn a_line_that_would_be_dropped_is_refused() {
 fn a_newer_version_asks_for_an_update() {
     let body = unpack(&boards(15)[0].link().unwrap()["scene=1.".len()..], 1000).unwrap();
     for result in [
-        Simulation::from_link(&format!("scene=2.{}&novelty=1", pack(&body)), 0),
-        Simulation::load(b"Lifetank scene 2\nanything at all"),
+        Tank::from_link(&format!("scene=2.{}&novelty=1", pack(&body)), 0),
+        Tank::load(b"Lifetank scene 2\nanything at all"),
     ] {
         let message = refusal(result);
         assert!(message.contains("newer Lifetank") && message.contains("format 2"), "{message}");
@@ -300,7 +301,7 @@ fn a_newer_version_asks_for_an_update() {
 
 #[test]
 fn an_autosave_keeps_the_comments() {
-    let original = Simulation::load(b"#N Mine\n#C Found on a Tuesday\n3o!").unwrap();
-    let restored = Simulation::from_link(&original.autosave().unwrap(), 0).unwrap();
-    assert_eq!(restored.about(), original.about());
+    let original = Tank::load(b"#N Mine\n#C Found on a Tuesday\n3o!").unwrap();
+    let restored = Tank::from_link(&original.saving().autosave().unwrap(), 0).unwrap();
+    assert_eq!(restored.run().about, original.run().about);
 }

@@ -1,8 +1,8 @@
 //! Links that people type.
 
 use super::{from_link, observed, refusal, some_value};
-use crate::support::{cells_in, world};
-use lifetank::simulation::Simulation;
+use crate::support::{Driver, cells_in, world};
+use lifetank::tank::Tank;
 
 #[test]
 fn a_pattern_is_a_name_an_apgcode_or_rle() {
@@ -71,7 +71,7 @@ fn a_mistake_is_named() {
         ("pattern=glider&preset=apocalypse", "preset"),
         ("world=outbreak&preset=picnic", "no preset \"picnic\""),
     ] {
-        let message = refusal(Simulation::from_link(link, 0));
+        let message = refusal(Tank::from_link(link, 0));
         assert!(message.contains(cause), "{link}: {message}");
     }
 }

@@ -1,13 +1,19 @@
 //! What several test files share.
 
+mod driver;
 pub mod rules;
 pub mod students;
 
-use lifetank::base::{Cells, Point, Topology};
+pub use driver::Driver;
+pub(crate) use driver::ask;
+
+use lifetank::base::{Cells, Point, Result, Topology};
 use lifetank::engine::{self, Engine, Setup};
+use lifetank::format::Pattern;
 use lifetank::rule::{Automaton, Rule};
+use lifetank::run::Opened;
 use lifetank::settings::Value;
-use lifetank::simulation::Simulation;
+use lifetank::tank::Tank;
 use proptest::test_runner::{Config, RngSeed};
 
 /// Quick, and the same on every run.
@@ -16,23 +22,27 @@ pub fn seeded_cases(cases: u32) -> Config {
 }
 
 /// A random board of a world with the given settings.
-pub fn world(name: &str, seed: u32, settings: &[(&str, Value)]) -> Simulation {
-    let mut simulation = Simulation::new(name, seed).unwrap();
+pub fn world(name: &str, seed: u32, settings: &[(&str, Value)]) -> Tank {
+    let mut tank = Tank::random(name, seed).unwrap();
     for (name, value) in settings {
-        simulation.set(name, value.clone()).unwrap();
+        tank.set(name, value.clone()).unwrap();
     }
-    simulation.randomize(seed).unwrap();
-    simulation
+    tank.randomize(seed).unwrap();
+    tank
 }
 
-pub fn soup(width: u32, height: u32, seed: u32) -> Simulation {
+pub fn from_pattern(pattern: Pattern) -> Result<Tank> {
+    Opened::from_pattern(pattern).map(Tank::new)
+}
+
+pub fn soup(width: u32, height: u32, seed: u32) -> Tank {
     world("life", seed, &[("width", width.into()), ("height", height.into())])
 }
 
-pub fn empty_board(width: u32, height: u32) -> Simulation {
-    let mut simulation = soup(width, height, 0);
-    simulation.clear().unwrap();
-    simulation
+pub fn empty_board(width: u32, height: u32) -> Tank {
+    let mut tank = soup(width, height, 0);
+    tank.clear().unwrap();
+    tank
 }
 
 pub fn plane_engine(cells: Cells, rule: Rule, memory_cap: usize) -> Box<dyn Engine> {
@@ -40,26 +50,26 @@ pub fn plane_engine(cells: Cells, rule: Rule, memory_cap: usize) -> Box<dyn Engi
     engine::start(Setup { automaton, memory_cap }, cells).unwrap()
 }
 
-pub fn count(simulation: &Simulation, name: &str) -> u128 {
-    simulation.counts().into_iter().find(|count| count.0 == name).unwrap().1
+pub fn count(tank: &Tank, name: &str) -> u128 {
+    tank.counts().into_iter().find(|count| count.0 == name).unwrap().1
 }
 
 /// Every cell's state, by row.
-pub fn rows(simulation: &Simulation) -> Vec<Vec<u8>> {
-    let board = simulation.size().rect();
-    let row = |y| (0..board.width).map(|x| simulation.cell(Point::new(x, y)).unwrap()).collect();
+pub fn rows(tank: &Tank) -> Vec<Vec<u8>> {
+    let board = tank.size().rect();
+    let row = |y| (0..board.width).map(|x| tank.cell(Point::new(x, y)).unwrap()).collect();
     (0..board.height).map(row).collect()
 }
 
 /// The cells that have a state, in reading order.
-pub fn cells_in(simulation: &Simulation, state: u8) -> Vec<(i64, i64)> {
-    let points = simulation.size().rect().points();
-    points.filter(|&point| simulation.cell(point) == Ok(state)).map(|at| (at.x, at.y)).collect()
+pub fn cells_in(tank: &Tank, state: u8) -> Vec<(i64, i64)> {
+    let points = tank.size().rect().points();
+    points.filter(|&point| tank.cell(point) == Ok(state)).map(|at| (at.x, at.y)).collect()
 }
 
-pub fn place(simulation: &mut Simulation, state: u8, cells: &[(i64, i64)]) {
+pub fn place(tank: &mut Tank, state: u8, cells: &[(i64, i64)]) {
     for &(x, y) in cells {
-        simulation.set_cell(Point::new(x, y), state).unwrap();
+        tank.set_cell(Point::new(x, y), state).unwrap();
     }
 }
 

@@ -1,7 +1,7 @@
 //! Life programs as students write them: one that is right, and one for each classic mistake.
 //! They share no code with the checker.
 
-use lifetank::analysis::check::Mistake;
+use lifetank::learn::check::Mistake;
 use lifetank::rule::Counts;
 
 pub type Grid = Vec<Vec<u8>>;

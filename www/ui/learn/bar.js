@@ -19,8 +19,7 @@ export function mountLearn(bar, tools, player) {
   toggle.className = "learn-toggle";
   tools.querySelector(".brushes")?.before(toggle);
 
-  const identify = () =>
-    player.run({ label: "Identifying", advance: () => player.universe.identify() });
+  const identify = () => player.run("identify");
   /** @type {HTMLDialogElement | undefined} */
   let dialog;
   const checker = () => {
@@ -33,10 +32,10 @@ export function mountLearn(bar, tools, player) {
   ];
   const answer = button(
     "Check my answer",
-    () => player.act((universe) => universe.check_guesses()),
+    () => player.send({ learn: "check_guesses" }),
     "primary",
   );
-  const again = button("Try again", () => player.act((universe) => universe.guess_again()));
+  const again = button("Try again", () => player.send({ learn: "guess_again" }));
   const next = button("Next", () => player.step(), "primary");
   const lifeTools = element("div", { className: "learn-tools" });
   const [scrubber, text] = [timeline(player), lessonText(player)];
@@ -50,16 +49,16 @@ export function mountLearn(bar, tools, player) {
     player.act((universe) => {
       if (isOpen) return;
       for (const { name } of switches) universe.set(name, false);
-      universe.forget_census();
+      universe.send({ learn: "forget_census" });
     });
   }
 
   function refresh() {
-    const { universe } = player;
-    if (universe.is_studying()) bar.hidden = false;
+    const { is_studying, is_predicting: predicts } = player.status;
+    if (is_studying) bar.hidden = false;
     toggle.ariaPressed = `${!bar.hidden}`;
     if (bar.hidden) return;
-    const [predicts, lesson] = [universe.is_predicting(), universe.lesson()];
+    const lesson = player.ask("commentary");
     const hadFocus = [answer, again, next].some((control) => control.matches(":focus"));
     for (const control of [...inquiries, scrubber.root]) control.hidden = predicts;
     answer.hidden = !predicts || lesson.is_checked;

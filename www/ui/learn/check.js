@@ -1,18 +1,23 @@
 // The Check my program dialog.
 
 import { paintAnnotations } from "../../core/annotations.js";
-import { Check } from "../../core/engine.js";
 import { equipDialog } from "../dialogs.js";
 import { button, element } from "../dom.js";
 import { offerFile } from "../download.js";
 import { sentence } from "../notices.js";
 import { badgeKey } from "./lesson.js";
 
-/** @import { Look, Mark, Verdict } from "../../../dist/lifetank.js" */
+/** @import { Edges, Look, Verdict } from "../../core/protocol.js" */
 /** @import { Player } from "../../core/player.js" */
 
 const TITLE = "Check my program";
 const PICTURE_PIXELS = 600;
+/** @type {[Edges | null, string][]} */
+const EDGES = [
+  ["walls", "Walls"],
+  ["wrap", "Wrap around"],
+  [null, "None (infinite)"],
+];
 
 /** @type {(text: string, control: HTMLElement) => HTMLElement} */
 const labelled = (text, control) => element("label", {}, element("span", {}, text), control);
@@ -30,30 +35,18 @@ export function checkDialog(bar, player) {
   const output = sheet({ placeholder: "0 0 0\n1 1 1\n0 0 0" });
   const steps = element("input", { type: "number", min: "0", value: "1" });
   const rule = element("input", { type: "text", value: `${universe.get("rule")}` });
-  const edges = element(
-    "select",
-    {},
-    ...["Walls", "Wrap around", "None (infinite)"].map((name) => new Option(name)),
-  );
+  const edges = element("select", {}, ...EDGES.map(([, label]) => new Option(label)));
   edges.selectedIndex = Number(universe.get("wrap"));
-  const wraps = () => [false, true][edges.selectedIndex];
+  const task = () => ({ rule: rule.value, edges: EDGES[edges.selectedIndex][0] });
   const results = element("div", { className: "verdict", ariaLive: "polite" });
 
   async function check() {
     dialog.querySelector(".notice")?.remove();
     results.replaceChildren();
-    /** @type {Check | undefined} */
-    let work;
-    const advance = () => {
-      work ??= new Check(start.value, output.value, steps.valueAsNumber, rule.value, wraps());
-      const verdict = work.verdict();
-      if (!verdict) return work.share_done();
-      results.append(...describe(verdict, player.look, tryBoard));
-      results.scrollIntoView({ block: "nearest" });
-      return 1;
-    };
-    await player.run({ label: "Checking", advance });
-    work?.free();
+    const boards = { start: start.value, output: output.value, steps: steps.valueAsNumber };
+    if (!(await player.run({ check: { ...boards, ...task() } }))) return;
+    results.append(...describe(player.ask("verdict"), player.look, tryBoard));
+    results.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} board */
@@ -65,7 +58,7 @@ export function checkDialog(bar, player) {
 
   /** The text is shown too, for frames that block downloads. */
   function offerTests() {
-    const value = Check.test_set(rule.value, wraps());
+    const value = player.ask({ test_set: task() });
     offerFile(new Blob([value]), "life-tests.json");
     results.replaceChildren(
       labelled("Test boards that catch every classic mistake", sheet({ value, readOnly: true })),
@@ -148,8 +141,7 @@ function describe(verdict, look, tryBoard) {
  * @param {Verdict} verdict
  * @param {Look} look
  */
-function picture({ picture: states, columns }, look) {
-  const rows = states.length / columns;
+function picture({ cells, columns, rows }, look) {
   const size = Math.ceil(PICTURE_PIXELS / Math.max(columns, rows));
   const canvas = element("canvas", {
     width: columns * size,
@@ -158,19 +150,15 @@ function picture({ picture: states, columns }, look) {
     ariaLabel: "Your output",
   });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  /** @type {Mark[]} */
-  const marks = [];
-  states.forEach((state, index) => {
-    const [x, y, is_alive] = [
-      (index % columns) * size,
-      Math.floor(index / columns) * size,
-      state >= 2,
-    ];
-    context.fillStyle = is_alive ? look.swatches[1].color : look.background;
-    context.fillRect(x, y, 0.95 * size, 0.95 * size);
-    const bounds = { x, y, width: size, height: size };
-    if (state % 3 > 0)
-      marks.push({ bounds, kind: is_alive ? "wrong" : "missed", text: "", is_alive });
+  /** @type {(x: number, y: number) => void} */
+  const fill = (x, y) => context.fillRect(x * size, y * size, 0.95 * size, 0.95 * size);
+  context.fillStyle = look.background;
+  for (let y = 0; y < rows; y++) for (let x = 0; x < columns; x++) fill(x, y);
+  context.fillStyle = look.swatches[1].color;
+  for (const { at, is_alive } of cells) if (is_alive) fill(at.x, at.y);
+  const marks = cells.flatMap(({ at, is_alive, fault }) => {
+    const bounds = { x: at.x * size, y: at.y * size, width: size, height: size };
+    return fault ? { bounds, kind: fault, text: "", is_alive } : [];
   });
   paintAnnotations(context, marks, look);
   return canvas;

@@ -4,7 +4,7 @@ import { BADGES } from "../../core/annotations.js";
 import { element, setText } from "../dom.js";
 import { sentence } from "../notices.js";
 
-/** @import { Lesson, MarkKind } from "../../../dist/lifetank.js" */
+/** @import { Commentary, MarkKind } from "../../core/protocol.js" */
 /** @import { Player } from "../../core/player.js" */
 
 const INVITATION = "Explain shows why each cell lives or dies. Predict asks you first.";
@@ -23,7 +23,7 @@ export function lessonText(player) {
   );
   let shownKeys = "";
 
-  /** @param {Lesson} lesson */
+  /** @param {Commentary} lesson */
   function show(lesson) {
     setText(pointed, lesson.pointed ?? "");
     setText(words, sentence(lesson.sentences.join("\n")) || INVITATION);
@@ -31,7 +31,7 @@ export function lessonText(player) {
     if (shownKeys !== `${lesson.groups}${lesson.legend}`) {
       shownKeys = `${lesson.groups}${lesson.legend}`;
       const groups = lesson.groups.map((label, index) => {
-        const onclick = () => player.act((universe) => universe.single_out(index));
+        const onclick = () => player.send({ learn: { single_out: index } });
         return element("button", { type: "button", onclick }, label);
       });
       keys.replaceChildren(...groups, ...lesson.legend.map((kind) => badgeKey(kind)));

@@ -9,22 +9,19 @@ import { iconButton } from "../icons.js";
 export function timeline(player) {
   const slider = element("input", { type: "range", ariaLabel: "Timeline" });
   const end = element("small");
-  const start = iconButton("start", "Back to start", () =>
-    player.goTo(player.universe.first_generation()),
-  );
+  const start = iconButton("start", "Back to start", () => player.run("go_to_start"));
   start.className = "bare";
   let seeks = 0;
   slider.oninput = async () => {
     seeks++;
-    await player.goTo(BigInt(slider.valueAsNumber));
+    await player.run({ go_to: `${BigInt(slider.valueAsNumber)}` });
     seeks--;
   };
   const refresh = () => {
-    const { universe } = player;
-    const latest = universe.latest_generation();
-    Object.assign(slider, { min: universe.first_generation(), max: latest });
-    if (seeks === 0) slider.value = `${universe.generation()}`;
-    setText(end, latest.toLocaleString("en"));
+    const { first, latest, latest_in_full } = player.ask("timeline");
+    Object.assign(slider, { min: first, max: latest });
+    if (seeks === 0) slider.value = `${player.universe.generation()}`;
+    setText(end, latest_in_full);
   };
   return { root: element("div", { className: "track timeline" }, start, slider, end), refresh };
 }

@@ -1,0 +1,22 @@
+//! Changing a run by hand: edits that can be undone, and the tools that make them.
+
+mod document;
+mod edit;
+mod history;
+mod pen;
+mod restarts;
+mod selection;
+mod stamp;
+mod toolbox;
+mod zones;
+
+pub use document::{Change, Document};
+pub use edit::Edit;
+pub use pen::{Brush, Guesses};
+pub use restarts::Cause;
+pub use stamp::Turn;
+pub use toolbox::{ToolCommand, ToolStatus, Toolbox};
+pub use zones::whole_cells;
+
+/// The most cells that one edit handles, so that none keeps the page waiting.
+const MAX_EDITED_CELLS: u64 = 1024 * 1024;

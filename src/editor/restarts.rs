@@ -1,0 +1,31 @@
+//! Which changes of settings start a run again from its seed.
+
+use crate::run::Run;
+use crate::settings::common::SEED;
+use crate::settings::{Effect, Settings};
+
+#[derive(Clone, Copy)]
+pub enum Cause<'a> {
+    /// A program sets the setting of this name.
+    Program(&'a str),
+    /// The user moves the control of the setting of this name.
+    Control(&'a str),
+    /// The user asks for defaults, or for more or less of something.
+    Button,
+    Link {
+        names_seed: bool,
+    },
+}
+
+/// Whether to fill the board anew, even if it is empty. For the user, an untouched board shows at
+/// once what Randomize would make of it.
+pub fn reseeds(run: &Run, settings: &Settings, cause: Cause) -> bool {
+    let changes = |effect| settings.differs(&run.settings, effect);
+    match cause {
+        Cause::Program(name) | Cause::Control(name) if name == SEED.name => true,
+        Cause::Program(_) => false,
+        Cause::Control(_) => run.is_untouched() && changes(Effect::Start),
+        Cause::Button => run.is_untouched() && (changes(Effect::Start) || changes(Effect::Board)),
+        Cause::Link { names_seed } => names_seed && run.is_seeded,
+    }
+}

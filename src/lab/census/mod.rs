@@ -1,0 +1,233 @@
+//! Names the objects on a Life board, and finds when it settled into them.
+
+mod families;
+mod names;
+mod object;
+
+use super::search::Search;
+use crate::base::{CellSet, CellSetBuilder, Pacer, Point, Rect, Result, Topology, fail, grouped};
+use crate::rule::Automaton;
+use crate::run::{Moment, Past};
+use families::Families;
+use names::{Names, plural};
+use object::Object;
+
+const WORK_A_CELL: u64 = 500;
+/// Cells that keep apart for this many generations are separate objects.
+const HORIZON: u64 = 64;
+/// Enough to know a glider that is about to crash.
+const GLANCE: u64 = 4;
+const LONGEST_PERIOD: u64 = 1024;
+
+#[derive(Debug)]
+pub struct Census {
+    pub summary: String,
+    /// The commonest first.
+    pub groups: Vec<Group>,
+}
+
+#[derive(Debug)]
+pub struct Group {
+    pub name: String,
+    pub places: Vec<Rect>,
+    /// What each of them does.
+    behaviours: Vec<String>,
+}
+
+struct Survey {
+    present: Moment,
+    automaton: Automaton,
+    pacer: Pacer,
+    cells: CellSet,
+    /// Those of the cells that belong to an object.
+    claimed: CellSet,
+    objects: Vec<Object>,
+}
+
+impl Census {
+    pub const MOST_CELLS: u32 = 50_000;
+
+    pub async fn take(
+        present: Moment,
+        past: Past,
+        automaton: Automaton,
+        pacer: Pacer,
+    ) -> Result<Self> {
+        if automaton.rule.fills_empty_space() {
+            fail!("under a B0 rule, empty space is alive too, so there are no objects to name");
+        }
+        let cells = cells_of(&present)?;
+        let patience = LONGEST_PERIOD.min(1_000_000 / cells.population().max(1));
+        let whole = Object::find(cells.clone(), 0, automaton, patience, &pacer).await?;
+        let horizon = whole.map_or(0, |whole| 2 * whole.period()).max(HORIZON);
+
+        let (claimed, objects) = (CellSet::default(), Vec::new());
+        let mut survey = Survey { present, automaton, pacer, cells, claimed, objects };
+        survey.look_ahead(horizon, automaton).await?;
+        let mut settled_at = None;
+        if survey.unclaimed() > 0 {
+            let topology =
+                if automaton.topology.wraps() { automaton.topology } else { Topology::Plane };
+            survey.look_ahead(GLANCE, Automaton { topology, ..automaton }).await?;
+        } else if survey.will_last().await? {
+            settled_at = Some(survey.settled_at(past).await?);
+        }
+        survey.sum_up(settled_at)
+    }
+}
+
+impl Survey {
+    fn unclaimed(&self) -> u64 {
+        self.cells.population() - self.claimed.population()
+    }
+
+    /// Adds the objects that stand alone `horizon` generations on, and are already there now.
+    async fn look_ahead(&mut self, horizon: u64, automaton: Automaton) -> Result<()> {
+        let mut families = Families::new(&self.cells, automaton);
+        for step in 0..horizon {
+            if families.population() > 4 * u64::from(Census::MOST_CELLS) {
+                return Ok(());
+            }
+            families.step();
+            self.pacer.report(0.8 * step as f64 / horizon as f64);
+            self.pacer.spend(WORK_A_CELL * families.population()).await;
+        }
+        let (now, topology) = (self.present.generation, automaton.topology);
+        let torus = topology.wraps().then(|| topology.limits());
+        let alone =
+            Automaton { topology: torus.map_or(topology, |_| Topology::Plane), ..automaton };
+        let mut claimed = CellSetBuilder::default();
+        self.claimed.points().try_for_each(|cell| claimed.add(cell))?;
+        for family in families.split().into_iter().filter(|family| !family.is_empty()) {
+            let cells = unwrapped(family, torus)?;
+            let found = Object::find(cells, now + horizon, alone, horizon, &self.pacer).await?;
+            let Some(object) = found else { continue };
+            let cells = self.laid_out(std::slice::from_ref(&object), now)?;
+            let is_free = |cell| self.cells.contains(cell) && !self.claimed.contains(cell);
+            if !cells.is_empty() && cells.points().all(is_free) {
+                cells.points().try_for_each(|cell| claimed.add(cell))?;
+                self.objects.push(object);
+            }
+        }
+        self.claimed = claimed.finish();
+        Ok(())
+    }
+
+    /// Whether no spaceship will ever hit anything. Between edges, that is left open.
+    async fn will_last(&self) -> Result<bool> {
+        if !self.objects.iter().any(Object::is_ship) {
+            return Ok(true);
+        }
+        let extent = self.present.world.extent();
+        let span = extent.width.max(extent.height) as u64;
+        if self.automaton.topology != Topology::Plane || span > 1 << 40 {
+            return Ok(false);
+        }
+        let mut far = self.present.clone();
+        far.reach(far.generation + 256 * span.next_power_of_two(), &self.pacer).await?;
+        self.account_for(&far)
+    }
+
+    async fn settled_at(&self, past: Past) -> Result<u64> {
+        let mut search = Search::new(past, self.present.generation);
+        while let Some(probe) = search.next_probe(&self.pacer).await? {
+            let holds = self.account_for(&probe)?;
+            search.judge(probe, holds);
+            self.pacer.spend(WORK_A_CELL * self.cells.population()).await;
+        }
+        Ok(search.holds_from)
+    }
+
+    /// Whether the objects, each on its own course, are all that `run` has.
+    fn account_for(&self, run: &Moment) -> Result<bool> {
+        let expected = self.laid_out(&self.objects, run.generation)?;
+        Ok(run.world.population() == expected.population().into() && cells_of(run)? == expected)
+    }
+
+    fn laid_out(&self, objects: &[Object], generation: u64) -> Result<CellSet> {
+        let mut cells = CellSetBuilder::default();
+        for object in objects {
+            for cell in object.at(generation)?.points() {
+                cells.add(self.automaton.topology.resolve(cell).unwrap_or(cell))?;
+            }
+        }
+        Ok(cells.finish())
+    }
+
+    /// From `settled_at` on there has been nothing but these objects, for good.
+    fn sum_up(&self, settled_at: Option<u64>) -> Result<Census> {
+        let names = Names::under(self.automaton.rule)?;
+        let groups = self.groups(&names)?;
+        let (cells, unclaimed) = (grouped(self.cells.population()), grouped(self.unclaimed()));
+        let summary = match (&groups[..], names.find(&self.cells), settled_at) {
+            _ if self.cells.is_empty() => "The board is empty.".into(),
+            ([only], ..) if self.objects.len() == 1 && self.unclaimed() == 0 => {
+                format!("{}: {}.", only.name, only.behaviours[0])
+            }
+            (_, Some(entry), _) => format!("{}. {}.", entry.name, entry.claim),
+            (.., Some(since)) => {
+                format!("Settled since generation {}, with {cells} cells.", grouped(since))
+            }
+            _ if self.unclaimed() == 0 => {
+                "Only these objects are left, but a spaceship may yet crash.".into()
+            }
+            _ => format!("Not settled: {unclaimed} of the {cells} cells are still changing."),
+        };
+        Ok(Census { summary, groups })
+    }
+
+    fn groups(&self, names: &Names) -> Result<Vec<Group>> {
+        let mut groups: Vec<Group> = Vec::new();
+        for object in &self.objects {
+            let name = names.of(object);
+            let mut index =
+                groups.iter().position(|group| group.name == name).unwrap_or_else(|| {
+                    groups.push(Group { name, places: Vec::new(), behaviours: Vec::new() });
+                    groups.len() - 1
+                });
+            let place = object.at(self.present.generation)?.bounds().unwrap_or_default();
+            let middle = self.automaton.topology.resolve(place.centre()).unwrap_or(place.centre());
+            let (left, top) = (middle.x - place.width / 2, middle.y - place.height / 2);
+            groups[index].places.push(Rect { left, top, ..place });
+            groups[index].behaviours.push(object.behaviour());
+            while index > 0 && groups[index].places.len() > groups[index - 1].places.len() {
+                groups.swap(index, index - 1);
+                index -= 1;
+            }
+        }
+        Ok(groups)
+    }
+}
+
+impl Group {
+    /// As in "4 blocks".
+    pub fn counted(&self) -> String {
+        match self.places.len() {
+            1 => format!("1 {}", self.name),
+            count => format!("{} {}", grouped(count as u64), plural(&self.name)),
+        }
+    }
+
+    /// The first few, in words.
+    pub fn whereabouts(&self) -> String {
+        let mut text = format!("{}.", self.counted());
+        for (place, behaviour) in self.places.iter().zip(&self.behaviours).take(8) {
+            text += &format!("\nColumn {}, row {}: {behaviour}.", place.left, place.top);
+        }
+        text
+    }
+}
+
+fn cells_of(run: &Moment) -> Result<CellSet> {
+    run.world.engine()?.cells_in(run.world.extent())
+}
+
+/// Brings together the parts of a family that lies across a torus's edge.
+fn unwrapped(family: Vec<Point>, torus: Option<Rect>) -> Result<CellSet> {
+    let around = torus.map(|board| Rect {
+        left: family[0].x - board.width / 2,
+        top: family[0].y - board.height / 2,
+        ..board
+    });
+    CellSet::from_points(family.iter().map(|&cell| around.map_or(cell, |area| area.wrapped(cell))))
+}

@@ -1,0 +1,55 @@
+//! A board that repeats: how often, and since when.
+
+use super::search::Search;
+use crate::base::{Pacer, Result, grouped};
+use crate::run::{Moment, Past};
+use std::fmt;
+
+const LONGEST_PERIOD: u64 = 100_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Cycle {
+    pub period: u64,
+    pub since: u64,
+    pub is_empty: bool,
+}
+
+impl Cycle {
+    /// For a board that looked just the same `distance` generations ago.
+    pub async fn trace(
+        present: Moment,
+        past: Past,
+        distance: u64,
+        pacer: Pacer,
+    ) -> Result<Option<Self>> {
+        let (mut later, fingerprint) = (present.clone(), present.fingerprint()?);
+        let mut period = 0;
+        while period == 0 || later.fingerprint()? != fingerprint {
+            period += 1;
+            if period > distance.min(LONGEST_PERIOD) {
+                return Ok(None);
+            }
+            later.reach(later.generation + 1, &pacer).await?;
+        }
+        let mut search = Search::new(past, present.generation);
+        while let Some(probe) = search.next_probe(&pacer).await? {
+            later = probe.clone();
+            later.reach(probe.generation + period, &pacer).await?;
+            let repeats = later.fingerprint()? == probe.fingerprint()?;
+            search.judge(probe, repeats);
+        }
+        let is_empty = period == 1 && present.world.population() == 0;
+        Ok(Some(Self { period, since: search.holds_from, is_empty }))
+    }
+}
+
+impl fmt::Display for Cycle {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let since = grouped(self.since);
+        match self.period {
+            _ if self.is_empty => write!(out, "Died out at generation {since}"),
+            1 => write!(out, "A still life since generation {since}"),
+            period => write!(out, "Period {} since generation {since}", grouped(period)),
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! A plan that has been checked, and the trials that it calls for.
+
+use super::trial::Trial;
+use crate::base::{Decimal, Result, fail, grouped, quoted};
+use crate::run::Run;
+use crate::settings::common::{INFINITE, SEED, board_size};
+use crate::settings::{Declaration, Effect, Kind, Settings};
+use crate::world::{Outcome, Plan, Spec, Zones};
+use serde::Serialize;
+use std::rc::Rc;
+use ts_rs::TS;
+
+const MAX_VALUES: u32 = 101;
+const MAX_SEEDS: u32 = 100;
+const MAX_STEPS: u32 = 100_000;
+/// A larger board cannot be filled within one slice.
+const MAX_CELLS: u64 = 1024 * 1024;
+
+pub struct Design {
+    pub spec: Rc<Spec>,
+    settings: Settings,
+    zones: Option<Zones>,
+    pub varied: Declaration,
+    pub values: Vec<f64>,
+    pub seeds: u32,
+    pub steps: u64,
+    pub outcome: Outcome,
+}
+
+/// A setting that an experiment can vary, and a range worth trying.
+#[derive(Serialize, TS)]
+pub struct Variable {
+    pub name: String,
+    pub label: String,
+    pub from: f64,
+    pub to: f64,
+}
+
+impl Variable {
+    pub fn of(setting: &Declaration) -> Option<Self> {
+        let (from, to) = match setting.kind {
+            _ if setting.effect == Effect::Display || setting.name == SEED.name => return None,
+            Kind::Share { reach, .. } => (0.0, reach),
+            Kind::Slider { min, max, .. } => (min.into(), max.into()),
+            Kind::Field { .. } => (10.0, 200.0),
+            _ => return None,
+        };
+        Some(Self { name: setting.name.clone(), label: setting.label.clone(), from, to })
+    }
+}
+
+impl Design {
+    /// For fresh boards with this run's settings, and the zones that the user arranged.
+    pub fn new(run: &Run, plan: &Plan) -> Result<Self> {
+        let Run { spec, settings, .. } = run;
+        let Some(offer) = spec.experiments.as_ref().filter(|_| !settings.is_on(&INFINITE)) else {
+            fail!("experiments need Life on a bounded board, Outbreak or Epidemic");
+        };
+        let varied = settings.declaration(&plan.setting)?;
+        if Variable::of(varied).is_none() {
+            fail!("an experiment cannot vary {}", varied.name);
+        }
+        let Some(outcome) = offer.outcomes.iter().find(|outcome| outcome.name == plan.outcome)
+        else {
+            fail!("the {} world has no outcome {}", spec.name, quoted(&plan.outcome));
+        };
+        for end in [plan.from, plan.to] {
+            settings.with(&varied.name, end.into())?;
+        }
+        let design = Self {
+            spec: spec.clone(),
+            settings: settings.clone(),
+            zones: run.world.arranged_zones(),
+            varied: varied.clone(),
+            values: spaced(plan, count("values", plan.values, MAX_VALUES)?, &varied.kind),
+            seeds: count("seeds", plan.seeds, MAX_SEEDS)?,
+            steps: count("steps", plan.steps, MAX_STEPS)?.into(),
+            outcome: outcome.clone(),
+        };
+        design.check_size(offer.most_work).map(|()| design)
+    }
+
+    pub fn trial(&self, value: f64, seed: u32) -> Result<Trial> {
+        Ok(Trial {
+            spec: self.spec.clone(),
+            settings: self.settings_for(value, seed)?,
+            zones: self.zones_for(value)?,
+            steps: self.steps,
+            measure: self.outcome.measure.clone(),
+        })
+    }
+
+    fn check_size(&self, limit: u64) -> Result<()> {
+        let mut work = 0;
+        for &value in &self.values {
+            let cells = board_size(&self.settings_for(value, 0)?).area() as u64;
+            if cells > MAX_CELLS {
+                fail!("an experiment's board may have at most {} cells", grouped(MAX_CELLS));
+            }
+            work += cells * self.steps * u64::from(self.seeds);
+        }
+        let billions = work.div_ceil(1_000_000_000);
+        if billions > limit {
+            fail!(
+                "cells × steps × runs comes to {} billion, and the limit in this world is {} billion",
+                grouped(billions),
+                grouped(limit)
+            );
+        }
+        Ok(())
+    }
+
+    fn settings_for(&self, value: f64, seed: u32) -> Result<Settings> {
+        self.settings.with(&self.varied.name, value.into())?.with(SEED.name, seed.into())
+    }
+
+    /// A radius reshapes the user's zones only when it changes, so it starts from another value.
+    fn zones_for(&self, value: f64) -> Result<Option<Zones>> {
+        let (Some(_), &Kind::Slider { min, max, .. }) = (&self.zones, &self.varied.kind) else {
+            return Ok(self.zones.clone());
+        };
+        let other = if value == f64::from(min) { max } else { min };
+        let mut world =
+            self.spec.board(&self.settings_for(other.into(), 0)?, self.zones.clone())?;
+        world.configure(&self.settings_for(value, 0)?)?;
+        Ok(world.arranged_zones())
+    }
+}
+
+fn count(what: &str, number: f64, most: u32) -> Result<u32> {
+    if number.fract() != 0.0 || !(1.0..=most.into()).contains(&number) {
+        fail!("an experiment takes from 1 to {} {what}, not {}", grouped(most), Decimal(number));
+    }
+    Ok(number as u32)
+}
+
+/// Rising values across the plan's range. Whole numbers that round to the same are tried once.
+fn spaced(plan: &Plan, count: u32, kind: &Kind) -> Vec<f64> {
+    let (low, high) = (plan.from.min(plan.to), plan.from.max(plan.to));
+    let value = |index| {
+        let exact = low + (high - low) * f64::from(index) / f64::from((count - 1).max(1));
+        if matches!(kind, Kind::Share { .. }) { Decimal(exact).rounded() } else { exact.round() }
+    };
+    let mut values: Vec<f64> = (0..count).map(value).collect();
+    values.dedup();
+    values
+}

@@ -1,0 +1,70 @@
+//! One run of an experiment, down to a number.
+
+use crate::base::{Pacer, Result};
+use crate::run::{Moment, Run};
+use crate::settings::Settings;
+use crate::world::{Measure, Model, Spec, Zones};
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// All that decides the number, so that it can be worked out anywhere and in any order.
+pub struct Trial {
+    pub spec: Rc<Spec>,
+    pub settings: Settings,
+    /// The user's own, in place of the world's usual ones.
+    pub zones: Option<Zones>,
+    pub steps: u64,
+    pub measure: Measure,
+}
+
+impl Trial {
+    pub fn start(&self) -> Result<Run> {
+        Run::empty(self.spec.clone(), self.settings.clone(), self.zones.clone())?.seeded()
+    }
+
+    pub async fn result(self, pacer: Pacer) -> Result<f64> {
+        let world = self.start()?.world;
+        pacer.spend(10_000 + 10 * world.size().area() as u64).await;
+
+        let (mut moment, measure) = (Moment { world, generation: 0 }, &self.measure);
+        let (mut peak, mut seen_at) = (0.0, FxHashMap::default());
+        let sees_every_step = moment.world.is_settled().is_some()
+            || matches!(measure, Measure::Peak(_) | Measure::Duration);
+        loop {
+            let world = &*moment.world;
+            match measure {
+                Measure::Peak(name) => peak = self.sum(world, std::slice::from_ref(name)).max(peak),
+                Measure::Duration => {
+                    let fingerprint = moment.fingerprint().ok();
+                    if let Some(first) =
+                        fingerprint.and_then(|sign| seen_at.insert(sign, moment.generation))
+                    {
+                        return Ok(first as f64);
+                    }
+                }
+                _ => {}
+            }
+            let has_ended = || matches!(measure, Measure::Duration) && world.ending().is_some();
+            if world.is_settled().unwrap_or_else(has_ended) || moment.generation == self.steps {
+                break;
+            }
+            moment
+                .reach(if sees_every_step { moment.generation + 1 } else { self.steps }, &pacer)
+                .await?;
+            pacer.spend(200 + moment.world.bytes() as u64 / 4).await;
+        }
+        let world = &*moment.world;
+        Ok(match measure {
+            Measure::Final(names) => self.sum(world, names),
+            Measure::FinalDensity => world.population() as f64 / world.size().area() as f64,
+            Measure::Figure(name) => world.figure(name).unwrap_or_default(),
+            Measure::Peak(_) => peak,
+            Measure::Duration => moment.generation as f64,
+        })
+    }
+
+    fn sum(&self, world: &dyn Model, names: &[String]) -> f64 {
+        let counts = self.spec.counts.iter().zip(world.counts());
+        counts.filter(|(name, _)| names.contains(name)).map(|(_, count)| count as f64).sum()
+    }
+}

@@ -1,0 +1,12 @@
+//! Questions that are asked of a run without changing it.
+
+mod census;
+mod cycle;
+mod experiment;
+mod search;
+mod watch;
+
+pub use census::Census;
+pub use cycle::Cycle;
+pub use experiment::{Design, Experiment, Sample, Trial, Variable};
+pub use watch::Watch;

@@ -1,0 +1,61 @@
+//! Noticing that a board repeats, from the generations that are shown.
+
+use super::cycle::Cycle;
+use crate::base::{Budget, Job};
+use crate::editor::Document;
+use crate::run::Run;
+
+const MOST_SEEN: usize = 4096;
+
+/// It holds until the next edit.
+#[derive(Default)]
+pub struct Watch {
+    /// The generation and fingerprint of the boards that were shown lately.
+    seen: Vec<(u64, u64)>,
+    tracing: Option<Job<Option<Cycle>>>,
+    is_over: bool,
+    pub cycle: Option<Cycle>,
+}
+
+impl Watch {
+    /// Looks at the present board, and works on dating a repeat once there is one.
+    pub fn look(&mut self, document: &mut Document, budget: &mut Budget) {
+        if !self.is_over
+            && self.tracing.is_none()
+            && let Some(distance) = self.distance_to_twin(document.run())
+        {
+            let (present, past) = (document.run().moment(), document.past());
+            self.tracing = Some(Job::new(|pacer| Cycle::trace(present, past, distance, pacer)));
+        }
+        // A search that runs out of memory has nothing to report.
+        let traced =
+            self.tracing.as_mut().and_then(|job| job.advance(budget).unwrap_or(Some(None)));
+        if let Some(cycle) = traced {
+            *self = Self { is_over: true, cycle, ..Self::default() };
+        }
+    }
+
+    /// Whether it needs to look again soon, even at a board that stands still.
+    pub fn is_tracing(&self) -> bool {
+        self.tracing.is_some()
+    }
+
+    fn distance_to_twin(&mut self, run: &Run) -> Option<u64> {
+        let (seen, engine) = (&mut self.seen, run.world.engine().ok()?);
+        if seen.last().is_some_and(|last| last.0 == run.generation) {
+            return None;
+        }
+        let last_seen = |sign| seen.iter().rfind(|board| board.1 == sign).map(|board| board.0);
+        // A huge board is not worth a fingerprint until its population has come round again.
+        let is_huge = !run.world.is_infinite() && run.world.size().area() > 4096 * 4096;
+        let population = engine.population() as u64;
+        let is_new = is_huge && last_seen(population).is_none();
+        let fingerprint = if is_new { population } else { engine.fingerprint() };
+        let earlier = last_seen(fingerprint);
+        if seen.len() == MOST_SEEN {
+            seen.remove(0);
+        }
+        seen.push((run.generation, fingerprint));
+        Some(run.generation - earlier?)
+    }
+}

@@ -1,0 +1,28 @@
+//! What the learning tools say beside the board, and mark on it.
+
+use crate::base::{Rect, Result, fail, grouped};
+use crate::view::MarkKind;
+use crate::world::Model;
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Default, Serialize, TS)]
+pub struct Commentary {
+    /// About the cell that is pointed at.
+    pub pointed: Option<String>,
+    pub sentences: Vec<String>,
+    /// The census's groups, as in "4 blocks".
+    pub groups: Vec<String>,
+    pub singled_out: Option<usize>,
+    pub legend: Vec<MarkKind>,
+    pub is_checked: bool,
+}
+
+pub type AddMark<'a> = &'a mut dyn FnMut(Rect, MarkKind, &str);
+
+pub fn check_population(world: &dyn Model, tool: &str, most: u32) -> Result<()> {
+    if world.population() > most.into() {
+        fail!("{tool} works on boards with at most {} live cells", grouped(most));
+    }
+    Ok(())
+}

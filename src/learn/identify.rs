@@ -1,0 +1,55 @@
+//! Identify: naming what is on the board.
+
+use super::commentary::{AddMark, Commentary, check_population};
+use crate::base::{Budget, Job, Result};
+use crate::editor::Document;
+use crate::lab::Census;
+use crate::view::MarkKind;
+
+#[derive(Default)]
+pub struct Identification {
+    counting: Option<Job<Census>>,
+    census: Option<Census>,
+    /// The one group of the census that is shown.
+    singled_out: Option<usize>,
+}
+
+impl Identification {
+    /// Works on a census of the board, and returns the share that is done until it is whole.
+    pub fn advance(&mut self, document: &mut Document, budget: &mut Budget) -> Result<Option<f64>> {
+        let mut job = match self.counting.take() {
+            Some(job) => job,
+            None => {
+                let automaton = document.run().world.automaton()?;
+                check_population(&*document.run().world, "Identify", Census::MOST_CELLS)?;
+                let (present, past) = (document.run().moment(), document.past());
+                Job::new(|pacer| Census::take(present, past, automaton, pacer))
+            }
+        };
+        (self.census, self.singled_out) = (job.advance(budget)?, None);
+        Ok(self.census.is_none().then(|| self.counting.insert(job).progress()))
+    }
+
+    /// Marks one group alone, or all again if it already was.
+    pub fn single_out(&mut self, group: usize) {
+        self.singled_out = (self.singled_out != Some(group)).then_some(group);
+    }
+
+    pub fn mark(&self, add: AddMark) {
+        for (index, group) in self.census.iter().flat_map(|census| &census.groups).enumerate() {
+            if self.singled_out.is_none_or(|only| only == index) {
+                group.places.iter().for_each(|&place| add(place, MarkKind::Object, &group.name));
+            }
+        }
+    }
+
+    pub fn tell(&self, commentary: &mut Commentary) {
+        let Some(census) = &self.census else { return };
+        commentary.groups = census.groups.iter().map(|group| group.counted()).collect();
+        commentary.singled_out = self.singled_out;
+        let group = self.singled_out.and_then(|index| census.groups.get(index));
+        commentary
+            .sentences
+            .push(group.map_or(census.summary.clone(), |group| group.whereabouts()));
+    }
+}

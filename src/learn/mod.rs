@@ -1,0 +1,11 @@
+//! The learning tools: explain, predict, identify, and checking a student's program.
+
+pub mod check;
+mod commentary;
+mod explain;
+mod identify;
+mod predict;
+mod study;
+
+pub use commentary::Commentary;
+pub use study::{LearnCommand, Study};

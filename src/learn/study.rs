@@ -1,0 +1,143 @@
+//! The learning tools on one board: what they remember, mark and say.
+
+use super::commentary::{AddMark, Commentary};
+use super::explain::{Explainer, Fate};
+use super::identify::Identification;
+use super::predict::Grades;
+use crate::base::{Budget, Point, Rect, Result, Window};
+use crate::editor::{Document, Toolbox};
+use crate::lab::Watch;
+use crate::run::Run;
+use crate::settings::common::{EXPLAIN, PREDICT, is_studying};
+use crate::view::{Mark, MarkKind, View};
+use serde::Deserialize;
+use ts_rs::TS;
+
+/// With more cells in view, the digits are too small to read.
+const MOST_COUNTED_CELLS: usize = 6000;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum LearnCommand {
+    CheckGuesses,
+    GuessAgain,
+    /// Looks at the board for a repeat.
+    Watch,
+    SingleOut(usize),
+    ForgetCensus,
+}
+
+#[derive(Default)]
+pub struct Study {
+    grades: Option<Grades>,
+    pub identification: Identification,
+    pub watch: Watch,
+}
+
+impl Study {
+    pub fn execute(
+        &mut self,
+        command: LearnCommand,
+        document: &mut Document,
+        toolbox: &mut Toolbox,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        match command {
+            LearnCommand::CheckGuesses => {
+                self.grades = Some(Grades::of(document.run(), &toolbox.guesses.cells)?);
+                (toolbox.guesses.are_final, toolbox.hovered) = (true, None);
+            }
+            LearnCommand::GuessAgain => self.move_on(toolbox),
+            LearnCommand::Watch => self.watch.look(document, budget),
+            LearnCommand::SingleOut(group) => self.identification.single_out(group),
+            LearnCommand::ForgetCensus => self.identification = Identification::default(),
+        }
+        Ok(())
+    }
+
+    /// Forgets what held for one generation only.
+    pub fn move_on(&mut self, toolbox: &mut Toolbox) {
+        (self.grades, self.identification, toolbox.guesses) = Default::default();
+    }
+
+    pub fn commentary(&self, run: &Run, toolbox: &Toolbox, window: &Window) -> Commentary {
+        let mut commentary = Commentary::default();
+        self.identification.tell(&mut commentary);
+        let Some(explainer) = explainer(run) else { return commentary };
+        match &self.grades {
+            _ if !run.settings.is_on(&PREDICT) => {
+                commentary.legend = vec![MarkKind::Birth, MarkKind::Lonely, MarkKind::Crowded];
+                commentary.legend.extend(explainer.has_other_deaths().then_some(MarkKind::Death));
+                commentary.sentences.push(if shows_counts(window) {
+                    "Each number counts a cell's live neighbours. Point at a cell to see what it will do, and why.".into()
+                } else {
+                    "Zoom in to see the neighbour counts.".into()
+                });
+            }
+            Some(grades) => grades.tell(&explainer, &mut commentary),
+            None => {
+                let task = "Mark every cell that will be alive in the next generation: survivors and births.";
+                commentary.legend = vec![MarkKind::Guess];
+                commentary.sentences.push(task.into());
+                // Explaining the cell that is pointed at would give the answer away.
+                return commentary;
+            }
+        }
+        Commentary { pointed: toolbox.pointed(run).map(|at| explainer.sentence(at)), ..commentary }
+    }
+
+    pub fn marks(&self, run: &Run, toolbox: &Toolbox, view: &View) -> Vec<Mark> {
+        let (mut marks, window) = (Vec::new(), view.window(run));
+        let mut add = |area: Rect, kind, text: &str| {
+            let shown = area.intersection(window.area());
+            if !shown.is_empty() {
+                let (bounds, is_alive) =
+                    (view.camera.pixels_of(shown), run.world.get(area.corner()) != 0);
+                marks.push(Mark { bounds, kind, text: text.into(), is_alive });
+            }
+        };
+        mark_fates(run, toolbox.pointed(run), &window, &mut add);
+        let mut mark = |at, kind| add(Rect::of_cell(at), kind, "");
+        match &self.grades {
+            _ if !run.settings.is_on(&PREDICT) => {}
+            Some(grades) => grades.0.iter().for_each(|&(at, kind)| mark(at, kind)),
+            None => toolbox.guesses.cells.iter().for_each(|&at| mark(at, MarkKind::Guess)),
+        }
+        self.identification.mark(&mut add);
+        marks
+    }
+}
+
+fn mark_fates(run: &Run, pointed: Option<Point>, window: &Window, add: AddMark) {
+    let Some(explainer) = explainer(run) else { return };
+    let is_predicting = run.settings.is_on(&PREDICT);
+    if run.settings.is_on(&EXPLAIN) && shows_counts(window) {
+        for at in window.area().points() {
+            let (count, fate) = explainer.fate_of(at);
+            let kind = match fate {
+                _ if is_predicting => MarkKind::Count,
+                Fate::Born => MarkKind::Birth,
+                Fate::Lonely => MarkKind::Lonely,
+                Fate::Crowded => MarkKind::Crowded,
+                Fate::Dies => MarkKind::Death,
+                Fate::Survives | Fate::StaysDead => MarkKind::Count,
+            };
+            if count > 0 || fate != Fate::StaysDead {
+                add(Rect::of_cell(at), kind, &count.to_string());
+            }
+        }
+    }
+    if let Some(at) = pointed {
+        explainer.neighbours(at).for_each(|near| add(Rect::of_cell(near), MarkKind::Neighbour, ""));
+        add(Rect::of_cell(at), MarkKind::Pointed, "");
+    }
+}
+
+fn explainer(run: &Run) -> Option<Explainer<'_>> {
+    let automaton = is_studying(&run.settings).then(|| run.world.automaton().ok())??;
+    Some(Explainer::new(&*run.world, automaton))
+}
+
+fn shows_counts(window: &Window) -> bool {
+    window.zoom_out == 0 && window.entries() <= MOST_COUNTED_CELLS
+}

@@ -1,0 +1,78 @@
+//! Turns elapsed time into steps, whatever the display's refresh rate.
+
+use super::speed::stride;
+use super::{LAST_GENERATION, Run};
+use crate::base::{Budget, Decimal, Result, fail};
+use crate::settings::common::SPEED;
+
+/// The pace is judged over this long, so that one slow frame does not count.
+const MEASURING_MS: f64 = 600.0;
+
+#[derive(Default)]
+pub struct Clock {
+    /// The part of a step that is left over from earlier ticks.
+    fraction: f64,
+    /// Whether a step is due but needs more than one slice.
+    is_mid_step: bool,
+    measuring: Tally,
+    /// Steps a second, while that is clearly less than was asked for.
+    slow_pace: Option<f64>,
+}
+
+#[derive(Default)]
+struct Tally {
+    elapsed_ms: f64,
+    due: f64,
+    done: f64,
+}
+
+impl Clock {
+    /// Takes the steps that are due at the set speed, as far as the budget goes.
+    pub fn tick(&mut self, run: &mut Run, elapsed_ms: f64, budget: &mut Budget) -> Result<()> {
+        if !(elapsed_ms.is_finite() && elapsed_ms >= 0.0) {
+            fail!("the elapsed time must be 0 ms or more, not {}", Decimal(elapsed_ms));
+        }
+        let (start, stride) = (run.generation, stride(run));
+        if start == LAST_GENERATION {
+            fail!("the run has reached its last generation, 2^60");
+        }
+        let steps = self.steps_due(elapsed_ms, run.settings.number(&SPEED) / stride as f64);
+        let due = steps.saturating_mul(stride);
+        let overdue = due.max(u64::from(self.is_mid_step) * stride);
+        let target = start.saturating_add(overdue).min(LAST_GENERATION);
+        // HashLife only remembers steps of one length, so the plane keeps to its stride.
+        let longest = if run.world.is_infinite() { stride } else { overdue };
+        while run.generation < target {
+            run.advance_to(target.min(run.generation.saturating_add(longest)), budget)?;
+            if budget.is_spent() {
+                break;
+            }
+        }
+        self.record(elapsed_ms, due, run.generation - start);
+        Ok(())
+    }
+
+    pub fn slow_pace(&self) -> Option<f64> {
+        self.slow_pace
+    }
+
+    fn steps_due(&mut self, elapsed_ms: f64, per_second: f64) -> u64 {
+        // The nudge keeps sixty sixtieths from falling just short of one.
+        let owed = (self.fraction + elapsed_ms * per_second / 1000.0 + 1e-9).min(1e18);
+        self.fraction = owed.fract();
+        owed as u64
+    }
+
+    /// Notes how a tick went. Steps that did not fit are dropped, so there is never a backlog.
+    fn record(&mut self, elapsed_ms: f64, due: u64, done: u64) {
+        self.is_mid_step = done == 0 && (due > 0 || self.is_mid_step);
+        let tally = &mut self.measuring;
+        tally.elapsed_ms += elapsed_ms;
+        tally.due += due as f64;
+        tally.done += done as f64;
+        if tally.elapsed_ms >= MEASURING_MS {
+            let Tally { elapsed_ms, due, done } = std::mem::take(tally);
+            self.slow_pace = (done + 1.0 < 0.9 * due).then(|| done * 1000.0 / elapsed_ms);
+        }
+    }
+}

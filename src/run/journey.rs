@@ -1,0 +1,54 @@
+//! Going to a generation, a slice at a time.
+
+use super::speed::stride;
+use super::{LAST_GENERATION, Run};
+use crate::base::{Budget, Result, fail, quoted};
+
+/// Going in about this many stages gives the progress something to show, and a cancelled journey
+/// its results.
+const STAGES: u64 = 32;
+
+pub struct Journey {
+    start: u64,
+    pub target: u64,
+    stage: u64,
+}
+
+impl Journey {
+    /// For a run that has sought `target`.
+    pub fn new(run: &Run, target: u64) -> Self {
+        let distance = target - run.generation;
+        let stage =
+            if distance > stride(run) { 2 << (distance / STAGES).max(1).ilog2() } else { distance };
+        Self { start: run.generation, target, stage }
+    }
+
+    /// Where a step from `generation` ends.
+    pub fn step_from(run: &Run, generation: u64, is_forward: bool) -> u64 {
+        let back = || generation.saturating_sub(stride(run)).max(*run.generations().start());
+        if is_forward { generation + stride(run) } else { back() }
+    }
+
+    /// Returns the share that is done, until it has arrived.
+    pub fn advance(&self, run: &mut Run, budget: &mut Budget) -> Result<Option<f64>> {
+        run.advance_to(self.target.min(run.generation + self.stage), budget)?;
+        let share =
+            || run.generation.saturating_sub(self.start) as f64 / (self.target - self.start) as f64;
+        Ok((run.generation < self.target).then(share))
+    }
+}
+
+/// Reads a generation as people type it: `1000`, `1,000`, `2^20` or `10^9`.
+pub fn read_generation(text: &str) -> Result<u64> {
+    let plain = text.replace([',', ' ', '_'], "");
+    let (base, power) = plain.split_once('^').unwrap_or((&plain, "1"));
+    let number = base
+        .parse::<u64>()
+        .ok()
+        .zip(power.parse().ok())
+        .and_then(|(base, power)| base.checked_pow(power));
+    let Some(generation) = number.filter(|&number| number <= LAST_GENERATION) else {
+        fail!("a generation is a whole number from 0 to 2^60, not {}", quoted(text));
+    };
+    Ok(generation)
+}

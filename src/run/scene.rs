@@ -1,0 +1,173 @@
+//! A whole run as a scene, and back.
+
+use super::Run;
+use crate::base::{Budget, Decimal, Point, Result, fail};
+use crate::format::Scene;
+use crate::format::scene::{damaged, integers};
+use crate::settings::Settings;
+use crate::world::{self, MAX_ZONES, Spec, World, Zone, Zones};
+
+const KEYS: &[&str] =
+    &["world", "set", "generation", "name", "comment", "view", "zones", "zone", "seeded"];
+
+/// How much a scene spells out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    /// Every setting and every cell.
+    Full,
+    /// Only what cannot be worked out again.
+    Brief,
+    /// Brief, and without the comments.
+    Bare,
+}
+
+/// A view, whatever the screen: the place in its middle, and the cells across its shorter side.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Framing {
+    pub x: f64,
+    pub y: f64,
+    pub span: f64,
+}
+
+pub fn write(run: &Run, framing: Option<Framing>, detail: Detail) -> Result<Scene> {
+    let Run { spec, settings, world, generation, about, .. } = run;
+    let mut scene = Scene::default();
+    scene.put("world", &spec.name);
+    write_settings(
+        &mut scene,
+        settings,
+        (detail != Detail::Full).then(|| spec.default_settings()),
+    )?;
+    if *generation > 0 {
+        scene.put_numbers("generation", &[*generation]);
+    }
+    if !about.name.is_empty() {
+        scene.put("name", &about.name);
+    }
+    if detail != Detail::Bare {
+        about.comments.iter().for_each(|comment| scene.put("comment", comment));
+    }
+    if let Some(Framing { x, y, span }) = framing {
+        scene.put("view", &format!("{} {} {}", Decimal(x), Decimal(y), Decimal(span)));
+    }
+
+    if detail != Detail::Full && can_be_replayed(run) {
+        scene.put("seeded", "");
+        if let Some(zones) = world.arranged_zones() {
+            write_zones(&mut scene, spec, &zones);
+        }
+    } else {
+        world.zones().inspect(|zones| write_zones(&mut scene, spec, zones));
+        world.write(&mut scene)?;
+    }
+    Ok(scene)
+}
+
+pub fn read(scene: &Scene) -> Result<(Run, Option<Framing>)> {
+    let spec = world::named(scene.get("world")?)?;
+    scene.check_keys([KEYS, spec.scene_keys])?;
+    let mut settings = spec.default_settings();
+    for line in scene.all("set") {
+        let (name, text) = line.split_once(' ').unwrap_or((line, ""));
+        settings.set_text(name, text.trim())?;
+    }
+    let mut run = Run::empty(spec, settings, None)?;
+    read_zones(scene, &mut run)?;
+    let mut generation = 0;
+    if scene.find("generation").is_some() {
+        scene.read_numbers("generation", &mut [&mut generation])?;
+    }
+
+    if scene.find("seeded").is_some() {
+        // Zones go back to their start, as the next link will assume that they did.
+        run = run.cleared(run.settings.clone())?.seeded()?;
+        if generation > longest_replay(&run.world) {
+            fail!("the scene asks to replay more generations than any link that Lifetank writes");
+        }
+        run.advance_to(generation, &mut Budget::unlimited())?;
+    } else {
+        run.world.read(scene)?;
+        run.generation = generation;
+    }
+    run.about.name = scene.find("name").unwrap_or("").into();
+    run.about.comments = scene.all("comment").map(String::from).collect();
+    let framing = scene.find("view").map(|view| read_framing(view).ok_or_else(|| damaged("view")));
+    Ok((run, framing.transpose()?))
+}
+
+pub fn can_be_replayed(run: &Run) -> bool {
+    run.is_seeded && run.generation <= longest_replay(&run.world)
+}
+
+fn longest_replay(world: &World) -> u64 {
+    world.replay_allowance() / world.size().area().max(4096) as u64
+}
+
+/// Leaves out each value that a reader who starts from `assumed` would have by then.
+fn write_settings(
+    scene: &mut Scene,
+    settings: &Settings,
+    mut assumed: Option<Settings>,
+) -> Result<()> {
+    for (setting, value) in settings.iter() {
+        if let Some(assumed) = &mut assumed {
+            if assumed.get(&setting.name)? == value {
+                continue;
+            }
+            assumed.set(&setting.name, value.clone())?;
+        }
+        scene.put("set", format!("{} {value}", setting.name).trim_end());
+    }
+    Ok(())
+}
+
+fn write_zones(scene: &mut Scene, spec: &Spec, zones: &Zones) {
+    scene.put("zones", if zones.is_arranged { "arranged" } else { "usual" });
+    for Zone { kind, centre, radius, home, heading } in &zones.list {
+        scene.put(
+            "zone",
+            &format!(
+                "{} {} {} {radius} {} {} {heading}",
+                spec.zone_kinds[usize::from(*kind)].name,
+                centre.x,
+                centre.y,
+                home.x,
+                home.y
+            ),
+        );
+    }
+}
+
+fn read_zones(scene: &Scene, run: &mut Run) -> Result<()> {
+    let is_arranged = match scene.find("zones") {
+        None if scene.find("zone").is_none() => return Ok(()),
+        Some("arranged") => true,
+        Some("usual") => false,
+        _ => return Err(damaged("zones")),
+    };
+    let mut zones = Zones { list: Vec::new(), is_arranged };
+    for line in scene.all("zone") {
+        let (kind, numbers) = line.split_once(' ').ok_or_else(|| damaged("zone"))?;
+        let numbers = integers("zone", numbers, 6)?;
+        let (Ok(radius), Ok(heading)) = (numbers[2].try_into(), numbers[5].try_into()) else {
+            return Err(damaged("zone"));
+        };
+        let (centre, home) =
+            (Point::new(numbers[0], numbers[1]), Point::new(numbers[3], numbers[4]));
+        let zone = Zone { kind: run.spec.zone_kind(kind)?, centre, radius, home, heading };
+        zone.check(run.world.size())?;
+        if zones.list.len() == MAX_ZONES {
+            fail!("a board holds at most {MAX_ZONES} zones");
+        }
+        zones.list.push(zone);
+    }
+    run.world.arrange(zones);
+    Ok(())
+}
+
+fn read_framing(text: &str) -> Option<Framing> {
+    let mut numbers =
+        text.split(' ').map(|word| Decimal::parse(word).filter(|number| number.abs() < 1e19));
+    let (x, y, span) = (numbers.next()??, numbers.next()??, numbers.next()??);
+    (span > 0.0).then_some(Framing { x, y, span })
+}

@@ -1,0 +1,143 @@
+//! The way back through a run: keyframes, from which any generation is replayed.
+
+use super::moment::{Moment, Past};
+use crate::base::{Result, fail, grouped};
+use crate::settings::Settings;
+use crate::world::World;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+const MAX_BYTES: usize = 128 << 20;
+const MAX_KEYFRAMES: usize = 1024;
+/// Keyframes that hold no edit only shorten a replay.
+const MAX_SPARES: usize = 64;
+/// A keyframe costs about one step, so they are kept this many apart.
+const LEAST_GAP: u64 = 32;
+
+/// Copies share their keyframes, so undo brings back the timeline along with the board.
+#[derive(Clone, Default)]
+pub struct Timeline {
+    keyframes: Vec<Rc<Keyframe>>,
+    latest: u64,
+    /// Whether the present can be replayed from the keyframes.
+    is_recorded: bool,
+    /// Whether edits between the first two keyframes were forgotten.
+    has_gap: bool,
+}
+
+pub struct Keyframe {
+    pub moment: Moment,
+    pub settings: Settings,
+    pub is_seeded: bool,
+    /// Whether a replay must take it over on arriving here. The first keyframe counts as one.
+    is_edit: bool,
+    bytes: usize,
+}
+
+impl Timeline {
+    /// Keeps the present if it was edited, or lies far enough from the keyframe before it.
+    pub fn keep(&mut self, world: &World, generation: u64, settings: &Settings, is_seeded: bool) {
+        self.latest = self.latest.max(generation);
+        let place = self.count_until(generation);
+        if self.is_recorded && generation - self.keyframes[place - 1].at() < LEAST_GAP {
+            return;
+        }
+        let keyframe = Keyframe {
+            moment: Moment { world: world.clone(), generation },
+            settings: settings.clone(),
+            is_seeded,
+            is_edit: !std::mem::replace(&mut self.is_recorded, true),
+            bytes: world.bytes(),
+        };
+        self.keyframes.insert(place, Rc::new(keyframe));
+        self.thin(generation);
+    }
+
+    pub fn reach(&self, present: u64) -> RangeInclusive<u64> {
+        self.keyframes.first().map_or(present, |frame| frame.at())..=self.latest.max(present)
+    }
+
+    /// The keyframe from which `target` is replayed, and whether going there loses the later ones,
+    /// for want of the edits that were forgotten.
+    pub fn way_to(&self, target: u64) -> Result<(Rc<Keyframe>, bool)> {
+        let Some(keyframe) = self.keyframes[..self.count_until(target)].last() else {
+            fail!("this run was opened at generation {}", grouped(self.keyframes[0].at()));
+        };
+        let is_before_gap = self.has_gap && target < self.keyframes[1].at();
+        if is_before_gap && target > keyframe.at() {
+            let kept = grouped(self.keyframes[1].at());
+            fail!("to save memory, only the start and generations from {kept} on were kept");
+        }
+        Ok((keyframe.clone(), is_before_gap))
+    }
+
+    pub fn since_last_edit(&self, present: u64) -> Past {
+        let frames = &self.keyframes[..self.count_until(present)];
+        let edit = frames.iter().rposition(|frame| frame.is_edit).unwrap_or(0);
+        frames[edit..].iter().map(|frame| frame.clone() as _).collect()
+    }
+
+    /// Drops the future, as the present is about to be changed.
+    pub fn branch(&mut self, generation: u64) {
+        self.keyframes.truncate(self.keyframes.partition_point(|frame| frame.at() < generation));
+        (self.latest, self.is_recorded) = (generation, false);
+    }
+
+    pub fn next_edit(&self, generation: u64) -> Option<Rc<Keyframe>> {
+        self.keyframes[self.count_until(generation)..].iter().find(|frame| frame.is_edit).cloned()
+    }
+
+    /// Says whether there were any.
+    pub fn drop_spares(&mut self) -> bool {
+        let count = self.keyframes.len();
+        self.keyframes.retain(|frame| frame.is_edit);
+        self.keyframes.len() < count
+    }
+
+    /// This copy's share of the memory.
+    pub fn bytes(&self) -> usize {
+        self.keyframes.iter().map(|frame| frame.bytes / Rc::strong_count(frame)).sum()
+    }
+
+    fn count_until(&self, generation: u64) -> usize {
+        self.keyframes.partition_point(|frame| frame.at() <= generation)
+    }
+
+    /// Spare keyframes go first, those far from `present` before near ones; then the oldest edits.
+    fn thin(&mut self, present: u64) {
+        loop {
+            let frames = &self.keyframes;
+            let spares = (1..frames.len()).filter(|&index| !frames[index].is_edit);
+            let bytes: u64 = frames.iter().map(|frame| frame.bytes as u64).sum();
+            let is_full = bytes > MAX_BYTES as u64 || frames.len() > MAX_KEYFRAMES;
+            if !is_full && spares.clone().count() <= MAX_SPARES {
+                return;
+            }
+            let worth = |index: usize| {
+                let next = frames.get(index + 1).map_or(self.latest, |frame| frame.at());
+                let distance = frames[index].at().abs_diff(present) + 1;
+                (next.saturating_sub(frames[index - 1].at()) as f64 / distance as f64).to_bits()
+            };
+            match spares.min_by_key(|&index| worth(index)) {
+                Some(index) => self.keyframes.remove(index),
+                None if frames.len() > 2 => {
+                    self.has_gap = true;
+                    self.keyframes.remove(1)
+                }
+                None => return,
+            };
+        }
+    }
+}
+
+impl Keyframe {
+    pub fn at(&self) -> u64 {
+        self.moment.generation
+    }
+}
+
+impl AsRef<Moment> for Keyframe {
+    fn as_ref(&self) -> &Moment {
+        &self.moment
+    }
+}

@@ -1,0 +1,168 @@
+//! What can be asked of a tank. Each query has the answer of the same name.
+
+use super::tasks::Progress;
+use crate::base::{Edges, grouped};
+use crate::editor::{Document, ToolStatus};
+use crate::format::{About, MAX_FILE_BYTES};
+use crate::lab::{Sample, Variable};
+use crate::learn::check::Verdict;
+use crate::learn::{Commentary, Study};
+use crate::library::Card;
+use crate::look::Look;
+use crate::run::{Chart, Clock, Speeds};
+use crate::settings::common::{PREDICT, is_studying};
+use crate::view::Frame;
+use crate::world::{self, Report, Spec, Zone};
+use serde::{Deserialize, Serialize};
+use serde_bytes::Bytes;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+use ts_rs::TS;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Query {
+    Spec,
+    Status,
+    Tools,
+    Speeds,
+    Timeline,
+    /// `is_dark` is said of the page around the board.
+    Look {
+        is_dark: bool,
+    },
+    Frame,
+    About,
+    Zones,
+    Chart,
+    ChartCsv,
+    Report,
+    Ending,
+    Commentary,
+    /// The cursor's cell, the selection or the stamp, in words.
+    Cursor,
+    /// The selected cells, as RLE.
+    Selected,
+    /// How many cells the plane would lose by becoming a bounded board, if any.
+    LostToEdges,
+    IsQuickToSave,
+    Autosave,
+    Svg {
+        side: u32,
+        is_dark: bool,
+    },
+    /// The pattern library.
+    Cards,
+    TestSet {
+        rule: String,
+        edges: Option<Edges>,
+    },
+    /// The settings that an experiment can vary.
+    Variables,
+    /// Of the task, while it has work to do.
+    Progress,
+    Verdict,
+    Samples,
+    ExperimentCsv,
+    Gif,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Answer<'a> {
+    Spec(&'a Spec),
+    Status(Status),
+    Tools(ToolStatus),
+    Speeds(Speeds),
+    Timeline(Reach),
+    Look(Look),
+    Frame(Frame),
+    About(&'a About),
+    Zones(&'a [Zone]),
+    Chart(Chart),
+    ChartCsv(String),
+    Report(Option<Report>),
+    Ending(Option<String>),
+    Commentary(Commentary),
+    Cursor(String),
+    Selected(String),
+    LostToEdges(Option<String>),
+    IsQuickToSave(bool),
+    Autosave(String),
+    Svg(String),
+    Cards(Vec<Card>),
+    TestSet(String),
+    Variables(Vec<Variable>),
+    Progress(Option<&'a Progress>),
+    Verdict(&'a Verdict),
+    Samples(Vec<Sample>),
+    ExperimentCsv(String),
+    Gif(#[ts(type = "Uint8Array<ArrayBuffer>")] &'a Bytes),
+}
+
+/// The small facts that controls show. It is quick to ask for.
+#[derive(Debug, Serialize, TS)]
+pub struct Status {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub edits: u32,
+    pub can_step_back: bool,
+    /// Whether a step is so quick that it needs no task.
+    pub steps_at_once: bool,
+    /// The steps a second that are reached, if that is fewer than the set speed.
+    pub slow_pace: Option<f64>,
+    pub is_infinite: bool,
+    /// Whether the pointer and the cursor are needed even while Draw is off.
+    pub is_studying: bool,
+    pub is_predicting: bool,
+    pub cycle: Option<String>,
+    pub is_tracing_cycle: bool,
+}
+
+impl Status {
+    pub(super) fn of(document: &Document, clock: &Clock, study: &Study) -> Self {
+        let (run, history) = (document.run(), document.history());
+        Self {
+            can_undo: history.can_undo(),
+            can_redo: history.can_redo(),
+            edits: history.edits(),
+            can_step_back: run.generation > *run.generations().start(),
+            steps_at_once: !run.world.is_infinite() && run.world.size().area() <= 256 * 256,
+            slow_pace: clock.slow_pace(),
+            is_infinite: run.world.is_infinite(),
+            is_studying: is_studying(&run.settings),
+            is_predicting: run.settings.is_on(&PREDICT),
+            cycle: study.watch.cycle.map(|cycle| cycle.to_string()),
+            is_tracing_cycle: study.watch.is_tracing(),
+        }
+    }
+}
+
+/// The generations that a run can go to, as near as a slider needs them.
+#[derive(Debug, Serialize, TS)]
+pub struct Reach {
+    pub first: f64,
+    pub latest: f64,
+    pub latest_in_full: String,
+}
+
+impl From<RangeInclusive<u64>> for Reach {
+    fn from(generations: RangeInclusive<u64>) -> Self {
+        let (first, latest) = generations.into_inner();
+        Self { first: first as f64, latest: latest as f64, latest_in_full: grouped(latest) }
+    }
+}
+
+/// What the page must know before it has a tank.
+#[derive(Serialize, TS)]
+pub struct Catalogue {
+    /// The first is the one to open with.
+    pub worlds: Vec<Rc<Spec>>,
+    pub most_file_bytes: usize,
+}
+
+impl Default for Catalogue {
+    fn default() -> Self {
+        Self { worlds: world::all(), most_file_bytes: MAX_FILE_BYTES }
+    }
+}

@@ -1,0 +1,47 @@
+//! The page's way in, which may change in any release. `www/core/door.d.ts` gives its types.
+
+use super::convert::{parsed, plain};
+use super::{Universe, fresh_seed, time_slice};
+use crate::base::Result;
+use crate::tank::Catalogue;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Universe {
+    #[wasm_bindgen(skip_typescript)]
+    pub fn catalogue() -> Result<JsValue> {
+        plain(&Catalogue::default())
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn fresh_seed() -> u32 {
+        fresh_seed()
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn send(&mut self, command: JsValue) -> Result<JsValue> {
+        plain(&self.0.execute(parsed(command)?, &mut time_slice())?)
+    }
+
+    /// Returns the answer without its name.
+    #[wasm_bindgen(skip_typescript)]
+    pub fn ask(&self, query: JsValue) -> Result<JsValue> {
+        let named = plain(&self.0.ask(parsed(query)?)?)?;
+        Ok(js_sys::Object::values::<JsValue>(named.unchecked_ref()).get(0))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn derive(&mut self, source: JsValue) -> Result<Universe> {
+        self.0.derive(parsed(source)?).map(Self)
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn open(&mut self, other: Universe) {
+        self.0.open(other.0);
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn calm_cells(&mut self, now_ms: f64) -> *const u8 {
+        self.0.draw_calmly(now_ms).map_or(std::ptr::null(), <[u8]>::as_ptr)
+    }
+}

@@ -1,0 +1,65 @@
+//! What the painter needs beside the palette bytes: where they go, and what goes over them.
+
+use super::camera::PixelRect;
+use crate::world::ZoneKind;
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, TS)]
+pub struct Frame {
+    pub columns: usize,
+    pub rows: usize,
+    /// Where the buffer's entries go.
+    pub cells: PixelRect,
+    /// How far every second row is shifted from the first, in cells. It is 0 for squares.
+    pub stagger: f64,
+    /// The plane has none.
+    pub board: Option<PixelRect>,
+    /// Whether it plays too fast for the shapes of small cells to be worth painting.
+    pub is_hurried: bool,
+    pub zones: Vec<ZoneMark>,
+    pub has_zone_handles: bool,
+    pub cursor: Option<PixelRect>,
+    pub outline: Option<Outline>,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ZoneMark {
+    pub kind: ZoneKind,
+    pub bounds: PixelRect,
+}
+
+/// The selection or the stamp.
+#[derive(Debug, Serialize, TS)]
+pub struct Outline {
+    pub bounds: PixelRect,
+    /// A stamp's spans of cells.
+    pub preview: Vec<PixelRect>,
+}
+
+/// What a learning tool says of a cell or an object.
+#[derive(Debug, Serialize, TS)]
+pub struct Mark {
+    pub bounds: PixelRect,
+    pub kind: MarkKind,
+    pub text: String,
+    pub is_alive: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum MarkKind {
+    Count,
+    Birth,
+    Lonely,
+    Crowded,
+    Death,
+    Neighbour,
+    Pointed,
+    Guess,
+    Right,
+    Missed,
+    Wrong,
+    Object,
+}

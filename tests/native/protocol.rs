@@ -1,0 +1,41 @@
+//! The page's TypeScript types are those of the commands, queries and answers.
+
+use lifetank::editor::Change;
+use lifetank::tank::{Answer, Catalogue, Command, Query, Source};
+use std::collections::BTreeMap;
+use std::fs;
+use ts_rs::{Config, TS, TypeVisitor};
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/core/protocol.d.ts");
+const HEADING: &str = "// Written by `cargo test protocol` from the types in src/. Do not edit.\n";
+
+struct Declarations(Config, BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if T::output_path().is_some()
+            && self.1.insert(T::ident(&self.0), T::decl(&self.0)).is_none()
+        {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+#[test]
+fn the_pages_types_are_up_to_date() {
+    let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
+    types.visit::<Command>();
+    types.visit::<Change>();
+    types.visit::<Query>();
+    types.visit::<Answer>();
+    types.visit::<Source>();
+    types.visit::<Catalogue>();
+    let exports: String = types.1.values().map(|text| format!("\nexport {text}\n")).collect();
+    let text: String =
+        [HEADING, &exports].concat().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+
+    if !fs::read_to_string(FILE).unwrap_or_default().lines().eq(text.lines()) {
+        fs::write(FILE, text).unwrap();
+        panic!("{FILE} was out of date. It has been written anew: check it, and commit it.");
+    }
+}

@@ -1,0 +1,293 @@
+// Written by `cargo test protocol` from the types in src/. Do not edit.
+
+export type About = { name: string, comments: Array<string>, };
+
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "lost_to_edges": string | null } | { "is_quick_to_save": boolean } | { "autosave": string } | { "svg": string } | { "cards": Array<Card> } | { "test_set": string } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+
+export type Brush = { "state": number } | { "zone": number };
+
+export type Card = { name: string, alias: string | null, kind: string, claim: string, sentence: string, credit: string | null, rule: string | null, bounds: Rect,
+/**
+ * The cells, as an SVG path.
+ */
+path: string, };
+
+export type Catalogue = {
+/**
+ * The first is the one to open with.
+ */
+worlds: Array<Spec>, most_file_bytes: number, };
+
+export type Change = "nothing" | "shown" | "retuned" | "stepped" | "edited" | "jumped" | "restarted";
+
+export type Chart = { generations: Array<number>, lines: Array<ChartLine>, changes: Array<ChartMark>, };
+
+export type ChartLine = { name: string,
+/**
+ * The lengths of its strokes and gaps.
+ */
+dash: Array<number>, values: Array<number>,
+/**
+ * The first sample with the highest value.
+ */
+highest: number, predicted: Array<number> | null, };
+
+export type ChartMark = { generation: number, subject: string,
+/**
+ * What it became.
+ */
+value: string, };
+
+export type CheckedCell = {
+/**
+ * From the picture's top left.
+ */
+at: Point,
+/**
+ * Whether the student has it alive.
+ */
+is_alive: boolean, fault: MarkKind | null, };
+
+export type Color = string;
+
+export type Command = { "step": number } | { "tick": number } | { "edit": Edit } | { "tool": ToolCommand } | { "view": ViewCommand } | { "learn": LearnCommand } | { "task": TaskCommand } | { "apply_link": string };
+
+export type Commentary = {
+/**
+ * About the cell that is pointed at.
+ */
+pointed: string | null, sentences: Array<string>,
+/**
+ * The census's groups, as in "4 blocks".
+ */
+groups: Array<string>, singled_out: number | null, legend: Array<MarkKind>, is_checked: boolean, };
+
+export type Edges = "walls" | "wrap";
+
+export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | "clear" | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
+
+export type Effect = "display" | "step" | "board" | "restart" | "start";
+
+export type Experiments = { outcomes: Array<Outcome>, ready_made: ReadyMade, };
+
+export type Frame = { columns: number, rows: number,
+/**
+ * Where the buffer's entries go.
+ */
+cells: PixelRect,
+/**
+ * How far every second row is shifted from the first, in cells. It is 0 for squares.
+ */
+stagger: number,
+/**
+ * The plane has none.
+ */
+board: PixelRect | null,
+/**
+ * Whether it plays too fast for the shapes of small cells to be worth painting.
+ */
+is_hurried: boolean, zones: Array<ZoneMark>, has_zone_handles: boolean, cursor: PixelRect | null, outline: Outline | null, marks: Array<Mark>, };
+
+export type Group = { title: string, place: Place, is_open_at_first: boolean,
+/**
+ * Whether it has a button that brings back its defaults.
+ */
+has_defaults: boolean, };
+
+export type Kind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule", presets: Array<[string, string]>, } | { "type": "color" };
+
+export type LearnCommand = "check_guesses" | "guess_again" | "watch" | { "single_out": number } | "forget_census";
+
+export type LegendEntry = { label: string, bytes: Array<number>,
+/**
+ * For a scale: what its first and last swatches stand for.
+ */
+ends: [number, number] | null, };
+
+export type Line = { label: string,
+/**
+ * The swatch whose colour it has.
+ */
+byte: number, };
+
+export type Look = { background: Color, grid: Color | null,
+/**
+ * For marks drawn over the board; it stands out from the background.
+ */
+ink: Color,
+/**
+ * Whether the background runs on past the board, with no frame around it.
+ */
+is_boundless: boolean,
+/**
+ * By byte.
+ */
+swatches: Array<Swatch>, legend: Array<LegendEntry>, };
+
+export type Mark = { bounds: PixelRect, kind: MarkKind, text: string, is_alive: boolean, };
+
+export type MarkKind = "count" | "birth" | "lonely" | "crowded" | "death" | "neighbour" | "pointed" | "guess" | "right" | "missed" | "wrong" | "object";
+
+export type Outcome = { name: string, label: string, };
+
+export type Outline = { bounds: PixelRect,
+/**
+ * A stamp's spans of cells.
+ */
+preview: Array<PixelRect>, };
+
+export type Pixel = { x: number, y: number, };
+
+export type PixelRect = { x: number, y: number, width: number, height: number, };
+
+export type Place = "panel" | "panel_on_plane" | "transport" | "chart" | "learn" | "nowhere";
+
+export type Plan = { setting: string, from: number, to: number,
+/**
+ * How many evenly spaced values are tried.
+ */
+values: number, seeds: number, steps: number, outcome: string, };
+
+export type Point = { x: number, y: number, };
+
+export type Preset = { name: string,
+/**
+ * What to look for, in a sentence.
+ */
+help: string, };
+
+export type Progress = { label: string, share: number, };
+
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | "lost_to_edges" | "is_quick_to_save" | "autosave" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "test_set": { rule: string, edges: Edges | null, } } | "variables" | "progress" | "verdict" | "samples" | "experiment_csv" | "gif";
+
+export type Reach = { first: number, latest: number, latest_in_full: string, };
+
+export type ReadyMade = { title: string,
+/**
+ * The board that it starts from, as a link.
+ */
+board: string, plan: Plan, };
+
+export type Rect = { left: number, top: number, width: number, height: number, };
+
+export type Report = { title: string,
+/**
+ * The headings of the columns after the first; none if there is just one.
+ */
+columns: Array<string>,
+/**
+ * Each row's heading, then its cells.
+ */
+rows: Array<Array<string>>, };
+
+export type Sample = { value: number,
+/**
+ * By seed, from 1.
+ */
+runs: Array<number>, mean: number | null,
+/**
+ * The standard deviation.
+ */
+spread: number, };
+
+export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: Kind, };
+
+export type Source = "copy" | { "picture": number } | { "library": string } | { "trial": { value: number, seed: number, } } | "file";
+
+export type Spec = { name: string, title: string,
+/**
+ * A few sentences for a first visit, or none.
+ */
+synopsis: string, settings: Array<Setting>,
+/**
+ * Where the app's first board differs from the defaults, as in a link.
+ */
+app_settings: string,
+/**
+ * The names of a cell's states, from 0 up. A state's swatch has its number.
+ */
+states: Array<string>, zone_kinds: Array<ZoneKind>, presets: Array<Preset>,
+/**
+ * The chart's lines. They match the first of the counts, in order.
+ */
+lines: Array<Line>, experiments: Experiments | null,
+/**
+ * Whether its model has an engine, and so patterns to select, stamp and save.
+ */
+has_patterns: boolean,
+/**
+ * Whether full screen goes from one preset to another.
+ */
+has_slideshow: boolean, };
+
+export type Speeds = {
+/**
+ * Each of the slider's rates, with its reading.
+ */
+stops: Array<[number, string]>,
+/**
+ * The stop at or above the present speed.
+ */
+position: number, reading: string,
+/**
+ * Whether the speed means "as fast as it goes".
+ */
+is_flat_out: boolean, };
+
+export type Status = { can_undo: boolean, can_redo: boolean, edits: number, can_step_back: boolean,
+/**
+ * Whether a step is so quick that it needs no task.
+ */
+steps_at_once: boolean,
+/**
+ * The steps a second that are reached, if that is fewer than the set speed.
+ */
+slow_pace: number | null, is_infinite: boolean,
+/**
+ * Whether the pointer and the cursor are needed even while Draw is off.
+ */
+is_studying: boolean, is_predicting: boolean, cycle: string | null, is_tracing_cycle: boolean, };
+
+export type Swatch = { color: Color,
+/**
+ * One of [`shapes`], used when cells are large enough.
+ */
+shape: string, };
+
+export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | "identify" | { "check": { start: string, output: string, steps: number, rule: string, edges: Edges | null, } } | { "open": { name: string, bytes: Uint8Array, } } | { "experiment": Plan } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "work" | "cancel";
+
+export type ToolCommand = { "set_brush": Brush } | { "add_zone": number } | { "hover": Pixel | null } | { "press": Pixel } | { "drag": Pixel } | "lift" | "release" | "cancel_stroke" | { "move_cursor": { by: Point, has_shift: boolean, } } | "press_cursor" | "hide_cursor" | "select" | "select_all" | "delete_selection" | { "fill_selection": { seed: number, } } | { "take_stamp": string } | { "paste": string } | { "turn_stamp": Turn } | "dismiss" | "put_away";
+
+export type ToolStatus = { brush: Brush, is_selecting: boolean, has_selection: boolean, has_stamp: boolean, summary: string | null, warning: string | null, };
+
+export type Turn = "clockwise" | "flip";
+
+export type Value = number | boolean | string;
+
+export type Variable = { name: string, label: string, from: number, to: number, };
+
+export type Verdict = { is_right: boolean, summary: string,
+/**
+ * What had to be guessed in reading the boards.
+ */
+notes: Array<string>, diagnosis: string, advice: Array<string>, telling_board: string | null,
+/**
+ * The picture's cells that are alive or should be.
+ */
+cells: Array<CheckedCell>, columns: number, rows: number, };
+
+export type ViewCommand = { "resize": Pixel } | "fit" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
+
+export type Zone = {
+/**
+ * Its kind's place in the world's list.
+ */
+kind: number, centre: Point, radius: number, };
+
+export type ZoneKind = { name: string, label: string, color: Color,
+/**
+ * Tells the kinds apart by more than colour.
+ */
+is_dashed: boolean, };
+
+export type ZoneMark = { kind: ZoneKind, bounds: PixelRect, };
