@@ -10,7 +10,7 @@ import { isEmbedded } from "./ui/address.js";
 import { mountBrushes } from "./ui/brushes.js";
 import { mountChart } from "./ui/chart.js";
 import { mountDialogs } from "./ui/dialogs.js";
-import { byId, element } from "./ui/dom.js";
+import { byId, element, onceShownOrUsed } from "./ui/dom.js";
 import { mountExperiments } from "./ui/experiments.js";
 import { mountExport } from "./ui/export.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
@@ -44,41 +44,67 @@ function mountApp() {
     freshUniverse(catalogue.worlds[0].name),
   );
   const worlds = new Worlds(player);
+  mountBoard(player, worlds);
+  byId("app").hidden = false;
+  onceShownOrUsed(() => {
+    mountPanel(player);
+    mountAllDialogs(player, worlds);
+    player.repeatEvents();
+    byId("panel").hidden = false;
+  });
+}
+
+/**
+ * All that the first picture of the page needs. The rest would only keep it waiting.
+ * @param {Player} player
+ * @param {Worlds} worlds
+ */
+function mountBoard(player, worlds) {
+  mountPageTheme(player);
   connectPointer(player);
   connectKeyboard(player);
-
-  drawIcons(document);
-  mountDialogs();
+  for (const part of ["actions", "stage"]) drawIcons(byId(part));
   mountNotices(byId("notices"), player);
   mountTransport(byId("transport"), player);
-  mountSettings(byId("settings"), player);
   mountLegend(byId("legend"), player);
   mountTools(byId("tools"), player, SHARED_PEN);
   mountBrushes(byId("brushes"), player);
   mountLearn(byId("learn"), byId("tools"), player);
   mountSynopsis(byId("notices"), player);
   mountEnding(byId("notices"), player);
+  mountProgress(byId("notices"), player);
+  mountSelection(player);
+  mountFullScreen(player);
+  player.repeatEvents();
+  mountSession(player, worlds);
+}
+
+/** @param {Player} player */
+function mountPanel(player) {
+  drawIcons(byId("panel"));
+  mountSettings(byId("settings"), player);
   mountPresets(player);
   mountChart(player);
   mountReport(player);
   mountZones(player);
-  mountMenu(player);
-  mountProgress(byId("notices"), player);
   mountGoTo(player);
   mountLeavingPlane(player);
+}
+
+/**
+ * @param {Player} player
+ * @param {Worlds} worlds
+ */
+function mountAllDialogs(player, worlds) {
+  mountDialogs();
+  mountMenu(player);
   mountOpen(player, worlds);
   mountLibrary(player, worlds);
-  mountSelection(player);
   mountExperiments(player, worlds);
   mountSave(player);
   mountExport(player);
-  mountFullScreen(player);
   mountShortcuts(player);
-  player.show(player.universe);
-  mountPageTheme(player);
   mountShare(player, CompactPlayer);
-  mountSession(player, worlds);
-  byId("app").hidden = false;
 }
 
 const startedEmbedded = isEmbedded();

@@ -25,15 +25,14 @@ const LONGEST_GAP_MS = 1000;
 const PROGRESS_MS = 200;
 
 export class Player {
-  /** @type {Look} */
-  look;
   isPlaying = false;
   /** Whether a drag paints. Otherwise it pans. */
   isDrawing = true;
   /** Whether the page around the board is dark. */
   isDark = false;
   #events = new EventTarget();
-  #painter;
+  /** @type {{ look: Look, painter: Painter } | undefined} made when first needed after a change */
+  #colors;
   #context;
   #resizes = new ResizeObserver(([entry]) => this.#resize(entry));
   #isResting = false;
@@ -55,9 +54,7 @@ export class Player {
     this.canvas = canvas;
     this.universe = universe;
     this.spec = universe.ask("spec");
-    this.look = universe.ask({ look: { is_dark: false } });
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.#painter = new Painter(this.#context, this.look);
     const knowsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
     this.#resizes.observe(canvas, knowsDevicePixels ? { box: "device-pixel-content-box" } : {});
   }
@@ -88,6 +85,10 @@ export class Player {
    */
   ask(query) {
     return this.universe.ask(query);
+  }
+
+  get look() {
+    return this.#presentColors().look;
   }
 
   get status() {
@@ -143,8 +144,15 @@ export class Player {
     this.setPlaying(false);
   }
 
+  /** Tells controls that have just been mounted all that they have missed. */
+  repeatEvents() {
+    this.emit("world");
+    this.#reportChange();
+  }
+
   /** @param {boolean} isDark */
   setDark(isDark) {
+    if (isDark === this.isDark) return;
     this.act(() => {
       this.isDark = isDark;
     });
@@ -255,13 +263,19 @@ export class Player {
     }
   }
 
+  #presentColors() {
+    if (this.#colors) return this.#colors;
+    const look = this.ask({ look: { is_dark: this.isDark } });
+    this.#colors = { look, painter: new Painter(this.#context, look) };
+    return this.#colors;
+  }
+
   #tellSize() {
     this.universe.send({ view: { resize: { x: this.canvas.width, y: this.canvas.height } } });
   }
 
   #reportChange() {
-    this.look = this.ask({ look: { is_dark: this.isDark } });
-    this.#painter = new Painter(this.#context, this.look);
+    this.#colors = undefined;
     this.emit("change");
     this.#reportProgress();
   }
@@ -301,7 +315,8 @@ export class Player {
     const isHurried = this.isPlaying && frame.is_hurried;
     const pointer = playingAt === undefined ? universe.cells() : universe.calm_cells(playingAt);
     this.#needsPaint = pointer === 0;
-    if (pointer !== 0) this.#painter.paint(frame, cellsAt(pointer, frame), isHurried);
+    if (pointer !== 0)
+      this.#presentColors().painter.paint(frame, cellsAt(pointer, frame), isHurried);
     universe.send({ learn: "watch" });
     if (this.status.is_tracing_cycle) this.touch(() => {});
     this.emit("frame");

@@ -60,6 +60,7 @@ export class CompactPlayer {
     const canvas = element("canvas", { tabIndex: 0 });
     const player = new Player(canvas, universe);
     this.player = player;
+    this.#followTheme();
     // Until the reader turns to the board, the wheel and swipes belong to the page.
     connectPointer(player, () => canvas.matches(":focus"));
     connectKeyboard(player);
@@ -75,8 +76,7 @@ export class CompactPlayer {
     player.on("change", report);
     player.on("problem", (message) => this.onProblem(message));
     player.setResting(!this.#isInView);
-    player.show(universe);
-    this.#followTheme();
+    player.repeatEvents();
     this.configure(options);
     player.reportWarnings();
   }
@@ -92,7 +92,7 @@ export class CompactPlayer {
     const mayDraw = options.has("draw") ? isOn(options, "draw") : controls === "all";
     this.#root.classList.toggle("may-draw", mayDraw);
     player.canvas.ariaLabel = options.get("alt") || "Board";
-    player.setDrawing(mayDraw);
+    if (mayDraw !== player.isDrawing) player.setDrawing(mayDraw);
     const tool = wantedTool(options);
     if (tool !== this.#tool) player.emit("learn", tool);
     this.#tool = tool;

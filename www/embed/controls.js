@@ -73,7 +73,6 @@ function appLink(player, address) {
     });
   for (const type of ["pointerdown", "focus", "click"])
     link.addEventListener(type, pointAtThisMoment);
-  if (player.ask("is_quick_to_save")) pointAtThisMoment();
   return link;
 }
 

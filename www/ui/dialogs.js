@@ -1,10 +1,13 @@
 // What all dialogs share: opening, a Close button, and closing by a click outside.
 
 import { byId } from "./dom.js";
-import { iconButton } from "./icons.js";
+import { drawIcons, iconButton } from "./icons.js";
 
 export function mountDialogs() {
-  document.querySelectorAll("dialog").forEach(equipDialog);
+  for (const dialog of document.querySelectorAll("dialog[id]")) {
+    drawIcons(dialog);
+    equipDialog(/** @type {HTMLDialogElement} */ (dialog));
+  }
   for (const button of document.querySelectorAll("button")) {
     const { opens } = button.dataset;
     if (!opens) continue;

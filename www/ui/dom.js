@@ -30,6 +30,19 @@ export function byId(id, _type) {
   return /** @type {Type} */ (document.getElementById(id));
 }
 
+/** Every way in which use of the page can begin. */
+const FIRST_USES = ["pointerdown", "click", "keydown", "change", "paste", "dragover", "drop"];
+
+/** @param {() => void} callback called after the next frame, or before any input that comes sooner */
+export function onceShownOrUsed(callback) {
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  signal.onabort = callback;
+  for (const type of FIRST_USES)
+    addEventListener(type, () => waiting.abort(), { capture: true, signal });
+  requestAnimationFrame(() => setTimeout(() => waiting.abort()));
+}
+
 let lastId = 0;
 
 export function uniqueId() {

@@ -16,7 +16,14 @@ const ON_LIGHT = { color: "#0b7568", background: "#ffffff", ink: "#000000" };
 const REFRESH_MS = 150;
 const CLICK_REACH_PIXELS = 24;
 
-const brief = new Intl.NumberFormat("en", { maximumFractionDigits: 4 }).format;
+/** @type {Intl.NumberFormat | undefined} a page's first is slow to make */
+let format;
+
+/** @param {number} number */
+function brief(number) {
+  format ??= new Intl.NumberFormat("en", { maximumFractionDigits: 4 });
+  return format.format(number);
+}
 
 export class Findings {
   #player;

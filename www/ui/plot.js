@@ -1,16 +1,21 @@
 // A uPlot chart as large as its container.
 
-import uPlot from "uplot";
-
+/** @import uPlot from "uplot" */
 /** @typedef {{ background: string, ink: string }} Backdrop */
 
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+/** @param {number} number */
+const compact = (number) =>
+  number.toLocaleString("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 export class Plot {
+  /** @type {uPlot | undefined} */
   #chart;
   #resizes;
   /** @type {number[]} */
   #marks = [];
+  /** @type {uPlot.AlignedData} */
+  #data = [];
+  #isDestroyed = false;
 
   /**
    * @param {HTMLElement} container
@@ -26,32 +31,33 @@ export class Plot {
       font: `${0.8 * em}px Inter, system-ui, sans-serif`,
       grid: { stroke: `${look.ink}14`, width: 1 },
       ticks: { show: false },
-      values: (_, ticks) => ticks.map(compact.format),
+      values: (_, ticks) => ticks.map(compact),
     };
     const size = () => ({ width: container.clientWidth || 1, height: container.clientHeight || 1 });
     container.style.background = look.background;
-    this.#chart = new uPlot(
-      {
-        ...size(),
-        series: [{}, ...series],
-        axes: [
-          { ...axis, size: 1.8 * em, space: 4 * em },
-          { ...axis, size: 3 * em, space: 2 * em },
-        ],
-        scales: {
-          x: { time: false, range: (_, min, max) => [min, max > min ? max : min + 10] },
-          y: { range: (_, _min, max) => [0, max * 1.05 || 1] },
-        },
-        padding: [em, em, 0, 0],
-        legend: { show: false },
-        cursor: { show: false },
-        plugins: [{ hooks: { draw: (chart) => this.#paintMarks(chart, look, em) } }],
-        ...options,
+    /** @type {uPlot.Options} */
+    const chosen = {
+      ...size(),
+      series: [{}, ...series],
+      axes: [
+        { ...axis, size: 1.8 * em, space: 4 * em },
+        { ...axis, size: 3 * em, space: 2 * em },
+      ],
+      scales: {
+        x: { time: false, range: (_, min, max) => [min, max > min ? max : min + 10] },
+        y: { range: (_, _min, max) => [0, max * 1.05 || 1] },
       },
-      [],
-      container,
-    );
-    this.#resizes = new ResizeObserver(() => this.#chart.setSize(size()));
+      padding: [em, em, 0, 0],
+      legend: { show: false },
+      cursor: { show: false },
+      plugins: [{ hooks: { draw: (chart) => this.#paintMarks(chart, look, em) } }],
+      ...options,
+    };
+    // uPlot is slow to start, so it waits until there is something to plot.
+    import("uplot").then(({ default: Chart }) => {
+      if (!this.#isDestroyed) this.#chart = new Chart(chosen, this.#data, container);
+    });
+    this.#resizes = new ResizeObserver(() => this.#chart?.setSize(size()));
     this.#resizes.observe(container);
   }
 
@@ -61,12 +67,14 @@ export class Plot {
    */
   show(columns, marks = []) {
     this.#marks = marks;
-    this.#chart.setData(/** @type {uPlot.AlignedData} */ (columns));
+    this.#data = /** @type {uPlot.AlignedData} */ (columns);
+    this.#chart?.setData(this.#data);
   }
 
   destroy() {
     this.#resizes.disconnect();
-    this.#chart.destroy();
+    this.#chart?.destroy();
+    this.#isDestroyed = true;
   }
 
   /**
