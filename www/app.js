@@ -35,7 +35,7 @@ import { mountShortcuts } from "./ui/shortcuts.js";
 import { mountEnding, mountSynopsis } from "./ui/story.js";
 import { mountTools } from "./ui/tools.js";
 import { mountTransport } from "./ui/transport.js";
-import { freshUniverse, Worlds } from "./ui/worlds.js";
+import { freshUniverse, mountTabs, Worlds } from "./ui/worlds.js";
 import { mountZones } from "./ui/zones.js";
 
 function mountApp() {
@@ -44,12 +44,12 @@ function mountApp() {
     freshUniverse(catalogue.worlds[0].name),
   );
   const worlds = new Worlds(player);
-  mountBoard(player, worlds);
+  player.mount(() => mountBoard(player, worlds));
+  mountSession(player, worlds);
   byId("app").hidden = false;
   onceShownOrUsed(() => {
-    mountPanel(player);
-    mountAllDialogs(player, worlds);
-    player.repeatEvents();
+    player.mount(() => mountPanel(player));
+    player.mount(() => mountAllDialogs(player, worlds));
     byId("panel").hidden = false;
   });
 }
@@ -61,6 +61,7 @@ function mountApp() {
  */
 function mountBoard(player, worlds) {
   mountPageTheme(player);
+  mountTabs(player, worlds);
   connectPointer(player);
   connectKeyboard(player);
   for (const part of ["actions", "stage"]) drawIcons(byId(part));
@@ -75,8 +76,6 @@ function mountBoard(player, worlds) {
   mountProgress(byId("notices"), player);
   mountSelection(player);
   mountFullScreen(player);
-  player.repeatEvents();
-  mountSession(player, worlds);
 }
 
 /** @param {Player} player */

@@ -4,9 +4,7 @@ mod census;
 mod cycle;
 mod experiment;
 mod search;
-mod watch;
 
 pub use census::Census;
 pub use cycle::Cycle;
 pub use experiment::{Design, Experiment, Sample, Trial, Variable};
-pub use watch::Watch;

@@ -6,6 +6,8 @@ mod explain;
 mod identify;
 mod predict;
 mod study;
+mod watch;
 
 pub use commentary::Commentary;
 pub use study::{LearnCommand, Study};
+pub use watch::Watch;

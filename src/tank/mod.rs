@@ -8,13 +8,13 @@ pub use tasks::{Progress, TaskCommand};
 
 use crate::base::{Budget, Job, Result, grouped};
 use crate::editor::{Cause, Change, Document, Edit, ToolCommand, Toolbox};
-use crate::lab::{Variable, Watch};
-use crate::learn::{LearnCommand, Study, check};
+use crate::lab::{Design, Variable};
+use crate::learn::{LearnCommand, Study, Watch, check};
 use crate::library;
 use crate::run::{Clock, Link, Opened, Run, Saving, Speeds};
 use crate::settings::common::SEED;
 use crate::view::{Frame, View, ViewCommand, look_of};
-use crate::world;
+use crate::world::{self, Plan};
 use serde::Deserialize;
 use tasks::Tasks;
 use ts_rs::TS;
@@ -45,6 +45,8 @@ pub enum Source {
     Picture(u32),
     /// A name from the pattern library.
     Library(String),
+    /// One whose task is an experiment with this one's settings and zones.
+    Experiment(Plan),
     /// One of the experiment's runs, at its start.
     Trial { value: f64, seed: u32 },
     /// The file that has been opened.
@@ -104,6 +106,11 @@ impl Tank {
             Source::Copy => copy(self.view.copy()),
             Source::Picture(side) => copy(self.view.picture(self.run(), side)?),
             Source::Library(name) => Self::new(Opened::from_pattern(library::pattern(&name)?)?),
+            Source::Experiment(plan) => {
+                let (run, tasks) =
+                    (self.run(), Tasks::experimenting(Design::new(self.run(), &plan)?));
+                Self { tasks, ..Self::new(run.cleared(run.spec.default_settings())?) }
+            }
             Source::Trial { value, seed } => {
                 Self::new(self.tasks.experiment()?.design.trial(value, seed)?.start()?)
             }

@@ -7,7 +7,6 @@ use crate::learn::Study;
 use crate::learn::check::{self, Verdict};
 use crate::run::{Journey, Opened, read_generation};
 use crate::view::{Recording, View};
-use crate::world::Plan;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use ts_rs::TS;
@@ -35,7 +34,6 @@ pub enum TaskCommand {
         #[ts(type = "Uint8Array")]
         bytes: ByteBuf,
     },
-    Experiment(Plan),
     /// Starts a GIF of a picture. Each `AddFrame` then gives it work.
     Record {
         generations: u32,
@@ -77,6 +75,12 @@ pub struct Tasks {
 }
 
 impl Tasks {
+    pub fn experimenting(design: Design) -> Self {
+        let mut tasks = Self::default();
+        tasks.begin("Running the experiment", Task::Experiment(Experiment::new(design).into()));
+        tasks
+    }
+
     pub fn execute(
         &mut self,
         command: TaskCommand,
@@ -112,10 +116,6 @@ impl Tasks {
                     opened.map_err(|error| Error::new(format!("Could not open {name}: {error}")))
                 });
                 self.begin(&label, Task::Open(job));
-            }
-            TaskCommand::Experiment(plan) => {
-                let experiment = Experiment::new(Design::new(run, &plan)?);
-                self.begin("Running the experiment", Task::Experiment(experiment.into()));
             }
             TaskCommand::Record { generations, is_dark } => {
                 self.begin(

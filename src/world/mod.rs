@@ -1,5 +1,5 @@
-//! The worlds. Each is a [`Model`] that runs and a [`Spec`] that describes it. No file but this one
-//! and a world's own knows its name.
+//! The worlds. Each is a [`Model`] that runs and a [`Spec`] that describes it. No code outside a
+//! world's folder depends on which it is.
 
 mod epidemic;
 mod experiments;

@@ -3,7 +3,7 @@
 use crate::support::{Driver, ask, count, rows};
 use lifetank::base::{Point, Result};
 use lifetank::lab::Sample;
-use lifetank::tank::{Source, Tank, TaskCommand};
+use lifetank::tank::{Source, Tank};
 use lifetank::world::Plan;
 
 /// A small board of each world that has experiments, and a setting to vary from 0 to 1.
@@ -23,10 +23,8 @@ fn plan(setting: &str, outcome: &str) -> Plan {
     Plan { setting, from: 0.0, to: 1.0, values: 4.0, seeds: 3.0, steps: STEPS as f64, outcome }
 }
 
-/// A copy of the board, with the experiment begun.
 fn begun(board: &Tank, plan: &Plan) -> Result<Tank> {
-    let mut lab = Tank::new(board.run().clone());
-    lab.task(TaskCommand::Experiment(plan.clone())).map(|()| lab)
+    Tank::new(board.run().clone()).derive(Source::Experiment(plan.clone()))
 }
 
 fn carried_out(board: &Tank, plan: &Plan) -> Tank {
@@ -101,10 +99,10 @@ fn a_plan_gives_the_same_numbers_whatever_the_budget_and_leaves_the_board_alone(
         board.step(7).unwrap();
         let before = (board.save("scene"), board.status().edits);
         for work in [1, 30_000] {
-            board.task(TaskCommand::Experiment(plan(setting, "peak"))).unwrap();
-            let shares: Vec<_> = std::iter::from_fn(|| board.work(work).unwrap()).collect();
+            let mut lab = board.derive(Source::Experiment(plan(setting, "peak"))).unwrap();
+            let shares: Vec<_> = std::iter::from_fn(|| lab.work(work).unwrap()).collect();
             assert!(shares.is_sorted() && shares.len() > 6);
-            assert_eq!(samples_of(&board), samples_of(&whole));
+            assert_eq!(samples_of(&lab), samples_of(&whole));
         }
         assert_eq!((board.save("scene"), board.status().edits), before);
     }

@@ -31,6 +31,8 @@ export class Player {
   /** Whether the page around the board is dark. */
   isDark = false;
   #events = new EventTarget();
+  /** @type {EventTarget | undefined} the listeners that are being mounted */
+  #newcomers;
   /** @type {{ look: Look, painter: Painter } | undefined} made when first needed after a change */
   #colors;
   #context;
@@ -65,9 +67,11 @@ export class Player {
    * @param {(detail: Events[Type]) => void} listener
    */
   on(type, listener) {
-    this.#events.addEventListener(type, (event) =>
-      listener(/** @type {CustomEvent} */ (event).detail),
-    );
+    for (const target of [this.#events, this.#newcomers]) {
+      target?.addEventListener(type, (event) =>
+        listener(/** @type {CustomEvent} */ (event).detail),
+      );
+    }
   }
 
   /**
@@ -144,10 +148,13 @@ export class Player {
     this.setPlaying(false);
   }
 
-  /** Tells controls that have just been mounted all that they have missed. */
-  repeatEvents() {
-    this.emit("world");
-    this.#reportChange();
+  /** @param {() => void} build mounts controls, which then hear at once how things stand */
+  mount(build) {
+    this.#newcomers = new EventTarget();
+    build();
+    for (const type of ["world", "change", "progress"])
+      this.#newcomers.dispatchEvent(new Event(type));
+    this.#newcomers = undefined;
   }
 
   /** @param {boolean} isDark */

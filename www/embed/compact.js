@@ -6,14 +6,13 @@ import { Player } from "../core/player.js";
 import { connectPointer } from "../core/pointer.js";
 import { element } from "../ui/dom.js";
 import { sentence } from "../ui/notices.js";
-import { isOn, wantedTool, wantsAutoplay } from "../ui/options.js";
+import { mayDrawWith, wantedTool, wantsAutoplay } from "../ui/options.js";
 import { mountControls } from "./controls.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
 
 /** A policy against inline styles allows this kind of sheet. */
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
 
 export class CompactPlayer {
   /** @type {Player | undefined} */
@@ -44,6 +43,7 @@ export class CompactPlayer {
    */
   constructor(shadow, appAddress) {
     this.#appAddress = appAddress;
+    if (sheet.cssRules.length === 0) sheet.replaceSync(styles);
     shadow.adoptedStyleSheets = [sheet];
     shadow.replaceChildren(this.#root);
     this.#views.observe(shadow.host);
@@ -60,11 +60,13 @@ export class CompactPlayer {
     const canvas = element("canvas", { tabIndex: 0 });
     const player = new Player(canvas, universe);
     this.player = player;
+    player.isDrawing = mayDrawWith(options);
     this.#followTheme();
     // Until the reader turns to the board, the wheel and swipes belong to the page.
     connectPointer(player, () => canvas.matches(":focus"));
     connectKeyboard(player);
-    mountControls(this.#root, player, { reset: () => this.#reset(), appAddress: this.#appAddress });
+    const host = { reset: () => this.#reset(), appAddress: this.#appAddress };
+    player.mount(() => mountControls(this.#root, player, host));
 
     let reported = universe.generation();
     const report = () => {
@@ -76,7 +78,6 @@ export class CompactPlayer {
     player.on("change", report);
     player.on("problem", (message) => this.onProblem(message));
     player.setResting(!this.#isInView);
-    player.repeatEvents();
     this.configure(options);
     player.reportWarnings();
   }
@@ -89,7 +90,7 @@ export class CompactPlayer {
     const controls = options.get("controls");
     this.#root.dataset.controls =
       controls === "none" || controls === "all" ? controls : "transport";
-    const mayDraw = options.has("draw") ? isOn(options, "draw") : controls === "all";
+    const mayDraw = mayDrawWith(options);
     this.#root.classList.toggle("may-draw", mayDraw);
     player.canvas.ariaLabel = options.get("alt") || "Board";
     if (mayDraw !== player.isDrawing) player.setDrawing(mayDraw);

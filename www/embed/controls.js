@@ -44,7 +44,7 @@ export function mountControls(root, player, { reset, appAddress }) {
 
   settings.hidden = true;
   const unfold = iconButton("settings", "Settings", () => {
-    if (!settings.hasChildNodes()) mountSettings(settings, player);
+    if (!settings.hasChildNodes()) player.mount(() => mountSettings(settings, player));
     settings.hidden = !settings.hidden;
     unfold.ariaExpanded = `${!settings.hidden}`;
   });

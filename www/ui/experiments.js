@@ -62,12 +62,12 @@ export function mountExperiments(player, worlds) {
       steps: number("steps"),
       outcome: outcome.value,
     };
-    const lab = (readyBoard ?? player.universe).derive("copy");
-    // A plan that is refused leaves the last findings where they are.
-    if (!player.touch(() => lab.send({ task: { experiment: plan } }))) return lab.free();
-    player.cancelJob();
-    findings.begin(lab, setting.selectedOptions[0].text, outcome.selectedOptions[0].text);
-    player.run("work", lab).then((isComplete) => findings.end(lab, isComplete));
+    player.touch((universe) => {
+      const lab = (readyBoard ?? universe).derive({ experiment: plan });
+      player.cancelJob();
+      findings.begin(lab, setting.selectedOptions[0].text, outcome.selectedOptions[0].text);
+      player.run("work", lab).then((isComplete) => findings.end(lab, isComplete));
+    });
   }
 
   for (const { experiments } of catalogue.worlds) {

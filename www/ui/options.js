@@ -20,3 +20,8 @@ export function wantsAutoplay(options) {
 export function wantedTool(options) {
   return isOn(options, "learn") ? options.get("learn") || "true" : "";
 }
+
+/** @param {URLSearchParams} options */
+export function mayDrawWith(options) {
+  return options.has("draw") ? isOn(options, "draw") : options.get("controls") === "all";
+}

@@ -20,7 +20,6 @@ export class Worlds {
   constructor(player) {
     this.#player = player;
     this.#universes.set(player.spec.name, player.universe);
-    mountTabs(player, this);
   }
 
   /** @param {string} name */
@@ -65,7 +64,7 @@ export class Worlds {
  * @param {Player} player
  * @param {Worlds} worlds
  */
-function mountTabs(player, worlds) {
+export function mountTabs(player, worlds) {
   const tabs = catalogue.worlds.map(({ name, title }, index) => {
     const tab = element("button", { type: "button", role: "tab", id: `tab-${name}` }, title);
     tab.setAttribute("aria-controls", "stage");

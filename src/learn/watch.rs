@@ -1,8 +1,8 @@
 //! Noticing that a board repeats, from the generations that are shown.
 
-use super::cycle::Cycle;
 use crate::base::{Budget, Job};
 use crate::editor::Document;
+use crate::lab::Cycle;
 use crate::run::Run;
 
 const MOST_SEEN: usize = 4096;
