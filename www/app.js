@@ -64,7 +64,7 @@ function mountBoard(player, worlds) {
   mountTabs(player, worlds);
   connectPointer(player);
   connectKeyboard(player);
-  for (const part of ["actions", "stage"]) drawIcons(byId(part));
+  for (const part of ["actions", "tools"]) drawIcons(byId(part));
   mountNotices(byId("notices"), player);
   mountTransport(byId("transport"), player);
   mountLegend(byId("legend"), player);
@@ -80,7 +80,7 @@ function mountBoard(player, worlds) {
 
 /** @param {Player} player */
 function mountPanel(player) {
-  drawIcons(byId("panel"));
+  for (const part of ["panel", "edit-bar"]) drawIcons(byId(part));
   mountSettings(byId("settings"), player);
   mountPresets(player);
   mountChart(player);

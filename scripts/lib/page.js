@@ -10,10 +10,18 @@ const SCRIPT = "www/app.js";
 
 export async function selfContainedPage() {
   const [styles, script] = await Promise.all([bundleStyles(STYLES), bundleScript(SCRIPT)]);
-  return replaceTags(readFileSync(inRoot("index.html"), "utf8"), {
+  return replaceTags(inAscii(readFileSync(inRoot("index.html"), "utf8")), {
     [`<link rel="stylesheet" href="${STYLES}">`]: `<style>${styles}</style>`,
     [`<script type="module" src="${SCRIPT}"></script>`]: inlineScript(script),
   });
+}
+
+/**
+ * A single wider character would make the browser hold the whole page at two bytes a character.
+ * @param {string} markup
+ */
+function inAscii(markup) {
+  return markup.replace(/\P{ASCII}/gu, (character) => `&#${character.codePointAt(0)};`);
 }
 
 /**

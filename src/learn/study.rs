@@ -15,6 +15,10 @@ use ts_rs::TS;
 
 /// With more cells in view, the digits are too small to read.
 const MOST_COUNTED_CELLS: usize = 6000;
+const HOW_TO_READ: &str =
+    "Each number counts a cell's live neighbours. Point at a cell to see what it will do, and why.";
+const TASK: &str =
+    "Mark every cell that will be alive in the next generation: survivors and births.";
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -69,16 +73,15 @@ impl Study {
                 commentary.legend = vec![MarkKind::Birth, MarkKind::Lonely, MarkKind::Crowded];
                 commentary.legend.extend(explainer.has_other_deaths().then_some(MarkKind::Death));
                 commentary.sentences.push(if shows_counts(window) {
-                    "Each number counts a cell's live neighbours. Point at a cell to see what it will do, and why.".into()
+                    HOW_TO_READ.into()
                 } else {
                     "Zoom in to see the neighbour counts.".into()
                 });
             }
             Some(grades) => grades.tell(&explainer, &mut commentary),
             None => {
-                let task = "Mark every cell that will be alive in the next generation: survivors and births.";
                 commentary.legend = vec![MarkKind::Guess];
-                commentary.sentences.push(task.into());
+                commentary.sentences.push(TASK.into());
                 // Explaining the cell that is pointed at would give the answer away.
                 return commentary;
             }

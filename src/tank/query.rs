@@ -19,85 +19,55 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 use ts_rs::TS;
 
-#[derive(Debug, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Query {
-    Spec,
-    Status,
-    Tools,
-    Speeds,
-    Timeline,
-    /// `is_dark` is said of the page around the board.
-    Look {
-        is_dark: bool,
-    },
-    Frame,
-    About,
-    Zones,
-    Chart,
-    ChartCsv,
-    Report,
-    Ending,
-    Commentary,
-    /// The cursor's cell, the selection or the stamp, in words.
-    Cursor,
-    /// The selected cells, as RLE.
-    Selected,
-    /// How many cells the plane would lose by becoming a bounded board, if any.
-    LostToEdges,
-    IsQuickToSave,
-    Autosave,
-    Svg {
-        side: u32,
-        is_dark: bool,
-    },
-    /// The pattern library.
-    Cards,
-    TestSet {
-        rule: String,
-        edges: Option<Edges>,
-    },
-    /// The settings that an experiment can vary.
-    Variables,
-    /// Of the task, while it has work to do.
-    Progress,
-    Verdict,
-    Samples,
-    ExperimentCsv,
-    Gif,
+/// Declares each `Query` together with its `Answer`.
+macro_rules! queries {
+    ($($(#[$doc:meta])* $name:ident $({ $($field:tt)* })? -> $(#[$ts:meta])? $answer:ty,)*) => {
+        #[derive(Debug, Deserialize, TS)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Query { $($(#[$doc])* $name $({ $($field)* })?,)* }
+
+        #[derive(Serialize, TS)]
+        #[serde(rename_all = "snake_case")]
+        pub enum Answer<'a> { $($name($(#[$ts])? $answer),)* }
+    };
 }
 
-#[derive(Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Answer<'a> {
-    Spec(&'a Spec),
-    Status(Status),
-    Tools(ToolStatus),
-    Speeds(Speeds),
-    Timeline(Reach),
-    Look(Look),
-    Frame(Frame),
-    About(&'a About),
-    Zones(&'a [Zone]),
-    Chart(Chart),
-    ChartCsv(String),
-    Report(Option<Report>),
-    Ending(Option<String>),
-    Commentary(Commentary),
-    Cursor(String),
-    Selected(String),
-    LostToEdges(Option<String>),
-    IsQuickToSave(bool),
-    Autosave(String),
-    Svg(String),
-    Cards(Vec<Card>),
-    TestSet(String),
-    Variables(Vec<Variable>),
-    Progress(Option<&'a Progress>),
-    Verdict(&'a Verdict),
-    Samples(Vec<Sample>),
-    ExperimentCsv(String),
-    Gif(#[ts(type = "Uint8Array<ArrayBuffer>")] &'a Bytes),
+queries! {
+    Spec -> &'a Spec,
+    Status -> Status,
+    Tools -> ToolStatus,
+    Speeds -> Speeds,
+    Timeline -> Reach,
+    /// `is_dark` is said of the page around the board.
+    Look { is_dark: bool } -> Look,
+    Frame -> Frame,
+    About -> &'a About,
+    Zones -> &'a [Zone],
+    Chart -> Chart,
+    ChartCsv -> String,
+    Report -> Option<Report>,
+    Ending -> Option<String>,
+    Commentary -> Commentary,
+    /// The cursor's cell, the selection or the stamp, in words.
+    Cursor -> String,
+    /// The selected cells, as RLE.
+    Selected -> String,
+    /// How many cells the plane would lose by becoming a bounded board, if any.
+    LostToEdges -> Option<String>,
+    IsQuickToSave -> bool,
+    Autosave -> String,
+    Svg { side: u32, is_dark: bool } -> String,
+    /// The pattern library.
+    Cards -> Vec<Card>,
+    TestSet { rule: String, edges: Option<Edges> } -> String,
+    /// The settings that an experiment can vary.
+    Variables -> Vec<Variable>,
+    /// Of the task, while it has work to do.
+    Progress -> Option<&'a Progress>,
+    Verdict -> &'a Verdict,
+    Samples -> Vec<Sample>,
+    ExperimentCsv -> String,
+    Gif -> #[ts(type = "Uint8Array<ArrayBuffer>")] &'a Bytes,
 }
 
 /// The small facts that controls show. It is quick to ask for.

@@ -21,7 +21,8 @@ use crate::settings::Settings;
 use std::rc::Rc;
 
 thread_local! {
-    static SPECS: [Rc<Spec>; 4] = [life::spec, outbreak::spec, epidemic::spec, mandala::spec].map(|spec| spec().into());
+    static SPECS: [Rc<Spec>; 4] =
+        [life::spec, outbreak::spec, epidemic::spec, mandala::spec].map(|spec| spec().into());
 }
 
 /// The built-in worlds, in the order of their tabs.

@@ -230,3 +230,32 @@ test("it works in a page that has its script folded in as a data address", async
   await expect(tank(page).population).toHaveText("3");
   await expect(page.getByRole("link")).toHaveCount(0);
 });
+
+test("the classic controls call the library's documented members", async ({ page, openLesson }) => {
+  await openLesson('<life-tank controls="all"></life-tank>');
+  const element = page.locator("life-tank");
+  await element.evaluate(async (tank) => {
+    await tank.ready;
+    globalThis.called = new Set();
+    const members = Object.getPrototypeOf(tank.universe);
+    for (const name of Object.getOwnPropertyNames(members)) {
+      tank.universe[name] = (...values) => {
+        called.add(name);
+        return members[name].apply(tank.universe, values);
+      };
+    }
+  });
+  const tank = new App(page, element);
+  await tank.click("Clear", "Settings");
+  await tank.type("Width", 7);
+  await tank.named("checkbox", "Wrap around").check();
+  await tank.named("slider", "Density").press("End");
+  await tank.named("slider", "Speed").press("ArrowRight");
+  await tank.click("Randomize");
+  await expect(tank.population).toHaveText("140");
+  await tank.click("Step");
+  await expect(tank.population).toHaveText("0");
+  expect(await page.evaluate(() => [...called])).toEqual(
+    expect.arrayContaining(["set_size", "set_wrap", "set_density", "set_speed", "step", "clear"]),
+  );
+});

@@ -13,6 +13,12 @@ fn rounded_numbers_survive_text() {
 }
 
 #[test]
+fn any_number_of_digits_is_read_exactly() {
+    assert_eq!(Decimal::parse(&format!("0.5{}", "0".repeat(400))), Some(0.5));
+    assert_eq!(Decimal::parse("9007199254740993.5"), Some(9_007_199_254_740_994.0));
+}
+
+#[test]
 fn other_text_is_no_number() {
     for text in ["", ".", "-", "1e5", "1.2.3", "two", "inf", "NaN", "+1"] {
         assert_eq!(Decimal::parse(text), None, "{text}");

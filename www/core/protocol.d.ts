@@ -192,7 +192,7 @@ spread: number, };
 
 export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: Kind, };
 
-export type Source = "copy" | { "picture": number } | { "library": string } | { "trial": { value: number, seed: number, } } | "file";
+export type Source = "copy" | { "picture": number } | { "library": string } | { "experiment": Plan } | { "trial": { value: number, seed: number, } } | "file";
 
 export type Spec = { name: string, title: string,
 /**
@@ -254,7 +254,7 @@ export type Swatch = { color: Color,
  */
 shape: string, };
 
-export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | "identify" | { "check": { start: string, output: string, steps: number, rule: string, edges: Edges | null, } } | { "open": { name: string, bytes: Uint8Array, } } | { "experiment": Plan } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "work" | "cancel";
+export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | "identify" | { "check": { start: string, output: string, steps: number, rule: string, edges: Edges | null, } } | { "open": { name: string, bytes: Uint8Array, } } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "work" | "cancel";
 
 export type ToolCommand = { "set_brush": Brush } | { "add_zone": number } | { "hover": Pixel | null } | { "press": Pixel } | { "drag": Pixel } | "lift" | "release" | "cancel_stroke" | { "move_cursor": { by: Point, has_shift: boolean, } } | "press_cursor" | "hide_cursor" | "select" | "select_all" | "delete_selection" | { "fill_selection": { seed: number, } } | { "take_stamp": string } | { "paste": string } | { "turn_stamp": Turn } | "dismiss" | "put_away";
 

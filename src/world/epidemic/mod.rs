@@ -22,6 +22,9 @@ const MAX_SIDE: u32 = 2048;
 const QUARANTINE: u8 = 0;
 const HOSPITAL: u8 = 1;
 
+const SYNOPSIS: &str = "Each cell is a person, and a few are ill. Press Play, then change anything \
+    while it runs and watch the curve bend. This is a teaching model, not a forecast of any real \
+    disease.";
 const STATE_NAMES: &[&str] =
     &["Empty", "Susceptible", "Exposed", "Infectious", "Recovered", "Dead", "Vaccinated"];
 const COUNTS: &[&str] =
@@ -53,17 +56,31 @@ const SETTINGS: &[Setting] = &[
 
 pub fn spec() -> Spec {
     Spec {
-synopsis: "Each cell is a person, and a few are ill. Press Play, then change anything while it \
-        runs and watch the curve bend. This is a teaching model, not a forecast of any real disease.".into(),
-states: names(STATE_NAMES),
-zone_kinds: vec![ZoneKind::new("quarantine", "Quarantine", Color(0xc026d3), true), ZoneKind::new("hospital", "Hospital", Color(0x0d9488), false)],
-presets: presets(),
-counts: names(COUNTS),
-lines: vec![Line::new("Susceptible", look::SUSCEPTIBLE_LINE), Line::new("Exposed", person::EXPOSED), Line::new("Infectious", person::INFECTIOUS), Line::new("Recovered", person::RECOVERED), Line::new("Dead", person::DEAD), Line::new("Vaccinated", person::VACCINATED)],
-experiments: Some(experiments()),
-scene_keys: &["people", "caused", "tallies", "forecast"],
-..Spec::new("Epidemic", SETTINGS, |settings| Ok(Box::new(Epidemic::new(settings))), look::look)
-}
+        synopsis: SYNOPSIS.into(),
+        states: names(STATE_NAMES),
+        zone_kinds: vec![
+            ZoneKind::new("quarantine", "Quarantine", Color(0xc026d3), true),
+            ZoneKind::new("hospital", "Hospital", Color(0x0d9488), false),
+        ],
+        presets: presets(),
+        counts: names(COUNTS),
+        lines: vec![
+            Line::new("Susceptible", look::SUSCEPTIBLE_LINE),
+            Line::new("Exposed", person::EXPOSED),
+            Line::new("Infectious", person::INFECTIOUS),
+            Line::new("Recovered", person::RECOVERED),
+            Line::new("Dead", person::DEAD),
+            Line::new("Vaccinated", person::VACCINATED),
+        ],
+        experiments: Some(experiments()),
+        scene_keys: &["people", "caused", "tallies", "forecast"],
+        ..Spec::new(
+            "Epidemic",
+            SETTINGS,
+            |settings| Ok(Box::new(Epidemic::new(settings))),
+            look::look,
+        )
+    }
 }
 
 fn experiments() -> Experiments {

@@ -25,6 +25,11 @@ use zones::{DEAD, REHAB};
 
 const MAX_SIDE: u32 = 2048;
 
+const SYNOPSIS: &str = "Professor Alexei gave a dog an experimental virus and a tracker, and the \
+    dog got out. It met Ivan on his way home from the factory, and one green dot on the \
+    professor's screen became two. Now the laboratory is sealed, and you have his chair. You can \
+    watch the map, and you can place zones: some kill, some cure.";
+
 const DENSITY: Setting = Setting {
     help: "The share of cells that start with a citizen.",
     kind: Kind::share(0.35),
@@ -60,12 +65,7 @@ const SETTINGS: &[Setting] = &[
 
 pub fn spec() -> Spec {
     Spec {
-        synopsis:
-            "Professor Alexei gave a dog an experimental virus and a tracker, and the dog got \
-        out. It met Ivan on his way home from the factory, and one green dot on the professor's \
-        screen became two. Now the laboratory is sealed, and you have his chair. You can watch \
-        the map, and you can place zones: some kill, some cure."
-                .into(),
+        synopsis: SYNOPSIS.into(),
         states: names(&["Empty", "Citizen", "Zombie", "Immune"]),
         zone_kinds: vec![
             ZoneKind::new("dead", "Dead zone", Color(0xe8590c), true),

@@ -30,7 +30,7 @@ fn a_pattern_gets_the_plane_unless_a_board_is_described() {
     assert!(from_link("pattern=glider&speed=5").is_infinite());
     assert!(from_link("pattern=glider&width=9&infinite").is_infinite());
     assert!(!from_link("pattern=glider&wrap").is_infinite());
-    assert_eq!(from_link("pattern=glider&columns=9&rows=7").size().area(), 63);
+    assert_eq!(from_link("pattern=glider&%63olumns=9&rows=7").size().area(), 63);
 }
 
 #[test]
