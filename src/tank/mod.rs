@@ -1,9 +1,11 @@
 //! One board in one player. It takes commands, says what they changed, and answers queries.
 
+mod catalogue;
 mod query;
 mod tasks;
 
-pub use query::{Answer, Catalogue, Query, Status};
+pub use catalogue::Catalogue;
+pub use query::{Answer, Query, Status};
 pub use tasks::{Progress, TaskCommand};
 
 use crate::base::{Budget, Job, Result, grouped};
@@ -178,6 +180,7 @@ impl Tank {
             Query::Svg { side, is_dark } => Answer::Svg(view.svg(run, side, is_dark)?),
             Query::Cards => Answer::Cards(library::cards()?),
             Query::TestSet { rule, edges } => Answer::TestSet(check::test_set(&rule, edges)?),
+            Query::ReadyMade => Answer::ReadyMade(world::ready_made()),
             Query::Variables => {
                 Answer::Variables(run.spec.settings.iter().filter_map(Variable::of).collect())
             }

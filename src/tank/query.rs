@@ -3,7 +3,7 @@
 use super::tasks::Progress;
 use crate::base::{Edges, grouped};
 use crate::editor::{Document, ToolStatus};
-use crate::format::{About, MAX_FILE_BYTES};
+use crate::format::About;
 use crate::lab::{Sample, Variable};
 use crate::learn::check::Verdict;
 use crate::learn::{Commentary, Study};
@@ -12,11 +12,10 @@ use crate::look::Look;
 use crate::run::{Chart, Clock, Speeds};
 use crate::settings::common::{PREDICT, is_studying};
 use crate::view::Frame;
-use crate::world::{self, Report, Spec, Zone};
+use crate::world::{ReadyMade, Report, Spec, Zone};
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 use std::ops::RangeInclusive;
-use std::rc::Rc;
 use ts_rs::TS;
 
 /// Declares each `Query` together with its `Answer`.
@@ -60,6 +59,8 @@ queries! {
     /// The pattern library.
     Cards -> Vec<Card>,
     TestSet { rule: String, edges: Option<Edges> } -> String,
+    /// One experiment for each world that has any.
+    ReadyMade -> Vec<ReadyMade>,
     /// The settings that an experiment can vary.
     Variables -> Vec<Variable>,
     /// Of the task, while it has work to do.
@@ -120,19 +121,5 @@ impl From<RangeInclusive<u64>> for Reach {
     fn from(generations: RangeInclusive<u64>) -> Self {
         let (first, latest) = generations.into_inner();
         Self { first: first as f64, latest: latest as f64, latest_in_full: grouped(latest) }
-    }
-}
-
-/// What the page must know before it has a tank.
-#[derive(Serialize, TS)]
-pub struct Catalogue {
-    /// The first is the one to open with.
-    pub worlds: Vec<Rc<Spec>>,
-    pub most_file_bytes: usize,
-}
-
-impl Default for Catalogue {
-    fn default() -> Self {
-        Self { worlds: world::all(), most_file_bytes: MAX_FILE_BYTES }
     }
 }

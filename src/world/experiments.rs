@@ -33,7 +33,7 @@ pub enum Measure {
     Duration,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, TS)]
 pub struct ReadyMade {
     pub title: String,
     /// The board that it starts from, as a link.

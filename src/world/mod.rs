@@ -35,6 +35,10 @@ pub fn usual() -> Rc<Spec> {
     SPECS.with(|specs| specs[0].clone())
 }
 
+pub fn ready_made() -> Vec<ReadyMade> {
+    all().iter().filter_map(|spec| Some(spec.experiments.as_ref()?.ready_made.clone())).collect()
+}
+
 pub fn named(name: &str) -> Result<Rc<Spec>> {
     let specs = all();
     let Some(spec) = specs.iter().find(|spec| spec.name == name) else {

@@ -21,6 +21,7 @@ pub struct Spec {
     pub synopsis: String,
     pub settings: Rc<[Declaration]>,
     /// Where the app's first board differs from the defaults, as in a link.
+    #[serde(skip)]
     pub app_settings: String,
     /// The names of a cell's states, from 0 up. A state's swatch has its number.
     pub states: Vec<String>,

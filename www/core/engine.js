@@ -12,7 +12,7 @@ let started;
 /** @type {WebAssembly.Memory} */
 let memory;
 /** @type {Catalogue} */
-export let catalogue = { worlds: [], most_file_bytes: 0 };
+export let catalogue = { worlds: [], settings: [], live_settings: [], most_file_bytes: 0 };
 
 /** Starts the one engine that every board of the page shares. */
 export function startEngine() {

@@ -2,7 +2,7 @@
 
 export type About = { name: string, comments: Array<string>, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "lost_to_edges": string | null } | { "is_quick_to_save": boolean } | { "autosave": string } | { "svg": string } | { "cards": Array<Card> } | { "test_set": string } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "lost_to_edges": string | null } | { "is_quick_to_save": boolean } | { "autosave": string } | { "svg": string } | { "cards": Array<Card> } | { "test_set": string } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type Brush = { "state": number } | { "zone": number };
 
@@ -16,7 +16,15 @@ export type Catalogue = {
 /**
  * The first is the one to open with.
  */
-worlds: Array<Spec>, most_file_bytes: number, };
+worlds: Array<Tab>,
+/**
+ * The settings of every world.
+ */
+settings: Array<string>,
+/**
+ * Those that a run in progress takes up with its cells left alone.
+ */
+live_settings: Array<string>, most_file_bytes: number, };
 
 export type Change = "nothing" | "shown" | "retuned" | "stepped" | "edited" | "jumped" | "restarted";
 
@@ -158,7 +166,7 @@ help: string, };
 
 export type Progress = { label: string, share: number, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | "lost_to_edges" | "is_quick_to_save" | "autosave" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "test_set": { rule: string, edges: Edges | null, } } | "variables" | "progress" | "verdict" | "samples" | "experiment_csv" | "gif";
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | "lost_to_edges" | "is_quick_to_save" | "autosave" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "test_set": { rule: string, edges: Edges | null, } } | "ready_made" | "variables" | "progress" | "verdict" | "samples" | "experiment_csv" | "gif";
 
 export type Reach = { first: number, latest: number, latest_in_full: string, };
 
@@ -199,10 +207,6 @@ export type Spec = { name: string, title: string,
  * A few sentences for a first visit, or none.
  */
 synopsis: string, settings: Array<Setting>,
-/**
- * Where the app's first board differs from the defaults, as in a link.
- */
-app_settings: string,
 /**
  * The names of a cell's states, from 0 up. A state's swatch has its number.
  */
@@ -253,6 +257,12 @@ export type Swatch = { color: Color,
  * One of [`shapes`], used when cells are large enough.
  */
 shape: string, };
+
+export type Tab = { name: string, title: string,
+/**
+ * The link to its first board.
+ */
+link: string, };
 
 export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | "identify" | { "check": { start: string, output: string, steps: number, rule: string, edges: Edges | null, } } | { "open": { name: string, bytes: Uint8Array, } } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "work" | "cancel";
 

@@ -111,7 +111,7 @@ export class LifeTank extends HTMLElement {
     await Promise.all([startEngine(), whenParsed()]);
     const link = new URLSearchParams();
     for (const { name, value } of this.attributes) {
-      if (SOURCES.includes(name) || settingNamed(name)) link.set(name, value);
+      if (SOURCES.includes(name) || isSetting(name)) link.set(name, value);
     }
     const source = this.getAttribute("src");
     if (source) return withSettings(Universe.load(await fetchBytes(source)), `${link}`);
@@ -132,9 +132,9 @@ export class LifeTank extends HTMLElement {
         this.#compact?.configure(this.#options());
       } else if (!name || name === "src" || SOURCES.includes(name)) {
         return this.#load();
-      } else if (settingNamed(name)) {
-        const [value, effect] = [this.getAttribute(name), settingNamed(name)?.effect];
-        const appliesLive = value !== null && (effect === "display" || effect === "step");
+      } else if (isSetting(name)) {
+        const value = this.getAttribute(name);
+        const appliesLive = value !== null && catalogue.live_settings.includes(name);
         if (!isShown || !appliesLive) return this.#load();
         this.#compact?.setFromAuthor(name, value);
       }
@@ -157,10 +157,9 @@ function withSettings(universe, link) {
 }
 
 /** @param {string} name */
-function settingNamed(name) {
+function isSetting(name) {
   // On an element, these two would suggest pixels; `columns` and `rows` stand for them.
-  if (name === "width" || name === "height") return undefined;
-  return catalogue.worlds.flatMap((spec) => spec.settings).find((setting) => setting.name === name);
+  return name !== "width" && name !== "height" && catalogue.settings.includes(name);
 }
 
 /** While the page is being parsed, a pattern inside the element may be only half there. */

@@ -1,6 +1,6 @@
 // The Experiments dialog: a plan, and the job that carries it out.
 
-import { catalogue, Universe } from "../core/engine.js";
+import { Universe } from "../core/engine.js";
 import { button, byId, setText } from "./dom.js";
 import { Findings } from "./findings.js";
 
@@ -70,9 +70,7 @@ export function mountExperiments(player, worlds) {
     });
   }
 
-  for (const { experiments } of catalogue.worlds) {
-    const ready = experiments?.ready_made;
-    if (!ready) continue;
+  for (const ready of player.ask("ready_made")) {
     const onclick = () => {
       baseOn(Universe.from_link(ready.board));
       run();

@@ -7,8 +7,7 @@ import { byId, element, wasClicked } from "./dom.js";
 
 /** @param {string} name */
 export function freshUniverse(name) {
-  const settings = catalogue.worlds.find((spec) => spec.name === name)?.app_settings ?? "";
-  return Universe.from_link(`${new URLSearchParams({ world: name })}&${settings}`);
+  return Universe.from_link(catalogue.worlds.find((tab) => tab.name === name)?.link ?? "");
 }
 
 export class Worlds {

@@ -1,0 +1,48 @@
+//! What the page must know before it has a tank. It is kept short, as the first board waits for it.
+
+use crate::format::MAX_FILE_BYTES;
+use crate::settings::Effect;
+use crate::world::{self, Spec};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+pub struct Catalogue {
+    /// The first is the one to open with.
+    pub worlds: Vec<Tab>,
+    /// The settings of every world.
+    pub settings: Vec<String>,
+    /// Those that a run in progress takes up with its cells left alone.
+    pub live_settings: Vec<String>,
+    pub most_file_bytes: usize,
+}
+
+#[derive(Serialize, TS)]
+pub struct Tab {
+    pub name: String,
+    pub title: String,
+    /// The link to its first board.
+    pub link: String,
+}
+
+impl Default for Catalogue {
+    fn default() -> Self {
+        let (specs, mut settings, mut live_settings) = (world::all(), Vec::new(), Vec::new());
+        for setting in specs.iter().flat_map(|spec| spec.settings.iter()) {
+            if !settings.contains(&setting.name) {
+                settings.push(setting.name.clone());
+                let is_live = matches!(setting.effect, Effect::Display | Effect::Step);
+                live_settings.extend(is_live.then(|| setting.name.clone()));
+            }
+        }
+        let worlds = specs.iter().map(|spec| Tab::of(spec)).collect();
+        Self { worlds, settings, live_settings, most_file_bytes: MAX_FILE_BYTES }
+    }
+}
+
+impl Tab {
+    fn of(Spec { name, title, app_settings, .. }: &Spec) -> Self {
+        let link = format!("world={name}&{app_settings}");
+        Self { name: name.clone(), title: title.clone(), link }
+    }
+}

@@ -1,0 +1,82 @@
+// What the Learn bar holds.
+
+import { button, element } from "../dom.js";
+import { boundControl } from "../settings.js";
+import { checkDialog } from "./check.js";
+import { lessonText } from "./lesson.js";
+import { timeline } from "./timeline.js";
+
+/** @import { Player } from "../../core/player.js" */
+
+/**
+ * @param {HTMLElement} bar
+ * @param {Player} player
+ */
+export function learningTools(bar, player) {
+  const identify = () => player.run("identify");
+  /** @type {HTMLDialogElement | undefined} */
+  let dialog;
+  const checker = () => {
+    dialog ??= checkDialog(bar, player);
+    return dialog;
+  };
+  const inquiries = [
+    button("Identify", identify),
+    button("Check my program", () => checker().showModal()),
+  ];
+  const answer = button(
+    "Check my answer",
+    () => player.send({ learn: "check_guesses" }),
+    "primary",
+  );
+  const again = button("Try again", () => player.send({ learn: "guess_again" }));
+  const next = button("Next", () => player.step(), "primary");
+  const lifeTools = element("div", { className: "learn-tools" });
+  const [scrubber, text] = [timeline(player), lessonText(player)];
+  bar.append(lifeTools, scrubber.root, text.root);
+  /** @type {(ReturnType<typeof boundControl> & { name: string })[]} */
+  let switches = [];
+
+  function suitWorld() {
+    const settings = player.spec.settings.filter(({ group }) => group.place === "learn");
+    switches = settings.map((setting) => ({
+      ...boundControl(player, setting),
+      name: setting.name,
+    }));
+    const controls = [...switches.map(({ root }) => root), ...inquiries, answer, again, next];
+    lifeTools.replaceChildren(...controls);
+    lifeTools.hidden = text.root.hidden = switches.length === 0;
+  }
+  player.on("world", suitWorld);
+  suitWorld();
+
+  return {
+    refresh() {
+      const [predicts, lesson] = [player.status.is_predicting, player.ask("commentary")];
+      const hadFocus = [answer, again, next].some((control) => control.matches(":focus"));
+      for (const control of [...inquiries, scrubber.root]) control.hidden = predicts;
+      answer.hidden = !predicts || lesson.is_checked;
+      again.hidden = next.hidden = !lesson.is_checked;
+      if (hadFocus && !bar.querySelector(":not([hidden]):focus"))
+        (lesson.is_checked ? next : answer).focus();
+      for (const control of [...switches, scrubber]) control.refresh();
+      text.show(lesson);
+    },
+
+    putAway() {
+      for (const { name } of switches) player.universe.set(name, false);
+      player.universe.send({ learn: "forget_census" });
+    },
+
+    /** @param {string} tool as a link names it */
+    takeUp(tool) {
+      dialog?.close();
+      if (lifeTools.hidden) return;
+      if (tool === "identify") identify();
+      if (tool !== "check") return;
+      // An embed must not block someone else's page or take its focus, so there it fills the player.
+      if (bar.getRootNode() === document) checker().showModal();
+      else checker().open = true;
+    },
+  };
+}
