@@ -9,47 +9,56 @@ import { mountEmbeddedPage } from "./embed/page.js";
 import { isEmbedded } from "./ui/address.js";
 import { mountBrushes } from "./ui/brushes.js";
 import { mountChart } from "./ui/chart.js";
+import { mountCropping } from "./ui/cropping.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element, onceShownOrUsed } from "./ui/dom.js";
+import { Errands } from "./ui/errand.js";
 import { mountExperiments } from "./ui/experiments.js";
 import { mountExport } from "./ui/export.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
+import { mountGoTo } from "./ui/go-to.js";
 import { drawIcons } from "./ui/icons.js";
 import { mountLearn } from "./ui/learn/bar.js";
 import { mountLegend } from "./ui/legend.js";
 import { mountLibrary } from "./ui/library.js";
 import { mountMenu } from "./ui/menu.js";
+import { mountMyBoards } from "./ui/my-boards.js";
 import { mountNotices } from "./ui/notices.js";
 import { mountOpen } from "./ui/open.js";
 import { mountPageTheme } from "./ui/page-theme.js";
-import { mountGoTo, mountLeavingPlane } from "./ui/plane.js";
 import { mountPresets } from "./ui/presets.js";
-import { mountProgress } from "./ui/progress.js";
+import { mountProgress, PATIENCE_MS } from "./ui/progress.js";
 import { mountReport } from "./ui/report.js";
 import { mountSave } from "./ui/save.js";
 import { mountSelection, SHARED_PEN } from "./ui/selection.js";
-import { mountSession } from "./ui/session.js";
+import { firstDesk, Session } from "./ui/session.js";
 import { mountSettings } from "./ui/settings.js";
 import { mountShare } from "./ui/share.js";
 import { mountShortcuts } from "./ui/shortcuts.js";
 import { mountEnding, mountSynopsis } from "./ui/story.js";
+import { mountTabs } from "./ui/tabs.js";
 import { mountTools } from "./ui/tools.js";
 import { mountTransport } from "./ui/transport.js";
-import { freshUniverse, mountTabs, Worlds } from "./ui/worlds.js";
+import { freshUniverse, Worlds } from "./ui/worlds.js";
 import { mountZones } from "./ui/zones.js";
 
-function mountApp() {
+/** @param {ReturnType<typeof firstDesk>} desk */
+async function mountApp(desk) {
   const player = new Player(
     byId("board", HTMLCanvasElement),
     freshUniverse(catalogue.worlds[0].name),
   );
-  const worlds = new Worlds(player);
+  const errands = new Errands(byId("notices"));
+  const worlds = new Worlds(player, errands);
   player.mount(() => mountBoard(player, worlds));
-  mountSession(player, worlds);
+  const session = new Session(player, worlds);
+  // A board that opens at once should be the first that is seen.
+  const patience = new Promise((done) => setTimeout(done, PATIENCE_MS));
+  await Promise.race([desk.then((stored) => session.begin(stored)), patience]);
   byId("app").hidden = false;
   onceShownOrUsed(() => {
     player.mount(() => mountPanel(player));
-    player.mount(() => mountAllDialogs(player, worlds));
+    player.mount(() => mountAllDialogs(player, worlds, errands, session));
     byId("panel").hidden = false;
   });
 }
@@ -87,20 +96,23 @@ function mountPanel(player) {
   mountReport(player);
   mountZones(player);
   mountGoTo(player);
-  mountLeavingPlane(player);
+  mountCropping(player);
 }
 
 /**
  * @param {Player} player
  * @param {Worlds} worlds
+ * @param {Errands} errands
+ * @param {Session} session
  */
-function mountAllDialogs(player, worlds) {
+function mountAllDialogs(player, worlds, errands, session) {
   mountDialogs();
   mountMenu(player);
   mountOpen(player, worlds);
   mountLibrary(player, worlds);
   mountExperiments(player, worlds);
-  mountSave(player);
+  mountMyBoards(player, worlds, session);
+  mountSave(player, errands);
   mountExport(player);
   mountShortcuts(player);
   mountShare(player, CompactPlayer);
@@ -110,6 +122,10 @@ const startedEmbedded = isEmbedded();
 addEventListener("hashchange", () => {
   if (isEmbedded() !== startedEmbedded && location.hash) location.reload();
 });
-startEngine().then(startedEmbedded ? mountEmbeddedPage : mountApp, (error) => {
-  document.body.prepend(element("p", { className: "startup", role: "alert" }, error.message));
-});
+const desk = startedEmbedded ? undefined : firstDesk();
+startEngine().then(
+  () => (desk ? mountApp(desk) : mountEmbeddedPage()),
+  (error) => {
+    document.body.prepend(element("p", { className: "startup", role: "alert" }, error.message));
+  },
+);

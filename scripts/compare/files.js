@@ -2,7 +2,7 @@
 
 import { someRun } from "./calls.js";
 import { damagedBytes, damagedText } from "./damage.js";
-import { gzipped, hasDamagedHeader } from "./gzip.js";
+import { gzipped, wasMisjudged } from "./gzip.js";
 import { typedPattern } from "./patterns.js";
 import { FORMATS, Session } from "./play.js";
 import { oddNumeral } from "./values.js";
@@ -40,7 +40,7 @@ export function gzipCase(source) {
   const bytes = gzipped(chance, encoded(chance, text));
   const twice = chance.oneIn(30) ? gzipped(chance, bytes) : bytes;
   const file = chance.oneIn(3) ? damagedBytes(chance, twice) : twice;
-  return openAndRun(chance, ["load", hasDamagedHeader(file) ? twice : file]);
+  return openAndRun(chance, ["load", wasMisjudged(file) ? twice : file]);
 }
 
 /**

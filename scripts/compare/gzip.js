@@ -45,13 +45,13 @@ function member(chance, bytes) {
 }
 
 /**
- * Whether it has a wrong header checksum or a reserved flag. The release let those through.
+ * The release let a wrong header checksum or a reserved flag through, and refused padding.
  * @param {Buffer} bytes
  */
-export function hasDamagedHeader(bytes) {
+export function wasMisjudged(bytes) {
   try {
     gunzipSync(bytes);
-    return false;
+    return bytes.at(-1) === 0 && gunzipSync(bytes.subarray(0, -1)).length >= 0;
   } catch (error) {
     return /header crc|header flags/.test(`${error}`);
   }

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { withoutCorrected } from "./corrections.js";
 
 /** @import { InitOutput, Universe } from "../../dist/lifetank.js" */
 /** @typedef {{ Universe: typeof Universe, memory: InitOutput["memory"] }} Library */
@@ -41,7 +42,7 @@ export function play(library, steps) {
   const session = new Session(library);
   const sights = [];
   for (const step of steps) {
-    sights.push(session.take(step));
+    sights.push(withoutCorrected(session.take(step)));
     if (!session.universe) break;
   }
   session.close();

@@ -2,6 +2,7 @@
 
 use super::error::{Result, fail, grouped};
 use super::geometry::{Point, Rect};
+use super::memory::ensure_room;
 
 /// No cell lies this far from the origin, so sums of coordinates never overflow.
 pub const COORDINATE_LIMIT: i64 = 1 << 60;
@@ -158,6 +159,10 @@ impl CellSetBuilder {
     fn push(&mut self, strip: Strip) -> Result<()> {
         if strip.bits != 0 && !self.0.last_mut().is_some_and(|last| last.absorb(strip)) {
             self.check_room_for(1)?;
+            if self.0.len() == self.0.capacity() {
+                // For the list as it doubles, and for a copy that is moved or clipped.
+                ensure_room(4 * size_of_val(self.0.as_slice()))?;
+            }
             self.0.push(strip);
         }
         Ok(())

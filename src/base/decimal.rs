@@ -1,5 +1,6 @@
 //! Numbers as links and scenes hold them: to nine places, with no exponent.
 
+use super::error::{Result, fail};
 use std::fmt;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -15,6 +16,14 @@ impl Decimal {
     pub fn parse(text: &str) -> Option<f64> {
         text.parse().ok().filter(|_| text.bytes().all(|byte| b"-.0123456789".contains(&byte)))
     }
+}
+
+/// The number in a field of the page, which gives NaN when it has none.
+pub fn filled(number: f64, field: &str) -> Result<f64> {
+    if number.is_nan() {
+        fail!("type a number for {field}");
+    }
+    Ok(number)
 }
 
 impl fmt::Display for Decimal {

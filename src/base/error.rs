@@ -5,22 +5,34 @@ use std::fmt;
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Error(String);
+pub struct Error {
+    message: String,
+    lacks_room: bool,
+}
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
+        Self { message: message.into(), lacks_room: false }
+    }
+
+    /// One that freeing some memory might mend.
+    pub fn no_room(message: impl Into<String>) -> Self {
+        Self { message: message.into(), lacks_room: true }
+    }
+
+    pub fn lacks_room(&self) -> bool {
+        self.lacks_room
     }
 
     /// Says where in a file the cause lies. Lines count from 1.
     pub fn at_line(self, line: usize) -> Self {
-        Self(format!("line {line}: {}", self.0))
+        Self { message: format!("line {line}: {self}"), ..self }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0)
+        out.write_str(&self.message)
     }
 }
 

@@ -150,6 +150,13 @@ impl Rect {
         Self::new(left, top, right - left, bottom - top)
     }
 
+    /// Bands of whole rows from the top, each small enough to be dealt with in one slice.
+    pub fn bands(self) -> impl Iterator<Item = Self> {
+        let rows = 64 * ((1 << 14) / self.width.max(1)).max(1);
+        let band = move |top| Self { top, height: rows, ..self }.intersection(self);
+        (self.top..self.bottom()).step_by(rows as usize).map(band)
+    }
+
     /// Every cell, row by row.
     pub fn points(self) -> impl Iterator<Item = Point> {
         (self.top..self.bottom())

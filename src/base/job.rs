@@ -5,12 +5,15 @@ use super::error::{Result, fail};
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::ops::Range;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
+/// What a trait's method returns in place of being `async`.
+pub type Work<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
+
 pub struct Job<T> {
-    work: Option<Pin<Box<dyn Future<Output = Result<T>>>>>,
+    work: Option<Work<'static, T>>,
     slice: Rc<Slice>,
 }
 
@@ -28,12 +31,11 @@ pub struct Pacer {
 }
 
 impl<T> Job<T> {
-    pub fn new<Work: Future<Output = Result<T>> + 'static>(
-        work: impl FnOnce(Pacer) -> Work,
+    pub fn new<Steps: Future<Output = Result<T>> + 'static>(
+        work: impl FnOnce(Pacer) -> Steps,
     ) -> Self {
-        let slice = Rc::new(Slice { budget: Budget::of_work(0).into(), progress: 0.0.into() });
-        let pacer = Pacer { slice: slice.clone(), stretch: 0.0..1.0 };
-        Self { work: Some(Box::pin(work(pacer))), slice }
+        let pacer = Pacer::unlimited();
+        Self { slice: pacer.slice.clone(), work: Some(Box::pin(work(pacer))) }
     }
 
     /// Works until the budget is spent, and returns the result once there is one.
@@ -62,7 +64,21 @@ impl<T> Job<T> {
     }
 }
 
+/// As [`Job::finish`], for work that borrows.
+pub fn at_once<T>(work: impl AsyncFnOnce(&Pacer) -> T) -> T {
+    let pacer = Pacer::unlimited();
+    match pin!(work(&pacer)).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => result,
+        Poll::Pending => unreachable!("work waits for nothing but its budget"),
+    }
+}
+
 impl Pacer {
+    fn unlimited() -> Self {
+        let slice = Slice { budget: Budget::unlimited().into(), progress: 0.0.into() };
+        Self { slice: slice.into(), stretch: 0.0..1.0 }
+    }
+
     /// Counts work that was done, and waits for the next slice if this one is used up.
     pub fn spend(&self, units: u64) -> impl Future<Output = ()> {
         let budget = &self.slice.budget;

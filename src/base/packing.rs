@@ -1,16 +1,58 @@
 //! Bytes as short text that is safe in a link: zlib, whose checksum shows damage, then base64url.
 
+use super::error::Result;
+use super::job::Pacer;
+use super::memory::ensure_room;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use base64::write::EncoderStringWriter;
+use flate2::write::ZlibEncoder;
+use flate2::{Compression, Decompress, FlushDecompress, Status};
+use std::io::Write;
 
-pub fn pack(bytes: &[u8]) -> String {
-    let effort = if bytes.len() < 100_000 { 9 } else { 1 };
-    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(bytes, effort))
+/// A multiple of four, as base64 needs.
+const CHUNK: usize = 4096;
+const WORK_PER_CHUNK: u64 = 50_000;
+/// No zlib stream unpacks to more than this many times its length.
+const MOST_GROWTH: usize = 1032;
+
+pub async fn pack(bytes: &[u8], pacer: &Pacer) -> Result<String> {
+    ensure_room(4 * bytes.len())?;
+    let effort = if bytes.len() < 100_000 { Compression::best() } else { Compression::fast() };
+    let mut packer = ZlibEncoder::new(EncoderStringWriter::new(&URL_SAFE_NO_PAD), effort);
+    for chunk in bytes.chunks(CHUNK) {
+        packer.write_all(chunk).expect("a string takes any text");
+        pacer.spend(WORK_PER_CHUNK).await;
+    }
+    Ok(packer.finish().expect("a string takes any text").into_inner())
 }
 
-/// `None` if the text is damaged, or stands for more than `most_bytes`.
-pub fn unpack(text: &str, most_bytes: usize) -> Option<Vec<u8>> {
-    decompress_to_vec_zlib_with_limit(&URL_SAFE_NO_PAD.decode(text).ok()?, most_bytes).ok()
+/// `None` if the text is damaged. It stops as soon as it has more than `most_bytes`.
+pub async fn unpack(text: &str, most_bytes: usize, pacer: &Pacer) -> Result<Option<Vec<u8>>> {
+    ensure_room(3 * most_bytes.min(text.len().saturating_mul(MOST_GROWTH)))?;
+    let (mut unpacker, mut bytes, mut has_ended) = (Decompress::new(true), Vec::new(), false);
+    let mut buffer = vec![0; 8 * CHUNK];
+    for (index, chunk) in text.as_bytes().chunks(CHUNK).enumerate() {
+        let Ok(packed) = URL_SAFE_NO_PAD.decode(chunk) else { return Ok(None) };
+        let start = unpacker.total_in();
+        while !has_ended {
+            let unread = &packed[(unpacker.total_in() - start) as usize..];
+            let Ok(status) = unpacker.decompress(unread, &mut buffer, FlushDecompress::None) else {
+                return Ok(None);
+            };
+            let written = unpacker.total_out() as usize - bytes.len();
+            bytes.extend_from_slice(&buffer[..written]);
+            if bytes.len() > most_bytes {
+                return Ok(Some(bytes));
+            }
+            has_ended = status == Status::StreamEnd;
+            if unread.is_empty() && written == 0 {
+                break;
+            }
+            pacer.spend(WORK_PER_CHUNK).await;
+        }
+        pacer.report((index * CHUNK) as f64 / text.len() as f64);
+        pacer.spend(CHUNK as u64).await;
+    }
+    Ok(has_ended.then_some(bytes))
 }

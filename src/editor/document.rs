@@ -1,13 +1,18 @@
 //! A run and its history. Every change to it goes through here, and is noted.
 
-use super::history::{Batch, History, Snapshot};
+use super::history::{Batch, History, Identity, Snapshot};
+use super::pending::Pending;
 use super::restarts::{Cause, reseeds};
-use crate::base::{CellSet, Rect, Result};
-use crate::run::{Past, Run};
+use super::squeeze::Squeeze;
+use crate::base::{Budget, CellSet, Error, Rect, Result};
+use crate::run::{Past, Run, carry_speed};
 use crate::settings::common::FOLLOW;
 use crate::settings::{Effect, Settings};
 use serde::Serialize;
 use ts_rs::TS;
+
+/// What a change by hand may take before it is left for later.
+const FIRST_SLICE: u64 = 20_000_000;
 
 /// What a command did. Each outdates all that those before it do, and more.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
@@ -31,13 +36,19 @@ pub struct Document {
     history: History,
     /// The setting whose control makes the next change.
     pub(super) held: Option<String>,
+    pending: Option<Pending>,
+    squeeze: Squeeze,
     change: Change,
+    /// How many changes there have been. It also numbers new boards and looks.
+    revision: u32,
 }
 
 impl Document {
     pub fn new(run: Run) -> Self {
-        let (history, held, change) = Default::default();
-        Self { present: Snapshot { run, selection: None }, history, held, change }
+        let (selection, identity, looks) = Default::default();
+        let present = Snapshot { run, selection, identity, looks };
+        let (history, held, pending, squeeze, change, revision) = Default::default();
+        Self { present, history, held, pending, squeeze, change, revision }
     }
 
     pub fn run(&self) -> &Run {
@@ -46,6 +57,25 @@ impl Document {
 
     pub fn into_run(self) -> Run {
         self.present.run
+    }
+
+    /// The run's, or those that it is about to have.
+    pub fn settings(&self) -> &Settings {
+        self.pending.as_ref().map_or(&self.run().settings, |pending| &pending.settings)
+    }
+
+    pub fn identity(&self) -> Identity {
+        self.present.identity
+    }
+
+    pub fn set_own(&mut self, is_own: bool) {
+        if std::mem::replace(&mut self.present.identity.is_own, is_own) != is_own {
+            self.note(Change::Shown);
+        }
+    }
+
+    pub fn revision(&self) -> u32 {
+        self.revision
     }
 
     pub fn history(&self) -> &History {
@@ -64,36 +94,80 @@ impl Document {
     /// Ends the open batch, so that the next edit is undone by itself.
     pub fn finish_edit(&mut self) {
         self.history.close_batch();
+        self.pending.iter_mut().for_each(|pending| pending.batch = None);
     }
 
     /// Replaces the run with another.
     pub fn start_over(&mut self, run: Run) {
+        let has_own_looks = run.settings.differs(&self.run().settings, Effect::Display);
         self.replace(run, None, Change::Restarted);
+        if has_own_looks {
+            self.present.looks = self.revision;
+        }
     }
 
-    /// Takes up new settings, in whichever way the changed ones call for.
-    pub fn apply(&mut self, settings: Settings, cause: Cause) -> Result<()> {
-        let run = self.run();
+    /// Goes back to before the change at `generation`, and leaves that out from then on.
+    pub fn retry_from(&mut self, generation: u64) -> Result<()> {
+        self.replace(self.run().without_changes_from(generation)?, None, Change::Jumped);
+        self.present.identity.number = self.revision;
+        Ok(())
+    }
+
+    /// Takes up new settings, in whichever way the changed ones call for. What the budget does not
+    /// cover is left for [`Self::go_on`].
+    pub fn apply(&mut self, settings: Settings, cause: Cause, budget: &mut Budget) -> Result<()> {
+        if let Some(pending) = self.pending.as_mut().filter(|it| it.settings.runs_like(&settings)) {
+            self.present.run.show_with(&settings);
+            pending.settings = settings;
+            self.note(Change::Retuned);
+            return Ok(());
+        }
+        let run = &self.present.run;
         let changes = |effect| settings.differs(&run.settings, effect);
-        let batch =
-            if let Cause::Control(name) = cause { Some(Batch::Setting(name.into())) } else { None };
-        let reseeds = reseeds(run, &settings, cause);
-        if reseeds || changes(Effect::Restart) {
-            let stays_blank = !reseeds && !run.is_seeded && run.world.population() == 0;
-            let cleared = run.cleared(settings)?;
-            self.replace(
-                if stays_blank { cleared } else { cleared.seeded()? },
-                batch,
-                Change::Restarted,
-            );
+        let reseeds =
+            self.pending.take().is_some_and(|it| it.reseeds) || reseeds(run, &settings, cause);
+        let zones = cause.is_by_hand().then(|| self.squeeze.zones_for(run, &settings)).flatten();
+        self.pending = Some(if reseeds || changes(Effect::Restart) {
+            Pending::restart(run, settings, cause, reseeds, zones)?
         } else if changes(Effect::Step) || changes(Effect::Board) {
-            let continues = batch.as_ref().is_some_and(|batch| self.history.is_open(batch));
-            self.replace(run.under(settings, continues)?, batch, Change::Edited);
+            let continues = Batch::of(cause).is_some_and(|batch| self.history.is_open(&batch));
+            Pending::going_on(run, settings, cause, continues, zones)
         } else {
             self.note(Change::Retuned);
-            self.present.run.retune(settings)?;
+            return self.present.run.retune(settings);
+        });
+        let first_slice = &mut Budget::of_work(FIRST_SLICE);
+        self.go_on(if cause.is_by_hand() { first_slice } else { budget }).map(drop)
+    }
+
+    /// Works on the change that is pending, and returns the share that is done until it is made.
+    pub fn go_on(&mut self, budget: &mut Budget) -> Result<Option<f64>> {
+        let Some(mut pending) = self.pending.take() else { return Ok(None) };
+        let Some(mut run) = pending.job.advance(budget)? else {
+            return Ok(Some(self.pending.insert(pending).job.progress()));
+        };
+        if pending.is_by_hand {
+            run.show_with(&pending.settings);
+            carry_speed(&self.run().settings, &mut run.settings);
         }
-        Ok(())
+        let may_crop = pending.is_by_hand && run.world.limits() != self.run().world.limits();
+        let is_cropped = may_crop && run.world.population() < self.run().world.population();
+        let change = if pending.is_restart { Change::Restarted } else { Change::Edited };
+        self.replace(run, pending.batch, change);
+        self.present.identity.is_own |= pending.is_by_hand && self.run().generation > 0;
+        if is_cropped {
+            self.present.identity.number = self.revision;
+        }
+        Ok(None)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// Gives up the change that is pending.
+    pub fn abandon(&mut self) {
+        self.pending = None;
     }
 
     pub fn stop_following(&mut self) {
@@ -102,9 +176,13 @@ impl Document {
     }
 
     /// Lends the run to something that only steps it forward.
-    pub fn advance<T>(&mut self, step: impl FnOnce(&mut Run) -> T) -> T {
+    pub fn advance<T>(&mut self, mut step: impl FnMut(&mut Run) -> Result<T>) -> Result<T> {
         let (start, next_edit) = (self.run().generation, self.run().next_edit());
-        let outcome = step(&mut self.present.run);
+        let mut outcome = step(&mut self.present.run);
+        // On the plane, the states that undo keeps count toward the memory cap.
+        while outcome.as_ref().is_err_and(Error::lacks_room) && self.history.forget_older_half() {
+            outcome = step(&mut self.present.run);
+        }
         if next_edit.is_some_and(|edit| edit <= self.run().generation) {
             self.present.selection = None;
             self.note(Change::Edited);
@@ -117,13 +195,18 @@ impl Document {
     /// Moves to the nearest moment from which `target` can be reached by stepping.
     pub fn seek(&mut self, target: u64) -> Result<()> {
         self.finish_edit();
-        let Snapshot { run, selection } = &mut self.present;
+        let Snapshot { selection, identity, looks, .. } = self.present;
+        let mut loses_future = false;
         let keep = |run: &Run| {
-            self.history.record(|| Snapshot { run: run.clone(), selection: *selection }, None)
+            self.history.record(|| Snapshot { run: run.clone(), selection, identity, looks }, None);
+            loses_future = true;
         };
-        if run.seek(target, keep)? {
-            *selection = None;
+        if self.present.run.seek(target, keep)? {
+            self.present.selection = None;
             self.note(Change::Jumped);
+        }
+        if loses_future {
+            self.present.identity = Identity { number: self.revision, is_own: false };
         }
         Ok(())
     }
@@ -145,6 +228,7 @@ impl Document {
     pub(super) fn edit(&mut self, batch: Batch) -> &mut Run {
         self.history.record(|| self.present.clone(), Some(batch));
         self.note(Change::Edited);
+        self.present.identity.is_own = true;
         self.present.run.branch();
         &mut self.present.run
     }
@@ -169,22 +253,31 @@ impl Document {
         Ok(())
     }
 
-    /// Goes through the history to another snapshot, which is then shown as the present one was.
+    /// Goes through the history to another snapshot. The user's choice of speed and colours stays.
     pub(super) fn travel(&mut self, way: fn(&mut History, &mut Snapshot)) {
-        let shown_with = self.run().settings.clone();
+        let (shown_with, looks) = (self.run().settings.clone(), self.present.looks);
         way(&mut self.history, &mut self.present);
-        self.present.run.show_with(&shown_with);
+        if self.present.looks == looks {
+            self.present.run.show_with(&shown_with);
+        }
         self.note(Change::Jumped);
     }
 
     fn replace(&mut self, run: Run, batch: Option<Batch>, change: Change) {
         let selection = self.selection().filter(|_| change != Change::Restarted);
-        let before = std::mem::replace(&mut self.present, Snapshot { run, selection });
+        let next = Snapshot { run, selection, ..self.present };
+        let before = std::mem::replace(&mut self.present, next);
         self.history.record(|| before, batch);
         self.note(change);
+        if change == Change::Restarted {
+            self.present.identity = Identity { number: self.revision, is_own: false };
+        }
     }
 
     fn note(&mut self, change: Change) {
-        self.change = self.change.max(change);
+        (self.change, self.revision) = (self.change.max(change), self.revision.wrapping_add(1));
+        if change >= Change::Stepped {
+            self.pending = None;
+        }
     }
 }

@@ -4,10 +4,11 @@ use super::document::Document;
 use super::history::{Batch, History};
 use super::restarts::Cause;
 use super::zones::{self, whole_cells};
-use crate::base::{Point, Result};
+use crate::base::{Budget, Point, Result, at_once, filled, grouped};
 use crate::look::theme::{DEAD_COLOR, GRID_COLOR, LIVE_COLOR, THEME};
-use crate::settings::common::{HEIGHT, WIDTH};
-use crate::settings::{Settings, Value};
+use crate::run::Run;
+use crate::settings::common::{HEIGHT, INFINITE, WIDTH, board_size};
+use crate::settings::{Effect, Settings, Value};
 use crate::world::Zone;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -33,7 +34,11 @@ pub enum Edit {
         name: String,
         seed: u32,
     },
+    /// From the same seed, with the present run left on the chart.
+    StartAgain,
     Clear,
+    /// Whether the board counts as the user's own work.
+    Own(bool),
     SetCell(Point, u8),
     AddZone {
         kind: String,
@@ -54,18 +59,20 @@ pub enum Edit {
 }
 
 impl Edit {
-    pub fn make(self, document: &mut Document) -> Result<()> {
+    pub fn make(self, document: &mut Document, budget: &mut Budget) -> Result<()> {
         let held = document.held.take();
         let run = document.run();
         match self {
             Self::Set(name, value) => {
-                return set(document, held, &name, |settings| settings.set(&name, value));
+                return set(document, held, &name, budget, |settings| settings.set(&name, value));
             }
             Self::SetText(name, text) => {
-                return set(document, held, &name, |settings| settings.set_text(&name, &text));
+                return set(document, held, &name, budget, |settings| {
+                    settings.set_text(&name, &text)
+                });
             }
             Self::SetSize(width, height) => {
-                return set(document, held, WIDTH.name, |settings| {
+                return set(document, held, WIDTH.name, budget, |settings| {
                     settings.set(WIDTH.name, width)?;
                     settings.set(HEIGHT.name, height)
                 });
@@ -73,24 +80,26 @@ impl Edit {
             Self::Hold(name) => document.held = Some(name),
             Self::Finish => document.finish_edit(),
             Self::RestoreDefaults(group) => {
-                let mut settings = run.settings.clone();
-                for setting in
-                    run.spec.settings.iter().filter(|setting| setting.group.title == group)
-                {
-                    settings.set(&setting.name, setting.kind.default_value())?;
-                }
-                document.apply(settings, Cause::Button)?;
+                let settings = document.settings().with_defaults_of(&group)?;
+                document.apply(settings, Cause::Button, budget)?;
             }
             Self::Nudge { names, upward } => {
-                let mut settings = run.settings.clone();
+                let mut settings = document.settings().clone();
                 for (setting, value) in
-                    run.settings.iter().filter(|(it, _)| names.contains(&it.name))
+                    document.settings().iter().filter(|(it, _)| names.contains(&it.name))
                 {
                     settings.set(&setting.name, setting.kind.nudged(value, upward))?;
                 }
-                document.apply(settings, Cause::Button)?;
+                document.apply(settings, Cause::Button, budget)?;
             }
-            Self::StartPreset { name, seed } => document.start_over(run.preset(&name, seed)?),
+            Self::StartPreset { name, seed } => {
+                let empty = run.preset(&name, seed)?;
+                document.start_over(at_once(async |pacer| empty.seeded(pacer).await)?);
+            }
+            Self::StartAgain => {
+                document.apply(document.settings().clone(), Cause::Again, budget)?
+            }
+            Self::Own(is_own) => document.set_own(is_own),
             Self::Clear => document.start_over(run.cleared(run.settings.clone())?),
             Self::SetCell(point, state) => {
                 run.cell(point)?;
@@ -101,11 +110,12 @@ impl Edit {
                 zones::add(document, Zone::new(run.spec.zone_kind(&kind)?, centre, radius))?;
             }
             Self::ReshapeZone { index, x, y, radius } => {
-                let centre = Point::new(
-                    whole_cells(x, "a zone's x")?.into(),
-                    whole_cells(y, "a zone's y")?.into(),
-                );
-                zones::reshape(document, index, centre, whole_cells(radius, "a zone's radius")?)?;
+                let measure = |number, name| {
+                    let what = format!("a zone's {name}");
+                    whole_cells(filled(number, &what)?, &what)
+                };
+                let centre = Point::new(measure(x, "x")?.into(), measure(y, "y")?.into());
+                zones::reshape(document, index, centre, measure(radius, "radius")?)?;
             }
             Self::RemoveZone(index) => zones::remove(document, index)?,
             Self::ClearZones => zones::clear(document)?,
@@ -120,14 +130,39 @@ fn set(
     document: &mut Document,
     held: Option<String>,
     name: &str,
+    budget: &mut Budget,
     change: impl FnOnce(&mut Settings) -> Result<()>,
 ) -> Result<()> {
-    let mut settings = document.run().settings.clone();
+    if held.is_none() {
+        document.abandon();
+    }
+    let mut settings = document.settings().clone();
     change(&mut settings)?;
     if held.as_deref() == Some(THEME.name) {
         for own in [LIVE_COLOR, DEAD_COLOR, GRID_COLOR] {
             settings.set(own.name, "".into()).ok();
         }
     }
-    document.apply(settings, held.as_deref().map_or(Cause::Program(name), Cause::Control))
+    let cause = held.as_deref().map_or(Cause::Program(name), Cause::Control);
+    // Zones that were dragged or removed follow their setting only when it changes.
+    if let Some((radius, _)) = zones::shared_radius(document.run(), name)
+        && held.is_some()
+        && settings.get(name) == document.settings().get(name)
+        && let Ok(shown) = settings.with(name, radius.into())
+    {
+        document.apply(shown, cause, budget)?;
+    }
+    document.apply(settings, cause, budget)
+}
+
+/// What the run would lose to the edges of the board that these settings describe, if anything.
+pub fn loss_under(run: &Run, settings: &Settings) -> Result<Option<String>> {
+    let size = board_size(settings);
+    let starts_over = run.is_untouched() || settings.differs(&run.settings, Effect::Restart);
+    if starts_over || settings.is_on(&INFINITE) || run.world.limits() == size.rect() {
+        return Ok(None);
+    }
+    let lost = Some(run.world.cells_beyond(size)?).filter(|&lost| lost > 0).map(grouped);
+    let board = format!("{}×{}", size.width, size.height);
+    Ok(lost.map(|lost| format!("Cells that do not fit on the {board} board: {lost}.")))
 }

@@ -1,8 +1,11 @@
 //! Undo and redo, as whole runs under a cap on memory.
 
+use super::restarts::Cause;
 use crate::base::Rect;
 use crate::run::Run;
+use serde::Serialize;
 use std::collections::VecDeque;
+use ts_rs::TS;
 
 const MAX_SNAPSHOTS: usize = 500;
 const MAX_BYTES: usize = 256 << 20;
@@ -12,6 +15,17 @@ const MAX_BYTES: usize = 256 << 20;
 pub struct Snapshot {
     pub run: Run,
     pub selection: Option<Rect>,
+    pub identity: Identity,
+    /// It differs across a preset or a scene that brought its own speed and colours.
+    pub looks: u32,
+}
+
+/// Which of a document's boards this is. Each start is another, and none is saved over another.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, TS)]
+pub struct Identity {
+    pub number: u32,
+    /// Whether the user has made something of it.
+    pub is_own: bool,
 }
 
 /// Small edits in a row that are undone as one.
@@ -25,11 +39,18 @@ pub enum Batch {
     Setting(String),
 }
 
+impl Batch {
+    pub fn of(cause: Cause) -> Option<Self> {
+        if let Cause::Control(name) = cause { Some(Self::Setting(name.into())) } else { None }
+    }
+}
+
 #[derive(Default)]
 pub struct History {
     past: VecDeque<Snapshot>,
     future: Vec<Snapshot>,
-    edits: u32,
+    /// The future that the open stroke has ended, in case the stroke is cancelled.
+    shelved: Vec<Snapshot>,
     open_batch: Option<Batch>,
 }
 
@@ -40,18 +61,24 @@ impl History {
             return;
         }
         self.open_batch = batch;
-        self.edits = self.edits.wrapping_add(1);
-        self.future.clear();
-        self.past.push_back(before());
-        let mut bytes: usize = self.past.iter().map(|snapshot| snapshot.run.bytes()).sum();
-        while self.past.len() > MAX_SNAPSHOTS || (bytes > MAX_BYTES && self.past.len() > 1) {
-            bytes -= self.past.pop_front().map_or(0, |oldest| oldest.run.bytes());
+        self.shelved = std::mem::take(&mut self.future);
+        if !self.is_open(&Batch::Stroke) {
+            self.shelved.clear();
         }
+        self.past.push_back(before());
+        let mut bytes = self.past[self.past.len() - 1].run.world.bytes();
+        let pairs = self.past.iter().rev().zip(self.past.iter().rev().skip(1));
+        let fitting = pairs.take(MAX_SNAPSHOTS - 1).take_while(|(later, earlier)| {
+            bytes += earlier.run.bytes_beside(&later.run);
+            bytes <= MAX_BYTES
+        });
+        let forgotten = self.past.len() - 1 - fitting.count();
+        self.past.drain(..forgotten);
     }
 
-    /// How many edits there have been, whether or not they were undone.
-    pub fn edits(&self) -> u32 {
-        self.edits
+    /// Says whether there was more than the latest, which is always kept.
+    pub fn forget_older_half(&mut self) -> bool {
+        self.past.drain(..self.past.len() / 2).count() > 0
     }
 
     pub fn is_open(&self, batch: &Batch) -> bool {
@@ -60,6 +87,7 @@ impl History {
 
     pub fn close_batch(&mut self) {
         self.open_batch = None;
+        self.shelved.clear();
     }
 
     pub fn can_undo(&self) -> bool {
@@ -87,8 +115,9 @@ impl History {
     /// Undoes the open stroke, if there is one, for good.
     pub fn cancel_stroke(&mut self, present: &mut Snapshot) {
         if self.is_open(&Batch::Stroke) {
+            let future = std::mem::take(&mut self.shelved);
             self.undo(present);
-            self.future.clear();
+            self.future = future;
         }
     }
 }

@@ -4,19 +4,22 @@ mod document;
 mod edit;
 mod history;
 mod pen;
+mod pending;
 mod restarts;
 mod selection;
+mod squeeze;
 mod stamp;
 mod toolbox;
 mod zones;
 
 pub use document::{Change, Document};
-pub use edit::Edit;
+pub use edit::{Edit, loss_under};
+pub use history::Identity;
 pub use pen::{Brush, Guesses};
 pub use restarts::Cause;
 pub use stamp::Turn;
 pub use toolbox::{ToolCommand, ToolStatus, Toolbox};
-pub use zones::whole_cells;
+pub use zones::{shared_radius, whole_cells};
 
 /// The most cells that one edit handles, so that none keeps the page waiting.
 const MAX_EDITED_CELLS: u64 = 1024 * 1024;

@@ -12,9 +12,17 @@ pub enum Cause<'a> {
     Control(&'a str),
     /// The user asks for defaults, or for more or less of something.
     Button,
+    /// The user asks for the same seed again, to compare the two runs.
+    Again,
     Link {
         names_seed: bool,
     },
+}
+
+impl Cause<'_> {
+    pub fn is_by_hand(self) -> bool {
+        matches!(self, Self::Control(_) | Self::Button | Self::Again)
+    }
 }
 
 /// Whether to fill the board anew, even if it is empty. For the user, an untouched board shows at
@@ -23,6 +31,7 @@ pub fn reseeds(run: &Run, settings: &Settings, cause: Cause) -> bool {
     let changes = |effect| settings.differs(&run.settings, effect);
     match cause {
         Cause::Program(name) | Cause::Control(name) if name == SEED.name => true,
+        Cause::Again => true,
         Cause::Program(_) => false,
         Cause::Control(_) => run.is_untouched() && changes(Effect::Start),
         Cause::Button => run.is_untouched() && (changes(Effect::Start) || changes(Effect::Board)),

@@ -2,7 +2,7 @@
 
 use super::MAX_EDITED_CELLS;
 use super::document::Document;
-use crate::base::{CellSet, Point, Rect, Result, Span, fail, grouped};
+use crate::base::{CellSet, Error, Point, Rect, Result, Span, at_once, fail, grouped};
 use crate::format::{self, Pattern};
 use crate::run::Run;
 use serde::Deserialize;
@@ -31,7 +31,7 @@ pub enum Turn {
 }
 
 impl Stamp {
-    /// Floats a pattern at the selection's corner, or else around the cursor.
+    /// Floats a pattern in the selection, or else around the cursor.
     pub fn new(
         pattern: Pattern,
         run: &Run,
@@ -52,11 +52,12 @@ impl Stamp {
             name: if about.name.is_empty() { "Pattern".into() } else { about.name },
             warning: is_foreign.then(|| format!("this pattern is meant for another rule, {rule}")),
             cells: cells.into_list()?.at_origin()?,
-            area: selection.map_or(centred_on(cursor, bounds), |Rect { left, top, .. }| Rect {
-                left,
-                top,
-                ..bounds
-            }),
+            area: match selection {
+                None => centred_on(cursor, bounds),
+                // What was cut from there goes back where it was, within its empty margin.
+                Some(area) if area.union(bounds) == area => bounds,
+                Some(Rect { left, top, .. }) => Rect { left, top, ..bounds },
+            },
         })
     }
 
@@ -93,12 +94,14 @@ impl Stamp {
     }
 }
 
-/// The pattern in pasted text, if it is one.
+/// The pattern in pasted text, unless it is a whole scene.
 pub fn pasted(text: &str) -> Result<Option<Pattern>> {
     if text.len() > MAX_PASTED_BYTES {
         fail!("that text is too long to stamp: the limit is 16 MiB");
     }
-    Ok(format::read(text.as_bytes()).ok())
+    let read = at_once(async |pacer| format::read_in_slices(text.into(), pacer).await);
+    let contents = read.map_err(|error| Error::new(format!("could not paste that: {error}")))?;
+    Ok(contents.into_pattern().ok())
 }
 
 fn check_board_holds(run: &Run, Rect { width, height, .. }: Rect) -> Result<()> {

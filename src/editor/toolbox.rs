@@ -47,7 +47,7 @@ pub enum ToolCommand {
     },
     /// A name from the pattern library.
     TakeStamp(String),
-    /// Changes nothing unless the text is a pattern.
+    /// Changes nothing if the text is a scene.
     Paste(String),
     TurnStamp(Turn),
     /// Drops the stamp, or else the selection, or else the selector itself.
@@ -91,6 +91,8 @@ pub struct Toolbox {
     brush: Brush,
     grip: Option<Grip>,
     load: Option<Load>,
+    /// The guesses as they were before the stroke in hand.
+    guessed_before: Option<Vec<Point>>,
     /// The keyboard's cell, once the keyboard has been used.
     cursor: Option<Point>,
     pub hovered: Option<Point>,
@@ -147,6 +149,9 @@ impl Toolbox {
             ToolCommand::CancelStroke => {
                 if document.history().is_open(&Batch::Stroke) {
                     document.travel(History::cancel_stroke);
+                }
+                if let Some(before) = self.guessed_before.take() {
+                    self.guesses.cells = before;
                 }
                 self.release(document);
             }
@@ -265,6 +270,8 @@ impl Toolbox {
 
     fn press(&mut self, cell: Point, document: &mut Document, camera: &Camera) -> Result<()> {
         document.finish_edit();
+        self.guessed_before =
+            matches!(self.tool, Tool::Predict).then(|| self.guesses.cells.clone());
         let stroke = |ink: u8, is_there: bool| {
             Some(Grip::Stroke { ink: if is_there { 0 } else { ink }, end: cell })
         };
@@ -319,7 +326,7 @@ impl Toolbox {
     }
 
     fn release(&mut self, document: &mut Document) {
-        (self.grip, self.load) = (None, None);
+        (self.grip, self.load, self.guessed_before) = Default::default();
         document.finish_edit();
     }
 

@@ -16,7 +16,7 @@ pub struct ZoneGrip {
 }
 
 impl ZoneGrip {
-    /// Takes hold of the rim or the inside of the zone at `cell`, or else starts a new one there.
+    /// Takes hold of the rim or the inside of a zone of that kind, or else starts one at `cell`.
     pub fn at(
         document: &mut Document,
         kind: u8,
@@ -33,7 +33,8 @@ impl ZoneGrip {
             (past_rim <= rim).then_some(Self { index, to_centre: is_inside.then_some(to_centre) })
         };
         let run = document.run();
-        let held = run.zones().iter().enumerate().rev().find_map(grip);
+        let held =
+            run.zones().iter().enumerate().rev().filter(|(_, it)| it.kind == kind).find_map(grip);
         if held.is_some() || !run.world.limits().contains(cell) {
             return Ok(held);
         }
@@ -76,6 +77,16 @@ pub fn remove(document: &mut Document, index: usize) -> Result<()> {
 
 pub fn clear(document: &mut Document) -> Result<()> {
     document.as_one_edit(|document| change(document, Vec::clear))
+}
+
+/// If the named setting sizes a kind of zone: the largest such radius, and whether all have it.
+pub fn shared_radius(run: &Run, setting: &str) -> Option<(u32, bool)> {
+    let kinds = &run.spec.zone_kinds;
+    let kind = kinds.iter().position(|kind| kind.radius_setting.as_deref() == Some(setting))?;
+    let mut radii =
+        run.zones().iter().filter(|it| usize::from(it.kind) == kind).map(|it| it.radius);
+    let largest = radii.clone().max().unwrap_or(0);
+    Some((largest, radii.all(|radius| radius == largest)))
 }
 
 /// One of a zone's measures, rounded.

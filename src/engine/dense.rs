@@ -2,7 +2,7 @@
 
 use super::bits::{BitBoard, Stepper};
 use super::{Engine, Setup};
-use crate::base::{Budget, CellSet, Cells, Point, Random, Rect, Result, Size, Window};
+use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Size, Window};
 use std::cell::OnceCell;
 
 #[derive(Clone)]
@@ -13,10 +13,8 @@ pub struct Dense {
 }
 
 impl Dense {
-    pub fn new(setup: Setup, size: Size, cells: &CellSet) -> Self {
-        let mut board = BitBoard::new(size);
-        board.put(cells, true);
-        Self { board, stepper: stepper(setup), population: OnceCell::new() }
+    pub fn new(setup: Setup, size: Size) -> Self {
+        Self { board: BitBoard::new(size), stepper: stepper(setup), population: OnceCell::new() }
     }
 
     /// The board, with everything that was worked out from it forgotten.
@@ -49,17 +47,16 @@ impl Engine for Dense {
         Ok(done)
     }
 
+    fn step_work(&self) -> Option<u64> {
+        Some(self.stepper.work(&self.board))
+    }
+
     fn get(&self, point: Point) -> u8 {
         self.board.get(point).into()
     }
 
     fn put(&mut self, cells: &CellSet, state: u8) -> Result<()> {
         self.edit().put(cells, state != 0);
-        Ok(())
-    }
-
-    fn fill(&mut self, _: Rect, random: &mut Random, density: f64) -> Result<()> {
-        self.edit().fill_with(|| random.cells(density));
         Ok(())
     }
 

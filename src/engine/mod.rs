@@ -8,11 +8,17 @@ mod sliced;
 
 pub use bytes::ByteBoard;
 
-use crate::base::{Budget, CellSet, Cells, Point, Random, Rect, Result, Topology, Window};
+use crate::base::quadtree::grow;
+use crate::base::{
+    Budget, CellSet, Cells, Pacer, Point, Rect, Result, Topology, Tree, Window, ensure_room,
+};
 use crate::rule::Automaton;
 use dense::Dense;
 use dyn_clone::DynClone;
 use hashlife::HashLife;
+
+const WORK_PER_CELL: u64 = 4;
+const STRIPS_AT_ONCE: usize = 1024;
 
 /// All that an engine must be told.
 #[derive(Debug, Clone, Copy)]
@@ -30,14 +36,14 @@ pub trait Engine: DynClone {
     /// done. It may stop sooner, but always gets some way, though that may be part of a step.
     fn advance(&mut self, generations: u64, budget: &mut Budget) -> Result<u64>;
 
+    /// What any one step takes of a budget, if that does not depend on the cells.
+    fn step_work(&self) -> Option<u64>;
+
     /// A cell's state; 0 off the board.
     fn get(&self, point: Point) -> u8;
 
     /// Gives `cells` a state. Those off the board are ignored.
     fn put(&mut self, cells: &CellSet, state: u8) -> Result<()>;
-
-    /// Fills a board that is still empty, or that part of the plane, with [`Random::soup`].
-    fn fill(&mut self, area: Rect, random: &mut Random, density: f64) -> Result<()>;
 
     fn cells_in(&self, area: Rect) -> Result<CellSet>;
 
@@ -58,10 +64,49 @@ pub trait Engine: DynClone {
 
 dyn_clone::clone_trait_object!(Engine);
 
-/// The engine that suits a rule and a topology, holding `cells`.
-pub fn start(setup: Setup, cells: Cells) -> Result<Box<dyn Engine>> {
-    Ok(match setup.automaton.topology {
-        Topology::Plane => Box::new(HashLife::new(setup, cells.into_tree()?)?),
-        Topology::Board(size, _) => Box::new(Dense::new(setup, size, &cells.into_list()?)),
-    })
+/// An empty engine that suits a rule and a topology.
+pub fn start(setup: Setup) -> Result<Box<dyn Engine>> {
+    let Some(size) = setup.automaton.topology.size() else {
+        return Ok(Box::new(HashLife::new(setup, Tree::default())?));
+    };
+    // A bit a cell, eight times over, leaves it room to be stepped, edited and saved.
+    ensure_room(size.area())?;
+    Ok(Box::new(Dense::new(setup, size)))
+}
+
+/// The same, with `cells` on it.
+pub async fn holding(setup: Setup, cells: Cells, pacer: &Pacer) -> Result<Box<dyn Engine>> {
+    if setup.automaton.topology == Topology::Plane {
+        let tree = match cells {
+            Cells::Listed(cells) => grow(cells, pacer).await?,
+            Cells::Tree(tree) => tree,
+        };
+        return Ok(Box::new(HashLife::new(setup, tree)?));
+    }
+    let (mut engine, mut cells) = (start(setup)?, cells.into_list()?);
+    let strips = cells.strips().len();
+    while !cells.is_empty() {
+        let some = cells.take_last(STRIPS_AT_ONCE);
+        engine.put(&some, 1)?;
+        pacer.report(1.0 - cells.strips().len() as f64 / strips as f64);
+        pacer.spend(64 * WORK_PER_CELL * some.strips().len() as u64).await;
+    }
+    Ok(engine)
+}
+
+impl dyn Engine {
+    /// Brings to life the cells that `cells_in` gives for each band of `area`, from the top down.
+    pub async fn pour(
+        &mut self,
+        area: Rect,
+        pacer: &Pacer,
+        mut cells_in: impl FnMut(Rect) -> Result<CellSet>,
+    ) -> Result<()> {
+        for band in area.bands() {
+            self.put(&cells_in(band)?, 1)?;
+            pacer.report((band.bottom() - area.top) as f64 / area.height as f64);
+            pacer.spend(WORK_PER_CELL * (band.width * band.height) as u64).await;
+        }
+        Ok(())
+    }
 }

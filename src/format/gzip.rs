@@ -1,8 +1,8 @@
 //! Unpacking gzip in slices, with a cap on what comes out.
 
 use super::MAX_FILE_BYTES;
-use crate::base::{Error, Pacer, Result, fail};
-use flate2::write::MultiGzDecoder;
+use crate::base::{Error, Pacer, Result, ensure_room, fail};
+use flate2::write::GzDecoder;
 use std::io::Write;
 
 pub const SIGNATURE: &[u8] = &[0x1f, 0x8b];
@@ -15,20 +15,30 @@ const WORK_PER_SLICE: u64 = 100_000;
 /// The contents of all its members, if they are whole and their checksums are right.
 pub async fn unpack(packed: Vec<u8>, pacer: &Pacer) -> Result<Vec<u8>> {
     let damaged = || Error::new("the gzip file is damaged or cut short");
-    let (mut decoder, mut unread, mut slack) =
-        (MultiGzDecoder::new(Vec::new()), &packed[..], SLACK_BYTES);
-    while !unread.is_empty() {
-        let before = decoder.get_ref().len();
-        let slice = &unread[..unread.len().min(SLICE_BYTES)];
-        let taken = decoder.write(slice).ok().filter(|&taken| taken > 0).ok_or_else(damaged)?;
-        unread = &unread[taken..];
-        let earned = SLACK_BYTES.min(slack + 2 * (decoder.get_ref().len() - before));
-        slack = earned.checked_sub(taken).ok_or_else(damaged)?;
-        check_size(decoder.get_ref())?;
-        pacer.report(1.0 - unread.len() as f64 / packed.len() as f64);
-        pacer.spend(WORK_PER_SLICE).await;
+    let (mut unpacked, mut unread, mut slack) = (Vec::new(), &packed[..], SLACK_BYTES);
+    while unread.starts_with(SIGNATURE) {
+        let mut member = GzDecoder::new(unpacked);
+        loop {
+            let before = member.get_ref().len();
+            ensure_room(2 * before)?;
+            let slice = &unread[..unread.len().min(SLICE_BYTES)];
+            let taken = member.write(slice).map_err(|_| damaged())?;
+            unread = &unread[taken..];
+            let earned = SLACK_BYTES.min(slack + 2 * (member.get_ref().len() - before));
+            slack = earned.checked_sub(taken).ok_or_else(damaged)?;
+            check_size(member.get_ref())?;
+            pacer.report(1.0 - unread.len() as f64 / packed.len() as f64);
+            pacer.spend(WORK_PER_SLICE).await;
+            if taken == 0 {
+                break;
+            }
+        }
+        unpacked = member.finish().map_err(|_| damaged())?;
     }
-    let unpacked = decoder.finish().map_err(|_| damaged())?;
+    // Tapes and some servers pad a file with zeros.
+    if unread.iter().any(|&byte| byte != 0) {
+        return Err(damaged());
+    }
     check_size(&unpacked).map(|()| unpacked)
 }
 

@@ -25,7 +25,7 @@ mod writing;
 
 pub use pattern::{About, Pattern};
 pub use reading::{Contents, check_size, read, read_in_slices};
-pub use scene::Scene;
+pub use scene::{Scene, SceneText};
 pub use writing::{Format, write};
 
 /// The size of the largest file that is read or written, packed or unpacked.

@@ -7,7 +7,7 @@ use super::reader::work_of;
 use super::scene::{HEADING, Scene};
 use super::text::Text;
 use super::{MAX_FILE_BYTES, encoding, fence, gzip};
-use crate::base::{Job, Pacer, Result, fail};
+use crate::base::{Pacer, Result, at_once, ensure_room, fail};
 
 /// The progress that has been made once a file is unpacked.
 const SHARE_UNPACKED: f64 = 0.1;
@@ -17,27 +17,33 @@ pub enum Contents {
     Scene(Scene),
 }
 
-/// Reads a whole pattern file, in whichever format it is.
-pub fn read(bytes: &[u8]) -> Result<Pattern> {
-    check_size(bytes.len())?;
-    let bytes = bytes.to_vec();
-    match Job::new(|pacer| read_in_slices(bytes, pacer)).finish()? {
-        Contents::Pattern(pattern) => Ok(*pattern),
-        Contents::Scene(_) => fail!("this is a whole scene, not a pattern"),
+impl Contents {
+    pub fn into_pattern(self) -> Result<Pattern> {
+        match self {
+            Self::Pattern(pattern) => Ok(*pattern),
+            Self::Scene(_) => fail!("this is a whole scene, not a pattern"),
+        }
     }
 }
 
-pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: Pacer) -> Result<Contents> {
+/// Reads a whole pattern file, in whichever format it is.
+pub fn read(bytes: &[u8]) -> Result<Pattern> {
+    check_size(bytes.len())?;
+    at_once(async |pacer| read_in_slices(bytes.to_vec(), pacer).await)?.into_pattern()
+}
+
+pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: &Pacer) -> Result<Contents> {
     check_size(bytes.len())?;
     if bytes.starts_with(gzip::SIGNATURE) {
         bytes = gzip::unpack(bytes, &pacer.stage(0.0..SHARE_UNPACKED)).await?;
     }
-    let content = encoding::decode(bytes, &pacer).await?;
+    ensure_room(4 * bytes.len())?;
+    let content = encoding::decode(bytes, pacer).await?;
     let mut draft = Draft::default();
-    let mut text = fence::inside(Text::new(&content), &mut draft, &pacer).await;
-    let sample = Sample::of(text, &pacer).await;
+    let mut text = fence::inside(Text::new(&content), &mut draft, pacer).await;
+    let sample = Sample::of(text, pacer).await;
     if sample.opening.starts_with(HEADING) {
-        return Scene::parse(&mut text.lines()).map(Contents::Scene);
+        return Scene::from_file(text, pacer).await.map(Contents::Scene);
     }
 
     let mut reader = reader_for(sample, &mut draft)?;

@@ -47,11 +47,6 @@ impl<'a> Text<'a> {
             self.unread = &self.unread[head.len() - head.trim_ascii_start().len()..];
         }
     }
-
-    /// The lines to come, each of them whole.
-    pub fn lines(&self) -> Lines<'a> {
-        Lines(self.unread)
-    }
 }
 
 /// Lines that end in LF, CRLF or CR.
@@ -68,6 +63,15 @@ impl<'a> Iterator for Lines<'a> {
         self.0 = after_ending(rest);
         Some(line)
     }
+}
+
+/// All of `text`, a piece at a time, whatever its lines.
+pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let piece;
+        (piece, text) = text.split_at(prefix(text, LONGEST_PIECE).len());
+        (!piece.is_empty()).then_some(piece)
+    })
 }
 
 /// At most the first `bytes` of `text`, in whole characters.

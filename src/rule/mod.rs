@@ -5,9 +5,11 @@ mod hensel;
 mod names;
 mod neighbourhood;
 mod notation;
+mod wording;
 
 pub use automaton::Automaton;
 pub use names::NAMED_RULES;
+pub use wording::describe;
 
 /// The next state of a cell for each of the 512 ways to fill the 3×3 block around it.
 ///

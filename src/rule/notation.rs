@@ -12,8 +12,11 @@ impl Rule {
     /// Reads a rule's notation or its common name.
     pub fn parse(text: &str) -> Result<Self> {
         let text = text.trim();
-        if text.is_empty() || text.len() > LONGEST_RULE {
+        if text.is_empty() {
             return Err(unknown(text));
+        }
+        if text.len() > LONGEST_RULE {
+            fail!("the rule {} is longer than 1,000 bytes", quoted(text));
         }
         if let Some(family) = names::foreign_family(text) {
             fail!("cannot run {}: {family} rules are not supported", quoted(text));

@@ -27,8 +27,15 @@ struct Tally {
 }
 
 impl Clock {
-    /// Takes the steps that are due at the set speed, as far as the budget goes.
-    pub fn tick(&mut self, run: &mut Run, elapsed_ms: f64, budget: &mut Budget) -> Result<()> {
+    /// Takes the steps that are due at the set speed, as far as the budget goes. If it `may_pause`,
+    /// it goes no further than where the world asks for that.
+    pub fn tick(
+        &mut self,
+        run: &mut Run,
+        elapsed_ms: f64,
+        may_pause: bool,
+        budget: &mut Budget,
+    ) -> Result<()> {
         if !(elapsed_ms.is_finite() && elapsed_ms >= 0.0) {
             fail!("the elapsed time must be 0 ms or more, not {}", Decimal(elapsed_ms));
         }
@@ -41,9 +48,15 @@ impl Clock {
         let overdue = due.max(u64::from(self.is_mid_step) * stride);
         let target = start.saturating_add(overdue).min(LAST_GENERATION);
         // HashLife only remembers steps of one length, so the plane keeps to its stride.
-        let longest = if run.world.is_infinite() { stride } else { overdue };
+        let is_careful = may_pause && run.world.engine().is_err();
+        let longest = if run.world.is_infinite() || is_careful { stride } else { overdue };
         while run.generation < target {
             run.advance_to(target.min(run.generation.saturating_add(longest)), budget)?;
+            if is_careful && run.generation > start && run.world.pause_at() == Some(run.generation)
+            {
+                *self = Self::default();
+                return Ok(());
+            }
             if budget.is_spent() {
                 break;
             }

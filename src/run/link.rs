@@ -2,12 +2,12 @@
 
 use super::Run;
 use super::opening::Opened;
-use crate::base::{Cells, Error, Result, Topology, fail, quoted, unpack};
+use crate::base::{Cells, Error, Pacer, Result, Topology, fail, quoted, unpack};
 use crate::format::scene::check_version;
 use crate::format::{self, MAX_FILE_BYTES, Pattern, Scene};
 use crate::library;
 use crate::settings::Settings;
-use crate::settings::common::{HEIGHT, INFINITE, WIDTH, WRAP};
+use crate::settings::common::{HEIGHT, INFINITE, SEED, WIDTH, WRAP};
 use crate::world;
 
 /// What is not a setting. The last five are for the player.
@@ -41,22 +41,29 @@ impl Link {
     }
 
     /// The board of its scene or its pattern, before its settings are applied.
-    pub fn board(&self) -> Result<Option<Opened>> {
-        match (self.get("scene"), self.get("pattern")) {
-            (Some(packed), _) => Opened::from_scene(&unpack_scene(packed)?).map(Some),
-            (_, Some(text)) => Opened::from_pattern(self.pattern(text)?).map(Some),
-            _ => Ok(None),
-        }
+    pub async fn board(&self, pacer: &Pacer) -> Result<Option<Opened>> {
+        let (reading, placing) = (pacer.stage(0.0..0.02), pacer.stage(0.02..1.0));
+        Ok(Some(match (self.get("scene"), self.get("pattern")) {
+            (Some(packed), _) => {
+                Opened::from_scene(&unpack_scene(packed, &reading).await?, &placing).await?
+            }
+            (_, Some(text)) => {
+                Opened::from_pattern(self.pattern(text, &reading).await?, &placing).await?
+            }
+            _ => return Ok(None),
+        }))
     }
 
     /// The board of a link that has neither. `fresh_seed` is used where it names none.
-    pub fn random_board(&self, fresh_seed: u32) -> Result<Run> {
+    pub async fn random_board(&self, fresh_seed: u32, pacer: &Pacer) -> Result<Run> {
         let spec = self.get("world").map_or(Ok(world::usual()), world::named)?;
-        let mut run = Run::random(spec, fresh_seed)?;
+        let settings = spec.default_settings().with(SEED.name, fresh_seed.into())?;
+        let mut run = Run::empty(spec, settings, None)?;
         if let Some(preset) = self.get("preset") {
             run = run.preset(preset, fresh_seed)?;
         }
-        run.cleared(self.applied_to(&run.settings)?)?.seeded()
+        let cleared = run.cleared(self.applied_to(&run.settings)?)?;
+        Run { start: run.start, ..cleared }.seeded(pacer).await
     }
 
     /// Its settings on top of those of a board that came from elsewhere.
@@ -78,14 +85,14 @@ impl Link {
         Ok(settings)
     }
 
-    fn pattern(&self, text: &str) -> Result<Pattern> {
+    async fn pattern(&self, text: &str, pacer: &Pacer) -> Result<Pattern> {
         // RLE without any of these marks is one row of b, o and digits.
         let looks_like_name = !text.contains(['\n', '$', '!', '_', '=', '.'])
             && text.contains(|letter: char| letter.is_ascii_lowercase() && !"bo".contains(letter));
         let mut pattern = match library::find(text) {
             Some(entry) => entry.pattern()?,
             None if looks_like_name => fail!("the library has no pattern {}", quoted(text)),
-            None => format::read(text.as_bytes())?,
+            None => format::read_in_slices(text.into(), pacer).await?.into_pattern()?,
         };
         if pattern.topology == Topology::Plane
             && self.describes_a_board()
@@ -120,12 +127,17 @@ impl Link {
     }
 }
 
-fn unpack_scene(text: &str) -> Result<Scene> {
+async fn unpack_scene(text: &str, pacer: &Pacer) -> Result<Scene> {
     let damaged = || {
         Error::new("this link is cut off or damaged; ask for it again, or for the scene as a file")
     };
     let (version, packed) = text.split_once('.').ok_or_else(damaged)?;
     check_version(version)?;
-    let body = unpack(packed, MAX_FILE_BYTES).and_then(|bytes| String::from_utf8(bytes).ok());
-    body.map(Scene::from_body).ok_or_else(damaged)
+    let bytes =
+        unpack(packed, MAX_FILE_BYTES, &pacer.stage(0.0..0.5)).await?.ok_or_else(damaged)?;
+    if bytes.len() > MAX_FILE_BYTES {
+        fail!("this link's scene is larger than 64 MiB when unpacked");
+    }
+    let body = String::from_utf8(bytes).map_err(|_| damaged())?;
+    Scene::from_body(&body, &pacer.stage(0.5..1.0)).await
 }

@@ -5,10 +5,12 @@ mod journey;
 mod link;
 mod moment;
 mod opening;
+mod record;
 mod saving;
 mod scene;
 mod series;
 mod speed;
+mod start;
 mod timeline;
 
 pub use clock::Clock;
@@ -16,17 +18,19 @@ pub use journey::{Journey, read_generation};
 pub use link::Link;
 pub use moment::{Moment, Past};
 pub use opening::Opened;
-pub use saving::Saving;
+pub use record::Record;
+pub use saving::{Caveat, Saving};
 pub use scene::Framing;
 pub use series::Chart;
-pub use speed::{Speeds, stride};
+pub use speed::{Speeds, carry_speed, stride};
 
-use crate::base::{Budget, Point, Result, Size, fail};
+use crate::base::{Budget, Cells, Pacer, Point, Result, Size, Tree, at_once, fail};
 use crate::format::About;
 use crate::settings::common::SEED;
 use crate::settings::{Effect, Settings};
 use crate::world::{Spec, World, Zone, Zones};
 use series::{ChartMark, Series};
+use start::Start;
 use std::rc::Rc;
 use timeline::{Keyframe, Timeline};
 
@@ -42,14 +46,15 @@ pub struct Run {
     pub about: About,
     /// Whether the cells came from the seed alone, with no edit since.
     pub is_seeded: bool,
+    pub start: Rc<Start>,
     series: Series,
     timeline: Timeline,
 }
 
 impl Run {
     pub fn of(spec: Rc<Spec>, settings: Settings, world: World) -> Self {
-        let (about, series, timeline) = Default::default();
-        Self { spec, settings, world, generation: 0, about, is_seeded: false, series, timeline }
+        let (generation, about, is_seeded, start, series, timeline) = Default::default();
+        Self { spec, settings, world, generation, about, is_seeded, start, series, timeline }
     }
 
     /// A board with no cells, and with the user's own zones if there are any.
@@ -61,21 +66,22 @@ impl Run {
     /// A random board with the world's default settings.
     pub fn random(spec: Rc<Spec>, seed: u32) -> Result<Self> {
         let settings = spec.default_settings().with(SEED.name, seed.into())?;
-        Self::empty(spec, settings, None)?.seeded()
+        let empty = Self::empty(spec, settings, None)?;
+        at_once(async |pacer| empty.seeded(pacer).await)
     }
 
-    /// One of this world's presets, shown as this run is unless the preset says otherwise.
+    /// One of this world's presets, yet to be seeded. It is shown as the user chose to show this
+    /// run, unless the preset says otherwise.
     pub fn preset(&self, name: &str, seed: u32) -> Result<Self> {
         let preset = self.spec.preset(name)?;
         let mut settings = self.spec.default_settings();
-        settings.adopt(&self.settings, Effect::Display);
+        settings.adopt(&self.start.own_settings(&self.spec, &self.settings)?, Effect::Display);
         settings.set(SEED.name, seed.into())?;
-        for (name, text) in form_urlencoded::parse(preset.settings.as_bytes()) {
-            settings.set_text(&name, &text)?;
-        }
+        preset.apply(&mut settings)?;
         let zones = Zones { list: preset.zones.clone(), is_arranged: true };
-        Self::empty(self.spec.clone(), settings, (!zones.list.is_empty()).then_some(zones))?
-            .seeded()
+        let run =
+            Self::empty(self.spec.clone(), settings, (!zones.list.is_empty()).then_some(zones))?;
+        Ok(Self { start: Start::of_preset(&preset.name).into(), ..run })
     }
 
     /// An empty board under new settings, with the zones that the user arranged here.
@@ -84,9 +90,9 @@ impl Run {
     }
 
     /// Fills an empty board from its seed.
-    pub fn seeded(mut self) -> Result<Self> {
-        self.world.randomize(&self.settings)?;
-        self.is_seeded = true;
+    pub async fn seeded(mut self, pacer: &Pacer) -> Result<Self> {
+        self.world.randomize(&self.settings, pacer).await?;
+        (self.is_seeded, self.start) = (true, self.start.seeded_with(&self.settings).into());
         Ok(self)
     }
 
@@ -97,28 +103,53 @@ impl Run {
 
     /// Takes up settings that leave the cells and their future alone.
     pub fn retune(&mut self, settings: Settings) -> Result<()> {
-        // The seed would no longer give this board.
-        self.is_seeded &= !settings.differs(&self.settings, Effect::Start);
-        self.settings = settings;
+        self.take_settings(settings);
         self.world.configure(&self.settings)
     }
 
     /// This run as it goes on under other settings. `continues` is as for [`Self::mark`].
-    pub fn under(&self, settings: Settings, continues: bool) -> Result<Self> {
-        let mut run = self.clone();
-        run.branch();
-        run.is_seeded = self.is_untouched() && !settings.differs(&self.settings, Effect::Board);
-        for ((setting, new), (_, old)) in settings.iter().zip(self.settings.iter()) {
+    pub async fn under(
+        mut self,
+        settings: Settings,
+        continues: bool,
+        pacer: &Pacer,
+    ) -> Result<Self> {
+        let is_seeded = self.is_untouched() && !settings.differs(&self.settings, Effect::Board);
+        self.branch();
+        self.is_seeded = is_seeded;
+        for ((setting, new), (_, old)) in settings.iter().zip(self.settings.clone().iter()) {
             if new != old {
-                run.mark(&setting.label, setting.kind.describe(new), continues);
+                self.mark(&setting.label, setting.kind.describe(new), continues);
             }
         }
-        run.retune(settings).map(|()| run)
+        self.take_settings(settings);
+        self.world.reshape(&self.settings, pacer).await.map(|()| self)
+    }
+
+    /// Keeps the curves of `other` on the chart, to compare with.
+    pub fn compare_with(&mut self, other: &Self) {
+        self.series.earlier = other.series.as_earlier(other.generation, &*other.world);
+    }
+
+    /// This run at a moment before it was changed at `generation`, with no change to come.
+    pub fn without_changes_from(&self, generation: u64) -> Result<Self> {
+        let mut run = self.clone();
+        run.keep_frame();
+        let before = generation.checked_sub(1).map(|before| run.timeline.way_to(before));
+        let Some(Ok((keyframe, _))) = before else {
+            fail!("this run no longer has its past from before that change");
+        };
+        run.restore(&keyframe);
+        run.timeline.end_at(run.generation);
+        run.series.forget_from(run.generation);
+        run.compare_with(self);
+        Ok(run)
     }
 
     /// Takes over the speed, colours and other display settings of `other`.
     pub fn show_with(&mut self, other: &Settings) {
         self.settings.adopt(other, Effect::Display);
+        carry_speed(other, &mut self.settings);
         let configured = self.world.configure(&self.settings);
         debug_assert!(configured.is_ok(), "no world refuses a display setting");
     }
@@ -126,6 +157,9 @@ impl Run {
     /// Drops what was known of later generations, as the present is about to be changed.
     pub fn branch(&mut self) {
         self.is_seeded = false;
+        if self.generation < *self.generations().end() {
+            self.series.earlier = self.series.as_earlier(self.generation, &*self.world);
+        }
         self.timeline.branch(self.generation);
         self.series.forget_from(self.generation);
     }
@@ -226,8 +260,26 @@ impl Run {
         self.series.chart(self.generation, &*self.world, &self.spec.counts)
     }
 
-    pub fn bytes(&self) -> usize {
-        self.world.bytes() + self.series.bytes() + self.timeline.bytes()
+    /// The memory that it takes to keep this run as well as `later`.
+    pub fn bytes_beside(&self, later: &Self) -> usize {
+        self.series.bytes()
+            + match (self.tree(), later.tree()) {
+                // Their nodes are in one store, which the memory cap covers.
+                (Some(tree), Some(other)) if tree.shares_store_with(&other) => 0,
+                (Some(tree), _) => tree.store().bytes(),
+                (None, _) => self.world.bytes() + self.timeline.bytes(),
+            }
+    }
+
+    fn tree(&self) -> Option<Tree> {
+        let engine = self.world.engine().ok().filter(|_| self.world.is_infinite())?;
+        engine.cells().and_then(Cells::into_tree).ok()
+    }
+
+    fn take_settings(&mut self, settings: Settings) {
+        // The seed would no longer give this board.
+        self.is_seeded &= !settings.differs(&self.settings, Effect::Start);
+        self.settings = settings;
     }
 
     fn keep_frame(&mut self) {

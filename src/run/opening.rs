@@ -2,16 +2,10 @@
 
 use super::Run;
 use super::scene::{self, Framing};
-use crate::base::quadtree::grow;
-use crate::base::{Cells, Pacer, Result, Topology};
+use crate::base::{Pacer, Result};
 use crate::format::{self, Contents, Pattern, Scene};
 use crate::rule::Automaton;
 use crate::world;
-
-const STRIPS_AT_ONCE: usize = 1024;
-const WORK_PER_STRIP: u64 = 200;
-/// The progress that has been made when a file is read, and its cells are yet to be placed.
-const SHARE_READ: f64 = 0.9;
 
 /// A run, and what came with it.
 pub struct Opened {
@@ -30,39 +24,24 @@ impl From<Run> for Opened {
 }
 
 impl Opened {
-    pub async fn from_file(bytes: Vec<u8>, pacer: Pacer) -> Result<Self> {
-        let mut pattern = match format::read_in_slices(bytes, pacer.stage(0.0..SHARE_READ)).await? {
-            Contents::Scene(scene) => return Self::from_scene(&scene),
-            Contents::Pattern(pattern) => *pattern,
-        };
-        let mut cells = match &mut pattern.cells {
-            Cells::Listed(cells) if cells.strips().len() > STRIPS_AT_ONCE => std::mem::take(cells),
-            _ => return Self::from_pattern(pattern),
-        };
-        let pacer = pacer.stage(SHARE_READ..1.0);
-        if pattern.topology == Topology::Plane {
-            let tree = grow(cells, &pacer).await?;
-            return Self::from_pattern(Pattern { cells: Cells::Tree(tree), ..pattern });
+    pub async fn from_file(bytes: Vec<u8>, pacer: &Pacer) -> Result<Self> {
+        let (reading, placing) = (pacer.stage(0.0..0.5), pacer.stage(0.5..1.0));
+        match format::read_in_slices(bytes, &reading).await? {
+            Contents::Scene(scene) => Self::from_scene(&scene, &placing).await,
+            Contents::Pattern(pattern) => Self::from_pattern(*pattern, &placing).await,
         }
-        let (mut opened, strips) = (Self::from_pattern(pattern)?, cells.strips().len());
-        while !cells.is_empty() {
-            opened.run.world.engine_mut()?.put(&cells.take_last(STRIPS_AT_ONCE), 1)?;
-            pacer.report(1.0 - cells.strips().len() as f64 / strips as f64);
-            pacer.spend(WORK_PER_STRIP * STRIPS_AT_ONCE as u64).await;
-        }
-        Ok(opened)
     }
 
-    pub fn from_pattern(pattern: Pattern) -> Result<Self> {
+    pub async fn from_pattern(pattern: Pattern, pacer: &Pacer) -> Result<Self> {
         let Pattern { cells, rule, topology, generation, about, mut warnings, .. } = pattern;
         let (settings, world) =
-            world::board_for(Automaton { rule, topology }, cells, &mut warnings)?;
+            world::board_for(Automaton { rule, topology }, cells, &mut warnings, pacer).await?;
         let run = Run { generation, about, ..Run::of(world::usual(), settings, world) };
         Ok(Self { warnings, ..run.into() })
     }
 
-    pub fn from_scene(scene: &Scene) -> Result<Self> {
-        let (run, framing) = scene::read(scene)?;
+    pub async fn from_scene(scene: &Scene, pacer: &Pacer) -> Result<Self> {
+        let (run, framing) = scene::read(scene, pacer).await?;
         Ok(Self { framing, has_own_looks: true, ..run.into() })
     }
 }

@@ -2,10 +2,15 @@
 
 use super::Run;
 use super::scene::{self, Detail, Framing};
-use crate::base::{Result, fail, pack};
+use crate::base::{Pacer, Result, ensure_room, fail, pack};
 use crate::format::scene::VERSION;
 use crate::format::{self, Format, MAX_FILE_BYTES, Pattern};
 use crate::rule::Automaton;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Golly counts the columns and rows of RLE in 32 bits.
+const GOLLYS_LONGEST_SIDE: i64 = i32::MAX as i64;
 
 /// A run, and the view to open it with.
 pub struct Saving<'a> {
@@ -13,43 +18,46 @@ pub struct Saving<'a> {
     pub framing: Option<Framing>,
 }
 
+/// Why Golly would not read a file of these formats as it was meant.
+#[derive(Debug, Serialize, TS)]
+pub struct Caveat {
+    pub formats: &'static [&'static str],
+    pub sentence: &'static str,
+}
+
 impl Saving<'_> {
-    pub fn file(&self, format: &str) -> Result<String> {
+    pub async fn file(&self, format: &str, pacer: &Pacer) -> Result<String> {
         if format != "scene" {
-            let format = Format::named(format)?;
-            return format::write(&self.pattern()?, format);
+            let (format, pattern) = (Format::named(format)?, self.pattern()?);
+            let listed = pattern.cells.population().saturating_mul(40);
+            ensure_room(listed.min(2 * MAX_FILE_BYTES as u128) as usize)?;
+            return format::write(&pattern, format);
         }
-        let file = scene::write(self.run, self.framing, Detail::Full)?.to_file();
+        let file = scene::write(self.run, self.framing, Detail::Full, pacer).await?.to_file();
         if file.len() > MAX_FILE_BYTES {
             fail!("as a scene this board would pass 64 MiB");
         }
         Ok(file)
     }
 
-    pub fn link(&self) -> Result<String> {
-        self.packed(Detail::Bare)
-    }
-
-    /// A link that keeps the pattern's comments too.
-    pub fn autosave(&self) -> Result<String> {
-        self.packed(Detail::Brief)
-    }
-
-    /// Whether a link can be made without the page noticing.
-    pub fn is_quick(&self) -> bool {
-        let (world, bytes) = (&self.run.world, self.run.world.bytes());
-        // The plane counts an eighth of its tree.
-        let is_small_plane = || bytes <= 1 << 17 || world.population() < 100_000;
-        scene::can_be_replayed(self.run)
-            || if world.is_infinite() { is_small_plane() } else { bytes <= 1 << 20 }
-    }
-
-    fn packed(&self, detail: Detail) -> Result<String> {
-        let scene = scene::write(self.run, self.framing, detail)?;
-        if scene.body().len() > MAX_FILE_BYTES {
+    pub async fn link(&self, pacer: &Pacer) -> Result<String> {
+        let body = scene::write(self.run, self.framing, Detail::Bare, pacer).await?.body;
+        if body.len() > MAX_FILE_BYTES {
             fail!("this board is too large for a link");
         }
-        Ok(format!("scene={VERSION}.{}", pack(scene.body().as_bytes())))
+        Ok(format!("scene={VERSION}.{}", pack(body.as_bytes(), pacer).await?))
+    }
+
+    pub fn caveat(&self) -> Option<Caveat> {
+        let (world, Automaton { rule, .. }) = (&self.run.world, self.run.world.automaton().ok()?);
+        if rule.fills_empty_space() {
+            let sentence = "Golly keeps the cells of a B0 rule inverted, so it will not run this board as Lifetank does.";
+            return Some(Caveat { formats: &["rle", "mc"], sentence });
+        }
+        let bounds = world.is_infinite().then(|| world.engine().ok()?.cells().ok()?.bounds())??;
+        let sentence = "Golly misreads RLE that spans 2^31 cells or more. Save this as macrocell.";
+        (bounds.width.max(bounds.height) > GOLLYS_LONGEST_SIDE)
+            .then_some(Caveat { formats: &["rle"], sentence })
     }
 
     fn pattern(&self) -> Result<Pattern> {

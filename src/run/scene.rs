@@ -1,23 +1,28 @@
 //! A whole run as a scene, and back.
 
 use super::Run;
-use crate::base::{Budget, Decimal, Point, Result, fail};
-use crate::format::Scene;
-use crate::format::scene::{damaged, integers};
+use crate::base::{Decimal, Pacer, Point, Result, fail};
+use crate::format::scene::{LONGEST_NUMBERS, damaged, integers};
+use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::world::{self, MAX_ZONES, Spec, World, Zone, Zones};
 
 const KEYS: &[&str] =
     &["world", "set", "generation", "name", "comment", "view", "zones", "zone", "seeded"];
 
+/// A second or two.
+const MOST_REPLAY_WORK: u64 = 1 << 31;
+/// For progress: about how many steps take as long as filling the board.
+const STEPS_LIKE_SEEDING: f64 = 100.0;
+
 /// How much a scene spells out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
     /// Every setting and every cell.
     Full,
-    /// Only what cannot be worked out again.
-    Brief,
-    /// Brief, and without the comments.
+    /// No defaults, and nothing that must be replayed.
+    Kept,
+    /// Only what cannot soon be worked out again, and no comments.
     Bare,
 }
 
@@ -29,9 +34,14 @@ pub struct Framing {
     pub span: f64,
 }
 
-pub fn write(run: &Run, framing: Option<Framing>, detail: Detail) -> Result<Scene> {
+pub async fn write(
+    run: &Run,
+    framing: Option<Framing>,
+    detail: Detail,
+    pacer: &Pacer,
+) -> Result<SceneText> {
     let Run { spec, settings, world, generation, about, .. } = run;
-    let mut scene = Scene::default();
+    let mut scene = SceneText::default();
     scene.put("world", &spec.name);
     write_settings(
         &mut scene,
@@ -51,19 +61,24 @@ pub fn write(run: &Run, framing: Option<Framing>, detail: Detail) -> Result<Scen
         scene.put("view", &format!("{} {} {}", Decimal(x), Decimal(y), Decimal(span)));
     }
 
-    if detail != Detail::Full && can_be_replayed(run) {
+    let seed_is_enough = match detail {
+        Detail::Full => false,
+        Detail::Kept => run.is_untouched(),
+        Detail::Bare => is_quick_to_replay(run),
+    };
+    if seed_is_enough {
         scene.put("seeded", "");
         if let Some(zones) = world.arranged_zones() {
             write_zones(&mut scene, spec, &zones);
         }
     } else {
         world.zones().inspect(|zones| write_zones(&mut scene, spec, zones));
-        world.write(&mut scene)?;
+        world.write(&mut scene, pacer).await?;
     }
     Ok(scene)
 }
 
-pub fn read(scene: &Scene) -> Result<(Run, Option<Framing>)> {
+pub async fn read(scene: &Scene, pacer: &Pacer) -> Result<(Run, Option<Framing>)> {
     let spec = world::named(scene.get("world")?)?;
     scene.check_keys([KEYS, spec.scene_keys])?;
     let mut settings = spec.default_settings();
@@ -79,14 +94,21 @@ pub fn read(scene: &Scene) -> Result<(Run, Option<Framing>)> {
     }
 
     if scene.find("seeded").is_some() {
-        // Zones go back to their start, as the next link will assume that they did.
-        run = run.cleared(run.settings.clone())?.seeded()?;
         if generation > longest_replay(&run.world) {
             fail!("the scene asks to replay more generations than any link that Lifetank writes");
         }
-        run.advance_to(generation, &mut Budget::unlimited())?;
+        let seeding = 1.0 / (1.0 + generation as f64 / STEPS_LIKE_SEEDING);
+        // Zones go back to their start, as the next link will assume that they did.
+        run = run.cleared(run.settings.clone())?.seeded(&pacer.stage(0.0..seeding)).await?;
+        let replaying = pacer.stage(seeding..1.0);
+        let replay = |budget: &mut _| {
+            run.advance_to(generation, budget)?;
+            replaying.report(run.generation as f64 / generation.max(1) as f64);
+            Ok(run.generation == generation)
+        };
+        pacer.until_done(replay).await?;
     } else {
-        run.world.read(scene)?;
+        run.world.read(scene, pacer).await?;
         run.generation = generation;
     }
     run.about.name = scene.find("name").unwrap_or("").into();
@@ -95,8 +117,9 @@ pub fn read(scene: &Scene) -> Result<(Run, Option<Framing>)> {
     Ok((run, framing.transpose()?))
 }
 
-pub fn can_be_replayed(run: &Run) -> bool {
-    run.is_seeded && run.generation <= longest_replay(&run.world)
+fn is_quick_to_replay(Run { world, generation, is_seeded, .. }: &Run) -> bool {
+    let affordable = world.step_work().map_or(0, |work| MOST_REPLAY_WORK / work);
+    *is_seeded && *generation <= affordable.min(longest_replay(world))
 }
 
 fn longest_replay(world: &World) -> u64 {
@@ -105,7 +128,7 @@ fn longest_replay(world: &World) -> u64 {
 
 /// Leaves out each value that a reader who starts from `assumed` would have by then.
 fn write_settings(
-    scene: &mut Scene,
+    scene: &mut SceneText,
     settings: &Settings,
     mut assumed: Option<Settings>,
 ) -> Result<()> {
@@ -121,7 +144,7 @@ fn write_settings(
     Ok(())
 }
 
-fn write_zones(scene: &mut Scene, spec: &Spec, zones: &Zones) {
+fn write_zones(scene: &mut SceneText, spec: &Spec, zones: &Zones) {
     scene.put("zones", if zones.is_arranged { "arranged" } else { "usual" });
     for Zone { kind, centre, radius, home, heading } in &zones.list {
         scene.put(
@@ -166,6 +189,7 @@ fn read_zones(scene: &Scene, run: &mut Run) -> Result<()> {
 }
 
 fn read_framing(text: &str) -> Option<Framing> {
+    let text = Some(text).filter(|text| text.len() <= LONGEST_NUMBERS)?;
     let mut numbers =
         text.split(' ').map(|word| Decimal::parse(word).filter(|number| number.abs() < 1e19));
     let (x, y, span) = (numbers.next()??, numbers.next()??, numbers.next()??);

@@ -1,8 +1,10 @@
 //! The counts over a run, thinned so that any length of run fits the same memory.
 
+use crate::base::grouped;
 use crate::format::table;
 use crate::world::Model;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 use ts_rs::TS;
 
 /// With this many samples, every other one goes and they are taken half as often.
@@ -11,7 +13,7 @@ const MAX_CHANGES: usize = 32;
 /// Lines differ by more than colour. Past the last of these, they begin again.
 const DASHES: [&[u8]; 6] = [&[], &[7, 3], &[14, 2], &[9, 3, 2, 3], &[4, 4], &[12, 7]];
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Series {
     generations: Vec<u64>,
     /// For each count and then each prediction, its value in every sample.
@@ -19,10 +21,12 @@ pub struct Series {
     /// The generations between samples, less one.
     gap: u64,
     changes: Vec<ChartMark>,
+    /// A run that went another way, to compare with.
+    pub earlier: Option<Rc<Self>>,
 }
 
 /// Something that the user changed in mid-run.
-#[derive(Debug, Clone, Serialize, TS)]
+#[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct ChartMark {
     pub generation: f64,
     pub subject: String,
@@ -35,6 +39,7 @@ pub struct Chart {
     pub generations: Vec<f64>,
     pub lines: Vec<ChartLine>,
     pub changes: Vec<ChartMark>,
+    pub earlier: Option<Box<Self>>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -43,8 +48,8 @@ pub struct ChartLine {
     /// The lengths of its strokes and gaps.
     pub dash: &'static [u8],
     pub values: Vec<f64>,
-    /// The first sample with the highest value.
-    pub highest: usize,
+    /// Its highest value and when it came, in words that claim no more than the samples show.
+    pub high: String,
     pub predicted: Option<Vec<f64>>,
 }
 
@@ -53,7 +58,7 @@ impl Series {
     pub fn record(&mut self, generation: u64, world: &dyn Model) -> u64 {
         if self.generations.last().is_none_or(|last| generation > last + self.gap) {
             self.push(generation, world);
-            if self.generations.len() == MAX_SAMPLES {
+            if self.generations.len() >= MAX_SAMPLES {
                 self.thin();
             }
         }
@@ -75,15 +80,34 @@ impl Series {
         let mut series = self.clone();
         series.forget_from(generation);
         series.push(generation, world);
-        let mut columns = series.columns.into_iter();
-        let counts = names.iter().cloned().zip(&mut columns).enumerate();
-        let mut lines: Vec<_> =
-            counts.map(|(index, (name, values))| ChartLine::new(index, name, values)).collect();
-        for (prediction, values) in world.predictions().into_iter().zip(columns) {
-            lines[prediction.line].predicted = prediction.is_shown.then_some(values);
+        let mut chart = series.to_chart(names);
+        let predicted = series.columns.into_iter().skip(names.len());
+        for (prediction, values) in world.predictions().into_iter().zip(predicted) {
+            chart.lines[prediction.line].predicted = prediction.is_shown.then_some(values);
         }
-        let generations = series.generations.iter().map(|&sampled| sampled as f64).collect();
-        Chart { generations, lines, changes: series.changes }
+        chart
+    }
+
+    /// All that is known of the run, if it went anywhere.
+    pub fn as_earlier(&self, generation: u64, world: &dyn Model) -> Option<Rc<Self>> {
+        let mut whole = Self { earlier: None, ..self.clone() };
+        if whole.generations.last()? < &generation {
+            whole.push(generation, world);
+        }
+        Some(whole.into())
+    }
+
+    /// Whether it could be of this world. What was stored may have been damaged.
+    pub fn suits(&self, world: &dyn Model) -> bool {
+        let (samples, lines) =
+            (self.generations.len(), world.counts().len() + world.predictions().len());
+        let is_whole = self.columns.len() == lines || self.columns.is_empty() && samples == 0;
+        let suits_too = |earlier: &Self| !earlier.generations.is_empty() && earlier.suits(world);
+        is_whole
+            && self.columns.iter().all(|column| column.len() == samples)
+            && self.generations.is_sorted()
+            && self.generations.iter().chain([&self.gap]).all(|&number| number < 1 << 62)
+            && self.earlier.as_deref().is_none_or(suits_too)
     }
 
     /// Drops the samples from `generation` on, and the marks after it.
@@ -108,22 +132,50 @@ impl Series {
         }
     }
 
+    /// Keeps every other sample, and each line's highest.
     fn thin(&mut self) {
-        self.generations = self.generations.iter().copied().step_by(2).collect();
+        let highs: Vec<_> = self.columns.iter().map(|column| highest(column)).collect();
+        let is_kept = |sample: &usize| sample.is_multiple_of(2) || highs.contains(sample);
+        let kept: Vec<_> = (0..self.generations.len()).filter(is_kept).collect();
+        self.generations = kept.iter().map(|&sample| self.generations[sample]).collect();
         for column in &mut self.columns {
-            *column = column.iter().copied().step_by(2).collect();
+            *column = kept.iter().map(|&sample| column[sample]).collect();
         }
         self.gap = 2 * self.gap + 1;
     }
+
+    fn to_chart(&self, names: &[String]) -> Chart {
+        let line = |(index, (name, values)): (usize, (&String, &Vec<f64>))| ChartLine {
+            name: name.clone(),
+            dash: DASHES[index % DASHES.len()],
+            values: values.clone(),
+            high: self.describe_high(values),
+            predicted: None,
+        };
+        Chart {
+            generations: self.generations.iter().map(|&sampled| sampled as f64).collect(),
+            lines: names.iter().zip(&self.columns).enumerate().map(line).collect(),
+            changes: self.changes.clone(),
+            earlier: self.earlier.as_ref().map(|earlier| earlier.to_chart(names).into()),
+        }
+    }
+
+    fn describe_high(&self, values: &[f64]) -> String {
+        let (first, last) = (self.generations[0], self.generations[values.len() - 1]);
+        let since = if first > 0 { format!(" since {}:", grouped(first)) } else { String::new() };
+        let (most, when) = (values[highest(values)], self.generations[highest(values)]);
+        let most = grouped(most as u128);
+        if last - first < values.len() as u64 {
+            format!("high{since} {most} at {}", grouped(when))
+        } else {
+            format!("high{since} at least {most}")
+        }
+    }
 }
 
-impl ChartLine {
-    fn new(index: usize, name: String, values: Vec<f64>) -> Self {
-        let higher =
-            |best: usize, sample: usize| if values[sample] > values[best] { sample } else { best };
-        let dash = DASHES[index % DASHES.len()];
-        Self { name, dash, highest: (0..values.len()).fold(0, higher), values, predicted: None }
-    }
+/// The first place with the highest value.
+fn highest(values: &[f64]) -> usize {
+    (0..values.len()).fold(0, |best, at| if values[at] > values[best] { at } else { best })
 }
 
 impl Chart {

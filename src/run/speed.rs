@@ -2,7 +2,8 @@
 
 use super::Run;
 use crate::base::{Decimal, grouped};
-use crate::settings::common::{SPEED, SPEED_STOPS, TOP_SPEED};
+use crate::settings::Settings;
+use crate::settings::common::{INFINITE, SPEED, SPEED_STOPS, TOP_SPEED};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -24,37 +25,42 @@ pub struct Speeds {
 
 impl Speeds {
     pub fn of(run: &Run) -> Self {
-        let mut rates = SPEED_STOPS.to_vec();
-        if run.world.is_infinite() {
+        let (mut rates, is_plane) = (SPEED_STOPS.to_vec(), run.world.is_infinite());
+        if is_plane {
             rates.retain(|&rate| rate <= FASTEST_SINGLE_STEPS);
             rates.extend(LEAP_POWERS.map(|power| LEAPS_A_SECOND * (1_u64 << power) as f64));
         }
         let speed = run.settings.number(&SPEED);
         Self {
             position: rates.partition_point(|&rate| rate < speed),
-            stops: rates.into_iter().map(|rate| (rate, reading(rate))).collect(),
-            reading: reading(speed),
-            is_flat_out: speed >= TOP_SPEED && leap_power(speed).is_none(),
+            stops: rates.into_iter().map(|rate| (rate, reading(rate, is_plane))).collect(),
+            reading: reading(speed, is_plane),
+            is_flat_out: speed >= TOP_SPEED && !is_plane,
         }
     }
 }
 
 /// How many generations one step takes.
 pub fn stride(run: &Run) -> u64 {
-    let speed = run.settings.number(&SPEED);
-    let leaps = run.world.is_infinite() && speed > FASTEST_SINGLE_STEPS;
-    if leaps { 1 << ((speed / LEAPS_A_SECOND) as u64).ilog2() } else { 1 }
+    1 << leap_power(run.settings.number(&SPEED), run.world.is_infinite()).unwrap_or(0)
 }
 
-fn leap_power(rate: f64) -> Option<u32> {
-    let leap = rate / LEAPS_A_SECOND;
-    let is_leap =
-        rate > FASTEST_SINGLE_STEPS && leap.fract() == 0.0 && (leap as u64).is_power_of_two();
-    is_leap.then(|| (leap as u64).ilog2())
+/// A high speed means leaps on the plane and haste on a board, so it does not pass between them.
+pub fn carry_speed(from: &Settings, to: &mut Settings) {
+    let is_plane = to.is_on(&INFINITE);
+    if from.is_on(&INFINITE) != is_plane && to.number(&SPEED) > FASTEST_SINGLE_STEPS {
+        let fastest = if is_plane { FASTEST_SINGLE_STEPS } else { TOP_SPEED };
+        let was_set = to.set(SPEED.name, fastest.into());
+        debug_assert!(was_set.is_ok(), "both are stops of the slider");
+    }
 }
 
-fn reading(rate: f64) -> String {
-    match leap_power(rate) {
+fn leap_power(rate: f64, is_plane: bool) -> Option<u32> {
+    (is_plane && rate > FASTEST_SINGLE_STEPS).then(|| ((rate / LEAPS_A_SECOND) as u64).ilog2())
+}
+
+fn reading(rate: f64, is_plane: bool) -> String {
+    match leap_power(rate, is_plane) {
         Some(power) => format!("2^{power} a step"),
         None if rate >= TOP_SPEED => "Max".into(),
         None if rate >= 1000.0 => format!("{}/s", grouped(rate.round() as u64)),

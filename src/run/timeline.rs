@@ -42,13 +42,9 @@ impl Timeline {
         if self.is_recorded && generation - self.keyframes[place - 1].at() < LEAST_GAP {
             return;
         }
-        let keyframe = Keyframe {
-            moment: Moment { world: world.clone(), generation },
-            settings: settings.clone(),
-            is_seeded,
-            is_edit: !std::mem::replace(&mut self.is_recorded, true),
-            bytes: world.bytes(),
-        };
+        let moment = Moment { world: world.clone(), generation };
+        let is_edit = !std::mem::replace(&mut self.is_recorded, true);
+        let keyframe = Keyframe { is_edit, ..Keyframe::edit(moment, settings.clone(), is_seeded) };
         self.keyframes.insert(place, Rc::new(keyframe));
         self.thin(generation);
     }
@@ -80,7 +76,40 @@ impl Timeline {
     /// Drops the future, as the present is about to be changed.
     pub fn branch(&mut self, generation: u64) {
         self.keyframes.truncate(self.keyframes.partition_point(|frame| frame.at() < generation));
+        self.has_gap &= !self.keyframes.is_empty();
         (self.latest, self.is_recorded) = (generation, false);
+    }
+
+    /// Drops the future, and leaves the present as it is.
+    pub fn end_at(&mut self, generation: u64) {
+        self.keyframes.truncate(self.count_until(generation));
+        self.has_gap &= self.keyframes.len() > 1;
+        self.latest = generation;
+    }
+
+    /// The start, and at most so many edits each side of a present that has been kept.
+    pub fn abridged(&self, present: u64, most: usize) -> Self {
+        let mut short = self.clone();
+        short.drop_spares();
+        if let Some(lost) = short.keyframes.get(short.count_until(present) + most) {
+            short.end_at(lost.at() - 1);
+        }
+        let first_kept = short.count_until(present).saturating_sub(most).max(1);
+        short.has_gap |= short.keyframes.drain(1..first_kept).count() > 0;
+        short
+    }
+
+    /// The edits, the generation that it has reached, and whether it has a gap.
+    pub fn parts(&self) -> (&[Rc<Keyframe>], u64, bool) {
+        (&self.keyframes, self.latest, self.has_gap)
+    }
+
+    /// Puts those together again, if they could have been such parts.
+    pub fn of_parts(edits: Vec<Keyframe>, latest: u64, has_gap: bool) -> Option<Self> {
+        let is_sound =
+            edits.len() > usize::from(has_gap) && edits.is_sorted_by(|a, b| a.at() < b.at());
+        let keyframes = edits.into_iter().map(Rc::new).collect();
+        is_sound.then_some(Self { keyframes, latest, is_recorded: true, has_gap })
     }
 
     pub fn next_edit(&self, generation: u64) -> Option<Rc<Keyframe>> {
@@ -131,6 +160,10 @@ impl Timeline {
 }
 
 impl Keyframe {
+    pub fn edit(moment: Moment, settings: Settings, is_seeded: bool) -> Self {
+        Self { bytes: moment.world.bytes(), moment, settings, is_seeded, is_edit: true }
+    }
+
     pub fn at(&self) -> u64 {
         self.moment.generation
     }

@@ -93,7 +93,7 @@ impl Kind {
     /// What `text` stands for, as it is typed in a link or an attribute.
     pub(super) fn read(&self, text: &str) -> Value {
         match (self.default_value(), text) {
-            (Value::Number(_), _) => Decimal::parse(text).map_or(text.into(), Value::Number),
+            (Value::Number(_), _) => typed_number(text).map_or(text.into(), Value::Number),
             (Value::Switch(_), "" | "true" | "1") => true.into(),
             (Value::Switch(_), "false" | "0") => false.into(),
             _ => text.into(),
@@ -197,6 +197,12 @@ impl Kind {
             Self::Color => "a colour such as #33ccff".into(),
         }
     }
+}
+
+/// A decimal, perhaps with a power of ten, as in `1e15`.
+fn typed_number(text: &str) -> Option<f64> {
+    let digits = text.split(['e', 'E']).next()?;
+    Decimal::parse(digits).and(text.parse().ok())
 }
 
 impl fmt::Display for Value {

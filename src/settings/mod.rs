@@ -96,6 +96,15 @@ impl Settings {
         Ok(changed)
     }
 
+    /// A copy with the defaults of the group that has this title.
+    pub fn with_defaults_of(&self, group: &str) -> Result<Self> {
+        let mut changed = self.clone();
+        for setting in self.table.iter().filter(|setting| setting.group.title == group) {
+            changed.set(&setting.name, setting.kind.default_value())?;
+        }
+        Ok(changed)
+    }
+
     /// Sets a value that was typed, as in a link or an attribute.
     pub fn set_text(&mut self, name: &str, text: &str) -> Result<()> {
         self.set(name, self.declaration(name)?.kind.read(text))
@@ -114,6 +123,12 @@ impl Settings {
         self.iter().any(|(setting, value)| {
             setting.effect == effect && other.get(&setting.name) != Ok(value)
         })
+    }
+
+    /// Whether the two differ at most in how a run is shown.
+    pub fn runs_like(&self, other: &Self) -> bool {
+        self.iter()
+            .all(|(it, value)| it.effect == Effect::Display || other.get(&it.name) == Ok(value))
     }
 
     pub fn number(&self, setting: &Setting) -> f64 {

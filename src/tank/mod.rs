@@ -1,23 +1,31 @@
 //! One board in one player. It takes commands, says what they changed, and answers queries.
 
 mod catalogue;
+mod kept;
+mod opening;
 mod query;
+mod reading;
 mod tasks;
 
 pub use catalogue::Catalogue;
+pub use opening::Origin;
 pub use query::{Answer, Query, Status};
+pub use reading::Reading;
 pub use tasks::{Progress, TaskCommand};
 
-use crate::base::{Budget, Job, Result, grouped};
-use crate::editor::{Cause, Change, Document, Edit, ToolCommand, Toolbox};
+use crate::base::{Budget, Job, Result, at_once, ensure_room, grouped};
+use crate::editor::{Change, Document, Edit, Guesses, ToolCommand, Toolbox, loss_under};
 use crate::lab::{Design, Variable};
 use crate::learn::{LearnCommand, Study, Watch, check};
 use crate::library;
-use crate::run::{Clock, Link, Opened, Run, Saving, Speeds};
-use crate::settings::common::SEED;
+use crate::run::{Clock, Opened, Run, Saving, Speeds};
+use crate::settings::common::INFINITE;
 use crate::view::{Frame, View, ViewCommand, look_of};
 use crate::world::{self, Plan};
+use kept::Margin;
+use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
+use std::hash::BuildHasher;
 use tasks::Tasks;
 use ts_rs::TS;
 
@@ -28,13 +36,24 @@ pub enum Command {
     Step(u64),
     /// The steps that are due at the set speed after that many milliseconds.
     Tick(f64),
+    /// The same, but no further than where the world asks for a pause.
+    Play(f64),
     Edit(Edit),
     Tool(ToolCommand),
     View(ViewCommand),
     Learn(LearnCommand),
     Task(TaskCommand),
-    /// Gives a board that was just opened the settings of a link.
-    ApplyLink(String),
+}
+
+/// What a tank can be written as.
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Paper {
+    Link,
+    /// The name of a format.
+    File(String),
+    /// For the page's storage.
+    Kept,
 }
 
 /// Another tank that can be had from this one.
@@ -51,8 +70,6 @@ pub enum Source {
     Experiment(Plan),
     /// One of the experiment's runs, at its start.
     Trial { value: f64, seed: u32 },
-    /// The file that has been opened.
-    File,
 }
 
 pub struct Tank {
@@ -83,51 +100,76 @@ impl Tank {
         Run::random(world::named(world)?, seed).map(Self::new)
     }
 
-    pub fn load(bytes: impl Into<Vec<u8>>) -> Result<Self> {
-        Job::new(|pacer| Opened::from_file(bytes.into(), pacer)).finish().map(Self::new)
+    /// `fresh_seed` is used where a link names none.
+    pub fn opening(origin: Origin, fresh_seed: u32) -> Job<Self> {
+        Job::new(async move |pacer| {
+            let (opened, Margin { is_own, guesses, are_checked }) =
+                origin.open(fresh_seed, &pacer).await?;
+            let mut tank = Self::new(opened);
+            tank.document.set_own(is_own);
+            tank.toolbox.guesses.cells = guesses;
+            if are_checked {
+                tank.execute(Command::Learn(LearnCommand::CheckGuesses), &mut Budget::unlimited())?;
+            }
+            Ok(tank)
+        })
     }
 
-    /// `fresh_seed` is used where the link names none.
+    pub fn load(bytes: impl Into<Vec<u8>>) -> Result<Self> {
+        Self::opening(Origin::File { bytes: bytes.into().into(), link: None }, 0).finish()
+    }
+
     pub fn from_link(fragment: &str, fresh_seed: u32) -> Result<Self> {
-        let link = Link::parse(fragment)?;
-        let Some(opened) = link.board()? else {
-            return Ok(Self::new(Opened {
-                has_own_looks: true,
-                ..link.random_board(fresh_seed)?.into()
-            }));
-        };
-        let mut tank = Self::new(opened);
-        tank.apply_link(&link)?;
-        tank.settle();
-        Ok(tank)
+        Self::opening(Origin::Link(fragment.into()), fresh_seed).finish()
+    }
+
+    /// Writes the present moment, whatever becomes of the tank in the meantime.
+    pub fn writing(&self, paper: Paper) -> Result<Job<String>> {
+        ensure_room(2 * self.run().world.bytes())?;
+        let (run, framing) = (self.run().clone(), self.view.camera.framing());
+        let Guesses { cells, are_final, .. } = &self.toolbox.guesses;
+        let is_own = self.document.identity().is_own;
+        let margin = Margin { is_own, guesses: cells.clone(), are_checked: *are_final };
+        Ok(Job::new(async move |pacer| match paper {
+            Paper::Link => Saving { run: &run, framing }.link(&pacer).await,
+            Paper::File(format) => Saving { run: &run, framing }.file(&format, &pacer).await,
+            Paper::Kept => kept::write(run, framing, margin, &pacer).await,
+        }))
     }
 
     pub fn derive(&mut self, source: Source) -> Result<Self> {
         let copy = |view| Self { view, has_own_looks: true, ..Self::new(self.run().clone()) };
+        ensure_room(self.run().world.bytes())?;
         Ok(match source {
             Source::Copy => copy(self.view.copy()),
             Source::Picture(side) => copy(self.view.picture(self.run(), side)?),
-            Source::Library(name) => Self::new(Opened::from_pattern(library::pattern(&name)?)?),
+            Source::Library(name) => {
+                let pattern = library::pattern(&name)?;
+                Self::new(at_once(async |pacer| Opened::from_pattern(pattern, pacer).await)?)
+            }
             Source::Experiment(plan) => {
                 let (run, tasks) =
                     (self.run(), Tasks::experimenting(Design::new(self.run(), &plan)?));
                 Self { tasks, ..Self::new(run.cleared(run.spec.default_settings())?) }
             }
             Source::Trial { value, seed } => {
-                Self::new(self.tasks.experiment()?.design.trial(value, seed)?.start()?)
+                let trial = self.tasks.experiment()?.design.trial(value, seed)?;
+                Self::new(at_once(async |pacer| trial.start(pacer).await)?)
             }
-            Source::File => Self::new(self.tasks.take_opened()?),
         })
     }
 
     /// Takes over the board of `other`, as an edit that can be undone.
     pub fn open(&mut self, other: Self) {
+        let is_own = other.document.identity().is_own;
         let mut run = other.document.into_run();
         if !other.has_own_looks {
             run.show_with(&self.run().settings);
         }
         self.document.start_over(run);
-        self.warnings = other.warnings;
+        self.document.set_own(is_own);
+        (self.warnings, self.toolbox) = (other.warnings, Toolbox::default());
+        self.tasks.interrupt(self.document.run());
         self.view.frame_run(self.document.run(), other.view.camera.framing());
         self.settle();
     }
@@ -135,11 +177,19 @@ impl Tank {
     pub fn execute(&mut self, command: Command, budget: &mut Budget) -> Result<Change> {
         let plays = matches!(
             command,
-            Command::Step(_) | Command::Tick(_) | Command::Task(TaskCommand::Work)
+            Command::Step(_)
+                | Command::Tick(_)
+                | Command::Play(_)
+                | Command::Task(TaskCommand::Work)
         );
+        let is_task = matches!(command, Command::Task(_));
         let outcome = self.dispatch(command, budget);
         // A command that fails may have got some way first.
-        let change = self.settle().max(outcome?);
+        let change = self.settle();
+        if !is_task {
+            self.tasks.keep_up(&self.document, change);
+        }
+        let change = change.max(outcome?);
         if plays && change != Change::Nothing {
             self.view.follow(self.document.run());
         }
@@ -166,17 +216,24 @@ impl Tank {
             Query::Chart => Answer::Chart(run.chart()),
             Query::ChartCsv => Answer::ChartCsv(run.chart().to_csv()),
             Query::Report => Answer::Report(run.world.report()),
-            Query::Ending => Answer::Ending(run.world.ending()),
+            Query::Ending => Answer::Ending(run.world.standing()),
             Query::Commentary => {
                 Answer::Commentary(study.commentary(run, toolbox, &view.window(run)))
             }
             Query::Cursor => Answer::Cursor(toolbox.describe(document, &view.camera)),
             Query::Selected => Answer::Selected(toolbox.copy(document)?),
-            Query::LostToEdges => Answer::LostToEdges(
-                Some(run.world.cells_beyond_board()?).filter(|&lost| lost > 0).map(grouped),
-            ),
-            Query::IsQuickToSave => Answer::IsQuickToSave(self.saving().is_quick()),
-            Query::Autosave => Answer::Autosave(self.saving().autosave()?),
+            Query::Reading { name } => Answer::Reading(Reading::of(document, &name)?),
+            Query::Preset => Answer::Preset(run.start.preset.as_deref()),
+            Query::LossToEdges => Answer::LossToEdges(loss_under(
+                run,
+                &run.settings.with(INFINITE.name, false.into())?,
+            )?),
+            Query::LossToDefaults { group } => {
+                Answer::LossToDefaults(loss_under(run, &run.settings.with_defaults_of(&group)?)?)
+            }
+            Query::Caveat => Answer::Caveat(self.saving().caveat()),
+            Query::NextEdit => Answer::NextEdit(run.next_edit().map(grouped)),
+            Query::Revision => Answer::Revision(self.revision()),
             Query::Svg { side, is_dark } => Answer::Svg(view.svg(run, side, is_dark)?),
             Query::Cards => Answer::Cards(library::cards()?),
             Query::TestSet { rule, edges } => Answer::TestSet(check::test_set(&rule, edges)?),
@@ -185,6 +242,7 @@ impl Tank {
                 Answer::Variables(run.spec.settings.iter().filter_map(Variable::of).collect())
             }
             Query::Progress => Answer::Progress(tasks.progress.as_ref()),
+            Query::Shortfall => Answer::Shortfall(tasks.shortfall.as_deref()),
             Query::Verdict => Answer::Verdict(tasks.verdict()?),
             Query::Samples => Answer::Samples(tasks.experiment()?.samples()),
             Query::ExperimentCsv => Answer::ExperimentCsv(tasks.experiment()?.to_csv()),
@@ -201,7 +259,7 @@ impl Tank {
         &self.warnings
     }
 
-    pub fn saving(&self) -> Saving<'_> {
+    fn saving(&self) -> Saving<'_> {
         Saving { run: self.run(), framing: self.view.camera.framing() }
     }
 
@@ -215,9 +273,31 @@ impl Tank {
         self.view.draw_calmly(self.document.run(), now_ms)
     }
 
+    /// It differs whenever [`Paper::Kept`] would.
+    fn revision(&self) -> String {
+        let Guesses { cells, are_final, .. } = &self.toolbox.guesses;
+        let guesses = FxBuildHasher.hash_one((cells, are_final));
+        format!("{} {guesses} {:?}", self.document.revision(), self.view.camera.framing())
+    }
+
     /// Returns what has changed beside the run, of which the document keeps track.
     fn dispatch(&mut self, command: Command, budget: &mut Budget) -> Result<Change> {
         let Self { document, clock, view, toolbox, study, tasks, .. } = self;
+        // A step or an edit may copy the world for its result, for undo and for the timeline.
+        let room = || ensure_room(3 * document.run().world.bytes());
+        match command {
+            Command::View(_)
+            | Command::Edit(Edit::Undo | Edit::Redo | Edit::Finish | Edit::Hold(_)) => {}
+            Command::Tool(
+                ToolCommand::Hover(_)
+                | ToolCommand::Release
+                | ToolCommand::PutAway
+                | ToolCommand::HideCursor,
+            ) => {}
+            Command::Task(TaskCommand::Cancel | TaskCommand::Interrupt) => {}
+            Command::Learn(LearnCommand::Watch) if room().is_err() => return Ok(Change::Nothing),
+            _ => room()?,
+        }
         match command {
             Command::Step(generations) => {
                 document.finish_edit();
@@ -225,12 +305,13 @@ impl Tank {
                     run.advance_to(run.generation.saturating_add(generations), budget)
                 })?;
             }
-            Command::Tick(elapsed_ms) => {
+            Command::Tick(elapsed_ms) | Command::Play(elapsed_ms) => {
+                let may_pause = matches!(command, Command::Play(_));
                 return document
-                    .advance(|run| clock.tick(run, elapsed_ms, budget))
+                    .advance(|run| clock.tick(run, elapsed_ms, may_pause, budget))
                     .map(|()| Change::Nothing);
             }
-            Command::Edit(edit) => edit.make(document)?,
+            Command::Edit(edit) => edit.make(document, budget)?,
             Command::Tool(command) => return toolbox.execute(command, document, &mut view.camera),
             Command::View(command) => {
                 if view.execute(command, document.run()) {
@@ -239,7 +320,6 @@ impl Tank {
             }
             Command::Learn(command) => study.execute(command, document, toolbox, budget)?,
             Command::Task(command) => return tasks.execute(command, document, view, study, budget),
-            Command::ApplyLink(fragment) => self.apply_link(&Link::parse(&fragment)?)?,
         }
         Ok(Change::Shown)
     }
@@ -266,18 +346,5 @@ impl Tank {
             self.clock = Clock::default();
         }
         change
-    }
-
-    fn apply_link(&mut self, link: &Link) -> Result<()> {
-        let population = self.run().world.population();
-        let cause = Cause::Link { names_seed: link.get(SEED.name).is_some() };
-        self.document.apply(link.settings_for(self.run())?, cause)?;
-        self.document.forget_history();
-        self.has_own_looks = true;
-        if self.run().world.population() < population && !self.run().is_seeded {
-            self.warnings
-                .push("the board is too small for the pattern, so some cells were dropped".into());
-        }
-        Ok(())
     }
 }

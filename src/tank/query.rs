@@ -1,15 +1,16 @@
 //! What can be asked of a tank. Each query has the answer of the same name.
 
+use super::reading::Reading;
 use super::tasks::Progress;
 use crate::base::{Edges, grouped};
-use crate::editor::{Document, ToolStatus};
+use crate::editor::{Document, Identity, ToolStatus};
 use crate::format::About;
 use crate::lab::{Sample, Variable};
 use crate::learn::check::Verdict;
 use crate::learn::{Commentary, Study};
 use crate::library::Card;
 use crate::look::Look;
-use crate::run::{Chart, Clock, Speeds};
+use crate::run::{Caveat, Chart, Clock, Speeds};
 use crate::settings::common::{PREDICT, is_studying};
 use crate::view::Frame;
 use crate::world::{ReadyMade, Report, Spec, Zone};
@@ -51,10 +52,16 @@ queries! {
     Cursor -> String,
     /// The selected cells, as RLE.
     Selected -> String,
-    /// How many cells the plane would lose by becoming a bounded board, if any.
-    LostToEdges -> Option<String>,
-    IsQuickToSave -> bool,
-    Autosave -> String,
+    Reading { name: String } -> Reading,
+    /// The one that the run began as.
+    Preset -> Option<&'a str>,
+    /// What the plane would lose by becoming a bounded board, if anything.
+    LossToEdges -> Option<String>,
+    LossToDefaults { group: String } -> Option<String>,
+    Caveat -> Option<Caveat>,
+    /// The later generation at which the run was edited when it was last there.
+    NextEdit -> Option<String>,
+    Revision -> String,
     Svg { side: u32, is_dark: bool } -> String,
     /// The pattern library.
     Cards -> Vec<Card>,
@@ -65,6 +72,8 @@ queries! {
     Variables -> Vec<Variable>,
     /// Of the task, while it has work to do.
     Progress -> Option<&'a Progress>,
+    /// Where a jump stopped, if the last task was one and did not arrive.
+    Shortfall -> Option<&'a str>,
     Verdict -> &'a Verdict,
     Samples -> Vec<Sample>,
     ExperimentCsv -> String,
@@ -76,7 +85,9 @@ queries! {
 pub struct Status {
     pub can_undo: bool,
     pub can_redo: bool,
-    pub edits: u32,
+    pub board: Identity,
+    /// Whether play should stop at this generation.
+    pub calls_for_pause: bool,
     pub can_step_back: bool,
     /// Whether a step is so quick that it needs no task.
     pub steps_at_once: bool,
@@ -96,7 +107,8 @@ impl Status {
         Self {
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
-            edits: history.edits(),
+            board: document.identity(),
+            calls_for_pause: run.world.pause_at() == Some(run.generation),
             can_step_back: run.generation > *run.generations().start(),
             steps_at_once: !run.world.is_infinite() && run.world.size().area() <= 256 * 256,
             slow_pace: clock.slow_pace(),

@@ -1,11 +1,11 @@
 //! A tank's long work. It has one task at a time, which gets a slice for each `Work`.
 
-use crate::base::{Budget, Edges, Error, Job, Result, fail, grouped};
+use crate::base::{Budget, Edges, Job, Result, fail, filled, grouped};
 use crate::editor::{Change, Document};
 use crate::lab::{Design, Experiment};
 use crate::learn::Study;
 use crate::learn::check::{self, Verdict};
-use crate::run::{Journey, Opened, read_generation};
+use crate::run::{Journey, Run, read_generation};
 use crate::view::{Recording, View};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -21,6 +21,8 @@ pub enum TaskCommand {
     /// A generation as people type it.
     GoTo(String),
     GoToStart,
+    /// Goes to a generation at which the run was changed, but leaves that and later changes out.
+    Retry(f64),
     Identify,
     Check {
         start: String,
@@ -29,11 +31,6 @@ pub enum TaskCommand {
         rule: String,
         edges: Option<Edges>,
     },
-    Open {
-        name: String,
-        #[ts(type = "Uint8Array")]
-        bytes: ByteBuf,
-    },
     /// Starts a GIF of a picture. Each `AddFrame` then gives it work.
     Record {
         generations: u32,
@@ -41,6 +38,8 @@ pub enum TaskCommand {
     },
     AddFrame(#[ts(type = "Uint8Array")] ByteBuf),
     Work,
+    /// Ends a task that needs the board to stand still.
+    Interrupt,
     Cancel,
 }
 
@@ -61,8 +60,8 @@ enum Task {
     Identify,
     Check(Job<Verdict>),
     Checked(Verdict),
-    Open(Job<Opened>),
-    Opened(Box<Opened>),
+    /// The document's pending change.
+    Edit,
     Experiment(Box<Experiment>),
     Record(Box<Recording>),
 }
@@ -72,6 +71,7 @@ pub struct Tasks {
     task: Task,
     /// `None` while there is no work to do.
     pub progress: Option<Progress>,
+    pub shortfall: Option<String>,
 }
 
 impl Tasks {
@@ -89,6 +89,9 @@ impl Tasks {
         study: &mut Study,
         budget: &mut Budget,
     ) -> Result<Change> {
+        if !matches!(command, TaskCommand::Work | TaskCommand::Interrupt) {
+            document.abandon();
+        }
         let run = document.run();
         match command {
             TaskCommand::Step { is_forward } => {
@@ -102,20 +105,22 @@ impl Tasks {
             }
             TaskCommand::GoTo(text) => self.set_off(read_generation(&text)?, false, document)?,
             TaskCommand::GoToStart => self.set_off(*run.generations().start(), false, document)?,
+            TaskCommand::Retry(generation) => {
+                document.retry_from(generation as u64)?;
+                self.set_off(generation as u64, false, document)?;
+            }
             TaskCommand::Identify => self.begin("Identifying", Task::Identify),
             TaskCommand::Check { start, output, steps, rule, edges } => {
                 self.begin(
                     "Checking",
-                    Task::Check(check::check(&start, &output, steps, &rule, edges)?),
+                    Task::Check(check::check(
+                        &start,
+                        &output,
+                        filled(steps, "the steps")?,
+                        &rule,
+                        edges,
+                    )?),
                 );
-            }
-            TaskCommand::Open { name, bytes } => {
-                let label = format!("Opening {name}");
-                let job = Job::new(|pacer| async move {
-                    let opened = Opened::from_file(bytes.into_vec(), pacer).await;
-                    opened.map_err(|error| Error::new(format!("Could not open {name}: {error}")))
-                });
-                self.begin(&label, Task::Open(job));
             }
             TaskCommand::Record { generations, is_dark } => {
                 self.begin(
@@ -141,9 +146,34 @@ impl Tasks {
             }
             // The runs of an experiment that is stopped are still worth seeing.
             TaskCommand::Cancel if matches!(self.task, Task::Experiment(_)) => self.progress = None,
-            TaskCommand::Cancel => *self = Self::default(),
+            TaskCommand::Interrupt => self.interrupt(run),
+            TaskCommand::Cancel => {
+                self.interrupt(run);
+                (self.task, self.progress) = Default::default();
+            }
         }
         Ok(Change::Nothing)
+    }
+
+    /// Brings the task into line with what some other command has done.
+    pub fn keep_up(&mut self, document: &Document, change: Change) {
+        if change >= Change::Stepped {
+            self.interrupt(document.run());
+        }
+        if document.is_busy() && !(matches!(self.task, Task::Edit) && self.progress.is_some()) {
+            self.begin("Making the new board", Task::Edit);
+        }
+    }
+
+    pub fn interrupt(&mut self, run: &Run) {
+        if !matches!(self.task, Task::Journey { .. } | Task::Identify) || self.progress.is_none() {
+            return;
+        }
+        if let Task::Journey { journey, is_step: false } = &self.task {
+            let (target, now) = (grouped(journey.target), grouped(run.generation));
+            self.shortfall = Some(format!("The jump to generation {target} was stopped at {now}."));
+        }
+        (self.task, self.progress) = Default::default();
     }
 
     pub fn verdict(&self) -> Result<&Verdict> {
@@ -161,15 +191,12 @@ impl Tasks {
         Ok(&recording.file)
     }
 
-    pub fn take_opened(&mut self) -> Result<Opened> {
-        let Task::Opened(opened) = std::mem::take(self).task else {
-            fail!("no file has been opened")
-        };
-        Ok(*opened)
-    }
-
     fn begin(&mut self, label: &str, task: Task) {
-        *self = Self { task, progress: Some(Progress { label: label.into(), share: 0.0 }) };
+        *self = Self {
+            task,
+            progress: Some(Progress { label: label.into(), share: 0.0 }),
+            shortfall: None,
+        };
     }
 
     fn set_off(&mut self, target: u64, is_step: bool, document: &mut Document) -> Result<()> {
@@ -198,17 +225,14 @@ impl Tasks {
                 Some(verdict) => Task::Checked(verdict),
                 None => return Ok(Some(job.progress())),
             },
-            Task::Open(job) => match job.advance(budget)? {
-                Some(opened) => Task::Opened(opened.into()),
-                None => return Ok(Some(job.progress())),
-            },
+            Task::Edit => return document.go_on(budget),
             Task::Experiment(experiment) => {
                 return Ok(Some(experiment.advance(budget)?).filter(|&share| share < 1.0));
             }
             Task::Record(recording) => {
                 return Ok((!document.advance(|run| recording.work(run, budget))?).then_some(0.0));
             }
-            Task::None | Task::Checked(_) | Task::Opened(_) => return Ok(None),
+            Task::None | Task::Checked(_) => return Ok(None),
         };
         Ok(None)
     }

@@ -1,6 +1,6 @@
 //! Checked conversions. wasm-bindgen's own would turn `-1`, `NaN` or `"7"` into some number.
 
-use crate::base::{COORDINATE_LIMIT, Decimal, Error, Point, Result, quoted};
+use crate::base::{COORDINATE_LIMIT, Decimal, Error, Point, Result, ensure_room, quoted};
 use crate::editor::whole_cells;
 use crate::format::check_size;
 use crate::settings::Value;
@@ -79,6 +79,7 @@ impl Argument {
         }
         let length = size("byteLength").unwrap_or_default() as usize;
         check_size(length)?;
+        ensure_room(length)?;
         // An array whose buffer was given away is empty, and cannot be copied.
         Ok(if length == 0 { Vec::new() } else { js_sys::Uint8Array::new(self).to_vec() })
     }

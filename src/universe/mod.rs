@@ -2,11 +2,12 @@
 
 mod convert;
 mod door;
+mod jobs;
 
 use crate::base::{Budget, Result};
 use crate::editor::Edit;
 use crate::settings::common::{DENSITY, SEED, SPEED, WRAP};
-use crate::tank::{Command, Tank};
+use crate::tank::{Command, Paper, Tank};
 use crate::world;
 use convert::Argument;
 use wasm_bindgen::prelude::*;
@@ -54,7 +55,7 @@ impl Universe {
 
     /// The whole state, to go after the `#` of a link.
     pub fn link(&self) -> Result<String> {
-        self.0.saving().link()
+        self.0.writing(Paper::Link)?.finish()
     }
 
     /// The board as the text of a file.
@@ -62,7 +63,7 @@ impl Universe {
         &self,
         #[wasm_bindgen(unchecked_param_type = "FormatName")] format: Argument,
     ) -> Result<String> {
-        self.0.saving().file(&format.text("the format")?)
+        self.0.writing(Paper::File(format.text("the format")?))?.finish()
     }
 
     /// What the load had to guess or drop.

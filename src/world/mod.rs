@@ -15,7 +15,7 @@ pub use model::{Model, Prediction, Report, World};
 pub use spec::{Line, Preset, Spec, names};
 pub use zone::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, Zones};
 
-use crate::base::{Cells, Result, fail, quoted};
+use crate::base::{Cells, Pacer, Result, fail, quoted};
 use crate::rule::Automaton;
 use crate::settings::Settings;
 use std::rc::Rc;
@@ -49,10 +49,11 @@ pub fn named(name: &str) -> Result<Rc<Spec>> {
 }
 
 /// A board of the [`usual`] world for the cells of a file, with the settings that describe it.
-pub fn board_for(
+pub async fn board_for(
     automaton: Automaton,
     cells: Cells,
     warnings: &mut Vec<String>,
+    pacer: &Pacer,
 ) -> Result<(Settings, World)> {
-    life::board_for(usual().default_settings(), automaton, cells, warnings)
+    life::board_for(usual().default_settings(), automaton, cells, warnings, pacer).await
 }

@@ -1,9 +1,9 @@
 //! What every world can do.
 
 use super::zone::Zones;
-use crate::base::{Budget, Lattice, Point, Rect, Result, Size, Window, fail};
+use crate::base::{Budget, Lattice, Pacer, Point, Rect, Result, Size, Window, Work, fail};
 use crate::engine::Engine;
-use crate::format::Scene;
+use crate::format::{Scene, SceneText};
 use crate::rule::Automaton;
 use crate::settings::Settings;
 use dyn_clone::DynClone;
@@ -38,8 +38,13 @@ pub trait Model: DynClone {
     /// Takes up changed settings, or fails and stays as it was.
     fn configure(&mut self, settings: &Settings) -> Result<()>;
 
+    /// The same in slices, for a world that is slow to take another size.
+    fn reshape<'a>(&'a mut self, settings: &'a Settings, _: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async { self.configure(settings) })
+    }
+
     /// Fills a board that is still empty, and whose zones are in place.
-    fn randomize(&mut self, settings: &Settings) -> Result<()>;
+    fn randomize<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()>;
 
     /// Raises `generation` toward `target` until the budget is spent. It always gets some way,
     /// though that may be part of a step.
@@ -79,15 +84,21 @@ pub trait Model: DynClone {
     fn bytes(&self) -> usize;
 
     /// Adds all of its state but the settings and the zones to a scene.
-    fn write(&self, scene: &mut Scene) -> Result<()>;
+    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()>;
 
     /// Takes that state back, onto a board that is still empty. The scene may be anyone's work.
-    fn read(&mut self, scene: &Scene) -> Result<()>;
+    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()>;
 
-    /// The cells times steps that opening a link may replay, in about a second. Lowering it breaks
-    /// links.
+    /// The cells times steps that opening a link may replay. Lowering it breaks links.
     fn replay_allowance(&self) -> u64 {
         1 << 27
+    }
+
+    /// About what a step takes of a budget, if that can be foreseen. Each row has a cost of its own.
+    fn step_work(&self) -> Option<u64> {
+        let (Size { width, height }, zones) =
+            (self.size(), self.zones().map_or(0, |it| it.list.len()));
+        Some((16 * (width + 8 + zones) * height) as u64)
     }
 
     /// The rule and edges of a world that runs on an [`Engine`]. Such a world has patterns, which
@@ -104,9 +115,10 @@ pub trait Model: DynClone {
         fail!("{ONLY_LIFE}")
     }
 
-    /// How many cells the plane would lose by becoming a bounded board.
-    fn cells_beyond_board(&self) -> Result<u128> {
-        Ok(0)
+    /// How many cells it would lose by becoming a bounded board of that size.
+    fn cells_beyond(&self, size: Size) -> Result<u128> {
+        let (cells, kept) = (self.limits().points(), size.rect());
+        Ok(cells.filter(|&cell| !kept.contains(cell) && self.get(cell) != 0).count() as u128)
     }
 
     fn zones(&self) -> Option<&Zones> {
@@ -119,6 +131,16 @@ pub trait Model: DynClone {
 
     /// How the run ended and at which step, as a sentence, for as long as that holds.
     fn ending(&self) -> Option<String> {
+        None
+    }
+
+    /// The ending, or else why there is none where a reader would look for one.
+    fn standing(&self) -> Option<String> {
+        self.ending()
+    }
+
+    /// The generation at which play stops by itself, as more steps would only bury what happened.
+    fn pause_at(&self) -> Option<u64> {
         None
     }
 

@@ -3,7 +3,7 @@
 use super::experiments::Experiments;
 use super::model::World;
 use super::zone::{Zone, ZoneKind, Zones};
-use crate::base::{Result, fail, quoted};
+use crate::base::{Result, ensure_room, fail, quoted};
 use crate::look::{Look, Shading};
 use crate::settings::{Declaration, Reconcile, Setting, Settings};
 use serde::Serialize;
@@ -108,6 +108,7 @@ impl Spec {
 
     /// An empty board, with the user's own zones if there are any.
     pub fn board(&self, settings: &Settings, arranged: Option<Zones>) -> Result<World> {
+        ensure_room(0)?;
         let mut world = (self.create)(settings)?;
         arranged.into_iter().for_each(|zones| world.arrange(zones));
         Ok(world)
@@ -148,6 +149,11 @@ impl Spec {
 impl Preset {
     pub fn new(name: &str, help: &str, settings: &str) -> Self {
         Self { name: name.into(), help: help.into(), settings: settings.into(), zones: Vec::new() }
+    }
+
+    pub fn apply(&self, settings: &mut Settings) -> Result<()> {
+        let mut pairs = form_urlencoded::parse(self.settings.as_bytes());
+        pairs.try_for_each(|(name, text)| settings.set_text(&name, &text))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Discs on the board in which a world's rules differ.
 
 use crate::base::{Color, Point, Rect, Result, Size, fail};
+use crate::settings::Setting;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -14,6 +15,9 @@ pub struct ZoneKind {
     pub color: Color,
     /// Tells the kinds apart by more than colour.
     pub is_dashed: bool,
+    /// The name of the setting that gives every such zone its radius, if there is one.
+    #[serde(skip)]
+    pub radius_setting: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
@@ -32,7 +36,11 @@ pub struct Zone {
 
 impl ZoneKind {
     pub fn new(name: &str, label: &str, color: Color, is_dashed: bool) -> Self {
-        Self { name: name.into(), label: label.into(), color, is_dashed }
+        Self { name: name.into(), label: label.into(), color, is_dashed, radius_setting: None }
+    }
+
+    pub fn sized_by(self, setting: &Setting) -> Self {
+        Self { radius_setting: Some(setting.name.into()), ..self }
     }
 }
 

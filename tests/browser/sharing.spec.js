@@ -17,14 +17,6 @@ async function draw(app) {
   await app.board.press("Enter");
 }
 
-const stored = (page) => page.evaluate(() => Object.entries(localStorage).sort().join());
-
-async function saved(app, work) {
-  const before = await stored(app.page);
-  await work();
-  await expect.poll(async () => (await stored(app.page)) !== before).toBe(true);
-}
-
 test("a link brings back every world, seeded or edited", async ({ app, page, browser }) => {
   test.slow();
   const reader = await newTab(await browser.newContext());
@@ -88,103 +80,6 @@ test("a link above 2,000 characters gets a warning and a file", async ({ app, pa
   await expect(warning).toBeVisible();
   await app.expectAccessible();
   expect(`${await app.download(() => app.click("Scene file"))}`).toBe(scene);
-});
-
-test("a reload brings back the work in every world", async ({ app, page }) => {
-  await draw(app);
-  const life = await app.save("Scene");
-  await app.named("tab", "Outbreak").click();
-  await app.click("Step");
-  const outbreak = await app.save("Scene");
-  await page.reload();
-  expect(await app.save("Scene")).toBe(outbreak);
-  await app.named("tab", "Life").click();
-  expect(await app.save("Scene")).toBe(life);
-});
-
-test("a reload straight after editing a link's board brings back the edit", async ({
-  app,
-  page,
-}) => {
-  await page.goto(GUN);
-  await app.click("Play", "Clear");
-  await page.reload();
-  await expect(app.population).toHaveText("0");
-});
-
-test("two tabs each keep their own work", async ({ app, context }) => {
-  await saved(app, () => app.click("Clear"));
-  const other = await newTab(context);
-  await expect(other.population).toHaveText("0");
-  await saved(other, () => draw(other));
-  await app.page.reload();
-  await other.page.reload();
-  await expect(app.population).toHaveText("0");
-  await expect(other.population).toHaveText("1");
-});
-
-test("someone's link does not destroy the autosave", async ({ app, page, context }) => {
-  await saved(app, () => app.click("Clear"));
-  await page.goto("about:blank");
-  await page.goto(GUN);
-  await app.click("Step");
-  await page.goto("about:blank");
-  await expect((await newTab(context)).population).toHaveText("0");
-
-  await page.goto(GUN);
-  await saved(app, () => draw(app));
-  await app.click("Menu", "Earlier work");
-  await page.getByRole("dialog").getByRole("button", { name: /^Life/ }).last().click();
-  await expect(app.population).toHaveText("0");
-});
-
-for (const [state, spoil] of Object.entries({
-  denied: () =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  full: () => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`other:${size}`, "x".repeat(size));
-      } catch {}
-    }
-  },
-})) {
-  test(`with storage ${state}, the app says so and goes on`, async ({ app, page }) => {
-    await page.addInitScript(spoil);
-    await page.reload();
-    await app.click("Clear");
-    await expect(page.getByText("Autosave is off")).toBeVisible();
-    await draw(app);
-    await expect(app.population).toHaveText("1");
-  });
-}
-
-test("old visits make room for new work, and unreadable ones are passed over", async ({
-  app,
-  page,
-}) => {
-  await page.evaluate(() => {
-    localStorage.setItem("lifetank:work:broken", "{");
-    for (const savedAt of [1, 2, 3]) {
-      const links = { life: `pattern=glider${"&".repeat(1_740_000)}` };
-      localStorage.setItem(
-        `lifetank:work:${savedAt}`,
-        JSON.stringify({ savedAt, shown: "life", links }),
-      );
-    }
-  });
-  await page.goto("/#width=500&height=500");
-  await saved(app, () => draw(app));
-  const population = await app.population.textContent();
-  await page.reload();
-  await expect(app.population).toHaveText(population);
-  const slots = await page.evaluate(() => Object.keys(localStorage));
-  expect(slots).not.toContain("lifetank:work:1");
-  expect(slots).toEqual(expect.arrayContaining(["lifetank:work:2", "lifetank:work:3"]));
 });
 
 test.describe("a pattern with markup in its name", () => {

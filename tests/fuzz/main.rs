@@ -8,6 +8,8 @@ mod corpus;
 #[path = "../native/support/driver.rs"]
 mod driver;
 mod mutation;
+#[path = "../native/support/packing.rs"]
+mod packing;
 
 use cap::Cap;
 use driver::Driver;
@@ -15,7 +17,7 @@ use lifetank::base::{Budget, Color, Result};
 use lifetank::rule::Rule;
 use lifetank::run::read_generation;
 use lifetank::settings::CountSet;
-use lifetank::tank::{Source, Tank, TaskCommand};
+use lifetank::tank::{Origin, Tank};
 use lifetank::view::Pixel;
 use mutation::Mutator;
 use std::alloc::System;
@@ -82,11 +84,9 @@ fn damaged_input_is_refused_or_works() {
 }
 
 fn open_file(bytes: &[u8]) -> Result<()> {
-    let mut tank = Tank::random("life", 1)?;
-    tank.task(TaskCommand::Open { name: "it".into(), bytes: bytes.to_vec().into() })?;
-    let mut slices = (0..MOST_SLICES).map(|_| tank.work(WORK_A_SLICE));
-    slices.find(|slice| !matches!(slice, Ok(Some(_)))).expect("opening should end")?;
-    tank.derive(Source::File).map(exercise)
+    let mut job = Tank::opening(Origin::File { bytes: bytes.to_vec().into(), link: None }, 1);
+    let mut slices = (0..MOST_SLICES).map(|_| job.advance(&mut Budget::of_work(WORK_A_SLICE)));
+    slices.find_map(Result::transpose).expect("opening should end").map(exercise)
 }
 
 fn open_link(bytes: &[u8]) -> Result<()> {

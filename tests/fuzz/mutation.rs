@@ -1,7 +1,8 @@
 //! Seeded damage.
 
+use crate::packing::{pack, unpack};
 use flate2::{Compression, write::GzEncoder};
-use lifetank::base::{Random, pack, unpack};
+use lifetank::base::Random;
 use std::io::Write;
 
 /// The edges of every range, those of a 32-bit `usize` among them.
@@ -61,7 +62,7 @@ impl Mutator {
     pub fn layer(&mut self, corpus: &[String]) -> Vec<u8> {
         let damage = |line: &str, with: &mut Self| {
             let (key, packed) = line.split_once(' ')?;
-            let mut layer = unpack(packed, 1 << 24).filter(|_| with.below(3) > 0)?;
+            let mut layer = unpack(packed).filter(|_| with.below(3) > 0)?;
             for _ in 0..*with.pick(&[1, 1, 3, 30]) {
                 let (at, length) = (with.below(layer.len()), *with.pick(&[1, 1, 1, 50, 1 << 24]));
                 let byte = layer[at] ^ with.below(256) as u8 >> with.below(8) << with.below(4);

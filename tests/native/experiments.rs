@@ -48,7 +48,7 @@ fn watched(mut run: Tank, outcome: &str) -> f64 {
             "life" => {
                 ("alive", boards.iter().position(|old| *old == rows(&run)).map(|at| at as u64))
             }
-            "outbreak" => ("zombies", run.ending().map(|_| step)),
+            "outbreak" => ("zombies", run.run().world.ending().map(|_| step)),
             _ => (
                 "infectious",
                 (count(&run, "exposed") + count(&run, "infectious") == 0).then_some(step),
@@ -97,14 +97,14 @@ fn a_plan_gives_the_same_numbers_whatever_the_budget_and_leaves_the_board_alone(
         let whole = carried_out(&board(link), &plan(setting, "peak"));
         let mut board = board(&format!("{link}&seed=5"));
         board.step(7).unwrap();
-        let before = (board.save("scene"), board.status().edits);
+        let before = (board.save("scene"), ask!(board, Revision));
         for work in [1, 30_000] {
             let mut lab = board.derive(Source::Experiment(plan(setting, "peak"))).unwrap();
             let shares: Vec<_> = std::iter::from_fn(|| lab.work(work).unwrap()).collect();
             assert!(shares.is_sorted() && shares.len() > 6);
             assert_eq!(samples_of(&lab), samples_of(&whole));
         }
-        assert_eq!((board.save("scene"), board.status().edits), before);
+        assert_eq!((board.save("scene"), ask!(board, Revision)), before);
     }
 }
 
@@ -178,9 +178,9 @@ fn a_bad_plan_is_refused_with_its_cause_or_the_limit() {
         ("world=life", Plan { values: 102.0, ..usual() }, "1 to 101 values"),
         ("world=life", Plan { seeds: 0.0, ..usual() }, "1 to 100 seeds"),
         ("world=life", Plan { seeds: 2.5, ..usual() }, "1 to 100 seeds"),
-        ("world=life", Plan { steps: f64::NAN, ..usual() }, "1 to 100,000 steps"),
+        ("world=life", Plan { steps: f64::NAN, ..usual() }, "type a number for the steps"),
         ("world=life", Plan { to: 50.0, ..usual() }, "density"),
-        ("world=life", Plan { from: f64::NAN, ..usual() }, "density"),
+        ("world=life", Plan { from: f64::NAN, ..usual() }, "type a number for From"),
         ("world=life", plan("speed", "peak"), "cannot vary speed"),
         ("world=life", plan("density", "cases"), "no outcome \"cases\""),
         ("height=1024", Plan { from: 1.0, to: 1025.0, ..plan("width", "peak") }, "1,048,576 cells"),

@@ -1,7 +1,8 @@
 //! Input that once hung, ran away with the memory or could not be saved.
 
 use crate::support::Driver;
-use lifetank::base::{Point, pack};
+use crate::support::packing::pack;
+use lifetank::base::Point;
 use lifetank::tank::Tank;
 
 fn open(body: &str) -> Result<Tank, String> {

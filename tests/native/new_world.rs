@@ -1,8 +1,8 @@
 //! A world that the crate has never heard of runs in a tank like any other.
 
 use crate::support::{Driver, ask, count};
-use lifetank::base::{Budget, Color, Point, Result, Size, Window};
-use lifetank::format::Scene;
+use lifetank::base::{Budget, Color, Pacer, Point, Result, Size, Window, Work};
+use lifetank::format::{Scene, SceneText};
 use lifetank::look::Look;
 use lifetank::run::Run;
 use lifetank::settings::Settings;
@@ -34,8 +34,8 @@ impl Model for Wheel {
         Ok(())
     }
 
-    fn randomize(&mut self, _: &Settings) -> Result<()> {
-        Ok(())
+    fn randomize<'a>(&'a mut self, _: &'a Settings, _: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async { Ok(()) })
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, _: &mut Budget) -> Result<()> {
@@ -72,13 +72,14 @@ impl Model for Wheel {
         self.cells.len()
     }
 
-    fn write(&self, scene: &mut Scene) -> Result<()> {
-        scene.put_layer("cells", &self.cells);
-        Ok(())
+    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(scene.put_layer("cells", &self.cells, pacer))
     }
 
-    fn read(&mut self, scene: &Scene) -> Result<()> {
-        scene.layer("cells", self.cells.len()).map(|cells| self.cells = cells)
+    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async {
+            scene.layer("cells", self.cells.len(), pacer).await.map(|it| self.cells = it)
+        })
     }
 }
 
@@ -117,7 +118,7 @@ fn its_seven_counts_are_charted() {
     let mut tank = wheel();
     tank.step(6).unwrap();
     let lines = tank.chart().lines;
-    assert_eq!(lines.iter().map(|line| line.highest).collect::<Vec<_>>(), [0, 1, 2, 3, 4, 5, 6]);
+    assert_eq!((lines.len(), &*lines[6].high), (7, "high 400 at 6"));
     assert!(lines.windows(2).all(|pair| pair[0].dash != pair[1].dash));
     let csv = ask!(tank, ChartCsv).unwrap();
     assert!(csv.starts_with("generation,\"spoke, 0\",\"spoke, 1\","), "{csv}");

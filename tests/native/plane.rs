@@ -4,7 +4,7 @@ use crate::support::rules::any_rule;
 use crate::support::*;
 use lifetank::base::{
     Budget, COORDINATE_LIMIT, CellSet, Cells, Edges, Point, Random, Rect, Size, Topology, Tree,
-    Window,
+    Window, at_once,
 };
 use lifetank::engine::Engine;
 use lifetank::format::Pattern;
@@ -109,7 +109,7 @@ proptest! {
         let (before, cells) = (rows(&tank), cells_of(&tank));
         tank.set("infinite", true.into()).unwrap();
         prop_assert_eq!((tank.is_infinite(), cells_of(&tank)), (true, cells));
-        prop_assert_eq!(ask!(tank, LostToEdges), Ok(None));
+        prop_assert_eq!(ask!(tank, LossToEdges), Ok(None));
         tank.set("infinite", false.into()).unwrap();
         prop_assert_eq!((tank.generation(), rows(&tank)), (2, before));
     }
@@ -173,7 +173,8 @@ fn at_the_cap_jumps_get_shorter() {
         assert!(done < 1024 && tree_of(&*tight).store().bytes() <= MEGABYTE);
         left -= done;
     }
-    assert_eq!(macrocell::encode(&tree_of(&*tight)), macrocell::encode(&tree_of(&*roomy)));
+    let nodes = |engine| at_once(async |pacer| macrocell::encode(&tree_of(engine), pacer).await);
+    assert_eq!(nodes(&*tight), nodes(&*roomy));
 }
 
 #[test]
@@ -222,7 +223,7 @@ fn a_glider_stops_short_of_each_edge_of_the_plane() {
 fn leaving_the_plane_counts_its_losses_and_can_be_undone() {
     let mut tank = open(ACORN);
     tank.step(5206).unwrap();
-    let (cells, lost) = (cells_of(&tank), tank.run().world.cells_beyond_board().unwrap());
+    let (cells, lost) = (cells_of(&tank), tank.run().world.cells_beyond(tank.size()).unwrap());
     assert!(cells.population() == 633 && lost > 0);
     tank.set("infinite", false.into()).unwrap();
     assert_eq!(tank.population(), 633 - lost);

@@ -1,7 +1,7 @@
 //! The page's TypeScript types are those of the commands, queries and answers.
 
 use lifetank::editor::Change;
-use lifetank::tank::{Answer, Catalogue, Command, Query, Source};
+use lifetank::tank::{Answer, Catalogue, Command, Origin, Paper, Query, Source};
 use std::collections::BTreeMap;
 use std::fs;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -29,6 +29,8 @@ fn the_pages_types_are_up_to_date() {
     types.visit::<Query>();
     types.visit::<Answer>();
     types.visit::<Source>();
+    types.visit::<Origin>();
+    types.visit::<Paper>();
     types.visit::<Catalogue>();
     let exports: String = types.1.values().map(|text| format!("\nexport {text}\n")).collect();
     let text: String =

@@ -104,7 +104,7 @@ fn a_copy_is_rle_without_a_board_and_pastes_at_the_selection() {
         tank.tool(ToolCommand::DeleteSelection).unwrap();
         assert_eq!(paste(&mut tank, &text), Ok(Change::Shown));
         tank.tool(ToolCommand::PressCursor).unwrap();
-        assert_eq!(cells_in(&tank, 1), GLIDER.map(|(x, y)| (x - 1, y - 1)));
+        assert_eq!(cells_in(&tank, 1), GLIDER);
         tank.undo();
         assert_eq!(tank.population(), 0);
         tank.undo();
@@ -164,7 +164,13 @@ fn what_is_too_large_is_refused_with_the_limit() {
     let [mut board, mut plane] = both_engines(&[]);
     names("20×20", paste(&mut board, "21o!").map(drop));
     names("1,048,576", paste(&mut plane, "2000000o!").map(drop));
-    assert_eq!(paste(&mut plane, "Dear Sir,"), Ok(Change::Nothing));
+    assert!(
+        paste(&mut plane, "Dear Sir,")
+            .unwrap_err()
+            .to_string()
+            .contains("does not begin a pattern")
+    );
+    assert_eq!(paste(&mut plane, "Lifetank scene 1\nworld life\nend"), Ok(Change::Nothing));
 
     place(&mut plane, 1, &[(0, 0), (1 << 40, 1 << 40)]);
     plane.tool(ToolCommand::SelectAll).unwrap();

@@ -1,6 +1,15 @@
 // The page's own members of `Universe`, which the published types leave out.
 
-import type { Answer, Catalogue, Change, Command, Query, Source } from "./protocol.js";
+import type {
+  Answer,
+  Catalogue,
+  Change,
+  Command,
+  Origin,
+  Paper,
+  Query,
+  Source,
+} from "./protocol.js";
 
 type NameOf<Q> = Q extends string ? Q : keyof Q;
 type Named<Name, A = Answer> = A extends Record<Name & string, infer Value> ? Value : never;
@@ -15,6 +24,22 @@ declare module "../../dist/lifetank.js" {
     open(other: Universe): void;
     /** As `cells`, but 0 if showing them now would make the board flash. */
     calm_cells(nowMs: number): number;
+  }
+
+  class Opening {
+    constructor(origin: Origin);
+    /** One time slice. The last returns the result. */
+    work(): Universe | undefined;
+    progress(): number;
+    free(): void;
+  }
+
+  /** It writes the moment at which it was made. */
+  class Writing {
+    constructor(universe: Universe, paper: Paper);
+    work(): Uint8Array<ArrayBuffer> | undefined;
+    progress(): number;
+    free(): void;
   }
 
   namespace Universe {

@@ -1,11 +1,11 @@
 // Starts the wasm engine. No other file reads its memory.
 
 import gzipped from "lifetank:wasm";
-import init, { Universe } from "../../dist/lifetank.js";
+import init, { Opening, Universe, Writing } from "../../dist/lifetank.js";
 
 /** @import { Catalogue, Frame } from "./protocol.js" */
 
-export { Universe };
+export { Opening, Universe, Writing };
 
 /** @type {Promise<void> | undefined} */
 let started;

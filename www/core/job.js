@@ -1,5 +1,30 @@
 // A turn for the page between the slices of long work.
 
+/**
+ * @template Result
+ * @typedef {{ work(): Result | undefined, progress(): number, free(): void }} Job
+ */
+
+/**
+ * Gives a job its slices until it has a result, and then frees it.
+ * @template Result
+ * @param {Job<Result>} job
+ * @param {{ signal?: AbortSignal, onProgress?: (share: number) => void }} [watchers]
+ */
+export async function carryOut(job, { signal, onProgress } = {}) {
+  try {
+    for (;;) {
+      signal?.throwIfAborted();
+      const result = job.work();
+      if (result !== undefined) return result;
+      onProgress?.(job.progress());
+      await nextTask();
+    }
+  } finally {
+    job.free();
+  }
+}
+
 /** Lets the page paint and answer input. Unlike a timer, it is not slowed in a hidden tab. */
 export function nextTask() {
   const { port1, port2 } = new MessageChannel();

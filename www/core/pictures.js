@@ -18,14 +18,7 @@ import { offscreen } from "./sprites.js";
 
 /** @type {Record<string, (player: Player, order: Order) => Promise<Blob>>} */
 export const PICTURE_MAKERS = {
-  async png({ universe, look }, { side }) {
-    const picture = universe.derive({ picture: side });
-    try {
-      return easel(picture, look)().canvas.convertToBlob({ type: "image/png" });
-    } finally {
-      picture.free();
-    }
-  },
+  png: ({ universe, look }, { side }) => pngOf(universe, look, side),
 
   async svg({ universe, isDark }, { side }) {
     return new Blob([universe.ask({ svg: { side, is_dark: isDark } })], { type: "image/svg+xml" });
@@ -51,6 +44,20 @@ export const PICTURE_MAKERS = {
     }
   },
 };
+
+/**
+ * @param {Universe} universe
+ * @param {Look} look
+ * @param {number} side
+ */
+export async function pngOf(universe, look, side) {
+  const picture = universe.derive({ picture: side });
+  try {
+    return easel(picture, look)().canvas.convertToBlob({ type: "image/png" });
+  } finally {
+    picture.free();
+  }
+}
 
 /**
  * A function that paints the picture's present generation on a canvas of its size.

@@ -132,15 +132,16 @@ export class Player {
    * @param {(universe: Universe) => void} action
    */
   act(action) {
-    // A job cannot go on from a board that has changed under it.
-    this.cancelJob();
     const worked = this.touch(action);
     this.#reportChange();
+    // A large board is made in slices.
+    if (!this.#job && this.ask("progress")) this.#work(this.universe);
     return worked;
   }
 
   /** @param {Universe} universe shown paused, in place of the present one */
   show(universe) {
+    this.cancelJob();
     this.universe = universe;
     this.spec = universe.ask("spec");
     this.#tellSize();
@@ -167,7 +168,8 @@ export class Player {
 
   /** @param {boolean} isPlaying */
   setPlaying(isPlaying) {
-    this.act(() => {
+    this.act((universe) => {
+      universe.send({ task: "interrupt" });
       this.isPlaying = isPlaying;
       this.#lastTick = undefined;
     });
@@ -197,6 +199,21 @@ export class Player {
     return this.act((universe) => universe.step());
   }
 
+  /** As a change from the seed's control, so that a large board is filled in slices. */
+  randomize() {
+    this.act((universe) => {
+      universe.send({ edit: { hold: "seed" } });
+      universe.randomize();
+      universe.send({ edit: "finish" });
+    });
+  }
+
+  /** It pauses too, or else nothing could be drawn on the empty board. */
+  clear() {
+    this.isPlaying = false;
+    this.act((universe) => universe.clear());
+  }
+
   stepBack() {
     return this.run({ step: { is_forward: false } });
   }
@@ -209,27 +226,9 @@ export class Player {
   async run(task, universe = this.universe) {
     if (universe !== this.#job?.universe) this.cancelJob();
     if (!this.touch(() => universe.send({ task }))) return false;
-    const job = { universe };
-    [this.#job, this.isPlaying] = [job, false];
+    this.isPlaying = false;
     this.#reportChange();
-
-    const work = () => {
-      if (universe.send({ task: "work" }) !== "nothing") this.touch(() => {});
-    };
-    let hasEnded = false;
-    while (this.#job === job && this.#attempt(work)) {
-      const progress = universe.ask("progress");
-      hasEnded = !progress;
-      if (!progress) break;
-      this.emit("job", progress);
-      await nextTask();
-    }
-    if (this.#job === job) {
-      // Cancelling the task would drop its result.
-      this.#job = undefined;
-      this.act(() => {});
-    }
-    return hasEnded;
+    return this.#work(universe);
   }
 
   reportWarnings() {
@@ -248,15 +247,50 @@ export class Player {
   }
 
   cancelJob() {
-    this.#job?.universe.send({ task: "cancel" });
-    this.#job = undefined;
-    this.emit("job", null);
+    const universe = this.#job?.universe;
+    if (!universe) return;
+    universe.send({ task: "cancel" });
+    this.#endJob(universe);
   }
 
   /** @param {number} factor */
   zoom(factor) {
     const anchor = { x: this.canvas.width / 2, y: this.canvas.height / 2 };
     this.sendQuietly({ view: { zoom: { anchor, factor } } });
+  }
+
+  /**
+   * Says whether the universe's task came to its end.
+   * @param {Universe} universe
+   */
+  async #work(universe) {
+    const job = { universe };
+    this.#job = job;
+    const slice = () => {
+      if (universe.send({ task: "work" }) !== "nothing") this.touch(() => {});
+    };
+    while (this.#job === job) {
+      const worked = this.#attempt(slice);
+      const progress = universe.ask("progress");
+      if (!worked || !progress) return this.#endJob(universe) && worked;
+      this.emit("job", progress);
+      await nextTask();
+    }
+    return false;
+  }
+
+  /**
+   * Says so if the job fell short, and otherwise returns true.
+   * @param {Universe} universe
+   */
+  #endJob(universe) {
+    this.#job = undefined;
+    this.emit("job", null);
+    this.touch(() => {});
+    this.#reportChange();
+    const shortfall = universe.ask("shortfall");
+    if (shortfall) this.emit("news", shortfall);
+    return !shortfall;
   }
 
   /** @param {(universe: Universe) => void} action */
@@ -308,11 +342,13 @@ export class Player {
   #tick(now) {
     const gap = now - (this.#lastTick ?? now);
     this.#lastTick = now;
+    if (this.#job) return;
     const before = this.universe.generation();
-    if (!this.#attempt((universe) => universe.tick(gap > LONGEST_GAP_MS ? 0 : gap))) {
-      this.setPlaying(false);
-    }
-    this.#needsPaint ||= this.universe.generation() !== before;
+    const play = gap > LONGEST_GAP_MS ? 0 : gap;
+    const worked = this.#attempt((universe) => universe.send({ play }));
+    const hasStepped = this.universe.generation() !== before;
+    this.#needsPaint ||= hasStepped;
+    if (!worked || (hasStepped && this.status.calls_for_pause)) this.setPlaying(false);
   }
 
   /** @param {number} [playingAt] the time, if the board is running and so must not flash */

@@ -2,7 +2,7 @@
 
 export type About = { name: string, comments: Array<string>, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "lost_to_edges": string | null } | { "is_quick_to_save": boolean } | { "autosave": string } | { "svg": string } | { "cards": Array<Card> } | { "test_set": string } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "test_set": string } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type Brush = { "state": number } | { "zone": number };
 
@@ -26,9 +26,11 @@ settings: Array<string>,
  */
 live_settings: Array<string>, most_file_bytes: number, };
 
+export type Caveat = { formats: Array<string>, sentence: string, };
+
 export type Change = "nothing" | "shown" | "retuned" | "stepped" | "edited" | "jumped" | "restarted";
 
-export type Chart = { generations: Array<number>, lines: Array<ChartLine>, changes: Array<ChartMark>, };
+export type Chart = { generations: Array<number>, lines: Array<ChartLine>, changes: Array<ChartMark>, earlier: Chart | null, };
 
 export type ChartLine = { name: string,
 /**
@@ -36,9 +38,9 @@ export type ChartLine = { name: string,
  */
 dash: Array<number>, values: Array<number>,
 /**
- * The first sample with the highest value.
+ * Its highest value and when it came, in words that claim no more than the samples show.
  */
-highest: number, predicted: Array<number> | null, };
+high: string, predicted: Array<number> | null, };
 
 export type ChartMark = { generation: number, subject: string,
 /**
@@ -58,7 +60,7 @@ is_alive: boolean, fault: MarkKind | null, };
 
 export type Color = string;
 
-export type Command = { "step": number } | { "tick": number } | { "edit": Edit } | { "tool": ToolCommand } | { "view": ViewCommand } | { "learn": LearnCommand } | { "task": TaskCommand } | { "apply_link": string };
+export type Command = { "step": number } | { "tick": number } | { "play": number } | { "edit": Edit } | { "tool": ToolCommand } | { "view": ViewCommand } | { "learn": LearnCommand } | { "task": TaskCommand };
 
 export type Commentary = {
 /**
@@ -72,7 +74,7 @@ groups: Array<string>, singled_out: number | null, legend: Array<MarkKind>, is_c
 
 export type Edges = "walls" | "wrap";
 
-export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | "clear" | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
+export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | "start_again" | "clear" | { "own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
 
 export type Effect = "display" | "step" | "board" | "restart" | "start";
 
@@ -101,6 +103,12 @@ export type Group = { title: string, place: Place, is_open_at_first: boolean,
  * Whether it has a button that brings back its defaults.
  */
 has_defaults: boolean, };
+
+export type Identity = { number: number,
+/**
+ * Whether the user has made something of it.
+ */
+is_own: boolean, };
 
 export type Kind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule", presets: Array<[string, string]>, } | { "type": "color" };
 
@@ -136,6 +144,12 @@ export type Mark = { bounds: PixelRect, kind: MarkKind, text: string, is_alive: 
 
 export type MarkKind = "count" | "birth" | "lonely" | "crowded" | "death" | "neighbour" | "pointed" | "guess" | "right" | "missed" | "wrong" | "object";
 
+export type Origin = { "link": string } | { "file": { bytes: Uint8Array,
+/**
+ * Its settings go on top of the file's.
+ */
+link: string | null, } } | { "kept": Uint8Array };
+
 export type Outcome = { name: string, label: string, };
 
 export type Outline = { bounds: PixelRect,
@@ -143,6 +157,8 @@ export type Outline = { bounds: PixelRect,
  * A stamp's spans of cells.
  */
 preview: Array<PixelRect>, };
+
+export type Paper = "link" | { "file": string } | "kept";
 
 export type Pixel = { x: number, y: number, };
 
@@ -166,9 +182,15 @@ help: string, };
 
 export type Progress = { label: string, share: number, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | "lost_to_edges" | "is_quick_to_save" | "autosave" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "test_set": { rule: string, edges: Edges | null, } } | "ready_made" | "variables" | "progress" | "verdict" | "samples" | "experiment_csv" | "gif";
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | "loss_to_edges" | { "loss_to_defaults": { group: string, } } | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "test_set": { rule: string, edges: Edges | null, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "samples" | "experiment_csv" | "gif";
 
 export type Reach = { first: number, latest: number, latest_in_full: string, };
+
+export type Reading = { value: Value, help: string,
+/**
+ * Whether the run began with another value, and has not taken this one up.
+ */
+awaits_start: boolean, };
 
 export type ReadyMade = { title: string,
 /**
@@ -200,7 +222,7 @@ spread: number, };
 
 export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: Kind, };
 
-export type Source = "copy" | { "picture": number } | { "library": string } | { "experiment": Plan } | { "trial": { value: number, seed: number, } } | "file";
+export type Source = "copy" | { "picture": number } | { "library": string } | { "experiment": Plan } | { "trial": { value: number, seed: number, } };
 
 export type Spec = { name: string, title: string,
 /**
@@ -238,7 +260,11 @@ position: number, reading: string,
  */
 is_flat_out: boolean, };
 
-export type Status = { can_undo: boolean, can_redo: boolean, edits: number, can_step_back: boolean,
+export type Status = { can_undo: boolean, can_redo: boolean, board: Identity,
+/**
+ * Whether play should stop at this generation.
+ */
+calls_for_pause: boolean, can_step_back: boolean,
 /**
  * Whether a step is so quick that it needs no task.
  */
@@ -264,7 +290,7 @@ export type Tab = { name: string, title: string,
  */
 link: string, };
 
-export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | "identify" | { "check": { start: string, output: string, steps: number, rule: string, edges: Edges | null, } } | { "open": { name: string, bytes: Uint8Array, } } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "work" | "cancel";
+export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | { "check": { start: string, output: string, steps: number, rule: string, edges: Edges | null, } } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "work" | "interrupt" | "cancel";
 
 export type ToolCommand = { "set_brush": Brush } | { "add_zone": number } | { "hover": Pixel | null } | { "press": Pixel } | { "drag": Pixel } | "lift" | "release" | "cancel_stroke" | { "move_cursor": { by: Point, has_shift: boolean, } } | "press_cursor" | "hide_cursor" | "select" | "select_all" | "delete_selection" | { "fill_selection": { seed: number, } } | { "take_stamp": string } | { "paste": string } | { "turn_stamp": Turn } | "dismiss" | "put_away";
 

@@ -1,7 +1,8 @@
 // <life-tank>: attributes in, a compact player inside, events out.
 
-import { catalogue, startEngine, Universe } from "../core/engine.js";
+import { catalogue, startEngine } from "../core/engine.js";
 import { CompactPlayer } from "./compact.js";
+import { CANCELLED, Loader } from "./loading.js";
 
 /** Attributes that say which board to start from, beside the settings. */
 const SOURCES = ["world", "scene", "pattern", "preset", "columns", "rows"];
@@ -17,6 +18,8 @@ export class LifeTank extends HTMLElement {
   #changes = new MutationObserver((records) => this.#follow(records));
   /** @type {CompactPlayer | undefined} */
   #compact;
+  /** @type {Loader | undefined} */
+  #loader;
   /** Counts the loads, so that a slow one cannot replace a later one. */
   #loads = 0;
 
@@ -49,6 +52,7 @@ export class LifeTank extends HTMLElement {
   connectedCallback() {
     if (this.#compact) return;
     this.#compact = new CompactPlayer(this.#shadow, LifeTank.appAddress);
+    this.#loader = new Loader(this.#shadow);
     this.#compact.onGeneration = (detail) =>
       this.dispatchEvent(new CustomEvent("generation", { detail }));
     this.#compact.onProblem = (message) =>
@@ -69,6 +73,7 @@ export class LifeTank extends HTMLElement {
       this.#loads++;
       this.#isLoading = false;
       this.#changes.disconnect();
+      this.#loader?.cancel();
       this.#compact?.destroy();
       this.#compact = undefined;
     });
@@ -90,11 +95,14 @@ export class LifeTank extends HTMLElement {
   #load() {
     const load = ++this.#loads;
     this.#isLoading = true;
-    this.#ready = this.#createUniverse().then(
+    const loading = /** @type {Loader} */ (this.#loader).load((signal) => this.#origin(signal));
+    this.#ready = loading.then(
       (universe) => {
-        if (load !== this.#loads) return universe.free();
+        if (load !== this.#loads) return universe?.free();
         this.#isLoading = false;
-        this.#compact?.show(universe, this.#options());
+        if (universe) return this.#compact?.show(universe, this.#options());
+        if (!this.#compact?.player) this.#compact?.fail(CANCELLED);
+        throw new Error(CANCELLED);
       },
       (error) => {
         if (load !== this.#loads) return;
@@ -107,16 +115,20 @@ export class LifeTank extends HTMLElement {
     this.#ready.catch(() => {});
   }
 
-  async #createUniverse() {
+  /**
+   * @param {AbortSignal} signal
+   * @returns {Promise<import("../core/protocol.js").Origin>}
+   */
+  async #origin(signal) {
     await Promise.all([startEngine(), whenParsed()]);
     const link = new URLSearchParams();
     for (const { name, value } of this.attributes) {
       if (SOURCES.includes(name) || isSetting(name)) link.set(name, value);
     }
     const source = this.getAttribute("src");
-    if (source) return withSettings(Universe.load(await fetchBytes(source)), `${link}`);
+    if (source) return { file: { bytes: await fetchBytes(source, signal), link: `${link}` } };
     if (this.textContent.trim() && !link.has("pattern")) link.set("pattern", this.textContent);
-    return Universe.from_link(`${link}`);
+    return { link: `${link}` };
   }
 
   #options() {
@@ -142,20 +154,6 @@ export class LifeTank extends HTMLElement {
   }
 }
 
-/**
- * @param {Universe} universe
- * @param {string} link
- */
-function withSettings(universe, link) {
-  try {
-    universe.send({ apply_link: link });
-    return universe;
-  } catch (error) {
-    universe.free();
-    throw error;
-  }
-}
-
 /** @param {string} name */
 function isSetting(name) {
   // On an element, these two would suggest pixels; `columns` and `rows` stand for them.
@@ -168,14 +166,18 @@ function whenParsed() {
   return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 }
 
-/** @param {string} address */
-async function fetchBytes(address) {
-  const response = await fetch(address).catch(() => undefined);
+/**
+ * @param {string} address
+ * @param {AbortSignal} signal
+ */
+async function fetchBytes(address, signal) {
+  const response = await fetch(address, { signal }).catch(() => undefined);
   if (!response?.ok) {
     const cause = response
       ? `the server answered ${response.status}`
       : "this page may not fetch it; put the pattern inside the element";
     throw new Error(`Could not load ${address}: ${cause}.`);
   }
-  return new Uint8Array(await response.arrayBuffer());
+  // One byte more than the engine takes lets it refuse a huge file uncopied.
+  return new Uint8Array(await response.arrayBuffer()).subarray(0, catalogue.most_file_bytes + 1);
 }

@@ -2,8 +2,15 @@
 
 import { isOn } from "./options.js";
 
+/**
+ * What an entry of the browser's history knows of itself.
+ * @typedef {object} Mark
+ * @property {import("../saved/database.js").Heading} desk
+ * @property {boolean} hasOpenedLink
+ * @property {boolean} [hasLeftLink]
+ */
+
 const BUILT_IN = "lifetank-link";
-const LEFT_BEHIND = "link left behind";
 
 /** The page as it came, before any script changed it. */
 const pristine = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
@@ -15,16 +22,29 @@ export function appAddress() {
 /** The fragment, or else the scene that a downloaded copy of the app holds. */
 export function currentLink() {
   const builtIn = document.querySelector(`meta[name=${BUILT_IN}]`)?.getAttribute("content");
-  return location.hash.slice(1) || (history.state !== LEFT_BEHIND && builtIn) || "";
+  return location.hash.slice(1) || (!history.state?.hasLeftLink && builtIn) || "";
 }
 
-/** From now on, a reload opens neither the fragment nor the built-in scene. */
-export function leaveLink() {
+/** @returns {Mark | undefined} */
+export function markOfEntry() {
+  return history.state?.desk ? history.state : undefined;
+}
+
+/**
+ * @param {Partial<Mark>} mark
+ * @param {string} [address]
+ */
+export function markEntry(mark, address) {
   try {
-    history.replaceState(LEFT_BEHIND, "", appAddress());
+    history.replaceState({ ...history.state, ...mark }, "", address);
   } catch {
     // A sandbox may refuse, and then there is no autosave either.
   }
+}
+
+/** From now on, this entry has neither the fragment nor the built-in scene. */
+export function leaveLink() {
+  markEntry({ hasLeftLink: true }, appAddress());
 }
 
 export function isEmbedded() {

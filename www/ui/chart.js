@@ -83,12 +83,10 @@ export function mountChart(player) {
  * @param {Chart} chart
  * @param {number} index
  */
-function figures({ generations, lines }, index) {
-  const { values, highest } = lines[index];
-  const [now, most, when] = [values[values.length - 1], values[highest], generations[highest]].map(
-    (number) => number.toLocaleString("en"),
-  );
-  return [" ", element("b", {}, now), " ", element("small", {}, `high ${most} at ${when}`)];
+function figures({ lines }, index) {
+  const { values, high } = lines[index];
+  const now = values[values.length - 1].toLocaleString("en");
+  return [" ", element("b", {}, now), " ", element("small", {}, high)];
 }
 
 /**

@@ -4,7 +4,7 @@ import { element, setText, uniqueId } from "./dom.js";
 
 /** @import { Value } from "../../dist/lifetank.js" */
 /** @import { Kind, Setting } from "../core/protocol.js" */
-/** @typedef {(value: Value, isFinal: boolean) => void} OnChange */
+/** @typedef {(value: Value, ending?: "now" | "soon") => void} OnChange */
 /** @typedef {{ root: HTMLElement, show: (value: Value) => void }} Control */
 /** @typedef {Exclude<Kind["type"], "rate">} PanelKind */
 /**
@@ -23,7 +23,7 @@ const BUILDERS = {
   field(setting, change) {
     const { min, max } = setting.kind;
     const input = element("input", { type: "number", min: `${min}`, max: `${max}` });
-    input.onchange = () => change(input.value === "" ? "" : input.valueAsNumber, true);
+    input.onchange = () => change(input.value === "" ? "" : input.valueAsNumber, "now");
     return { root: labelled(setting, input), show: typedInto(input) };
   },
 
@@ -53,7 +53,7 @@ const BUILDERS = {
 
   switch(setting, change) {
     const input = element("input", { type: "checkbox" });
-    input.onchange = () => change(input.checked, true);
+    input.onchange = () => change(input.checked, "now");
     const label = element("label", { className: "switch" }, input, setting.label);
     return {
       root: element("div", { className: "setting" }, label, helpFor(setting, input)),
@@ -64,7 +64,7 @@ const BUILDERS = {
   choice(setting, change) {
     const options = setting.kind.choices.map(([value, label]) => new Option(label, value));
     const select = element("select", {}, ...options);
-    select.onchange = () => change(select.value, true);
+    select.onchange = () => change(select.value, "now");
     return { root: labelled(setting, select), show: showIn(select) };
   },
 
@@ -74,7 +74,7 @@ const BUILDERS = {
       {},
       ...setting.kind.numbers.map((number) => new Option(`${number}`)),
     );
-    select.onchange = () => change(Number(select.value), true);
+    select.onchange = () => change(Number(select.value), "now");
     return { root: labelled(setting, select), show: showIn(select) };
   },
 
@@ -90,7 +90,7 @@ const BUILDERS = {
     );
     root.append(element("div", { className: "toggles" }, ...toggles), helpFor(setting, root));
     root.onchange = () =>
-      change(boxes.flatMap((box) => (box.checked ? box.value : [])).join(), true);
+      change(boxes.flatMap((box) => (box.checked ? box.value : [])).join(), "now");
     return {
       root,
       show(value) {
@@ -104,8 +104,8 @@ const BUILDERS = {
     const options = setting.kind.presets.map(([name, notation]) => new Option(name, notation));
     const custom = element("option", { value: "", disabled: true }, "Your own");
     const select = element("select", { ariaLabel: "Presets" }, ...options, custom);
-    input.onchange = () => change(input.value, true);
-    select.onchange = () => change(select.value, true);
+    input.onchange = () => change(input.value, "now");
+    select.onchange = () => change(select.value, "now");
     const showTyped = typedInto(input);
     return {
       root: labelled(setting, input, element("div", { className: "pair" }, input, select)),
@@ -118,14 +118,14 @@ const BUILDERS = {
 
   color(setting, change) {
     const input = element("input", { type: "color" });
-    input.oninput = () => change(input.value, true);
+    input.oninput = () => change(input.value, "now");
     return { root: labelled(setting, input), show: showIn(input) };
   },
 };
 
 /**
  * @param {Setting} setting
- * @param {OnChange} change called as a slider moves too, with `isFinal` false
+ * @param {OnChange} change called as a slider moves too, with no ending
  */
 export function controlFor(setting, change) {
   const build = /** @type {(setting: Setting, change: OnChange) => Control} */ (
@@ -179,8 +179,8 @@ function tagged({ kind, name }, control) {
  */
 function slider(setting, change, { min, max, step, valueAt, readingAt }) {
   const input = element("input", { type: "range", min: `${min}`, max: `${max}`, step: `${step}` });
-  input.oninput = () => change(valueAt(input.valueAsNumber), false);
-  input.onchange = () => change(valueAt(input.valueAsNumber), true);
+  input.oninput = () => change(valueAt(input.valueAsNumber));
+  input.onchange = () => change(valueAt(input.valueAsNumber), "soon");
   const [low, high] = [min, max].map((end) => element("small", {}, readingAt(end)));
   const reading = element("span", { className: "reading", ariaHidden: "true" });
   const root = labelled(setting, input, element("div", { className: "track" }, low, input, high));

@@ -32,7 +32,10 @@ export function mountExperiments(player, worlds) {
   /** @param {Universe} [board] */
   function baseOn(board) {
     readyBoard?.free();
+    // The form was filled in for the ready-made board.
+    if (readyBoard) offeredWorld = "";
     readyBoard = board;
+    byId("own-plan").hidden = !board;
     const basis = board ?? player.universe;
     const { name, title, experiments } = basis.ask("spec");
     offer =
@@ -77,7 +80,10 @@ export function mountExperiments(player, worlds) {
     };
     byId("ready-made").append(button(ready.title, onclick));
   }
-  byId("experiments").addEventListener("opening", () => baseOn(undefined));
+  byId("own-plan").onclick = () => baseOn(undefined);
+  byId("experiments").addEventListener("opening", () => {
+    if (readyBoard?.ask("spec").name !== player.spec.name) baseOn(undefined);
+  });
   byId("experiments").addEventListener("close", () => player.cancelJob());
   byId("run-plan").onclick = run;
   field("setting").onchange = () => {

@@ -4,6 +4,7 @@
 import { byId, element } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { startPreset } from "./presets.js";
+import { playButton } from "./transport.js";
 
 /** @import { Player } from "../core/player.js" */
 
@@ -17,6 +18,9 @@ export function mountFullScreen(player) {
   const exit = element("button", { type: "button", ariaLabel: "Leave full screen" });
   // A dialog itself may not take the screen.
   const view = element("div", {}, exit);
+  const slideshow = element("input", { type: "checkbox", onchange: awaitNextDesign });
+  const slideshowSwitch = element("label", { className: "switch" }, slideshow, "New designs");
+  const controls = element("div", { className: "full-screen-controls" });
   const dialog = element("dialog", { className: "full-screen", ariaLabel: "Full screen" }, view);
   view.style.setProperty("--fade", `${FADE_MS}ms`);
   document.body.append(dialog);
@@ -27,23 +31,32 @@ export function mountFullScreen(player) {
     wasPlaying = player.isPlaying;
     canvas.inert = true;
     view.prepend(canvas);
+    if (!controls.isConnected)
+      player.mount(() => controls.append(playButton(player), slideshowSwitch));
+    view.append(controls);
+    slideshowSwitch.hidden = !player.spec.has_slideshow;
+    slideshow.checked = player.spec.has_slideshow && !player.status.board.is_own;
     dialog.showModal();
     view.requestFullscreen?.().catch(() => {});
     player.sendQuietly({ view: "fit" });
     player.setPlaying(true);
-    if (player.spec.has_slideshow) awaitNextDesign();
+    awaitNextDesign();
   }
 
   function leave() {
-    clearTimeout(timer);
-    view.classList.remove("fading");
+    awaitNextDesign();
     if (document.fullscreenElement === view) document.exitFullscreen();
     canvas.inert = false;
     home.prepend(canvas);
     player.setPlaying(wasPlaying);
   }
 
+  /** Starts the wait anew, if there is to be a next design. */
   function awaitNextDesign() {
+    clearTimeout(timer);
+    timer = 0;
+    view.classList.remove("fading");
+    if (!dialog.open || !slideshow.checked || !player.isPlaying) return;
     timer = setTimeout(() => {
       view.classList.add("fading");
       timer = setTimeout(startNextDesign, FADE_MS);
@@ -53,7 +66,6 @@ export function mountFullScreen(player) {
   function startNextDesign() {
     const { presets } = player.spec;
     startPreset(player, presets[Math.floor(Math.random() * presets.length)].name);
-    view.classList.remove("fading");
     awaitNextDesign();
   }
 
@@ -65,6 +77,9 @@ export function mountFullScreen(player) {
   );
   exit.onclick = () => dialog.close();
   dialog.onclose = leave;
+  dialog.onkeydown = (event) => {
+    if (event.key.toUpperCase() === "P") player.setPlaying(!player.isPlaying);
+  };
   view.onfullscreenchange = () => {
     if (!document.fullscreenElement) dialog.close();
     // The screen can be granted after the view was left.
@@ -72,6 +87,7 @@ export function mountFullScreen(player) {
   };
   player.on("change", () => {
     view.style.backgroundColor = player.look.background;
+    if (Boolean(timer) !== player.isPlaying) awaitNextDesign();
   });
   player.on("problem", (message) => {
     if (!dialog.open) return;

@@ -24,6 +24,9 @@ export function mountNotices(root, player) {
   root.append(spoken);
   /** @type {HTMLElement | undefined} */
   let current;
+  /** What a notice is about. It goes when that does. */
+  const board = () => `${player.spec.name} ${player.status.board.number}`;
+  let itsBoard = "";
 
   /**
    * @param {"alert" | "status"} role
@@ -39,7 +42,7 @@ export function mountNotices(root, player) {
     dismiss.className = "bare";
     notice.append(dismiss);
     current?.remove();
-    current = notice;
+    [current, itsBoard] = [notice, board()];
     noticeHome(root).append(notice);
     return notice;
   }
@@ -54,8 +57,11 @@ export function mountNotices(root, player) {
     }, 500);
   });
   player.on("change", () => {
-    if (!isFresh && current?.querySelector("[role=alert]")) current.remove();
+    if (!current?.isConnected) return;
+    if (itsBoard !== board() || (!isFresh && current.querySelector("[role=alert]")))
+      current.remove();
   });
+  player.on("world", () => current?.remove());
   player.on("news", (message) => {
     const notice = show("status", message);
     setTimeout(() => notice.remove(), NEWS_MS + 40 * message.length);

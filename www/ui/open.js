@@ -18,11 +18,15 @@ export function mountOpen(player, worlds) {
    * @param {string} name
    */
   async function open(file, name) {
-    // One byte more than the engine takes lets it refuse a huge file unread.
-    const bytes = new Uint8Array(await file.slice(0, catalogue.most_file_bytes + 1).arrayBuffer());
-    if (!(await player.run({ open: { name, bytes } }))) return;
+    const read = async () => {
+      // One byte more than the engine takes lets it refuse a huge file unread.
+      const bytes = await file.slice(0, catalogue.most_file_bytes + 1).arrayBuffer();
+      return { file: { bytes: new Uint8Array(bytes), link: null } };
+    };
+    const universe = await worlds.load(name, read);
+    if (!universe) return;
     closeDialogs();
-    worlds.open(player.universe.derive("file"));
+    worlds.open(universe);
   }
 
   /** @param {DataTransfer | null} transfer */

@@ -18,14 +18,14 @@ export function mountPresets(player) {
   const [, list, note] = byId("presets").children;
   player.on("world", () => {
     const buttons = player.spec.presets.map(({ name, help }) => {
-      const onclick = () => {
-        startPreset(player, name);
-        setText(note, help);
-      };
+      const onclick = () => startPreset(player, name);
       return element("button", { type: "button", title: help, onclick }, name);
     });
     byId("presets").hidden = buttons.length === 0;
     list.replaceChildren(...buttons);
-    setText(note, "");
+  });
+  player.on("change", () => {
+    const begun = player.ask("preset");
+    setText(note, player.spec.presets.find(({ name }) => name === begun)?.help ?? "");
   });
 }

@@ -1,10 +1,11 @@
 // Saving the board as a file.
 
-import { closeDialogs } from "./dialogs.js";
-import { byId, element } from "./dom.js";
+import { Writing } from "../core/engine.js";
+import { byId, element, setText } from "./dom.js";
 import { download } from "./download.js";
 
 /** @import { FormatName } from "../../dist/lifetank.js" */
+/** @import { Errands } from "./errand.js" */
 /** @import { Player } from "../core/player.js" */
 
 /** @type {{ format: FormatName, extension: string, label: string, use: string }[]} */
@@ -17,25 +18,50 @@ const FORMATS = [
   { format: "csv", extension: "csv", label: "CSV", use: "0 and 1, for spreadsheets and programs." },
 ];
 
-/** @param {Player} player */
-export function mountSave(player) {
-  const buttons = FORMATS.map(({ format, extension, label, use }) => {
-    const onclick = () =>
-      player.touch((universe) => {
-        const file = new Blob([universe.save(format)]);
-        closeDialogs();
-        download(player, file, `lifetank.${extension}`);
-      });
-    return element(
+/**
+ * @param {Player} player
+ * @param {Errands} errands
+ */
+export function mountSave(player, errands) {
+  const choices = FORMATS.map(({ format, label, use }) => {
+    const onclick = () => saveFile(player, errands, format);
+    const small = element("small");
+    const button = element(
       "button",
       { type: "button", onclick },
       element("b", {}, label),
       " ",
-      element("small", {}, use),
+      small,
     );
+    return { format, use, small, button };
   });
-  byId("save-formats").append(...buttons);
-  player.on("world", () => {
-    for (const button of buttons.slice(1)) button.hidden = !player.spec.has_patterns;
+  byId("save-formats").append(...choices.map(({ button }) => button));
+  byId("save-dialog").addEventListener("opening", () => {
+    // What is saved should be the moment that the user saw.
+    player.setPlaying(false);
+    const caveat = player.ask("caveat");
+    for (const { format, use, small, button } of choices) {
+      const isMisread = Boolean(caveat?.formats.includes(format));
+      setText(small, caveat && isMisread ? caveat.sentence : use);
+      small.classList.toggle("caution", isMisread);
+      button.hidden = format !== "scene" && !player.spec.has_patterns;
+    }
   });
+}
+
+/**
+ * @param {Player} player
+ * @param {Errands} errands
+ * @param {FormatName} format
+ */
+export async function saveFile(player, errands, format) {
+  const name = `lifetank.${FORMATS.find((it) => it.format === format)?.extension}`;
+  try {
+    const bytes = await errands.run("Saving", () => new Writing(player.universe, { file: format }));
+    if (!bytes) return;
+    byId("save-dialog", HTMLDialogElement).close();
+    download(player, new Blob([bytes]), name);
+  } catch (error) {
+    player.emit("problem", /** @type {Error} */ (error).message);
+  }
 }

@@ -189,6 +189,9 @@ async function pasteByButton(player) {
   const fromClipboard = isClipboardBehind ? "" : navigator.clipboard?.readText().catch(() => "");
   const text = (await fromClipboard) || copied;
   if (!text || !pasteAsStamp(player, text)) {
-    player.emit("problem", "There is no pattern to paste. Copy one, then press Ctrl+V.");
+    const cause = text
+      ? "That is a whole scene, not a pattern."
+      : "The clipboard is empty, or closed to this button.";
+    player.emit("problem", `${cause} Ctrl+V or ⌘V pastes whatever it holds.`);
   }
 }

@@ -1,7 +1,7 @@
 // The current world's settings, in groups that fold.
 
 import { controlFor } from "./controls.js";
-import { element } from "./dom.js";
+import { button, element, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
 
 /** @import { Look, Setting, Spec } from "../core/protocol.js" */
@@ -27,26 +27,40 @@ const SETTERS = {
   speed: (universe, rate) => universe.set_speed(rate),
   density: (universe, share) => universe.set_density(share),
   wrap: (universe, isOn) => universe.set_wrap(isOn),
-  width: (universe, width) => universe.set_size(width, universe.height()),
-  height: (universe, height) => universe.set_size(universe.width(), height),
+  width: (universe, width) => universe.set_size(width, shown(universe, "height")),
+  height: (universe, height) => universe.set_size(shown(universe, "width"), height),
 };
+
+/** @type {(universe: Universe, name: string) => number} */
+const shown = (universe, name) => Number(universe.ask({ reading: { name } }).value);
+
+/** Each press of an arrow key ends a slider's change, but a series of them is one edit. */
+const KEY_GAP_MS = 800;
 
 /**
  * What a setting's control calls as it is changed.
  * @param {Player} player
- * @param {Setting} setting
+ * @param {Pick<Setting, "name" | "effect">} setting
  * @returns {OnChange}
  */
 export function changeSetting(player, { name, effect }) {
   // A size that restarts the run sets both sides itself, which `set_size` would undo.
   const setter = effect === "restart" ? undefined : SETTERS[name];
-  return (value, isFinal) =>
+  let timer = 0;
+  return (value, ending) => {
+    clearTimeout(timer);
+    if (ending === "soon")
+      timer = setTimeout(
+        () => player.touch((universe) => universe.send({ edit: "finish" })),
+        KEY_GAP_MS,
+      );
     player.act((universe) => {
       universe.send({ edit: { hold: name } });
       if (setter) setter(universe, /** @type {never} */ (value));
       else universe.set(name, value);
-      if (isFinal) universe.send({ edit: "finish" });
+      if (ending === "now") universe.send({ edit: "finish" });
     });
+  };
 }
 
 /**
@@ -56,8 +70,21 @@ export function changeSetting(player, { name, effect }) {
  */
 export function boundControl(player, setting) {
   const { root, show } = controlFor(setting, changeSetting(player, setting));
-  const refresh = () =>
-    show(THEME_COLORS[setting.name]?.(player.look) ?? player.universe.get(setting.name));
+  const words = root.querySelector(".help") ?? element("p");
+  const restart = button("Start again", () => player.send({ edit: "start_again" }));
+  const wait = element(
+    "div",
+    { className: "waiting" },
+    "This run began with another value.",
+    restart,
+  );
+  const refresh = () => {
+    const { value, help, awaits_start } = player.ask({ reading: { name: setting.name } });
+    show(THEME_COLORS[setting.name]?.(player.look) ?? value);
+    setText(words, help);
+    if (!awaits_start) wait.remove();
+    else if (!wait.isConnected) root.append(wait);
+  };
   return { root, refresh };
 }
 
@@ -88,6 +115,7 @@ export function mountSettings(root, player) {
         ariaLabel: `Defaults for ${title}`,
         hidden: !has_defaults,
       });
+      restore.dataset.defaults = title;
       const group = element(
         "details",
         { className: "group", open: is_open_at_first },

@@ -12,8 +12,8 @@ import { speedControl } from "./speed.js";
  */
 export function mountTransport(root, player) {
   const restarts = [
-    iconButton("randomize", "Randomize", () => player.act((universe) => universe.randomize())),
-    iconButton("clear", "Clear", () => player.act((universe) => universe.clear())),
+    iconButton("randomize", "Randomize", () => player.randomize()),
+    iconButton("clear", "Clear", () => player.clear()),
   ];
   for (const button of restarts) button.className = "restarts";
   const buttons = element(
@@ -43,7 +43,7 @@ function stepBackButton(player) {
 }
 
 /** @param {Player} player */
-function playButton(player) {
+export function playButton(player) {
   const button = iconButton("play", "Play", () => player.setPlaying(!player.isPlaying));
   button.className = "primary play";
   player.on("change", () => {

@@ -1,90 +1,187 @@
-// The tabs. Each world keeps its own universe, so switching loses nothing.
+// The desk of this browser tab: a board for each world, so that switching loses nothing.
 
-import { catalogue, Universe } from "../core/engine.js";
-import { byId, element, wasClicked } from "./dom.js";
+import { catalogue, Opening, Universe } from "../core/engine.js";
+import { keptAs, newKey } from "../saved/database.js";
 
 /** @import { Player } from "../core/player.js" */
+/** @import { Origin } from "../core/protocol.js" */
+/** @import { Heading, Place } from "../saved/database.js" */
+/** @import { Errands } from "./errand.js" */
+/**
+ * A universe on the desk.
+ * @typedef {object} Seat
+ * @property {string} key
+ * @property {Universe} universe
+ * @property {Map<number, Place>} sources by the number of a board that was opened from storage
+ * @property {string} [notedRevision] the last that autosave has seen
+ * @property {string} [storedRevision]
+ * @property {string} [standInRevision] at which it merely fills the page until the desk is open
+ */
+/**
+ * @typedef {object} OpenDesk
+ * @property {Heading} heading
+ * @property {Record<string, Place>} places a world is opened from here when it is first shown
+ * @property {Map<string, Seat>} seats
+ */
 
 /** @param {string} name */
 export function freshUniverse(name) {
   return Universe.from_link(catalogue.worlds.find((tab) => tab.name === name)?.link ?? "");
 }
 
+/**
+ * @param {Universe} universe
+ * @param {Place} [source] where it was stored
+ * @returns {Seat}
+ */
+export function seatFor(universe, source) {
+  const sources = new Map(source && [[universe.ask("status").board.number, source]]);
+  const revision = source && universe.ask("revision");
+  return { key: newKey(), universe, sources, notedRevision: revision, storedRevision: revision };
+}
+
+/** @param {Seat | undefined} seat */
+export function isStandIn(seat) {
+  return seat !== undefined && seat.standInRevision === seat.universe.ask("revision");
+}
+
 export class Worlds {
   #player;
-  /** @type {Map<string, Universe>} */
-  #universes = new Map();
+  #errands;
+  /** @type {OpenDesk} */
+  desk;
 
-  /** @param {Player} player */
-  constructor(player) {
+  /**
+   * @param {Player} player
+   * @param {Errands} errands
+   */
+  constructor(player, errands) {
     this.#player = player;
-    this.#universes.set(player.spec.name, player.universe);
+    this.#errands = errands;
+    const shown = player.spec.name;
+    const seats = new Map([
+      [shown, { ...seatFor(player.universe), standInRevision: player.ask("revision") }],
+    ]);
+    this.desk = { heading: { id: newKey(), shown, isVisit: true }, places: {}, seats };
   }
 
-  /** @param {string} name */
-  show(name) {
-    const universe = this.#universes.get(name) ?? freshUniverse(name);
-    this.#universes.set(name, universe);
-    if (universe !== this.#player.universe) this.#player.show(universe);
+  /** Whether the user has yet to be shown a board, or to ask for one. */
+  get showsStandIn() {
+    return isStandIn(this.desk.seats.get(this.#player.spec.name)) && !this.#errands.isBusy;
+  }
+
+  stopLoading() {
+    this.#errands.cancel();
+  }
+
+  /**
+   * Opens something in slices. It gives nothing if that is cancelled.
+   * @param {string} name as messages call it
+   * @param {() => Promise<Origin> | Origin} origin
+   */
+  read(name, origin) {
+    return this.#errands
+      .run(`Opening ${name}`, async () => new Opening(await origin()))
+      .catch((error) => {
+        throw new Error(`Could not open ${name}: ${error.message}`);
+      });
+  }
+
+  /**
+   * The same, but a failure is shown and gives nothing too.
+   * @param {string} name
+   * @param {() => Promise<Origin> | Origin} origin
+   */
+  load(name, origin) {
+    return this.read(name, origin).catch(
+      ({ message }) => void this.#player.emit("problem", message),
+    );
+  }
+
+  /**
+   * The desk's seat for a world. There is none if its stored board is not opened; if that is
+   * damaged, the next call gives a fresh one.
+   * @param {OpenDesk} desk
+   * @param {string} world
+   * @returns {Promise<Seat | undefined>}
+   */
+  async seatOf({ seats, places }, world) {
+    this.#errands.cancel();
+    const [seat, place] = [seats.get(world), places[world]];
+    if (seat && !(place && isStandIn(seat)))
+      return Object.assign(seat, { standInRevision: undefined });
+    if (!place) return seatFor(freshUniverse(world));
+    const universe = await this.read("your board", () => keptAs(place.state)).catch((error) => {
+      delete places[world];
+      return void this.#player.emit("problem", error.message);
+    });
+    return universe && seatFor(universe, place);
+  }
+
+  /**
+   * Says whether the world is now shown.
+   * @param {string} world
+   */
+  async show(world) {
+    const seat = await this.seatOf(this.desk, world);
+    if (seat) this.sit(seat);
+    return Boolean(seat);
+  }
+
+  /**
+   * Shows a seat, which takes its world's place on the desk.
+   * @param {Seat} seat
+   * @param {OpenDesk} desk
+   */
+  sit(seat, desk = this.desk) {
+    const player = this.#player;
+    // The pause has the board that is left saved as it stands.
+    if (seat.universe !== player.universe) player.setPlaying(false);
+    const shown = seat.universe.ask("spec").name;
+    const old = desk.seats.get(shown);
+    this.desk = Object.assign(desk, { heading: { ...desk.heading, shown } });
+    desk.seats.set(shown, seat);
+    if (seat.universe !== player.universe) player.show(seat.universe);
+    else player.emit("change");
+    if (old !== seat) old?.universe.free();
   }
 
   /**
    * Puts a loaded universe on its world's board, as an edit that can be undone.
    * @param {Universe} loaded
+   * @param {Place} [source] where it was stored
    */
-  open(loaded) {
+  open(loaded, source) {
+    this.#errands.cancel();
     const player = this.#player;
-    this.show(loaded.ask("spec").name);
-    player.setPlaying(false);
-    player.act((universe) => universe.open(loaded));
+    const taken = this.desk.seats.get(loaded.ask("spec").name);
+    const seat = isStandIn(taken) ? undefined : taken;
+    this.sit(seat ?? { ...seatFor(loaded, source), notedRevision: undefined });
+    if (seat) {
+      player.setPlaying(false);
+      player.act((universe) => {
+        universe.open(loaded);
+        if (source) seat.sources.set(player.status.board.number, source);
+      });
+    }
     player.reportWarnings();
   }
 
-  /** @param {Universe} universe in place of its world's, with no way back */
-  adopt(universe) {
-    const { name } = universe.ask("spec");
-    const old = this.#universes.get(name);
-    this.#universes.set(name, universe);
-    this.#player.show(universe);
-    old?.free();
+  /** @param {string} board one that was deleted, and is not to be saved anew until it is edited */
+  disown(board) {
+    for (const [world, place] of Object.entries(this.desk.places)) {
+      if (place.board !== board) continue;
+      delete this.desk.places[world];
+      this.desk.seats.get(world)?.universe.send({ edit: { own: false } });
+    }
   }
 
-  /** Each world's name, and its universe. */
-  all() {
-    return [...this.#universes];
+  /** @param {OpenDesk} desk one that is not shown, and can be opened again from storage */
+  freeStored({ seats }) {
+    for (const [world, seat] of seats) {
+      if (seat.storedRevision !== seat.universe.ask("revision") && !isStandIn(seat)) continue;
+      seat.universe.free();
+      seats.delete(world);
+    }
   }
-
-  edits() {
-    return this.all().reduce((sum, [, universe]) => sum + universe.ask("status").edits, 0);
-  }
-}
-
-/**
- * @param {Player} player
- * @param {Worlds} worlds
- */
-export function mountTabs(player, worlds) {
-  const tabs = catalogue.worlds.map(({ name, title }, index) => {
-    const tab = element("button", { type: "button", role: "tab", id: `tab-${name}` }, title);
-    tab.setAttribute("aria-controls", "stage");
-    tab.onclick = () => worlds.show(name);
-    tab.onkeydown = (event) => {
-      const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[event.key];
-      // After a click on a tab, the arrows are more useful for scrolling its board.
-      if (to === undefined || wasClicked(tab)) return;
-      event.preventDefault();
-      tabs.at(to % tabs.length)?.focus();
-      tabs.at(to % tabs.length)?.click();
-    };
-    return tab;
-  });
-  byId("tabs").append(...tabs);
-  player.on("world", () => {
-    tabs.forEach((tab, index) => {
-      const isShown = catalogue.worlds[index].name === player.spec.name;
-      tab.ariaSelected = `${isShown}`;
-      tab.tabIndex = isShown ? 0 : -1;
-    });
-    byId("stage").setAttribute("aria-labelledby", `tab-${player.spec.name}`);
-  });
 }

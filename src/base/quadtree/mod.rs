@@ -49,6 +49,10 @@ impl Tree {
         self.store.borrow_mut()
     }
 
+    pub fn shares_store_with(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.store, &other.store)
+    }
+
     pub fn root(&self) -> (Id, u32) {
         (*self.root, self.level)
     }
@@ -78,7 +82,7 @@ impl Default for Tree {
 
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.store, &other.store) && self.root == other.root
+        self.shares_store_with(other) && self.root == other.root
     }
 }
 

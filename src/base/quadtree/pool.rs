@@ -1,5 +1,7 @@
 //! Keeps one copy of each value, under a number that never changes.
 
+use crate::base::memory::has_room;
+
 /// Numbers stay below two to this power.
 pub const INDEX_BITS: u32 = 25;
 const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
@@ -18,11 +20,14 @@ pub struct Pool<T> {
     free: Vec<u32>,
     /// Open addressing: 0, or a number with seven bits of its value's hash above it.
     slots: Vec<u32>,
+    /// Whether the machine had no memory to spare when this last grew.
+    pub is_starved: bool,
 }
 
 impl<T: Pooled> Default for Pool<T> {
     fn default() -> Self {
-        Self { chunks: vec![Self::chunk()], end: 1, free: Vec::new(), slots: vec![0; CHUNK] }
+        let (chunks, slots) = (vec![Self::chunk()], vec![0; CHUNK]);
+        Self { chunks, end: 1, free: Vec::new(), slots, is_starved: false }
     }
 }
 
@@ -64,13 +69,14 @@ impl<T: Pooled> Pool<T> {
     }
 
     #[inline(always)]
-    pub fn is_nearly_out_of_numbers(&self) -> bool {
-        self.count() > INDEX_MASK as usize - CHUNK
+    pub fn cannot_grow(&self) -> bool {
+        self.is_starved || self.count() > INDEX_MASK as usize - CHUNK
     }
 
     /// Frees every value whose number is not marked.
     pub fn retain(&mut self, marks: &[bool]) {
         self.free.clear();
+        self.is_starved = false;
         self.slots.fill(0);
         for index in (1..self.end).rev() {
             if marks[index as usize] { self.file(index) } else { self.free.push(index) }
@@ -95,12 +101,14 @@ impl<T: Pooled> Pool<T> {
             self.end += 1;
             if index as usize == self.chunks.len() * CHUNK {
                 self.chunks.push(Self::chunk());
+                // The slots may be about to double, and a collection needs about as much.
+                self.is_starved = !has_room(2 * size_of_val(self.slots.as_slice()));
             }
         }
         *self.get_mut(index) = *value;
         self.slots[at] = tag | index;
         // The numbers only run on when none is free, so all of them are then in use.
-        if self.end as usize * 8 > self.slots.len() * 5 {
+        if self.end as usize * 8 > self.slots.len() * 5 && !self.is_starved {
             let doubled = 2 * std::mem::take(&mut self.slots).len();
             self.slots = vec![0; doubled];
             (1..self.end).for_each(|index| self.file(index));

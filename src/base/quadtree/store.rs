@@ -3,7 +3,8 @@
 use super::LOWEST_ROOT_LEVEL;
 use super::leaf::Leaf;
 use super::pool::{INDEX_BITS, Pool, Pooled};
-use crate::base::{Result, fail, grouped};
+use crate::base::memory::out_of_memory;
+use crate::base::{Error, Result, grouped};
 use std::rc::{Rc, Weak};
 
 pub const LEAF_LEVEL: u32 = 4;
@@ -121,19 +122,20 @@ impl Store {
 
     #[inline(always)]
     pub fn is_full(&self) -> bool {
-        self.bytes() > self.cap
-            || self.nodes.is_nearly_out_of_numbers()
-            || self.leaves.is_nearly_out_of_numbers()
+        self.bytes() > self.cap || self.nodes.cannot_grow() || self.leaves.cannot_grow()
     }
 
     pub fn check_room(&self) -> Result<()> {
-        if self.is_full() {
-            fail!(
-                "the pattern needs more than the memory cap of {} MB",
-                grouped(self.cap as u64 >> 20)
-            );
+        if self.is_full() { Err(self.refusal("the pattern")) } else { Ok(()) }
+    }
+
+    /// Why a full store cannot take `what`.
+    pub fn refusal(&self, what: &str) -> Error {
+        if self.nodes.is_starved || self.leaves.is_starved {
+            return out_of_memory();
         }
-        Ok(())
+        let cap = grouped(self.cap as u64 >> 20);
+        Error::no_room(format!("{what} needs more than the memory cap of {cap} MB"))
     }
 
     /// A node one level up with `node` in its middle.

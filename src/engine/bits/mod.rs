@@ -36,10 +36,6 @@ impl BitBoard {
         size_of_val(self.data.as_slice())
     }
 
-    pub fn clear(&mut self) {
-        self.data.fill(0);
-    }
-
     /// Cells outside the board are dead.
     pub fn get(&self, point: Point) -> bool {
         self.size.rect().contains(point) && {
@@ -72,16 +68,6 @@ impl BitBoard {
         for strip in cells.strips() {
             if self.size.rect().contains(Point::new(strip.left, strip.y)) {
                 self.put_strip(strip.left as usize, strip.y as usize, strip.bits, alive);
-            }
-        }
-    }
-
-    /// Replaces the board with 64 cells at a time, in reading order; each row starts afresh.
-    pub fn fill_with(&mut self, mut next_cells: impl FnMut() -> u64) {
-        self.clear();
-        for y in 0..self.size.height {
-            for left in (0..self.size.width).step_by(64) {
-                self.put_strip(left, y, next_cells(), true);
             }
         }
     }

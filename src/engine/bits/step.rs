@@ -37,6 +37,11 @@ impl Stepper {
         }
     }
 
+    /// What a whole step takes of a budget.
+    pub fn work(&self, board: &BitBoard) -> u64 {
+        work_of(&self.logic, board, board.size.height)
+    }
+
     /// Works on the next generation, and says whether `board` now holds it.
     pub fn step(&mut self, board: &mut BitBoard, budget: &mut Budget) -> bool {
         self.next.take_if(|next| next.board.size != board.size);
@@ -57,7 +62,7 @@ impl Stepper {
             if self.wrap {
                 board.clear_padding(read);
             }
-            budget.spend((2 * rows.len() * board.stride()) as u64 * self.logic.relative_cost());
+            budget.spend(work_of(&self.logic, board, rows.len()));
             next.rows_done = rows.end % height;
             if next.rows_done == 0 {
                 std::mem::swap(board, &mut next.board);
@@ -68,6 +73,12 @@ impl Stepper {
             }
         }
     }
+}
+
+/// A narrow row costs as much as the words that hold it, however few its cells.
+#[inline(always)]
+fn work_of(logic: &Logic, board: &BitBoard, rows: usize) -> u64 {
+    (2 * rows * board.stride()) as u64 * logic.relative_cost()
 }
 
 /// A copy starts with no work in hand, which keeps snapshots small.

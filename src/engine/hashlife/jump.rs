@@ -2,7 +2,7 @@
 
 use super::kernel::middle_after;
 use crate::base::quadtree::{ID_BITS, Id, LEAF_LEVEL, Store};
-use crate::base::{Budget, Result, Tree, fail, grouped};
+use crate::base::{Budget, Result, Tree, fail};
 use crate::engine::sliced::Logic;
 
 const WORK_PER_NODE: u64 = 400;
@@ -65,16 +65,14 @@ pub fn jump(
 
 impl Pace {
     fn make_room(&mut self, store: &mut Store, power: u32) -> Result<()> {
+        let refusal = store.refusal("the next generation");
         store.collect(false);
         self.calm_jumps = 0;
         if !std::mem::replace(&mut self.began_clean, true) {
             return Ok(());
         }
         if power == 0 {
-            fail!(
-                "the next generation needs more than the memory cap of {} MB",
-                grouped(store.cap as u64 >> 20)
-            );
+            return Err(refusal);
         }
         self.highest_power = Some(power * 3 / 4);
         Ok(())

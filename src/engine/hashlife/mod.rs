@@ -5,9 +5,7 @@ mod kernel;
 
 use super::sliced::Logic;
 use super::{Engine, Setup};
-use crate::base::{
-    Budget, CellSet, Cells, Point, Random, Rect, Result, Topology, Tree, Window, fail,
-};
+use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Topology, Tree, Window, fail};
 use crate::rule::Rule;
 use jump::{Pace, jump};
 use std::rc::Rc;
@@ -51,16 +49,16 @@ impl Engine for HashLife {
         Ok(done)
     }
 
+    fn step_work(&self) -> Option<u64> {
+        None
+    }
+
     fn get(&self, point: Point) -> u8 {
         (Topology::Plane.limits().contains(point) && self.tree.get(point)).into()
     }
 
     fn put(&mut self, cells: &CellSet, state: u8) -> Result<()> {
         self.tree.put(cells, state != 0)
-    }
-
-    fn fill(&mut self, area: Rect, random: &mut Random, density: f64) -> Result<()> {
-        self.put(&random.soup(area, density)?, 1)
     }
 
     fn cells_in(&self, area: Rect) -> Result<CellSet> {

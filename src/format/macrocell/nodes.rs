@@ -2,13 +2,20 @@
 
 use super::TILE_LEVEL;
 use crate::base::quadtree::{Id, LEAF_LEVEL, Leaf, Store};
-use crate::base::{CellSet, Result, Tree, fail, quoted, set_bits};
+use crate::base::{CellSet, Pacer, Result, Tree, fail, quoted, set_bits};
+use crate::format::reader::{line_too_long, work_of};
+use crate::format::text::LONGEST_PIECE;
 
 /// The tree of bare node lines.
-pub fn decode(text: &str) -> Result<Tree> {
-    let mut nodes = Nodes::default();
+pub async fn decode(text: &str, pacer: &Pacer) -> Result<Tree> {
+    let (mut nodes, mut read) = (Nodes::default(), 0);
     for (index, line) in text.lines().enumerate() {
+        let line =
+            Some(line).filter(|line| line.len() <= LONGEST_PIECE).ok_or_else(line_too_long)?;
         nodes.read(line.trim(), false).map_err(|error| error.at_line(index + 1))?;
+        read += line.len() + 1;
+        pacer.report(read as f64 / text.len() as f64);
+        pacer.spend(work_of(line)).await;
     }
     nodes.finish()
 }

@@ -2,16 +2,20 @@
 
 use super::SIGNATURE;
 use crate::base::quadtree::{Id, LEAF_LEVEL, Leaf, Memo, Store};
-use crate::base::{Cells, Result, Tree, fail};
+use crate::base::{Cells, Pacer, Result, Tree, at_once, ensure_room, fail};
 use crate::format::MAX_FILE_BYTES;
 use crate::format::pattern::Pattern;
 use crate::format::rule_field::RuleField;
 use crate::format::writer::about_lines;
 use std::fmt::Write;
 
+/// A node of this level is written in one go.
+const SMALL_LEVEL: u32 = 7;
+const WORK_PER_LINE: u64 = 500;
+
 /// Bare node lines. The same cells always give the same text, and no cells give none.
-pub fn encode(tree: &Tree) -> Result<String> {
-    with_nodes(String::new(), tree)
+pub async fn encode(tree: &Tree, pacer: &Pacer) -> Result<String> {
+    with_nodes(String::new(), tree, pacer).await
 }
 
 pub fn write(pattern: &Pattern) -> Result<String> {
@@ -22,15 +26,29 @@ pub fn write(pattern: &Pattern) -> Result<String> {
     }
     text += &about_lines(&pattern.about, "#N ", "#C ");
     let centre = pattern.topology.origin();
-    match &pattern.cells {
-        Cells::Tree(tree) => with_nodes(text, tree),
-        Cells::Listed(cells) => with_nodes(text, &Tree::of(&cells.moved(-centre.x, -centre.y)?)?),
-    }
+    let tree = match &pattern.cells {
+        Cells::Tree(tree) => tree,
+        Cells::Listed(cells) => &Tree::of(&cells.moved(-centre.x, -centre.y)?)?,
+    };
+    at_once(async |pacer| with_nodes(text, tree, pacer).await)
 }
 
-fn with_nodes(text: String, tree: &Tree) -> Result<String> {
-    let (mut writer, (root, level)) = (Writer { text, ..Writer::default() }, tree.root());
-    writer.node(&tree.store(), root, level)?;
+async fn with_nodes(text: String, tree: &Tree, pacer: &Pacer) -> Result<String> {
+    let (mut writer, mut waiting) = (Writer { text, ..Writer::default() }, vec![tree.root()]);
+    while let Some(&(id, level)) = waiting.last() {
+        let is_new = |id: &Id| *id != Id::EMPTY && !writer.line_of_node.contains_key(&id.0);
+        let new_child = || tree.store().children(id).into_iter().find(is_new);
+        if let Some(child) = (level > SMALL_LEVEL).then(new_child).flatten() {
+            waiting.push((child, level - 1));
+            continue;
+        }
+        // The tables of lines grow with the text.
+        ensure_room(8 * writer.text.len())?;
+        let before = writer.lines;
+        writer.node(&tree.store(), id, level)?;
+        waiting.pop();
+        pacer.spend(WORK_PER_LINE * u64::from(writer.lines - before)).await;
+    }
     Ok(writer.text)
 }
 

@@ -1,6 +1,8 @@
 //! The runs of an RLE file.
 
-use crate::base::{CellSet, CellSetBuilder, Point, Result, fail};
+use crate::base::{CellSet, CellSetBuilder, Pacer, Point, Result, at_once, fail};
+use crate::format::reader::work_of;
+use crate::format::text::pieces;
 
 /// A few bytes could otherwise ask for a tree that takes seconds to build. Nothing that Lifetank
 /// writes from the plane has more.
@@ -8,13 +10,19 @@ const MOST_SOLID_STRIPS: u64 = 1 << 20;
 
 /// The cells of a bare body such as `bo$2bo$3o!`, from (0, 0).
 pub fn decode(text: &str) -> Result<CellSet> {
-    decode_at(text, Point::default())
+    at_once(async |pacer| decode_at(text, Point::default(), pacer).await)
 }
 
-pub fn decode_at(text: &str, corner: Point) -> Result<CellSet> {
+pub async fn decode_at(text: &str, corner: Point, pacer: &Pacer) -> Result<CellSet> {
     let mut body = Body::at(corner);
-    body.read(text, false)?;
-    body.check_long_runs()?;
+    for piece in pieces(text) {
+        body.read(piece, false)?;
+        body.check_long_runs()?;
+        if body.has_ended {
+            break;
+        }
+        pacer.spend(work_of(piece)).await;
+    }
     body.finish()
 }
 

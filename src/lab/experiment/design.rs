@@ -1,7 +1,7 @@
 //! A plan that has been checked, and the trials that it calls for.
 
 use super::trial::Trial;
-use crate::base::{Decimal, Result, fail, grouped, quoted};
+use crate::base::{Decimal, Result, fail, filled, grouped, quoted};
 use crate::run::Run;
 use crate::settings::common::{INFINITE, SEED, board_size};
 use crate::settings::{Declaration, Effect, Kind, Settings};
@@ -64,7 +64,7 @@ impl Design {
         else {
             fail!("the {} world has no outcome {}", spec.name, quoted(&plan.outcome));
         };
-        for end in [plan.from, plan.to] {
+        for end in [filled(plan.from, "From")?, filled(plan.to, "To")?] {
             settings.with(&varied.name, end.into())?;
         }
         let design = Self {
@@ -128,7 +128,9 @@ impl Design {
 }
 
 fn count(what: &str, number: f64, most: u32) -> Result<u32> {
-    if number.fract() != 0.0 || !(1.0..=most.into()).contains(&number) {
+    if filled(number, &format!("the {what}"))?.fract() != 0.0
+        || !(1.0..=most.into()).contains(&number)
+    {
         fail!("an experiment takes from 1 to {} {what}, not {}", grouped(most), Decimal(number));
     }
     Ok(number as u32)

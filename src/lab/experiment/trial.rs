@@ -18,13 +18,15 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn start(&self) -> Result<Run> {
-        Run::empty(self.spec.clone(), self.settings.clone(), self.zones.clone())?.seeded()
+    pub async fn start(&self, pacer: &Pacer) -> Result<Run> {
+        Run::empty(self.spec.clone(), self.settings.clone(), self.zones.clone())?
+            .seeded(pacer)
+            .await
     }
 
     pub async fn result(self, pacer: Pacer) -> Result<f64> {
-        let world = self.start()?.world;
-        pacer.spend(10_000 + 10 * world.size().area() as u64).await;
+        let world = self.start(&pacer).await?.world;
+        pacer.spend(10_000).await;
 
         let (mut moment, measure) = (Moment { world, generation: 0 }, &self.measure);
         let (mut peak, mut seen_at) = (0.0, FxHashMap::default());

@@ -120,12 +120,12 @@ fn presets() -> Vec<Preset> {
         ),
         Preset::new(
             "Flatten the curve",
-            "As cases climb, lower Transmission to 3%. Go back and compare with doing nothing.",
+            "As cases climb, lower Transmission to 3%. At the end, press Compare under the chart.",
             "travel=0.5&transmission=0.055&speed=5",
         ),
         Preset::new(
             "Herd immunity",
-            "R0 is 2.9, but 75% are vaccinated, which shields the rest. Now try 50%.",
+            "R0 is 2.9, but 75% are vaccinated, which shields the rest. Now try 50%, under Measures.",
             "travel=1&vaccinated=0.75&initial_cases=20",
         ),
         Preset::new(

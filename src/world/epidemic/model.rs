@@ -4,13 +4,13 @@ use super::forecast::Forecast;
 use super::look::{self, PREDICTION};
 use super::person::{self, *};
 use super::population::Population;
-use super::rules::{self, Rules};
+use super::rules::Rules;
 use super::step::Step;
 use super::tallies::Tallies;
-use crate::base::{Budget, Point, Random, Result, Size, Window};
+use crate::base::{Budget, Pacer, Point, Result, Size, Window, Work};
 use crate::engine::ByteBoard;
-use crate::format::Scene;
 use crate::format::scene::damaged;
+use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::settings::common::board_size;
 use crate::world::Zones;
@@ -60,7 +60,11 @@ impl Model for Epidemic {
         let (size, now) = (board_size(settings), self.edit());
         now.rules = Rules::of(settings);
         if size != now.people.size() {
+            let once_ill =
+                |people: &ByteBoard| people.cells().iter().filter(|&&it| was_ill(it)).count();
+            let before = once_ill(&now.people);
             now.people.resize(size);
+            now.tallies.forget_ill((before - once_ill(&now.people)) as u64);
             now.caused.resize(size);
             now.zones.keep_on(size);
             now.recount();
@@ -68,28 +72,8 @@ impl Model for Epidemic {
         Ok(())
     }
 
-    /// Deals out exactly as many vaccinations and first cases as the settings ask for.
-    fn randomize(&mut self, settings: &Settings) -> Result<()> {
-        let now = self.edit();
-        let mut random = Random::for_start(now.rules.seed);
-        let homes = random.soup(now.people.size().rect(), now.rules.density)?;
-        let mut left = homes.population() as u32;
-        let mut vaccinated = (settings.number(&rules::VACCINATED) * f64::from(left)).round() as u32;
-        let mut cases = settings.whole(&rules::INITIAL_CASES).min(left - vaccinated);
-        (now.tallies.cases, now.tallies.first_cases) = (cases.into(), cases.into());
-        for home in homes.points() {
-            let (lot, mut person) = (random.below(left), SUSCEPTIBLE);
-            if lot < vaccinated {
-                (person, vaccinated) = (VACCINATED, vaccinated - 1);
-            } else if lot < vaccinated + cases {
-                (person, cases) = (INFECTIOUS, cases - 1);
-            }
-            now.people.set(home, person);
-            left -= 1;
-        }
-        now.recount();
-        now.tallies.note_peak(0);
-        Ok(())
+    fn randomize<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(self.edit().populate(settings, pacer))
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
@@ -120,6 +104,10 @@ impl Model for Epidemic {
         if is_case(state) && !is_case(old) {
             now.tallies.note_infection(old);
             now.tallies.ended_at = 0;
+        } else if was_ill(state) {
+            now.tallies.first_cases += u64::from(!was_ill(old));
+        } else {
+            now.tallies.forget_ill(was_ill(old).into());
         }
         now.put(point, state);
         now.caused.set(point, 0);
@@ -158,26 +146,30 @@ impl Model for Epidemic {
         2 * self.size().area() + size_of::<Self>()
     }
 
-    fn write(&self, scene: &mut Scene) -> Result<()> {
-        scene.put_layer("people", self.now.people.cells());
-        scene.put_layer("caused", self.now.caused.cells());
-        scene.put_numbers("tallies", &self.now.tallies.clone().running().map(|tally| *tally));
-        scene.put_layer("forecast", &self.now.forecast.to_bytes());
-        Ok(())
+    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async {
+            scene.put_layer("people", self.now.people.cells(), pacer).await?;
+            scene.put_layer("caused", self.now.caused.cells(), pacer).await?;
+            scene.put_numbers("tallies", &self.now.tallies.clone().running().map(|tally| *tally));
+            scene.put_layer("forecast", &self.now.forecast.to_bytes(), pacer).await
+        })
     }
 
-    fn read(&mut self, scene: &Scene) -> Result<()> {
-        let (size, now) = (self.size(), self.edit());
-        let people = scene.layer("people", size.area())?;
-        if !people.iter().all(|&person| person::is_valid(person)) {
-            return Err(damaged("people"));
-        }
-        now.tallies.recount(&people);
-        now.people = ByteBoard::from_cells(size, people);
-        now.caused = ByteBoard::from_cells(size, scene.layer("caused", size.area())?);
-        now.forecast = Forecast::from_bytes(&scene.layer("forecast", size_of::<Forecast>())?)
-            .ok_or_else(|| damaged("forecast"))?;
-        scene.read_numbers("tallies", &mut now.tallies.running())
+    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async {
+            let (size, now) = (self.size(), self.edit());
+            let people = scene.layer("people", size.area(), pacer).await?;
+            if !people.iter().all(|&person| person::is_valid(person)) {
+                return Err(damaged("people"));
+            }
+            now.tallies.recount(&people);
+            now.people = ByteBoard::from_cells(size, people);
+            let caused = scene.layer("caused", size.area(), pacer).await?;
+            now.caused = ByteBoard::from_cells(size, caused);
+            let forecast = scene.layer("forecast", size_of::<Forecast>(), pacer).await?;
+            now.forecast = Forecast::from_bytes(&forecast).ok_or_else(|| damaged("forecast"))?;
+            scene.read_numbers("tallies", &mut now.tallies.running())
+        })
     }
 
     fn zones(&self) -> Option<&Zones> {
@@ -191,6 +183,15 @@ impl Model for Epidemic {
     fn ending(&self) -> Option<String> {
         let step = self.now.tallies.ended_at;
         (step > 0).then(|| format!("The epidemic is over: its last case ended at step {step}."))
+    }
+
+    fn standing(&self) -> Option<String> {
+        let was_erased = self.now.tallies.cases > 0 && self.now.tallies.ill() == 0;
+        self.ending().or(was_erased.then(|| "The epidemic is over: no case is left.".into()))
+    }
+
+    fn pause_at(&self) -> Option<u64> {
+        Some(self.now.tallies.ended_at).filter(|&step| step > 0)
     }
 
     fn report(&self) -> Option<Report> {

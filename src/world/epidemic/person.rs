@@ -30,6 +30,11 @@ pub fn is_case(person: u8) -> bool {
     matches!(state(person), EXPOSED | INFECTIOUS)
 }
 
+#[inline(always)]
+pub fn was_ill(person: u8) -> bool {
+    person > SUSCEPTIBLE && person != VACCINATED
+}
+
 pub fn is_valid(person: u8) -> bool {
     usize::from(state(person)) < STATES && u32::from(steps_spent(person)) < MOST_STEPS
 }

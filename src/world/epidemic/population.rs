@@ -1,10 +1,12 @@
 //! Everything that a step reads and changes.
 
 use super::forecast::Forecast;
-use super::rules::Rules;
+use super::person::{INFECTIOUS, SUSCEPTIBLE, VACCINATED};
+use super::rules::{self, Rules};
 use super::tallies::Tallies;
-use crate::base::Point;
+use crate::base::{Pacer, Point, Random, Result};
 use crate::engine::ByteBoard;
+use crate::settings::Settings;
 use crate::world::Zones;
 
 #[derive(Clone)]
@@ -23,6 +25,33 @@ impl Population {
     pub fn put(&mut self, at: Point, person: u8) {
         self.tallies.replace(self.people.get(at), person);
         self.people.set(at, person);
+    }
+
+    /// Deals out exactly as many vaccinations and first cases as the settings ask for.
+    pub async fn populate(&mut self, settings: &Settings, pacer: &Pacer) -> Result<()> {
+        let (board, mut random) = (self.people.size().rect(), Random::for_start(self.rules.seed));
+        let homes = random.soup(board, self.rules.density)?;
+        let mut left = homes.population() as u32;
+        let mut vaccinated = (settings.number(&rules::VACCINATED) * f64::from(left)).round() as u32;
+        let mut cases = settings.whole(&rules::INITIAL_CASES).min(left - vaccinated);
+        (self.tallies.cases, self.tallies.first_cases) = (cases.into(), cases.into());
+        for band in board.bands() {
+            for home in homes.clipped(band).points() {
+                let (lot, mut person) = (random.below(left), SUSCEPTIBLE);
+                if lot < vaccinated {
+                    (person, vaccinated) = (VACCINATED, vaccinated - 1);
+                } else if lot < vaccinated + cases {
+                    (person, cases) = (INFECTIOUS, cases - 1);
+                }
+                self.people.set(home, person);
+                left -= 1;
+            }
+            pacer.report(band.bottom() as f64 / board.height as f64);
+            pacer.spend(20 * (band.width * band.height) as u64).await;
+        }
+        self.recount();
+        self.tallies.note_peak(0);
+        Ok(())
     }
 
     pub fn recount(&mut self) {

@@ -139,8 +139,8 @@ impl Rules {
     }
 
     /// The cases that one case would cause if everyone mixed and nobody was immune.
-    pub fn r0(&self) -> f64 {
-        CONTACTS * f64::from(self.infectious_steps) * self.transmission * self.density
+    pub fn r0(&self, density: f64) -> f64 {
+        CONTACTS * f64::from(self.infectious_steps) * self.transmission * density
     }
 
     pub fn new_case(&self) -> u8 {

@@ -1,6 +1,6 @@
 //! What has been counted over a run.
 
-use super::person::{EXPOSED, INFECTIOUS, STATES, SUSCEPTIBLE, VACCINATED, state};
+use super::person::{EXPOSED, INFECTIOUS, STATES, state, was_ill};
 use super::rules::Rules;
 use crate::base::{Decimal, grouped};
 use crate::world::Report;
@@ -10,7 +10,7 @@ pub struct Tallies {
     /// The cells in each state.
     pub cells: [u64; STATES],
     pub cases: u64,
-    /// Cases in people who had not been ill before.
+    /// The people on the board who have ever been ill.
     pub first_cases: u64,
     pub finished: u64,
     pub caused_by_finished: u64,
@@ -47,7 +47,7 @@ impl Tallies {
         self.count(EXPOSED) + self.count(INFECTIOUS)
     }
 
-    /// From 0 to 1. Erasing people can leave more cases on the books than people on the board.
+    /// From 0 to 1.
     pub fn share_ever_infected(&self) -> f64 {
         (self.first_cases as f64 / self.people().max(1) as f64).min(1.0)
     }
@@ -66,7 +66,12 @@ impl Tallies {
     #[inline(always)]
     pub fn note_infection(&mut self, victim: u8) {
         self.cases += 1;
-        self.first_cases += u64::from(victim <= SUSCEPTIBLE || victim == VACCINATED);
+        self.first_cases += u64::from(!was_ill(victim));
+    }
+
+    /// Takes off the books people who had been ill, and were erased or cut off the board.
+    pub fn forget_ill(&mut self, people: u64) {
+        self.first_cases = self.first_cases.saturating_sub(people);
     }
 
     pub fn note_peak(&mut self, generation: u64) {
@@ -85,8 +90,9 @@ impl Tallies {
             drawn if drawn > self.peak => format!("{} now", grouped(drawn)),
             _ => format!("{} at step {}", grouped(self.peak), self.peak_step),
         };
+        let density = self.people() as f64 / self.cells.iter().sum::<u64>() as f64;
         let rows = [
-            ("R0, if everyone mixed", hundredths(rules.r0()).to_string()),
+            ("R0, if everyone mixed", hundredths(rules.r0(density)).to_string()),
             ("New cases per finished case", measured),
             ("Peak of the infectious", peak),
             ("Ever infected", format!("{}%", hundredths(100.0 * self.share_ever_infected()))),

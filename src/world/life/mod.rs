@@ -8,7 +8,6 @@ mod saving;
 pub use opening::board_for;
 
 use super::{Experiments, Measure, Outcome, Plan, ReadyMade, Spec, names};
-use crate::base::Cells;
 use crate::look::theme::{DEAD_COLOR, GRID, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::rule::NAMED_RULES;
 use crate::settings::common::{
@@ -45,12 +44,7 @@ pub fn spec() -> Spec {
         has_patterns: true,
         scene_keys: saving::KEYS,
         shading: look::shading,
-        ..Spec::new(
-            "Life",
-            SETTINGS,
-            |settings| Ok(Box::new(Life::new(settings, Cells::default())?)),
-            look::look,
-        )
+        ..Spec::new("Life", SETTINGS, |settings| Ok(Box::new(Life::new(settings)?)), look::look)
     }
 }
 
@@ -82,7 +76,7 @@ const MEMORY: Setting = Setting {
 const RULE: Setting = Setting {
     name: "rule",
     label: "Rule",
-    help: "B3/S23: a cell is born with 3 neighbours and survives with 2 or 3.",
+    help: "The neighbour counts for birth and for survival, as in B3/S23.",
     group: Group::open("Rules"),
     effect: Effect::Step,
     kind: Kind::Rule { presets: NAMED_RULES },

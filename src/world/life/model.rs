@@ -1,9 +1,12 @@
 //! Life as a [`Model`], on whichever engine its settings call for.
 
 use super::{MEMORY, RULE, saving};
-use crate::base::{Budget, CellSet, Cells, Point, Random, Rect, Result, Size, Topology, Window};
+use crate::base::{
+    Budget, CellSet, Cells, Pacer, Point, Random, Rect, Result, Size, Topology, Window, Work,
+    at_once,
+};
 use crate::engine::{self, Engine, Setup};
-use crate::format::Scene;
+use crate::format::{Scene, SceneText};
 use crate::rule::{Automaton, Rule};
 use crate::settings::Settings;
 use crate::settings::common::{DENSITY, SEED, board_size, topology};
@@ -18,9 +21,15 @@ pub struct Life {
 }
 
 impl Life {
-    pub fn new(settings: &Settings, cells: Cells) -> Result<Self> {
+    pub fn new(settings: &Settings) -> Result<Self> {
         let setup = setup_of(settings)?;
-        Ok(Self { engine: engine::start(setup, cells)?, setup, size: board_size(settings) })
+        Ok(Self { engine: engine::start(setup)?, setup, size: board_size(settings) })
+    }
+
+    pub async fn holding(settings: &Settings, cells: Cells, pacer: &Pacer) -> Result<Self> {
+        let setup = setup_of(settings)?;
+        let engine = engine::holding(setup, cells, pacer).await?;
+        Ok(Self { engine, setup, size: board_size(settings) })
     }
 
     fn topology(&self) -> Topology {
@@ -41,17 +50,16 @@ impl Life {
         }
     }
 
-    /// The cells that a board of that size would keep, or the plane, where they would lie there.
-    fn cells_for(&self, size: Option<Size>) -> Result<CellSet> {
-        let (area, shift) = match size {
+    /// The area that a board of that size would keep, or the plane, and how far it would move.
+    fn kept_by(&self, size: Option<Size>) -> (Rect, Point) {
+        match size {
             None => (self.limits(), self.size.centred().corner()),
             Some(size) if self.is_infinite() => {
                 let place = self.place_for_board(size);
                 (place, Point::new(-place.left, -place.top))
             }
-            Some(size) => return self.engine.cells_in(size.rect()),
-        };
-        self.engine.cells_in(area)?.moved(shift.x, shift.y)
+            Some(size) => (size.rect().intersection(self.limits()), Point::default()),
+        }
     }
 }
 
@@ -83,22 +91,31 @@ impl Model for Life {
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<()> {
-        let setup = setup_of(settings)?;
-        let size = setup.automaton.topology.size();
-        if size == self.topology().size() {
-            self.engine.follow(setup)?;
-        } else {
-            let mut engine = engine::start(setup, Cells::default())?;
-            engine.put(&self.cells_for(size)?, 1)?;
-            self.engine = engine;
-        }
-        (self.setup, self.size) = (setup, board_size(settings));
-        Ok(())
+        at_once(async |pacer| self.reshape(settings, pacer).await)
     }
 
-    fn randomize(&mut self, settings: &Settings) -> Result<()> {
+    fn reshape<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async {
+            let setup = setup_of(settings)?;
+            let size = setup.automaton.topology.size();
+            if size == self.topology().size() {
+                self.engine.follow(setup)?;
+            } else {
+                let (mut engine, (area, shift)) = (engine::start(setup)?, self.kept_by(size));
+                let moved = |band| self.engine.cells_in(band)?.moved(shift.x, shift.y);
+                engine.pour(area, pacer, moved).await?;
+                self.engine = engine;
+            }
+            (self.setup, self.size) = (setup, board_size(settings));
+            Ok(())
+        })
+    }
+
+    fn randomize<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()> {
+        let area = if self.is_infinite() { self.size.centred() } else { self.limits() };
         let mut random = Random::for_start(settings.whole(&SEED));
-        self.engine.fill(self.size.centred(), &mut random, settings.number(&DENSITY))
+        let density = settings.number(&DENSITY);
+        Box::pin(self.engine.pour(area, pacer, move |band| random.soup(band, density)))
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
@@ -135,12 +152,16 @@ impl Model for Life {
         self.engine.bytes()
     }
 
-    fn write(&self, scene: &mut Scene) -> Result<()> {
-        saving::write(&*self.engine, self.topology(), scene)
+    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(saving::write(&*self.engine, self.topology(), scene, pacer))
     }
 
-    fn read(&mut self, scene: &Scene) -> Result<()> {
-        saving::read(&mut self.engine, self.setup, scene)
+    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(saving::read(&mut self.engine, self.setup, scene, pacer))
+    }
+
+    fn step_work(&self) -> Option<u64> {
+        self.engine.step_work()
     }
 
     fn replay_allowance(&self) -> u64 {
@@ -159,11 +180,9 @@ impl Model for Life {
         Ok(&mut *self.engine)
     }
 
-    fn cells_beyond_board(&self) -> Result<u128> {
-        if !self.is_infinite() {
-            return Ok(0);
-        }
-        let kept = self.engine.cells_in(self.place_for_board(self.size))?;
-        Ok(self.population() - u128::from(kept.population()))
+    fn cells_beyond(&self, size: Size) -> Result<u128> {
+        let count = |band| self.engine.cells_in(band).map(|cells| u128::from(cells.population()));
+        Ok(self.population()
+            - self.kept_by(Some(size)).0.bands().map(count).sum::<Result<u128>>()?)
     }
 }

@@ -2,17 +2,18 @@
 
 use super::RULE;
 use super::model::Life;
-use crate::base::{Cells, Rect, Result, Size, Topology, fail};
+use crate::base::{Cells, Pacer, Rect, Result, Size, Topology, fail};
 use crate::rule::Automaton;
 use crate::settings::common::{HEIGHT, INFINITE, WIDTH, WRAP};
 use crate::settings::{Settings, Value};
 use crate::world::{Model, World};
 
-pub fn board_for(
+pub async fn board_for(
     mut settings: Settings,
     automaton: Automaton,
     cells: Cells,
     warnings: &mut Vec<String>,
+    pacer: &Pacer,
 ) -> Result<(Settings, World)> {
     let Automaton { rule, topology } = automaton;
     let size = topology.size().unwrap_or_else(|| roomy_size(cells.bounds().unwrap_or_default()));
@@ -20,7 +21,7 @@ pub fn board_for(
     settings.set(HEIGHT.name, (size.height as u32).into())?;
     settings.set(WRAP.name, topology.wraps().into())?;
     settings.set(INFINITE.name, (topology == Topology::Plane).into())?;
-    let mut life = Life::new(&settings, cells)?;
+    let mut life = Life::holding(&settings, cells, pacer).await?;
 
     settings.set(RULE.name, Value::Text(rule.to_string()))?;
     if life.is_infinite() && rule.fills_empty_space() {
@@ -28,7 +29,7 @@ pub fn board_for(
         settings.set(INFINITE.name, false.into())?;
         // Walls would stay dead as empty space comes alive, and stir up the edges.
         settings.set(WRAP.name, true.into())?;
-        life.configure(&settings)?;
+        life.reshape(&settings, pacer).await?;
         if life.population() < population {
             fail!("a B0 rule needs a bounded board, and this pattern is too large for one");
         }

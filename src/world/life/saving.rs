@@ -1,44 +1,65 @@
 //! Life's cells in a scene: as RLE while they are few, which is shortest and can be read.
 
-use crate::base::{CellSet, CellSetBuilder, Cells, Point, Result, Size, Topology};
+use crate::base::{
+    CellSet, CellSetBuilder, Cells, Pacer, Point, Rect, Result, Size, Topology, ensure_room,
+};
 use crate::engine::{self, Engine, Setup};
 use crate::format::scene::{damaged, integers};
-use crate::format::{Scene, macrocell, rle};
+use crate::format::{Scene, SceneText, macrocell, rle};
 
 pub const KEYS: &[&str] = &["corner", "rle", "bits", "node"];
 const MOST_CELLS_AS_RLE: u128 = 4000;
+const WORK_PER_NODE: u64 = 100;
 
-pub fn write(engine: &dyn Engine, topology: Topology, scene: &mut Scene) -> Result<()> {
-    let cells = engine.cells()?;
-    if cells.population() <= MOST_CELLS_AS_RLE {
+pub async fn write(
+    engine: &dyn Engine,
+    topology: Topology,
+    scene: &mut SceneText,
+    pacer: &Pacer,
+) -> Result<()> {
+    if engine.population() <= MOST_CELLS_AS_RLE {
+        let cells = engine.cells()?;
         let area = topology.size().map(Size::rect).or_else(|| cells.bounds()).unwrap_or_default();
         if area.corner() != Point::default() {
             scene.put("corner", &format!("{} {}", area.left, area.top));
         }
         scene.put("rle", &rle::encode(&cells.into_list()?, area.corner()));
     } else if let Some(size) = topology.size() {
-        scene.put_layer("bits", &to_bits(&cells.into_list()?, size));
+        scene.put_layer("bits", &to_bits(engine, size, pacer).await?, pacer).await?;
     } else {
-        macrocell::encode(&cells.into_tree()?)?.lines().for_each(|line| scene.put("node", line));
+        let nodes = macrocell::encode(&engine.cells()?.into_tree()?, pacer).await?;
+        ensure_room(3 * nodes.len())?;
+        for line in nodes.lines() {
+            scene.put("node", line);
+            pacer.spend(WORK_PER_NODE).await;
+        }
     }
     Ok(())
 }
 
 /// Fills an engine that is still empty.
-pub fn read(engine: &mut Box<dyn Engine>, setup: Setup, scene: &Scene) -> Result<()> {
+pub async fn read(
+    engine: &mut Box<dyn Engine>,
+    setup: Setup,
+    scene: &Scene,
+    pacer: &Pacer,
+) -> Result<()> {
+    let (reading, placing) = (pacer.stage(0.0..0.5), pacer.stage(0.5..1.0));
     if let Some(text) = scene.find("rle") {
         let corner = integers("corner", scene.find("corner").unwrap_or("0 0"), 2)?;
-        let cells = rle::decode_at(text, Point::new(corner[0], corner[1]))?;
-        engine.put(&cells, 1)?;
-        if engine.population() != u128::from(cells.population()) {
+        let cells = rle::decode_at(text, Point::new(corner[0], corner[1]), &reading).await?;
+        let population = cells.population();
+        *engine = engine::holding(setup, Cells::Listed(cells), &placing).await?;
+        if engine.population() != u128::from(population) {
             return Err(damaged("rle"));
         }
     } else if let Some(size) = setup.automaton.topology.size() {
-        engine.put(&from_bits(&scene.layer("bits", row_bytes(size) * size.height)?, size)?, 1)?;
+        let bytes = scene.layer("bits", row_bytes(size) * size.height, &reading).await?;
+        engine.pour(size.rect(), &placing, |band| from_bits(&bytes, size, band)).await?;
     } else {
         scene.get("node")?;
-        let tree = macrocell::decode(&scene.all("node").collect::<Vec<_>>().join("\n"))?;
-        *engine = engine::start(setup, Cells::Tree(tree))?;
+        let tree = macrocell::decode(&scene.nodes, pacer).await?;
+        *engine = engine::holding(setup, Cells::Tree(tree), pacer).await?;
     }
     Ok(())
 }
@@ -48,18 +69,24 @@ fn row_bytes(size: Size) -> usize {
     size.width.div_ceil(64) * 8
 }
 
-fn to_bits(cells: &CellSet, size: Size) -> Vec<u8> {
+async fn to_bits(engine: &dyn Engine, size: Size, pacer: &Pacer) -> Result<Vec<u8>> {
+    ensure_room(row_bytes(size) * size.height)?;
     let mut bytes = vec![0; row_bytes(size) * size.height];
-    for strip in cells.strips() {
-        bytes[strip.y as usize * row_bytes(size) + strip.left as usize / 8..][..8]
-            .copy_from_slice(&strip.bits.to_le_bytes());
+    for band in size.rect().bands() {
+        for strip in engine.cells_in(band)?.strips() {
+            bytes[strip.y as usize * row_bytes(size) + strip.left as usize / 8..][..8]
+                .copy_from_slice(&strip.bits.to_le_bytes());
+        }
+        pacer.report(band.bottom() as f64 / size.height as f64);
+        pacer.spend((band.width * band.height) as u64).await;
     }
-    bytes
+    Ok(bytes)
 }
 
-fn from_bits(bytes: &[u8], size: Size) -> Result<CellSet> {
+fn from_bits(bytes: &[u8], size: Size, band: Rect) -> Result<CellSet> {
     let mut cells = CellSetBuilder::default();
-    for (y, row) in (0..).zip(bytes.chunks(row_bytes(size))) {
+    let rows = bytes.chunks(row_bytes(size)).skip(band.top as usize);
+    for (y, row) in (band.top..band.bottom()).zip(rows) {
         for (left, &strip) in (0..).step_by(64).zip(row.as_chunks().0) {
             cells.add_bits(Point::new(left, y), u64::from_le_bytes(strip))?;
         }

@@ -1,7 +1,7 @@
 //! Notices a design that has died, stalled while small, or fallen into a short cycle.
 
 use crate::base::Result;
-use crate::format::Scene;
+use crate::format::{Scene, SceneText};
 
 /// A cycle up to this long is found.
 const LONGEST_CYCLE: u64 = 64;
@@ -35,7 +35,7 @@ impl Guard {
         has_cycled || self.steps_since_growth >= PATIENCE
     }
 
-    pub fn write(&self, scene: &mut Scene) {
+    pub fn write(&self, scene: &mut SceneText) {
         scene.put_numbers(
             "guard",
             &[self.steps, self.landmark, self.best_spread, self.steps_since_growth],

@@ -6,9 +6,11 @@ use super::layer::{LANES, Layer, Rings};
 use super::settings::{
     BIRTH, DENSITY, MAX_AGE, MIRROR, SEED_SIZE, SURVIVAL, SYMMETRY, WIDTH, lattice,
 };
-use crate::base::{Budget, Chance, Lattice, Point, Random, Rect, Result, Size, Window, fail};
-use crate::format::Scene;
+use crate::base::{
+    Budget, Chance, Lattice, Pacer, Point, Random, Rect, Result, Size, Window, Work, fail, grouped,
+};
 use crate::format::scene::damaged;
+use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::settings::common::SEED;
 use crate::world::Model;
@@ -22,6 +24,29 @@ pub struct Mandala {
     layer: Layer,
     population: u64,
     guard: Guard,
+    origin: Origin,
+    unfinished: Option<Step>,
+}
+
+/// Where the design on the board came from.
+#[derive(Clone, Copy)]
+enum Origin {
+    Hand,
+    Seed,
+    /// A seed that took the place of what the user had drawn, at this step.
+    Successor {
+        step: u64,
+        had_died: bool,
+    },
+}
+
+/// The coming generation, as far as it is known.
+#[derive(Clone)]
+struct Step {
+    layer: Layer,
+    rows_done: usize,
+    population: u64,
+    spread: Option<u64>,
 }
 
 #[derive(Clone)]
@@ -59,27 +84,47 @@ impl Mandala {
             layer,
             population: 0,
             guard: Guard::default(),
+            origin: Origin::Hand,
+            unfinished: None,
         }
     }
 
-    fn step(&mut self, generation: u64) {
+    /// Says whether every row is done.
+    fn work(&self, step: &mut Step, budget: &mut Budget) -> bool {
         let side = self.size().width;
-        let (mut next, mut counts) = (Layer::new(side), vec![[0; LANES]; side.div_ceil(LANES)]);
-        let (mut population, mut spread) = (0, None);
-        for (y, span) in self.disc.spans().iter().enumerate() {
+        let mut counts = vec![[0; LANES]; side.div_ceil(LANES)];
+        for (y, span) in self.disc.spans().iter().enumerate().skip(step.rows_done) {
             let start = Point::new(span.start as i64, y as i64);
             let cells = self.layer.index(start)..self.layer.index(start) + span.len();
             self.layer.count(&self.both_rings, start, &mut counts[..span.len().div_ceil(LANES)]);
-            let row = &mut next.ages[cells.clone()];
-            population += age(&self.layer.ages[cells], counts.as_flattened(), &self.rules, row);
+            let row = &mut step.layer.ages[cells.clone()];
+            step.population +=
+                age(&self.layer.ages[cells], counts.as_flattened(), &self.rules, row);
             let ends = [row.iter().position(|&age| age > 0), row.iter().rposition(|&age| age > 0)];
             for x in ends.into_iter().flatten() {
-                spread = spread.max(Some(self.disc.spread(start.offset(x as i64, 0)) as u64));
+                step.spread =
+                    step.spread.max(Some(self.disc.spread(start.offset(x as i64, 0)) as u64));
+            }
+            step.rows_done += 1;
+            budget.spend(3 * side as u64);
+            if budget.is_spent() {
+                break;
             }
         }
-        (self.layer, self.population) = (next, population);
+        step.rows_done == self.disc.spans().len()
+    }
+
+    /// `generation` is the one that the step leaves.
+    fn finish(&mut self, Step { layer, population, spread, .. }: Step, generation: u64) {
+        (self.layer, self.population) = (layer, population);
         if self.guard.is_stuck(self.layer.fingerprint(), spread, self.disc.rim() as u64) {
             self.plant(Random::for_step(self.rules.seed, generation));
+            self.origin = match self.origin {
+                Origin::Hand => {
+                    Origin::Successor { step: generation + 1, had_died: population == 0 }
+                }
+                _ => Origin::Seed,
+            };
         }
     }
 
@@ -127,20 +172,30 @@ impl Model for Mandala {
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<()> {
-        self.rules = Rules::of(settings);
+        (self.rules, self.unfinished) = (Rules::of(settings), None);
         Ok(())
     }
 
-    fn randomize(&mut self, _: &Settings) -> Result<()> {
+    fn randomize<'a>(&'a mut self, _: &'a Settings, _: &'a Pacer) -> Work<'a, ()> {
         self.plant(Random::for_start(self.rules.seed));
-        Ok(())
+        self.origin = Origin::Seed;
+        Box::pin(async { Ok(()) })
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target {
-            self.step(*generation);
+            let mut step = self.unfinished.take().unwrap_or_else(|| Step {
+                layer: Layer::new(self.size().width),
+                rows_done: 0,
+                population: 0,
+                spread: None,
+            });
+            if !self.work(&mut step, budget) {
+                self.unfinished = Some(step);
+                break;
+            }
+            self.finish(step, *generation);
             *generation += 1;
-            budget.spend(3 * self.size().area() as u64);
             if budget.is_spent() {
                 break;
             }
@@ -157,7 +212,7 @@ impl Model for Mandala {
             fail!("({}, {}) is outside the mandala's disc", point.x, point.y);
         }
         self.switch(point, state != 0);
-        self.guard = Guard::default();
+        (self.guard, self.origin, self.unfinished) = (Guard::default(), Origin::Hand, None);
         Ok(())
     }
 
@@ -183,24 +238,40 @@ impl Model for Mandala {
         }
     }
 
-    fn write(&self, scene: &mut Scene) -> Result<()> {
-        let ages: Vec<u8> =
-            self.limits().points().map(|cell| self.layer.ages[self.layer.index(cell)]).collect();
-        scene.put_layer("ages", &ages);
-        self.guard.write(scene);
-        Ok(())
+    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async {
+            let age = |cell| self.layer.ages[self.layer.index(cell)];
+            let ages: Vec<u8> = self.limits().points().map(age).collect();
+            scene.put_layer("ages", &ages, pacer).await?;
+            self.guard.write(scene);
+            Ok(())
+        })
     }
 
-    fn read(&mut self, scene: &Scene) -> Result<()> {
-        for (cell, age) in self.limits().points().zip(scene.layer("ages", self.size().area())?) {
-            if age == u8::MAX {
-                return Err(damaged("ages"));
+    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async {
+            let ages = scene.layer("ages", self.size().area(), pacer).await?;
+            for (cell, age) in self.limits().points().zip(ages) {
+                if age == u8::MAX {
+                    return Err(damaged("ages"));
+                }
+                self.set(cell, age)?;
+                let index = self.layer.index(cell);
+                self.layer.ages[index] = age;
             }
-            self.set(cell, age)?;
-            let index = self.layer.index(cell);
-            self.layer.ages[index] = age;
-        }
-        self.guard.read(scene)
+            self.guard.read(scene)
+        })
+    }
+
+    fn standing(&self) -> Option<String> {
+        let Origin::Successor { step, had_died } = self.origin else { return None };
+        let fate = if had_died { "No cell was left" } else { "The design had stopped growing" };
+        let step = grouped(step);
+        Some(format!("{fate} at step {step}, so a new seed was planted. Step back undoes that."))
+    }
+
+    fn pause_at(&self) -> Option<u64> {
+        if let Origin::Successor { step, had_died: true } = self.origin { Some(step) } else { None }
     }
 
     fn bytes(&self) -> usize {

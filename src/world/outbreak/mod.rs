@@ -21,7 +21,7 @@ use crate::look::theme::{GRID, THEME};
 use crate::settings::common::{SEED, WRAP};
 use crate::settings::{Kind, Setting, common};
 use model::Outbreak;
-use zones::{DEAD, REHAB};
+use zones::{DEAD, DEAD_RADIUS, REHAB, REHAB_RADIUS};
 
 const MAX_SIDE: u32 = 2048;
 
@@ -48,14 +48,14 @@ const SETTINGS: &[Setting] = &[
     rules::MAX_BITE,
     rules::TURN,
     rules::HOMING,
-    zones::DEAD_RADIUS,
+    DEAD_RADIUS,
     rules::DRIFT,
     rules::DRIFT_PACE,
     rules::SPAWN,
     rules::ESCAPE,
     rules::IMMUNITY,
     rules::STRAY,
-    zones::REHAB_RADIUS,
+    REHAB_RADIUS,
     rules::CURE,
     THEME,
     look::SHADING,
@@ -68,8 +68,8 @@ pub fn spec() -> Spec {
         synopsis: SYNOPSIS.into(),
         states: names(&["Empty", "Citizen", "Zombie", "Immune"]),
         zone_kinds: vec![
-            ZoneKind::new("dead", "Dead zone", Color(0xe8590c), true),
-            ZoneKind::new("rehab", "Rehab zone", Color(0x2f8ff5), false),
+            ZoneKind::new("dead", "Dead zone", Color(0xe8590c), true).sized_by(&DEAD_RADIUS),
+            ZoneKind::new("rehab", "Rehab zone", Color(0x2f8ff5), false).sized_by(&REHAB_RADIUS),
         ],
         presets: presets(),
         counts: names(&["citizens", "zombies", "immune", "infected", "cured", "zone_deaths"]),

@@ -7,18 +7,25 @@ use super::tallies::{INSIDE, Tallies};
 use super::town::Town;
 use super::zones::{self, Layout};
 use super::{DENSITY, look};
-use crate::base::{Budget, Point, Random, Result, Size, Window, set_bits};
+use crate::base::{Budget, Pacer, Point, Random, Result, Size, Window, Work, set_bits};
 use crate::engine::ByteBoard;
-use crate::format::Scene;
+use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::settings::common::board_size;
 use crate::world::Zones;
 use crate::world::{Model, Report};
 
+const ZOMBIES_MAY_RISE: &str = "No zombies are left, but more can rise in a dead zone. Remove it, \
+    or set New zombies to 0, to save the town.";
+const FEW_LINGER: &str = "The town has all but fallen. Zombies are still cured in the rehab zone, \
+    so a few citizens may linger there for a long time.";
+
 pub struct Outbreak {
     town: Town,
     layout: Layout,
     is_plain: bool,
+    /// Citizens or zombies, if the last of them was erased. No step then notes their end.
+    erased: Option<u8>,
     unfinished: Option<Step>,
 }
 
@@ -39,13 +46,17 @@ impl Outbreak {
             tallies: Tallies { cells: [size.area() as u64, 0, 0, 0], ..Tallies::default() },
             rules: Rules::of(settings),
         };
-        Self { town, layout, is_plain: look::is_plain(settings), unfinished: None }
+        Self { town, layout, is_plain: look::is_plain(settings), erased: None, unfinished: None }
     }
 
     /// The town, with any step that was begun from it forgotten.
     fn edit(&mut self) -> &mut Town {
         self.unfinished = None;
         &mut self.town
+    }
+
+    fn more_may_rise(&self) -> bool {
+        self.town.rules.spawn.is_some() && self.town.zones.list.iter().any(zones::is_dead)
     }
 
     fn resize(&mut self, size: Size) {
@@ -79,22 +90,26 @@ impl Model for Outbreak {
     }
 
     /// The citizens are the cells that Life draws from the same seed.
-    fn randomize(&mut self, settings: &Settings) -> Result<()> {
-        let (mut random, density) =
-            (Random::for_start(self.town.rules.seed), settings.number(&DENSITY));
-        let board = self.size().rect();
-        for y in 0..board.height {
-            for left in (0..board.width).step_by(64) {
-                let columns = set_bits(random.cells(density)).map(|bit| left + i64::from(bit));
-                for x in columns.take_while(|&x| x < board.width) {
-                    self.set(Point::new(x, y), CITIZEN)?;
+    fn randomize<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async {
+            let (mut random, density) =
+                (Random::for_start(self.town.rules.seed), settings.number(&DENSITY));
+            let board = self.size().rect();
+            for y in 0..board.height {
+                for left in (0..board.width).step_by(64) {
+                    let columns = set_bits(random.cells(density)).map(|bit| left + i64::from(bit));
+                    for x in columns.take_while(|&x| x < board.width) {
+                        self.set(Point::new(x, y), CITIZEN)?;
+                    }
                 }
+                pacer.report(y as f64 / board.height as f64);
+                pacer.spend(20 * board.width as u64).await;
             }
-        }
-        match self.town.zones.list.iter().find(|zone| zones::is_dead(zone)) {
-            Some(zone) => self.set(zone.centre, ZOMBIE),
-            None => Ok(()),
-        }
+            let source = self.town.zones.list.iter().find(|zone| zones::is_dead(zone)).copied();
+            source.map_or(Ok(()), |zone| self.set(zone.centre, ZOMBIE))?;
+            self.erased = None;
+            Ok(())
+        })
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
@@ -107,6 +122,7 @@ impl Model for Outbreak {
             }
             *generation += 1;
             step.finish(&mut self.town, *generation);
+            self.erased.take_if(|state| self.town.tallies.count(*state) > 0);
         }
         Ok(())
     }
@@ -116,14 +132,18 @@ impl Model for Outbreak {
     }
 
     fn set(&mut self, point: Point, state: u8) -> Result<()> {
+        let old = self.get(point);
         let town = self.edit();
-        town.tallies.replace(town.cells.get(point), state);
+        town.tallies.replace(old, state);
         town.cells.set(point, state);
         town.routes.set(point, 0);
         match state {
             CITIZEN => town.tallies.citizens_gone_at = 0,
             ZOMBIE => town.tallies.zombies_gone_at = 0,
             _ => {}
+        }
+        if matches!(old, CITIZEN | ZOMBIE) && town.tallies.count(old) == 0 {
+            self.erased = Some(old);
         }
         Ok(())
     }
@@ -147,21 +167,26 @@ impl Model for Outbreak {
         2 * self.size().area() + self.unfinished.as_ref().map_or(0, Step::bytes)
     }
 
-    fn write(&self, scene: &mut Scene) -> Result<()> {
-        scene.put_layer("cells", self.town.cells.cells());
-        scene.put_layer("routes", self.town.routes.cells());
-        let tallies: Vec<u64> =
-            self.town.tallies.clone().running().into_iter().map(|tally| *tally).collect();
-        scene.put_numbers("tallies", &tallies);
-        Ok(())
+    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async {
+            scene.put_layer("cells", self.town.cells.cells(), pacer).await?;
+            scene.put_layer("routes", self.town.routes.cells(), pacer).await?;
+            let tallies: Vec<u64> =
+                self.town.tallies.clone().running().into_iter().map(|tally| *tally).collect();
+            scene.put_numbers("tallies", &tallies);
+            Ok(())
+        })
     }
 
-    fn read(&mut self, scene: &Scene) -> Result<()> {
-        let (size, town) = (self.size(), self.edit());
-        town.cells = ByteBoard::from_cells(size, scene.layer("cells", size.area())?);
-        town.routes = ByteBoard::from_cells(size, scene.layer("routes", size.area())?);
-        town.tallies.recount(town.cells.cells());
-        scene.read_numbers("tallies", &mut town.tallies.running())
+    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
+        Box::pin(async {
+            let (size, town) = (self.size(), self.edit());
+            for (key, board) in [("cells", &mut town.cells), ("routes", &mut town.routes)] {
+                *board = ByteBoard::from_cells(size, scene.layer(key, size.area(), pacer).await?);
+            }
+            town.tallies.recount(town.cells.cells());
+            scene.read_numbers("tallies", &mut town.tallies.running())
+        })
     }
 
     fn zones(&self) -> Option<&Zones> {
@@ -173,17 +198,30 @@ impl Model for Outbreak {
     }
 
     fn ending(&self) -> Option<String> {
-        let Town { tallies, rules, zones, .. } = &self.town;
-        let more_may_rise = rules.spawn.is_some() && zones.list.iter().any(zones::is_dead);
+        let tallies = &self.town.tallies;
         match (tallies.citizens_gone_at, tallies.zombies_gone_at) {
             (step @ 1.., _) => {
                 Some(format!("The town fell: the citizens were gone at step {step}."))
             }
-            (_, step @ 1..) if !more_may_rise => {
+            (_, step @ 1..) if !self.more_may_rise() => {
                 Some(format!("The town is saved: the zombies were gone at step {step}."))
             }
             _ => None,
         }
+    }
+
+    fn standing(&self) -> Option<String> {
+        let Town { tallies, zones, .. } = &self.town;
+        let [citizens, zombies] = [CITIZEN, ZOMBIE].map(|state| tallies.count(state));
+        let are_cured = tallies.cured > 0 && !zones.list.iter().all(zones::is_dead);
+        let sentence = match self.erased.filter(|&state| tallies.count(state) == 0) {
+            Some(ZOMBIE) if self.more_may_rise() => Some(ZOMBIES_MAY_RISE),
+            Some(ZOMBIE) => Some("The town is saved: no zombies are left."),
+            Some(_) if zombies > 0 => Some("The town fell: no citizens are left."),
+            _ => (are_cured && zombies > citizens && citizens <= tallies.a_few())
+                .then_some(FEW_LINGER),
+        };
+        self.ending().or(sentence.map(String::from))
     }
 
     fn report(&self) -> Option<Report> {

@@ -67,12 +67,16 @@ impl Tallies {
         cells.iter().for_each(|&cell| self.cells[usize::from(state(cell))] += 1);
     }
 
+    /// One cell in a hundred.
+    pub fn a_few(&self) -> u64 {
+        self.cells.iter().sum::<u64>() / 100
+    }
+
     /// Notes who died out, or came back, in the step that led from `before` to `generation`.
     pub fn note_endings(&mut self, before: &Self, generation: u64) {
-        // A few of the cured come and go long after a town has fallen, so a comeback takes more:
-        // one cell in a hundred, or outliving the zombies.
-        let comeback =
-            if self.count(ZOMBIE) == 0 { 0 } else { self.cells.iter().sum::<u64>() / 100 };
+        // A few of the cured come and go long after a town has fallen, so a comeback takes more
+        // than a few, or outliving the zombies.
+        let comeback = if self.count(ZOMBIE) == 0 { 0 } else { self.a_few() };
         if self.count(CITIZEN) > comeback {
             self.citizens_gone_at = 0;
         } else if self.citizens_gone_at == 0

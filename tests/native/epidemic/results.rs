@@ -4,9 +4,9 @@ use super::*;
 use lifetank::editor::Edit;
 
 #[test]
-fn r0_follows_the_settings() {
+fn r0_follows_the_settings_and_the_share_of_cells_with_people() {
     assert_eq!(reported(&town(1, "transmission=0.0625&infectious_steps=4"), "R0"), "2");
-    assert_eq!(reported(&town(1, "transmission=0.1&infectious_steps=3&density=0.5"), "R0"), "1.2");
+    assert_eq!(reported(&town(1, "transmission=0.1&infectious_steps=3&density=0.5"), "R0"), "1.19");
 }
 
 #[test]

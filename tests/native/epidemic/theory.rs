@@ -60,7 +60,7 @@ fn the_prediction_follows_a_well_mixed_run_through_a_change() {
         Vec::from_iter(predicted.iter().map(|line| line.name.as_str())),
         ["susceptible", "infectious"]
     );
-    assert!(lines[2].values[lines[2].highest] > 5000.0);
+    assert!(lines[2].values.iter().any(|&infectious| infectious > 5000.0));
     for line in predicted {
         for (real, predicted) in line.values.iter().zip(line.predicted.as_ref().unwrap()) {
             assert!((real - predicted).abs() < 0.015 * 65_536.0, "{real} and {predicted}");
@@ -75,7 +75,8 @@ fn preset(name: &str, seed: u32) -> Tank {
 /// The most who were infectious at once, and when.
 fn peak(town: &Tank) -> (f64, usize) {
     let infectious = &town.chart().lines[2];
-    (infectious.values[infectious.highest], infectious.highest)
+    let most = infectious.values.iter().copied().fold(0.0, f64::max);
+    (most, infectious.values.iter().position(|&value| value == most).unwrap())
 }
 
 #[test]

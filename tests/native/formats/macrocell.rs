@@ -1,6 +1,6 @@
 //! Macrocell files, which hold patterns too large to list.
 
-use lifetank::base::{CellSet, Cells, Point};
+use lifetank::base::{CellSet, Cells, Point, at_once};
 use lifetank::format::Pattern;
 use lifetank::format::{Format, macrocell, read, write};
 
@@ -42,7 +42,8 @@ fn a_huge_pattern_is_never_expanded() {
     for format in [Format::Rle, Format::Plaintext, Format::Life106, Format::Csv] {
         assert!(write(&pattern, format).unwrap_err().to_string().contains("as macrocell"));
     }
-    assert_eq!(macrocell::encode(&macrocell::decode(&solid(60)).unwrap()), Ok(solid(60)));
+    let tree = at_once(async |pacer| macrocell::decode(&solid(60), pacer).await).unwrap();
+    assert_eq!(at_once(async |pacer| macrocell::encode(&tree, pacer).await), Ok(solid(60)));
 }
 
 #[test]

@@ -1,21 +1,18 @@
 //! Opening large files: in slices, and with lines of any length.
 
-use crate::support::Driver;
+use crate::support::{Driver, open_in_slices};
 use flate2::{Compression, write::GzEncoder};
 use lifetank::format::read;
-use lifetank::tank::{Source, Tank, TaskCommand};
+use lifetank::tank::{Origin, Tank};
 use std::io::Write;
 
 const MEBIBYTE: usize = 1 << 20;
 
 /// Checks that slices give what one go does, and returns the progress after each.
 fn progress_of(bytes: &[u8]) -> Vec<f64> {
-    let (mut tank, mut progress) = (Tank::random("life", 0).unwrap(), Vec::new());
-    tank.task(TaskCommand::Open { name: "soup".into(), bytes: bytes.to_vec().into() }).unwrap();
-    while let Some(share) = tank.work(1).unwrap() {
-        progress.push(share);
-    }
-    let opened = tank.derive(Source::File).unwrap();
+    let (opened, progress) =
+        open_in_slices(Origin::File { bytes: bytes.to_vec().into(), link: None }, 1);
+    let opened = opened.unwrap();
     let whole = Tank::load(bytes).unwrap();
     assert!(opened.save("scene") == whole.save("scene"));
     assert_eq!((opened.population(), opened.warnings()), (whole.population(), whole.warnings()));
@@ -33,8 +30,8 @@ fn cells_are_read_and_then_placed_in_slices() {
     assert_ne!(far_away, on_plane);
     for text in [&on_board, &on_plane, &far_away, &soup.save("cells").unwrap()] {
         let progress = progress_of(text.as_bytes());
-        assert!(progress.iter().filter(|&&share| share < 0.9).count() > 500);
-        assert!(progress.iter().filter(|&&share| share > 0.9).count() > 4);
+        assert!(progress.iter().filter(|&&share| share < 0.5).count() > 500);
+        assert!(progress.iter().filter(|&&share| share > 0.5).count() > 4);
     }
 }
 
@@ -43,7 +40,8 @@ fn one_long_packed_line_is_read_in_slices() {
     let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
     packer.write_all(("b".repeat(4 * MEBIBYTE) + "o!").as_bytes()).unwrap();
     let progress = progress_of(&packer.finish().unwrap());
-    assert!(progress.windows(2).all(|pair| pair[1] - pair[0] < 0.15));
+    let reading: Vec<_> = progress.into_iter().filter(|&share| share <= 0.5).collect();
+    assert!(reading.len() > 8 && reading.windows(2).all(|pair| pair[1] - pair[0] < 0.08));
 }
 
 #[test]

@@ -236,6 +236,8 @@ fn encodings_and_gzip_make_no_difference() {
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         gzipped(marked.as_bytes()),
+        [gzipped(marked.as_bytes()), vec![0; 3]].concat(),
+        [gzipped(b"#N G"), gzipped(&text.as_bytes()[4..]), vec![0; 10_240]].concat(),
     ] {
         assert_eq!(read(&bytes), Ok(open(&text)));
     }
@@ -246,6 +248,7 @@ fn encodings_and_gzip_make_no_difference() {
 fn damaged_and_oversized_files_are_refused() {
     let mut packed = gzipped(GLIDER.as_bytes());
     assert_refused(&packed[..packed.len() - 3], "damaged");
+    assert_refused(&[&packed[..], b"\0\0more"].concat(), "damaged");
     let checksum = packed.len() - 8;
     packed[checksum] ^= 1;
     assert_refused(&packed, "damaged");

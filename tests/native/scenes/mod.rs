@@ -3,8 +3,9 @@
 mod fixtures;
 mod typed;
 
+use crate::support::packing::{pack, unpack};
 use crate::support::{Driver, seeded_cases, world};
-use lifetank::base::{Point, Rect, Result, Size, pack, unpack};
+use lifetank::base::{Point, Rect, Result, Size};
 use lifetank::editor::Edit;
 use lifetank::settings::{Declaration, Kind, Value};
 use lifetank::tank::{Source, Tank};
@@ -50,8 +51,12 @@ fn observed(board: &Tank) -> impl PartialEq + std::fmt::Debug + use<> {
     let area =
         if board.is_infinite() { board.size().centred().grown(20) } else { board.size().rect() };
     let settings: Vec<_> = board.settings().iter().map(|(_, value)| value.clone()).collect();
-    let results =
-        (board.generation(), format!("{:?}", board.counts()), board.report(), board.ending());
+    let results = (
+        board.generation(),
+        format!("{:?}", board.counts()),
+        board.report(),
+        board.run().world.ending(),
+    );
     (board.spec().name.clone(), settings, board.zones().to_vec(), results, cells(board, area))
 }
 
@@ -289,7 +294,7 @@ fn a_line_that_would_be_dropped_is_refused() {
 
 #[test]
 fn a_newer_version_asks_for_an_update() {
-    let body = unpack(&boards(15)[0].link().unwrap()["scene=1.".len()..], 1000).unwrap();
+    let body = unpack(&boards(15)[0].link().unwrap()["scene=1.".len()..]).unwrap();
     for result in [
         Tank::from_link(&format!("scene=2.{}&novelty=1", pack(&body)), 0),
         Tank::load(b"Lifetank scene 2\nanything at all"),
@@ -297,11 +302,4 @@ fn a_newer_version_asks_for_an_update() {
         let message = refusal(result);
         assert!(message.contains("newer Lifetank") && message.contains("format 2"), "{message}");
     }
-}
-
-#[test]
-fn an_autosave_keeps_the_comments() {
-    let original = Tank::load(b"#N Mine\n#C Found on a Tuesday\n3o!").unwrap();
-    let restored = Tank::from_link(&original.saving().autosave().unwrap(), 0).unwrap();
-    assert_eq!(restored.run().about, original.run().about);
 }

@@ -6,7 +6,7 @@ use lifetank::learn::Commentary;
 use lifetank::look::Look;
 use lifetank::run::Chart;
 use lifetank::settings::{Settings, Value};
-use lifetank::tank::{Command, Status, Tank, TaskCommand};
+use lifetank::tank::{Command, Paper, Status, Tank, TaskCommand};
 use lifetank::view::{Frame, Pixel, ViewCommand};
 use lifetank::world::{Report, Spec, Zone};
 use std::rc::Rc;
@@ -171,11 +171,11 @@ pub trait Driver {
     }
 
     fn save(&self, format: &str) -> Result<String> {
-        self.tank().saving().file(format)
+        self.tank().writing(Paper::File(format.into()))?.finish()
     }
 
     fn link(&self) -> Result<String> {
-        self.tank().saving().link()
+        self.tank().writing(Paper::Link)?.finish()
     }
 
     fn spec(&self) -> &Rc<Spec> {

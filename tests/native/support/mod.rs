@@ -1,19 +1,20 @@
 //! What several test files share.
 
 mod driver;
+pub mod packing;
 pub mod rules;
 pub mod students;
 
 pub use driver::Driver;
 pub(crate) use driver::ask;
 
-use lifetank::base::{Cells, Point, Result, Topology};
+use lifetank::base::{Budget, Cells, Point, Result, Topology, at_once};
 use lifetank::engine::{self, Engine, Setup};
 use lifetank::format::Pattern;
 use lifetank::rule::{Automaton, Rule};
 use lifetank::run::Opened;
 use lifetank::settings::Value;
-use lifetank::tank::Tank;
+use lifetank::tank::{Origin, Tank};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Quick, and the same on every run.
@@ -32,7 +33,18 @@ pub fn world(name: &str, seed: u32, settings: &[(&str, Value)]) -> Tank {
 }
 
 pub fn from_pattern(pattern: Pattern) -> Result<Tank> {
-    Opened::from_pattern(pattern).map(Tank::new)
+    at_once(async |pacer| Opened::from_pattern(pattern, pacer).await).map(Tank::new)
+}
+
+/// Opens a board in slices of so much work, and returns the progress after each but the last.
+pub fn open_in_slices(origin: Origin, units: u64) -> (Result<Tank>, Vec<f64>) {
+    let (mut job, mut progress) = (Tank::opening(origin, 0), Vec::new());
+    loop {
+        match job.advance(&mut Budget::of_work(units)).transpose() {
+            Some(outcome) => return (outcome, progress),
+            None => progress.push(job.progress()),
+        }
+    }
 }
 
 pub fn soup(width: u32, height: u32, seed: u32) -> Tank {
@@ -47,7 +59,8 @@ pub fn empty_board(width: u32, height: u32) -> Tank {
 
 pub fn plane_engine(cells: Cells, rule: Rule, memory_cap: usize) -> Box<dyn Engine> {
     let automaton = Automaton { rule, topology: Topology::Plane };
-    engine::start(Setup { automaton, memory_cap }, cells).unwrap()
+    let setup = Setup { automaton, memory_cap };
+    at_once(async |pacer| engine::holding(setup, cells, pacer).await).unwrap()
 }
 
 pub fn count(tank: &Tank, name: &str) -> u128 {

@@ -1,0 +1,157 @@
+//! Reading a scene's lines, which may be anyone's work.
+
+use super::syntax::{END, HEADING, check_version, damaged, integers};
+use crate::base::{Error, Pacer, Result, ensure_room, fail, quoted, unpack};
+use crate::format::reader::work_of;
+use crate::format::text::{Text, pieces, prefix};
+
+const NODE: &str = "node";
+const REPEATED_KEYS: [&str; 4] = ["set", "comment", "zone", NODE];
+/// A short link can unpack to millions of lines, and a rule is slow to parse.
+const MOST_SETTINGS: usize = 100;
+const MOST_PROSE_BYTES: usize = 1 << 20;
+/// More than the shortest comments could fill.
+const MOST_LINES: usize = 200_000;
+/// More than a message quotes.
+const LONGEST_KEY: usize = 200;
+
+#[derive(Debug, Default)]
+pub struct Scene {
+    /// Without the heading and the end, and with only the first `node` line.
+    lines: Vec<String>,
+    /// The values of all `node` lines. They stand apart, as there may be millions.
+    pub nodes: String,
+}
+
+impl Scene {
+    pub(in crate::format) async fn from_file(mut text: Text<'_>, pacer: &Pacer) -> Result<Self> {
+        let (mut scene, mut line, length) = (Self::default(), String::new(), text.unread.len());
+        let (mut has_begun, mut has_ended) = (false, false);
+        while let Some(piece) = text.next_piece() {
+            let piece = if line.is_empty() { piece.trim_start() } else { piece };
+            push_with_plain_blanks(&mut line, piece);
+            pacer.report(1.0 - text.unread.len() as f64 / length as f64);
+            pacer.spend(work_of(piece)).await;
+            if text.line_goes_on || line.is_empty() {
+                continue;
+            }
+            match line.trim_end() {
+                line if has_ended && line.starts_with(HEADING) => {
+                    fail!("the file holds more than one scene")
+                }
+                _ if has_ended => {}
+                line if !std::mem::replace(&mut has_begun, true) => {
+                    check_version(line.strip_prefix(HEADING).unwrap_or("").trim())?
+                }
+                END => has_ended = true,
+                line => scene.add(line)?,
+            }
+            line.clear();
+        }
+        if !has_ended {
+            fail!("the scene is cut off: its last line should be \"{END}\"");
+        }
+        Ok(scene)
+    }
+
+    /// The lines alone, as a link holds them.
+    pub async fn from_body(body: &str, pacer: &Pacer) -> Result<Self> {
+        ensure_room(3 * body.len())?;
+        let (mut scene, mut line, mut read) = (Self::default(), String::new(), 0);
+        for part in pieces(body).flat_map(|piece| piece.split_inclusive('\n')) {
+            let ended = part.strip_suffix("\r\n").or_else(|| part.strip_suffix('\n'));
+            // A link can carry characters that a file could not be read back with.
+            line.push_str(&ended.unwrap_or(part).replace(['\0', '\r'], " "));
+            read += part.len();
+            if ended.is_some() || read == body.len() {
+                scene.add(&line)?;
+                line.clear();
+            }
+            pacer.report(read as f64 / body.len() as f64);
+            pacer.spend(work_of(part)).await;
+        }
+        Ok(scene)
+    }
+
+    /// The value of every line with this key.
+    pub fn all<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
+        self.lines.iter().filter_map(move |line| value_of(line, key))
+    }
+
+    pub fn find<'a>(&'a self, key: &'a str) -> Option<&'a str> {
+        self.all(key).next().map(str::trim_ascii_end)
+    }
+
+    pub fn get<'a>(&'a self, key: &'a str) -> Result<&'a str> {
+        self.find(key).ok_or_else(|| Error::new(format!("the scene has no \"{key}\" line")))
+    }
+
+    /// Fills `numbers` from a line that has just as many.
+    pub fn read_numbers(&self, key: &str, numbers: &mut [&mut u64]) -> Result<()> {
+        let read = integers(key, self.get(key)?, numbers.len())?;
+        for (number, read) in numbers.iter_mut().zip(read) {
+            **number = read.try_into().map_err(|_| damaged(key))?;
+        }
+        Ok(())
+    }
+
+    pub async fn layer(&self, key: &str, length: usize, pacer: &Pacer) -> Result<Vec<u8>> {
+        let bytes = unpack(self.get(key)?, length, pacer).await?;
+        bytes.filter(|bytes| bytes.len() == length).ok_or_else(|| damaged(key))
+    }
+
+    /// Refuses a key that is in neither list or comes too often, rather than drop what it says.
+    pub fn check_keys(&self, known: [&[&str]; 2]) -> Result<()> {
+        let (mut seen, mut settings, mut prose_bytes) = (Vec::new(), 0, 0);
+        for line in &self.lines {
+            let key = prefix(line, LONGEST_KEY).split(' ').next().unwrap_or("");
+            settings += usize::from(key == "set");
+            prose_bytes += if matches!(key, "set" | "name" | "comment") { line.len() } else { 0 };
+            if settings > MOST_SETTINGS || prose_bytes > MOST_PROSE_BYTES {
+                return Err(too_wordy());
+            }
+            if !known.iter().any(|keys| keys.contains(&key)) {
+                fail!("the scene has a line that this world does not know: {}", quoted(key));
+            }
+            if seen.contains(&key) {
+                fail!("the scene has more than one \"{key}\" line");
+            }
+            if !REPEATED_KEYS.contains(&key) {
+                seen.push(key);
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, line: &str) -> Result<()> {
+        if let Some(node) = value_of(line, NODE) {
+            let is_first = self.nodes.is_empty();
+            self.nodes.extend([node, "\n"]);
+            if !is_first {
+                return Ok(());
+            }
+        }
+        self.lines.push(line.into());
+        if self.lines.len() > MOST_LINES { Err(too_wordy()) } else { Ok(()) }
+    }
+}
+
+fn value_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    let rest = line.strip_prefix(key)?;
+    rest.strip_prefix(' ').or(rest.is_empty().then_some(""))
+}
+
+/// Mail and word processors swap spaces for other blanks.
+fn push_with_plain_blanks(line: &mut String, piece: &str) {
+    let start = if line.is_empty() { piece } else { line.as_str() };
+    let is_prose = start.starts_with("name ") || start.starts_with("comment ");
+    if is_prose || piece.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        line.push_str(piece);
+    } else {
+        line.extend(piece.chars().map(|letter| if letter.is_whitespace() { ' ' } else { letter }));
+    }
+}
+
+fn too_wordy() -> Error {
+    Error::new("the scene has more than 100 settings, or 1 MiB of settings and comments")
+}

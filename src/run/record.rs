@@ -1,0 +1,83 @@
+//! A run with its past: the scenes of its present and of its edits, and what no scene holds.
+
+use super::moment::Moment;
+use super::opening::Opened;
+use super::scene::{self, Detail, Framing};
+use super::series::Series;
+use super::start::Start;
+use super::timeline::{Keyframe, Timeline};
+use super::{LAST_GENERATION, Run};
+use crate::base::{Pacer, Result, fail};
+use crate::format::Scene;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// Every save writes the edits anew, so it keeps only a few, and fewer of a large board.
+const MOST_EDITS: usize = 16;
+const MOST_EDIT_BYTES: usize = 8 << 20;
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    is_seeded: bool,
+    /// Whether the present is the start or an edit, and so has no second scene.
+    is_edit: bool,
+    latest: u64,
+    has_gap: bool,
+    start: Rc<Start>,
+    chart: Series,
+}
+
+impl Record {
+    /// With the bodies of the scenes, the present one first.
+    pub async fn of(
+        mut run: Run,
+        framing: Option<Framing>,
+        pacer: &Pacer,
+    ) -> Result<(Self, Vec<String>)> {
+        run.keep_frame();
+        let most = (MOST_EDIT_BYTES / run.world.bytes().max(1)).clamp(1, MOST_EDITS);
+        let timeline = std::mem::take(&mut run.timeline).abridged(run.generation, most);
+        let (edits, latest, has_gap) = timeline.parts();
+        let mut bodies = vec![scene::write(&run, framing, Detail::Kept, pacer).await?.body];
+        for edit in edits.iter().filter(|edit| edit.at() != run.generation) {
+            let then = Run::of(run.spec.clone(), edit.settings.clone(), edit.moment.world.clone());
+            let then = Run { generation: edit.at(), is_seeded: edit.is_seeded, ..then };
+            bodies.push(scene::write(&then, None, Detail::Kept, pacer).await?.body);
+        }
+        let is_edit = bodies.len() == edits.len();
+        let Run { is_seeded, start, series: chart, .. } = run;
+        Ok((Self { is_seeded, is_edit, latest, has_gap, start, chart }, bodies))
+    }
+
+    pub async fn open(self, bodies: &[&str], pacer: &Pacer) -> Result<Opened> {
+        let (mut runs, count) = (Vec::new(), bodies.len() as f64);
+        for (done, body) in (0..).map(f64::from).zip(bodies) {
+            let pacer = pacer.stage(done / count..(done + 1.0) / count);
+            let scene = Scene::from_body(body, &pacer.stage(0.0..0.1)).await?;
+            runs.push(Opened::from_scene(&scene, &pacer.stage(0.1..1.0)).await?);
+        }
+        let mut runs = runs.into_iter();
+        let Some(mut opened) = runs.next() else {
+            fail!("the saved board is damaged: it holds no scene")
+        };
+        let run = &mut opened.run;
+        run.is_seeded = self.is_seeded;
+        let past = runs.map(|opened| opened.run).chain(self.is_edit.then(|| run.clone()));
+        let mut edits: Vec<_> =
+            past.filter(|then| then.spec.name == run.spec.name).map(as_edit).collect();
+        edits.sort_by_key(Keyframe::at);
+        let holds_present = |timeline: &Timeline| timeline.way_to(run.generation).is_ok();
+        let timeline = Timeline::of_parts(edits, self.latest.min(LAST_GENERATION), self.has_gap);
+        let Some(timeline) =
+            timeline.filter(holds_present).filter(|_| self.chart.suits(&*run.world))
+        else {
+            fail!("the saved board is damaged: its past does not fit its present");
+        };
+        (run.timeline, run.start, run.series) = (timeline, self.start, self.chart);
+        Ok(opened)
+    }
+}
+
+fn as_edit(Run { world, generation, settings, is_seeded, .. }: Run) -> Keyframe {
+    Keyframe::edit(Moment { world, generation }, settings, is_seeded)
+}

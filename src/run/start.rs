@@ -1,0 +1,46 @@
+//! How a run began.
+
+use crate::base::Result;
+use crate::settings::common::SEED;
+use crate::settings::{Effect, Settings, Value};
+use crate::world::Spec;
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Start {
+    pub preset: Option<String>,
+    /// The settings that only seeding reads, as it read them. A board with no seed has none.
+    values: Vec<(String, Value)>,
+}
+
+impl Start {
+    pub fn of_preset(name: &str) -> Self {
+        Self { preset: Some(name.into()), values: Vec::new() }
+    }
+
+    pub fn seeded_with(&self, settings: &Settings) -> Self {
+        let read =
+            settings.iter().filter(|(it, _)| it.effect == Effect::Start && it.name != SEED.name);
+        let values = read.map(|(setting, value)| (setting.name.clone(), value.clone())).collect();
+        Self { preset: self.preset.clone(), values }
+    }
+
+    /// Whether the setting has a value that only another start would take up.
+    pub fn is_behind(&self, name: &str, value: &Value) -> bool {
+        self.values.iter().any(|(read, was)| read == name && was != value)
+    }
+
+    /// `settings` with the defaults in place of what came with the preset.
+    pub fn own_settings(&self, spec: &Spec, settings: &Settings) -> Result<Settings> {
+        let (mut own, mut brought) = (settings.clone(), spec.default_settings());
+        if let Some(preset) = &self.preset {
+            spec.preset(preset)?.apply(&mut brought)?;
+        }
+        for (setting, value) in brought.iter().filter(|(it, _)| it.effect == Effect::Display) {
+            if settings.get(&setting.name) == Ok(value) {
+                own.set(&setting.name, setting.kind.default_value())?;
+            }
+        }
+        Ok(own)
+    }
+}

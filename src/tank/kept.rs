@@ -1,0 +1,63 @@
+//! A board as the page keeps it between visits. See `docs/scenes.md`.
+
+use crate::base::{Error, Pacer, Point, Result, ensure_room, fail};
+use crate::run::{Framing, Opened, Record, Run};
+use serde::{Deserialize, Serialize};
+
+const HEADING: &str = "Lifetank board ";
+const VERSION: &str = "1";
+
+/// What the user has done beside the run.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Margin {
+    pub is_own: bool,
+    pub guesses: Vec<Point>,
+    pub are_checked: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Notes {
+    /// In bytes, of the scenes that follow.
+    lengths: Vec<usize>,
+    run: Record,
+    margin: Margin,
+}
+
+/// The first autosaves were links.
+pub fn is_link(bytes: &[u8]) -> bool {
+    !bytes.starts_with(HEADING.as_bytes())
+}
+
+pub async fn write(
+    run: Run,
+    framing: Option<Framing>,
+    margin: Margin,
+    pacer: &Pacer,
+) -> Result<String> {
+    let (run, bodies) = Record::of(run, framing, pacer).await?;
+    let notes = Notes { lengths: bodies.iter().map(String::len).collect(), run, margin };
+    let mut text = format!("{HEADING}{VERSION}\n{}\n", serde_json::to_string(&notes)?);
+    let length = notes.lengths.iter().sum();
+    ensure_room(length)?;
+    text.reserve_exact(length);
+    text.extend(bodies);
+    Ok(text)
+}
+
+pub async fn read(text: &str, pacer: &Pacer) -> Result<(Opened, Margin)> {
+    let damaged = |cause| Error::new(format!("the saved board is damaged: {cause}"));
+    let cut_off = || damaged("it is cut off".into());
+    let (heading, rest) = text.split_once('\n').ok_or_else(cut_off)?;
+    if heading.strip_prefix(HEADING) != Some(VERSION) {
+        fail!("this board was saved by a newer Lifetank, so update Lifetank to open it");
+    }
+    let (notes, mut rest) = rest.split_once('\n').ok_or_else(cut_off)?;
+    let notes: Notes = serde_json::from_str(notes).map_err(|error| damaged(error.to_string()))?;
+    let mut bodies = Vec::new();
+    for length in notes.lengths {
+        let body;
+        (body, rest) = rest.split_at_checked(length).ok_or_else(cut_off)?;
+        bodies.push(body);
+    }
+    Ok((notes.run.open(&bodies, pacer).await?, notes.margin))
+}

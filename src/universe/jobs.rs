@@ -1,0 +1,52 @@
+//! Opening and writing a board, a time slice for each call. `www/core/door.d.ts` gives the types.
+
+use super::convert::parsed;
+use super::{Universe, fresh_seed, time_slice};
+use crate::base::{Job, Result, ensure_room};
+use crate::tank::Tank;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(skip_typescript)]
+pub struct Opening(Job<Tank>);
+
+#[wasm_bindgen]
+impl Opening {
+    #[wasm_bindgen(constructor, skip_typescript)]
+    pub fn new(origin: JsValue) -> Result<Opening> {
+        // The origin's bytes are about to be copied in.
+        ensure_room(0)?;
+        Ok(Self(Tank::opening(parsed(origin)?, fresh_seed())))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn work(&mut self) -> Result<Option<Universe>> {
+        Ok(self.0.advance(&mut time_slice())?.map(Universe))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+}
+
+#[wasm_bindgen(skip_typescript)]
+pub struct Writing(Job<String>);
+
+#[wasm_bindgen]
+impl Writing {
+    #[wasm_bindgen(constructor, skip_typescript)]
+    pub fn new(universe: &Universe, paper: JsValue) -> Result<Writing> {
+        universe.0.writing(parsed(paper)?).map(Self)
+    }
+
+    /// Text crosses as its bytes, which takes a mere copy.
+    #[wasm_bindgen(skip_typescript)]
+    pub fn work(&mut self) -> Result<Option<Vec<u8>>> {
+        Ok(self.0.advance(&mut time_slice())?.map(String::into_bytes))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+}

@@ -1,0 +1,295 @@
+//! What the page says of a run is so.
+
+use crate::support::*;
+use lifetank::base::{Budget, Point};
+use lifetank::editor::{Brush, Edit, ToolCommand};
+use lifetank::settings::Value;
+use lifetank::tank::{Command, Reading, Source, Tank, TaskCommand};
+use lifetank::view::Pixel;
+
+fn open(link: &str) -> Tank {
+    Tank::from_link(link, 1).unwrap()
+}
+
+fn figure(town: &Tank, heading: &str) -> String {
+    town.report()
+        .unwrap()
+        .rows
+        .into_iter()
+        .find(|row| row[0].starts_with(heading))
+        .unwrap()
+        .remove(1)
+}
+
+fn reading(tank: &Tank, name: &str) -> Reading {
+    ask!(tank, Reading { name: name.into() }).unwrap()
+}
+
+/// Plays as the page does, until it would pause.
+fn play(tank: &mut Tank) {
+    tank.set("speed", 1000.into()).unwrap();
+    for _ in 0..10 {
+        tank.send(Command::Play(1000.0)).unwrap();
+        if tank.status().calls_for_pause {
+            return;
+        }
+    }
+    panic!("it played on");
+}
+
+#[test]
+fn r0_is_that_of_the_board() {
+    let mut town = open("world=epidemic");
+    town.step(20).unwrap();
+    town.adjust("density", 0.5.into()).unwrap();
+    assert_eq!(figure(&town, "R0"), "2.88");
+    town.edit(Edit::StartAgain).unwrap();
+    assert!(figure(&town, "R0").starts_with("1.4"));
+}
+
+#[test]
+fn ever_infected_counts_only_those_on_the_board() {
+    let mut town = open("world=epidemic&travel=1");
+    town.step(40).unwrap();
+    town.set_size(50.into(), 40.into()).unwrap();
+    place(&mut town, 1, &[(0, 0), (1, 0), (2, 0), (3, 0)]);
+    let well = count(&town, "susceptible");
+    assert!((100..1900).contains(&well));
+    assert_eq!(figure(&town, "Ever infected"), format!("{}%", (2000 - well) as f64 / 20.0));
+}
+
+#[test]
+fn play_stops_where_an_epidemic_ends_and_the_charts_high_is_its_peak() {
+    let mut town = open("world=epidemic&travel=1");
+    play(&mut town);
+    assert!(town.ending().unwrap().ends_with(&format!("step {}.", town.generation())));
+    let peak = figure(&town, "Peak");
+    assert_eq!(town.chart().lines[2].high, format!("high {}", peak.replace(" step", "")));
+
+    town.send(Command::Play(20_000.0)).unwrap();
+    let (most, _) = peak.split_once(' ').unwrap();
+    assert_eq!(town.chart().lines[2].high, format!("high at least {most}"));
+}
+
+#[test]
+fn a_chart_with_no_past_says_since_when_it_counts() {
+    let mut town = open("world=epidemic");
+    town.step(130).unwrap();
+    let reopened = Tank::load(town.save("scene").unwrap()).unwrap();
+    assert!(reopened.chart().lines[2].high.starts_with("high since 130:"));
+}
+
+#[test]
+fn a_change_can_be_compared_with_doing_nothing() {
+    let link = "world=epidemic&preset=flatten-the-curve";
+    let (mut town, mut left_alone) = (open(link), open(link));
+    town.step(25).unwrap();
+    town.adjust("transmission", 0.03.into()).unwrap();
+    town.go_to(130).unwrap();
+    let flattened = town.chart();
+    town.carry_out(TaskCommand::Retry(flattened.changes[0].generation), 20_000).unwrap();
+    assert_eq!((town.generation(), town.chart().changes.len()), (25, 0));
+
+    for town in [&mut town, &mut left_alone] {
+        town.go_to(130).unwrap();
+    }
+    assert_eq!(town.save("scene"), left_alone.save("scene"));
+    assert_eq!(town.chart().earlier.unwrap().lines[2].values, flattened.lines[2].values);
+    town.undo();
+    assert_eq!(town.chart().changes.len(), 1);
+}
+
+#[test]
+fn an_edit_in_the_past_leaves_the_old_future_on_the_chart() {
+    let mut town = open("world=epidemic");
+    town.step(60).unwrap();
+    town.go_to(20).unwrap();
+    town.adjust("travel", 1.into()).unwrap();
+    assert_eq!(town.chart().earlier.unwrap().generations.len(), 60);
+}
+
+#[test]
+fn a_setting_that_waits_for_the_next_start_says_so() {
+    let mut town = open("world=epidemic&preset=herd-immunity");
+    town.step(30).unwrap();
+    assert!(!reading(&town, "vaccinated").awaits_start);
+    town.adjust("vaccinated", 0.5.into()).unwrap();
+    assert!(reading(&town, "vaccinated").awaits_start);
+    town.edit(Edit::StartAgain).unwrap();
+    assert_eq!((town.generation(), count(&town, "vaccinated")), (0, 4800));
+    assert!(!reading(&town, "vaccinated").awaits_start);
+    assert_eq!(town.chart().earlier.unwrap().lines[5].values[0], 7200.0);
+}
+
+#[test]
+fn erasing_the_last_of_them_is_an_ending_too() {
+    for (link, state, said) in [
+        ("world=outbreak&spawn=0", 2, "The town is saved"),
+        ("world=outbreak", 2, "more can rise"),
+        ("world=outbreak&width=9&height=9", 1, "The town fell"),
+        ("world=epidemic", 3, "The epidemic is over"),
+    ] {
+        let mut town = open(link);
+        assert_eq!(town.ending(), None);
+        let cells = cells_in(&town, state);
+        place(&mut town, 0, &cells);
+        assert!(town.ending().unwrap().contains(said), "{link}");
+        place(&mut town, state, &cells);
+        assert_eq!(town.ending(), None, "{link}");
+    }
+}
+
+#[test]
+fn an_outbreak_that_never_quite_ends_says_why() {
+    for seed in [3, 4, 11] {
+        let mut town = open(&format!("world=outbreak&seed={seed}"));
+        town.step(2000).unwrap();
+        assert!(town.ending().unwrap().contains("cured in the rehab zone"), "{seed}");
+    }
+}
+
+#[test]
+fn a_drawn_mandala_is_not_replaced_without_a_word() {
+    let mut mandala = open("world=mandala");
+    mandala.clear().unwrap();
+    let middle = mandala.size().rect().centre();
+    mandala.set_cell(middle, 1).unwrap();
+    play(&mut mandala);
+    assert!(mandala.ending().unwrap().starts_with("No cell was left at step 1, so a new seed"));
+    mandala.go_to(0).unwrap();
+    assert_eq!((mandala.population(), mandala.ending()), (1, None));
+}
+
+#[test]
+fn a_presets_speed_and_note_go_when_it_does() {
+    let mut town = open("world=epidemic");
+    town.start_preset("Endemic", 1).unwrap();
+    town.adjust("seed", 2.into()).unwrap();
+    assert_eq!(ask!(town, Preset), Ok(Some("Endemic")));
+    town.start_preset("Travel", 1).unwrap();
+    assert_eq!(reading(&town, "speed").value, Value::Number(10.0));
+
+    town.adjust("speed", 60.into()).unwrap();
+    town.start_preset("Herd immunity", 1).unwrap();
+    assert_eq!(reading(&town, "speed").value, Value::Number(60.0), "the user's own speed stays");
+    town.clear().unwrap();
+    assert_eq!(ask!(town, Preset), Ok(None));
+}
+
+#[test]
+fn a_stamp_goes_with_its_board() {
+    let mut tank = open("");
+    tank.tool(ToolCommand::TakeStamp("Glider".into())).unwrap();
+    tank.open(open("pattern=acorn"));
+    assert!(!ask!(tank, Tools).unwrap().has_stamp);
+}
+
+#[test]
+fn the_rules_help_is_about_the_rule() {
+    for (rule, said) in [
+        ("HighLife", "B36/S23: a cell is born with 3 or 6 neighbours and survives with 2 or 3."),
+        ("B2/S", "B2/S: a cell is born with 2 neighbours and never survives."),
+        ("tlife", "B3/S2-i34q: births and survivals depend on where the neighbours are, too."),
+    ] {
+        assert_eq!(reading(&open(&format!("rule={rule}")), "rule").help, said);
+    }
+}
+
+#[test]
+fn a_radius_slider_follows_the_zones_and_they_follow_it() {
+    let mut town = open("world=outbreak");
+    town.edit(Edit::ReshapeZone { index: 0, x: 9.0, y: 9.0, radius: 30.0 }).unwrap();
+    town.edit(Edit::RemoveZone(1)).unwrap();
+    let shown = |town: &Tank| ["dead_radius", "rehab_radius"].map(|name| reading(town, name).value);
+    assert_eq!(shown(&town), [30.into(), 0.into()]);
+    town.adjust("dead_radius", 12.into()).unwrap();
+    town.adjust("rehab_radius", 6.into()).unwrap();
+    assert_eq!(Vec::from_iter(town.zones().iter().map(|zone| zone.radius)), [12, 6]);
+}
+
+#[test]
+fn a_jump_outlasts_a_change_of_speed_and_says_where_an_edit_stopped_it() {
+    let mut tank = open("width=200&height=200");
+    tank.task(TaskCommand::GoTo("5000".into())).unwrap();
+    tank.work(20_000).unwrap();
+    tank.adjust("speed", 30.into()).unwrap();
+    tank.adjust("follow", true.into()).unwrap();
+    tank.carry_out(TaskCommand::Work, 20_000).unwrap();
+    assert_eq!((tank.generation(), ask!(tank, Shortfall)), (5000, Ok(None)));
+
+    tank.task(TaskCommand::GoTo("9000".into())).unwrap();
+    tank.work(1).unwrap();
+    tank.set_cell(Point::new(0, 0), 1).unwrap();
+    assert_eq!(tank.work(1), Ok(None));
+    let said = ask!(tank, Shortfall).unwrap().unwrap();
+    assert_eq!(said, "The jump to generation 9,000 was stopped at 5,001.");
+}
+
+#[test]
+fn a_high_speed_does_not_change_its_meaning_between_board_and_plane() {
+    let mut tank = open("speed=1000000000");
+    let glider = tank.derive(Source::Library("Glider".into())).unwrap();
+    tank.open(glider);
+    tank.carry_out(TaskCommand::Step { is_forward: true }, 20_000).unwrap();
+    assert_eq!(tank.generation(), 1);
+
+    tank.adjust("speed", 61_440.into()).unwrap();
+    assert_eq!(ask!(tank, Speeds).unwrap().reading, "2^10 a step");
+    tank.adjust("infinite", false.into()).unwrap();
+    assert_eq!(ask!(tank, Speeds).unwrap().reading, "Max");
+    assert_eq!(ask!(open("speed=61440"), Speeds).unwrap().reading, "61,440/s");
+}
+
+#[test]
+fn a_refusal_names_the_real_cause() {
+    assert_eq!(reading(&open("speed=1e15"), "speed").value, Value::Number(1e15));
+    let mut town = open("world=outbreak");
+    let empty = Edit::ReshapeZone { index: 0, x: f64::NAN, y: 1.0, radius: 1.0 };
+    let mut life = open("");
+    for (refusal, cause) in [
+        (town.edit(empty), "type a number for a zone's x"),
+        (life.set("rule", "B3".repeat(501).as_str().into()), "longer than 1,000 bytes"),
+        (
+            life.tool(ToolCommand::Paste("x = 3, y = 1\n3z!".into())),
+            "line 2: \"z\" does not belong",
+        ),
+    ] {
+        let message = refusal.unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn what_golly_would_misread_has_a_caveat() {
+    let formats = |tank: &Tank| ask!(tank, Caveat).unwrap().map(|caveat| caveat.formats.join(" "));
+    let mut plane = open("pattern=glider");
+    assert_eq!(formats(&plane), None);
+    plane.set_cell(Point::new(1 << 31, 0), 1).unwrap();
+    assert_eq!(formats(&plane), Some("rle".into()));
+    assert_eq!(formats(&open("rule=B03/S23")), Some("rle mc".into()));
+}
+
+#[test]
+fn a_zone_brush_takes_hold_of_its_own_kind_only() {
+    let mut town = open("world=outbreak&dead_radius=100&rehab_radius=0");
+    town.resize_screen(Pixel { x: 600.0, y: 400.0 });
+    let dead_zone = town.zones()[0];
+    town.tool(ToolCommand::SetBrush(Brush::Zone(1))).unwrap();
+    town.press(Pixel { x: 300.0, y: 200.0 }).unwrap();
+    town.drag(Pixel { x: 350.0, y: 200.0 }).unwrap();
+    assert_eq!((town.zones()[0], town.zones()[1].kind), (dead_zone, 1));
+}
+
+#[test]
+fn zones_go_back_to_their_places_when_the_grid_grows_again() {
+    for steps in [0, 3] {
+        let mut town = open("world=outbreak&preset=the-citizens-win");
+        town.execute(Command::Step(steps), &mut Budget::unlimited()).unwrap();
+        let zones = town.zones().to_vec();
+        for upward in [false; 6].into_iter().chain([true; 7]) {
+            town.edit(Edit::Nudge { names: vec!["width".into(), "height".into()], upward })
+                .unwrap();
+        }
+        assert_eq!(town.zones(), zones);
+    }
+}

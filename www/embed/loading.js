@@ -1,0 +1,35 @@
+// Opens a compact player's board in slices. The last one stays until the new one is ready.
+
+import { Opening } from "../core/engine.js";
+import { element } from "../ui/dom.js";
+import { Errands } from "../ui/errand.js";
+
+/** @import { Origin } from "../core/protocol.js" */
+
+export class Loader {
+  #errands;
+
+  /** @param {ShadowRoot} shadow which has its player already */
+  constructor(shadow) {
+    const root = element("div", { className: "notices loading" });
+    shadow.append(root);
+    this.#errands = new Errands(root);
+  }
+
+  /**
+   * Gives nothing if it is cancelled, or if another load takes its place.
+   * @param {(signal: AbortSignal) => Promise<Origin> | Origin} origin
+   */
+  load(origin) {
+    return this.#errands.run(
+      "Opening the board",
+      async (signal) => new Opening(await origin(signal)),
+    );
+  }
+
+  cancel() {
+    this.#errands.cancel();
+  }
+}
+
+export const CANCELLED = "The board was not opened. Load the page again to see it.";

@@ -1,0 +1,84 @@
+// Hands the board to the keeper whenever it has changed, and says so when work is not being saved.
+
+import { byId, setText } from "../ui/dom.js";
+import { sentence } from "../ui/notices.js";
+import { isStandIn } from "../ui/worlds.js";
+import { newKey } from "./database.js";
+import { Keeper } from "./keeper.js";
+
+/** @import { Player } from "../core/player.js" */
+/** @import { Worlds } from "../ui/worlds.js" */
+
+/** A board that is playing is saved this often. */
+const PLAYING_MS = 10_000;
+
+/**
+ * Returns a function that saves the board now, and resolves when that is done.
+ * @param {Player} player
+ * @param {Worlds} worlds
+ */
+export function mountAutosave(player, worlds) {
+  const keeper = new Keeper(showTrouble);
+  let notedAt = 0;
+
+  function note() {
+    const { desk } = worlds;
+    const world = player.spec.name;
+    const seat = desk.seats.get(world);
+    const [revision, { number, is_own }] = [player.ask("revision"), player.status.board];
+    if (seat?.universe !== player.universe || seat.notedRevision === revision || isStandIn(seat))
+      return;
+    [seat.notedRevision, notedAt] = [revision, performance.now()];
+    const entry = {
+      desk: desk.heading,
+      world,
+      name: player.ask("about").name,
+      state: newKey(),
+      savedAt: Date.now(),
+      writer: `${seat.key} ${number}`,
+      isOwn: is_own,
+      source: seat.sources.get(number),
+    };
+    keeper.take(entry, player.universe, (place) => {
+      [desk.places[world], seat.storedRevision] = [place, revision];
+    });
+  }
+
+  function beforeClosing() {
+    note();
+    const isSafe = keeper.leaveBehind();
+    keeper.flush();
+    return isSafe;
+  }
+
+  let isBusy = false;
+  player.on("job", (progress) => {
+    isBusy = Boolean(progress);
+  });
+  player.on("change", note);
+  player.on("progress", () => {
+    if (!(player.isPlaying || isBusy) || performance.now() - notedAt > PLAYING_MS) note();
+  });
+  addEventListener("beforeunload", (event) => beforeClosing() || event.preventDefault());
+  addEventListener("pagehide", beforeClosing);
+  document.addEventListener("visibilitychange", () => document.hidden && beforeClosing());
+
+  return () => {
+    note();
+    return keeper.flush();
+  };
+}
+
+/** @param {Error | undefined} error */
+function showTrouble(error) {
+  byId("unsaved").hidden = !error;
+  setText(byId("unsaved"), error ? `Your work is not being saved. ${causeOf(error)}` : "");
+}
+
+/** @param {Error} error */
+function causeOf(error) {
+  if (error.name === "QuotaExceededError")
+    return "The browser’s storage is full: delete some of My boards, or use Save.";
+  if (error instanceof DOMException) return "The browser’s storage is blocked: use Save or Share.";
+  return `${sentence(error.message)}.`;
+}

@@ -1,0 +1,99 @@
+// The browser's database of saved work. See `docs/scenes.md`.
+
+import { openDB } from "idb";
+
+/**
+ * @typedef {object} Board an entry of My boards
+ * @property {string} id
+ * @property {string} name empty until the user or a pattern gives it one
+ * @property {string} world
+ * @property {number} savedAt
+ * @property {string} state
+ * @property {string} writer the board on a page that last saved it
+ * @property {{ state: string, png: ArrayBuffer }} [picture]
+ */
+/** @typedef {{ state: string, savedAt: number, board?: string }} Place what a desk holds of a world */
+/**
+ * @typedef {object} Heading
+ * @property {string} id
+ * @property {string} shown the world whose tab is open
+ * @property {boolean} isVisit whether it began with someone's link
+ */
+/**
+ * What one browser tab shows. `states` repeats those of its places, for the index.
+ * @typedef {Heading & { savedAt: number, places: Record<string, Place>, states: string[] }} Desk
+ */
+/**
+ * @typedef {object} Schema
+ * @property {{ key: string, value: Uint8Array }} states
+ * @property {{ key: string, value: Board, indexes: { state: string, writer: string } }} boards
+ * @property {{ key: string, value: Desk, indexes: { state: string } }} desks
+ */
+/** @typedef {import("idb").IDBPTransaction<Schema, typeof STORES, "readwrite">} Transaction */
+
+const STORES = /** @type {const} */ (["states", "boards", "desks"]);
+
+/** @type {Promise<import("idb").IDBPDatabase<Schema>> | undefined} */
+let opened;
+
+/** It rejects where storage is denied. */
+export async function database() {
+  opened ??= openDB("lifetank", 1, {
+    upgrade(made) {
+      made.createObjectStore("states");
+      const boards = made.createObjectStore("boards", { keyPath: "id" });
+      for (const key of /** @type {const} */ (["state", "writer"])) boards.createIndex(key, key);
+      const desks = made.createObjectStore("desks", { keyPath: "id" });
+      desks.createIndex("state", "states", { multiEntry: true });
+    },
+    // The user has cleared the site's data, or a later Lifetank needs another layout.
+    blocking: forgetDatabase,
+    terminated: forgetDatabase,
+  });
+  return opened;
+}
+
+function forgetDatabase() {
+  opened?.then((old) => old.close());
+  opened = undefined;
+}
+
+/**
+ * All of the change is stored, or none.
+ * @template Result
+ * @param {(transaction: Transaction) => Promise<Result>} change
+ */
+export async function transact(change) {
+  const transaction = (await database()).transaction(STORES, "readwrite");
+  const [result] = await Promise.all([change(transaction), transaction.done]);
+  return result;
+}
+
+/**
+ * Deletes those of the states that no board and no desk refers to.
+ * @param {Transaction} transaction
+ * @param {(string | undefined)[]} states
+ */
+export async function release(transaction, states) {
+  for (const state of states) {
+    if (!state) continue;
+    const onBoards = await transaction.objectStore("boards").index("state").count(state);
+    const onDesks = await transaction.objectStore("desks").index("state").count(state);
+    if (onBoards + onDesks === 0) await transaction.objectStore("states").delete(state);
+  }
+}
+
+/**
+ * @param {string} state
+ * @returns {Promise<import("../core/protocol.js").Origin>}
+ */
+export async function keptAs(state) {
+  const bytes = await (await database()).get("states", state);
+  if (!bytes) throw new Error("it has been deleted or changed in another tab");
+  return { kept: bytes };
+}
+
+/** `crypto.randomUUID` is missing on pages without HTTPS. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}

@@ -1,0 +1,53 @@
+// The pictures of My boards. They are made when they are first looked at, which keeps saving quick.
+
+import { Opening } from "../core/engine.js";
+import { carryOut } from "../core/job.js";
+import { pngOf } from "../core/pictures.js";
+import { changeBoard } from "./boards.js";
+import { keptAs } from "./database.js";
+
+/** @import { Board } from "./database.js" */
+
+const PICTURE_PIXELS = 240;
+
+/**
+ * Shows the stored pictures at once, and then makes those that are missing or out of date.
+ * @param {{ board: Board, canvas: HTMLCanvasElement }[]} cards
+ * @param {AbortSignal} signal
+ */
+export async function paintAll(cards, signal) {
+  const outdated = cards.filter(({ board }) => board.picture?.state !== board.state);
+  for (const { board, canvas } of cards) if (board.picture) await paint(canvas, board.picture.png);
+  for (const { board, canvas } of outdated) {
+    // Opening the board tells the user why it has no picture.
+    const png = await pictureOf(board.state, signal).catch(() => undefined);
+    if (!png) continue;
+    await paint(canvas, png);
+    changeBoard(board.id, () => ({ picture: { state: board.state, png } })).catch(() => {});
+  }
+}
+
+/**
+ * @param {string} state
+ * @param {AbortSignal} signal
+ */
+async function pictureOf(state, signal) {
+  signal.throwIfAborted();
+  const universe = await carryOut(new Opening(await keptAs(state)), { signal });
+  try {
+    const look = universe.ask({ look: { is_dark: true } });
+    return (await pngOf(universe, look, PICTURE_PIXELS)).arrayBuffer();
+  } finally {
+    universe.free();
+  }
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {ArrayBuffer} png
+ */
+async function paint(canvas, png) {
+  const bitmap = await createImageBitmap(new Blob([png]));
+  [canvas.width, canvas.height] = [bitmap.width, bitmap.height];
+  canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
+}

@@ -1,0 +1,147 @@
+// The My boards dialog.
+
+import { catalogue } from "../core/engine.js";
+import { allBoards, changeBoard, deleteBoard, duplicateBoard } from "../saved/boards.js";
+import { keptAs } from "../saved/database.js";
+import { paintAll } from "../saved/thumbnails.js";
+import { closeDialogs } from "./dialogs.js";
+import { button, byId, element, setText } from "./dom.js";
+import { iconButton } from "./icons.js";
+
+/** @import { Player } from "../core/player.js" */
+/** @import { Board } from "../saved/database.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Worlds } from "./worlds.js" */
+
+const LONGEST_NAME = 200;
+
+/**
+ * @param {Player} player
+ * @param {Worlds} worlds
+ * @param {Session} session
+ */
+export function mountMyBoards(player, worlds, session) {
+  const [dialog, list] = [byId("boards-dialog"), byId("boards")];
+  let painting = new AbortController();
+
+  /** @param {() => Promise<unknown>} change */
+  async function listAfter(change) {
+    try {
+      await change();
+      const boards = await allBoards();
+      painting.abort();
+      painting = new AbortController();
+      const cards = boards.map((board) => ({ board, ...card(board, actionsOn(board)) }));
+      const hadFocus = list.contains(document.activeElement);
+      list.replaceChildren(...cards.map(({ root }) => root));
+      if (hadFocus) list.focus();
+      setText(
+        byId("boards-empty"),
+        boards.length > 0 ? "" : "Nothing here yet. Draw on a board, and it will be.",
+      );
+      byId("keep-board").hidden = player.status.board.is_own;
+      paintAll(cards, painting.signal);
+    } catch {
+      setText(byId("boards-empty"), "The browser’s storage is blocked or full. Use Save or Share.");
+    }
+  }
+
+  /** @param {Board} board */
+  function actionsOn(board) {
+    const { id, state, savedAt } = board;
+    const isShown = () => worlds.desk.places[player.spec.name]?.board === id;
+    return {
+      isShown: isShown(),
+      async open() {
+        if (isShown()) return closeDialogs();
+        const universe = await worlds.load(nameOf(board), () => keptAs(state));
+        if (!universe) return;
+        closeDialogs();
+        worlds.open(universe, { state, savedAt, board: id });
+      },
+      rename: (/** @type {string} */ name) =>
+        changeBoard(id, () => ({ name })).then(
+          () => Object.assign(board, { name }),
+          () => player.emit("problem", "The name could not be stored."),
+        ),
+      duplicate: () => listAfter(() => duplicateBoard(id, `${nameOf(board)} (copy)`)),
+      remove: () =>
+        listAfter(async () => {
+          await deleteBoard(id);
+          worlds.disown(id);
+          await session.save();
+        }),
+    };
+  }
+
+  byId("keep-board").onclick = () => {
+    player.send({ edit: { own: true } });
+    list.focus();
+    listAfter(session.save);
+  };
+  dialog.addEventListener("opening", () => {
+    player.setPlaying(false);
+    list.replaceChildren();
+    listAfter(session.save);
+  });
+  dialog.addEventListener("close", () => dialog.hasAttribute("open") || painting.abort());
+}
+
+/** @param {Board} board */
+function titleOf({ world }) {
+  return catalogue.worlds.find(({ name }) => name === world)?.title ?? world;
+}
+
+/** @param {Board} board */
+function nameOf(board) {
+  return board.name || titleOf(board);
+}
+
+/**
+ * @param {Board} board
+ * @param {{ isShown: boolean, open: () => void, rename: (name: string) => void, duplicate: () => void, remove: () => void }} actions
+ */
+function card(board, { isShown, open, rename, duplicate, remove }) {
+  const canvas = element("canvas", { width: 1, height: 1, onclick: open });
+  const name = element("input", {
+    type: "text",
+    ariaLabel: "Name",
+    value: nameOf(board),
+    maxLength: LONGEST_NAME,
+  });
+  name.onchange = () => rename(name.value.trim());
+  const date = new Date(board.savedAt).toLocaleString("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const facts = [titleOf(board), date, ...(isShown ? ["on the page"] : [])].join(" · ");
+  const bare = { className: "bare" };
+  const ask = () => {
+    uses.replaceWith(question);
+    keep.focus();
+  };
+  const bin = Object.assign(iconButton("clear", "Delete", ask), bare);
+  const copy = Object.assign(iconButton("copy", "Duplicate", duplicate), bare);
+  const uses = element("div", { className: "uses" }, iconButton("open", "Open", open), copy, bin);
+  const keep = button("Keep", () => {
+    question.replaceWith(uses);
+    bin.focus();
+  });
+  // Keep lies where Delete was, so that a double click deletes nothing.
+  const question = element(
+    "div",
+    { className: "uses" },
+    button("Delete for good", remove, "danger"),
+    keep,
+  );
+  copy.onclick = ({ detail }) => detail < 2 && duplicate();
+  const root = element(
+    "li",
+    { ariaLabel: nameOf(board) },
+    canvas,
+    name,
+    element("small", {}, facts),
+    uses,
+  );
+  return { root, canvas };
+}
