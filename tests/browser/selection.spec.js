@@ -37,15 +37,15 @@ test("selects, fills and deletes by keyboard; Draw brings the pen back", async (
 test("our own cut pastes as a stamp; other text opens", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const at = await selectRow(app);
-  await page.keyboard.press("Control+x");
+  await page.keyboard.press("ControlOrMeta+x");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("B3/S23\n3o!");
-  for (const key of ["Escape", "Control+v"]) await page.keyboard.press(key);
+  for (const key of ["Escape", "ControlOrMeta+v"]) await page.keyboard.press(key);
   await page.mouse.click(...at(10, 5));
   await app.click("Done");
   expect(await app.liveCells()).toEqual(["9,5", "10,5", "11,5"]);
 
   await page.evaluate(() => navigator.clipboard.writeText("2o$2o!"));
-  await page.keyboard.press("Control+v");
+  await page.keyboard.press("ControlOrMeta+v");
   await expect(app.population).toHaveText("4");
 });
 
