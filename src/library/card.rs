@@ -8,7 +8,6 @@ use ts_rs::TS;
 #[derive(Debug, Serialize, TS)]
 pub struct Card {
     pub name: &'static str,
-    pub alias: Option<&'static str>,
     pub kind: &'static str,
     pub claim: String,
     pub sentence: &'static str,
@@ -24,12 +23,11 @@ pub fn cards() -> Result<Vec<Card>> {
 }
 
 fn card(entry: Entry) -> Result<Card> {
-    let Entry { name, alias, claim, sentence, credit, rule, .. } = entry;
+    let Entry { name, claim, sentence, credit, rule, .. } = entry;
     let cells = entry.pattern()?.cells.into_list()?;
     let bar = |Span { start, length }| format!("M{} {}h{length}v1h-{length}z", start.x, start.y);
     Ok(Card {
         name,
-        alias,
         kind: claim.kind(),
         claim: claim.to_string(),
         sentence,

@@ -55,6 +55,16 @@ impl Claim {
         })
     }
 
+    /// After how many generations it does the same again, if it ever does.
+    pub fn period(self) -> Option<u32> {
+        match self {
+            Self::Still => Some(1),
+            Self::Oscillates { period } | Self::Shoots { period } => Some(period),
+            Self::Flies(motion) | Self::Puffs(motion) => Some(motion.period),
+            Self::Settles { .. } | Self::Replicates { .. } => None,
+        }
+    }
+
     /// The heading under which such patterns are listed.
     pub fn kind(self) -> &'static str {
         match self {

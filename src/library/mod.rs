@@ -2,9 +2,11 @@
 
 mod card;
 mod claim;
+mod search;
 
 pub use card::{Card, cards};
 pub use claim::{Claim, Motion};
+pub use search::search;
 
 use crate::base::{Cells, Result, fail, quoted};
 use crate::format::{self, About, Pattern};

@@ -179,6 +179,7 @@ impl Tank {
             Query::Autosave => Answer::Autosave(self.saving().autosave()?),
             Query::Svg { side, is_dark } => Answer::Svg(view.svg(run, side, is_dark)?),
             Query::Cards => Answer::Cards(library::cards()?),
+            Query::Search { text } => Answer::Search(library::search(&text)),
             Query::TestSet { rule, edges } => Answer::TestSet(check::test_set(&rule, edges)?),
             Query::ReadyMade => Answer::ReadyMade(world::ready_made()),
             Query::Variables => {

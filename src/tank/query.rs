@@ -58,6 +58,8 @@ queries! {
     Svg { side: u32, is_dark: bool } -> String,
     /// The pattern library.
     Cards -> Vec<Card>,
+    /// The names of the cards that `text` finds.
+    Search { text: String } -> Vec<&'static str>,
     TestSet { rule: String, edges: Option<Edges> } -> String,
     /// One experiment for each world that has any.
     ReadyMade -> Vec<ReadyMade>,

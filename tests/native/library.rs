@@ -163,3 +163,17 @@ fn a_pattern_tells_its_story() {
     assert_eq!(about.name, "Acorn");
     assert!(about.comments.contains(&"Settles after 5,206 generations, as 633 cells.".into()));
 }
+
+#[test]
+fn a_search_knows_periods_and_whole_numbers() {
+    for text in ["period 3", "Period-3", "p3"] {
+        assert_eq!(library::search(text), ["Pulsar", "Caterer"], "{text}");
+    }
+    assert_eq!(library::search("p30"), ["Queen bee shuttle", "Gosper glider gun"]);
+    assert_eq!(library::search(" gun  P30"), ["Gosper glider gun"]);
+    assert_eq!(library::search("1103"), ["R-pentomino"]);
+    assert_eq!(library::search("hickerson 1989"), ["Caterer", "Fumarole"]);
+    assert_eq!(library::search("lwss"), ["Lightweight spaceship"]);
+    assert_eq!(library::search("B36/S23"), ["HighLife replicator"]);
+    assert_eq!(library::search("").len(), library::entries().count());
+}

@@ -31,21 +31,17 @@ export function mountLibrary(player, worlds) {
     floatStamp(player, { take_stamp: name });
   }
 
-  const build = () => mountCards(player.ask("cards"), (card) => cardElement(card, open, stamp));
+  const build = () => mountCards(player, (card) => cardElement(card, open, stamp));
   byId("library").addEventListener("opening", build, { once: true });
 }
 
 /**
- * @param {Card[]} cards
+ * @param {Player} player
  * @param {(card: Card) => HTMLElement} show
  */
-function mountCards(cards, show) {
+function mountCards(player, show) {
   const search = byId("library-search", HTMLInputElement);
-  const items = cards.map((card) => {
-    const { name, alias, kind, claim, sentence, credit, rule } = card;
-    const text = [name, alias, kind, claim, sentence, credit, rule].join(" ").toLowerCase();
-    return { kind, text, item: show(card) };
-  });
+  const items = player.ask("cards").map((card) => ({ ...card, item: show(card) }));
   const kinds = [ALL_KINDS, ...new Set(items.map(({ kind }) => kind))];
   const chips = kinds.map((kind) =>
     element("button", { type: "button", onclick: () => filter(kind) }, kind),
@@ -53,10 +49,10 @@ function mountCards(cards, show) {
 
   /** @param {string} chosen */
   function filter(chosen) {
-    const words = search.value.toLowerCase().split(/[\s-]+/);
-    for (const { kind, text, item } of items) {
+    const found = player.ask({ search: { text: search.value } });
+    for (const { name, kind, item } of items) {
       const isOfKind = chosen === ALL_KINDS || chosen === kind;
-      item.hidden = !isOfKind || !words.every((word) => text.includes(word));
+      item.hidden = !isOfKind || !found.includes(name);
     }
     for (const chip of chips) chip.ariaPressed = `${chip.textContent === chosen}`;
     const count = items.filter(({ item }) => !item.hidden).length;

@@ -1,0 +1,36 @@
+//! Finds patterns by what people type: words, years, and periods as in "period 3" or "p30".
+
+use super::{Entry, entries};
+
+/// The names of the patterns that every word of `text` fits.
+pub fn search(text: &str) -> Vec<&'static str> {
+    let mut typed: Vec<String> = Vec::new();
+    for word in words(text) {
+        match typed.last_mut() {
+            Some(last) if last == "period" && word.parse::<u32>().is_ok() => *last += &word,
+            _ => typed.push(word),
+        }
+    }
+    let fits = |entry: &Entry| {
+        let Entry { name, alias, claim, sentence, credit, rule, .. } = *entry;
+        let (told, others) =
+            (claim.to_string(), [alias, credit, rule].map(Option::unwrap_or_default).join(" "));
+        let own = words(&[name, claim.kind(), &told, sentence, &others].join(" "));
+        typed.iter().all(|word| match period_in(word) {
+            Some(period) => claim.period() == Some(period),
+            None if word.parse::<u32>().is_ok() => own.contains(word),
+            None => own.iter().any(|own| own.contains(word)),
+        })
+    };
+    entries().filter(fits).map(|entry| entry.name).collect()
+}
+
+/// A comma is dropped, so that "1,103" is one number.
+fn words(text: &str) -> Vec<String> {
+    let text = text.to_ascii_lowercase().replace(',', "");
+    text.split([' ', '-', '.', ';']).filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+fn period_in(word: &str) -> Option<u32> {
+    word.strip_prefix("period").or(word.strip_prefix('p'))?.parse().ok()
+}
