@@ -10,6 +10,12 @@ const WHOLE_PIXELS_FROM: f64 = 6.0;
 const LARGEST_CELL: f64 = 400.0;
 /// The share of the screen that a fitted board may take.
 const FITTED_SHARE: f64 = 0.97;
+/// A middle this many cells from the origin becomes the new origin, long before floats get coarse.
+const FAR: f64 = 1e9;
+/// Far enough out for any cell, and near enough that the distance between two fits.
+const FARTHEST: i64 = 2_000_000_000_000_000_000;
+/// A board's width over its height, on a laptop.
+const WIDE_SCREEN: f64 = 2.5;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Deserialize, TS)]
 pub struct Pixel {
@@ -29,10 +35,16 @@ pub struct PixelRect {
 pub struct Camera {
     lattice: Lattice,
     screen: Pixel,
+    /// The device's pixels in one of CSS, by which sizes look alike on any screen.
+    pub pixel_ratio: f64,
+    /// The cell from which places are measured, as a float cannot tell far cells apart.
+    origin: Point,
     /// The place in the middle of the screen, in cells.
     centre: (f64, f64),
     /// Pixels a cell, before rounding. Until there is a screen, it counts as one pixel across.
     zoom: f64,
+    /// The cells that are kept in view across the screen, whatever the zoom.
+    least_width: Option<f64>,
     /// Whether the whole board is kept in view. Panning or zooming ends that.
     is_fitted: bool,
     /// Whether large cells are rounded to whole pixels.
@@ -44,8 +56,11 @@ impl Default for Camera {
         Self {
             lattice: Lattice::Square,
             screen: Pixel::default(),
+            pixel_ratio: 1.0,
+            origin: Point::default(),
             centre: (0.0, 0.0),
             zoom: 1.0,
+            least_width: None,
             is_fitted: true,
             snaps: true,
         }
@@ -56,7 +71,7 @@ impl Camera {
     /// A camera in which `area` fills a screen of its own shape.
     pub fn edge_to_edge(area: Rect, lattice: Lattice, screen: Pixel) -> Self {
         let mut camera = Self { screen, snaps: false, ..Self::default() };
-        camera.fit(area, lattice);
+        camera.fit(area, lattice, Pixel::default());
         let Extent { width, height, .. } = lattice.extent_of(area);
         camera.zoom = screen.x.max(screen.y) / width.max(height);
         camera
@@ -65,6 +80,11 @@ impl Camera {
     /// Without a screen, as in the library, the view is the whole board.
     pub fn has_screen(&self) -> bool {
         self.screen.x >= 1.0 && self.screen.y >= 1.0
+    }
+
+    /// The screen's far corner.
+    pub fn screen(&self) -> Pixel {
+        self.screen
     }
 
     pub fn is_fitted(&self) -> bool {
@@ -83,57 +103,74 @@ impl Camera {
         let coarse = |cells: f64| (cells * 100.0).round() / 100.0;
         let span = coarse(self.shorter_side() / self.zoom).max(0.01);
         (!self.is_fitted).then_some(Framing {
-            x: coarse(self.centre.0),
-            y: coarse(self.centre.1),
+            x: coarse(self.origin.x as f64 + self.centre.0),
+            y: coarse(self.origin.y as f64 + self.centre.1),
             span,
         })
     }
 
     pub fn restore(&mut self, Framing { x, y, span }: Framing) {
-        (self.centre, self.is_fitted) = ((x, y), false);
+        self.take_over();
+        (self.origin, self.centre) = (Point::default(), (x, y));
         self.zoom = (self.shorter_side() / span).min(LARGEST_CELL);
+        self.move_origin();
     }
 
-    pub fn fit(&mut self, area: Rect, lattice: Lattice) {
-        self.lattice = lattice;
-        let Extent { left, top, width, height } = lattice.extent_of(area);
-        self.centre = (left + width / 2.0, top + height / 2.0);
-        self.zoom = self.zoom_that_fits(area);
-        self.is_fitted = true;
+    /// A framing says nothing of its screen's shape. This keeps in view as much of `area` as a wide
+    /// screen would show, and leaves the framing as it is.
+    pub fn keep_sides(&mut self, area: Rect) {
+        let Extent { left, width, .. } = self.extent_of(area);
+        let reach = (self.centre.0 - left).max(left + width - self.centre.0);
+        self.least_width = self.framing().map(|view| (2.0 * reach).min(WIDE_SCREEN * view.span));
+    }
+
+    /// Leaves `gutter` free at the left and the top.
+    pub fn fit(&mut self, area: Rect, lattice: Lattice, gutter: Pixel) {
+        let Point { x, y } = area.centre();
+        let is_far = x.abs().max(y.abs()) as f64 > FAR;
+        self.origin = if is_far { area.centre() } else { Point::default() };
+        (self.lattice, self.least_width, self.is_fitted) = (lattice, None, true);
+        self.zoom = self.zoom_that_fits(area, gutter);
+        let Extent { left, top, width, height } = self.extent_of(area);
+        let (across, down) = (gutter.x / self.scale(), gutter.y / self.scale());
+        self.centre = (left + (width - across) / 2.0, top + (height - down) / 2.0);
     }
 
     /// Fits `area` with room to spare, but only when it has left the view or shrunk within it, so
     /// that the picture holds still in between.
     pub fn follow(&mut self, area: Rect) {
         let visible = Rect::spanning(self.cell_at(Pixel::default()), self.cell_at(self.screen));
-        if visible.intersection(area) != area || self.zoom_that_fits(area) > 4.0 * self.zoom {
-            self.fit(area, self.lattice);
+        let has_shrunk = self.zoom_that_fits(area, Pixel::default()) > 4.0 * self.shown_zoom();
+        if visible.intersection(area) != area || has_shrunk {
+            self.fit(area, self.lattice, Pixel::default());
             self.zoom /= 1.4;
         }
     }
 
     pub fn pan(&mut self, by: Pixel) {
+        self.take_over();
         self.centre.0 -= by.x / self.scale();
         self.centre.1 -= by.y / self.scale();
-        self.is_fitted = false;
+        self.move_origin();
     }
 
     /// Zooms so that the place under `anchor` stays there.
     pub fn zoom_about(&mut self, anchor: Pixel, factor: f64, board: Rect) {
+        self.take_over();
         let before = self.place_at(anchor);
-        let farthest = (self.zoom_that_fits(board) / 4.0).min(self.zoom);
+        let farthest = (self.zoom_that_fits(board, Pixel::default()) / 4.0).min(self.zoom);
         self.zoom = (self.zoom * factor).min(LARGEST_CELL).max(farthest);
         let after = self.place_at(anchor);
         self.centre.0 += before.0 - after.0;
         self.centre.1 += before.1 - after.1;
-        self.is_fitted = false;
+        self.move_origin();
     }
 
     /// Keeps part of `board` on the screen, so that it cannot be lost.
     pub fn stay_near(&mut self, board: Rect) {
         let slack = |pixels: f64| 0.4 * pixels / self.scale();
         let (across, down) = (slack(self.screen.x), slack(self.screen.y));
-        let Extent { left, top, width, height } = self.lattice.extent_of(board);
+        let Extent { left, top, width, height } = self.extent_of(board);
         self.centre = (
             self.centre.0.max(left - across).min(left + width + across),
             self.centre.1.max(top - down).min(top + height + down),
@@ -156,12 +193,13 @@ impl Camera {
     }
 
     pub fn cell_at(&self, pixel: Pixel) -> Point {
-        self.lattice.cell_at(self.place_at(pixel))
+        let cell = self.lattice.cell_at(self.place_at(pixel)).offset(self.origin.x, self.origin.y);
+        Point::new(cell.x.clamp(-FARTHEST, FARTHEST), cell.y.clamp(-FARTHEST, FARTHEST))
     }
 
     pub fn pixels_of(&self, area: Rect) -> PixelRect {
         let (scale, middle) = (self.scale(), self.middle());
-        let Extent { left, top, width, height } = self.lattice.extent_of(area);
+        let Extent { left, top, width, height } = self.extent_of(area);
         PixelRect {
             x: (middle.x + (left - self.centre.0) * scale).round(),
             y: (middle.y + (top - self.centre.1) * scale).round(),
@@ -184,11 +222,36 @@ impl Camera {
 
     /// Pixels a cell.
     pub fn scale(&self) -> f64 {
-        if self.snaps && self.zoom >= WHOLE_PIXELS_FROM && self.lattice == Lattice::Square {
-            self.zoom.floor()
+        let zoom = self.shown_zoom();
+        if self.snaps && zoom >= WHOLE_PIXELS_FROM && self.lattice == Lattice::Square {
+            zoom.floor()
         } else {
-            self.zoom
+            zoom
         }
+    }
+
+    fn shown_zoom(&self) -> f64 {
+        self.least_width.map_or(self.zoom, |width| self.zoom.min(self.screen.x.max(1.0) / width))
+    }
+
+    /// From here on the camera stays where it is put.
+    fn take_over(&mut self) {
+        (self.zoom, self.least_width, self.is_fitted) = (self.shown_zoom(), None, false);
+    }
+
+    fn move_origin(&mut self) {
+        // Hexagons are only on boards, which are never that large.
+        if self.lattice == Lattice::Square && self.centre.0.abs().max(self.centre.1.abs()) > FAR {
+            let (from, to) = (self.origin, self.cell_at(self.middle()));
+            self.centre.0 -= (to.x - from.x) as f64;
+            self.centre.1 -= (to.y - from.y) as f64;
+            self.origin = to;
+        }
+    }
+
+    fn extent_of(&self, area: Rect) -> Extent {
+        let Point { x, y } = self.origin;
+        self.lattice.extent_of(Rect { left: area.left - x, top: area.top - y, ..area })
     }
 
     fn shorter_side(&self) -> f64 {
@@ -200,9 +263,10 @@ impl Camera {
         (self.centre.0 + (pixel.x - middle.x) / scale, self.centre.1 + (pixel.y - middle.y) / scale)
     }
 
-    fn zoom_that_fits(&self, area: Rect) -> f64 {
+    fn zoom_that_fits(&self, area: Rect, gutter: Pixel) -> f64 {
         let Extent { width, height, .. } = self.lattice.extent_of(area);
-        let (across, down) = (self.screen.x.max(1.0) / width, self.screen.y.max(1.0) / height);
+        let across = (self.screen.x - gutter.x).max(1.0) / width;
+        let down = (self.screen.y - gutter.y).max(1.0) / height;
         (FITTED_SHARE * across.min(down)).min(LARGEST_CELL)
     }
 }

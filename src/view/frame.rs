@@ -22,6 +22,14 @@ pub struct Frame {
     pub cursor: Option<PixelRect>,
     pub outline: Option<Outline>,
     pub marks: Vec<Mark>,
+    /// The numbers of columns and rows, while a learning tool names cells by them.
+    pub numbers: Vec<Label>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Label {
+    pub bounds: PixelRect,
+    pub text: String,
 }
 
 #[derive(Debug, Serialize, TS)]

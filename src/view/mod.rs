@@ -4,10 +4,12 @@ mod afterglow;
 mod camera;
 mod flashing;
 mod frame;
+mod glimpse;
+mod numbering;
 mod picture;
 
 pub use camera::{Camera, Pixel, PixelRect};
-pub use frame::{Frame, Mark, MarkKind, Outline, ZoneMark};
+pub use frame::{Frame, Label, Mark, MarkKind, Outline, ZoneMark};
 pub use picture::{Drawing, Recording};
 
 use crate::base::{Lattice, Rect, Result, Size, Window, fail};
@@ -17,6 +19,7 @@ use crate::settings::common::{FOLLOW, PREDICT, SPEED, is_studying};
 use crate::world::{Zone, ZoneKind};
 use afterglow::Afterglow;
 use flashing::FlashGuard;
+use glimpse::Glimpse;
 use picture::{Gif, Palette, picture_size};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -29,6 +32,10 @@ const HURRIED_SPEED: f64 = 60.0;
 pub enum ViewCommand {
     /// The screen's far corner.
     Resize(Pixel),
+    /// The screen's pixels in one of CSS.
+    PixelRatio(f64),
+    /// From now on, a scene's view keeps on any screen what a wide one shows at its sides.
+    KeepSides,
     Fit,
     Pan(Pixel),
     Zoom {
@@ -45,6 +52,9 @@ pub struct View {
     buffer: Vec<u8>,
     /// When the board's limits or lattice change, the view is fitted anew.
     fitted_to: (Rect, Lattice),
+    /// Whether the last fit left room for the numbers of columns and rows.
+    has_gutter: bool,
+    keeps_sides: bool,
     /// The pixels of an exported picture, whose camera never moves.
     picture: Option<Size>,
 }
@@ -54,11 +64,15 @@ impl View {
     pub fn frame_run(&mut self, run: &Run, framing: Option<Framing>) {
         self.fit(run);
         framing.inspect(|&framing| self.camera.restore(framing));
+        if self.keeps_sides {
+            self.camera.keep_sides(run.world.extent());
+        }
     }
 
     /// The same view, with nothing remembered of what it showed.
     pub fn copy(&self) -> Self {
-        Self { camera: self.camera.clone(), fitted_to: self.fitted_to, ..Self::default() }
+        let Self { fitted_to, has_gutter, .. } = *self;
+        Self { camera: self.camera.clone(), fitted_to, has_gutter, ..Self::default() }
     }
 
     /// A view of the whole run from edge to edge, whose longer side has `side` pixels.
@@ -85,6 +99,15 @@ impl View {
                 }
                 return false;
             }
+            ViewCommand::PixelRatio(ratio) => {
+                self.camera.pixel_ratio = ratio.clamp(0.1, 16.0);
+                return false;
+            }
+            ViewCommand::KeepSides => {
+                self.keeps_sides = true;
+                self.camera.keep_sides(run.world.extent());
+                return false;
+            }
             ViewCommand::Fit => {
                 self.fit(run);
                 return false;
@@ -99,9 +122,11 @@ impl View {
         true
     }
 
-    /// Fits a board whose shape has changed.
+    /// Fits a board whose shape has changed, or whose numbers have come or gone.
     pub fn keep_up(&mut self, run: &Run) {
-        if self.picture.is_none() && self.fitted_to != (run.world.limits(), run.world.lattice()) {
+        let is_reshaped = self.fitted_to != (run.world.limits(), run.world.lattice());
+        let is_renumbered = self.camera.is_fitted() && self.has_gutter != self.is_numbered(run);
+        if self.picture.is_none() && (is_reshaped || is_renumbered) {
             self.fit(run);
         }
     }
@@ -138,7 +163,8 @@ impl View {
     pub fn draw_calmly(&mut self, run: &Run, now_ms: f64) -> Option<&[u8]> {
         let window = self.window(run);
         self.draw_states(run, window);
-        let is_calm = self.flash_guard.admits(window, &self.buffer, self.camera.scale(), now_ms);
+        let is_calm =
+            self.flash_guard.admits(Glimpse::of(&self.camera, window, &self.buffer), now_ms);
         is_calm.then(|| self.shade(run, window))
     }
 
@@ -170,6 +196,11 @@ impl View {
             cursor: None,
             outline: None,
             marks: Vec::new(),
+            numbers: if self.is_numbered(run) {
+                numbering::numbers(&self.camera, window.area())
+            } else {
+                Vec::new()
+            },
         }
     }
 
@@ -188,7 +219,7 @@ impl View {
         let Some(size) = self.picture else { fail!("only a picture can be recorded") };
         let palette = Palette::new(&look_of(run, page_is_dark), &zones_of(run));
         let gif = Gif::new(size, generations, run.settings.number(&SPEED), palette)?;
-        Ok(Recording::new(gif, run.generation, generations))
+        Ok(Recording::new(gif, self.camera.clone(), run.generation, generations))
     }
 
     fn fit(&mut self, run: &Run) {
@@ -196,8 +227,15 @@ impl View {
         // The plane's wide margin would leave cells too small to read or tap.
         let is_close_up =
             world.is_infinite() && is_studying(&run.settings) && world.population() > 0;
-        self.camera.fit(world.extent().grown(if is_close_up { -5 } else { 0 }), world.lattice());
+        let area = world.extent().grown(if is_close_up { -5 } else { 0 });
+        self.has_gutter = self.is_numbered(run);
+        let gutter = self.has_gutter.then(|| numbering::gutter(&self.camera, area));
+        self.camera.fit(area, world.lattice(), gutter.unwrap_or_default());
         self.fitted_to = (world.limits(), world.lattice());
+    }
+
+    fn is_numbered(&self, run: &Run) -> bool {
+        self.picture.is_none() && self.camera.has_screen() && is_studying(&run.settings)
     }
 
     fn draw_states(&mut self, run: &Run, window: Window) {

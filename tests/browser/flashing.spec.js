@@ -11,9 +11,17 @@ function film(board, { box, side }) {
   const { left, top } = board.getBoundingClientRect();
   const context = new OffscreenCanvas(side, side).getContext("2d", { willReadFrequently: true });
   context.imageSmoothingEnabled = false;
+  const source = [box.x - left, box.y - top, box.width, box.height];
   globalThis.pictures = [];
   const shoot = () => {
-    context.drawImage(board, box.x - left, box.y - top, box.width, box.height, 0, 0, side, side);
+    context.drawImage(
+      board,
+      ...source.map((length) => length * devicePixelRatio),
+      0,
+      0,
+      side,
+      side,
+    );
     const { data } = context.getImageData(0, 0, side, side);
     globalThis.pictures.push(
       data
@@ -63,3 +71,28 @@ test("a strobing rule is seen to move at full speed, but not to flash", async ({
   // A flash is two changes, and three flashes a second are allowed.
   expect(harshChanges(pictures)).toBeLessThanOrEqual(6 * SECONDS);
 });
+
+for (const [deviceScaleFactor, side, isCalmed] of [
+  [1, 768, true],
+  [3, 420, false],
+]) {
+  test.describe(`on a ${deviceScaleFactor}× screen ${side} px high`, () => {
+    test.use({ deviceScaleFactor, viewport: { width: (4 * side) / 3, height: side } });
+
+    test(`a lone blinker is ${isCalmed ? "held still" : "small enough to blink"}`, async ({
+      blank: app,
+      page,
+    }) => {
+      await page.clock.install({ time: 0 });
+      await app.visit("pattern=blinker&width=5&height=5&speed=12&theme=ink&shading=plain");
+      const box = await app.paintedBox();
+      await page.clock.pauseAt(3_600_000);
+      await app.board.evaluate(film, { box, side: 5 });
+      await app.click("Play");
+      await page.clock.runFor(1000 * SECONDS);
+      const pictures = await page.evaluate(() => globalThis.pictures);
+      const changes = pictures.slice(1).filter((picture, at) => picture !== pictures[at]).length;
+      expect(changes <= 6 * SECONDS, `${changes} changes`).toBe(isCalmed);
+    });
+  });
+}

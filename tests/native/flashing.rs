@@ -2,11 +2,15 @@
 
 use crate::support::{Driver, empty_board, place, soup, world};
 use lifetank::tank::Tank;
-use lifetank::view::Pixel;
+use lifetank::view::{Pixel, ViewCommand};
 
 /// The pictures that are shown in three seconds at `rate` generations a second.
-fn shown(mut tank: Tank, rate: u32) -> Vec<Vec<u8>> {
-    tank.resize_screen(Pixel { x: 800.0, y: 600.0 });
+fn shown(tank: Tank, rate: u32) -> Vec<Vec<u8>> {
+    shown_on(Pixel { x: 800.0, y: 600.0 }, tank, rate)
+}
+
+fn shown_on(screen: Pixel, mut tank: Tank, rate: u32) -> Vec<Vec<u8>> {
+    tank.resize_screen(screen);
     let mut pictures = Vec::new();
     for frame in 0..3 * rate {
         let now_ms = 5000.0 + 1000.0 * f64::from(frame) / f64::from(rate);
@@ -74,4 +78,36 @@ fn slow_and_ordinary_runs_lose_few_pictures() {
     assert!(shown(world("outbreak", 1, &[]), 10).len() >= 28);
     let mandala = shown(world("mandala", 1, &[]), 15).len();
     assert!(mandala >= 40, "{mandala}");
+}
+
+#[test]
+fn a_flash_is_judged_by_its_area_on_the_screen() {
+    let changes = |link: &str, side: f64, pixel_ratio: f64| {
+        let mut tank = Tank::from_link(link, 0).unwrap();
+        tank.view(ViewCommand::PixelRatio(pixel_ratio));
+        let pictures = shown_on(Pixel { x: side, y: side }, tank, 12);
+        pictures.windows(2).filter(|pair| pair[0] != pair[1]).count()
+    };
+    let blinker = "pattern=blinker&width=5&height=5";
+    assert!(changes(blinker, 650.0, 1.0) <= 18);
+    assert!(changes(blinker, 1300.0, 2.0) <= 18);
+    // Four cells of 58 pixels are well under the limit, however sharp the screen.
+    assert_eq!(changes(blinker, 300.0, 1.0), 35);
+    assert_eq!(changes(blinker, 900.0, 3.0), 35);
+    // These blinkers are a small share of their board.
+    assert!(changes("pattern=3ob3o4$3ob3o!&width=40&height=40", 2000.0, 1.0) <= 18);
+}
+
+#[test]
+fn a_field_that_shows_each_phase_for_a_few_frames_is_calmed_too() {
+    let mut field = blinkers();
+    field.resize_screen(Pixel { x: 800.0, y: 600.0 });
+    let mut pictures = Vec::new();
+    for frame in 0..180 {
+        pictures
+            .extend(field.draw_calmly(5000.0 + f64::from(frame) * 1000.0 / 60.0).map(Vec::from));
+        // A hundred generations a second.
+        field.step(if frame % 3 == 0 { 1 } else { 2 }).unwrap();
+    }
+    assert!(large_changes(&pictures) <= 18, "{}", large_changes(&pictures));
 }

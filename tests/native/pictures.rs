@@ -60,6 +60,19 @@ fn a_gif_plays_at_the_set_speed_within_bounds() {
 }
 
 #[test]
+fn a_gif_holds_the_frames_that_would_flash() {
+    let delays = |link: &str, generations| {
+        let mut tank = Tank::from_link(&format!("{link}&speed=50"), 0).unwrap();
+        let frames = record(&mut tank, generations).into_iter();
+        frames.map(|frame| frame.unwrap().delay).collect::<Vec<_>>()
+    };
+    assert_eq!(delays("rule=B0/S&density=0", 3), [2, 20, 20]);
+    // Only the loop brings these back.
+    assert_eq!(delays("pattern=3ob3ob3o4$3ob3ob3o!&width=16&height=16", 2), [20, 20]);
+    assert_eq!(delays("pattern=glider&width=40&height=40", 8), [2; 8]);
+}
+
+#[test]
 fn a_picture_is_the_whole_board_from_edge_to_edge_whatever_the_view() {
     let mut tank = soup(32, 8, 1);
     tank.resize_screen(Pixel { x: 300.0, y: 300.0 });

@@ -1,6 +1,6 @@
-// The learning tools' marks on the board: counts, badges and boxes.
+// The learning tools' marks on the board: counts, badges, boxes, and the numbers of columns and rows.
 
-/** @import { Look, Mark, MarkKind } from "./protocol.js" */
+/** @import { Label, Look, Mark, MarkKind } from "./protocol.js" */
 /** @import { Context } from "./painter.js" */
 
 /** @type {Partial<Record<MarkKind, { label: string, color: string, sign: string }>>} */
@@ -26,6 +26,26 @@ export function paintAnnotations(context, marks, look) {
   context.save();
   Object.assign(context, { textAlign: "center", textBaseline: "middle", lineJoin: "round" });
   for (const mark of marks) (mark.kind === "object" ? paintObject : paintCell)(context, mark, look);
+  context.restore();
+}
+
+/**
+ * Each has the board's colour behind it, as it may lie on cells or on the page.
+ * @param {Context} context
+ * @param {Label[]} numbers
+ * @param {Look} look
+ */
+export function paintNumbers(context, numbers, look) {
+  context.save();
+  Object.assign(context, { textAlign: "center", textBaseline: "middle" });
+  for (const { bounds, text } of numbers) {
+    const { x, y, width, height } = bounds;
+    context.beginPath();
+    context.roundRect(x, y, width, height, height / 4);
+    context.fillStyle = `${look.background}d0`;
+    context.fill();
+    write(context, text, x + width / 2, y + 0.55 * height, 0.7 * height, `${look.ink}c0`);
+  }
   context.restore();
 }
 

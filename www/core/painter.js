@@ -1,6 +1,6 @@
 // Paints a frame of palette bytes onto a canvas.
 
-import { paintAnnotations } from "./annotations.js";
+import { paintAnnotations, paintNumbers } from "./annotations.js";
 import { paintMarks, paintZones } from "./marks.js";
 import { offscreen, Sprites } from "./sprites.js";
 
@@ -66,6 +66,7 @@ export class Painter {
     }
     paintAnnotations(context, frame.marks, this.#look);
     paintMarks(context, frame, this.#look);
+    paintNumbers(context, frame.numbers, this.#look);
   }
 
   /**

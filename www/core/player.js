@@ -278,6 +278,7 @@ export class Player {
   }
 
   #tellSize() {
+    this.universe.send({ view: { pixel_ratio: devicePixelRatio } });
     this.universe.send({ view: { resize: { x: this.canvas.width, y: this.canvas.height } } });
   }
 

@@ -2,6 +2,7 @@
 
 use super::{Palette, check_limit};
 use crate::base::{Budget, Color, Error, Result, Size, fail};
+use crate::view::flashing::HOLD_MS;
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
 const LONGEST_SIDE: u64 = 2048;
@@ -11,6 +12,7 @@ const MOST_PIXELS: u64 = 250_000_000;
 /// In hundredths of a second. Browsers slow a shorter delay down to a tenth of a second.
 const SHORTEST_DELAY: f64 = 2.0;
 const LONGEST_DELAY: f64 = 200.0;
+const HELD_DELAY: u16 = (HOLD_MS / 10.0) as u16;
 
 const WORK_PER_PIXEL: u64 = 10;
 
@@ -18,7 +20,8 @@ pub struct Gif {
     size: Size,
     delay: u16,
     palette: Palette,
-    encoder: Encoder<Vec<u8>>,
+    /// Packed. Their delays are known only when the loop is whole.
+    frames: Vec<Frame<'static>>,
     /// The frame in hand, and the indices of as many of its pixels as are done.
     frame: Option<(Vec<u8>, Vec<u8>)>,
 }
@@ -35,10 +38,7 @@ impl Gif {
         check_limit("a GIF", "pixels in all its frames", size.area() as u64 * frames, MOST_PIXELS)?;
 
         let delay = (100.0 / per_second).round().clamp(SHORTEST_DELAY, LONGEST_DELAY) as u16;
-        let mut encoder =
-            Encoder::new(Vec::new(), size.width as u16, size.height as u16, &palette.table())?;
-        encoder.set_repeat(Repeat::Infinite)?;
-        Ok(Self { size, delay, palette, encoder, frame: None })
+        Ok(Self { size, delay, palette, frames: Vec::new(), frame: None })
     }
 
     /// Takes the next frame, for [`Self::encode`] to work on.
@@ -51,8 +51,8 @@ impl Gif {
     }
 
     /// Encodes at least a row, and says whether the frame is done.
-    pub fn encode(&mut self, budget: &mut Budget) -> Result<bool> {
-        let Some((rgba, indices)) = &mut self.frame else { return Ok(true) };
+    pub fn encode(&mut self, budget: &mut Budget) -> bool {
+        let Some((rgba, indices)) = &mut self.frame else { return true };
         let Size { width, height } = self.size;
         for row in rgba.as_chunks().0[indices.len()..].chunks(width) {
             let color =
@@ -60,17 +60,28 @@ impl Gif {
             indices.extend(row.iter().map(|pixel| self.palette.index_of(color(pixel))));
             budget.spend(WORK_PER_PIXEL * width as u64);
             if budget.is_spent() {
-                return Ok(false);
+                return false;
             }
         }
-        let frame = Frame::from_indexed_pixels(width as u16, height as u16, &indices[..], None);
-        self.encoder.write_frame(&Frame { delay: self.delay, ..frame })?;
+        let mut frame = Frame::from_indexed_pixels(width as u16, height as u16, &indices[..], None);
+        frame.make_lzw_pre_encoded();
+        frame.buffer.to_mut().shrink_to_fit();
+        self.frames.push(frame);
         self.frame = None;
-        Ok(true)
+        true
     }
 
-    pub fn finish(self) -> Result<Vec<u8>> {
-        Ok(self.encoder.into_inner()?)
+    /// A frame that `is_harsh` stays on show for so long that the loop cannot flash.
+    pub fn finish(self, is_harsh: impl Fn(usize) -> bool) -> Result<Vec<u8>> {
+        let (width, height) = (self.size.width as u16, self.size.height as u16);
+        let mut encoder = Encoder::new(Vec::new(), width, height, &self.palette.table())?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        for (index, frame) in self.frames.into_iter().enumerate() {
+            let is_held = self.delay < HELD_DELAY && is_harsh(index);
+            let delay = if is_held { HELD_DELAY } else { self.delay };
+            encoder.write_lzw_pre_encoded_frame(&Frame { delay, ..frame })?;
+        }
+        Ok(encoder.into_inner()?)
     }
 }
 
