@@ -15,7 +15,10 @@ pub struct Commentary {
     pub groups: Vec<String>,
     pub singled_out: Option<usize>,
     pub legend: Vec<MarkKind>,
+    /// Whether guesses have been graded. The first sentence is then the score.
     pub is_checked: bool,
+    /// Which of several mistakes the sentences explain, as in "2 of 5".
+    pub page: Option<String>,
 }
 
 pub type AddMark<'a> = &'a mut dyn FnMut(Rect, MarkKind, &str);

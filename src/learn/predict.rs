@@ -7,11 +7,13 @@ use crate::run::Run;
 use crate::view::MarkKind;
 
 const MOST_CELLS: u32 = 2000;
-/// Pointing explains the rest.
-const MOST_REASONS: usize = 12;
 
-/// Each cell that was guessed or will be alive.
-pub struct Grades(pub Vec<(Point, MarkKind)>);
+pub struct Grades {
+    /// Each cell that was guessed or will be alive.
+    pub cells: Vec<(Point, MarkKind)>,
+    /// Which of the mistakes is being explained.
+    turned_to: usize,
+}
 
 impl Grades {
     pub fn of(run: &Run, guesses: &[Point]) -> Result<Self> {
@@ -24,18 +26,39 @@ impl Grades {
             |at| (at, if guesses.contains(&at) { MarkKind::Right } else { MarkKind::Missed });
         let wrong =
             guesses.iter().filter(|&&at| !alive.contains(at)).map(|&at| (at, MarkKind::Wrong));
-        Ok(Self(alive.points().map(grade).chain(wrong).collect()))
+        Ok(Self { cells: alive.points().map(grade).chain(wrong).collect(), turned_to: 0 })
+    }
+
+    pub fn right_guesses(&self) -> Vec<Point> {
+        self.cells.iter().filter(|cell| cell.1 == MarkKind::Right).map(|cell| cell.0).collect()
+    }
+
+    /// The cell whose reason is given.
+    pub fn mistake(&self) -> Option<Point> {
+        self.mistakes().nth(self.turned_to)
+    }
+
+    /// After the last mistake comes the first.
+    pub fn turn(&mut self, is_forward: bool) {
+        let count = self.mistakes().count().max(1);
+        self.turned_to = (self.turned_to + if is_forward { 1 } else { count - 1 }) % count;
     }
 
     pub fn tell(&self, explainer: &Explainer, commentary: &mut Commentary) {
-        let count = |kind| self.0.iter().filter(|cell| cell.1 == kind).count();
+        let count = |kind| self.cells.iter().filter(|cell| cell.1 == kind).count();
         let kinds = [MarkKind::Right, MarkKind::Missed, MarkKind::Wrong];
-        commentary.sentences.push(match kinds.map(count) {
+        let score = match kinds.map(count) {
             [_, 0, 0] => "All correct!".into(),
             [right, missed, wrong] => format!("{right} right, {missed} missed, {wrong} wrong."),
-        });
-        let errors = self.0.iter().filter(|cell| cell.1 != MarkKind::Right).take(MOST_REASONS);
-        commentary.sentences.extend(errors.map(|cell| explainer.sentence(cell.0)));
+        };
+        commentary.sentences.insert(0, score);
+        commentary.sentences.extend(self.mistake().map(|cell| explainer.sentence(cell)));
+        let mistakes = self.mistakes().count();
+        commentary.page = (mistakes > 1).then(|| format!("{} of {mistakes}", self.turned_to + 1));
         (commentary.legend, commentary.is_checked) = (kinds.into(), true);
+    }
+
+    fn mistakes(&self) -> impl Iterator<Item = Point> {
+        self.cells.iter().filter(|cell| cell.1 != MarkKind::Right).map(|cell| cell.0)
     }
 }

@@ -24,7 +24,12 @@ const TASK: &str =
 #[serde(rename_all = "snake_case")]
 pub enum LearnCommand {
     CheckGuesses,
+    /// Keeps the guesses that were right.
     GuessAgain,
+    /// Explains the next mistake, or the one before.
+    TurnPage {
+        is_forward: bool,
+    },
     /// Looks at the board for a repeat.
     Watch,
     SingleOut(usize),
@@ -51,7 +56,18 @@ impl Study {
                 self.grades = Some(Grades::of(document.run(), &toolbox.guesses.cells)?);
                 (toolbox.guesses.are_final, toolbox.hovered) = (true, None);
             }
-            LearnCommand::GuessAgain => self.move_on(toolbox),
+            LearnCommand::GuessAgain => {
+                if let Some(grades) = self.grades.take() {
+                    (toolbox.guesses.cells, toolbox.guesses.are_final) =
+                        (grades.right_guesses(), false);
+                }
+            }
+            LearnCommand::TurnPage { is_forward } => {
+                toolbox.hovered = None;
+                if let Some(grades) = &mut self.grades {
+                    grades.turn(is_forward);
+                }
+            }
             LearnCommand::Watch => self.watch.look(document, budget),
             LearnCommand::SingleOut(group) => self.identification.single_out(group),
             LearnCommand::ForgetCensus => self.identification = Identification::default(),
@@ -99,11 +115,12 @@ impl Study {
                 marks.push(Mark { bounds, kind, text: text.into(), is_alive });
             }
         };
-        mark_fates(run, toolbox.pointed(run), &window, &mut add);
+        let grades = self.grades.as_ref().filter(|_| run.settings.is_on(&PREDICT));
+        mark_fates(run, toolbox.pointed(run).or_else(|| grades?.mistake()), &window, &mut add);
         let mut mark = |at, kind| add(Rect::of_cell(at), kind, "");
         match &self.grades {
             _ if !run.settings.is_on(&PREDICT) => {}
-            Some(grades) => grades.0.iter().for_each(|&(at, kind)| mark(at, kind)),
+            Some(grades) => grades.cells.iter().for_each(|&(at, kind)| mark(at, kind)),
             None => toolbox.guesses.cells.iter().for_each(|&at| mark(at, MarkKind::Guess)),
         }
         self.identification.mark(&mut add);

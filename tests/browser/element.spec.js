@@ -1,16 +1,11 @@
 import { readFileSync } from "node:fs";
 import { inDist } from "../../scripts/lib/paths.js";
 import { App, expect } from "./app.js";
-import { lesson, test } from "./hosts.js";
+import { lesson, tank, test } from "./hosts.js";
 import { watchInstances } from "./wasm.js";
 
 const GLIDER = 'columns="10" rows="10" wrap pattern="glider"';
 const SPACE = '<div style="height: 300vh"></div>';
-
-function tank(page, index = 0) {
-  const element = page.locator("life-tank").nth(index);
-  return Object.assign(new App(page, element), { run: (work) => element.evaluate(work) });
-}
 
 async function someFrames(player) {
   for (let frame = 0; frame < 5; frame++) await player.nextFrame();

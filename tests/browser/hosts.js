@@ -5,14 +5,14 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { inDist } from "../../scripts/lib/paths.js";
-import { test as base } from "./app.js";
+import { App, test as base } from "./app.js";
 
 export const SUB_PATH = "/course/week%201/lifetank/";
 export const SCRIPT = `<script src="${SUB_PATH}embed.js"></script>`;
 
 const DIST_FILES = ["index.html", "embed.js", "lifetank.js", "lifetank_bg.wasm"];
 /** Like many hosts, these know no type for wasm. */
-const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript" };
+const TYPES = { ".css": "text/css", ".html": "text/html; charset=utf-8", ".js": "text/javascript" };
 
 export function lesson(body) {
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Lesson</title>
@@ -64,4 +64,10 @@ export async function shared(app, label = "Link") {
   const text = await app.root.getByRole("textbox", { name: label }).inputValue();
   await app.click("Close");
   return text;
+}
+
+/** One of a page's elements. Its `run` calls a function with the element, in the page. */
+export function tank(page, index = 0) {
+  const element = page.locator("life-tank").nth(index);
+  return Object.assign(new App(page, element), { run: (work) => element.evaluate(work) });
 }

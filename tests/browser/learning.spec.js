@@ -1,12 +1,11 @@
 import { App, expect } from "./app.js";
-import { lesson, test } from "./hosts.js";
+import { lesson, shared, tank, test } from "./hosts.js";
 
 /** A row of three in the middle of a 5×5 board. */
 const BLINKER = "pattern=3o!&width=5&height=5";
 const NEXT_BLINKER = [1, 2, 3].map((row) => [2, row]);
 
 const words = (app) => app.named("group", "Lesson");
-const tank = (page, index = 0) => new App(page, page.locator("life-tank").nth(index));
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -164,17 +163,92 @@ test.describe("Predict", () => {
     await app.click("Check my answer");
     await expect(words(app)).toContainText("2 right, 1 missed, 1 wrong.");
     await expect(words(app)).toContainText(/column 2, row 1 .* be born/);
+    await app.click("Next mistake");
     await expect(words(app)).toContainText(/column 1, row 2 .* die of loneliness/);
+    await app.click("Previous mistake");
+    await expect(words(app)).toContainText(/1 of 2.*column 2, row 1 /);
     await expect(app.population).toHaveText("3");
 
     await app.click("Try again");
     await app.board.focus();
-    await press(page, "Enter", "ArrowUp", "Enter", "ArrowDown", "ArrowDown", "Enter");
-    await press(page, "Tab", "Tab", "Tab", "Enter");
+    // The two right marks are still there.
+    await press(page, "ArrowUp", "Enter");
+    await press(page, "Tab", "Tab", "Enter");
     await expect(words(app)).toContainText("All correct!");
     await press(page, "Enter");
     await expect(app.generation).toHaveText("1");
     await expect(app.named("button", "Check my answer")).toBeFocused();
+  });
+
+  test("a double click presses one button, and not the one that takes its place", async ({
+    blank: app,
+  }) => {
+    await app.visit(`${BLINKER}&predict=true`);
+    await app.named("button", "Check my answer").dblclick({ position: { x: 20, y: 20 } });
+    await expect(words(app)).toContainText("3 missed");
+    await app.named("button", "Try again").dblclick();
+    await expect(words(app)).toContainText("Mark every cell");
+  });
+
+  test("its author can put an exercise away, and a student cannot", async ({ app, page }) => {
+    const predict = app.named("checkbox", "Predict");
+    await app.click("Learn");
+    await predict.check();
+    const link = await shared(app);
+    await app.click("Learn", "Learn");
+    await expect(predict).not.toBeChecked();
+
+    for (const address of [link, `${link}&embed=true&controls=all`]) {
+      await page.goto("about:blank");
+      await page.goto(address);
+      await expect(predict).toBeDisabled();
+      await app.named("checkbox", "Explain").check();
+      await app.named("button", "Learn").click({ force: true });
+      await app.click("Check my answer", "Next");
+      await expect(predict).toBeChecked();
+      await expect(predict).toBeDisabled();
+    }
+
+    // A board of the student's own is no exercise.
+    await page.goto("about:blank");
+    await page.goto(link);
+    await app.click("Randomize");
+    await predict.uncheck();
+  });
+
+  test("Predict goes from Share's preview into the link", async ({ app, page, context }) => {
+    await app.click("Learn", "Share");
+    const preview = new App(page, page.getByRole("group", { name: "Preview" }));
+    const student = new App(await context.newPage());
+    for (const checked of [true, false]) {
+      await preview.named("checkbox", "Predict").setChecked(checked);
+      await preview.click("Step", "Reset");
+      await student.page.goto("about:blank");
+      await student.page.goto(await app.named("textbox", "Link").inputValue());
+      for (const each of [preview, student])
+        await expect(each.named("checkbox", "Predict")).toBeChecked({ checked });
+    }
+  });
+
+  test("the board's columns and rows are numbered", async ({ blank: app }) => {
+    await app.visit(`${BLINKER}&predict=true`);
+    const at = await app.locator(5);
+    const { x, y } = await app.paintedBox();
+    const { left, top } = await app.board.evaluate((board) =>
+      board.getBoundingClientRect().toJSON(),
+    );
+    const labelAt = (middle) =>
+      app.board.evaluate(
+        (board, [x, y]) =>
+          board
+            .getContext("2d")
+            .getImageData(x - 5, y - 5, 10, 10)
+            .data.join(),
+        [middle[0] - left, middle[1] - top],
+      );
+    const columns = await Promise.all([0, 1, 2].map((n) => labelAt([at(n, 0)[0], y - 9])));
+    const rows = await Promise.all([0, 1, 2].map((n) => labelAt([x - 9, at(0, n)[1]])));
+    expect([new Set(columns).size, new Set(rows).size]).toEqual([3, 3]);
   });
 
   for (const controls of ["none", "transport", "all"]) {
@@ -236,6 +310,20 @@ test.describe("On a small phone", () => {
     await expect(words(student)).toContainText("All correct!");
     expect((await student.board.boundingBox()).height).toBe(height);
   });
+
+  test("each reason can be read whole, without scrolling", async ({ openLesson, page }) => {
+    await openLesson(`<life-tank columns="5" rows="5" predict>3o!</life-tank>`);
+    const student = tank(page);
+    await mark(student, [[1, 2]], finger(page));
+    const { height } = await student.board.boundingBox();
+    await student.click("Check my answer");
+    for (const fate of ["be born", "survive", "be born", "die of loneliness"]) {
+      expect(await words(student).evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+      await expect(words(student).getByText(fate)).toBeVisible();
+      expect((await student.board.boundingBox()).height).toBe(height);
+      await student.named("button", "Next mistake").tap();
+    }
+  });
 });
 
 test.describe("Check my program", () => {
@@ -266,6 +354,39 @@ test.describe("Check my program", () => {
     const board = await app.named("textbox", "Starting board").inputValue();
     await check(app, board, board);
     await expect(dialog(app).getByRole("listitem")).toHaveText(["It takes one step too few."]);
+  });
+
+  test("a verdict goes when what it judged is changed", async ({ blank: app }) => {
+    await app.visit("learn=check");
+    for (const change of [
+      () => app.named("textbox", "What your program printed").fill(NOTHING),
+      () => app.named("combobox", "Edges").selectOption("Wrap around"),
+    ]) {
+      await check(app, COLUMN, ROW);
+      await expect(dialog(app)).toContainText("Right!");
+      await change();
+      await expect(dialog(app)).not.toContainText("Right!");
+    }
+  });
+
+  test("each link brings its own rule, and so does a change of the board's", async ({
+    blank: app,
+    page,
+  }) => {
+    const rule = dialog(app).getByRole("textbox", { name: "Rule" });
+    await app.visit("learn=check&rule=B36/S23");
+    await expect(rule).toHaveValue("B36/S23");
+    await page.goto("/#learn=check&rule=B2/S&wrap=true");
+    await expect(rule).toHaveValue("B2/S");
+    await expect(app.named("combobox", "Edges")).toHaveValue("Wrap around");
+
+    await rule.fill("B2/S1");
+    await app.click("Close", "Step", "Check my program");
+    await expect(rule).toHaveValue("B2/S1");
+    await app.click("Close");
+    await app.named("combobox", "Presets").selectOption("B3/S23");
+    await app.click("Check my program");
+    await expect(rule).toHaveValue("B3/S23");
   });
 
   test("bad input names its cause, and nothing is lost", async ({ blank: app }) => {

@@ -8,11 +8,19 @@ use lifetank::tank::{Command, Tank};
 use lifetank::view::{MarkKind, Pixel};
 use proptest::prelude::*;
 
-/// Ten cells of 97% of this make whole pixels.
-const SCREEN: Pixel = Pixel { x: 104.0, y: 104.0 };
+/// Ten cells of ten pixels fit beside their numbers, from this corner.
+const SCREEN: Pixel = Pixel { x: 121.0, y: 121.0 };
+const CORNER: i64 = 18;
 
 fn pixel(x: i64, y: i64) -> Pixel {
-    Pixel { x: 7.0 + 10.0 * x as f64, y: 7.0 + 10.0 * y as f64 }
+    Pixel { x: (CORNER + 5 + 10 * x) as f64, y: (CORNER + 5 + 10 * y) as f64 }
+}
+
+fn click(tank: &mut Tank, cells: &[(i64, i64)]) {
+    for &(x, y) in cells {
+        tank.press(pixel(x, y)).unwrap();
+        tank.release();
+    }
 }
 
 fn board(tool: &str, cells: &[(i64, i64)]) -> Tank {
@@ -25,8 +33,8 @@ fn board(tool: &str, cells: &[(i64, i64)]) -> Tank {
 
 fn marked(tank: &Tank, kinds: &[MarkKind]) -> Vec<(i64, i64)> {
     let marks = tank.frame().marks.into_iter().filter(|mark| kinds.contains(&mark.kind));
-    let mut cells: Vec<_> =
-        marks.map(|mark| (mark.bounds.x as i64 / 10, mark.bounds.y as i64 / 10)).collect();
+    let cell = |pixel: f64| (pixel as i64 - CORNER) / 10;
+    let mut cells: Vec<_> = marks.map(|mark| (cell(mark.bounds.x), cell(mark.bounds.y))).collect();
     cells.sort();
     cells
 }
@@ -89,22 +97,27 @@ fn neighbours_light_up_across_a_wrapped_edge() {
 #[test]
 fn guesses_leave_the_board_alone_and_are_graded_with_reasons() {
     let mut blinker = board("predict", &[(3, 4), (4, 4), (5, 4)]);
-    let click = |tank: &mut Tank, cells: &[(i64, i64)]| {
-        for &(x, y) in cells {
-            tank.press(pixel(x, y)).unwrap();
-            tank.release();
-        }
-    };
     click(&mut blinker, &[(4, 3), (4, 4), (3, 4), (0, 0), (0, 0)]);
     assert_eq!((blinker.population(), blinker.cell(Point::new(4, 3))), (3, Ok(0)));
     assert_eq!(sentence_at(&mut blinker, 4, 5), "", "no answer before the check");
 
     blinker.send(Command::Learn(LearnCommand::CheckGuesses)).unwrap();
     assert_eq!(marked(&blinker, &[MarkKind::Right]), [(4, 3), (4, 4)]);
-    let sentences = blinker.commentary().sentences;
-    assert_eq!(sentences[0], "2 right, 1 missed, 1 wrong.");
-    assert!(sentences[1].contains("column 4, row 5") && sentences[1].contains("be born"));
-    assert!(sentences[2].contains("column 3, row 4") && sentences[2].contains("loneliness"));
+    for (page, (x, y), fate) in [
+        ("1 of 2", (4, 5), "be born"),
+        ("2 of 2", (3, 4), "loneliness"),
+        ("1 of 2", (4, 5), "be born"),
+    ] {
+        let commentary = blinker.commentary();
+        let [score, reason] = &commentary.sentences[..] else { panic!("one reason at a time") };
+        assert_eq!(
+            (&score[..], commentary.page.as_deref()),
+            ("2 right, 1 missed, 1 wrong.", Some(page))
+        );
+        assert!(reason.contains(&format!("column {x}, row {y}")) && reason.contains(fate));
+        assert_eq!(marked(&blinker, &[MarkKind::Pointed]), [(x, y)]);
+        blinker.send(Command::Learn(LearnCommand::TurnPage { is_forward: true })).unwrap();
+    }
 
     let mut shared = Tank::from_link(&blinker.link().unwrap(), 0).unwrap();
     shared.resize_screen(SCREEN);
@@ -119,7 +132,58 @@ fn an_exercise_on_the_plane_stays_large_and_in_view() {
     glider.resize_screen(SCREEN);
     glider.advance_toward(100, &mut Budget::unlimited()).unwrap();
     glider.send(Command::Learn(LearnCommand::CheckGuesses)).unwrap();
-    let marks = glider.frame().marks;
+    let mut marks = glider.frame().marks;
+    marks.retain(|mark| mark.kind == MarkKind::Missed);
     assert_eq!(marks.len(), 5);
     assert!(marks.iter().all(|mark| mark.bounds.width >= 10.0));
+}
+
+#[test]
+fn another_try_keeps_the_right_guesses() {
+    let mut blinker = board("predict", &[(3, 4), (4, 4), (5, 4)]);
+    click(&mut blinker, &[(4, 3), (4, 4), (3, 4)]);
+    for command in [LearnCommand::CheckGuesses, LearnCommand::GuessAgain] {
+        blinker.send(Command::Learn(command)).unwrap();
+    }
+    assert_eq!(marked(&blinker, &[MarkKind::Guess]), [(4, 3), (4, 4)]);
+    click(&mut blinker, &[(4, 5)]);
+    blinker.send(Command::Learn(LearnCommand::CheckGuesses)).unwrap();
+    assert_eq!(blinker.commentary().sentences, ["All correct!"]);
+}
+
+#[test]
+fn columns_and_rows_have_the_numbers_that_sentences_give() {
+    let screen = Pixel { x: 400.0, y: 300.0 };
+    for (link, zoom) in
+        [("width=8&height=6", 1.0), ("width=60&height=50", 3.0), ("pattern=glider", 1.0)]
+    {
+        let mut tank = Tank::from_link(link, 0).unwrap();
+        tank.resize_screen(screen);
+        assert!(tank.frame().numbers.is_empty());
+        tank.set("explain", true.into()).unwrap();
+        tank.zoom(Pixel { x: 200.0, y: 150.0 }, zoom);
+        let numbers = tank.frame().numbers;
+        let top = numbers[0].bounds.y;
+        let (columns, rows): (Vec<_>, Vec<_>) =
+            numbers.iter().partition(|label| label.bounds.y == top);
+        assert!(columns.len() >= 6 && rows.len() >= 6, "{link}");
+        for (column, row) in columns.iter().zip(rows) {
+            assert!(column.bounds.y >= 0.0 && row.bounds.x >= 0.0);
+            let x = column.bounds.x + column.bounds.width / 2.0;
+            let y = row.bounds.y + row.bounds.height / 2.0;
+            tank.tool(ToolCommand::Hover(Some(Pixel { x, y }))).unwrap();
+            let place = format!("column {}, row {} ", column.text, row.text);
+            assert!(tank.commentary().pointed.unwrap().contains(&place), "{link}: {place}");
+        }
+    }
+}
+
+#[test]
+fn the_numbers_cover_no_cell_of_a_fitted_board() {
+    let frame = board("predict", &[]).frame();
+    let cells = frame.board.unwrap();
+    assert_eq!(frame.numbers.len(), 10, "every second one has room");
+    for label in frame.numbers.iter().map(|label| label.bounds) {
+        assert!(label.x + label.width <= cells.x || label.y + label.height <= cells.y);
+    }
 }

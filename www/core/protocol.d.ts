@@ -2,11 +2,11 @@
 
 export type About = { name: string, comments: Array<string>, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "lost_to_edges": string | null } | { "is_quick_to_save": boolean } | { "autosave": string } | { "svg": string } | { "cards": Array<Card> } | { "test_set": string } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "lost_to_edges": string | null } | { "is_quick_to_save": boolean } | { "autosave": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "test_set": string } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type Brush = { "state": number } | { "zone": number };
 
-export type Card = { name: string, alias: string | null, kind: string, claim: string, sentence: string, credit: string | null, rule: string | null, bounds: Rect,
+export type Card = { name: string, kind: string, claim: string, sentence: string, credit: string | null, rule: string | null, bounds: Rect,
 /**
  * The cells, as an SVG path.
  */
@@ -68,7 +68,15 @@ pointed: string | null, sentences: Array<string>,
 /**
  * The census's groups, as in "4 blocks".
  */
-groups: Array<string>, singled_out: number | null, legend: Array<MarkKind>, is_checked: boolean, };
+groups: Array<string>, singled_out: number | null, legend: Array<MarkKind>,
+/**
+ * Whether guesses have been graded. The first sentence is then the score.
+ */
+is_checked: boolean,
+/**
+ * Which of several mistakes the sentences explain, as in "2 of 5".
+ */
+page: string | null, };
 
 export type Edges = "walls" | "wrap";
 
@@ -94,7 +102,11 @@ board: PixelRect | null,
 /**
  * Whether it plays too fast for the shapes of small cells to be worth painting.
  */
-is_hurried: boolean, zones: Array<ZoneMark>, has_zone_handles: boolean, cursor: PixelRect | null, outline: Outline | null, marks: Array<Mark>, };
+is_hurried: boolean, zones: Array<ZoneMark>, has_zone_handles: boolean, cursor: PixelRect | null, outline: Outline | null, marks: Array<Mark>,
+/**
+ * The numbers of columns and rows, while a learning tool names cells by them.
+ */
+numbers: Array<Label>, };
 
 export type Group = { title: string, place: Place, is_open_at_first: boolean,
 /**
@@ -104,7 +116,9 @@ has_defaults: boolean, };
 
 export type Kind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule", presets: Array<[string, string]>, } | { "type": "color" };
 
-export type LearnCommand = "check_guesses" | "guess_again" | "watch" | { "single_out": number } | "forget_census";
+export type Label = { bounds: PixelRect, text: string, };
+
+export type LearnCommand = "check_guesses" | "guess_again" | { "turn_page": { is_forward: boolean, } } | "watch" | { "single_out": number } | "forget_census";
 
 export type LegendEntry = { label: string, bytes: Array<number>,
 /**
@@ -166,7 +180,7 @@ help: string, };
 
 export type Progress = { label: string, share: number, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | "lost_to_edges" | "is_quick_to_save" | "autosave" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "test_set": { rule: string, edges: Edges | null, } } | "ready_made" | "variables" | "progress" | "verdict" | "samples" | "experiment_csv" | "gif";
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | "lost_to_edges" | "is_quick_to_save" | "autosave" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | { "test_set": { rule: string, edges: Edges | null, } } | "ready_made" | "variables" | "progress" | "verdict" | "samples" | "experiment_csv" | "gif";
 
 export type Reach = { first: number, latest: number, latest_in_full: string, };
 
@@ -286,7 +300,7 @@ notes: Array<string>, diagnosis: string, advice: Array<string>, telling_board: s
  */
 cells: Array<CheckedCell>, columns: number, rows: number, };
 
-export type ViewCommand = { "resize": Pixel } | "fit" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
+export type ViewCommand = { "resize": Pixel } | { "pixel_ratio": number } | "keep_sides" | "fit" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
 
 export type Zone = {
 /**

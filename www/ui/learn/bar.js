@@ -1,6 +1,7 @@
 // The bar of learning tools, folded away until the Learn button or a link asks for it.
 
 import { iconButton } from "../icons.js";
+import { watchForExercises } from "./exercise.js";
 import { learningTools } from "./tools.js";
 
 /** @import { Player } from "../../core/player.js" */
@@ -9,9 +10,12 @@ import { learningTools } from "./tools.js";
  * @param {HTMLElement} bar
  * @param {HTMLElement} toolbar where the Learn button goes
  * @param {Player} player
+ * @param {() => boolean} isExercise whether the reader is a student, who cannot put Predict away
  */
-export function mountLearn(bar, toolbar, player) {
+export function mountLearn(bar, toolbar, player, isExercise = watchForExercises(player)) {
+  const isLocked = () => player.status.is_predicting && isExercise();
   const toggle = iconButton("learn", "Learn", () => {
+    if (isLocked()) return;
     bar.hidden = !bar.hidden;
     player.act(() => bar.hidden && tools?.putAway());
   });
@@ -23,9 +27,10 @@ export function mountLearn(bar, toolbar, player) {
   function refresh() {
     if (player.status.is_studying) bar.hidden = false;
     toggle.ariaPressed = `${!bar.hidden}`;
+    toggle.ariaDisabled = `${!bar.hidden && isLocked()}`;
     if (bar.hidden) return;
     tools ??= learningTools(bar, player);
-    tools.refresh();
+    tools.refresh(isLocked());
   }
 
   bar.hidden = true;

@@ -30,21 +30,43 @@ const sheet = (properties) =>
  * @param {Player} player
  */
 export function checkDialog(bar, player) {
-  const { universe } = player;
   const start = sheet({ placeholder: "0 1 0\n0 1 0\n0 1 0" });
   const output = sheet({ placeholder: "0 0 0\n1 1 1\n0 0 0" });
   const steps = element("input", { type: "number", min: "0", value: "1" });
-  const rule = element("input", { type: "text", value: `${universe.get("rule")}` });
+  const rule = element("input", { type: "text" });
   const edges = element("select", {}, ...EDGES.map(([, label]) => new Option(label)));
-  edges.selectedIndex = Number(universe.get("wrap"));
   const task = () => ({ rule: rule.value, edges: EDGES[edges.selectedIndex][0] });
   const results = element("div", { className: "verdict", ariaLive: "polite" });
 
-  async function check() {
+  const boardsRule = () => ["rule", "wrap"].map((name) => player.universe.get(name));
+  let takenRule = "";
+  let isChecking = false;
+
+  function takeBoardsRule() {
+    const [text, wraps] = boardsRule();
+    [rule.value, edges.selectedIndex, takenRule] = [`${text}`, Number(wraps), `${[text, wraps]}`];
+    forgetResults();
+  }
+
+  /** What the student has typed stays for as long as the board's own rule does. */
+  function followBoard() {
+    if (takenRule !== `${boardsRule()}`) takeBoardsRule();
+  }
+
+  /** They hold only for what the fields said at the time. */
+  function forgetResults() {
+    if (isChecking) player.cancelJob();
     dialog.querySelector(".notice")?.remove();
     results.replaceChildren();
+  }
+
+  async function check() {
+    forgetResults();
     const boards = { start: start.value, output: output.value, steps: steps.valueAsNumber };
-    if (!(await player.run({ check: { ...boards, ...task() } }))) return;
+    isChecking = true;
+    const hasEnded = await player.run({ check: { ...boards, ...task() } });
+    isChecking = false;
+    if (!hasEnded) return;
     results.append(...describe(player.ask("verdict"), player.look, tryBoard));
     results.scrollIntoView({ block: "nearest" });
   }
@@ -54,6 +76,7 @@ export function checkDialog(bar, player) {
     [start.value, output.value, steps.value] = [board, "", "1"];
     edges.selectedIndex %= 2;
     start.focus();
+    forgetResults();
   }
 
   /** The text is shown too, for frames that block downloads. */
@@ -96,8 +119,10 @@ export function checkDialog(bar, player) {
     results,
   );
   equipDialog(dialog);
+  dialog.addEventListener("input", forgetResults);
   bar.after(dialog);
-  return dialog;
+  takeBoardsRule();
+  return { dialog, followBoard, takeBoardsRule };
 }
 
 /**

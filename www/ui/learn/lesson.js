@@ -2,6 +2,7 @@
 
 import { BADGES } from "../../core/annotations.js";
 import { element, setText } from "../dom.js";
+import { iconButton } from "../icons.js";
 import { sentence } from "../notices.js";
 
 /** @import { Commentary, MarkKind } from "../../core/protocol.js" */
@@ -12,22 +13,44 @@ const INVITATION = "Explain shows why each cell lives or dies. Predict asks you 
 /** @param {Player} player */
 export function lessonText(player) {
   const words = element("p", { ariaLive: "polite" });
+  const score = element("p", { className: "score", ariaLive: "polite" });
   const pointed = element("p");
   const keys = element("div", { className: "lesson-keys" });
+  const page = element("span");
+  /** @type {(name: "previous" | "next", label: string) => HTMLElement} */
+  const turner = (name, label) => {
+    const turn = () => player.send({ learn: { turn_page: { is_forward: name === "next" } } });
+    return Object.assign(iconButton(name, label, turn), { className: "bare" });
+  };
+  const pager = element(
+    "div",
+    { className: "pager" },
+    turner("previous", "Previous mistake"),
+    page,
+    turner("next", "Next mistake"),
+  );
   const root = element(
     "div",
     { className: "lesson", tabIndex: 0, role: "group", ariaLabel: "Lesson" },
-    keys,
+    element("div", { className: "lesson-head" }, element("div", {}, keys, score), pager),
     pointed,
     words,
   );
   let shownKeys = "";
 
-  /** @param {Commentary} lesson */
-  function show(lesson) {
+  /**
+   * @param {Commentary} lesson
+   * @param {boolean} predicts
+   */
+  function show(lesson, predicts) {
+    root.classList.toggle("predicting", predicts);
+    pager.hidden = !lesson.page;
+    setText(page, lesson.page ?? "");
+    const sentences = [...lesson.sentences];
+    setText(score, (lesson.is_checked && sentences.shift()) || "");
     setText(pointed, lesson.pointed ?? "");
-    setText(words, sentence(lesson.sentences.join("\n")) || INVITATION);
-    words.classList.toggle("visually-hidden", Boolean(lesson.pointed) && !lesson.is_checked);
+    setText(words, sentence(sentences.join("\n")) || (predicts ? "" : INVITATION));
+    words.classList.toggle("visually-hidden", Boolean(lesson.pointed));
     if (shownKeys !== `${lesson.groups}${lesson.legend}`) {
       shownKeys = `${lesson.groups}${lesson.legend}`;
       const groups = lesson.groups.map((label, index) => {

@@ -1,5 +1,6 @@
 // What the Learn bar holds.
 
+import { ignoreSecondClicks } from "../clicks.js";
 import { button, element } from "../dom.js";
 import { boundControl } from "../settings.js";
 import { checkDialog } from "./check.js";
@@ -14,15 +15,15 @@ import { timeline } from "./timeline.js";
  */
 export function learningTools(bar, player) {
   const identify = () => player.run("identify");
-  /** @type {HTMLDialogElement | undefined} */
-  let dialog;
-  const checker = () => {
-    dialog ??= checkDialog(bar, player);
-    return dialog;
+  /** @type {ReturnType<typeof checkDialog> | undefined} */
+  let checker;
+  const checkerDialog = () => {
+    checker ??= checkDialog(bar, player);
+    return checker.dialog;
   };
   const inquiries = [
     button("Identify", identify),
-    button("Check my program", () => checker().showModal()),
+    button("Check my program", () => checkerDialog().showModal()),
   ];
   const answer = button(
     "Check my answer",
@@ -32,6 +33,7 @@ export function learningTools(bar, player) {
   const again = button("Try again", () => player.send({ learn: "guess_again" }));
   const next = button("Next", () => player.step(), "primary");
   const lifeTools = element("div", { className: "learn-tools" });
+  ignoreSecondClicks(lifeTools);
   const [scrubber, text] = [timeline(player), lessonText(player)];
   bar.append(lifeTools, scrubber.root, text.root);
   /** @type {(ReturnType<typeof boundControl> & { name: string })[]} */
@@ -51,7 +53,8 @@ export function learningTools(bar, player) {
   suitWorld();
 
   return {
-    refresh() {
+    /** @param {boolean} isLocked whether Predict must stay on */
+    refresh(isLocked) {
       const [predicts, lesson] = [player.status.is_predicting, player.ask("commentary")];
       const hadFocus = [answer, again, next].some((control) => control.matches(":focus"));
       for (const control of [...inquiries, scrubber.root]) control.hidden = predicts;
@@ -60,7 +63,11 @@ export function learningTools(bar, player) {
       if (hadFocus && !bar.querySelector(":not([hidden]):focus"))
         (lesson.is_checked ? next : answer).focus();
       for (const control of [...switches, scrubber]) control.refresh();
-      text.show(lesson);
+      lifeTools
+        .querySelector("[data-setting=predict] input")
+        ?.toggleAttribute("disabled", isLocked);
+      text.show(lesson, predicts);
+      if (!lifeTools.hidden) checker?.followBoard();
     },
 
     putAway() {
@@ -70,13 +77,14 @@ export function learningTools(bar, player) {
 
     /** @param {string} tool as a link names it */
     takeUp(tool) {
-      dialog?.close();
+      checker?.dialog.close();
       if (lifeTools.hidden) return;
+      checker?.takeBoardsRule();
       if (tool === "identify") identify();
       if (tool !== "check") return;
       // An embed must not block someone else's page or take its focus, so there it fills the player.
-      if (bar.getRootNode() === document) checker().showModal();
-      else checker().open = true;
+      if (bar.getRootNode() === document) checkerDialog().showModal();
+      else checkerDialog().open = true;
     },
   };
 }
