@@ -3,7 +3,7 @@
 import { describeShare } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { byId, element, setText } from "./dom.js";
-import { iconButton } from "./icons.js";
+import { icon, iconButton } from "./icons.js";
 
 /** @import { Player } from "../core/player.js" */
 
@@ -50,9 +50,12 @@ export function mountMenu(player) {
     menu.close();
   };
   byId("resume").onclick = () => player.setPlaying(!player.isPlaying);
-  player.on("change", () =>
-    setText(byId("resume-label"), player.isPlaying ? "Pause the run" : "Resume the run"),
-  );
+  player.on("change", () => {
+    const label = player.isPlaying ? "Pause the run" : "Resume the run";
+    if (byId("resume-label").textContent === label) return;
+    setText(byId("resume-label"), label);
+    byId("resume").replaceChildren(icon(player.isPlaying ? "pause" : "play"), byId("resume-label"));
+  });
   byId("steppers").append(...STEPPERS.map((stepper) => stepperRow(player, stepper)));
 }
 
@@ -89,7 +92,9 @@ function stepperRow(player, { title, down, up, names, describe }) {
 function moveFocus(menu, event) {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   const items = /** @type {HTMLElement[]} */ ([...menu.querySelectorAll("button, summary")]);
-  const shown = items.filter((item) => item.checkVisibility());
+  const shown = items.filter(
+    (item) => item.offsetParent && !item.closest("details:not([open]) > :not(summary)"),
+  );
   const at = shown.indexOf(/** @type {HTMLElement} */ (event.target));
   if (!step || at < 0) return;
   event.preventDefault();

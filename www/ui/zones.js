@@ -1,5 +1,6 @@
 // The list of zones: every change that dragging can make, by keyboard or in numbers.
 
+import { ignoreSecondClicks } from "./clicks.js";
 import { typedInto } from "./controls.js";
 import { byId, element } from "./dom.js";
 import { iconButton } from "./icons.js";
@@ -13,6 +14,7 @@ export function mountZones(player) {
   /** @type {ReturnType<typeof zoneRow>[]} */
   let rows = [];
   let shownKinds = "";
+  ignoreSecondClicks(byId("zones"));
 
   player.on("world", () => {
     const kinds = player.spec.zone_kinds;
