@@ -11,9 +11,38 @@ import { boundControl } from "./settings.js";
 
 const PREDICTED_DASH = [1, 4];
 
-/** @param {Player} player */
+/**
+ * The side panel's chart.
+ * @param {Player} player
+ */
 export function mountChart(player) {
   const group = byId("chart", HTMLDetailsElement);
+  player.on("world", () => {
+    group.open = player.spec.lines.length > 1;
+  });
+  const [plot, summary, changes, settings] = [
+    "plot",
+    "chart-summary",
+    "chart-changes",
+    "chart-settings",
+  ].map((id) => byId(id));
+  chartIn({ plot, summary, changes, settings }, player, group);
+  byId("chart-csv").onclick = () =>
+    download(
+      player,
+      new Blob([player.ask("chart_csv")]),
+      `lifetank-${player.spec.name}-counts.csv`,
+    );
+}
+
+/**
+ * Keeps a chart up to date while it is on show.
+ * @param {Record<"plot" | "summary" | "changes" | "settings", HTMLElement>} parts
+ * @param {Player} player
+ * @param {HTMLDetailsElement} [fold] what hides the parts without taking their size away
+ * @returns {() => void} lets go of the chart
+ */
+export function chartIn(parts, player, fold) {
   /** @type {Plot | undefined} */
   let plot;
   let plotStyle = "";
@@ -21,7 +50,7 @@ export function mountChart(player) {
   let switches = [];
 
   function refresh() {
-    if (!group.open || group.offsetWidth === 0) return;
+    if (fold?.open === false || parts.plot.offsetWidth === 0) return;
     const { look, spec } = player;
     const chart = player.ask("chart");
     const lines = spec.lines.map(({ label, byte }, index) => ({
@@ -37,11 +66,11 @@ export function mountChart(player) {
     if (!plot || style !== plotStyle) {
       plotStyle = style;
       plot?.destroy();
-      plot = new Plot(byId("plot"), look, drawn.map(seriesOf));
+      plot = new Plot(parts.plot, look, drawn.map(seriesOf));
     }
     const marks = chart.changes.map(({ generation }) => generation);
     plot.show([chart.generations, ...drawn.map(({ values }) => values)], marks);
-    byId("chart-summary").replaceChildren(
+    parts.summary.replaceChildren(
       ...lines.map(({ label, stroke, dash }, index) =>
         element("li", {}, lineSample(look, stroke, dash), label, ...figures(chart, index)),
       ),
@@ -55,7 +84,7 @@ export function mountChart(player) {
         ),
       ),
     );
-    byId("chart-changes").replaceChildren(
+    parts.changes.replaceChildren(
       ...chart.changes.map(({ generation, subject, value }) =>
         element("li", {}, `${subject} ${value} at step ${generation.toLocaleString("en")}`),
       ),
@@ -64,19 +93,17 @@ export function mountChart(player) {
   }
 
   player.on("world", () => {
-    group.open = player.spec.lines.length > 1;
     const own = player.spec.settings.filter((setting) => setting.group.place === "chart");
     switches = own.map((setting) => boundControl(player, setting));
-    byId("chart-settings").replaceChildren(...switches.map(({ root }) => root));
+    parts.settings.replaceChildren(...switches.map(({ root }) => root));
   });
   player.on("progress", refresh);
-  new ResizeObserver(() => requestAnimationFrame(refresh)).observe(group);
-  byId("chart-csv").onclick = () =>
-    download(
-      player,
-      new Blob([player.ask("chart_csv")]),
-      `lifetank-${player.spec.name}-counts.csv`,
-    );
+  const resizes = new ResizeObserver(() => requestAnimationFrame(refresh));
+  resizes.observe(fold ?? parts.plot);
+  return () => {
+    resizes.disconnect();
+    plot?.destroy();
+  };
 }
 
 /**

@@ -28,7 +28,8 @@ export class Plot {
     /** @type {uPlot.Axis} */
     const axis = {
       stroke: `${look.ink}b0`,
-      font: `${0.8 * em}px Inter, system-ui, sans-serif`,
+      // uPlot scales a font to the screen by the digits before "px", so they must be a whole number.
+      font: `${Math.round(0.8 * em)}px Inter, system-ui, sans-serif`,
       grid: { stroke: `${look.ink}14`, width: 1 },
       ticks: { show: false },
       values: (_, ticks) => ticks.map(compact),
