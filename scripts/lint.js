@@ -20,6 +20,7 @@ const CHECKS = {
   Biome: () => runFromPackage("@biomejs/biome", "biome", ["check", "--error-on-warnings"]),
   "TypeScript (page)": () => checkTypes("tsconfig.json"),
   "TypeScript (scripts)": () => checkTypes("tsconfig.node.json"),
+  "the browsers' compatibility data": () => run(process.execPath, ["scripts/compatibility.js"]),
 };
 
 await task(async () => {

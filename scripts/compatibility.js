@@ -1,0 +1,77 @@
+// Holds what the page uses against MDN's compatibility data, for the oldest browsers that it names.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { scriptFeatures } from "./compatibility/scripts.js";
+import { styleFeatures } from "./compatibility/styles.js";
+import { OLDEST_BROWSERS } from "./lib/browsers.js";
+import { inRoot } from "./lib/paths.js";
+import { Failure, task } from "./lib/task.js";
+
+/** @import { CompatStatement } from "@mdn/browser-compat-data" */
+
+const DATA = createRequire(import.meta.url)("@mdn/browser-compat-data");
+
+/** The phones' browsers have the version numbers of their namesakes. */
+const EDITIONS = {
+  Chrome: ["chrome", "chrome_android"],
+  Firefox: ["firefox", "firefox_android"],
+  Safari: ["safari", "safari_ios"],
+};
+
+/** What the page can do without, with all that lies under it. */
+const OPTIONAL = [
+  // Without it, a canvas is sized by its box and the pixel ratio.
+  "api.ResizeObserverEntry.devicePixelContentBoxSize",
+  // A phone has no use for these two.
+  "css.properties.cursor",
+  "css.properties.resize",
+  // Scroll bars are wider without it.
+  "css.properties.scrollbar-width",
+  // Without it, an element may miss a script's change to its `color-scheme` until it is next seen.
+  "css.properties.transition-behavior",
+  // The build adds Safari's prefix.
+  "css.properties.user-select",
+];
+
+/** Where people are told which browsers they need. */
+const STATEMENTS = ["README.md", "www/core/engine.js"];
+
+/**
+ * The browsers that lack a feature. Where the data has no entry, it says nothing.
+ * @param {string} feature its path in the data
+ */
+function lacking(feature) {
+  /** @type {CompatStatement | undefined} */
+  const compat = feature.split(".").reduce((data, key) => data?.[key], DATA)?.__compat;
+  return Object.entries(OLDEST_BROWSERS).flatMap(([browser, oldest]) =>
+    EDITIONS[/** @type {keyof typeof EDITIONS} */ (browser)].filter((edition) => {
+      const spells = compat?.support[/** @type {"chrome"} */ (edition)];
+      const hasIt = [spells ?? []].flat().some((spell) => {
+        const { version_added: from, version_removed: until } = spell;
+        const isPlain = !spell.flags && !spell.prefix && !spell.alternative_name;
+        const number = (/** @type {unknown} */ version) => Number(`${version}`.replace("≤", ""));
+        return isPlain && number(from) <= oldest && !(number(until) <= oldest);
+      });
+      return spells && !hasIt;
+    }),
+  );
+}
+
+await task(async () => {
+  const uses = [...scriptFeatures(), ...(await styleFeatures())];
+  const faults = uses.flatMap(({ feature, file }) => {
+    const browsers = OPTIONAL.some((path) => `${feature}.`.startsWith(`${path}.`))
+      ? []
+      : lacking(feature);
+    return browsers.length > 0 ? `${file}: ${feature} is missing from ${browsers.join(", ")}` : [];
+  });
+  const stated = Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(" "));
+  for (const file of STATEMENTS) {
+    const text = readFileSync(inRoot(file), "utf8");
+    for (const browser of stated)
+      if (!text.includes(browser)) faults.push(`${file} must name ${browser}`);
+  }
+  if (faults.length > 0) throw new Failure([...new Set(faults)].join("\n"));
+  console.log(`The page uses nothing that it would miss in ${stated.join(", ")}.`);
+});

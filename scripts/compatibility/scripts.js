@@ -1,0 +1,90 @@
+// The browser's features that the page's scripts use, told by their types.
+
+import { relative } from "node:path";
+import {
+  isIdentifier,
+  isObjectBindingPattern,
+  isObjectLiteralExpression,
+  isPropertyAccessExpression,
+} from "typescript/ast";
+import { API } from "typescript/sync";
+import { inRoot, ROOT } from "../lib/paths.js";
+
+/** @import { Identifier, Node } from "typescript/ast" */
+/** @import { Checker } from "typescript/sync" */
+
+const BUILT_IN = /\blib\.[\w.]+\.d\.ts$/;
+const ELEMENT_MIXINS = [
+  "ARIAMixin",
+  "ChildNode",
+  "GlobalEventHandlers",
+  "HTMLOrSVGElement",
+  "ParentNode",
+];
+
+/** Each is named by the paths that it may have in the compatibility data. */
+export function scriptFeatures() {
+  const api = new API({ cwd: ROOT });
+  try {
+    const snapshot = api.createSnapshot({ openProjects: [inRoot("tsconfig.json")] });
+    const [{ program, checker }] = snapshot.getProjects();
+    return program.getSourceFileNames().flatMap((name) => {
+      const [file, source] = [relative(ROOT, name), program.getSourceFile(name)];
+      if (!source || !/^www.*\.js$/.test(file)) return [];
+      return namesIn(source).flatMap((node) =>
+        featuresOf(node, checker).map((feature) => ({ feature, file })),
+      );
+    });
+  } finally {
+    api.close();
+  }
+}
+
+/** @param {Node} node */
+function namesIn(node, found = /** @type {Identifier[]} */ ([])) {
+  if (isIdentifier(node)) found.push(node);
+  node.forEachChild((child) => void namesIn(child, found));
+  return found;
+}
+
+/**
+ * @param {Identifier} node
+ * @param {Checker} checker
+ */
+function featuresOf(node, checker) {
+  const holder = holderOf(node, checker);
+  const type = holder && checker.getNonNullableType(holder);
+  const symbol = type
+    ? checker.getPropertyOfType(type, node.text)
+    : checker.getSymbolAtLocation(node);
+  if (!symbol?.declarations.some(({ path }) => BUILT_IN.test(path))) return [];
+  const { name } = symbol;
+  if (!type) return [`api.${name}`, `api.Window.${name}`, `javascript.builtins.${name}`];
+
+  // The types put many members in mixins, and the data in each interface that has them.
+  const declarer = symbol.getParent()?.name ?? "";
+  const owners = ELEMENT_MIXINS.includes(declarer)
+    ? ["Element", "HTMLElement"]
+    : [declarer, type.getSymbol()?.name ?? ""];
+  const { parent } = node;
+  if (isPropertyAccessExpression(parent) && isIdentifier(parent.expression))
+    owners.push(parent.expression.text);
+  return owners
+    .map((owner) => `${owner.replace(/^Readonly|Constructor$/, "")}.${name}`)
+    .flatMap((path) => [`api.${path}`, `api.${path}_static`, `javascript.builtins.${path}`]);
+}
+
+/**
+ * The type of which a name is a member: in `a.name`, `{ name } = a` or `make({ name })`.
+ * @param {Identifier} node
+ * @param {Checker} checker
+ */
+function holderOf(node, checker) {
+  const { parent } = node;
+  if (isPropertyAccessExpression(parent) && parent.name === node)
+    return checker.getTypeAtLocation(parent.expression);
+  if (parent.getStart() !== node.getStart()) return undefined;
+  if (isObjectBindingPattern(parent.parent)) return checker.getTypeAtLocation(parent.parent);
+  if (isObjectLiteralExpression(parent.parent)) return checker.getContextualType(parent.parent);
+  return undefined;
+}
