@@ -9,3 +9,9 @@ declare module "lifetank:embed-styles" {
   const styles: string;
   export default styles;
 }
+
+/** The settings that the element takes as attributes. The build supplies them. */
+declare module "lifetank:settings" {
+  const names: string[];
+  export default names;
+}

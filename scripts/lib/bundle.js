@@ -3,9 +3,11 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { BUILD_TARGET } from "./browsers.js";
 import { SHIPPED_WASM } from "./library.js";
 import { licenceNotices } from "./notices.js";
 import { ROOT } from "./paths.js";
+import { settingAttributes } from "./setting-names.js";
 import { Failure } from "./task.js";
 
 /**
@@ -46,14 +48,44 @@ const embedStyles = {
 };
 
 /**
+ * Makes `lifetank:settings` export the settings' names.
+ * @type {import("esbuild").Plugin}
+ */
+const settingNames = {
+  name: "setting-names",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^lifetank:settings$/ }, () => ({
+      path: "all",
+      namespace: "names",
+    }));
+    bundler.onLoad({ filter: /^all$/, namespace: "names" }, async () => ({
+      contents: JSON.stringify(await settingAttributes()),
+      loader: "json",
+    }));
+  },
+};
+
+/**
+ * uPlot makes a number format as it loads, and throws if the browser's language is one such as "C".
+ * @type {import("esbuild").Plugin}
+ */
+const plotInEnglish = {
+  name: "plot-in-english",
+  setup(bundler) {
+    bundler.onLoad({ filter: /uPlot\.esm\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/\bnav(igator)?\.language\b/, '"en"'),
+    }));
+  },
+};
+
+/**
  * A classic script, since browsers refuse to load modules from `file://`.
  * @param {string} entry
  */
 export function bundleScript(entry) {
   return bundle(entry, {
     format: "iife",
-    target: "es2022",
-    plugins: [packedWasm, embedStyles],
+    plugins: [packedWasm, embedStyles, settingNames, plotInEnglish],
     // The sources are modules, and so count on strict mode.
     banner: { js: '"use strict";' },
     // A classic script has no `import.meta`. The bindings read it only when given no wasm.
@@ -74,6 +106,7 @@ async function bundle(entry, options) {
   const { outputFiles, metafile } = await build({
     ...options,
     absWorkingDir: ROOT,
+    target: BUILD_TARGET,
     entryPoints: [entry],
     bundle: true,
     minify: true,

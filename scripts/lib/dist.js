@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { bundleScript } from "./bundle.js";
+import { elementTypes } from "./element-types.js";
 import { lessonPage } from "./lesson.js";
 import { buildLibrary } from "./library.js";
 import { selfContainedPage } from "./page.js";
@@ -13,6 +14,7 @@ import { announce } from "./task.js";
 const BUNDLES = [
   { file: "index.html", contents: selfContainedPage },
   { file: "embed.js", contents: () => bundleScript("www/embed.js") },
+  { file: "embed.d.ts", contents: elementTypes },
   { file: "lesson.html", contents: lessonPage },
 ];
 

@@ -9,6 +9,7 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inRoot, ROOT } from "../../scripts/lib/paths.js";
+import { testBundlers } from "./bundlers.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "lifetank-install-"));
 after(() => rmSync(scratch, { recursive: true, force: true }));
@@ -36,6 +37,15 @@ const FILES = {
     new Universe("atlantis");
     // @ts-expect-error Only the app may call this.
     universe.undo();`,
+  "element.ts": `import "lifetank/dist/embed.js";
+    const tank = document.createElement("life-tank");
+    tank.draw = false;
+    tank.addEventListener("generation", ({ detail }) => detail.population === 0n && tank.pause());
+    tank.addEventListener("error", ({ message }) => message.length);
+    await tank.ready;
+    export const generation: bigint | undefined = tank.universe?.generation();
+    // @ts-expect-error There is no such setting.
+    tank.sped = 3;`,
 };
 
 function run(cwd, program, ...args) {
@@ -121,8 +131,10 @@ for (const [name, source] of Object.entries({ tarball, git: gitUrl })) {
     await t.test("TypeScript sees the documented members alone", () => {
       for (const module of ["nodenext", "preserve"]) {
         const flags = ["--strict", "--noEmit", "--target", "es2022", "--module", module];
-        assert.equal(inProject(tool("tsc"), "typed.ts", ...flags), "");
+        assert.equal(inProject(tool("tsc"), "typed.ts", "element.ts", ...flags), "");
       }
     });
+
+    if (name === "tarball") await testBundlers(t, project, inProject, tool("tsc"));
   });
 }

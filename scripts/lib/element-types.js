@@ -1,0 +1,54 @@
+// The types that go beside embed.js.
+
+import { settingAttributes } from "./setting-names.js";
+
+export async function elementTypes() {
+  const settings = (await settingAttributes()).map((name) => `\n  | "${name}"`).join("");
+  return `import type { Universe } from "./lifetank.js";
+
+type Source = "world" | "scene" | "pattern" | "preset" | "src" | "columns" | "rows";
+type Option = "controls" | "draw" | "autoplay" | "alt" | "learn";
+type Setting =${settings};
+
+/** Each is also a property, which reads as the attribute's text. Null removes the attribute. */
+export type LifeTankAttributes = {
+  [Name in Source | Option | Setting]?: string | number | boolean | null;
+};
+
+export interface LifeTankEventMap extends HTMLElementEventMap {
+  generation: CustomEvent<{ generation: bigint; population: bigint }>;
+}
+
+export interface LifeTankElement extends HTMLElement, LifeTankAttributes {
+  /** Settles once the board has loaded, or could not. Each load makes a new one. */
+  readonly ready: Promise<void>;
+  /** Do not keep it across a load or the element's removal. */
+  readonly universe: Universe | undefined;
+  play(): void;
+  pause(): void;
+  step(generations?: number | bigint): void;
+${["add", "remove"].map(listenerTypes).join("")}}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "life-tank": LifeTankElement;
+  }
+}
+`;
+}
+
+/** @param {string} verb */
+function listenerTypes(verb) {
+  const options = `options?: boolean | ${verb === "add" ? "Add" : ""}EventListenerOptions`;
+  return `  ${verb}EventListener<Type extends keyof LifeTankEventMap>(
+    type: Type,
+    listener: (this: LifeTankElement, event: LifeTankEventMap[Type]) => unknown,
+    ${options},
+  ): void;
+  ${verb}EventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    ${options},
+  ): void;
+`;
+}
