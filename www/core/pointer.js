@@ -7,19 +7,43 @@
 const WHEEL_RATES = [0.002, 0.06, 0.6];
 
 /**
- * @param {Player} player
- * @param {() => boolean} hasAttention without it, the wheel and swipes are left to the page
+ * What a board leaves to a page around it.
+ * @typedef {object} Manners
+ * @property {() => boolean} hasAttention without it, the wheel and a pinch are the page's
+ * @property {() => boolean} takesSwipes without it, one finger only taps
  */
-export function connectPointer(player, hasAttention = () => true) {
+
+/** @type {Manners} */
+const AT_HOME = { hasAttention: () => true, takesSwipes: () => true };
+
+/**
+ * @param {Player} player
+ * @param {Manners} manners
+ */
+export function connectPointer(player, { hasAttention, takesSwipes } = AT_HOME) {
   const { canvas } = player;
   /** @type {Map<number, Pixel>} */
   const pointers = new Map();
   let isPainting = false;
-  let isLeftToPage = false;
+  let wasLeftToPage = false;
+
+  /** @param {PointerEvent} event */
+  const isLeftToPage = (event) => canScroll(event) && !takesSwipes();
 
   /** @param {Pixel} pixel */
   function hover(pixel) {
     if (player.status.is_studying) player.sendQuietly({ tool: { hover: pixel } });
+  }
+
+  /**
+   * Says whether a press there is for the pen.
+   * @param {Pixel} pixel
+   * @param {boolean} isFinger which cannot hover, so under Explain its first tap only points
+   */
+  function aim(pixel, isFinger) {
+    const { pointed } = player.ask("commentary");
+    hover(pixel);
+    return player.hasPen && !(isFinger && pointed !== player.ask("commentary").pointed);
   }
 
   canvas.addEventListener("pointerleave", ({ pointerType }) => {
@@ -27,36 +51,34 @@ export function connectPointer(player, hasAttention = () => true) {
   });
 
   canvas.addEventListener("pointerdown", (event) => {
-    const isFinger = event.pointerType === "touch";
-    isLeftToPage = isFinger && !hasAttention();
-    if (event.button > 1 || isLeftToPage) return;
+    wasLeftToPage = isLeftToPage(event);
+    if (event.button > 1 || (wasLeftToPage && !hasAttention())) return;
     const pixel = pixelOf(canvas, event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pixel);
+    if (wasLeftToPage) return;
     if (isPainting) player.send({ tool: "cancel_stroke" });
-    const { pointed } = player.ask("commentary");
-    hover(pixel);
-    // A finger cannot hover, so under Explain its first tap on a cell only points.
-    const onlyPoints = isFinger && pointed !== player.ask("commentary").pointed;
-    isPainting = player.hasPen && !onlyPoints && pointers.size === 1 && event.button === 0;
+    isPainting =
+      aim(pixel, event.pointerType === "touch") && pointers.size === 1 && event.button === 0;
     if (isPainting) player.send({ tool: { press: pixel } });
   });
 
-  // The touch was no swipe after all, and an exercise must not lose it.
+  // The touch was no swipe after all.
   canvas.addEventListener("click", (event) => {
-    if (!isLeftToPage) return;
     const pixel = pixelOf(canvas, event);
-    hover(pixel);
-    if (player.status.is_predicting) player.send({ tool: { press: pixel } }, { tool: "release" });
+    if (wasLeftToPage && aim(pixel, true))
+      player.send({ tool: { press: pixel } }, { tool: "release" });
   });
 
   canvas.addEventListener("pointermove", (event) => {
     const pixel = pixelOf(canvas, event);
-    hover(pixel);
+    const isSwipe = event.buttons !== 0 && isLeftToPage(event);
+    if (!isSwipe) hover(pixel);
     if (!pointers.has(event.pointerId)) return;
     const before = gripOf(pointers);
     pointers.set(event.pointerId, pixel);
     const after = gripOf(pointers);
+    if (isSwipe && pointers.size === 1) return;
     if (isPainting) return player.sendQuietly({ tool: { drag: pixel } });
     player.sendQuietly({ view: { pan: { x: after.x - before.x, y: after.y - before.y } } });
     const zoom = { anchor: after, factor: after.spread / before.spread };
@@ -82,6 +104,15 @@ export function connectPointer(player, hasAttention = () => true) {
     },
     { passive: false },
   );
+}
+
+/**
+ * A stylus scrolls a page on a touch screen, but not on a drawing tablet.
+ * @param {PointerEvent} event
+ */
+function canScroll({ pointerType }) {
+  if (pointerType === "pen") return matchMedia("(any-pointer: coarse)").matches;
+  return pointerType === "touch";
 }
 
 /**

@@ -3,11 +3,12 @@
 import styles from "lifetank:embed-styles";
 import { connectKeyboard } from "../core/keyboard.js";
 import { Player } from "../core/player.js";
-import { connectPointer } from "../core/pointer.js";
 import { element } from "../ui/dom.js";
 import { sentence } from "../ui/notices.js";
 import { mayDrawWith, wantedTool, wantsAutoplay } from "../ui/options.js";
 import { mountControls } from "./controls.js";
+import { keepKeys } from "./manners.js";
+import { themeProbe } from "./theme.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
 
@@ -21,6 +22,8 @@ export class CompactPlayer {
   onGeneration = () => {};
   /** @type {(message: string) => void} */
   onProblem = () => {};
+  /** Whether it is a preview, in which an exercise can still be made and unmade. */
+  isForAuthor = false;
   #root = element("div", { className: "tank" });
   #appAddress;
   /**
@@ -28,14 +31,19 @@ export class CompactPlayer {
    * @type {Universe | undefined}
    */
   #start;
+  #mayDraw = false;
   #autoplays = false;
   #tool = "";
   #isInView = false;
   #views = new IntersectionObserver((entries) => {
     this.#isInView = entries[entries.length - 1].isIntersecting;
     this.player?.setResting(!this.#isInView);
+    // A probe that was not displayed has missed any change.
+    this.#followTheme();
   });
-  #system = matchMedia("(prefers-color-scheme: dark)");
+  #theme = themeProbe(() => this.#followTheme());
+  /** Ends what the controls have set up outside the player. */
+  #controls = new AbortController();
 
   /**
    * @param {ShadowRoot} shadow
@@ -45,9 +53,9 @@ export class CompactPlayer {
     this.#appAddress = appAddress;
     if (sheet.cssRules.length === 0) sheet.replaceSync(styles);
     shadow.adoptedStyleSheets = [sheet];
-    shadow.replaceChildren(this.#root);
+    shadow.replaceChildren(this.#theme.root, this.#root);
     this.#views.observe(shadow.host);
-    this.#system.onchange = () => this.#followTheme();
+    keepKeys(this.#root);
   }
 
   /**
@@ -60,12 +68,17 @@ export class CompactPlayer {
     const canvas = element("canvas", { tabIndex: 0 });
     const player = new Player(canvas, universe);
     this.player = player;
-    player.isDrawing = mayDrawWith(options);
+    this.#mayDraw = mayDrawWith(options);
+    player.isDrawing = this.#startsDrawing();
+    universe.send({ view: "keep_sides" });
     this.#followTheme();
-    // Until the reader turns to the board, the wheel and swipes belong to the page.
-    connectPointer(player, () => canvas.matches(":focus"));
     connectKeyboard(player);
-    const host = { reset: () => this.#reset(), appAddress: this.#appAddress };
+    const host = {
+      reset: () => this.#reset(),
+      isExercise: () => !this.isForAuthor && Boolean(this.#start?.ask("status").is_predicting),
+      appAddress: this.#appAddress,
+      signal: this.#controls.signal,
+    };
     player.mount(() => mountControls(this.#root, player, host));
 
     let reported = universe.generation();
@@ -90,10 +103,11 @@ export class CompactPlayer {
     const controls = options.get("controls");
     this.#root.dataset.controls =
       controls === "none" || controls === "all" ? controls : "transport";
-    const mayDraw = mayDrawWith(options);
-    this.#root.classList.toggle("may-draw", mayDraw);
+    const couldDraw = this.#mayDraw;
+    this.#mayDraw = mayDrawWith(options);
+    this.#root.classList.toggle("may-draw", this.#mayDraw);
     player.canvas.ariaLabel = options.get("alt") || "Board";
-    if (mayDraw !== player.isDrawing) player.setDrawing(mayDraw);
+    if (this.#mayDraw !== couldDraw) player.setDrawing(this.#startsDrawing());
     const tool = wantedTool(options);
     if (tool !== this.#tool) player.emit("learn", tool);
     this.#tool = tool;
@@ -117,6 +131,7 @@ export class CompactPlayer {
   /** @param {string} message */
   fail(message) {
     this.#empty();
+    this.#followTheme();
     this.#root.append(element("p", { className: "failure", role: "alert" }, sentence(message)));
     this.onProblem(message);
   }
@@ -124,7 +139,6 @@ export class CompactPlayer {
   destroy() {
     this.#empty();
     this.#views.disconnect();
-    this.#system.onchange = null;
   }
 
   #reset() {
@@ -132,15 +146,20 @@ export class CompactPlayer {
     this.player?.act((universe) => this.#start && universe.open(this.#start.derive("copy")));
   }
 
-  /** The host page may set `color-scheme` on the element; otherwise the system decides. */
+  /** On a touch screen the pen would take the page's swipes, so there it waits to be picked up. */
+  #startsDrawing() {
+    return this.#mayDraw && !matchMedia("(pointer: coarse)").matches;
+  }
+
   #followTheme() {
-    const scheme = getComputedStyle(this.#root).colorScheme;
-    this.player?.setDark(
-      scheme.includes("dark") && (this.#system.matches || !scheme.includes("light")),
-    );
+    const isDark = this.#theme.isDark();
+    this.#root.dataset.theme = isDark ? "dark" : "light";
+    this.player?.setDark(isDark);
   }
 
   #empty() {
+    this.#controls.abort();
+    this.#controls = new AbortController();
     this.player?.destroy();
     this.#start?.free();
     this.player = undefined;

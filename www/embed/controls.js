@@ -10,50 +10,80 @@ import { mountProgress } from "../ui/progress.js";
 import { mountSettings } from "../ui/settings.js";
 import { mountEnding } from "../ui/story.js";
 import { mountTools } from "../ui/tools.js";
-import { mountTransport } from "../ui/transport.js";
+import { mountTransport, playButton } from "../ui/transport.js";
+import { foldedChart } from "./chart.js";
+import { sharePointer } from "./manners.js";
 
 /** @import { Player } from "../core/player.js" */
 
 /**
+ * @typedef {object} Host
+ * @property {() => void} reset
+ * @property {() => boolean} isExercise
+ * @property {string} appAddress
+ * @property {AbortSignal} signal aborted when the controls are taken away
+ */
+
+/**
  * @param {HTMLElement} root
  * @param {Player} player
- * @param {{ reset: () => void, appAddress: string }} host
+ * @param {Host} host
  */
-export function mountControls(root, player, { reset, appAddress }) {
-  const [tools, notices, learn, transport, settings] = [
+export function mountControls(root, player, { reset, isExercise, appAddress, signal }) {
+  const [tools, notices, learn, transport, settings, chart] = [
     "tools",
     "notices",
     "learn",
     "transport",
     "drawer",
+    "chart",
   ].map((className) => element("div", { className }));
   const legend = element("ul", { className: "legend", ariaLabel: "Legend" });
   const brushes = element("div", { className: "brushes", role: "radiogroup", ariaLabel: "Brush" });
   mountTools(tools, player);
   tools.firstElementChild?.after(brushes);
   mountBrushes(brushes, player);
-  mountLearn(learn, tools, player);
+  mountLearn(learn, tools, player, isExercise);
   mountNotices(notices, player);
   mountProgress(notices, player);
   mountEnding(notices, player);
   mountLegend(legend, player);
   mountTransport(transport, player);
+  // The chart's button goes in whichever bar has room for it.
+  const chartButton = foldedChart(chart, player, signal);
   transport
     .querySelector(".buttons")
-    ?.append(iconButton("restore", "Reset", reset), appLink(player, appAddress));
+    ?.append(iconButton("restore", "Reset", reset), chartButton(), appLink(player, appAddress));
+  tools.append(chartButton(), drawerButton(settings, player), playButton(player));
 
-  settings.hidden = true;
-  const unfold = iconButton("settings", "Settings", () => {
-    if (!settings.hasChildNodes()) player.mount(() => mountSettings(settings, player));
-    settings.hidden = !settings.hidden;
-    unfold.ariaExpanded = `${!settings.hidden}`;
-  });
-  Object.assign(unfold, { className: "bare unfold", ariaExpanded: "false" });
-  tools.append(unfold);
+  const screen = element("div", { className: "screen" }, player.canvas, settings, notices);
+  const scene = element("div", { className: "scene" }, screen, chart);
+  root.append(tools, scene, legend, learn, transport);
+  sharePointer(player, tools);
+  connectPausing(root, player);
+}
 
-  const screen = element("div", { className: "screen" }, player.canvas, notices, settings);
-  root.append(tools, screen, legend, learn, transport);
-  connectPlayKeys(root, player);
+/**
+ * @param {HTMLElement} drawer
+ * @param {Player} player
+ */
+function drawerButton(drawer, player) {
+  const button = iconButton("settings", "Settings", toggle);
+  function toggle() {
+    if (!drawer.hasChildNodes()) player.mount(() => mountSettings(drawer, player));
+    drawer.hidden = !drawer.hidden;
+    button.ariaExpanded = `${!drawer.hidden}`;
+  }
+  for (const part of [drawer, button]) {
+    part.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || drawer.hidden) return;
+      event.preventDefault();
+      toggle();
+      button.focus();
+    });
+  }
+  drawer.hidden = true;
+  return Object.assign(button, { className: "bare unfold", ariaExpanded: "false" });
 }
 
 /**
@@ -81,7 +111,7 @@ function appLink(player, address) {
  * @param {HTMLElement} root
  * @param {Player} player
  */
-function connectPlayKeys(root, player) {
+function connectPausing(root, player) {
   const toggle = () => player.setPlaying(!player.isPlaying);
   player.canvas.addEventListener("keydown", (event) => {
     if (![" ", "p", "P"].includes(event.key) || event.ctrlKey || event.metaKey || event.altKey)
@@ -92,4 +122,6 @@ function connectPlayKeys(root, player) {
   player.canvas.addEventListener("click", () => {
     if (root.dataset.controls === "none" && !player.hasPen) toggle();
   });
+  // Where a tap marks a cell, the style sheet shows a button instead.
+  player.on("change", () => root.classList.toggle("must-pause", player.isPlaying && player.hasPen));
 }

@@ -43,7 +43,7 @@ function stepBackButton(player) {
 }
 
 /** @param {Player} player */
-function playButton(player) {
+export function playButton(player) {
   const button = iconButton("play", "Play", () => player.setPlaying(!player.isPlaying));
   button.className = "primary play";
   player.on("change", () => {
