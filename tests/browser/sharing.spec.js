@@ -233,7 +233,7 @@ test.describe("a pattern with markup in its name", () => {
     async function openDownload(name) {
       await app.click("Share");
       const file = testInfo.outputPath(name);
-      writeFileSync(file, await app.download(() => app.click("HTML file that works offline")));
+      writeFileSync(file, await app.download(() => app.click("The whole app as one file")));
       await context.setOffline(true);
       await page.goto(pathToFileURL(file).href);
     }

@@ -40,12 +40,39 @@ export function mountShare(player, Preview) {
       ...["autoplay", "learn"].filter((name) => options().has(name)).map((name) => `${name}=true`),
     ].join("&");
 
+  const embedded = () => `${scene}&embed=true&${options()}`;
+
+  function takeScene() {
+    scene = "";
+    player.touch((universe) => {
+      scene = universe.link();
+    });
+  }
+
+  function showPreview() {
+    preview?.show(player.universe.derive("copy"), options());
+    preview?.player?.on("change", adoptLearningTools);
+  }
+
+  /** Explain and Predict are the author's choices, in the preview as on the board. */
+  function adoptLearningTools() {
+    for (const { name, group } of player.spec.settings) {
+      if (group.place !== "learn") continue;
+      const isOn = preview?.player?.universe.get(name) === true;
+      if (isOn === player.universe.get(name)) continue;
+      player.act((universe) => universe.set(name, isOn));
+      preview?.setFromAuthor(name, `${isOn}`);
+      takeScene();
+      refresh();
+    }
+  }
+
   function refresh() {
     const link = `${appAddress()}#${fragment()}`;
     const title = player.ask("about").name || `Lifetank: ${player.spec.title}`;
     const texts = {
       "share-link": link,
-      "iframe-snippet": iframeSnippet(`${appAddress()}#${scene}&embed=true&${options()}`, title),
+      "iframe-snippet": iframeSnippet(`${appAddress()}#${embedded()}`, title),
       "element-snippet": elementSnippet(new URLSearchParams(`${scene}&${options()}`), title),
     };
     for (const [id, text] of Object.entries(texts)) {
@@ -60,18 +87,13 @@ export function mountShare(player, Preview) {
   dialog.addEventListener("opening", () => {
     player.setPlaying(false);
     byId("embed-learn", HTMLInputElement).checked = !byId("learn").hidden;
-    scene = "";
-    player.touch((universe) => {
-      scene = universe.link();
-    });
+    takeScene();
     preview ??= new Preview(previewRoot, appAddress());
-    byId("preview").style.colorScheme = player.isDark ? "dark" : "light";
-    if (byId("embed-options", HTMLDetailsElement).open)
-      preview.show(player.universe.derive("copy"), options());
+    preview.isForAuthor = true;
+    if (byId("embed-options", HTMLDetailsElement).open) showPreview();
     refresh();
   });
-  byId("embed-options", HTMLDetailsElement).ontoggle = () =>
-    preview?.show(player.universe.derive("copy"), options());
+  byId("embed-options", HTMLDetailsElement).ontoggle = showPreview;
   dialog.addEventListener("change", refresh);
   dialog.addEventListener("close", () => {
     if (dialog.hasAttribute("open")) return;
@@ -85,12 +107,10 @@ export function mountShare(player, Preview) {
     player.touch((universe) =>
       download(player, new Blob([universe.save("scene")]), "lifetank.scene"),
     );
-  byId("share-page").onclick = () =>
-    download(
-      player,
-      new Blob([standalonePage(fragment())], { type: "text/html" }),
-      "lifetank.html",
-    );
+  for (const [id, link] of Object.entries({ "share-app": fragment, "share-page": embedded })) {
+    byId(id).onclick = () =>
+      download(player, new Blob([standalonePage(link())], { type: "text/html" }), "lifetank.html");
+  }
   for (const button of dialog.querySelectorAll("button")) {
     const { copies } = button.dataset;
     if (copies) button.onclick = () => copy(player, byId(copies, HTMLInputElement));
@@ -152,6 +172,7 @@ function iframeSnippet(src, title) {
  * @param {string} title
  */
 function elementSnippet(attributes, title) {
-  const src = URL.parse?.("embed.js", appAddress())?.href ?? "embed.js";
+  const hasFolder = /^(https?|file):/.test(appAddress());
+  const src = hasFolder ? new URL("embed.js", appAddress()).href : "embed.js";
   return `${markup("script", [["src", src]])}\n${markup("life-tank", [...attributes, ["alt", title]])}`;
 }
