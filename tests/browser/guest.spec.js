@@ -131,7 +131,7 @@ test("a view that was framed on a desktop is not cropped on a phone", async ({
   for (const action of ["Step", "Reset"]) {
     await app.click(action);
     const { width, height } = await app.paintedBox();
-    expect(width / height).toBeCloseTo(40 / 12, 0);
+    expect(Math.round((12 * width) / height)).toBeGreaterThanOrEqual(39);
   }
 });
 
@@ -174,6 +174,7 @@ test("it takes its theme from the page, then from the system, unless it is told"
 });
 
 test("an iframe takes its theme from its own style", async ({ page, host }) => {
+  await page.emulateMedia({ colorScheme: null });
   const frame = `<iframe src="${(await host()).app}#density=0&embed=true" height="400" style="color-scheme: dark"></iframe>`;
   await page.goto((await host({ "index.html": lesson(frame) })).url);
   const player = new App(page, page.frameLocator("iframe"));
