@@ -48,8 +48,7 @@ async function mountApp(desk) {
     byId("board", HTMLCanvasElement),
     freshUniverse(catalogue.worlds[0].name),
   );
-  const errands = new Errands(byId("notices"));
-  const worlds = new Worlds(player, errands);
+  const worlds = new Worlds(player, new Errands(byId("notices")));
   player.mount(() => mountBoard(player, worlds));
   const session = new Session(player, worlds);
   // A board that opens at once should be the first that is seen.
@@ -58,7 +57,7 @@ async function mountApp(desk) {
   byId("app").hidden = false;
   onceShownOrUsed(() => {
     player.mount(() => mountPanel(player));
-    player.mount(() => mountAllDialogs(player, worlds, errands, session));
+    player.mount(() => mountAllDialogs(player, worlds, session));
     byId("panel").hidden = false;
   });
 }
@@ -102,20 +101,20 @@ function mountPanel(player) {
 /**
  * @param {Player} player
  * @param {Worlds} worlds
- * @param {Errands} errands
  * @param {Session} session
  */
-function mountAllDialogs(player, worlds, errands, session) {
+function mountAllDialogs(player, worlds, session) {
+  const writing = new Errands(byId("notices"));
   mountDialogs();
   mountMenu(player);
   mountOpen(player, worlds);
   mountLibrary(player, worlds);
   mountExperiments(player, worlds);
   mountMyBoards(player, worlds, session);
-  mountSave(player, errands);
+  mountSave(player, writing);
   mountExport(player);
   mountShortcuts(player);
-  mountShare(player, CompactPlayer);
+  mountShare(player, writing, CompactPlayer);
 }
 
 const startedEmbedded = isEmbedded();

@@ -79,3 +79,34 @@ test("Experiments reopens on the settings that its form was for", async ({ blank
   await app.click("Use my present settings");
   await expect(page.getByText("10×10 Life board with your present settings")).toBeVisible();
 });
+
+test("Compare runs on without a change, beside the run that had it", async ({
+  blank: app,
+  page,
+}) => {
+  await app.visit("world=epidemic&preset=flatten-the-curve&seed=3&speed=1000");
+  await app.unfold("Jump");
+  await app.type("Go to generation", 25);
+  await expect(app.generation).toHaveText("25");
+  await app.named("slider", "Transmission").fill("3");
+  await app.click("Play");
+  await expect(page.getByText("The epidemic is over")).toBeVisible();
+  const infectious = page.locator("#chart-summary li", { hasText: "Infectious" });
+  const flattened = await infectious.getByText(/^high/).textContent();
+
+  await app.click("Compare");
+  await expect(infectious).toContainText(`earlier ${flattened}`);
+  await expect(app.named("slider", "Transmission")).toHaveValue("5.5");
+  await expect(infectious.getByText(/^high/)).toHaveText(/^high \d,\d{3} at/);
+  expect(flattened).toMatch(/^high \d{3} at/);
+});
+
+test("Share says that a later edit is not in the link", async ({ app, page }) => {
+  const caution = page.getByText("You changed this run at generation 3.");
+  await app.click("Step", "Step", "Step");
+  await app.board.press("Enter");
+  await app.click("Share");
+  await expect(caution).toBeHidden();
+  await app.click("Close", "Learn", "Back to start", "Share");
+  await expect(caution).toBeVisible();
+});

@@ -1,10 +1,13 @@
 // The Share dialog: a link, snippets for course sites, and the app as one file.
 
+import { Writing } from "../core/engine.js";
 import { appAddress, standalonePage } from "./address.js";
-import { byId } from "./dom.js";
+import { byId, setText } from "./dom.js";
 import { download } from "./download.js";
+import { saveFile } from "./save.js";
 
 /** @import { CompactPlayer } from "../embed/compact.js" */
+/** @import { Errands } from "./errand.js" */
 /** @import { Player } from "../core/player.js" */
 
 /** Some mail and chat programs cut longer links. */
@@ -14,9 +17,10 @@ const LONGEST_SHOWN_LINK = 1_000_000;
 
 /**
  * @param {Player} player
+ * @param {Errands} errands
  * @param {typeof CompactPlayer} Preview
  */
-export function mountShare(player, Preview) {
+export function mountShare(player, errands, Preview) {
   const dialog = byId("share-dialog");
   const previewRoot = byId("preview").attachShadow({ mode: "open" });
   /** @type {CompactPlayer | undefined} */
@@ -40,17 +44,57 @@ export function mountShare(player, Preview) {
       ...["autoplay", "learn"].filter((name) => options().has(name)).map((name) => `${name}=true`),
     ].join("&");
 
+  const embedded = () => `${scene}&embed=true&${options()}`;
+
+  /** Each button that saves the app as a file, and the link that the file opens with. */
+  const pages = { "share-app": fragment, "share-page": embedded };
+
+  async function takeScene() {
+    scene = "";
+    refresh();
+    try {
+      const bytes = await errands.run(
+        "Making the link",
+        () => new Writing(player.universe, "link"),
+      );
+      if (bytes) scene = new TextDecoder().decode(bytes);
+      refresh();
+    } catch (error) {
+      player.emit("problem", /** @type {Error} */ (error).message);
+    }
+  }
+
+  function showPreview() {
+    preview?.show(player.universe.derive("copy"), options());
+    preview?.player?.on("change", adoptLearningTools);
+  }
+
+  /** Explain and Predict are the author's choices, in the preview as on the board. */
+  function adoptLearningTools() {
+    for (const { name, group } of player.spec.settings) {
+      if (group.place !== "learn") continue;
+      const isOn = preview?.player?.universe.get(name) === true;
+      if (isOn === player.universe.get(name)) continue;
+      player.act((universe) => universe.set(name, isOn));
+      preview?.setFromAuthor(name, `${isOn}`);
+      takeScene();
+    }
+  }
+
   function refresh() {
     const link = `${appAddress()}#${fragment()}`;
     const title = player.ask("about").name || `Lifetank: ${player.spec.title}`;
     const texts = {
       "share-link": link,
-      "iframe-snippet": iframeSnippet(`${appAddress()}#${scene}&embed=true&${options()}`, title),
+      "iframe-snippet": iframeSnippet(`${appAddress()}#${embedded()}`, title),
       "element-snippet": elementSnippet(new URLSearchParams(`${scene}&${options()}`), title),
     };
     for (const [id, text] of Object.entries(texts)) {
       const field = byId(id, HTMLInputElement);
       field.value = scene && link.length <= LONGEST_SHOWN_LINK ? text : "";
+    }
+    for (const button of dialog.querySelectorAll("button")) {
+      if (button.dataset.copies || button.id in pages) button.disabled = !scene;
     }
     byId("long-link").hidden = link.length <= LONGEST_SAFE_LINK;
     byId("link-length").textContent = link.length.toLocaleString("en");
@@ -60,37 +104,30 @@ export function mountShare(player, Preview) {
   dialog.addEventListener("opening", () => {
     player.setPlaying(false);
     byId("embed-learn", HTMLInputElement).checked = !byId("learn").hidden;
-    scene = "";
-    player.touch((universe) => {
-      scene = universe.link();
-    });
+    const edit = player.ask("next_edit");
+    byId("later-edit").hidden = !edit;
+    setText(byId("later-edit-at"), edit ?? "");
     preview ??= new Preview(previewRoot, appAddress());
-    byId("preview").style.colorScheme = player.isDark ? "dark" : "light";
-    if (byId("embed-options", HTMLDetailsElement).open)
-      preview.show(player.universe.derive("copy"), options());
-    refresh();
+    preview.isForAuthor = true;
+    if (byId("embed-options", HTMLDetailsElement).open) showPreview();
+    takeScene();
   });
-  byId("embed-options", HTMLDetailsElement).ontoggle = () =>
-    preview?.show(player.universe.derive("copy"), options());
+  byId("embed-options", HTMLDetailsElement).ontoggle = showPreview;
   dialog.addEventListener("change", refresh);
   dialog.addEventListener("close", () => {
     if (dialog.hasAttribute("open")) return;
+    errands.cancel();
     preview?.destroy();
     preview = undefined;
   });
 
   byId("local-address").hidden =
     location.protocol !== "file:" && !/^(localhost|127\.|\[::1\])/.test(location.host);
-  byId("share-scene").onclick = () =>
-    player.touch((universe) =>
-      download(player, new Blob([universe.save("scene")]), "lifetank.scene"),
-    );
-  byId("share-page").onclick = () =>
-    download(
-      player,
-      new Blob([standalonePage(fragment())], { type: "text/html" }),
-      "lifetank.html",
-    );
+  byId("share-scene").onclick = () => saveFile(player, errands, "scene");
+  for (const [id, link] of Object.entries(pages)) {
+    byId(id).onclick = () =>
+      download(player, new Blob([standalonePage(link())], { type: "text/html" }), "lifetank.html");
+  }
   for (const button of dialog.querySelectorAll("button")) {
     const { copies } = button.dataset;
     if (copies) button.onclick = () => copy(player, byId(copies, HTMLInputElement));
@@ -152,6 +189,7 @@ function iframeSnippet(src, title) {
  * @param {string} title
  */
 function elementSnippet(attributes, title) {
-  const src = URL.parse?.("embed.js", appAddress())?.href ?? "embed.js";
+  const hasFolder = /^(https?|file):/.test(appAddress());
+  const src = hasFolder ? new URL("embed.js", appAddress()).href : "embed.js";
   return `${markup("script", [["src", src]])}\n${markup("life-tank", [...attributes, ["alt", title]])}`;
 }
