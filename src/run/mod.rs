@@ -189,7 +189,7 @@ impl Run {
             let stop = if self.world.is_slow_to_count() { stop } else { stop.min(next_sample) };
             let advanced = self.world.advance(&mut self.generation, stop, budget);
             // On the plane, keyframes count toward the memory cap.
-            if advanced.is_err() && !self.timeline.drop_spares() {
+            if advanced.is_err() && !self.timeline.drop_spares(self.generation) {
                 return advanced;
             }
             if let Some(edit) = next_edit.take_if(|edit| edit.at() == self.generation) {

@@ -90,7 +90,7 @@ impl Timeline {
     /// The start, and at most so many edits each side of a present that has been kept.
     pub fn abridged(&self, present: u64, most: usize) -> Self {
         let mut short = self.clone();
-        short.drop_spares();
+        short.drop_spares(present);
         if let Some(lost) = short.keyframes.get(short.count_until(present) + most) {
             short.end_at(lost.at() - 1);
         }
@@ -116,11 +116,11 @@ impl Timeline {
         self.keyframes[self.count_until(generation)..].iter().find(|frame| frame.is_edit).cloned()
     }
 
-    /// Says whether there were any.
-    pub fn drop_spares(&mut self) -> bool {
-        let count = self.keyframes.len();
+    /// Says whether that may have freed anything, which a copy of the present would not.
+    pub fn drop_spares(&mut self, present: u64) -> bool {
+        let frees = self.keyframes.iter().any(|frame| !frame.is_edit && frame.at() != present);
         self.keyframes.retain(|frame| frame.is_edit);
-        self.keyframes.len() < count
+        frees
     }
 
     /// This copy's share of the memory.

@@ -11,7 +11,7 @@ const DIALOGS = [
   ["Menu"],
   ["Menu", "Experiments"],
   ["Menu", "Paste a pattern"],
-  ["Menu", "Earlier work"],
+  ["Menu", "My boards"],
   ["Menu", "Keys and gestures"],
 ];
 

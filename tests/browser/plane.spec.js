@@ -31,12 +31,12 @@ test("leaving the plane asks before cells are lost", async ({ app }) => {
   await openOnPlane(app, ACORN);
   await goTo(app, "5,206");
   await expect(app.population).toHaveText("633");
-  const question = app.named("dialog", "Leave the plane?");
+  const question = app.named("dialog", "Drop some cells?");
 
   await infinite(app).click();
   await expect(question).toBeVisible();
   await app.expectAccessible();
-  await app.click("Stay on the plane");
+  await app.click("Keep the board as it is");
   await expect(infinite(app)).toBeChecked();
   await expect(app.population).toHaveText("633");
 

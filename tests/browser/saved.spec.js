@@ -278,7 +278,7 @@ test("with storage denied, a notice stays and Back still works", async ({ blank:
   await expect(notice).toBeVisible();
 });
 
-test("with storage full, a notice stays until there is room", async ({ app, page }) => {
+test("with storage full, a notice stays until there is room", async ({ blank: app, page }) => {
   const devtools = await page.context().newCDPSession(page);
   const limit = (quotaSize) =>
     devtools.send("Storage.overrideQuotaForOrigin", {

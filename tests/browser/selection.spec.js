@@ -55,6 +55,8 @@ test("without a clipboard the text is offered, and Paste still works", async ({ 
   await app.click("Copy");
   await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(/3o!/);
   await app.expectAccessible();
-  await app.click("Close", "Paste", "Place");
+  await app.click("Close", "Paste");
+  await app.board.press("ArrowDown");
+  await app.click("Place");
   await expect(app.population).toHaveText("6");
 });
