@@ -31,7 +31,7 @@ import { mountProgress, PATIENCE_MS } from "./ui/progress.js";
 import { mountReport } from "./ui/report.js";
 import { mountSave } from "./ui/save.js";
 import { mountSelection, SHARED_PEN } from "./ui/selection.js";
-import { firstDesk, Session } from "./ui/session.js";
+import { expectsBoard, firstDesk, Session } from "./ui/session.js";
 import { mountSettings } from "./ui/settings.js";
 import { mountShare } from "./ui/share.js";
 import { mountShortcuts } from "./ui/shortcuts.js";
@@ -42,7 +42,7 @@ import { mountTransport } from "./ui/transport.js";
 import { freshUniverse, Worlds } from "./ui/worlds.js";
 import { mountZones } from "./ui/zones.js";
 
-/** @param {ReturnType<typeof firstDesk>} desk */
+/** @param {ReturnType<typeof firstDesk>} [desk] unless it can wait until the first board is shown */
 async function mountApp(desk) {
   const player = new Player(
     byId("board", HTMLCanvasElement),
@@ -51,14 +51,16 @@ async function mountApp(desk) {
   const worlds = new Worlds(player, new Errands(byId("notices")));
   player.mount(() => mountBoard(player, worlds));
   const session = new Session(player, worlds);
+  const begin = (/** @type {Awaited<typeof desk>} */ stored) => session.begin(stored);
   // A board that opens at once should be the first that is seen.
-  const patience = new Promise((done) => setTimeout(done, PATIENCE_MS));
-  await Promise.race([desk.then((stored) => session.begin(stored)), patience]);
+  if (desk)
+    await Promise.race([desk.then(begin), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
   byId("app").hidden = false;
   onceShownOrUsed(() => {
     player.mount(() => mountPanel(player));
     player.mount(() => mountAllDialogs(player, worlds, session));
     byId("panel").hidden = false;
+    if (!desk) firstDesk().then(begin);
   });
 }
 
@@ -121,9 +123,9 @@ const startedEmbedded = isEmbedded();
 addEventListener("hashchange", () => {
   if (isEmbedded() !== startedEmbedded && location.hash) location.reload();
 });
-const desk = startedEmbedded ? undefined : firstDesk();
+const desk = !startedEmbedded && expectsBoard() ? firstDesk() : undefined;
 startEngine().then(
-  () => (desk ? mountApp(desk) : mountEmbeddedPage()),
+  () => (startedEmbedded ? mountEmbeddedPage() : mountApp(desk)),
   (error) => {
     document.body.prepend(element("p", { className: "startup", role: "alert" }, error.message));
   },

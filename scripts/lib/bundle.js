@@ -19,7 +19,7 @@ const packedWasm = {
   setup(bundler) {
     bundler.onResolve({ filter: /^lifetank:wasm$/ }, () => ({ path: "wasm", namespace: "packed" }));
     bundler.onLoad({ filter: /^wasm$/, namespace: "packed" }, () => ({
-      contents: gzipSync(readFileSync(SHIPPED_WASM)),
+      contents: gzipSync(readFileSync(SHIPPED_WASM), { level: 9 }),
       loader: "binary",
     }));
   },

@@ -85,6 +85,7 @@ test("a sandbox takes typed values, has no autosave, and offers a file's text", 
 }) => {
   const { app } = await framed({ page, host }, 'sandbox="allow-scripts"');
   await app.type("Width", 31);
+  await app.board.press("Enter");
   await expect(app.root.getByText("Your work is not being saved")).toBeVisible();
   await app.click("Share", "Scene file");
   const text = app.root.getByLabel("This frame may block downloads");

@@ -231,20 +231,21 @@ test("the first release's autosaves become boards, and each tab gets its own bac
     fixture(`${name}.link`).trim(),
   );
   const now = Date.now();
-  await page.goto("/lesson.html");
+  await countBoards(app);
   await page.evaluate(
     (slots) => {
       for (const [slot, work] of Object.entries(slots))
         localStorage.setItem(`lifetank:work:${slot}`, JSON.stringify(work));
       localStorage.setItem("lifetank:work:broken", "{");
       sessionStorage.setItem("lifetank:slot", "work:mine");
+      history.replaceState(null, "");
     },
     {
       mine: { savedAt: now - 1000, shown: "outbreak", links: { life: drawn, outbreak: town } },
       other: { savedAt: now + 1000, shown: "life", links: { life: dense, outbreak: town } },
     },
   );
-  await app.visit();
+  await reload(app);
   expect(await app.save("Scene")).toBe(fixture("outbreak-edited.scene"));
   await app.named("tab", "Life").click();
   await expect(app.named("button", "Select")).toBeVisible();

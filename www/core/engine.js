@@ -24,7 +24,8 @@ export function startEngine() {
 
 async function instantiate() {
   const stream = /** @type {ReadableStream} */ (new Response(gzipped).body);
-  const wasm = new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const headers = { "Content-Type": "application/wasm" };
+  const wasm = new Response(stream.pipeThrough(new DecompressionStream("gzip")), { headers });
   ({ memory } = await init({ module_or_path: wasm }));
   catalogue = Universe.catalogue();
 }

@@ -369,6 +369,8 @@ export class Player {
 
   /** @param {ResizeObserverEntry} entry */
   #resize({ contentRect, devicePixelContentBoxSize }) {
+    // The page is still hidden, or the board is.
+    if (contentRect.width === 0) return;
     const [exact] = devicePixelContentBoxSize ?? [];
     /** @type {(length: number, measured?: number) => number} */
     const pixels = (length, measured = 0) => {

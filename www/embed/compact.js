@@ -32,6 +32,7 @@ export class CompactPlayer {
    */
   #start;
   #mayDraw = false;
+  #fillToolbar = () => {};
   #autoplays = false;
   #tool = "";
   #isInView = false;
@@ -79,7 +80,9 @@ export class CompactPlayer {
       appAddress: this.#appAddress,
       signal: this.#controls.signal,
     };
-    player.mount(() => mountControls(this.#root, player, host));
+    player.mount(() => {
+      this.#fillToolbar = mountControls(this.#root, player, host);
+    });
 
     let reported = universe.generation();
     const report = () => {
@@ -106,6 +109,7 @@ export class CompactPlayer {
     const couldDraw = this.#mayDraw;
     this.#mayDraw = mayDrawWith(options);
     this.#root.classList.toggle("may-draw", this.#mayDraw);
+    if (this.#mayDraw || this.#root.dataset.controls !== "transport") this.#fillToolbar();
     player.canvas.ariaLabel = options.get("alt") || "Board";
     if (this.#mayDraw !== couldDraw) player.setDrawing(this.#startsDrawing());
     const tool = wantedTool(options);

@@ -28,6 +28,7 @@ import { sharePointer } from "./manners.js";
  * @param {HTMLElement} root
  * @param {Player} player
  * @param {Host} host
+ * @returns {() => void} fills the toolbar, which most embeds never show
  */
 export function mountControls(root, player, { reset, isExercise, appAddress, signal }) {
   const [tools, notices, learn, transport, settings, chart] = [
@@ -40,9 +41,7 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   ].map((className) => element("div", { className }));
   const legend = element("ul", { className: "legend", ariaLabel: "Legend" });
   const brushes = element("div", { className: "brushes", role: "radiogroup", ariaLabel: "Brush" });
-  mountTools(tools, player);
-  tools.firstElementChild?.after(brushes);
-  mountBrushes(brushes, player);
+  tools.append(brushes);
   mountLearn(learn, tools, player, isExercise);
   mountNotices(notices, player);
   mountProgress(notices, player);
@@ -54,13 +53,21 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   transport
     .querySelector(".buttons")
     ?.append(iconButton("restore", "Reset", reset), chartButton(), appLink(player, appAddress));
-  tools.append(chartButton(), drawerButton(settings, player), playButton(player));
 
   const screen = element("div", { className: "screen" }, player.canvas, settings, notices);
   const scene = element("div", { className: "scene" }, screen, chart);
   root.append(tools, scene, legend, learn, transport);
   sharePointer(player, tools);
   connectPausing(root, player);
+
+  return () => {
+    if (tools.lastChild !== brushes) return;
+    player.mount(() => {
+      mountTools(tools, player);
+      mountBrushes(brushes, player);
+      tools.append(chartButton(), drawerButton(settings, player), playButton(player));
+    });
+  };
 }
 
 /**

@@ -34,6 +34,7 @@ export function mountBrushes(root, player) {
     const { states, zone_kinds } = player.spec;
     brushes = [];
     root.hidden = states.length <= 2;
+    if (root.hidden) return root.replaceChildren();
     root.replaceChildren(
       ...states.slice(1).map((label, index) => choice({ state: index + 1 }, label)),
       choice({ state: 0 }, "Erase"),
@@ -41,6 +42,7 @@ export function mountBrushes(root, player) {
     );
   });
   player.on("change", () => {
+    if (root.hidden) return;
     const chosen = JSON.stringify(player.ask("tools").brush);
     for (const { brush, input, picture } of brushes) {
       input.checked = player.isDrawing && JSON.stringify(brush) === chosen;

@@ -6,17 +6,28 @@ import { dropOldDesks, findDesk, saveDesk } from "../saved/desks.js";
 import { deskOfOwnSlot, takeInStrays } from "../saved/strays.js";
 import { currentLink, isEmbedded, leaveLink, markEntry, markOfEntry } from "./address.js";
 import { closeDialogs } from "./dialogs.js";
+import { onceShownOrUsed } from "./dom.js";
 import { wantedTool, wantsAutoplay } from "./options.js";
+import { recall, remember } from "./storage.js";
 import { seatFor } from "./worlds.js";
 
 /** @import { Player } from "../core/player.js" */
 /** @import { Desk } from "../saved/database.js" */
 /** @import { OpenDesk, Worlds } from "./worlds.js" */
 
+const HAS_VISITED = "has-visited";
+
+/** Whether there may be some other board to show than a fresh one. */
+export function expectsBoard() {
+  return Boolean(currentLink() || recall(HAS_VISITED));
+}
+
 /** The stored desk to begin with. It needs no engine, and so can be looked for beside it. */
 export async function firstDesk() {
   await takeInStrays().catch(ignore);
-  return findDesk(markOfEntry()?.desk.id ?? deskOfOwnSlot()).catch(ignore);
+  return findDesk(markOfEntry()?.desk.id ?? (isReload() ? deskOfOwnSlot() : undefined)).catch(
+    ignore,
+  );
 }
 
 export class Session {
@@ -43,11 +54,8 @@ export class Session {
   async begin(stored) {
     const [player, worlds, mark] = [this.#player, this.#worlds, markOfEntry()];
     const isOwn = stored !== undefined && stored.id === mark?.desk.id;
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
     // A duplicated tab inherits the history, so only a reload may go on writing the same desk.
-    const id = isOwn && arrival?.type === "reload" ? stored.id : newKey();
+    const id = isOwn && isReload() ? stored.id : newKey();
     const shown = (isOwn ? mark.desk : (stored ?? worlds.desk.heading)).shown;
     Object.assign(worlds.desk, {
       heading: { id, shown, isVisit: isOwn && stored.isVisit },
@@ -61,7 +69,10 @@ export class Session {
     else this.#arrive(await worlds.show(shown));
     player.on("world", () => this.#markDesk(markOfEntry()?.hasOpenedLink));
     player.on("change", () => this.#leaveOutdatedLink());
-    dropOldDesks().catch(ignore);
+    onceShownOrUsed(() => {
+      remember(HAS_VISITED, "true");
+      this.save().then(dropOldDesks).catch(ignore);
+    });
   }
 
   async #followHistory() {
@@ -146,6 +157,13 @@ export class Session {
 async function reopened(heading) {
   const stored = await findDesk(heading.id).catch(ignore);
   if (stored?.id === heading.id) return { heading, places: stored.places, seats: new Map() };
+}
+
+function isReload() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return arrival?.type === "reload";
 }
 
 /** Autosave says when storage fails, once there is something to lose. */

@@ -142,7 +142,6 @@ export class Worlds {
     this.desk = Object.assign(desk, { heading: { ...desk.heading, shown } });
     desk.seats.set(shown, seat);
     if (seat.universe !== player.universe) player.show(seat.universe);
-    else player.emit("change");
     if (old !== seat) old?.universe.free();
   }
 
