@@ -1,8 +1,8 @@
 // Runs a universe on a canvas. Controls act through it and listen to it.
 
 import { cellsAt } from "./engine.js";
-import { nextTask } from "./job.js";
 import { Painter } from "./painter.js";
+import { Tasks } from "./tasks.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { Command, Look, Progress, Query, TaskCommand } from "./protocol.js" */
@@ -41,8 +41,19 @@ export class Player {
   #needsPaint = true;
   #frameRequest = 0;
   #progressTimer = 0;
-  /** @type {{ universe: Universe } | undefined} whose task is being worked on */
-  #job;
+  /** @type {Tasks} */
+  #tasks = new Tasks({
+    slice: (universe) =>
+      this.#attempt(() => {
+        if (universe.send({ task: "work" }) !== "nothing") this.touch(() => {});
+      }),
+    onProgress: (progress) => this.emit("job", progress),
+    onEnd: (shortfall) => {
+      this.emit("job", null);
+      this.act(() => {});
+      if (shortfall) this.emit("news", shortfall);
+    },
+  });
   /** Until it has been measured, the canvas has no size worth painting. */
   #hasSize = false;
   /** @type {number | undefined} */
@@ -135,7 +146,7 @@ export class Player {
     const worked = this.touch(action);
     this.#reportChange();
     // A large board is made in slices.
-    if (!this.#job && this.ask("progress")) this.#work(this.universe);
+    if (!this.#tasks.universe && this.ask("progress")) this.#tasks.workOn(this.universe);
     return worked;
   }
 
@@ -194,7 +205,8 @@ export class Player {
   }
 
   step() {
-    if (this.#job || !this.status.steps_at_once) return this.run({ step: { is_forward: true } });
+    if (this.#tasks.universe || !this.status.steps_at_once)
+      return this.run({ step: { is_forward: true } });
     this.isPlaying = false;
     return this.act((universe) => universe.step());
   }
@@ -224,11 +236,11 @@ export class Player {
    * @param {Universe} universe the one to work in, if not the one that is shown
    */
   async run(task, universe = this.universe) {
-    if (universe !== this.#job?.universe) this.cancelJob();
+    if (universe !== this.#tasks.universe) this.cancelJob();
     if (!this.touch(() => universe.send({ task }))) return false;
     this.isPlaying = false;
     this.#reportChange();
-    return this.#work(universe);
+    return this.#tasks.workOn(universe);
   }
 
   reportWarnings() {
@@ -238,7 +250,7 @@ export class Player {
 
   /** Stops for good, and frees the universe. */
   destroy() {
-    this.#job = undefined;
+    this.#tasks.abandon();
     this.#isResting = true;
     this.#events = new EventTarget();
     this.#resizes.disconnect();
@@ -247,50 +259,13 @@ export class Player {
   }
 
   cancelJob() {
-    const universe = this.#job?.universe;
-    if (!universe) return;
-    universe.send({ task: "cancel" });
-    this.#endJob(universe);
+    this.#tasks.cancel();
   }
 
   /** @param {number} factor */
   zoom(factor) {
     const anchor = { x: this.canvas.width / 2, y: this.canvas.height / 2 };
     this.sendQuietly({ view: { zoom: { anchor, factor } } });
-  }
-
-  /**
-   * Says whether the universe's task came to its end.
-   * @param {Universe} universe
-   */
-  async #work(universe) {
-    const job = { universe };
-    this.#job = job;
-    const slice = () => {
-      if (universe.send({ task: "work" }) !== "nothing") this.touch(() => {});
-    };
-    while (this.#job === job) {
-      const worked = this.#attempt(slice);
-      const progress = universe.ask("progress");
-      if (!worked || !progress) return this.#endJob(universe) && worked;
-      this.emit("job", progress);
-      await nextTask();
-    }
-    return false;
-  }
-
-  /**
-   * Says so if the job fell short, and otherwise returns true.
-   * @param {Universe} universe
-   */
-  #endJob(universe) {
-    this.#job = undefined;
-    this.emit("job", null);
-    this.touch(() => {});
-    this.#reportChange();
-    const shortfall = universe.ask("shortfall");
-    if (shortfall) this.emit("news", shortfall);
-    return !shortfall;
   }
 
   /** @param {(universe: Universe) => void} action */
@@ -343,7 +318,7 @@ export class Player {
   #tick(now) {
     const gap = now - (this.#lastTick ?? now);
     this.#lastTick = now;
-    if (this.#job) return;
+    if (this.#tasks.universe) return;
     const before = this.universe.generation();
     const play = gap > LONGEST_GAP_MS ? 0 : gap;
     const worked = this.#attempt((universe) => universe.send({ play }));

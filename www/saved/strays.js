@@ -3,8 +3,8 @@
 // A page that is closing cannot wait for the database, so it leaves its last changes here. The first
 // release kept all its autosaves here, in slots.
 
-import { forget, keysStartingWith, recall, remember } from "../ui/storage.js";
 import { store } from "./boards.js";
+import { forget, keysStartingWith, recall, remember } from "./storage.js";
 
 /** @import { Entry } from "./boards.js" */
 /** @typedef {{ entry: Entry, text: string }} Stray */

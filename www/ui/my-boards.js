@@ -114,7 +114,7 @@ function card(board, { isShown, open, rename, duplicate, remove }) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const facts = [titleOf(board), date, ...(isShown ? ["on the page"] : [])].join(" · ");
+  const facts = `${isShown ? "On the page" : titleOf(board)} · ${date}`;
   const bare = { className: "bare" };
   const ask = () => {
     uses.replaceWith(question);
@@ -137,7 +137,7 @@ function card(board, { isShown, open, rename, duplicate, remove }) {
   copy.onclick = ({ detail }) => detail < 2 && duplicate();
   const root = element(
     "li",
-    { ariaLabel: nameOf(board) },
+    { ariaLabel: nameOf(board), ariaCurrent: `${isShown}` },
     canvas,
     name,
     element("small", {}, facts),

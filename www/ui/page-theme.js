@@ -1,7 +1,7 @@
 // A light or a dark page: the system's choice, until the user makes one.
 
+import { recall, remember } from "../saved/storage.js";
 import { byId } from "./dom.js";
-import { recall, remember } from "./storage.js";
 
 /** @import { Player } from "../core/player.js" */
 

@@ -1,14 +1,14 @@
 // Which desk the page shows: the one of this entry of the browser's history, or a link's new one.
 
-import { mountAutosave } from "../saved/autosave.js";
 import { newKey } from "../saved/database.js";
 import { dropOldDesks, findDesk, saveDesk } from "../saved/desks.js";
+import { recall, remember } from "../saved/storage.js";
 import { deskOfOwnSlot, takeInStrays } from "../saved/strays.js";
 import { currentLink, isEmbedded, leaveLink, markEntry, markOfEntry } from "./address.js";
+import { mountAutosave } from "./autosave.js";
 import { closeDialogs } from "./dialogs.js";
 import { onceShownOrUsed } from "./dom.js";
 import { wantedTool, wantsAutoplay } from "./options.js";
-import { recall, remember } from "./storage.js";
 import { seatFor } from "./worlds.js";
 
 /** @import { Player } from "../core/player.js" */

@@ -1,10 +1,10 @@
 // The page's keys, and the help sheet that lists them.
 
 import { scrollByKey } from "../core/keyboard.js";
+import { recall, remember } from "../saved/storage.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, element, takesText, wasClicked, watchClicks } from "./dom.js";
 import { isOffered, SHARED_PEN, selectAll } from "./selection.js";
-import { recall, remember } from "./storage.js";
 import { ZOOM_STEP } from "./tools.js";
 
 /** @import { Player } from "../core/player.js" */

@@ -1,13 +1,13 @@
 // Hands the board to the keeper whenever it has changed, and says so when work is not being saved.
 
-import { byId, setText } from "../ui/dom.js";
-import { sentence } from "../ui/notices.js";
-import { isStandIn } from "../ui/worlds.js";
-import { newKey } from "./database.js";
-import { Keeper } from "./keeper.js";
+import { newKey } from "../saved/database.js";
+import { Keeper } from "../saved/keeper.js";
+import { byId, setText } from "./dom.js";
+import { sentence } from "./notices.js";
+import { isStandIn } from "./worlds.js";
 
 /** @import { Player } from "../core/player.js" */
-/** @import { Worlds } from "../ui/worlds.js" */
+/** @import { Worlds } from "./worlds.js" */
 
 /** A board that is playing is saved this often. */
 const PLAYING_MS = 10_000;
