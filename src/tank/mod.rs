@@ -139,7 +139,8 @@ impl Tank {
 
     pub fn derive(&mut self, source: Source) -> Result<Self> {
         let copy = |view| Self { view, has_own_looks: true, ..Self::new(self.run().clone()) };
-        ensure_room(self.run().world.bytes())?;
+        // As for any new board, there must be room left to work on it.
+        ensure_room(8 * self.run().world.bytes())?;
         Ok(match source {
             Source::Copy => copy(self.view.copy()),
             Source::Picture(side) => copy(self.view.picture(self.run(), side)?),

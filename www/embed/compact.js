@@ -64,8 +64,9 @@ export class CompactPlayer {
    * @param {URLSearchParams} options
    */
   show(universe, options) {
+    const start = copyOrFree(universe);
     this.#empty();
-    this.#start = universe.derive("copy");
+    this.#start = start;
     const canvas = element("canvas", { tabIndex: 0 });
     const player = new Player(canvas, universe);
     this.player = player;
@@ -173,5 +174,15 @@ export class CompactPlayer {
     // Chromium keeps a shadow root's radio buttons, and so their whole player, while they have a name.
     for (const input of this.#root.querySelectorAll("input")) input.name = "";
     this.#root.replaceChildren();
+  }
+}
+
+/** @param {Universe} universe which is freed if there is no memory for a copy */
+function copyOrFree(universe) {
+  try {
+    return universe.derive("copy");
+  } catch (error) {
+    universe.free();
+    throw error;
   }
 }

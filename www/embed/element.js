@@ -96,21 +96,18 @@ export class LifeTank extends HTMLElement {
     const load = ++this.#loads;
     this.#isLoading = true;
     const loading = /** @type {Loader} */ (this.#loader).load((signal) => this.#origin(signal));
-    this.#ready = loading.then(
-      (universe) => {
-        if (load !== this.#loads) return universe?.free();
-        this.#isLoading = false;
-        if (universe) return this.#compact?.show(universe, this.#options());
-        if (!this.#compact?.player) this.#compact?.fail(CANCELLED);
-        throw new Error(CANCELLED);
-      },
-      (error) => {
-        if (load !== this.#loads) return;
-        this.#isLoading = false;
-        this.#compact?.fail(error.message);
-        throw error;
-      },
-    );
+    const shown = loading.then((universe) => {
+      if (load !== this.#loads) return universe?.free();
+      this.#isLoading = false;
+      if (!universe) throw new Error(CANCELLED);
+      this.#compact?.show(universe, this.#options());
+    });
+    this.#ready = shown.catch((error) => {
+      if (load !== this.#loads) return;
+      this.#isLoading = false;
+      if (error.message !== CANCELLED || !this.#compact?.player) this.#compact?.fail(error.message);
+      throw error;
+    });
     // The element shows the error, so a page that does not wait for it has missed nothing.
     this.#ready.catch(() => {});
   }

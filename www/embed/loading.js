@@ -1,10 +1,21 @@
 // Opens a compact player's board in slices. The last one stays until the new one is ready.
 
 import { Opening } from "../core/engine.js";
+import { nextTask } from "../core/job.js";
 import { element } from "../ui/dom.js";
 import { Errands } from "../ui/errand.js";
 
 /** @import { Origin } from "../core/protocol.js" */
+
+/** @type {Promise<unknown>} */
+let turn = Promise.resolve();
+
+/** A page's boards all start at once, and would otherwise share one long task. */
+function nextTurn() {
+  const mine = turn;
+  turn = mine.then(nextTask);
+  return mine;
+}
 
 export class Loader {
   #errands;
@@ -21,10 +32,11 @@ export class Loader {
    * @param {(signal: AbortSignal) => Promise<Origin> | Origin} origin
    */
   load(origin) {
-    return this.#errands.run(
-      "Opening the board",
-      async (signal) => new Opening(await origin(signal)),
-    );
+    return this.#errands.run("Opening the board", async (signal) => {
+      const found = await origin(signal);
+      await nextTurn();
+      return new Opening(found);
+    });
   }
 
   cancel() {

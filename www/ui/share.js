@@ -65,7 +65,7 @@ export function mountShare(player, errands, Preview) {
   }
 
   function showPreview() {
-    preview?.show(player.universe.derive("copy"), options());
+    player.touch((universe) => preview?.show(universe.derive("copy"), options()));
     preview?.player?.on("change", adoptLearningTools);
   }
 
