@@ -98,7 +98,7 @@ async function responsiveness(browser, link) {
 async function open(browser, link) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${pathToFileURL(inDist("index.html"))}#${link}`);
-  await page.waitForFunction("history.state?.hasOpenedLink");
+  await page.waitForFunction("history.state?.linkWorld");
   return page;
 }
 

@@ -6,7 +6,7 @@ import { Player } from "./core/player.js";
 import { connectPointer } from "./core/pointer.js";
 import { CompactPlayer } from "./embed/compact.js";
 import { mountEmbeddedPage } from "./embed/page.js";
-import { isEmbedded } from "./ui/address.js";
+import { isEmbedded, markOfEntry } from "./ui/address.js";
 import { mountBrushes } from "./ui/brushes.js";
 import { mountChart } from "./ui/chart.js";
 import { mountCropping } from "./ui/cropping.js";
@@ -121,7 +121,7 @@ function mountAllDialogs(player, worlds, session) {
 
 const startedEmbedded = isEmbedded();
 addEventListener("hashchange", () => {
-  if (isEmbedded() !== startedEmbedded && location.hash) location.reload();
+  if (isEmbedded() !== startedEmbedded && (location.hash || markOfEntry())) location.reload();
 });
 const desk = !startedEmbedded && expectsBoard() ? firstDesk() : undefined;
 startEngine().then(

@@ -153,7 +153,14 @@ export class App {
   async visit(link = "") {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(link ? `/#${link}` : "/");
-    await expect(this.page.getByLabel("Generation", { exact: true })).toHaveText(/\d/);
+    await this.shown();
+  }
+
+  /** Keys, unlike clicks, would not wait for the page's first board. */
+  shown() {
+    return this.page
+      .locator("#panel:not([hidden]), .embedded .transport")
+      .waitFor({ state: "attached" });
   }
 }
 

@@ -7,12 +7,6 @@ const GLIDER = "pattern=glider&width=20&height=20";
 const width = async (app) => (await app.paintedBox()).width;
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-/** Keys, unlike clicks, would not wait for the link to open. */
-async function visit(app, link) {
-  await app.visit(link);
-  await app.page.locator("#panel:not([hidden])").waitFor({ state: "attached" });
-}
-
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
@@ -71,7 +65,7 @@ test.describe("The side panel", () => {
       blank: app,
       page,
     }) => {
-      await visit(app, `world=${world}&seed=1`);
+      await app.visit(`world=${world}&seed=1`);
       await app.click("Clear");
       const [first, firstShown] = [await settings(app), await shown(page)];
       const groups = [];
@@ -107,7 +101,7 @@ test.describe("The side panel", () => {
       blank: app,
       page,
     }) => {
-      await visit(app, `world=${world}`);
+      await app.visit(`world=${world}`);
       const presets = await page.locator("#presets button").all();
       const panels = new Set();
       for (const preset of presets) {
@@ -131,7 +125,7 @@ test.describe("The side panel", () => {
       blank: app,
       page,
     }) => {
-      await visit(app, `world=${world}&seed=1`);
+      await app.visit(`world=${world}&seed=1`);
       await app.click("Clear");
       await app.unfold(/^Zones$/);
       const at = await app.locator(120);
@@ -155,7 +149,7 @@ test.describe("The side panel", () => {
     blank: app,
     page,
   }) => {
-    await visit(app, GLIDER);
+    await app.visit(GLIDER);
     await app.unfold("Jump");
     await page.getByLabel("Go to generation").fill("12");
     await app.click("Go");
@@ -171,7 +165,7 @@ test.describe("Over the board", () => {
     epidemic: ["Susceptible", "Exposed", "Recovered", "Dead"],
   })) {
     test(`the other brushes of ${world} paint their own kind`, async ({ blank: app, page }) => {
-      await visit(app, `world=${world}`);
+      await app.visit(`world=${world}`);
       await app.click("Clear");
       for (const brush of brushes) {
         await app.named("radio", brush).click();
@@ -184,7 +178,7 @@ test.describe("Over the board", () => {
   }
 
   test("the zoom buttons and keys zoom, and F fits", async ({ blank: app, page }) => {
-    await visit(app, GLIDER);
+    await app.visit(GLIDER);
     const fitted = await width(app);
     await app.click("Zoom out", "Zoom out", "Zoom out");
     let before = await width(app);
@@ -208,7 +202,7 @@ test.describe("Over the board", () => {
     blank: app,
     page,
   }) => {
-    await visit(app, "world=epidemic&seed=1&transmission=0&speed=1000");
+    await app.visit("world=epidemic&seed=1&transmission=0&speed=1000");
     await app.click("Skip");
     await expect(page.locator(".synopsis")).toBeHidden();
     await app.open("x = 3, y = 3\n?");
@@ -226,7 +220,7 @@ test.describe("The edit bar", () => {
   test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
   test("Select all, Copy, Delete, Cut, Paste and Flip", async ({ blank: app, page }) => {
-    await visit(app, "pattern=3o$o!&width=20&height=20");
+    await app.visit("pattern=3o$o!&width=20&height=20");
     await app.click("Select");
     for (const key of ["Shift+ArrowRight", "Shift+ArrowDown"]) await app.board.press(key);
     await app.click("Select all", "Copy");
@@ -243,7 +237,7 @@ test.describe("The edit bar", () => {
   });
 
   test("Ctrl+A, Ctrl+C, Backspace and T", async ({ blank: app, page }) => {
-    await visit(app, "pattern=3o!&width=20&height=20");
+    await app.visit("pattern=3o!&width=20&height=20");
     await press(page, "Control+a", "ControlOrMeta+c", "Backspace");
     await expect(app.population).toHaveText("0");
     await press(page, "ControlOrMeta+v", "t", "Enter");
@@ -251,7 +245,7 @@ test.describe("The edit bar", () => {
   });
 
   test("Paste says why it failed, and leaves the board alone", async ({ blank: app, page }) => {
-    await visit(app, GLIDER);
+    await app.visit(GLIDER);
     const scene = await app.save("Scene");
     await press(page, "Control+a");
     for (const [text, cause] of [
@@ -270,7 +264,7 @@ test.describe("The edit bar", () => {
 
 test.describe("Keys", () => {
   test("C, R, undo and redo, unless single keys are switched off", async ({ blank: app, page }) => {
-    await visit(app, `${GLIDER}&density=1`);
+    await app.visit(`${GLIDER}&density=1`);
     for (const [key, population] of [
       ["c", "0"],
       ["r", "400"],
@@ -295,7 +289,7 @@ test.describe("Keys", () => {
   });
 
   test("Ctrl+Arrows leap, and D puts the pen away", async ({ blank: app, page }) => {
-    await visit(app, "width=30&height=30&density=0");
+    await app.visit("width=30&height=30&density=0");
     await app.board.focus();
     await press(page, "Control+ArrowRight", "Enter", "d", "Enter");
     expect(await app.liveCells()).toEqual(["25,15"]);
@@ -331,7 +325,7 @@ test.describe("Keys", () => {
 
 test.describe("Dialogs", () => {
   test("the menu's steppers each move their setting, both ways", async ({ blank: app }) => {
-    await visit(app, "width=60&height=60&speed=10&density=0.5");
+    await app.visit("width=60&height=60&speed=10&density=0.5");
     let before = await settings(app);
     for (const [sign, buttons] of [
       [-1, ["Less population", "Smaller grid", "Slower"]],
@@ -349,7 +343,7 @@ test.describe("Dialogs", () => {
     blank: app,
     page,
   }) => {
-    await visit(app, `${GLIDER}&density=1&speed=60`);
+    await app.visit(`${GLIDER}&density=1&speed=60`);
     await app.click("Menu", "Resume the run");
     await expect(page.getByLabel("Generation", { exact: true })).not.toHaveText("0");
     await press(page, "p");
@@ -369,7 +363,7 @@ test.describe("Dialogs", () => {
     blank: app,
     page,
   }) => {
-    await visit(app, GLIDER);
+    await app.visit(GLIDER);
     const corner = (await app.locator())(0, 0);
     const colors = async () => [
       await page.locator("body").evaluate((body) => getComputedStyle(body).color),
@@ -391,7 +385,7 @@ test.describe("Dialogs", () => {
     context,
   }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    await visit(app, GLIDER);
+    await app.visit(GLIDER);
     await app.click("Share");
     await expect(app.named("textbox", "Link")).toHaveValue(/#scene=[^&]+$/);
     for (const name of ["Autoplay", "Show the learning tools"])
@@ -400,7 +394,7 @@ test.describe("Dialogs", () => {
     await expect.poll(() => clipboard(page)).toMatch(/^<iframe .*learn=true/);
     await app.click("Copy the element");
     await expect.poll(() => clipboard(page)).toMatch(/<life-tank .*learn="true"/);
-    await visit(app, new URL(await app.named("textbox", "Link").inputValue()).hash.slice(1));
+    await app.visit(new URL(await app.named("textbox", "Link").inputValue()).hash.slice(1));
     await expect(app.named("checkbox", "Explain")).toBeVisible();
     await expect(app.generation).not.toHaveText("0");
   });
@@ -409,7 +403,7 @@ test.describe("Dialogs", () => {
     blank: app,
     page,
   }) => {
-    await visit(app, "learn=check");
+    await app.visit("learn=check");
     const dialog = new App(page, app.named("dialog", "Check my program"));
     await dialog.named("textbox", "Starting board").fill("0 1 0\n0 1 0\n0 1 0");
     for (const [change, output] of [
@@ -447,7 +441,7 @@ test.describe("Full screen", () => {
 
   test.beforeEach(async ({ blank: app, page }) => {
     await page.clock.install();
-    await visit(app, "world=mandala&seed=1&speed=1");
+    await app.visit("world=mandala&seed=1&speed=1");
   });
 
   test("New designs, Pause and P each stop the slideshow, and start it again", async ({

@@ -19,7 +19,7 @@ test("a slow link leaves the last board in use until it is cancelled", async ({ 
   await expect(page).toHaveURL("/");
 
   await app.visit(`scene=${SLOW}`);
-  await app.click("Cancel");
+  await app.click("Zoom in", "Cancel");
   await expect(app.population, "the user's own board is shown instead").toHaveText("0");
 });
 

@@ -9,7 +9,7 @@ const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`, "utf8");
 async function newTab(context, address = "/") {
   const app = new App(await context.newPage());
   await app.page.goto(address);
-  await expect(app.generation).toHaveText(/\d/);
+  await app.shown();
   return app;
 }
 
@@ -39,7 +39,7 @@ async function countBoards(app) {
 
 async function reload(app) {
   await app.page.reload();
-  await expect(app.generation).toHaveText(/\d/);
+  await app.shown();
 }
 
 const storedStates = (page) =>
@@ -295,8 +295,41 @@ test("with storage full, a notice stays until there is room", async ({ blank: ap
   await app.click("Step", "Zoom in");
   await expect(notice).toBeVisible();
   await limit(2 ** 30);
-  await draw(app);
+  expect(await countBoards(app), "with no further edit").toBe(1);
   await expect(notice).toBeHidden();
+});
+
+test("work goes on being saved when the clock is set back", async ({ app, page }) => {
+  await app.click("Clear");
+  await draw(app);
+  await countBoards(app);
+  await page.clock.setSystemTime(Date.now() - 600_000);
+  await reload(app);
+  await app.board.press("ArrowDown");
+  await draw(app, 2);
+  await reload(app);
+  await expect(app.population).toHaveText("3");
+});
+
+test("a link's autoplay leaves the user's own board alone", async ({ app }) => {
+  await app.click("Clear");
+  await draw(app, 2);
+  await app.visit("world=epidemic&autoplay=true");
+  await app.named("tab", "Life").click();
+  await expect(app.population).toHaveText("2");
+  await reload(app);
+  await expect(app.named("button", "Play")).toBeVisible();
+  await expect(app.population).toHaveText("2");
+});
+
+test("Back from an embedded view returns to the app and its board", async ({ app, page }) => {
+  await app.click("Clear");
+  await draw(app, 2);
+  await page.goto(`${GLIDER}&embed=true`);
+  await expect(app.named("button", "Reset")).toBeVisible();
+  await page.goBack();
+  await expect(app.named("button", "Menu")).toBeVisible();
+  await expect(app.population).toHaveText("2");
 });
 
 test("Defaults asks before it drops cells", async ({ blank: app, page }) => {

@@ -1,6 +1,6 @@
 // My boards: what the user has made, until they delete it.
 
-import { database, newKey, release, transact } from "./database.js";
+import { database, newKey, release, stamp, transact } from "./database.js";
 import { clearFromDesks, putDesk } from "./desks.js";
 
 /** @import { Board, Heading, Place, Transaction } from "./database.js" */
@@ -38,6 +38,7 @@ export function store(entry, bytes) {
 /** Newest first. */
 export async function allBoards() {
   const boards = await (await database()).getAll("boards");
+  stamp(boards);
   return boards.sort((a, b) => b.savedAt - a.savedAt);
 }
 
@@ -57,7 +58,7 @@ export function changeBoard(id, changes) {
  * @param {string} name
  */
 export function duplicateBoard(id, name) {
-  return changeBoard(id, () => ({ id: newKey(), writer: "", name, savedAt: Date.now() }));
+  return changeBoard(id, () => ({ id: newKey(), writer: "", name, savedAt: stamp() }));
 }
 
 /** @param {string} id */

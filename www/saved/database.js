@@ -89,11 +89,23 @@ export async function release(transaction, states) {
  */
 export async function keptAs(state) {
   const bytes = await (await database()).get("states", state);
-  if (!bytes) throw new Error("it has been deleted or changed in another tab");
+  if (!bytes) throw new Error("it has been deleted, or changed in another tab");
   return { kept: bytes };
 }
 
 /** `crypto.randomUUID` is missing on pages without HTTPS. */
 export function newKey() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+let latestStamp = 0;
+
+/**
+ * The time now, unless the clock has been set back: later work must always have a later stamp.
+ * @param {{ savedAt: number }[]} seen records that any further work must follow
+ */
+export function stamp(seen = []) {
+  for (const { savedAt } of seen) latestStamp = Math.max(latestStamp, savedAt);
+  latestStamp = Math.max(Date.now(), latestStamp + 1);
+  return latestStamp;
 }

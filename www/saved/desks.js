@@ -1,10 +1,10 @@
 // What each browser tab shows. A tab has a desk of its own, so that no other can change it.
 
-import { release, transact } from "./database.js";
+import { release, stamp, transact } from "./database.js";
 
 /** @import { Desk, Heading, Place, Transaction } from "./database.js" */
 
-/** A desk holds nothing that the user made and My boards lacks, so an old one can go. */
+/** What the user made is in My boards too, so an old desk can go. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 
 /**
@@ -14,6 +14,7 @@ const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
 export function findDesk(id) {
   return transact(async (transaction) => {
     const desks = await transaction.objectStore("desks").getAll();
+    stamp(desks);
     return desks.find((desk) => desk.id === id) ?? homeAmong(desks);
   });
 }
@@ -41,7 +42,7 @@ export async function putDesk(transaction, heading, places, savedAt) {
  * @param {Record<string, Place>} places
  */
 export function saveDesk(heading, places) {
-  const now = Date.now();
+  const now = stamp();
   return transact((transaction) => putDesk(transaction, heading, places, now));
 }
 

@@ -95,8 +95,12 @@ export class Keeper {
       this.#note(parcel.entry, undefined);
     } catch (error) {
       this.#note(parcel.entry, error);
+      // The next flush tries again, as there may be room by then.
+      if (parcel.bytes && parcel.entry.isOwn && !this.#waiting.has(writer))
+        this.#waiting.set(writer, parcel);
     } finally {
       parcel.writing?.free();
+      parcel.writing = undefined;
       this.#inHand = undefined;
     }
   }

@@ -6,7 +6,7 @@ import { isOn } from "./options.js";
  * What an entry of the browser's history knows of itself.
  * @typedef {object} Mark
  * @property {import("../saved/database.js").Heading} desk
- * @property {boolean} hasOpenedLink
+ * @property {string} [linkWorld] where the board of its link is, once that has been opened
  * @property {boolean} [hasLeftLink]
  */
 

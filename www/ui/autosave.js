@@ -1,6 +1,6 @@
 // Hands the board to the keeper whenever it has changed, and says so when work is not being saved.
 
-import { newKey } from "../saved/database.js";
+import { newKey, stamp } from "../saved/database.js";
 import { Keeper } from "../saved/keeper.js";
 import { byId, setText } from "./dom.js";
 import { sentence } from "./notices.js";
@@ -28,13 +28,13 @@ export function mountAutosave(player, worlds) {
     const [revision, { number, is_own }] = [player.ask("revision"), player.status.board];
     if (seat?.universe !== player.universe || seat.notedRevision === revision || isStandIn(seat))
       return;
-    [seat.notedRevision, notedAt] = [revision, performance.now()];
+    [seat.notedRevision, seat.standsIn, notedAt] = [revision, false, performance.now()];
     const entry = {
       desk: desk.heading,
       world,
       name: player.ask("about").name,
       state: newKey(),
-      savedAt: Date.now(),
+      savedAt: stamp(),
       writer: `${seat.key} ${number}`,
       isOwn: is_own,
       source: seat.sources.get(number),

@@ -49,7 +49,10 @@ export function mountMyBoards(player, worlds, session) {
   /** @param {Board} board */
   function actionsOn(board) {
     const { id, state, savedAt } = board;
-    const isShown = () => worlds.desk.places[player.spec.name]?.board === id;
+    const isShown = () => {
+      const place = worlds.desk.places[player.spec.name];
+      return place?.board === id && place.state === state && player.status.board.is_own;
+    };
     return {
       isShown: isShown(),
       async open() {

@@ -37,6 +37,8 @@ export class Session {
   #desks = new Map();
   /** @type {{ universe: unknown, link: string, revision: string } | undefined} as they were on arrival */
   #arrival;
+  /** Counts the moves through the history, so that a slow one cannot undo a later one. */
+  #navigations = 0;
   /** Saves the board now, and resolves when that is done. */
   save;
 
@@ -61,13 +63,19 @@ export class Session {
       heading: { id, shown, isVisit: isOwn && stored.isVisit },
       places: stored?.places ?? {},
     });
-    const isLinkStored = isOwn && mark.hasOpenedLink && shown in stored.places;
+    // What was drawn while the desk was being looked for belongs on it.
+    for (const seat of worlds.desk.seats.values()) seat.notedRevision = undefined;
+    const linkWorld =
+      isOwn && mark.linkWorld && mark.linkWorld in stored.places ? mark.linkWorld : undefined;
     addEventListener("popstate", () => this.#followHistory());
 
-    if (currentLink() && !isLinkStored)
-      await this.#visit(() => worlds.showsStandIn && worlds.show(shown));
-    else this.#arrive(await worlds.show(shown));
-    player.on("world", () => this.#markDesk(markOfEntry()?.hasOpenedLink));
+    if (currentLink() && !linkWorld) {
+      await this.#visit();
+    } else {
+      await worlds.show(shown);
+      if (this.#navigations === 0) this.#arrive(linkWorld);
+    }
+    player.on("world", () => this.#markDesk(markOfEntry()?.linkWorld));
     player.on("change", () => this.#leaveOutdatedLink());
     onceShownOrUsed(() => {
       remember(HAS_VISITED, "true");
@@ -76,63 +84,76 @@ export class Session {
   }
 
   async #followHistory() {
-    const [worlds, mark] = [this.#worlds, markOfEntry()];
-    if (isEmbedded() || mark?.desk.id === worlds.desk.heading.id) return worlds.stopLoading();
-    const desk = mark && (this.#desks.get(mark.desk.id) ?? (await reopened(mark.desk)));
-    if (!desk) return currentLink() ? this.#visit(ignore) : this.#markDesk(false);
+    const [worlds, mark, navigation] = [this.#worlds, markOfEntry(), ++this.#navigations];
+    worlds.stopLoading();
+    if (isEmbedded()) return;
+    if (mark?.desk.id === worlds.desk.heading.id) return this.#markDesk(mark.linkWorld);
+    const desk = mark && (this.#desks.get(mark.desk.id) ?? (await copyOfStored(mark.desk)));
+    if (navigation !== this.#navigations) return;
+    if (!desk) return currentLink() ? this.#visit() : this.#markDesk();
     const seat = await worlds.seatOf(desk, mark.desk.shown);
-    if (seat) this.#move(() => worlds.sit(seat, desk), mark.hasOpenedLink);
+    if (navigation !== this.#navigations) return;
+    if (seat) return this.#move(() => worlds.sit(seat, desk), mark.linkWorld);
+    leaveLink();
+    this.#markDesk();
   }
 
-  /**
-   * Opens the address's link on a desk of its own, which has the other worlds as they were.
-   * @param {() => unknown} otherwise if it is not opened
-   */
-  async #visit(otherwise) {
-    const [worlds, link] = [this.#worlds, currentLink()];
+  /** Opens the address's link on a desk of its own, which has the other worlds as they were. */
+  async #visit() {
+    const [player, worlds, link, navigation] = [
+      this.#player,
+      this.#worlds,
+      currentLink(),
+      this.#navigations,
+    ];
     const saved = this.save();
     const universe = await worlds.read("this link", () => ({ link })).catch((error) => error);
     await saved;
-    if (link !== currentLink()) return universe?.free?.();
+    if (navigation !== this.#navigations) return universe?.free?.();
     if (!universe || universe instanceof Error) {
       if (!universe) leaveLink();
-      await otherwise();
-      this.#arrive(false);
-      return universe && this.#player.emit("problem", universe.message);
+      await this.#showOwnWork();
+      return universe && player.emit("problem", universe.message);
     }
     const shown = universe.ask("spec").name;
     const { [shown]: _, ...places } = worlds.desk.places;
     const desk = { heading: { id: newKey(), shown, isVisit: true }, places, seats: new Map() };
-    this.#move(() => worlds.sit(seatFor(universe), desk), true);
-    this.#player.reportWarnings();
+    this.#move(() => worlds.sit(seatFor(universe), desk), shown);
+    player.reportWarnings();
+    if (wantsAutoplay(new URLSearchParams(link))) player.setPlaying(true);
+  }
+
+  /** In place of a link that was not opened. */
+  async #showOwnWork() {
+    const worlds = this.#worlds;
+    if (worlds.showsStandIn) {
+      // Another tab may have gone on with it in the meantime.
+      worlds.desk.places = (await firstDesk())?.places ?? {};
+      await worlds.show(worlds.desk.heading.shown);
+    }
+    this.#arrive();
   }
 
   /**
    * @param {() => void} sit at another desk
-   * @param {boolean} hasOpenedLink
+   * @param {string} [linkWorld]
    */
-  async #move(sit, hasOpenedLink) {
+  async #move(sit, linkWorld) {
     const left = this.#worlds.desk;
     closeDialogs();
     sit();
-    this.#arrive(hasOpenedLink);
+    this.#arrive(linkWorld);
     await this.save();
     if (left !== this.#worlds.desk) this.#worlds.freeStored(left);
   }
 
-  /** @param {boolean} hasOpenedLink whether the board is that of the address's link, if it has one */
-  #arrive(hasOpenedLink) {
-    const player = this.#player;
-    this.#arrival = {
-      universe: player.universe,
-      link: currentLink(),
-      revision: player.ask("revision"),
-    };
-    this.#markDesk(hasOpenedLink);
-    if (!hasOpenedLink || !currentLink()) return;
-    const options = new URLSearchParams(currentLink());
-    player.emit("learn", wantedTool(options));
-    if (wantsAutoplay(options)) player.setPlaying(true);
+  /** @param {string} [linkWorld] where the board of the address's link is, if that was opened */
+  #arrive(linkWorld) {
+    const [player, link] = [this.#player, currentLink()];
+    this.#arrival = { universe: player.universe, link, revision: player.ask("revision") };
+    this.#markDesk(linkWorld);
+    if (link && linkWorld === player.spec.name)
+      player.emit("learn", wantedTool(new URLSearchParams(link)));
   }
 
   /** Once the user has made the board their own, the link in the address is no longer to it. */
@@ -142,21 +163,24 @@ export class Session {
     if (player.status.board.is_own && player.ask("revision") !== revision) leaveLink();
   }
 
-  #markDesk(hasOpenedLink = false) {
+  /** @param {string} [linkWorld] */
+  #markDesk(linkWorld) {
     const { desk } = this.#worlds;
     this.#desks.set(desk.heading.id, desk);
-    markEntry({ desk: desk.heading, hasOpenedLink });
+    markEntry({ desk: desk.heading, linkWorld });
     saveDesk(desk.heading, desk.places).catch(ignore);
   }
 }
 
 /**
+ * A duplicate of this tab may come to the same entry of its history, so each takes a copy.
  * @param {OpenDesk["heading"]} heading
  * @returns {Promise<OpenDesk | undefined>}
  */
-async function reopened(heading) {
+async function copyOfStored(heading) {
   const stored = await findDesk(heading.id).catch(ignore);
-  if (stored?.id === heading.id) return { heading, places: stored.places, seats: new Map() };
+  if (stored?.id === heading.id)
+    return { heading: { ...heading, id: newKey() }, places: stored.places, seats: new Map() };
 }
 
 function isReload() {

@@ -15,7 +15,7 @@ import { keptAs, newKey } from "../saved/database.js";
  * @property {Map<number, Place>} sources by the number of a board that was opened from storage
  * @property {string} [notedRevision] the last that autosave has seen
  * @property {string} [storedRevision]
- * @property {string} [standInRevision] at which it merely fills the page until the desk is open
+ * @property {boolean} [standsIn] whether it merely fills the page until the desk is open
  */
 /**
  * @typedef {object} OpenDesk
@@ -42,7 +42,7 @@ export function seatFor(universe, source) {
 
 /** @param {Seat | undefined} seat */
 export function isStandIn(seat) {
-  return seat !== undefined && seat.standInRevision === seat.universe.ask("revision");
+  return Boolean(seat?.standsIn && !seat.universe.ask("status").board.is_own);
 }
 
 export class Worlds {
@@ -59,9 +59,7 @@ export class Worlds {
     this.#player = player;
     this.#errands = errands;
     const shown = player.spec.name;
-    const seats = new Map([
-      [shown, { ...seatFor(player.universe), standInRevision: player.ask("revision") }],
-    ]);
+    const seats = new Map([[shown, { ...seatFor(player.universe), standsIn: true }]]);
     this.desk = { heading: { id: newKey(), shown, isVisit: true }, places: {}, seats };
   }
 
@@ -108,8 +106,7 @@ export class Worlds {
   async seatOf({ seats, places }, world) {
     this.#errands.cancel();
     const [seat, place] = [seats.get(world), places[world]];
-    if (seat && !(place && isStandIn(seat)))
-      return Object.assign(seat, { standInRevision: undefined });
+    if (seat && !(place && isStandIn(seat))) return Object.assign(seat, { standsIn: false });
     if (!place) return seatFor(freshUniverse(world));
     const universe = await this.read("your board", () => keptAs(place.state)).catch((error) => {
       delete places[world];
@@ -141,6 +138,8 @@ export class Worlds {
     const old = desk.seats.get(shown);
     this.desk = Object.assign(desk, { heading: { ...desk.heading, shown } });
     desk.seats.set(shown, seat);
+    // The other may have been saved in this one's place.
+    if (old && old !== seat && !isStandIn(old)) seat.notedRevision = undefined;
     if (seat.universe !== player.universe) player.show(seat.universe);
     if (old !== seat) old?.universe.free();
   }
