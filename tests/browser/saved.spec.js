@@ -332,6 +332,17 @@ test("Back from an embedded view returns to the app and its board", async ({ app
   await expect(app.population).toHaveText("2");
 });
 
+test("a link opens though the database never answers", async ({ blank: app, page }) => {
+  await page.addInitScript(() => {
+    const { addEventListener } = IDBRequest.prototype;
+    IDBRequest.prototype.addEventListener = function (type, listener) {
+      if (type !== "success") addEventListener.call(this, type, listener);
+    };
+  });
+  await page.goto(GLIDER);
+  await expect(app.population).toHaveText("5");
+});
+
 test("Defaults asks before it drops cells", async ({ blank: app, page }) => {
   await app.visit("pattern=gosper-glider-gun");
   await app.click("Defaults for Board");

@@ -28,7 +28,7 @@ function middleRed() {
   return board.getContext("2d").getImageData(board.width / 2, board.height / 2, 1, 1).data[0];
 }
 
-test("in WebKit a board plays, is drawn on, shared, reopened and embedded @long", async ({
+test("in WebKit a board plays, is drawn on, kept, shared, reopened and embedded @long", async ({
   host,
 }) => {
   test.skip(!driver && !process.env.CI, NO_WEBKIT);
@@ -62,6 +62,10 @@ test("in WebKit a board plays, is drawn on, shared, reopened and embedded @long"
     await click("canvas");
     await count("Population").toBe(1);
     await expect.poll(() => run(middleRed)).toBeLessThan(200);
+
+    await send("refresh", {});
+    await count("Population").toBe(1);
+    await expect.poll(() => run(() => document.getElementById("panel").hidden)).toBe(false);
 
     await click("[title=Share]");
     const linkField = () => run(() => document.getElementById("share-link").value);

@@ -36,6 +36,25 @@ const STORES = /** @type {const} */ (["states", "boards", "desks"]);
 /** @type {Promise<import("idb").IDBPDatabase<Schema>> | undefined} */
 let opened;
 
+/** @type {Set<Transaction>} */
+const underWay = new Set();
+let isLeft = false;
+
+// WebKit freezes a page that is left, and an open transaction would then hold up the next page's.
+addEventListener("pagehide", () => {
+  isLeft = true;
+  for (const transaction of underWay) {
+    try {
+      transaction.abort();
+    } catch {
+      // It had ended by itself.
+    }
+  }
+});
+addEventListener("pageshow", () => {
+  isLeft = false;
+});
+
 /** It rejects where storage is denied. */
 export async function database() {
   opened ??= openDB("lifetank", 1, {
@@ -64,8 +83,12 @@ function forgetDatabase() {
  * @param {(transaction: Transaction) => Promise<Result>} change
  */
 export async function transact(change) {
-  const transaction = (await database()).transaction(STORES, "readwrite");
-  const [result] = await Promise.all([change(transaction), transaction.done]);
+  const connection = await database();
+  if (isLeft) throw new DOMException("The page was left.", "AbortError");
+  const transaction = connection.transaction(STORES, "readwrite");
+  underWay.add(transaction);
+  const done = transaction.done.finally(() => underWay.delete(transaction));
+  const [result] = await Promise.all([change(transaction), done]);
   return result;
 }
 

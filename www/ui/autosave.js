@@ -61,7 +61,9 @@ export function mountAutosave(player, worlds) {
   });
   addEventListener("beforeunload", (event) => beforeClosing() || event.preventDefault());
   addEventListener("pagehide", beforeClosing);
-  document.addEventListener("visibilitychange", () => document.hidden && beforeClosing());
+  document.addEventListener("visibilitychange", () =>
+    document.hidden ? beforeClosing() : keeper.flush(),
+  );
 
   return () => {
     note();

@@ -16,6 +16,7 @@ import { seatFor } from "./worlds.js";
 /** @import { OpenDesk, Worlds } from "./worlds.js" */
 
 const HAS_VISITED = "has-visited";
+const LONGEST_WAIT_MS = 2000;
 
 /** Whether there may be some other board to show than a fresh one. */
 export function expectsBoard() {
@@ -23,7 +24,11 @@ export function expectsBoard() {
 }
 
 /** The stored desk to begin with. It needs no engine, and so can be looked for beside it. */
-export async function firstDesk() {
+export function firstDesk() {
+  return currentLink() && !markOfEntry() ? briefly(storedDesk()) : storedDesk();
+}
+
+async function storedDesk() {
   await takeInStrays().catch(ignore);
   return findDesk(markOfEntry()?.desk.id ?? (isReload() ? deskOfOwnSlot() : undefined)).catch(
     ignore,
@@ -106,7 +111,7 @@ export class Session {
       currentLink(),
       this.#navigations,
     ];
-    const saved = this.save();
+    const saved = briefly(this.save());
     const universe = await worlds.read("this link", () => ({ link })).catch((error) => error);
     await saved;
     if (navigation !== this.#navigations) return universe?.free?.();
@@ -128,7 +133,7 @@ export class Session {
     const worlds = this.#worlds;
     if (worlds.showsStandIn) {
       // Another tab may have gone on with it in the meantime.
-      worlds.desk.places = (await firstDesk())?.places ?? {};
+      worlds.desk.places = (await briefly(storedDesk()))?.places ?? {};
       await worlds.show(worlds.desk.heading.shown);
     }
     this.#arrive();
@@ -181,6 +186,16 @@ async function copyOfStored(heading) {
   const stored = await findDesk(heading.id).catch(ignore);
   if (stored?.id === heading.id)
     return { heading: { ...heading, id: newKey() }, places: stored.places, seats: new Map() };
+}
+
+/**
+ * A link must open even if the database never answers.
+ * @template Result
+ * @param {Promise<Result>} work
+ * @returns {Promise<Result | undefined>}
+ */
+function briefly(work) {
+  return Promise.race([work, new Promise((done) => setTimeout(done, LONGEST_WAIT_MS))]);
 }
 
 function isReload() {
