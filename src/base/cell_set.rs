@@ -109,12 +109,20 @@ impl CellSet {
 
     /// The cells inside `area`.
     pub fn clipped(&self, area: Rect) -> Self {
-        let clip = |strip: &Strip| {
-            let inside = low_bits(area.right() - strip.left) & !low_bits(area.left - strip.left);
-            Strip { bits: strip.bits & inside, ..*strip }
-        };
-        let rows = self.0.iter().filter(|strip| (area.top..area.bottom()).contains(&strip.y));
-        Self(rows.map(clip).filter(|strip| strip.bits != 0).collect())
+        let mut cells = self.clone();
+        cells.clip(area);
+        cells
+    }
+
+    /// Drops the cells outside `area`.
+    pub fn clip(&mut self, area: Rect) {
+        self.0.retain_mut(|strip| {
+            if strip.left < area.left || strip.left + 64 > area.right() {
+                strip.bits &=
+                    low_bits(area.right() - strip.left) & !low_bits(area.left - strip.left);
+            }
+            strip.bits != 0 && (area.top..area.bottom()).contains(&strip.y)
+        });
     }
 }
 

@@ -127,10 +127,10 @@ impl Draft {
     }
 
     /// Finishes with cells that count from the top left of the board, if there is one.
-    pub fn finish(self, cells: CellSet) -> Pattern {
+    pub fn finish(self, mut cells: CellSet) -> Pattern {
         let population = cells.population().into();
-        let kept = self.topology().size().map(|size| cells.clipped(size.rect()));
-        self.finish_part(Cells::Listed(kept.unwrap_or(cells)), population)
+        self.topology().size().inspect(|size| cells.clip(size.rect()));
+        self.finish_part(Cells::Listed(cells), population)
     }
 
     /// Finishes with a tree, of which only what lies on a board is ever listed.

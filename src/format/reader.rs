@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use super::pattern::Pattern;
+use super::text::LONGEST_PIECE;
 use crate::base::{Error, Result};
 
 /// One format's state machine.
@@ -13,6 +14,11 @@ pub trait Reader {
     /// Takes a further piece of that line, unless it was a comment.
     fn read_more(&mut self, _piece: &str, _draft: &mut Draft) -> Result<()> {
         Err(line_too_long())
+    }
+
+    /// How much of the text to come it can take without a pause.
+    fn longest_piece(&self, _unread: &str) -> usize {
+        LONGEST_PIECE
     }
 
     fn finish(self: Box<Self>, draft: Draft) -> Result<Pattern>;

@@ -37,7 +37,7 @@ pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: &Pacer) -> Result<Content
     if bytes.starts_with(gzip::SIGNATURE) {
         bytes = gzip::unpack(bytes, &pacer.stage(0.0..SHARE_UNPACKED)).await?;
     }
-    ensure_room(4 * bytes.len())?;
+    ensure_room(2 * bytes.len())?;
     let content = encoding::decode(bytes, pacer).await?;
     let mut draft = Draft::default();
     let mut text = fence::inside(Text::new(&content), &mut draft, pacer).await;
@@ -48,7 +48,7 @@ pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: &Pacer) -> Result<Content
 
     let mut reader = reader_for(sample, &mut draft)?;
     let length = text.unread.len() as f64;
-    while let Some(piece) = text.next_piece() {
+    while let Some(piece) = text.next_piece_within(reader.longest_piece(text.unread)) {
         let is_more = draft.line == text.line;
         (draft.line, draft.line_goes_on) = (text.line, text.line_goes_on);
         let outcome = match is_more {

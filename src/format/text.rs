@@ -24,10 +24,14 @@ impl<'a> Text<'a> {
 
     /// The next line without its ending, or as much of it as makes a piece.
     pub fn next_piece(&mut self) -> Option<&'a str> {
+        self.next_piece_within(LONGEST_PIECE)
+    }
+
+    pub fn next_piece_within(&mut self, bytes: usize) -> Option<&'a str> {
         if self.unread.is_empty() {
             return None;
         }
-        let head = prefix(self.unread, LONGEST_PIECE);
+        let head = prefix(self.unread, bytes);
         let mut end = line_length(head);
         self.line += usize::from(!self.line_goes_on);
         self.line_goes_on = end == head.len() && end < self.unread.len();

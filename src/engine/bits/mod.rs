@@ -86,7 +86,9 @@ impl BitBoard {
                 cells.add_bits(Point::new(index as i64 * 64, y as i64), std::mem::take(bits))?;
             }
         }
-        Ok(cells.finish().clipped(area))
+        let mut cells = cells.finish();
+        cells.clip(area);
+        Ok(cells)
     }
 
     fn put_strip(&mut self, left: usize, y: usize, bits: u64, alive: bool) {

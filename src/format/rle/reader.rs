@@ -6,6 +6,7 @@ use crate::base::{Point, Rect, Result, Topology};
 use crate::format::draft::{Draft, HashLine, parse_point};
 use crate::format::pattern::Pattern;
 use crate::format::reader::Reader;
+use crate::format::text::LONGEST_PIECE;
 
 #[derive(Default)]
 pub struct RleReader {
@@ -111,6 +112,16 @@ impl Reader for RleReader {
 
     fn read_more(&mut self, piece: &str, draft: &mut Draft) -> Result<()> {
         self.read_line(piece, draft)
+    }
+
+    /// A few bytes of runs can stand for millions of cells.
+    fn longest_piece(&self, unread: &str) -> usize {
+        const RUNS_AT_ONCE: usize = 4096;
+        let is_in_body = !self.awaits_header && !self.body.as_ref().is_some_and(|it| it.has_ended);
+        let mut head = unread.bytes().take(RUNS_AT_ONCE);
+        let are_runs =
+            is_in_body && head.all(|byte| matches!(byte, b'0'..=b'9' | b'b' | b'o' | b'$'));
+        if are_runs { RUNS_AT_ONCE } else { LONGEST_PIECE }
     }
 
     fn finish(self: Box<Self>, mut draft: Draft) -> Result<Pattern> {

@@ -45,6 +45,12 @@ fn one_long_packed_line_is_read_in_slices() {
 }
 
 #[test]
+fn a_short_line_of_long_runs_is_read_in_slices() {
+    let text = format!("x = 0, y = 0, rule = B3/S23:T64,16384\n{}!", "64o$".repeat(16_384));
+    assert!(progress_of(text.as_bytes()).iter().filter(|&&share| share < 0.5).count() > 16);
+}
+
+#[test]
 fn a_long_line_means_the_same_as_short_ones() {
     let soup = crate::support::soup(900, 900, 2);
     let (rle, csv) = (soup.save("rle").unwrap(), soup.save("csv").unwrap());
