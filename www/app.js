@@ -1,6 +1,7 @@
 // The app's entry: wiring only.
 
 import { catalogue, startEngine } from "./core/engine.js";
+import { within } from "./core/job.js";
 import { connectKeyboard } from "./core/keyboard.js";
 import { Player } from "./core/player.js";
 import { connectPointer } from "./core/pointer.js";
@@ -53,8 +54,7 @@ async function mountApp(desk) {
   const session = new Session(player, worlds);
   const begin = (/** @type {Awaited<typeof desk>} */ stored) => session.begin(stored);
   // A board that opens at once should be the first that is seen.
-  if (desk)
-    await Promise.race([desk.then(begin), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+  if (desk) await within(PATIENCE_MS, desk.then(begin));
   byId("app").hidden = false;
   onceShownOrUsed(() => {
     player.mount(() => mountPanel(player));

@@ -33,3 +33,14 @@ export function nextTask() {
     port1.onmessage = () => resolve(port1.close());
   });
 }
+
+/**
+ * The work's result, or nothing if it takes longer than that. The work itself goes on.
+ * @template Result
+ * @param {number} ms
+ * @param {Promise<Result>} work
+ * @returns {Promise<Result | undefined>}
+ */
+export function within(ms, work) {
+  return Promise.race([work, new Promise((done) => setTimeout(done, ms))]);
+}

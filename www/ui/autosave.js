@@ -51,13 +51,10 @@ export function mountAutosave(player, worlds) {
     return isSafe;
   }
 
-  let isBusy = false;
-  player.on("job", (progress) => {
-    isBusy = Boolean(progress);
-  });
   player.on("change", note);
   player.on("progress", () => {
-    if (!(player.isPlaying || isBusy) || performance.now() - notedAt > PLAYING_MS) note();
+    const isRunning = player.isPlaying || player.ask("progress");
+    if (!isRunning || performance.now() - notedAt > PLAYING_MS) note();
   });
   addEventListener("beforeunload", (event) => beforeClosing() || event.preventDefault());
   addEventListener("pagehide", beforeClosing);

@@ -4,6 +4,7 @@ import { catalogue } from "../core/engine.js";
 import { allBoards, changeBoard, deleteBoard, duplicateBoard } from "../saved/boards.js";
 import { keptAs } from "../saved/database.js";
 import { paintAll } from "../saved/thumbnails.js";
+import { ignoreSecondClicks } from "./clicks.js";
 import { closeDialogs } from "./dialogs.js";
 import { button, byId, element, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
@@ -137,7 +138,7 @@ function card(board, { isShown, open, rename, duplicate, remove }) {
     button("Delete for good", remove, "danger"),
     keep,
   );
-  copy.onclick = ({ detail }) => detail < 2 && duplicate();
+  ignoreSecondClicks(copy);
   const root = element(
     "li",
     { ariaLabel: nameOf(board), ariaCurrent: `${isShown}` },

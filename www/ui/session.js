@@ -1,5 +1,6 @@
 // Which desk the page shows: the one of this entry of the browser's history, or a link's new one.
 
+import { within } from "../core/job.js";
 import { newKey } from "../saved/database.js";
 import { dropOldDesks, findDesk, saveDesk } from "../saved/desks.js";
 import { recall, remember } from "../saved/storage.js";
@@ -16,6 +17,7 @@ import { seatFor } from "./worlds.js";
 /** @import { OpenDesk, Worlds } from "./worlds.js" */
 
 const HAS_VISITED = "has-visited";
+/** A link must open even if the database never answers. */
 const LONGEST_WAIT_MS = 2000;
 
 /** Whether there may be some other board to show than a fresh one. */
@@ -25,7 +27,7 @@ export function expectsBoard() {
 
 /** The stored desk to begin with. It needs no engine, and so can be looked for beside it. */
 export function firstDesk() {
-  return currentLink() && !markOfEntry() ? briefly(storedDesk()) : storedDesk();
+  return currentLink() && !markOfEntry() ? within(LONGEST_WAIT_MS, storedDesk()) : storedDesk();
 }
 
 async function storedDesk() {
@@ -111,7 +113,7 @@ export class Session {
       currentLink(),
       this.#navigations,
     ];
-    const saved = briefly(this.save());
+    const saved = within(LONGEST_WAIT_MS, this.save());
     const universe = await worlds.read("this link", () => ({ link })).catch((error) => error);
     await saved;
     if (navigation !== this.#navigations) return universe?.free?.();
@@ -133,7 +135,7 @@ export class Session {
     const worlds = this.#worlds;
     if (worlds.showsStandIn) {
       // Another tab may have gone on with it in the meantime.
-      worlds.desk.places = (await briefly(storedDesk()))?.places ?? {};
+      worlds.desk.places = (await within(LONGEST_WAIT_MS, storedDesk()))?.places ?? {};
       await worlds.show(worlds.desk.heading.shown);
     }
     this.#arrive();
@@ -186,16 +188,6 @@ async function copyOfStored(heading) {
   const stored = await findDesk(heading.id).catch(ignore);
   if (stored?.id === heading.id)
     return { heading: { ...heading, id: newKey() }, places: stored.places, seats: new Map() };
-}
-
-/**
- * A link must open even if the database never answers.
- * @template Result
- * @param {Promise<Result>} work
- * @returns {Promise<Result | undefined>}
- */
-function briefly(work) {
-  return Promise.race([work, new Promise((done) => setTimeout(done, LONGEST_WAIT_MS))]);
 }
 
 function isReload() {
