@@ -475,3 +475,27 @@ test.describe("Full screen", () => {
     expect(await movesOn(page)).toBe(true);
   });
 });
+
+test("Share's embedding section folds away, and unfolds with its preview", async ({
+  app,
+  page,
+}) => {
+  await app.click("Clear", "Share");
+  const preview = page.getByRole("group", { name: "Preview" });
+  await app.unfold("Embed in a course site");
+  await expect(preview).toBeHidden();
+  await app.click("Close", "Randomize");
+  const population = await app.population.textContent();
+  await app.click("Share");
+  await app.unfold("Embed in a course site");
+  await expect(preview.getByRole("status", { name: "Population" })).toHaveText(population);
+});
+
+test("Outbreak's ready-made experiment gives runs of that world", async ({ app, page }) => {
+  await app.click("Menu", "Experiments", "Outbreak: survivors against the rehab zone's size");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByLabel("Vary")).toHaveValue("rehab_radius");
+  await expect.poll(() => page.locator("#findings-plot canvas").count()).toBe(1);
+  await app.click("Cancel", "Open this run");
+  await expect(app.named("tab", "Outbreak")).toHaveAttribute("aria-selected", "true");
+});
