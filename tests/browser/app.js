@@ -164,6 +164,21 @@ export class App {
   }
 }
 
+export async function newTab(context, address = "/") {
+  const app = new App(await context.newPage());
+  await app.page.goto(address);
+  await app.shown();
+  return app;
+}
+
+/** Toggles the next cells to the right. */
+export async function draw(app, cells = 1) {
+  for (let cell = 0; cell < cells; cell++) {
+    await app.board.press("ArrowRight");
+    await app.board.press("Enter");
+  }
+}
+
 export const test = base.extend({
   /** The app before any page is loaded. A test that uses it fails if the page logs an error. */
   blank: async ({ page }, use) => {

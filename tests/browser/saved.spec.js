@@ -1,25 +1,10 @@
 // Work is never lost in silence.
 
 import { readFileSync } from "node:fs";
-import { App, expect, test } from "./app.js";
+import { draw, expect, newTab, test } from "./app.js";
 
 const GLIDER = "/#pattern=glider&width=20&height=20";
 const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`, "utf8");
-
-async function newTab(context, address = "/") {
-  const app = new App(await context.newPage());
-  await app.page.goto(address);
-  await app.shown();
-  return app;
-}
-
-/** Toggles the next cell to the right. */
-async function draw(app, cells = 1) {
-  for (let cell = 0; cell < cells; cell++) {
-    await app.board.press("ArrowRight");
-    await app.board.press("Enter");
-  }
-}
 
 /** The list is made once everything is saved. */
 async function myBoards(app) {

@@ -1,21 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { App, expect } from "./app.js";
+import { App, draw, expect, newTab } from "./app.js";
 import { lesson, shared, test } from "./hosts.js";
 
 const GUN = "/#pattern=gosper-glider-gun&width=50&height=30";
 const MARKUP = `"'></script></textarea><img id=intruder src=data:,> &amp; $&`;
-
-async function newTab(context, address = "/") {
-  const page = await context.newPage();
-  await page.goto(address);
-  return new App(page);
-}
-
-async function draw(app) {
-  await app.board.press("ArrowRight");
-  await app.board.press("Enter");
-}
 
 test("a link brings back every world, seeded or edited", async ({ app, page, browser }) => {
   test.slow();
@@ -109,7 +98,8 @@ test.describe("a pattern with markup in its name", () => {
     await expectChoices(preview);
 
     const site = await host({ "index.html": lesson(iframe + element) });
-    const { page: course } = await newTab(page.context(), site.url);
+    const course = await page.context().newPage();
+    await course.goto(site.url);
     await expectChoices(new App(course, course.frameLocator("iframe")));
     await expectChoices(new App(course, course.locator("life-tank")));
     await expect(course.locator("iframe")).toHaveAttribute("title", MARKUP);
