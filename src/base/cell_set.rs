@@ -109,7 +109,9 @@ impl CellSet {
 
     /// The cells inside `area`.
     pub fn clipped(&self, area: Rect) -> Self {
-        let mut cells = self.clone();
+        let above = |y| self.0.partition_point(|strip| strip.y < y);
+        let rows = self.0.get(above(area.top)..above(area.bottom())).unwrap_or_default();
+        let mut cells = Self(rows.to_vec());
         cells.clip(area);
         cells
     }
