@@ -10,8 +10,8 @@ declare module "lifetank:embed-styles" {
   export default styles;
 }
 
-/** The settings that the element takes as attributes. The build supplies them. */
-declare module "lifetank:settings" {
-  const names: string[];
-  export default names;
+/** The worlds and the names of their settings. The build supplies them. */
+declare module "lifetank:catalogue" {
+  const catalogue: import("./core/protocol.js").Catalogue;
+  export default catalogue;
 }

@@ -4,66 +4,47 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { BUILD_TARGET } from "./browsers.js";
+import { readCatalogue } from "./catalogue.js";
 import { SHIPPED_WASM } from "./library.js";
 import { licenceNotices } from "./notices.js";
 import { ROOT } from "./paths.js";
-import { settingAttributes } from "./setting-names.js";
 import { Failure } from "./task.js";
 
 /**
- * Makes `lifetank:wasm` export the gzipped engine.
- * @type {import("esbuild").Plugin}
+ * The modules that the build supplies. www/modules.d.ts has their types.
+ * @type {Record<string, () => Promise<import("esbuild").OnLoadResult>>}
  */
-const packedWasm = {
-  name: "packed-wasm",
+const SUPPLIED = {
+  "lifetank:wasm": async () => ({
+    contents: gzipSync(readFileSync(SHIPPED_WASM), { level: 9 }),
+    loader: "binary",
+  }),
+  "lifetank:catalogue": async () => ({
+    contents: JSON.stringify(await readCatalogue()),
+    loader: "json",
+  }),
+  "lifetank:embed-styles": async () => ({
+    contents: inPixels(await bundleStyles("www/styles/embed.css")),
+    loader: "text",
+  }),
+};
+
+/** @type {import("esbuild").Plugin} */
+const suppliedModules = {
+  name: "supplied-modules",
   setup(bundler) {
-    bundler.onResolve({ filter: /^lifetank:wasm$/ }, () => ({ path: "wasm", namespace: "packed" }));
-    bundler.onLoad({ filter: /^wasm$/, namespace: "packed" }, () => ({
-      contents: gzipSync(readFileSync(SHIPPED_WASM), { level: 9 }),
-      loader: "binary",
-    }));
+    bundler.onResolve({ filter: /^lifetank:/ }, ({ path }) => ({ path, namespace: "supplied" }));
+    bundler.onLoad({ filter: /./, namespace: "supplied" }, ({ path }) => SUPPLIED[path]?.());
   },
 };
 
 /**
- * Makes `lifetank:embed-styles` export the compact player's style sheet. It is in pixels, because a
- * host page may have given `rem` any size.
- * @type {import("esbuild").Plugin}
+ * A host page may have given `rem` any size.
+ * @param {string} styles
  */
-const embedStyles = {
-  name: "embed-styles",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^lifetank:embed-styles$/ }, () => ({
-      path: "embed",
-      namespace: "styles",
-    }));
-    bundler.onLoad({ filter: /^embed$/, namespace: "styles" }, async () => {
-      const styles = await bundleStyles("www/styles/embed.css");
-      return {
-        contents: styles.replace(/([\d.]+)rem\b/g, (_, rems) => `${16 * rems}px`),
-        loader: "text",
-      };
-    });
-  },
-};
-
-/**
- * Makes `lifetank:settings` export the settings' names.
- * @type {import("esbuild").Plugin}
- */
-const settingNames = {
-  name: "setting-names",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^lifetank:settings$/ }, () => ({
-      path: "all",
-      namespace: "names",
-    }));
-    bundler.onLoad({ filter: /^all$/, namespace: "names" }, async () => ({
-      contents: JSON.stringify(await settingAttributes()),
-      loader: "json",
-    }));
-  },
-};
+function inPixels(styles) {
+  return styles.replace(/([\d.]+)rem\b/g, (_, rems) => `${16 * rems}px`);
+}
 
 /**
  * uPlot makes a number format as it loads, and throws if the browser's language is one such as "C".
@@ -85,7 +66,7 @@ const plotInEnglish = {
 export function bundleScript(entry) {
   return bundle(entry, {
     format: "iife",
-    plugins: [packedWasm, embedStyles, settingNames, plotInEnglish],
+    plugins: [suppliedModules, plotInEnglish],
     // The sources are modules, and so count on strict mode.
     banner: { js: '"use strict";' },
     // A classic script has no `import.meta`. The bindings read it only when given no wasm.

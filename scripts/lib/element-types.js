@@ -1,18 +1,17 @@
 // The types that go beside embed.js.
 
-import { settingAttributes } from "./setting-names.js";
+import { allAttributes } from "../../www/embed/attributes.js";
+import { readCatalogue } from "./catalogue.js";
 
 export async function elementTypes() {
-  const settings = (await settingAttributes()).map((name) => `\n  | "${name}"`).join("");
+  const attributes = allAttributes(await readCatalogue()).map((name) => `\n  | "${name}"`);
   return `import type { Universe } from "./lifetank.js";
 
-type Source = "world" | "scene" | "pattern" | "preset" | "src" | "columns" | "rows";
-type Option = "controls" | "draw" | "autoplay" | "alt" | "learn";
-type Setting =${settings};
+type Attribute =${attributes.join("")};
 
 /** Each is also a property, which reads as the attribute's text. Null removes the attribute. */
 export type LifeTankAttributes = {
-  [Name in Source | Option | Setting]?: string | number | boolean | null;
+  [Name in Attribute]?: string | number | boolean | null;
 };
 
 export interface LifeTankEventMap extends HTMLElementEventMap {

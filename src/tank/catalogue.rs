@@ -1,4 +1,4 @@
-//! What the page must know before it has a tank. It is kept short, as the first board waits for it.
+//! What the page must know before it has a tank. The build writes it into the page's script.
 
 use crate::format::MAX_FILE_BYTES;
 use crate::settings::Effect;

@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Universe {
+    /// For the build, which spares the page the making of it.
     #[wasm_bindgen(skip_typescript)]
     pub fn catalogue() -> Result<JsValue> {
         plain(&Catalogue::default())

@@ -1,15 +1,6 @@
 // The page's own members of `Universe`, which the published types leave out.
 
-import type {
-  Answer,
-  Catalogue,
-  Change,
-  Command,
-  Origin,
-  Paper,
-  Query,
-  Source,
-} from "./protocol.js";
+import type { Answer, Change, Command, Origin, Paper, Query, Source } from "./protocol.js";
 
 type NameOf<Q> = Q extends string ? Q : keyof Q;
 type Named<Name, A = Answer> = A extends Record<Name & string, infer Value> ? Value : never;
@@ -43,7 +34,6 @@ declare module "../../dist/lifetank.js" {
   }
 
   namespace Universe {
-    function catalogue(): Catalogue;
     function fresh_seed(): number;
   }
 }

@@ -1,18 +1,17 @@
 // Starts the wasm engine. No other file reads its memory.
 
+import catalogue from "lifetank:catalogue";
 import gzipped from "lifetank:wasm";
 import init, { Opening, Universe, Writing } from "../../dist/lifetank.js";
 
-/** @import { Catalogue, Frame } from "./protocol.js" */
+/** @import { Frame } from "./protocol.js" */
 
-export { Opening, Universe, Writing };
+export { catalogue, Opening, Universe, Writing };
 
 /** @type {Promise<void> | undefined} */
 let started;
 /** @type {WebAssembly.Memory} */
 let memory;
-/** @type {Catalogue} */
-export let catalogue = { worlds: [], settings: [], live_settings: [], most_file_bytes: 0 };
 
 /** Starts the one engine that every board of the page shares. */
 export function startEngine() {
@@ -27,7 +26,6 @@ async function instantiate() {
   const headers = { "Content-Type": "application/wasm" };
   const wasm = new Response(stream.pipeThrough(new DecompressionStream("gzip")), { headers });
   ({ memory } = await init({ module_or_path: wasm }));
-  catalogue = Universe.catalogue();
 }
 
 /** @param {unknown} error */

@@ -1,12 +1,11 @@
 // <life-tank>: attributes in, a compact player inside, events out.
 
 import { catalogue, startEngine } from "../core/engine.js";
+import { OPTIONS, SOURCES, settingAttributes } from "./attributes.js";
 import { CompactPlayer } from "./compact.js";
 import { CANCELLED, Loader } from "./loading.js";
 
-/** Attributes that say which board to start from, beside the settings. */
-const SOURCES = ["world", "scene", "pattern", "preset", "columns", "rows"];
-const OPTIONS = ["controls", "draw", "autoplay", "alt", "learn"];
+const SETTINGS = settingAttributes(catalogue);
 
 export class LifeTank extends HTMLElement {
   /** Where the full app is, if anywhere. */
@@ -120,7 +119,7 @@ export class LifeTank extends HTMLElement {
     await Promise.all([startEngine(), whenParsed()]);
     const link = new URLSearchParams();
     for (const { name, value } of this.attributes) {
-      if (SOURCES.includes(name) || isSetting(name)) link.set(name, value);
+      if (SOURCES.includes(name) || SETTINGS.includes(name)) link.set(name, value);
     }
     const source = this.getAttribute("src");
     if (source) return { file: { bytes: await fetchBytes(source, signal), link: `${link}` } };
@@ -141,7 +140,7 @@ export class LifeTank extends HTMLElement {
         this.#compact?.configure(this.#options());
       } else if (!name || name === "src" || SOURCES.includes(name)) {
         return this.#load();
-      } else if (isSetting(name)) {
+      } else if (SETTINGS.includes(name)) {
         const value = this.getAttribute(name);
         const appliesLive = value !== null && catalogue.live_settings.includes(name);
         if (!isShown || !appliesLive) return this.#load();
@@ -149,12 +148,6 @@ export class LifeTank extends HTMLElement {
       }
     }
   }
-}
-
-/** @param {string} name */
-function isSetting(name) {
-  // On an element, these two would suggest pixels; `columns` and `rows` stand for them.
-  return name !== "width" && name !== "height" && catalogue.settings.includes(name);
 }
 
 /** While the page is being parsed, a pattern inside the element may be only half there. */

@@ -1,13 +1,12 @@
 // A property for each of the element's attributes. React leaves out an attribute that is `false`,
 // which would turn nothing off, but it does set a property.
 
-import settings from "lifetank:settings";
-
-const OTHERS = "world scene pattern preset src columns rows controls draw autoplay alt learn";
+import { catalogue } from "../core/engine.js";
+import { allAttributes } from "./attributes.js";
 
 /** @param {typeof HTMLElement} Tank */
 export function reflectAttributes(Tank) {
-  for (const name of [...OTHERS.split(" "), ...settings]) {
+  for (const name of allAttributes(catalogue)) {
     Object.defineProperty(Tank.prototype, name, {
       get() {
         return this.getAttribute(name);
