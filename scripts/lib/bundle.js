@@ -1,12 +1,11 @@
 // Bundles a script or a style sheet, with all that it imports, into one minified text.
 
 import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { BUILD_TARGET } from "./browsers.js";
 import { readCatalogue } from "./catalogue.js";
-import { SHIPPED_WASM } from "./library.js";
 import { licenceNotices } from "./notices.js";
+import { packedWasm } from "./packed-wasm.js";
 import { ROOT } from "./paths.js";
 import { Failure } from "./task.js";
 
@@ -15,10 +14,7 @@ import { Failure } from "./task.js";
  * @type {Record<string, () => Promise<import("esbuild").OnLoadResult>>}
  */
 const SUPPLIED = {
-  "lifetank:wasm": async () => ({
-    contents: gzipSync(readFileSync(SHIPPED_WASM), { level: 9 }),
-    loader: "binary",
-  }),
+  "lifetank:wasm": async () => ({ contents: await packedWasm(), loader: "binary" }),
   "lifetank:catalogue": async () => ({
     contents: JSON.stringify(await readCatalogue()),
     loader: "json",
