@@ -1,5 +1,6 @@
 // The app's entry: wiring only.
 
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import { catalogue, startEngine } from "./core/engine.js";
 import { within } from "./core/job.js";
 import { connectKeyboard } from "./core/keyboard.js";
@@ -124,7 +125,8 @@ addEventListener("hashchange", () => {
   if (isEmbedded() !== startedEmbedded && (location.hash || markOfEntry())) location.reload();
 });
 const desk = !startedEmbedded && expectsBoard() ? firstDesk() : undefined;
-startEngine().then(
+const wasm = fromBase64(byId("wasm", HTMLTemplateElement).content.textContent);
+startEngine(wasm).then(
   () => (startedEmbedded ? mountEmbeddedPage() : mountApp(desk)),
   (error) => {
     document.body.prepend(element("p", { className: "startup", role: "alert" }, error.message));

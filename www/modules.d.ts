@@ -1,4 +1,4 @@
-/** The engine's wasm, gzipped. The build supplies it. */
+/** The engine's wasm, gzipped, for embed.js. The build supplies it. */
 declare module "lifetank:wasm" {
   const gzipped: Uint8Array<ArrayBuffer>;
   export default gzipped;

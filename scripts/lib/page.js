@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { bundleScript, bundleStyles } from "./bundle.js";
+import { packedWasm } from "./packed-wasm.js";
 import { inRoot } from "./paths.js";
 import { Failure } from "./task.js";
 
@@ -10,8 +11,11 @@ const SCRIPT = "www/app.js";
 
 export async function selfContainedPage() {
   const [styles, script] = await Promise.all([bundleStyles(STYLES), bundleScript(SCRIPT)]);
+  const wasm = Buffer.from(await packedWasm()).toString("base64");
   return replaceTags(inAscii(readFileSync(inRoot("index.html"), "utf8")), {
     [`<link rel="stylesheet" href="${STYLES}">`]: `<style>${styles}</style>`,
+    // A browser skims plain text, where it would read a script's string a character at a time.
+    '<template id="wasm">': `<template id="wasm">${wasm}`,
     [`<script type="module" src="${SCRIPT}"></script>`]: inlineScript(script),
   });
 }

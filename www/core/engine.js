@@ -1,7 +1,6 @@
 // Starts the wasm engine. No other file reads its memory.
 
 import catalogue from "lifetank:catalogue";
-import gzipped from "lifetank:wasm";
 import init, { Opening, Universe, Writing } from "../../dist/lifetank.js";
 
 /** @import { Frame } from "./protocol.js" */
@@ -13,15 +12,19 @@ let started;
 /** @type {WebAssembly.Memory} */
 let memory;
 
-/** Starts the one engine that every board of the page shares. */
-export function startEngine() {
-  started ??= instantiate().catch((error) => {
+/**
+ * Starts the one engine that every board of the page shares.
+ * @param {Uint8Array<ArrayBuffer>} gzipped its wasm
+ */
+export function startEngine(gzipped) {
+  started ??= instantiate(gzipped).catch((error) => {
     throw new Error(whyItCannotStart(error));
   });
   return started;
 }
 
-async function instantiate() {
+/** @param {Uint8Array<ArrayBuffer>} gzipped */
+async function instantiate(gzipped) {
   const stream = /** @type {ReadableStream} */ (new Response(gzipped).body);
   const headers = { "Content-Type": "application/wasm" };
   const wasm = new Response(stream.pipeThrough(new DecompressionStream("gzip")), { headers });

@@ -1,5 +1,6 @@
 // <life-tank>: attributes in, a compact player inside, events out.
 
+import wasm from "lifetank:wasm";
 import { catalogue, startEngine } from "../core/engine.js";
 import { OPTIONS, SOURCES, settingAttributes } from "./attributes.js";
 import { CompactPlayer } from "./compact.js";
@@ -116,7 +117,7 @@ export class LifeTank extends HTMLElement {
    * @returns {Promise<import("../core/protocol.js").Origin>}
    */
   async #origin(signal) {
-    await Promise.all([startEngine(), whenParsed()]);
+    await Promise.all([startEngine(wasm), whenParsed()]);
     const link = new URLSearchParams();
     for (const { name, value } of this.attributes) {
       if (SOURCES.includes(name) || SETTINGS.includes(name)) link.set(name, value);
