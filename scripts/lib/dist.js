@@ -2,8 +2,8 @@
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { bundleScript } from "./bundle.js";
 import { elementTypes } from "./element-types.js";
+import { embedScript } from "./embed-script.js";
 import { lessonPage } from "./lesson.js";
 import { buildLibrary } from "./library.js";
 import { selfContainedPage } from "./page.js";
@@ -13,7 +13,7 @@ import { announce } from "./task.js";
 /** @type {{ file: string, contents: () => Promise<string> }[]} */
 const BUNDLES = [
   { file: "index.html", contents: selfContainedPage },
-  { file: "embed.js", contents: () => bundleScript("www/embed.js") },
+  { file: "embed.js", contents: embedScript },
   { file: "embed.d.ts", contents: elementTypes },
   { file: "lesson.html", contents: lessonPage },
 ];

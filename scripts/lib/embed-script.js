@@ -1,0 +1,13 @@
+// embed.js, as it is shipped.
+
+import { bundleScript } from "./bundle.js";
+
+/**
+ * Chromium then compiles the whole script on another thread as it arrives. Otherwise the page's own
+ * thread would compile each function at its first call, while the first board waits.
+ */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+
+export async function embedScript() {
+  return COMPILE_HINT + (await bundleScript("www/embed.js"));
+}
