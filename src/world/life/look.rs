@@ -34,7 +34,6 @@ pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
         Swatch { color: Color::along(&theme.live, share), shape: shapes::TILE }
     });
     let mut look = Look::new(theme.dead, theme.grid, &swatches);
-    look.add_trails(shapes::DOT, &|byte| theme.dead.mix(swatches[byte - 1].color, 0.4));
 
     let (shading, oldest) = (shading(settings), LIVE_SHADES as u8);
     if shading.ages {
@@ -43,6 +42,7 @@ pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
         look.explain("Alive", &[1]);
     }
     if shading.trails {
+        look.add_trails(shapes::DOT, &|byte| theme.dead.mix(swatches[byte - 1].color, 0.4));
         look.explain("Died lately", &[oldest + 1]);
     }
     look.explain("Dead", &[0]);
