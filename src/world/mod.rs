@@ -3,6 +3,7 @@
 
 mod epidemic;
 mod experiments;
+pub mod language;
 mod life;
 mod mandala;
 mod model;

@@ -1,0 +1,78 @@
+//! Finding rules that can never apply, wherever the sliders stand.
+
+use super::foresight::{Bounds, Foresight, counted_groups};
+use super::program::{Action, Condition, Program, Rule, States};
+
+/// Every way for the neighbours to fall into this many groups is tried.
+const MOST_GROUPS: usize = 3;
+
+/// Each such rule's line, and why.
+pub fn idle_rules(program: &Program) -> Vec<(usize, String)> {
+    let Program { rules, neighbours, .. } = program;
+    let sliders: Vec<_> = program.sliders.iter().map(|it| Bounds(it.min, it.max)).collect();
+    let (mut may_hold, mut may_apply) = (vec![false; rules.len()], vec![false; rules.len()]);
+    let repeated: Vec<_> =
+        (0..rules.len()).map(|at| taken_by_twins(&rules[at], &rules[..at])).collect();
+    for counts in surroundings(&counted_groups(program, MOST_GROUPS), *neighbours as u32) {
+        let foresight = Foresight { neighbours: *neighbours, sliders: &sliders, counts: &counts };
+        let mut taken = 0;
+        for (index, rule) in rules.iter().enumerate() {
+            let truth = foresight.foresee(rule.condition.as_ref());
+            if truth != Some(false) {
+                may_hold[index] = true;
+                may_apply[index] |= rule.subjects.0 & !taken & !repeated[index] != 0;
+            }
+            if truth == Some(true) && matches!(rule.action, Action::Become(_)) {
+                taken |= rule.subjects.0;
+            }
+        }
+    }
+    let warning = |index: usize| {
+        let cause = if may_hold[index] {
+            let subjects = program.names_of(rules[index].subjects).join(" or ");
+            format!("an earlier rule for {subjects} always comes first; move it above that one")
+        } else {
+            "its condition is never true".into()
+        };
+        (rules[index].line, format!("this rule can never apply, because {cause}"))
+    };
+    (0..rules.len()).filter(|&index| !may_apply[index]).map(warning).collect()
+}
+
+/// The states for which an earlier rule asks the same, and so applies whenever this one would.
+fn taken_by_twins(rule: &Rule, earlier: &[Rule]) -> u32 {
+    let is_lucky = |it: &Condition| it.tests().iter().any(|it| matches!(it, Condition::Chance(..)));
+    let is_twin = |other: &&Rule| {
+        let goes_too = match (other.action, rule.action) {
+            (Action::Become(_), _) => true,
+            (Action::Move(its), Action::Move(own)) => {
+                its.way == own.way && own.onto.0 & !its.onto.0 == 0
+            }
+            _ => false,
+        };
+        let asks_the_same =
+            |its: &Condition| rule.condition.as_ref() == Some(its) && !is_lucky(its);
+        goes_too && other.condition.as_ref().is_none_or(asks_the_same)
+    };
+    earlier.iter().filter(is_twin).fold(0, |taken, twin| taken | twin.subjects.0)
+}
+
+/// The counts that a cell's neighbours could give, and a few more.
+fn surroundings(groups: &[States], neighbours: u32) -> Vec<Vec<(States, u32)>> {
+    let mut all = vec![Vec::new()];
+    for &group in groups {
+        let fits = |count: u32, &(other, its): &(States, u32)| match group.0 & other.0 {
+            0 => count + its <= neighbours,
+            shared if shared == group.0 => count <= its,
+            shared => shared != other.0 || its <= count,
+        };
+        let mut longer = Vec::new();
+        for known in all {
+            for count in (0..=neighbours).filter(|&count| known.iter().all(|it| fits(count, it))) {
+                longer.push([&known[..], &[(group, count)]].concat());
+            }
+        }
+        all = longer;
+    }
+    all
+}

@@ -1,0 +1,65 @@
+//! What the signs do. Every result is finite, and the same on every machine.
+
+/// Numbers this close are equal, so that `10% * 3 = 30%` holds.
+pub const TOLERANCE: f64 = 1e-9;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Raise,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Comparison {
+    Equal,
+    Unequal,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+}
+
+impl Operator {
+    #[inline(always)]
+    pub fn apply(self, left: f64, right: f64) -> f64 {
+        let exact = match self {
+            Self::Add => left + right,
+            Self::Subtract => left - right,
+            Self::Multiply => left * right,
+            Self::Divide if right == 0.0 => 0.0,
+            Self::Divide => left / right,
+            Self::Raise => power(left, right.round() as i32),
+        };
+        exact.clamp(f64::MIN, f64::MAX)
+    }
+}
+
+impl Comparison {
+    /// Whether it holds of two numbers, given the first less the second.
+    #[inline(always)]
+    pub fn holds(self, difference: f64) -> bool {
+        match self {
+            Self::Equal => difference.abs() <= TOLERANCE,
+            Self::Unequal => difference.abs() > TOLERANCE,
+            Self::Less => difference < -TOLERANCE,
+            Self::AtMost => difference <= TOLERANCE,
+            Self::Greater => difference > TOLERANCE,
+            Self::AtLeast => difference >= -TOLERANCE,
+        }
+    }
+}
+
+/// `powi` may round differently from one platform to another.
+fn power(base: f64, exponent: i32) -> f64 {
+    let (mut result, mut square, mut bits) = (1.0, base, exponent.unsigned_abs());
+    while bits > 0 {
+        if bits & 1 == 1 {
+            result *= square;
+        }
+        (square, bits) = (square * square, bits >> 1);
+    }
+    if exponent < 0 && result != 0.0 { 1.0 / result } else { result }
+}

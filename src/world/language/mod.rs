@@ -1,0 +1,24 @@
+//! The Workshop's language: from a text to a [`Program`], and what an editor shows of it.
+//!
+//! People store these texts, so what one means never changes. `docs/language.md` defines it.
+
+mod advice;
+mod arithmetic;
+mod conditions;
+mod declarations;
+mod editing;
+mod foresight;
+mod limits;
+mod line;
+mod names;
+mod parser;
+mod program;
+mod rules;
+mod tokens;
+
+pub use arithmetic::{Comparison, Operator};
+pub use editing::{Review, completions, review, with_line};
+pub use foresight::{Bounds, Foresight, counted_groups};
+pub use limits::{FARTHEST_REACH, LONGEST_SIDE, MOST_STATES};
+pub use parser::{parse, with_plain_endings};
+pub use program::*;

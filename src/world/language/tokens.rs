@@ -1,0 +1,103 @@
+//! A line as words, numbers and signs.
+
+use super::program::Direction;
+use serde::Serialize;
+use std::ops::Range;
+use ts_rs::TS;
+
+/// Other spellings, and what word processors and phones put in place of plain signs.
+const VARIANTS: [(&str, &str); 13] = [
+    ("neighbors", "neighbours"),
+    ("center", "centre"),
+    ("towards", "toward"),
+    ("cell", "cells"),
+    ("==", "="),
+    ("<>", "!="),
+    ("≠", "!="),
+    ("≤", "<="),
+    ("≥", ">="),
+    ("×", "*"),
+    ("÷", "/"),
+    ("−", "-"),
+    ("–", "-"),
+];
+const PAIRS: [&str; 7] = ["<=", ">=", "!=", "==", "<>", "&&", "||"];
+
+pub struct Token {
+    /// In lower case.
+    pub text: String,
+    /// Its bytes in the line.
+    pub span: Range<usize>,
+    pub role: Role,
+}
+
+/// What the parser took a token for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    Plain,
+    Word,
+    Number,
+    State,
+    Setting,
+    Prose,
+    Comment,
+    Mistake,
+}
+
+impl Token {
+    /// Whether it is that word or sign of the language, in any spelling.
+    pub fn is(&self, word: &str) -> bool {
+        self.text == word || VARIANTS.contains(&(&self.text, word))
+    }
+
+    pub fn is_word(&self) -> bool {
+        self.text.starts_with(char::is_alphabetic)
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.text.starts_with(is_digit)
+    }
+}
+
+pub fn tokens(code: &str) -> Vec<Token> {
+    let (mut tokens, mut rest) = (Vec::new(), code.trim_start_matches(is_blank));
+    while !rest.is_empty() {
+        let (start, length) = (code.len() - rest.len(), length_of_first(rest));
+        let text = rest[..length].to_lowercase();
+        tokens.push(Token { text, span: start..start + length, role: Role::Plain });
+        rest = rest[length..].trim_start_matches(is_blank);
+    }
+    tokens
+}
+
+/// The range takes in the accents and vowel marks of many scripts.
+pub fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || matches!(letter, '_' | '\u{300}'..'\u{1680}')
+}
+
+fn length_of_first(text: &str) -> usize {
+    let run = |from: usize, belongs: fn(char) -> bool| {
+        text.len() - text[from..].trim_start_matches(belongs).len()
+    };
+    match text.chars().next().unwrap_or(' ') {
+        '#' => run(1, is_in_word),
+        first if is_digit(first) => run(0, is_digit),
+        first if is_in_word(first) => {
+            let word = run(0, is_in_word);
+            let pair = if text[word..].starts_with('-') { run(word + 1, is_in_word) } else { word };
+            let is_diagonal = |(name, _): &(&str, _)| name.eq_ignore_ascii_case(&text[..pair]);
+            if Direction::NAMED.iter().any(is_diagonal) { pair } else { word }
+        }
+        _ if PAIRS.iter().any(|pair| text.starts_with(pair)) => 2,
+        first => first.len_utf8(),
+    }
+}
+
+fn is_digit(letter: char) -> bool {
+    letter.is_ascii_digit() || letter == '.'
+}
+
+fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
+}
