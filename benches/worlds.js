@@ -9,6 +9,7 @@ import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
  * @typedef {object} Work
  * @property {import("../dist/lifetank.js").WorldName} world
  * @property {"square" | "hex"} [lattice]
+ * @property {string} [example] one of the Workshop's
  * @property {number} from the first step that is timed
  */
 
@@ -20,6 +21,11 @@ const WORKS = [
   { world: "epidemic", from: 100 },
   { world: "mandala", lattice: "hex", from: 500 },
   { world: "mandala", lattice: "square", from: 500 },
+  { world: "workshop", example: "life", from: 0 },
+  { world: "workshop", example: "forest-fire", from: 0 },
+  { world: "workshop", example: "segregation", from: 0 },
+  { world: "workshop", example: "predators-and-prey", from: 0 },
+  { world: "workshop", example: "predators-and-prey", from: 200 },
 ];
 
 const SIDE = 512;
@@ -37,8 +43,9 @@ export default function printBenchmark() {
 /** @param {Work} work */
 function measure(work) {
   const { ours, plain } = interleavedMedians({ ours: () => timeWorld(work), plain: timePlainLife });
+  const variant = work.lattice ?? work.example;
   return {
-    work: `${work.world}${work.lattice ? ` (${work.lattice})` : ""}, steps ${work.from} to ${work.from + STEPS}`,
+    work: `${work.world}${variant ? ` (${variant})` : ""}, steps ${work.from} to ${work.from + STEPS}`,
     step: `${(ours / STEPS).toFixed(2)} ms`,
     "plain step": `${(plain / STEPS).toFixed(2)} ms`,
     ratio: formatRatio(ours / plain),
@@ -46,8 +53,8 @@ function measure(work) {
 }
 
 /** @param {Work} work */
-function timeWorld({ world, lattice, from }) {
-  const universe = new Universe(world);
+function timeWorld({ world, lattice, example, from }) {
+  const universe = Universe.from_link(`world=${world}${example ? `&preset=${example}` : ""}`);
   try {
     if (lattice) universe.set("lattice", lattice);
     universe.set_size(SIDE, SIDE);

@@ -32,6 +32,11 @@ const OPTIONAL = [
   "css.properties.transition-behavior",
   // The build adds Safari's prefix.
   "css.properties.user-select",
+  // The editor's library gives the prefix too, and places with `float` a button that we never show.
+  "css.properties.text-size-adjust",
+  "css.properties.float.inline-end",
+  // Selected text has the system's colour without it.
+  "css.selectors.selection",
 ];
 
 /** Where people are told which browsers they need. */

@@ -41,6 +41,8 @@ import { mountEnding, mountSynopsis } from "./ui/story.js";
 import { mountTabs } from "./ui/tabs.js";
 import { mountTools } from "./ui/tools.js";
 import { mountTransport } from "./ui/transport.js";
+import { mountGallery } from "./ui/workshop/gallery.js";
+import { mountWorkshop } from "./ui/workshop/tab.js";
 import { freshUniverse, Worlds } from "./ui/worlds.js";
 import { mountZones } from "./ui/zones.js";
 
@@ -87,12 +89,14 @@ function mountBoard(player, worlds) {
   mountProgress(byId("notices"), player);
   mountSelection(player);
   mountFullScreen(player);
+  mountWorkshop(player);
 }
 
 /** @param {Player} player */
 function mountPanel(player) {
   for (const part of ["panel", "edit-bar"]) drawIcons(byId(part));
-  mountSettings(byId("settings"), player);
+  mountSettings(byId("top-settings"), player, ["panel_top"]);
+  mountSettings(byId("settings"), player, ["panel", "panel_on_plane"]);
   mountPresets(player);
   mountChart(player);
   mountReport(player);
@@ -112,6 +116,7 @@ function mountAllDialogs(player, worlds, session) {
   mountMenu(player);
   mountOpen(player, worlds);
   mountLibrary(player, worlds);
+  mountGallery(player);
   mountExperiments(player, worlds);
   mountMyBoards(player, worlds, session);
   mountSave(player, writing);

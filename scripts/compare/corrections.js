@@ -1,4 +1,4 @@
-// Results that the release got wrong, which are left out of the comparison.
+// Results that the release got wrong, and lists that have grown, which are left out of the comparison.
 
 import { inflateSync } from "node:zlib";
 
@@ -8,9 +8,14 @@ const LINK = "scene=1.";
 export function withoutCorrected(sight) {
   const entries = Object.entries(sight).map(([call, source]) => [
     call,
-    withoutEverInfected(source),
+    withoutEverInfected(withoutNewWorlds(source)),
   ]);
   return Object.fromEntries(entries);
+}
+
+/** @param {string} source */
+function withoutNewWorlds(source) {
+  return source.replace(/(?<=the worlds are life, outbreak, epidemic, mandala).*/, "");
 }
 
 /**

@@ -32,6 +32,6 @@ pub use lattice::{Extent, Lattice};
 pub use memory::ensure_room;
 pub use packing::{pack, unpack};
 pub use quadtree::Tree;
-pub use random::{Chance, Random};
+pub use random::{Chance, Lots, Random};
 pub use topology::{Edges, Topology};
 pub use window::Window;

@@ -19,6 +19,37 @@ impl Chance {
 #[derive(Clone)]
 pub struct Random(Xoshiro256PlusPlus);
 
+/// The draws of one step, each made for a cell and a purpose. No draw depends on another, so they
+/// can be made in any order, or left out.
+#[derive(Clone, Copy)]
+pub struct Lots(u64);
+
+impl Lots {
+    pub fn for_step(seed: u32, generation: u64) -> Self {
+        Self(Random::for_step(seed, generation).0.next_u64())
+    }
+
+    /// It is SplitMix64, at a place in its stream that the cell and the purpose give.
+    #[inline(always)]
+    pub fn draw(self, cell: usize, purpose: [u8; 2]) -> u32 {
+        let place = (cell as u64) << 16 | u64::from(u16::from_be_bytes(purpose));
+        let mixed = self.0.wrapping_add(place.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        ((mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb) >> 32) as u32
+    }
+
+    #[inline(always)]
+    pub fn hits(draw: u32, probability: f64) -> bool {
+        f64::from(draw) < probability * 4_294_967_296.0
+    }
+
+    /// A number from 0 to `limit - 1`.
+    #[inline(always)]
+    pub fn below(draw: u32, limit: u32) -> u32 {
+        ((u64::from(draw) * u64::from(limit)) >> 32) as u32
+    }
+}
+
 impl Random {
     /// The generator that lays out a new board.
     pub fn for_start(seed: u32) -> Self {
@@ -40,7 +71,7 @@ impl Random {
     /// A number from 0 to `limit - 1`.
     #[inline]
     pub fn below(&mut self, limit: u32) -> u32 {
-        ((u64::from(self.0.next_u32()) * u64::from(limit)) >> 32) as u32
+        Lots::below(self.0.next_u32(), limit)
     }
 
     /// An area filled as a board of its size would be.

@@ -45,8 +45,8 @@ pub struct Document {
 
 impl Document {
     pub fn new(run: Run) -> Self {
-        let (selection, identity, looks) = Default::default();
-        let present = Snapshot { run, selection, identity, looks };
+        let (selection, identity, looks, draft) = Default::default();
+        let present = Snapshot { run, selection, identity, looks, draft };
         let (history, held, pending, squeeze, change, revision) = Default::default();
         Self { present, history, held, pending, squeeze, change, revision }
     }
@@ -72,6 +72,14 @@ impl Document {
         if std::mem::replace(&mut self.present.identity.is_own, is_own) != is_own {
             self.note(Change::Shown);
         }
+    }
+
+    pub fn draft(&self) -> Option<&str> {
+        self.present.draft.as_deref()
+    }
+
+    pub fn set_draft(&mut self, draft: Option<String>) {
+        self.present.draft = draft;
     }
 
     pub fn revision(&self) -> u32 {
@@ -140,6 +148,36 @@ impl Document {
         self.go_on(if cause.is_by_hand() { first_slice } else { budget }).map(drop)
     }
 
+    /// Goes on under other rules. A text with a mistake is refused, but if the user typed it, it is
+    /// kept as a draft.
+    pub fn rewrite(&mut self, text: &str, cause: Cause, budget: &mut Budget) -> Result<()> {
+        let (run, batch) = (self.run(), Batch::of(cause));
+        let continues = batch.as_ref().is_some_and(|batch| self.history.is_open(batch));
+        let is_same = run.spec.script.as_ref().is_some_and(|script| script.text == text);
+        let rewritten = (!is_same).then(|| run.rewritten(text, continues)).transpose();
+        // The seed shows at once what the new start lines make, as it does for a slider.
+        let reseeds = cause.is_by_hand()
+            && (run.is_untouched() || self.pending.as_ref().is_some_and(|it| it.reseeds));
+        let draft = rewritten.is_err().then(|| text.into());
+        match rewritten {
+            Err(error) if !cause.is_by_hand() => return Err(error),
+            Ok(Some(run)) => self.replace(run, batch, Change::Edited),
+            _ if draft == self.present.draft => return Ok(()),
+            _ => {
+                self.history.record(|| self.present.clone(), batch);
+                self.note(Change::Shown);
+            }
+        }
+        self.present.identity.is_own = true;
+        self.present.draft = draft;
+        if reseeds && !self.run().is_seeded {
+            let restart = Pending::restart(self.run(), self.settings().clone(), cause, true, None)?;
+            self.pending = Some(Pending { is_restart: false, ..restart });
+            self.go_on(budget)?;
+        }
+        Ok(())
+    }
+
     /// Works on the change that is pending, and returns the share that is done until it is made.
     pub fn go_on(&mut self, budget: &mut Budget) -> Result<Option<f64>> {
         let Some(mut pending) = self.pending.take() else { return Ok(None) };
@@ -196,9 +234,11 @@ impl Document {
     pub fn seek(&mut self, target: u64) -> Result<()> {
         self.finish_edit();
         let Snapshot { selection, identity, looks, .. } = self.present;
+        let draft = self.present.draft.clone();
         let mut loses_future = false;
         let keep = |run: &Run| {
-            self.history.record(|| Snapshot { run: run.clone(), selection, identity, looks }, None);
+            self.history
+                .record(|| Snapshot { run: run.clone(), selection, identity, looks, draft }, None);
             loses_future = true;
         };
         if self.present.run.seek(target, keep)? {
@@ -265,7 +305,7 @@ impl Document {
 
     fn replace(&mut self, run: Run, batch: Option<Batch>, change: Change) {
         let selection = self.selection().filter(|_| change != Change::Restarted);
-        let next = Snapshot { run, selection, ..self.present };
+        let next = Snapshot { run, selection, draft: self.present.draft.clone(), ..self.present };
         let before = std::mem::replace(&mut self.present, next);
         self.history.record(|| before, batch);
         self.note(change);

@@ -4,12 +4,12 @@ use super::document::Document;
 use super::history::{Batch, History};
 use super::restarts::Cause;
 use super::zones::{self, whole_cells};
-use crate::base::{Budget, Point, Result, at_once, filled, grouped};
+use crate::base::{Budget, Point, Result, at_once, fail, filled, grouped};
 use crate::look::theme::{DEAD_COLOR, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::run::Run;
 use crate::settings::common::{HEIGHT, INFINITE, WIDTH, board_size};
 use crate::settings::{Effect, Settings, Value};
-use crate::world::Zone;
+use crate::world::{Script, Zone};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -63,6 +63,13 @@ impl Edit {
         let held = document.held.take();
         let run = document.run();
         match self {
+            Self::Set(name, text) if name == Script::NAME && run.spec.script.is_some() => {
+                let Value::Text(text) = text else {
+                    fail!("{name} must be a world's text, not {text}")
+                };
+                let cause = held.as_deref().map_or(Cause::Program(&name), Cause::Control);
+                document.rewrite(&text, cause, budget)?;
+            }
             Self::Set(name, value) => {
                 return set(document, held, &name, budget, |settings| settings.set(&name, value));
             }
@@ -95,6 +102,7 @@ impl Edit {
             Self::StartPreset { name, seed } => {
                 let empty = run.preset(&name, seed)?;
                 document.start_over(at_once(async |pacer| empty.seeded(pacer).await)?);
+                document.set_draft(None);
             }
             Self::StartAgain => {
                 document.apply(document.settings().clone(), Cause::Again, budget)?
@@ -144,13 +152,8 @@ fn set(
         }
     }
     let cause = held.as_deref().map_or(Cause::Program(name), Cause::Control);
-    // Zones that were dragged or removed follow their setting only when it changes.
-    if let Some((radius, _)) = zones::shared_radius(document.run(), name)
-        && held.is_some()
-        && settings.get(name) == document.settings().get(name)
-        && let Ok(shown) = settings.with(name, radius.into())
-    {
-        document.apply(shown, cause, budget)?;
+    if held.is_some() && settings.get(name) == document.settings().get(name) {
+        zones::make_way_for(document, name, cause, budget)?;
     }
     document.apply(settings, cause, budget)
 }

@@ -18,6 +18,8 @@ pub struct Snapshot {
     pub identity: Identity,
     /// It differs across a preset or a scene that brought its own speed and colours.
     pub looks: u32,
+    /// What the user has typed in place of the world's rules, while that has a mistake.
+    pub draft: Option<String>,
 }
 
 /// Which of a document's boards this is. Each start is another, and none is saved over another.

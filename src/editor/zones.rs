@@ -2,7 +2,8 @@
 
 use super::document::Document;
 use super::history::Batch;
-use crate::base::{Decimal, Point, Result, Size, fail};
+use super::restarts::Cause;
+use crate::base::{Budget, Decimal, Point, Result, Size, fail};
 use crate::run::Run;
 use crate::view::Camera;
 use crate::world::{MAX_RADIUS, MAX_ZONES, Zone};
@@ -87,6 +88,20 @@ pub fn shared_radius(run: &Run, setting: &str) -> Option<(u32, bool)> {
         run.zones().iter().filter(|it| usize::from(it.kind) == kind).map(|it| it.radius);
     let largest = radii.clone().max().unwrap_or(0);
     Some((largest, radii.all(|radius| radius == largest)))
+}
+
+/// Zones follow the setting that sizes them only when it changes. So before it is set to the value
+/// that it has, it takes the one that its control shows.
+pub fn make_way_for(
+    document: &mut Document,
+    setting: &str,
+    cause: Cause,
+    budget: &mut Budget,
+) -> Result<()> {
+    let radius = shared_radius(document.run(), setting);
+    let shown =
+        radius.and_then(|(radius, _)| document.settings().with(setting, radius.into()).ok());
+    shown.map_or(Ok(()), |shown| document.apply(shown, cause, budget))
 }
 
 /// One of a zone's measures, rounded.

@@ -31,6 +31,11 @@ impl ByteBoard {
     }
 
     #[inline(always)]
+    pub fn cells_mut(&mut self) -> &mut [u8] {
+        &mut self.cells
+    }
+
+    #[inline(always)]
     pub fn row(&self, y: usize) -> &[u8] {
         &self.cells[y * self.size.width..][..self.size.width]
     }

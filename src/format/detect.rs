@@ -9,13 +9,15 @@ use super::macrocell::{self, MacrocellReader};
 use super::plaintext::{self, PlaintextReader};
 use super::reader::{Reader, work_of};
 use super::rle::{self, RleReader};
-use super::text::{Text, prefix};
+use super::text::{Lines, Text, prefix};
 use crate::base::{Pacer, Point, Result, fail, quoted};
 
 /// A file that is nothing but comments is refused after this many.
 const MOST_OPENING_LINES: usize = 1_000_000;
 const SAMPLE_LINES: usize = 100;
 const SAMPLE_LINE_BYTES: usize = 2000;
+/// More than any Workshop world has.
+const WORLD_BYTES: usize = 100_000;
 
 /// How the formats that cannot be read begin.
 const FOREIGN_FORMATS: [(&str, &str); 3] =
@@ -49,6 +51,28 @@ impl<'a> Sample<'a> {
             pacer.spend(work_of(line) + (unread - text.unread.len()) as u64).await;
         }
         sample
+    }
+}
+
+pub enum Likeness {
+    None,
+    /// If it is no pattern either, a world's errors are the more helpful.
+    Partial,
+    Whole,
+}
+
+/// A Workshop world has a `world` line and a `state` line. So might the prose around some RLE.
+pub fn likeness_to_world(text: &str, sample: &Sample) -> Likeness {
+    let has = |wanted: &str| {
+        let mut firsts =
+            Lines(prefix(text, WORLD_BYTES)).filter_map(|it| it.split_whitespace().next());
+        firsts.any(|word| word.eq_ignore_ascii_case(wanted))
+    };
+    match (has("world"), has("state")) {
+        (true, true) if !sample.lines.iter().any(|line| rle::is_header(line)) => Likeness::Whole,
+        // A scene that has lost its heading has a `world` line too.
+        (world, state) if state || world && !has("set") && !has("end") => Likeness::Partial,
+        _ => Likeness::None,
     }
 }
 

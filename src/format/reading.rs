@@ -1,6 +1,6 @@
 //! Reading a file a little at a time, so that a large one does not freeze the page.
 
-use super::detect::{Sample, reader_for};
+use super::detect::{Likeness, Sample, likeness_to_world, reader_for};
 use super::draft::Draft;
 use super::pattern::Pattern;
 use super::reader::work_of;
@@ -15,6 +15,8 @@ const SHARE_UNPACKED: f64 = 0.1;
 pub enum Contents {
     Pattern(Box<Pattern>),
     Scene(Scene),
+    /// The text of a Workshop world.
+    World(String),
 }
 
 impl Contents {
@@ -22,6 +24,7 @@ impl Contents {
         match self {
             Self::Pattern(pattern) => Ok(*pattern),
             Self::Scene(_) => fail!("this is a whole scene, not a pattern"),
+            Self::World(_) => fail!("this is a whole world, not a pattern"),
         }
     }
 }
@@ -46,7 +49,12 @@ pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: &Pacer) -> Result<Content
         return Scene::from_file(text, pacer).await.map(Contents::Scene);
     }
 
-    let mut reader = reader_for(sample, &mut draft)?;
+    let world = || Ok(Contents::World(text.unread.into()));
+    let mut reader = match (likeness_to_world(text.unread, &sample), reader_for(sample, &mut draft))
+    {
+        (Likeness::Whole, _) | (Likeness::Partial, Err(_)) => return world(),
+        (_, reader) => reader?,
+    };
     let length = text.unread.len() as f64;
     while let Some(piece) = text.next_piece_within(reader.longest_piece(text.unread)) {
         let is_more = draft.line == text.line;

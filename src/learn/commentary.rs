@@ -10,6 +10,8 @@ use ts_rs::TS;
 pub struct Commentary {
     /// About the cell that is pointed at.
     pub pointed: Option<String>,
+    /// That of the written rule that applies to it.
+    pub line: Option<usize>,
     pub sentences: Vec<String>,
     /// The census's groups, as in "4 blocks".
     pub groups: Vec<String>,

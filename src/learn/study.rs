@@ -10,6 +10,7 @@ use crate::editor::{Document, Toolbox};
 use crate::run::Run;
 use crate::settings::common::{EXPLAIN, PREDICT, is_studying};
 use crate::view::{Mark, MarkKind, View};
+use crate::world::Explanation;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -83,6 +84,9 @@ impl Study {
     pub fn commentary(&self, run: &Run, toolbox: &Toolbox, window: &Window) -> Commentary {
         let mut commentary = Commentary::default();
         self.identification.tell(&mut commentary);
+        if let Some(Explanation { text, line, .. }) = explanation(run, toolbox) {
+            return Commentary { pointed: Some(text), line, ..commentary };
+        }
         let Some(explainer) = explainer(run) else { return commentary };
         match &self.grades {
             _ if !run.settings.is_on(&PREDICT) => {
@@ -118,6 +122,11 @@ impl Study {
         let grades = self.grades.as_ref().filter(|_| run.settings.is_on(&PREDICT));
         mark_fates(run, toolbox.pointed(run).or_else(|| grades?.mistake()), &window, &mut add);
         let mut mark = |at, kind| add(Rect::of_cell(at), kind, "");
+        if let Some(Explanation { seen, target, .. }) = explanation(run, toolbox) {
+            seen.into_iter().for_each(|at| mark(at, MarkKind::Neighbour));
+            target.into_iter().for_each(|at| mark(at, MarkKind::Target));
+            toolbox.pointed(run).into_iter().for_each(|at| mark(at, MarkKind::Pointed));
+        }
         match &self.grades {
             _ if !run.settings.is_on(&PREDICT) => {}
             Some(grades) => grades.cells.iter().for_each(|&(at, kind)| mark(at, kind)),
@@ -156,6 +165,12 @@ fn mark_fates(run: &Run, pointed: Option<Point>, window: &Window, add: AddMark) 
 fn explainer(run: &Run) -> Option<Explainer<'_>> {
     let automaton = is_studying(&run.settings).then(|| run.world.automaton().ok())??;
     Some(Explainer::new(&*run.world, automaton))
+}
+
+/// The world's own account of the cell that is pointed at.
+fn explanation(run: &Run, toolbox: &Toolbox) -> Option<Explanation> {
+    let cell = toolbox.pointed(run).filter(|_| run.settings.is_on(&EXPLAIN))?;
+    run.world.explain(cell, run.generation)
 }
 
 fn shows_counts(window: &Window) -> bool {

@@ -28,6 +28,8 @@ pub struct Look {
     pub is_boundless: bool,
     /// By byte.
     pub swatches: Vec<Swatch>,
+    /// By byte, for as many as may have one. In a large cell it is drawn over a faint shape.
+    pub emojis: Vec<String>,
     pub legend: Vec<LegendEntry>,
 }
 
@@ -57,6 +59,7 @@ impl Look {
             ink,
             is_boundless: false,
             swatches: [&[empty], swatches].concat(),
+            emojis: Vec::new(),
             legend: Vec::new(),
         }
     }
@@ -71,6 +74,10 @@ impl Look {
                 self.swatches.push(Swatch { color, shape });
             }
         }
+    }
+
+    pub fn emoji(&self, byte: u8) -> Option<&str> {
+        self.emojis.get(usize::from(byte)).map(String::as_str).filter(|emoji| !emoji.is_empty())
     }
 
     pub fn explain(&mut self, label: &str, bytes: &[u8]) {

@@ -1,22 +1,36 @@
 //! The fragment of a link: a packed scene, settings that someone typed, or both.
 
 use super::Run;
-use super::opening::Opened;
 use crate::base::{Cells, Error, Pacer, Result, Topology, fail, quoted, unpack};
 use crate::format::scene::check_version;
-use crate::format::{self, MAX_FILE_BYTES, Pattern, Scene};
+use crate::format::{self, Contents, MAX_FILE_BYTES, Scene};
 use crate::library;
 use crate::settings::Settings;
 use crate::settings::common::{HEIGHT, INFINITE, SEED, WIDTH, WRAP};
-use crate::world;
+use crate::world::{self, Script, Spec};
 
-/// What is not a setting. The last five are for the player.
-const OTHER_NAMES: [&str; 9] =
-    ["scene", "world", "pattern", "preset", "embed", "autoplay", "controls", "draw", "learn"];
+/// What is not a setting. Those from `embed` on are for the player.
+const OTHER_NAMES: &[&str] = &[
+    "scene",
+    "world",
+    "pattern",
+    "preset",
+    Script::NAME,
+    "embed",
+    "autoplay",
+    "controls",
+    "draw",
+    "learn",
+    "edit",
+];
 
 const MOST_PARAMETERS: usize = 1000;
 
-pub struct Link(Vec<(String, String)>);
+#[derive(Default)]
+pub struct Link {
+    pairs: Vec<(String, String)>,
+    attributes: Vec<(String, String)>,
+}
 
 impl Link {
     pub fn parse(fragment: &str) -> Result<Self> {
@@ -33,30 +47,47 @@ impl Link {
         if pairs.len() > MOST_PARAMETERS {
             fail!("the link has more than 1,000 parameters");
         }
-        Ok(Self(pairs))
+        Ok(Self { pairs, attributes: Vec::new() })
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().rfind(|pair| pair.0 == name).map(|pair| pair.1.as_str())
+        self.attributes
+            .iter()
+            .chain(&self.pairs)
+            .rfind(|pair| pair.0 == name)
+            .map(|pair| pair.1.as_str())
     }
 
-    /// The board of its scene or its pattern, before its settings are applied.
-    pub async fn board(&self, pacer: &Pacer) -> Result<Option<Opened>> {
-        let (reading, placing) = (pacer.stage(0.0..0.02), pacer.stage(0.02..1.0));
+    /// Lets those of an element's other attributes count that name a setting of its world.
+    pub fn with_attributes(self, attributes: Self) -> Self {
+        Self { attributes: attributes.pairs, ..self }
+    }
+
+    /// Its scene or its pattern.
+    pub async fn contents(&self, pacer: &Pacer) -> Result<Option<Contents>> {
         Ok(Some(match (self.get("scene"), self.get("pattern")) {
-            (Some(packed), _) => {
-                Opened::from_scene(&unpack_scene(packed, &reading).await?, &placing).await?
-            }
-            (_, Some(text)) => {
-                Opened::from_pattern(self.pattern(text, &reading).await?, &placing).await?
-            }
+            (Some(packed), _) => Contents::Scene(unpack_scene(packed, pacer).await?),
+            (_, Some(text)) => self.pattern(text, pacer).await?,
             _ => return Ok(None),
         }))
     }
 
-    /// The board of a link that has neither. `fresh_seed` is used where it names none.
-    pub async fn random_board(&self, fresh_seed: u32, pacer: &Pacer) -> Result<Run> {
-        let spec = self.get("world").map_or(Ok(world::usual()), world::named)?;
+    /// The board of a link that has no cells. `rules` is the text of a world that came with it, and
+    /// `fresh_seed` is used where it names none.
+    pub async fn random_board(
+        &self,
+        rules: Option<&str>,
+        fresh_seed: u32,
+        pacer: &Pacer,
+    ) -> Result<Run> {
+        let spec = match rules.or(self.get(Script::NAME)) {
+            Some(_) if self.get("preset").is_some() => {
+                fail!("a preset has its own rules, so it cannot go with others")
+            }
+            Some(text) => world::written(text)?,
+            None => self.get("world").map_or(Ok(world::usual()), world::named)?,
+        };
+        self.check_world(&spec, "text")?;
         let settings = spec.default_settings().with(SEED.name, fresh_seed.into())?;
         let mut run = Run::empty(spec, settings, None)?;
         if let Some(preset) = self.get("preset") {
@@ -68,15 +99,12 @@ impl Link {
 
     /// Its settings on top of those of a board that came from elsewhere.
     pub fn settings_for(&self, run: &Run) -> Result<Settings> {
-        if let Some(other) = self.get("world").filter(|&name| name != run.spec.name) {
-            fail!(
-                "that pattern is for the {} world, not {}",
-                run.spec.name,
-                world::named(other)?.name
-            );
-        }
+        self.check_world(&run.spec, "pattern")?;
         if self.get("preset").is_some() {
             fail!("a preset makes its own board, so it cannot go with a pattern or a scene");
+        }
+        if self.get(Script::NAME).is_some() {
+            fail!("rules make their own board, so they cannot go with a pattern or a scene");
         }
         let mut settings = self.applied_to(&run.settings)?;
         if run.world.is_infinite() && self.describes_a_board() {
@@ -85,14 +113,24 @@ impl Link {
         Ok(settings)
     }
 
-    async fn pattern(&self, text: &str, pacer: &Pacer) -> Result<Pattern> {
+    fn check_world(&self, spec: &Spec, source: &str) -> Result<()> {
+        let Some(other) = self.get("world").filter(|&name| name != spec.name) else {
+            return Ok(());
+        };
+        fail!("that {source} is for the {} world, not {}", spec.name, world::named(other)?.name);
+    }
+
+    async fn pattern(&self, text: &str, pacer: &Pacer) -> Result<Contents> {
         // RLE without any of these marks is one row of b, o and digits.
         let looks_like_name = !text.contains(['\n', '$', '!', '_', '=', '.'])
             && text.contains(|letter: char| letter.is_ascii_lowercase() && !"bo".contains(letter));
         let mut pattern = match library::find(text) {
             Some(entry) => entry.pattern()?,
             None if looks_like_name => fail!("the library has no pattern {}", quoted(text)),
-            None => format::read_in_slices(text.into(), pacer).await?.into_pattern()?,
+            None => match format::read_in_slices(text.into(), pacer).await? {
+                Contents::World(text) => return Ok(Contents::World(unindented(&text))),
+                contents => contents.into_pattern()?,
+            },
         };
         if pattern.topology == Topology::Plane
             && self.describes_a_board()
@@ -101,7 +139,7 @@ impl Link {
             let centre = cells.bounds().unwrap_or_default().centre();
             *cells = cells.moved(-centre.x, -centre.y)?;
         }
-        Ok(pattern)
+        Ok(Contents::Pattern(pattern.into()))
     }
 
     /// Whether it calls for edges without saying anything of the plane.
@@ -112,7 +150,8 @@ impl Link {
 
     /// Settings are set in the world's own order, so the order in the link does not matter.
     fn applied_to(&self, settings: &Settings) -> Result<Settings> {
-        for (name, _) in self.0.iter().filter(|(name, _)| !OTHER_NAMES.contains(&name.as_str())) {
+        for (name, _) in self.pairs.iter().filter(|(name, _)| !OTHER_NAMES.contains(&name.as_str()))
+        {
             settings
                 .declaration(name)
                 .map_err(|error| Error::new(format!("the link is mistyped or damaged: {error}")))?;
@@ -125,6 +164,11 @@ impl Link {
         }
         Ok(applied)
     }
+}
+
+/// A text that stood inside an element, without the page's indentation.
+fn unindented(text: &str) -> String {
+    text.trim().lines().flat_map(|line| [line.trim_start(), "\n"]).collect()
 }
 
 async fn unpack_scene(text: &str, pacer: &Pacer) -> Result<Scene> {

@@ -27,8 +27,8 @@ pub use speed::{Speeds, carry_speed, stride};
 use crate::base::{Budget, Cells, Pacer, Point, Result, Size, Tree, at_once, fail};
 use crate::format::About;
 use crate::settings::common::SEED;
-use crate::settings::{Effect, Settings};
-use crate::world::{Spec, World, Zone, Zones};
+use crate::settings::{Effect, Settings, Value};
+use crate::world::{self, Script, Spec, World, Zone, Zones};
 use series::{ChartMark, Series};
 use start::Start;
 use std::rc::Rc;
@@ -74,13 +74,13 @@ impl Run {
     /// run, unless the preset says otherwise.
     pub fn preset(&self, name: &str, seed: u32) -> Result<Self> {
         let preset = self.spec.preset(name)?;
-        let mut settings = self.spec.default_settings();
+        let spec = preset.rules.map_or(Ok(self.spec.clone()), world::written)?;
+        let mut settings = spec.default_settings();
         settings.adopt(&self.start.own_settings(&self.spec, &self.settings)?, Effect::Display);
         settings.set(SEED.name, seed.into())?;
         preset.apply(&mut settings)?;
         let zones = Zones { list: preset.zones.clone(), is_arranged: true };
-        let run =
-            Self::empty(self.spec.clone(), settings, (!zones.list.is_empty()).then_some(zones))?;
+        let run = Self::empty(spec, settings, (!zones.list.is_empty()).then_some(zones))?;
         Ok(Self { start: Start::of_preset(&preset.name).into(), ..run })
     }
 
@@ -126,9 +126,27 @@ impl Run {
         self.world.reshape(&self.settings, pacer).await.map(|()| self)
     }
 
+    /// This run as it goes on under other rules. `continues` is as for [`Self::mark`].
+    pub fn rewritten(&self, text: &str, continues: bool) -> Result<Self> {
+        let spec = world::written(text)?;
+        let mut settings = spec.default_settings();
+        settings.inherit(&self.settings);
+        let mut world = spec.board(&settings, None)?;
+        world.inherit(&*self.world);
+        let mut run = self.clone();
+        run.branch();
+        run.mark("Rules", "changed".into(), continues);
+        run.take_spec(spec);
+        Ok(Self { settings, world, ..run })
+    }
+
     /// Keeps the curves of `other` on the chart, to compare with.
     pub fn compare_with(&mut self, other: &Self) {
-        self.series.earlier = other.series.as_earlier(other.generation, &*other.world);
+        let mut earlier = other.series.as_earlier(other.generation, &*other.world);
+        if let Some(series) = &mut earlier {
+            Rc::make_mut(series).rearrange(&other.spec.counts, &self.spec.counts);
+        }
+        self.series.earlier = earlier;
     }
 
     /// This run at a moment before it was changed at `generation`, with no change to come.
@@ -248,6 +266,14 @@ impl Run {
         Ok(self.world.get(point))
     }
 
+    /// A setting's value, or the text of a world that has one.
+    pub fn get(&self, name: &str) -> Result<Value> {
+        match &self.spec.script {
+            Some(script) if name == Script::NAME => Ok(script.text.as_str().into()),
+            _ => self.settings.get(name).cloned(),
+        }
+    }
+
     pub fn zones(&self) -> &[Zone] {
         self.world.zones().map_or(&[], |zones| &zones.list)
     }
@@ -283,10 +309,20 @@ impl Run {
     }
 
     fn keep_frame(&mut self) {
-        self.timeline.keep(&self.world, self.generation, &self.settings, self.is_seeded);
+        let Self { spec, settings, world, generation, is_seeded, timeline, .. } = self;
+        timeline.keep(*generation, || {
+            let moment = Moment { world: world.clone(), generation: *generation };
+            Keyframe::edit(moment, spec.clone(), settings.clone(), *is_seeded)
+        });
+    }
+
+    fn take_spec(&mut self, spec: Rc<Spec>) {
+        self.series.rearrange(&self.spec.counts, &spec.counts);
+        self.spec = spec;
     }
 
     fn restore(&mut self, keyframe: &Keyframe) {
+        self.take_spec(keyframe.spec.clone());
         let shown_with = std::mem::replace(&mut self.settings, keyframe.settings.clone());
         (self.world, self.generation) = (keyframe.moment.world.clone(), keyframe.at());
         self.is_seeded = keyframe.is_seeded;

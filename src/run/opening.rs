@@ -3,7 +3,7 @@
 use super::Run;
 use super::scene::{self, Framing};
 use crate::base::{Pacer, Result};
-use crate::format::{self, Contents, Pattern, Scene};
+use crate::format::{Pattern, Scene};
 use crate::rule::Automaton;
 use crate::world;
 
@@ -24,14 +24,6 @@ impl From<Run> for Opened {
 }
 
 impl Opened {
-    pub async fn from_file(bytes: Vec<u8>, pacer: &Pacer) -> Result<Self> {
-        let (reading, placing) = (pacer.stage(0.0..0.5), pacer.stage(0.5..1.0));
-        match format::read_in_slices(bytes, &reading).await? {
-            Contents::Scene(scene) => Self::from_scene(&scene, &placing).await,
-            Contents::Pattern(pattern) => Self::from_pattern(*pattern, &placing).await,
-        }
-    }
-
     pub async fn from_pattern(pattern: Pattern, pacer: &Pacer) -> Result<Self> {
         let Pattern { cells, rule, topology, generation, about, mut warnings, .. } = pattern;
         let (settings, world) =

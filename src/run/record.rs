@@ -40,7 +40,7 @@ impl Record {
         let (edits, latest, has_gap) = timeline.parts();
         let mut bodies = vec![scene::write(&run, framing, Detail::Kept, pacer).await?.body];
         for edit in edits.iter().filter(|edit| edit.at() != run.generation) {
-            let then = Run::of(run.spec.clone(), edit.settings.clone(), edit.moment.world.clone());
+            let then = Run::of(edit.spec.clone(), edit.settings.clone(), edit.moment.world.clone());
             let then = Run { generation: edit.at(), is_seeded: edit.is_seeded, ..then };
             bodies.push(scene::write(&then, None, Detail::Kept, pacer).await?.body);
         }
@@ -78,6 +78,6 @@ impl Record {
     }
 }
 
-fn as_edit(Run { world, generation, settings, is_seeded, .. }: Run) -> Keyframe {
-    Keyframe::edit(Moment { world, generation }, settings, is_seeded)
+fn as_edit(Run { world, generation, spec, settings, is_seeded, .. }: Run) -> Keyframe {
+    Keyframe::edit(Moment { world, generation }, spec, settings, is_seeded)
 }

@@ -6,6 +6,7 @@ use crate::base::{Pacer, Result, ensure_room, fail, pack};
 use crate::format::scene::VERSION;
 use crate::format::{self, Format, MAX_FILE_BYTES, Pattern};
 use crate::rule::Automaton;
+use crate::world::Script;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,6 +28,9 @@ pub struct Caveat {
 
 impl Saving<'_> {
     pub async fn file(&self, format: &str, pacer: &Pacer) -> Result<String> {
+        if let Some(script) = self.run.spec.script.as_ref().filter(|_| format == Script::NAME) {
+            return Ok(script.text.clone());
+        }
         if format != "scene" {
             let (format, pattern) = (Format::named(format)?, self.pattern()?);
             let listed = pattern.cells.population().saturating_mul(40);

@@ -5,7 +5,7 @@ use crate::base::{Decimal, Pacer, Point, Result, fail};
 use crate::format::scene::{LONGEST_NUMBERS, damaged, integers};
 use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
-use crate::world::{self, MAX_ZONES, Spec, World, Zone, Zones};
+use crate::world::{self, MAX_ZONES, Script, Spec, World, Zone, Zones};
 
 const KEYS: &[&str] =
     &["world", "set", "generation", "name", "comment", "view", "zones", "zone", "seeded"];
@@ -43,6 +43,9 @@ pub async fn write(
     let Run { spec, settings, world, generation, about, .. } = run;
     let mut scene = SceneText::default();
     scene.put("world", &spec.name);
+    if let Some(script) = &spec.script {
+        scene.put(Script::NAME, &serde_json::to_string(&script.text)?);
+    }
     write_settings(
         &mut scene,
         settings,
@@ -79,7 +82,12 @@ pub async fn write(
 }
 
 pub async fn read(scene: &Scene, pacer: &Pacer) -> Result<(Run, Option<Framing>)> {
-    let spec = world::named(scene.get("world")?)?;
+    let mut spec = world::named(scene.get("world")?)?;
+    if spec.script.is_some() {
+        let text: String =
+            serde_json::from_str(scene.get(Script::NAME)?).map_err(|_| damaged(Script::NAME))?;
+        spec = world::written(&text)?;
+    }
     scene.check_keys([KEYS, spec.scene_keys])?;
     let mut settings = spec.default_settings();
     for line in scene.all("set") {

@@ -10,6 +10,7 @@ use ts_rs::TS;
 /// With this many samples, every other one goes and they are taken half as often.
 const MAX_SAMPLES: usize = 2048;
 const MAX_CHANGES: usize = 32;
+const MAX_RETIRED: usize = 64;
 /// Lines differ by more than colour. Past the last of these, they begin again.
 const DASHES: [&[u8]; 6] = [&[], &[7, 3], &[14, 2], &[9, 3, 2, 3], &[4, 4], &[12, 7]];
 
@@ -18,6 +19,9 @@ pub struct Series {
     generations: Vec<u64>,
     /// For each count and then each prediction, its value in every sample.
     columns: Vec<Vec<f64>>,
+    /// The names of further columns: counts that the world had under other rules.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    retired: Vec<String>,
     /// The generations between samples, less one.
     gap: u64,
     changes: Vec<ChartMark>,
@@ -75,6 +79,27 @@ impl Series {
         self.changes.push(change);
     }
 
+    /// Follows a world whose counts had the names `from`, and now have the names `to`.
+    pub fn rearrange(&mut self, from: &[String], to: &[String]) {
+        if from == to {
+            return;
+        }
+        let names = from.iter().cloned().chain(std::mem::take(&mut self.retired));
+        let mut named: Vec<_> = names.zip(std::mem::take(&mut self.columns)).collect();
+        for name in to {
+            let old = named.iter().position(|(old, _)| old == name).map(|at| named.remove(at).1);
+            self.columns.push(old.unwrap_or_else(|| vec![0.0; self.generations.len()]));
+        }
+        named.retain(|(_, column)| column.iter().any(|&count| count > 0.0));
+        for (name, column) in named.into_iter().take(MAX_RETIRED) {
+            self.retired.push(name);
+            self.columns.push(column);
+        }
+        if let Some(earlier) = &mut self.earlier {
+            Rc::make_mut(earlier).rearrange(from, to);
+        }
+    }
+
     /// The samples so far, and the present.
     pub fn chart(&self, generation: u64, world: &dyn Model, names: &[String]) -> Chart {
         let mut series = self.clone();
@@ -99,8 +124,8 @@ impl Series {
 
     /// Whether it could be of this world. What was stored may have been damaged.
     pub fn suits(&self, world: &dyn Model) -> bool {
-        let (samples, lines) =
-            (self.generations.len(), world.counts().len() + world.predictions().len());
+        let samples = self.generations.len();
+        let lines = world.counts().len() + world.predictions().len() + self.retired.len();
         let is_whole = self.columns.len() == lines || self.columns.is_empty() && samples == 0;
         let suits_too = |earlier: &Self| !earlier.generations.is_empty() && earlier.suits(world);
         is_whole
@@ -125,6 +150,7 @@ impl Series {
     fn push(&mut self, generation: u64, world: &dyn Model) {
         let mut counts: Vec<_> = world.counts().iter().map(|&count| count as f64).collect();
         counts.extend(world.predictions().iter().map(|prediction| prediction.count));
+        counts.extend(self.retired.iter().map(|_| 0.0));
         self.columns.resize(counts.len(), Vec::new());
         self.generations.push(generation);
         for (column, count) in self.columns.iter_mut().zip(counts) {

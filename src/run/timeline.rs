@@ -3,7 +3,7 @@
 use super::moment::{Moment, Past};
 use crate::base::{Result, fail, grouped};
 use crate::settings::Settings;
-use crate::world::World;
+use crate::world::Spec;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
@@ -27,6 +27,7 @@ pub struct Timeline {
 
 pub struct Keyframe {
     pub moment: Moment,
+    pub spec: Rc<Spec>,
     pub settings: Settings,
     pub is_seeded: bool,
     /// Whether a replay must take it over on arriving here. The first keyframe counts as one.
@@ -36,16 +37,14 @@ pub struct Keyframe {
 
 impl Timeline {
     /// Keeps the present if it was edited, or lies far enough from the keyframe before it.
-    pub fn keep(&mut self, world: &World, generation: u64, settings: &Settings, is_seeded: bool) {
+    pub fn keep(&mut self, generation: u64, present: impl FnOnce() -> Keyframe) {
         self.latest = self.latest.max(generation);
         let place = self.count_until(generation);
         if self.is_recorded && generation - self.keyframes[place - 1].at() < LEAST_GAP {
             return;
         }
-        let moment = Moment { world: world.clone(), generation };
         let is_edit = !std::mem::replace(&mut self.is_recorded, true);
-        let keyframe = Keyframe { is_edit, ..Keyframe::edit(moment, settings.clone(), is_seeded) };
-        self.keyframes.insert(place, Rc::new(keyframe));
+        self.keyframes.insert(place, Rc::new(Keyframe { is_edit, ..present() }));
         self.thin(generation);
     }
 
@@ -160,8 +159,8 @@ impl Timeline {
 }
 
 impl Keyframe {
-    pub fn edit(moment: Moment, settings: Settings, is_seeded: bool) -> Self {
-        Self { bytes: moment.world.bytes(), moment, settings, is_seeded, is_edit: true }
+    pub fn edit(moment: Moment, spec: Rc<Spec>, settings: Settings, is_seeded: bool) -> Self {
+        Self { bytes: moment.world.bytes(), moment, spec, settings, is_seeded, is_edit: true }
     }
 
     pub fn at(&self) -> u64 {

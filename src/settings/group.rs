@@ -16,6 +16,8 @@ pub struct Group {
 #[serde(rename_all = "snake_case")]
 pub enum Place {
     Panel,
+    /// In the panel, above its chart.
+    PanelTop,
     /// In the panel, but only while the board is the infinite plane.
     PanelOnPlane,
     Transport,

@@ -38,6 +38,14 @@ pub enum Kind {
         default: f64,
         reach: f64,
     },
+    /// Any number between its ends. Its slider moves by `step`.
+    Range {
+        min: f64,
+        max: f64,
+        default: f64,
+        step: f64,
+        is_percent: bool,
+    },
     /// Steps a second. Its slider moves between `stops`.
     Rate {
         min: f64,
@@ -78,7 +86,9 @@ impl Kind {
     pub fn default_value(&self) -> Value {
         match *self {
             Self::Field { default, .. } | Self::Slider { default, .. } => default.into(),
-            Self::Share { default, .. } | Self::Rate { default, .. } => default.into(),
+            Self::Share { default, .. }
+            | Self::Range { default, .. }
+            | Self::Rate { default, .. } => default.into(),
             Self::Switch { default } => default.into(),
             Self::Choice { default, .. } => default.into(),
             Self::OneOf { default, .. } => default.into(),
@@ -103,7 +113,9 @@ impl Kind {
     /// A value as people would say it.
     pub fn describe(&self, value: &Value) -> String {
         match (self, value) {
-            (Self::Share { .. }, Value::Number(share)) => format!("{}%", Decimal(100.0 * share)),
+            (Self::Share { .. } | Self::Range { is_percent: true, .. }, Value::Number(share)) => {
+                format!("{}%", Decimal(100.0 * share))
+            }
             (_, &Value::Switch(is_on)) => if is_on { "on" } else { "off" }.into(),
             _ => value.to_string(),
         }
@@ -163,7 +175,10 @@ impl Kind {
                 Value::Number(number),
             ) => number.fract() == 0.0 && (f64::from(min)..=f64::from(max)).contains(number),
             (Self::Share { .. }, Value::Number(number)) => (0.0..=1.0).contains(number),
-            (&Self::Rate { min, max, .. }, Value::Number(number)) => (min..=max).contains(number),
+            (
+                &(Self::Range { min, max, .. } | Self::Rate { min, max, .. }),
+                Value::Number(number),
+            ) => (min..=max).contains(number),
             (Self::Switch { .. }, Value::Switch(_)) => true,
             (Self::OneOf { numbers, .. }, &Value::Number(number)) => {
                 numbers.iter().any(|&one| f64::from(one) == number)
@@ -181,7 +196,7 @@ impl Kind {
                 format!("a whole number from {min} to {max}")
             }
             Self::Share { .. } => "a number from 0 to 1".into(),
-            &Self::Rate { min, max, .. } => {
+            &(Self::Range { min, max, .. } | Self::Rate { min, max, .. }) => {
                 format!("a number from {} to {}", Decimal(min), Decimal(max))
             }
             Self::Switch { .. } => "true or false".into(),

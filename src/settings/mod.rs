@@ -37,7 +37,7 @@ impl From<&Setting> for Declaration {
 
 /// When a change of a setting is felt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "snake_case")]
 pub enum Effect {
     /// At once, but only in how the run is shown. Undo leaves it alone.
     Display,
@@ -49,6 +49,14 @@ pub enum Effect {
     Restart,
     /// At the next Randomize.
     Start,
+    /// From the next step, and at the next Randomize too.
+    StartAndStep,
+}
+
+impl Effect {
+    fn includes(self, other: Self) -> bool {
+        self == other || self == Self::StartAndStep && matches!(other, Self::Start | Self::Step)
+    }
 }
 
 /// A value for each setting of one world.
@@ -118,10 +126,21 @@ impl Settings {
         }
     }
 
+    /// Takes over every value of `other` whose setting has the same name and default here.
+    pub fn inherit(&mut self, other: &Self) {
+        for (setting, value) in other.iter() {
+            let default = self.declaration(&setting.name).map(|own| own.kind.default_value());
+            if default == Ok(setting.kind.default_value()) {
+                // Its range may have shrunk; the default then stands.
+                self.set(&setting.name, value.clone()).ok();
+            }
+        }
+    }
+
     /// Whether any setting with the given effect has another value in `other`.
     pub fn differs(&self, other: &Self, effect: Effect) -> bool {
         self.iter().any(|(setting, value)| {
-            setting.effect == effect && other.get(&setting.name) != Ok(value)
+            setting.effect.includes(effect) && other.get(&setting.name) != Ok(value)
         })
     }
 

@@ -10,7 +10,7 @@ use ts_rs::TS;
 pub struct Catalogue {
     /// The first is the one to open with.
     pub worlds: Vec<Tab>,
-    /// The settings of every world.
+    /// The built-in settings of every world.
     pub settings: Vec<String>,
     /// Those that a run in progress takes up with its cells left alone.
     pub live_settings: Vec<String>,
@@ -28,7 +28,9 @@ pub struct Tab {
 impl Default for Catalogue {
     fn default() -> Self {
         let (specs, mut settings, mut live_settings) = (world::all(), Vec::new(), Vec::new());
-        for setting in specs.iter().flat_map(|spec| spec.settings.iter()) {
+        // A written world has Life's usual settings, and sliders that depend on its text.
+        let fixed = specs.iter().filter(|spec| spec.script.is_none());
+        for setting in fixed.flat_map(|spec| spec.settings.iter()) {
             if !settings.contains(&setting.name) {
                 settings.push(setting.name.clone());
                 let is_live = matches!(setting.effect, Effect::Display | Effect::Step);

@@ -13,6 +13,8 @@ pub struct Margin {
     pub is_own: bool,
     pub guesses: Vec<Point>,
     pub are_checked: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub draft: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]

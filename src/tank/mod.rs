@@ -21,7 +21,7 @@ use crate::library;
 use crate::run::{Clock, Opened, Run, Saving, Speeds};
 use crate::settings::common::INFINITE;
 use crate::view::{Frame, View, ViewCommand, look_of};
-use crate::world::{self, Plan};
+use crate::world::{self, Plan, Script, language};
 use kept::Margin;
 use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
@@ -103,10 +103,11 @@ impl Tank {
     /// `fresh_seed` is used where a link names none.
     pub fn opening(origin: Origin, fresh_seed: u32) -> Job<Self> {
         Job::new(async move |pacer| {
-            let (opened, Margin { is_own, guesses, are_checked }) =
+            let (opened, Margin { is_own, guesses, are_checked, draft }) =
                 origin.open(fresh_seed, &pacer).await?;
             let mut tank = Self::new(opened);
             tank.document.set_own(is_own);
+            tank.document.set_draft(draft);
             tank.toolbox.guesses.cells = guesses;
             if are_checked {
                 tank.execute(Command::Learn(LearnCommand::CheckGuesses), &mut Budget::unlimited())?;
@@ -116,7 +117,7 @@ impl Tank {
     }
 
     pub fn load(bytes: impl Into<Vec<u8>>) -> Result<Self> {
-        Self::opening(Origin::File { bytes: bytes.into().into(), link: None }, 0).finish()
+        Self::opening(Origin::File(bytes.into().into()), 0).finish()
     }
 
     pub fn from_link(fragment: &str, fresh_seed: u32) -> Result<Self> {
@@ -128,10 +129,14 @@ impl Tank {
         ensure_room(2 * self.run().world.bytes())?;
         let (run, framing) = (self.run().clone(), self.view.camera.framing());
         let Guesses { cells, are_final, .. } = &self.toolbox.guesses;
-        let is_own = self.document.identity().is_own;
-        let margin = Margin { is_own, guesses: cells.clone(), are_checked: *are_final };
+        let (is_own, draft) =
+            (self.document.identity().is_own, self.document.draft().map(String::from));
+        let margin = Margin { is_own, guesses: cells.clone(), are_checked: *are_final, draft };
         Ok(Job::new(async move |pacer| match paper {
             Paper::Link => Saving { run: &run, framing }.link(&pacer).await,
+            Paper::File(format) if format == Script::NAME && margin.draft.is_some() => {
+                Ok(margin.draft.unwrap_or_default())
+            }
             Paper::File(format) => Saving { run: &run, framing }.file(&format, &pacer).await,
             Paper::Kept => kept::write(run, framing, margin, &pacer).await,
         }))
@@ -162,13 +167,15 @@ impl Tank {
 
     /// Takes over the board of `other`, as an edit that can be undone.
     pub fn open(&mut self, other: Self) {
-        let is_own = other.document.identity().is_own;
+        let (is_own, draft) =
+            (other.document.identity().is_own, other.document.draft().map(String::from));
         let mut run = other.document.into_run();
         if !other.has_own_looks {
             run.show_with(&self.run().settings);
         }
         self.document.start_over(run);
         self.document.set_own(is_own);
+        self.document.set_draft(draft);
         (self.warnings, self.toolbox) = (other.warnings, Toolbox::default());
         self.tasks.interrupt(self.document.run());
         self.view.frame_run(self.document.run(), other.view.camera.framing());
@@ -212,7 +219,13 @@ impl Tank {
                 toolbox.show_in(&mut frame, document, view);
                 Answer::Frame(frame)
             }
-            Query::About => Answer::About(&run.about),
+            Query::About => Answer::About(run.spec.about.as_ref().unwrap_or(&run.about)),
+            Query::Draft => Answer::Draft(document.draft()),
+            Query::Review { text } => Answer::Review(language::review(&text)),
+            Query::Completions { before, after } => {
+                Answer::Completions(language::completions(&before, &after))
+            }
+            Query::WithLine { text, line } => Answer::WithLine(language::with_line(&text, &line)?),
             Query::Zones => Answer::Zones(run.zones()),
             Query::Chart => Answer::Chart(run.chart()),
             Query::ChartCsv => Answer::ChartCsv(run.chart().to_csv()),

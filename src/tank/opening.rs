@@ -3,6 +3,7 @@
 use super::kept::{self, Margin};
 use crate::base::{Budget, Error, Pacer, Result};
 use crate::editor::{Cause, Document};
+use crate::format::{self, Contents};
 use crate::run::{Link, Opened};
 use crate::settings::common::SEED;
 use serde::Deserialize;
@@ -13,11 +14,14 @@ use ts_rs::TS;
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
     Link(String),
-    File {
-        #[ts(type = "Uint8Array")]
-        bytes: ByteBuf,
-        /// Its settings go on top of the file's.
-        link: Option<String>,
+    File(#[ts(type = "Uint8Array")] ByteBuf),
+    Element {
+        /// The attributes that say which board it is, and set the built-in worlds' settings.
+        link: String,
+        /// The rest, likewise. Some may name the sliders of a written world.
+        others: String,
+        #[ts(type = "Uint8Array | null")]
+        file: Option<ByteBuf>,
     },
     Kept(#[ts(type = "Uint8Array")] ByteBuf),
 }
@@ -25,12 +29,12 @@ pub enum Origin {
 impl Origin {
     /// `fresh_seed` is used where a link names none.
     pub(super) async fn open(self, fresh_seed: u32, pacer: &Pacer) -> Result<(Opened, Margin)> {
-        let (opened, is_own) = match self {
-            Self::Link(fragment) => (from_link(&fragment, fresh_seed, pacer).await?, false),
-            Self::File { bytes, link } => {
-                let opened = Opened::from_file(bytes.into_vec(), pacer).await?;
-                let Some(link) = link else { return Ok((opened, Margin::default())) };
-                (with_settings(opened, &Link::parse(&link)?, pacer).await?, false)
+        let is_own = matches!(self, Self::Kept(_));
+        let (link, file) = match self {
+            Self::Link(fragment) => (Some(Link::parse(&fragment)?), None),
+            Self::File(bytes) => (None, Some(bytes)),
+            Self::Element { link, others, file } => {
+                (Some(Link::parse(&link)?.with_attributes(Link::parse(&others)?)), file)
             }
             Self::Kept(bytes) => {
                 let text =
@@ -38,21 +42,39 @@ impl Origin {
                 if !kept::is_link(&bytes) {
                     return kept::read(text, pacer).await;
                 }
-                (from_link(text, fresh_seed, pacer).await?, true)
+                (Some(Link::parse(text)?), None)
             }
         };
+        let opened = board(link, file, fresh_seed, pacer).await?;
         Ok((opened, Margin { is_own, ..Margin::default() }))
     }
 }
 
-async fn from_link(fragment: &str, fresh_seed: u32, pacer: &Pacer) -> Result<Opened> {
-    let link = Link::parse(fragment)?;
-    match link.board(pacer).await? {
-        Some(opened) => with_settings(opened, &link, pacer).await,
-        None => {
-            Ok(Opened { has_own_looks: true, ..link.random_board(fresh_seed, pacer).await?.into() })
-        }
-    }
+/// The link's settings go on top of the file's.
+async fn board(
+    link: Option<Link>,
+    file: Option<ByteBuf>,
+    seed: u32,
+    pacer: &Pacer,
+) -> Result<Opened> {
+    let share_read = if file.is_some() { 0.5 } else { 0.02 };
+    let (reading, placing) = (pacer.stage(0.0..share_read), pacer.stage(share_read..1.0));
+    let (has_link, link) = (link.is_some(), link.unwrap_or_default());
+    let contents = match file {
+        Some(bytes) => Some(format::read_in_slices(bytes.into_vec(), &reading).await?),
+        None => link.contents(&reading).await?,
+    };
+    let random = async |rules| {
+        let run = link.random_board(rules, seed, &placing).await?;
+        Ok(Opened { has_own_looks: has_link, ..run.into() })
+    };
+    let opened = match contents {
+        None => return random(None).await,
+        Some(Contents::World(text)) => return random(Some(&text)).await,
+        Some(Contents::Scene(scene)) => Opened::from_scene(&scene, &placing).await?,
+        Some(Contents::Pattern(pattern)) => Opened::from_pattern(*pattern, &placing).await?,
+    };
+    if has_link { with_settings(opened, &link, pacer).await } else { Ok(opened) }
 }
 
 async fn with_settings(opened: Opened, link: &Link, pacer: &Pacer) -> Result<Opened> {

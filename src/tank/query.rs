@@ -13,11 +13,15 @@ use crate::look::Look;
 use crate::run::{Caveat, Chart, Clock, Speeds};
 use crate::settings::common::{PREDICT, is_studying};
 use crate::view::Frame;
+use crate::world::language::Review;
 use crate::world::{ReadyMade, Report, Spec, Zone};
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 use std::ops::RangeInclusive;
 use ts_rs::TS;
+
+/// In a budget's units.
+const QUICK_STEP: u64 = 20_000_000;
 
 /// Declares each `Query` together with its `Answer`.
 macro_rules! queries {
@@ -42,6 +46,12 @@ queries! {
     Look { is_dark: bool } -> Look,
     Frame -> Frame,
     About -> &'a About,
+    /// What was typed in place of the world's rules, while that has a mistake.
+    Draft -> Option<&'a str>,
+    Review { text: String } -> Review,
+    /// For the caret between these two parts of a text: the word so far, and what it may become.
+    Completions { before: String, after: String } -> (String, Vec<String>),
+    WithLine { text: String, line: String } -> String,
     Zones -> &'a [Zone],
     Chart -> Chart,
     ChartCsv -> String,
@@ -88,6 +98,8 @@ pub struct Status {
     pub can_undo: bool,
     pub can_redo: bool,
     pub board: Identity,
+    /// That of the world's script, and so of its spec.
+    pub edition: Option<u32>,
     /// Whether play should stop at this generation.
     pub calls_for_pause: bool,
     pub can_step_back: bool,
@@ -110,9 +122,12 @@ impl Status {
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
             board: document.identity(),
+            edition: run.spec.script.as_ref().map(|script| script.edition),
             calls_for_pause: run.world.pause_at() == Some(run.generation),
             can_step_back: run.generation > *run.generations().start(),
-            steps_at_once: !run.world.is_infinite() && run.world.size().area() <= 256 * 256,
+            steps_at_once: !run.world.is_infinite()
+                && run.world.size().area() <= 256 * 256
+                && run.world.step_work().is_none_or(|work| work <= QUICK_STEP),
             slow_pace: clock.slow_pace(),
             is_infinite: run.world.is_infinite(),
             is_studying: is_studying(&run.settings),

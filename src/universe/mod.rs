@@ -39,7 +39,7 @@ impl Universe {
         Tank::random(&world, fresh_seed()).map(Self)
     }
 
-    /// Opens any pattern or scene file, told by its content.
+    /// Opens any pattern, scene or Workshop world, told by its content.
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: Argument,
     ) -> Result<Universe> {
@@ -86,7 +86,7 @@ impl Universe {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] name: Argument,
     ) -> Result<JsValue> {
-        convert::plain(self.0.run().settings.get(&name.text("a setting's name")?)?)
+        convert::plain(&self.0.run().get(&name.text("a setting's name")?)?)
     }
 
     pub fn set_speed(

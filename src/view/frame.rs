@@ -65,6 +65,8 @@ pub enum MarkKind {
     Death,
     Neighbour,
     Pointed,
+    /// Where the cell that is pointed at wants to go.
+    Target,
     Guess,
     Right,
     Missed,

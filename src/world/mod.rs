@@ -9,31 +9,36 @@ mod mandala;
 mod model;
 mod outbreak;
 mod spec;
+mod workshop;
 mod zone;
 
 pub use experiments::{Experiments, Measure, Outcome, Plan, ReadyMade};
-pub use model::{Model, Prediction, Report, World};
-pub use spec::{Line, Preset, Spec, names};
+pub use model::{Explanation, Model, Prediction, Report, World};
+pub use spec::{Line, Preset, Script, Spec, names};
 pub use zone::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, Zones};
 
 use crate::base::{Cells, Pacer, Result, fail, quoted};
 use crate::rule::Automaton;
 use crate::settings::Settings;
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-thread_local! {
-    static SPECS: [Rc<Spec>; 4] =
-        [life::spec, outbreak::spec, epidemic::spec, mandala::spec].map(|spec| spec().into());
-}
+/// In the order of their tabs.
+const WORLDS: [fn() -> Spec; 5] =
+    [life::spec, outbreak::spec, epidemic::spec, mandala::spec, workshop::spec];
 
-/// The built-in worlds, in the order of their tabs.
 pub fn all() -> Vec<Rc<Spec>> {
-    SPECS.with(|specs| specs.to_vec())
+    (0..WORLDS.len()).map(spec_at).collect()
 }
 
 /// The world of a link or a call that names none, and of every pattern file.
 pub fn usual() -> Rc<Spec> {
-    SPECS.with(|specs| specs[0].clone())
+    spec_at(0)
+}
+
+/// The world that a text in the [`language`] describes.
+pub fn written(text: &str) -> Result<Rc<Spec>> {
+    workshop::written(text).map(Rc::new)
 }
 
 pub fn ready_made() -> Vec<ReadyMade> {
@@ -41,12 +46,11 @@ pub fn ready_made() -> Vec<ReadyMade> {
 }
 
 pub fn named(name: &str) -> Result<Rc<Spec>> {
-    let specs = all();
-    let Some(spec) = specs.iter().find(|spec| spec.name == name) else {
-        let names: Vec<_> = specs.iter().map(|spec| spec.name.as_str()).collect();
+    let Some(spec) = (0..WORLDS.len()).map(spec_at).find(|spec| spec.name == name) else {
+        let names: Vec<_> = all().iter().map(|spec| spec.name.clone()).collect();
         fail!("there is no world {}; the worlds are {}", quoted(name), names.join(", "));
     };
-    Ok(spec.clone())
+    Ok(spec)
 }
 
 /// A board of the [`usual`] world for the cells of a file, with the settings that describe it.
@@ -57,4 +61,12 @@ pub async fn board_for(
     pacer: &Pacer,
 ) -> Result<(Settings, World)> {
     life::board_for(usual().default_settings(), automaton, cells, warnings, pacer).await
+}
+
+/// Each is made when it is first needed, so that the first board waits for no other.
+fn spec_at(index: usize) -> Rc<Spec> {
+    thread_local! {
+        static SPECS: [OnceCell<Rc<Spec>>; WORLDS.len()] = Default::default();
+    }
+    SPECS.with(|specs| specs[index].get_or_init(|| WORLDS[index]().into()).clone())
 }

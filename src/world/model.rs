@@ -8,13 +8,14 @@ use crate::rule::Automaton;
 use crate::settings::Settings;
 use dyn_clone::DynClone;
 use serde::Serialize;
+use std::any::Any;
 use ts_rs::TS;
 
 const ONLY_LIFE: &str = "that works in the Life world only";
 
 pub type World = Box<dyn Model>;
 
-pub trait Model: DynClone {
+pub trait Model: DynClone + Any {
     fn size(&self) -> Size;
 
     fn is_infinite(&self) -> bool {
@@ -42,6 +43,9 @@ pub trait Model: DynClone {
     fn reshape<'a>(&'a mut self, settings: &'a Settings, _: &'a Pacer) -> Work<'a, ()> {
         Box::pin(async { self.configure(settings) })
     }
+
+    /// Takes over what it can of a world that ran under an earlier version of its rules.
+    fn inherit(&mut self, _earlier: &dyn Model) {}
 
     /// Fills a board that is still empty, and whose zones are in place.
     fn randomize<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()>;
@@ -153,6 +157,11 @@ pub trait Model: DynClone {
         None
     }
 
+    /// What the next step will do to a cell of the board, in a world whose rules are written out.
+    fn explain(&self, _cell: Point, _generation: u64) -> Option<Explanation> {
+        None
+    }
+
     /// A number that experiments can measure, and that the counts do not give.
     fn figure(&self, _name: &str) -> Option<f64> {
         None
@@ -173,6 +182,17 @@ impl dyn Model {
     pub fn arranged_zones(&self) -> Option<Zones> {
         self.zones().filter(|zones| zones.is_arranged).map(Zones::at_home)
     }
+}
+
+#[derive(Default)]
+pub struct Explanation {
+    pub text: String,
+    /// That of the rule that applies.
+    pub line: Option<usize>,
+    /// The cells that it looked at.
+    pub seen: Vec<Point>,
+    /// Where it wants to go.
+    pub target: Option<Point>,
 }
 
 /// What theory expects of one of the counts.

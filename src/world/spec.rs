@@ -4,9 +4,12 @@ use super::experiments::Experiments;
 use super::model::World;
 use super::zone::{Zone, ZoneKind, Zones};
 use crate::base::{Result, ensure_room, fail, quoted};
+use crate::format::About;
 use crate::look::{Look, Shading};
 use crate::settings::{Declaration, Reconcile, Setting, Settings};
+use rustc_hash::FxBuildHasher;
 use serde::Serialize;
+use std::hash::BuildHasher;
 use std::rc::Rc;
 use ts_rs::TS;
 
@@ -19,6 +22,11 @@ pub struct Spec {
     pub title: String,
     /// A few sentences for a first visit, or none.
     pub synopsis: String,
+    /// What stands for a pattern's name and comments, in a world that has its own.
+    #[serde(skip)]
+    pub about: Option<About>,
+    /// The text that it was made from, if it was.
+    pub script: Option<Script>,
     pub settings: Rc<[Declaration]>,
     /// Where the app's first board differs from the defaults, as in a link.
     #[serde(skip)]
@@ -53,6 +61,13 @@ pub struct Spec {
 }
 
 #[derive(Serialize, TS)]
+pub struct Script {
+    pub text: String,
+    /// It tells one text from another.
+    pub edition: u32,
+}
+
+#[derive(Serialize, TS)]
 pub struct Preset {
     pub name: String,
     /// What to look for, in a sentence.
@@ -63,6 +78,11 @@ pub struct Preset {
     /// In place of the usual layout, unless empty.
     #[serde(skip)]
     pub zones: Vec<Zone>,
+    /// In place of the world's script.
+    #[serde(skip)]
+    pub rules: Option<&'static str>,
+    /// The generation at which a picture shows it best.
+    pub picture_step: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -70,6 +90,8 @@ pub struct Line {
     pub label: String,
     /// The swatch whose colour it has.
     pub byte: u8,
+    /// Otherwise only its figures are given, as it would dwarf the rest.
+    pub is_plotted: bool,
 }
 
 impl Spec {
@@ -84,6 +106,8 @@ impl Spec {
             name: title.to_ascii_lowercase(),
             title: title.into(),
             synopsis: String::new(),
+            about: None,
+            script: None,
             settings: settings.iter().map(Declaration::from).collect(),
             app_settings: String::new(),
             states: names(&["Dead", "Alive"]),
@@ -129,8 +153,10 @@ impl Spec {
     }
 
     pub fn preset(&self, name: &str) -> Result<&Preset> {
+        let wanted = name.replace(' ', "-");
         let Some(preset) = self.presets.iter().find(|preset| {
-            preset.name.replace(' ', "-").eq_ignore_ascii_case(&name.replace(' ', "-"))
+            let own = preset.name.replace(' ', "-");
+            [&own.replace([',', '\''], ""), &own].iter().any(|it| it.eq_ignore_ascii_case(&wanted))
         }) else {
             fail!("the {} world has no preset {}", self.name, quoted(name));
         };
@@ -146,9 +172,25 @@ impl Spec {
     }
 }
 
+impl Script {
+    /// What links, scenes and programs call the text.
+    pub const NAME: &str = "rules";
+
+    pub fn new(text: String) -> Self {
+        Self { edition: FxBuildHasher.hash_one(&text) as u32, text }
+    }
+
+    /// A text as part of a link.
+    pub fn as_parameter(text: &str) -> String {
+        form_urlencoded::Serializer::new(String::new()).append_pair(Self::NAME, text).finish()
+    }
+}
+
 impl Preset {
     pub fn new(name: &str, help: &str, settings: &str) -> Self {
-        Self { name: name.into(), help: help.into(), settings: settings.into(), zones: Vec::new() }
+        let (zones, rules, picture_step) = Default::default();
+        let (name, help, settings) = (name.into(), help.into(), settings.into());
+        Self { name, help, settings, zones, rules, picture_step }
     }
 
     pub fn apply(&self, settings: &mut Settings) -> Result<()> {
@@ -159,7 +201,7 @@ impl Preset {
 
 impl Line {
     pub fn new(label: &str, byte: u8) -> Self {
-        Self { label: label.into(), byte }
+        Self { label: label.into(), byte, is_plotted: true }
     }
 }
 

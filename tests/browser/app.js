@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { inflateSync } from "node:zlib";
 import { test as base, expect } from "@playwright/test";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -177,6 +178,11 @@ export async function draw(app, cells = 1) {
     await app.board.press("ArrowRight");
     await app.board.press("Enter");
   }
+}
+
+/** The lines of the scene that a shared link holds. */
+export function sceneIn(link) {
+  return `${inflateSync(Buffer.from(link.match(/scene=1\.([\w-]+)/)[1], "base64url"))}`;
 }
 
 export const test = base.extend({

@@ -313,8 +313,8 @@ test.describe("Keys", () => {
     await app.named("tab", "Life").focus();
     for (const [key, world] of [
       ["ArrowRight", "Outbreak"],
-      ["End", "Mandala"],
-      ["ArrowLeft", "Epidemic"],
+      ["End", "Workshop"],
+      ["ArrowLeft", "Mandala"],
       ["Home", "Life"],
     ]) {
       await press(page, key);

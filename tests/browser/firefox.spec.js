@@ -1,6 +1,6 @@
 import puppeteer from "puppeteer-core";
 import { findProgram } from "../../scripts/lib/programs.js";
-import { expect } from "./app.js";
+import { expect, sceneIn } from "./app.js";
 import { shared, test } from "./hosts.js";
 
 const chosen = process.env.LIFETANK_FIREFOX;
@@ -63,8 +63,7 @@ test("a shared seed runs in Firefox as in Chromium, in every world", async ({
     }
     await fox.goto(site.url);
     for (const { link } of boards) {
-      // A link this short holds a seed and no cells.
-      expect(new URL(link).hash.length).toBeLessThan(150);
+      expect(sceneIn(link)).toMatch(/^seeded$/m);
       const inChromium = await page.evaluate(runLink, link);
       expect(inChromium).toContain("generation 200");
       expect(await fox.evaluate(runLink, link), link).toBe(inChromium);

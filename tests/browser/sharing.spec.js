@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { App, draw, expect, newTab } from "./app.js";
+import { App, draw, expect, newTab, sceneIn } from "./app.js";
 import { lesson, shared, test } from "./hosts.js";
 
 const GUN = "/#pattern=gosper-glider-gun&width=50&height=30";
@@ -13,7 +13,7 @@ test("a link brings back every world, seeded or edited", async ({ app, page, bro
     await tab.click();
     await app.click("Step", "Step");
     const seeded = await shared(app);
-    expect(new URL(seeded).hash.length).toBeLessThan(150);
+    expect(sceneIn(seeded)).toMatch(/^seeded$/m);
     await reader.page.goto(seeded);
     await expect(reader.named("tab", await tab.textContent())).toHaveAttribute(
       "aria-selected",

@@ -28,7 +28,7 @@ function middleRed() {
   return board.getContext("2d").getImageData(board.width / 2, board.height / 2, 1, 1).data[0];
 }
 
-test("in WebKit a board plays, is drawn on, kept, shared, reopened and embedded @long", async ({
+test("in WebKit a board plays, is drawn on, kept, shared, rewritten and embedded @long", async ({
   host,
 }) => {
   test.skip(!driver && !process.env.CI, NO_WEBKIT);
@@ -73,6 +73,16 @@ test("in WebKit a board plays, is drawn on, kept, shared, reopened and embedded 
     const link = await linkField();
     await visit(link);
     await count("Population").toBe(1);
+
+    await visit(`${site.app}#world=workshop&preset=my-world`);
+    await count("Population").toBe(120);
+    const findField = () => send("element", { using: "css selector", value: ".code textarea" });
+    await expect
+      .poll(() => run(() => document.querySelector(".code textarea")?.value))
+      .toContain("dot");
+    const [field] = Object.values(await findField());
+    await send(`element/${field}/value`, { text: "start dot on 7 cells\n" });
+    await count("Population").toBe(127);
 
     await visit(site.url);
     await run(

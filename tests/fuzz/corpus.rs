@@ -59,6 +59,17 @@ pub fn scenes() -> Vec<String> {
     texts
 }
 
+pub fn worlds() -> Vec<String> {
+    let spec = lifetank::world::named("workshop").unwrap();
+    let every_statement = include_str!("../fixtures/workshop/crosses-in-turn.txt");
+    spec.presets
+        .iter()
+        .filter_map(|it| it.rules)
+        .chain([every_statement])
+        .map(String::from)
+        .collect()
+}
+
 pub fn typed_links() -> Vec<String> {
     let mut links = vec![
         "pattern=glider&columns=40&rows=30&wrap=true&autoplay".into(),

@@ -13,12 +13,13 @@ mod packing;
 
 use cap::Cap;
 use driver::Driver;
-use lifetank::base::{Budget, Color, Result};
+use lifetank::base::{Budget, Color, Point, Result};
 use lifetank::rule::Rule;
 use lifetank::run::read_generation;
 use lifetank::settings::CountSet;
 use lifetank::tank::{Origin, Tank};
 use lifetank::view::Pixel;
+use lifetank::world::language;
 use mutation::Mutator;
 use std::alloc::System;
 use std::fs::File;
@@ -47,9 +48,9 @@ fn damaged_input_is_refused_or_works() {
         (number("FUZZ_ROUNDS") * CASES_A_ROUND, Mutator::new(number("FUZZ_SEED")));
     let mut latest = File::create(concat!(env!("CARGO_TARGET_TMPDIR"), "/fuzz-input")).unwrap();
     let (patterns, scenes) = (corpus::patterns(), corpus::scenes());
-    let (links, words) = (corpus::typed_links(), corpus::words());
+    let (links, words, worlds) = (corpus::typed_links(), corpus::words(), corpus::worlds());
 
-    let kinds: [(&str, Maker, Parser); 7] = [
+    let kinds: [(&str, Maker, Parser); 8] = [
         ("patterns", &|with| with.text(&patterns), open_file),
         ("encoded patterns", &|with| with.encoded(&patterns), open_file),
         ("scenes", &|with| with.scene(&scenes), open_file),
@@ -57,6 +58,7 @@ fn damaged_input_is_refused_or_works() {
         ("packed links", &|with| with.link(&scenes), open_link),
         ("typed links", &|with| with.text(&links), open_link),
         ("words", &|with| with.text(&words), read_word),
+        ("worlds", &|with| with.text(&worlds), type_world),
     ];
     let mut panics = 0;
     for (kind, make, parse) in kinds {
@@ -84,13 +86,33 @@ fn damaged_input_is_refused_or_works() {
 }
 
 fn open_file(bytes: &[u8]) -> Result<()> {
-    let mut job = Tank::opening(Origin::File { bytes: bytes.to_vec().into(), link: None }, 1);
+    let mut job = Tank::opening(Origin::File(bytes.to_vec().into()), 1);
     let mut slices = (0..MOST_SLICES).map(|_| job.advance(&mut Budget::of_work(WORK_A_SLICE)));
     slices.find_map(Result::transpose).expect("opening should end").map(exercise)
 }
 
 fn open_link(bytes: &[u8]) -> Result<()> {
     Tank::from_link(&String::from_utf8_lossy(bytes), 1).map(exercise)
+}
+
+/// Does what the editor would, with the caret in the middle of the text.
+fn type_world(bytes: &[u8]) -> Result<()> {
+    let text = &*String::from_utf8_lossy(bytes);
+    let review = language::review(text);
+    assert_eq!(review.pieces.iter().map(|piece| &*piece.1).collect::<String>(), text);
+    let middle = text.char_indices().nth(text.chars().count() / 2).map_or(0, |it| it.0);
+    language::completions(&text[..middle], &text[middle..]);
+    for line in text.lines().skip(bytes.len() % 20).take(1) {
+        language::with_line(text, line).ok();
+    }
+    let mut tank = Tank::from_link("world=workshop&preset=zombies", 1)?;
+    tank.set("rules", text.into())?;
+    tank.run().world.explain(Point::default(), 0);
+    if tank.size().area() <= LARGEST_SAVED_AREA {
+        tank.randomize(1)?;
+    }
+    exercise(tank);
+    Ok(())
 }
 
 /// Whatever a parser accepts must read the same once it has been written out.

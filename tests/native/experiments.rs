@@ -187,7 +187,7 @@ fn a_bad_plan_is_refused_with_its_cause_or_the_limit() {
         ("width=200&height=200", long(), "1,600 billion, and the limit in this world is 1,000"),
         ("world=epidemic", long(), "384 billion, and the limit in this world is 50 billion"),
         ("infinite=true", usual(), "bounded board"),
-        ("world=mandala", usual(), "Outbreak or Epidemic"),
+        ("world=mandala", usual(), "Epidemic or the Workshop"),
     ] {
         let message = begun(&board(link), &plan).err().expect(cause).to_string();
         assert!(message.contains(cause), "{message}");

@@ -29,4 +29,5 @@ mod tank;
 mod timeline;
 mod truth;
 mod undo;
+mod workshop;
 mod zones;

@@ -10,6 +10,8 @@ fn scene(tank: &Tank) -> String {
     tank.save("scene").unwrap()
 }
 
+const RAIN: &str = "world Rain\nboard 30 by 24\nstate ash gray\nstate tree green\ntree moves down";
+
 /// A small board of each world and of the plane, with a setting that changes its course.
 fn boards(seed: u32) -> Vec<(Tank, &'static str, Value)> {
     let small = [("width", 30.into()), ("height", 24.into())];
@@ -19,6 +21,7 @@ fn boards(seed: u32) -> Vec<(Tank, &'static str, Value)> {
         (world("outbreak", seed, &small), "width", 40.into()),
         (world("epidemic", seed, &small), "transmission", 0.2.into()),
         (world("mandala", seed, &[]), "max_age", 3.into()),
+        (world("workshop", seed, &small), "rules", RAIN.into()),
     ];
     assert_eq!(boards.len(), lifetank::world::all().len() + 1);
     boards

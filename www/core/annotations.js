@@ -12,6 +12,7 @@ export const BADGES = {
   guess: { label: "Your mark", color: "#9333ea", sign: "?" },
   right: { label: "Right", color: "#15803d", sign: "✓" },
   missed: { label: "Missed", color: "#b45309", sign: "!" },
+  target: { label: "Its destination", color: "#15803d", sign: "→" },
   wrong: { label: "Wrong", color: "#dc2626", sign: "×" },
 };
 

@@ -33,7 +33,7 @@ export function paintZones(context, { zones, has_zone_handles, board }, look) {
   );
   for (const { kind, bounds } of zones) {
     const radius = bounds.width / 2;
-    const [x, y] = [bounds.x + radius, bounds.y + radius];
+    const [x, y] = [bounds.x + radius, bounds.y + bounds.height / 2];
     context.strokeStyle = kind.color;
     context.lineWidth = 2.5 * unit;
     context.setLineDash(kind.is_dashed ? [9 * unit, 5 * unit] : []);
@@ -46,7 +46,7 @@ export function paintZones(context, { zones, has_zone_handles, board }, look) {
 
     context.font = `600 ${11 * unit}px Inter, system-ui, sans-serif`;
     const [width, height] = [context.measureText(kind.label).width + 12 * unit, 17 * unit];
-    const top = Math.max(bounds.y - height - 2 * unit, board?.y ?? 0);
+    const top = Math.max(y - radius - height - 2 * unit, board?.y ?? 0);
     context.beginPath();
     context.roundRect(x - width / 2, top, width, height, height / 2);
     context.fillStyle = look.background;

@@ -31,7 +31,7 @@ export class Painter {
   constructor(context, look) {
     this.#context = context;
     this.#look = look;
-    this.#sprites = new Sprites(look.swatches);
+    this.#sprites = new Sprites(look);
     const channels = new DataView(this.#pixels.buffer);
     look.swatches.forEach(({ color }, byte) => {
       channels.setUint32(4 * byte, Number.parseInt(`${color.slice(1)}ff`, 16));
@@ -123,12 +123,12 @@ export class Painter {
    */
   #paintShapes({ columns, rows, stagger, cells: place }, cells, size) {
     const rowHeight = place.height / rows;
-
+    const unstamped = this.#look.emojis[0] ? -1 : 0;
     for (let row = 0, index = 0; row < rows; row++) {
       const left = place.x + (row % 2) * stagger * size;
       const top = place.y + (row + 0.5) * rowHeight - size / 2;
       for (let column = 0; column < columns; column++, index++) {
-        if (cells[index] !== 0)
+        if (cells[index] !== unstamped)
           this.#sprites.stamp(this.#context, cells[index], size, left + column * size, top);
       }
     }

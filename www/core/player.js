@@ -8,7 +8,7 @@ import { Tasks } from "./tasks.js";
 /** @import { Command, Look, Progress, Query, TaskCommand } from "./protocol.js" */
 /**
  * @typedef {object} Events
- * @property {undefined} world another universe is shown
+ * @property {undefined} world another universe is shown, or this one has other rules
  * @property {undefined} change settings, history or the play state may differ
  * @property {undefined} frame the board was painted, or held still so as not to flash
  * @property {undefined} progress after a change or a frame, but a few times a second at most
@@ -155,6 +155,7 @@ export class Player {
     this.cancelJob();
     this.universe = universe;
     this.spec = universe.ask("spec");
+    this.#colors = undefined;
     this.#tellSize();
     this.emit("world");
     this.setPlaying(false);
@@ -291,13 +292,24 @@ export class Player {
     this.universe.send({ view: { resize: { x: this.canvas.width, y: this.canvas.height } } });
   }
 
+  /** A written world takes other rules by an edit, by Undo, and on the way through time. */
+  #isRewritten() {
+    return this.status.edition !== (this.spec.script?.edition ?? null);
+  }
+
   #reportChange() {
     this.#colors = undefined;
+    if (this.#isRewritten()) {
+      this.spec = this.ask("spec");
+      this.emit("world");
+    }
     this.emit("change");
     this.#reportProgress();
   }
 
+  /** @returns {void} */
   #reportProgress() {
+    if (this.#isRewritten()) return this.#reportChange();
     clearTimeout(this.#progressTimer);
     this.#progressTimer = 0;
     this.emit("progress");
@@ -329,6 +341,7 @@ export class Player {
 
   /** @param {number} [playingAt] the time, if the board is running and so must not flash */
   #paint(playingAt) {
+    if (this.#isRewritten()) this.#reportChange();
     const { universe } = this;
     const frame = universe.ask("frame");
     const isHurried = this.isPlaying && frame.is_hurried;

@@ -2,7 +2,7 @@
 
 export type About = { name: string, comments: Array<string>, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "test_set": string } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "draft": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "test_set": string } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type Brush = { "state": number } | { "zone": number };
 
@@ -18,7 +18,7 @@ export type Catalogue = {
  */
 worlds: Array<Tab>,
 /**
- * The settings of every world.
+ * The built-in settings of every world.
  */
 settings: Array<string>,
 /**
@@ -66,7 +66,11 @@ export type Commentary = {
 /**
  * About the cell that is pointed at.
  */
-pointed: string | null, sentences: Array<string>,
+pointed: string | null,
+/**
+ * That of the written rule that applies to it.
+ */
+line: number | null, sentences: Array<string>,
 /**
  * The census's groups, as in "4 blocks".
  */
@@ -84,7 +88,7 @@ export type Edges = "walls" | "wrap";
 
 export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | "start_again" | "clear" | { "own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
 
-export type Effect = "display" | "step" | "board" | "restart" | "start";
+export type Effect = "display" | "step" | "board" | "restart" | "start" | "start_and_step";
 
 export type Experiments = { outcomes: Array<Outcome>, ready_made: ReadyMade, };
 
@@ -122,7 +126,7 @@ export type Identity = { number: number,
  */
 is_own: boolean, };
 
-export type Kind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule", presets: Array<[string, string]>, } | { "type": "color" };
+export type Kind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule", presets: Array<[string, string]>, } | { "type": "color" };
 
 export type Label = { bounds: PixelRect, text: string, };
 
@@ -138,7 +142,17 @@ export type Line = { label: string,
 /**
  * The swatch whose colour it has.
  */
-byte: number, };
+byte: number,
+/**
+ * Otherwise only its figures are given, as it would dwarf the rest.
+ */
+is_plotted: boolean, };
+
+export type LineColor = { line: number, color: Color,
+/**
+ * The colour's place in the line, as JavaScript counts.
+ */
+from: number, to: number, };
 
 export type Look = { background: Color, grid: Color | null,
 /**
@@ -152,17 +166,25 @@ is_boundless: boolean,
 /**
  * By byte.
  */
-swatches: Array<Swatch>, legend: Array<LegendEntry>, };
+swatches: Array<Swatch>,
+/**
+ * By byte, for as many as may have one. In a large cell it is drawn over a faint shape.
+ */
+emojis: Array<string>, legend: Array<LegendEntry>, };
 
 export type Mark = { bounds: PixelRect, kind: MarkKind, text: string, is_alive: boolean, };
 
-export type MarkKind = "count" | "birth" | "lonely" | "crowded" | "death" | "neighbour" | "pointed" | "guess" | "right" | "missed" | "wrong" | "object";
+export type MarkKind = "count" | "birth" | "lonely" | "crowded" | "death" | "neighbour" | "pointed" | "target" | "guess" | "right" | "missed" | "wrong" | "object";
 
-export type Origin = { "link": string } | { "file": { bytes: Uint8Array,
+export type Origin = { "link": string } | { "file": Uint8Array } | { "element": {
 /**
- * Its settings go on top of the file's.
+ * The attributes that say which board it is, and set the built-in worlds' settings.
  */
-link: string | null, } } | { "kept": Uint8Array };
+link: string,
+/**
+ * The rest, likewise. Some may name the sliders of a written world.
+ */
+others: string, file: Uint8Array | null, } } | { "kept": Uint8Array };
 
 export type Outcome = { name: string, label: string, };
 
@@ -178,7 +200,7 @@ export type Pixel = { x: number, y: number, };
 
 export type PixelRect = { x: number, y: number, width: number, height: number, };
 
-export type Place = "panel" | "panel_on_plane" | "transport" | "chart" | "learn" | "nowhere";
+export type Place = "panel" | "panel_top" | "panel_on_plane" | "transport" | "chart" | "learn" | "nowhere";
 
 export type Plan = { setting: string, from: number, to: number,
 /**
@@ -192,11 +214,25 @@ export type Preset = { name: string,
 /**
  * What to look for, in a sentence.
  */
-help: string, };
+help: string,
+/**
+ * The generation at which a picture shows it best.
+ */
+picture_step: number, };
+
+export type Problem = {
+/**
+ * None if it is about the whole text.
+ */
+line: number | null, message: string,
+/**
+ * A text with nothing worse than warnings runs.
+ */
+is_warning: boolean, };
 
 export type Progress = { label: string, share: number, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | "loss_to_edges" | { "loss_to_defaults": { group: string, } } | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | { "test_set": { rule: string, edges: Edges | null, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "samples" | "experiment_csv" | "gif";
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "draft" | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | "loss_to_edges" | { "loss_to_defaults": { group: string, } } | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | { "test_set": { rule: string, edges: Edges | null, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "samples" | "experiment_csv" | "gif";
 
 export type Reach = { first: number, latest: number, latest_in_full: string, };
 
@@ -224,6 +260,22 @@ columns: Array<string>,
  */
 rows: Array<Array<string>>, };
 
+export type Review = {
+/**
+ * The whole text, in order.
+ */
+pieces: Array<[Role, string]>,
+/**
+ * The lines that name a colour.
+ */
+swatches: Array<LineColor>, problems: Array<Problem>, states: Array<string>, sliders: Array<string>, zones: Array<string>, directions: Array<string>,
+/**
+ * The width and height that it declares.
+ */
+board: [number, number], };
+
+export type Role = "plain" | "word" | "number" | "state" | "setting" | "prose" | "comment" | "mistake";
+
 export type Sample = { value: number,
 /**
  * By seed, from 1.
@@ -234,6 +286,12 @@ runs: Array<number>, mean: number | null,
  */
 spread: number, };
 
+export type Script = { text: string,
+/**
+ * It tells one text from another.
+ */
+edition: number, };
+
 export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: Kind, };
 
 export type Source = "copy" | { "picture": number } | { "library": string } | { "experiment": Plan } | { "trial": { value: number, seed: number, } };
@@ -242,7 +300,11 @@ export type Spec = { name: string, title: string,
 /**
  * A few sentences for a first visit, or none.
  */
-synopsis: string, settings: Array<Setting>,
+synopsis: string,
+/**
+ * The text that it was made from, if it was.
+ */
+script: Script | null, settings: Array<Setting>,
 /**
  * The names of a cell's states, from 0 up. A state's swatch has its number.
  */
@@ -275,6 +337,10 @@ position: number, reading: string,
 is_flat_out: boolean, };
 
 export type Status = { can_undo: boolean, can_redo: boolean, board: Identity,
+/**
+ * That of the world's script, and so of its spec.
+ */
+edition: number | null,
 /**
  * Whether play should stop at this generation.
  */

@@ -1,6 +1,6 @@
 // Cell shapes, drawn once for each size and then stamped.
 
-/** @import { Swatch } from "./protocol.js" */
+/** @import { Look } from "./protocol.js" */
 
 /** @import { Context } from "./painter.js" */
 
@@ -18,16 +18,18 @@ export function offscreen(width, height) {
 
 /** Shapes are drawn at this many offsets within a pixel, as stamping between pixels would blur. */
 const PHASES = 4;
+/** In a cell of fewer pixels, a colour says more than an emoji. */
+const EMOJI_FROM = 16;
 
 export class Sprites {
-  #swatches;
+  #look;
   #size = 0;
   /** @type {OffscreenCanvas[]} */
   #drawn = [];
 
-  /** @param {Swatch[]} swatches */
-  constructor(swatches) {
-    this.#swatches = swatches;
+  /** @param {Look} look */
+  constructor(look) {
+    this.#look = look;
   }
 
   /**
@@ -46,23 +48,31 @@ export class Sprites {
     const [across, down] = [Math.floor((x - left) * PHASES), Math.floor((y - top) * PHASES)];
     const key = (byte * PHASES + across) * PHASES + down;
     const margin = Math.ceil(size / 5);
-    this.#drawn[key] ??= this.#draw(this.#swatches[byte], margin, across / PHASES, down / PHASES);
+    this.#drawn[key] ??= this.#draw(byte, margin, across / PHASES, down / PHASES);
     context.drawImage(this.#drawn[key], left - margin, top - margin);
   }
 
   /**
-   * @param {Swatch} swatch
+   * @param {number} byte
    * @param {number} margin
    * @param {number} dx
    * @param {number} dy
    */
-  #draw({ color, shape }, margin, dx, dy) {
+  #draw(byte, margin, dx, dy) {
+    const { color, shape } = this.#look.swatches[byte];
+    const emoji = this.#size >= EMOJI_FROM && this.#look.emojis[byte];
     const side = Math.ceil(this.#size) + 2 * margin + 1;
     const context = offscreen(side, side);
     context.translate(margin + dx, margin + dy);
     context.scale(this.#size / SHAPE_BOX, this.#size / SHAPE_BOX);
     context.fillStyle = color;
+    context.globalAlpha = emoji ? 0.45 : 1;
     context.fill(new Path2D(shape), "evenodd");
+    if (emoji) {
+      Object.assign(context, { globalAlpha: 1, font: "15px sans-serif", textAlign: "center" });
+      context.fillStyle = this.#look.ink;
+      context.fillText(emoji, SHAPE_BOX / 2, 15.5);
+    }
     return context.canvas;
   }
 }

@@ -3,9 +3,9 @@
 /** @import { Catalogue } from "../core/protocol.js" */
 
 /** These say which board to start from, as a link's parameters do. */
-export const SOURCES = ["world", "scene", "pattern", "preset", "columns", "rows"];
+export const SOURCES = ["world", "scene", "pattern", "preset", "rules", "columns", "rows"];
 /** These shape the player around the board. */
-export const OPTIONS = ["controls", "draw", "autoplay", "alt", "learn"];
+export const OPTIONS = ["controls", "draw", "autoplay", "alt", "learn", "edit"];
 
 /** @param {Catalogue} catalogue */
 export function settingAttributes({ settings }) {

@@ -5,7 +5,7 @@ import { connectKeyboard } from "../core/keyboard.js";
 import { Player } from "../core/player.js";
 import { element } from "../ui/dom.js";
 import { sentence } from "../ui/notices.js";
-import { mayDrawWith, wantedTool, wantsAutoplay } from "../ui/options.js";
+import { isOn, mayDrawWith, wantedTool, wantsAutoplay } from "../ui/options.js";
 import { mountControls } from "./controls.js";
 import { keepKeys } from "./manners.js";
 import { themeProbe } from "./theme.js";
@@ -32,7 +32,8 @@ export class CompactPlayer {
    */
   #start;
   #mayDraw = false;
-  #fillToolbar = () => {};
+  /** @type {ReturnType<typeof mountControls> | undefined} */
+  #parts;
   #autoplays = false;
   #tool = "";
   #isInView = false;
@@ -82,7 +83,7 @@ export class CompactPlayer {
       signal: this.#controls.signal,
     };
     player.mount(() => {
-      this.#fillToolbar = mountControls(this.#root, player, host);
+      this.#parts = mountControls(this.#root, player, host);
     });
 
     let reported = universe.generation();
@@ -110,7 +111,11 @@ export class CompactPlayer {
     const couldDraw = this.#mayDraw;
     this.#mayDraw = mayDrawWith(options);
     this.#root.classList.toggle("may-draw", this.#mayDraw);
-    if (this.#mayDraw || this.#root.dataset.controls !== "transport") this.#fillToolbar();
+    const mayEdit = isOn(options, "edit") && Boolean(player.spec.script);
+    this.#root.classList.toggle("may-edit", mayEdit);
+    if (mayEdit) this.#parts?.offerRules();
+    if (this.#mayDraw || mayEdit || this.#root.dataset.controls !== "transport")
+      this.#parts?.fillToolbar();
     player.canvas.ariaLabel = options.get("alt") || "Board";
     if (this.#mayDraw !== couldDraw) player.setDrawing(this.#startsDrawing());
     const tool = wantedTool(options);

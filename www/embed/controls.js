@@ -11,6 +11,7 @@ import { mountSettings } from "../ui/settings.js";
 import { mountEnding } from "../ui/story.js";
 import { mountTools } from "../ui/tools.js";
 import { mountTransport, playButton } from "../ui/transport.js";
+import { mountRules } from "../ui/workshop/panel.js";
 import { foldedChart } from "./chart.js";
 import { sharePointer } from "./manners.js";
 
@@ -28,7 +29,7 @@ import { sharePointer } from "./manners.js";
  * @param {HTMLElement} root
  * @param {Player} player
  * @param {Host} host
- * @returns {() => void} fills the toolbar, which most embeds never show
+ * @returns the parts that most embeds never show, to be made when they are needed
  */
 export function mountControls(root, player, { reset, isExercise, appAddress, signal }) {
   const [tools, notices, learn, transport, settings, chart] = [
@@ -60,13 +61,21 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   sharePointer(player, tools);
   connectPausing(root, player);
 
-  return () => {
-    if (tools.lastChild !== brushes) return;
-    player.mount(() => {
-      mountTools(tools, player);
-      mountBrushes(brushes, player);
-      tools.append(chartButton(), drawerButton(settings, player), playButton(player));
-    });
+  return {
+    fillToolbar() {
+      if (tools.lastChild !== brushes) return;
+      player.mount(() => {
+        mountTools(tools, player);
+        mountBrushes(brushes, player);
+        tools.append(chartButton(), drawerButton(settings, player), playButton(player));
+      });
+    },
+    offerRules() {
+      if (scene.firstChild !== screen) return;
+      const panel = element("div", { className: "rules" });
+      scene.prepend(panel);
+      tools.prepend(mountRules(panel, player, { isOpen: true, signal }));
+    },
   };
 }
 

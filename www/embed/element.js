@@ -118,14 +118,17 @@ export class LifeTank extends HTMLElement {
    */
   async #origin(signal) {
     await Promise.all([startEngine(wasm), whenParsed()]);
-    const link = new URLSearchParams();
+    const [link, others] = [new URLSearchParams(), new URLSearchParams()];
     for (const { name, value } of this.attributes) {
-      if (SOURCES.includes(name) || SETTINGS.includes(name)) link.set(name, value);
+      (SOURCES.includes(name) || SETTINGS.includes(name) ? link : others).set(name, value);
     }
+    // On an element, these two are in pixels.
+    for (const name of ["width", "height"]) others.delete(name);
     const source = this.getAttribute("src");
-    if (source) return { file: { bytes: await fetchBytes(source, signal), link: `${link}` } };
-    if (this.textContent.trim() && !link.has("pattern")) link.set("pattern", this.textContent);
-    return { link: `${link}` };
+    if (!source && this.textContent.trim() && !link.has("pattern"))
+      link.set("pattern", this.textContent);
+    const file = source ? await fetchBytes(source, signal) : null;
+    return { element: { link: `${link}`, others: `${others}`, file } };
   }
 
   #options() {
@@ -135,16 +138,18 @@ export class LifeTank extends HTMLElement {
   /** @param {MutationRecord[]} records */
   #follow(records) {
     const isShown = this.#compact?.player && !this.#isLoading;
+    const settings = this.#compact?.player?.spec.settings ?? [];
     for (const { attributeName: name, target } of records) {
       if (name && target !== this) continue;
+      const slider = settings.find((it) => it.name === name && it.kind.type === "range");
       if (name && OPTIONS.includes(name)) {
         this.#compact?.configure(this.#options());
       } else if (!name || name === "src" || SOURCES.includes(name)) {
         return this.#load();
-      } else if (SETTINGS.includes(name)) {
+      } else if (SETTINGS.includes(name) || slider) {
         const value = this.getAttribute(name);
-        const appliesLive = value !== null && catalogue.live_settings.includes(name);
-        if (!isShown || !appliesLive) return this.#load();
+        const isLive = slider ? slider.effect === "step" : catalogue.live_settings.includes(name);
+        if (!isShown || !isLive || value === null) return this.#load();
         this.#compact?.setFromAuthor(name, value);
       }
     }

@@ -33,7 +33,7 @@ export function mountBrushes(root, player) {
   player.on("world", () => {
     const { states, zone_kinds } = player.spec;
     brushes = [];
-    root.hidden = states.length <= 2;
+    root.hidden = states.length <= 2 && zone_kinds.length === 0;
     if (root.hidden) return root.replaceChildren();
     root.replaceChildren(
       ...states.slice(1).map((label, index) => choice({ state: index + 1 }, label)),

@@ -19,8 +19,10 @@ const FAINT = "50";
  */
 export function mountChart(player) {
   const group = byId("chart", HTMLDetailsElement);
+  let world = "";
   player.on("world", () => {
-    group.open = player.spec.lines.length > 1;
+    if (world !== player.spec.name) group.open = player.spec.lines.length > 1;
+    world = player.spec.name;
   });
   const [plot, summary, changes, settings] = [
     "plot",
@@ -56,23 +58,25 @@ export function chartIn(parts, player, fold) {
     if (fold?.open === false || parts.plot.offsetWidth === 0) return;
     const { look, spec } = player;
     const chart = player.ask("chart");
-    const lines = spec.lines.map(({ label, byte }, index) => ({
+    const lines = spec.lines.map(({ label, byte, is_plotted }, index) => ({
       ...chart.lines[index],
       label,
+      is_plotted,
       stroke: look.swatches[byte].color,
     }));
     const predicted = lines.flatMap(({ predicted, label, stroke }) =>
       predicted ? { values: predicted, label, stroke, dash: PREDICTED_DASH } : [],
     );
     const { earlier } = chart;
-    const faint = lines.flatMap(({ stroke, dash }, index) =>
-      earlier
+    const faint = lines.flatMap(({ stroke, dash, is_plotted }, index) =>
+      earlier && is_plotted
         ? { ...earlier.lines[index], dash, stroke: stroke + FAINT, at: earlier.generations }
         : [],
     );
-    const present = [...lines, ...predicted].map((line) => ({ ...line, at: chart.generations }));
+    const plotted = lines.filter(({ is_plotted }) => is_plotted);
+    const present = [...plotted, ...predicted].map((line) => ({ ...line, at: chart.generations }));
     const drawn = [...faint, ...present];
-    const style = `${look.background}${drawn.map(({ stroke }) => stroke)}`;
+    const style = `${look.background}${drawn.map(({ stroke, dash }) => [stroke, dash])}`;
     if (!plot || style !== plotStyle) {
       plotStyle = style;
       plot?.destroy();
@@ -81,8 +85,14 @@ export function chartIn(parts, player, fold) {
     const marks = chart.changes.map(({ generation }) => generation);
     plot.show(sideBySide(drawn), marks);
     parts.summary.replaceChildren(
-      ...lines.map(({ label, stroke, dash }, index) =>
-        element("li", {}, lineSample(look, stroke, dash), label, ...figures(chart, index)),
+      ...lines.map(({ label, stroke, dash, is_plotted }, index) =>
+        element(
+          "li",
+          {},
+          lineSample(look, is_plotted ? stroke : "none", dash),
+          label,
+          ...figures(chart, index),
+        ),
       ),
       ...predicted.map(({ values, label, stroke, dash }) =>
         element(

@@ -51,6 +51,13 @@ const BUILDERS = {
     return { root, show: (value) => show(percent(Number(value)), describeShare(Number(value))) };
   },
 
+  range(setting, change) {
+    const { min, max, step, is_percent } = setting.kind;
+    const readingAt = is_percent ? describeShare : String;
+    const { root, show } = slider(setting, change, { min, max, step, valueAt: Number, readingAt });
+    return { root, show: (value) => show(Number(value), readingAt(Number(value))) };
+  },
+
   switch(setting, change) {
     const input = element("input", { type: "checkbox" });
     input.onchange = () => change(input.checked, "now");

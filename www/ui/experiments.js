@@ -37,7 +37,7 @@ export function mountExperiments(player, worlds) {
     readyBoard = board;
     byId("own-plan").hidden = !board;
     const basis = board ?? player.universe;
-    const { name, title, experiments } = basis.ask("spec");
+    const { name, title, experiments, script } = basis.ask("spec");
     offer =
       experiments && !basis.ask("status").is_infinite
         ? { ...experiments, settings: basis.ask("variables") }
@@ -48,10 +48,11 @@ export function mountExperiments(player, worlds) {
       byId("plan-basis"),
       offer
         ? `Each run starts from a random ${basis.width()}×${basis.height()} ${title} board with ${whose} settings. Your own board is left alone. Shares and chances run from 0 to 1.`
-        : "For an experiment of your own, show Life on a bounded board, Outbreak or Epidemic.",
+        : "For an experiment of your own, show Life on a bounded board, Outbreak, Epidemic or the Workshop.",
     );
-    if (offer && (board || name !== offeredWorld)) fillForm(offer);
-    offeredWorld = offer ? name : "";
+    const world = `${name} ${script?.edition}`;
+    if (offer && (board || world !== offeredWorld)) fillForm(offer);
+    offeredWorld = offer ? world : "";
   }
 
   function run() {
@@ -82,7 +83,9 @@ export function mountExperiments(player, worlds) {
   }
   byId("own-plan").onclick = () => baseOn(undefined);
   byId("experiments").addEventListener("opening", () => {
-    if (readyBoard?.ask("spec").name !== player.spec.name) baseOn(undefined);
+    const ready = readyBoard?.ask("spec");
+    if (ready?.name !== player.spec.name || ready.script?.edition !== player.spec.script?.edition)
+      baseOn(undefined);
   });
   byId("experiments").addEventListener("close", () => player.cancelJob());
   byId("run-plan").onclick = run;

@@ -44,7 +44,7 @@ export function mountLegend(list, player) {
     const { look } = player;
     const items = look.legend.map(({ label, bytes, ends }) => {
       const swatches = bytes.map((byte) => swatch(look, byte));
-      const text = element("span", {}, label);
+      const text = element("span", {}, `${look.emojis[bytes[0]] ?? ""} ${label}`.trim());
       if (!ends) return element("li", {}, ...swatches, text);
       const [low, high] = ends.map((end) => element("span", {}, `${end}`));
       return element("li", { className: "scale" }, text, low, ...swatches, high);

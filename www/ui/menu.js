@@ -71,8 +71,17 @@ function stepperRow(player, { title, down, up, names, describe }) {
       className: "bare",
     });
   });
+  const row = element(
+    "div",
+    { className: "stepper" },
+    element("span", {}, title),
+    less,
+    reading,
+    more,
+  );
   player.on("change", () => {
     const present = player.spec.settings.filter(({ name }) => names.includes(name));
+    row.hidden = present.length === 0;
     setText(
       reading,
       describe(
@@ -81,7 +90,7 @@ function stepperRow(player, { title, down, up, names, describe }) {
       ),
     );
   });
-  return element("div", { className: "stepper" }, element("span", {}, title), less, reading, more);
+  return row;
 }
 
 /**

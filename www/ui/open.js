@@ -21,7 +21,7 @@ export function mountOpen(player, worlds) {
     const read = async () => {
       // One byte more than the engine takes lets it refuse a huge file unread.
       const bytes = await file.slice(0, catalogue.most_file_bytes + 1).arrayBuffer();
-      return { file: { bytes: new Uint8Array(bytes), link: null } };
+      return { file: new Uint8Array(bytes) };
     };
     const universe = await worlds.load(name, read);
     if (!universe) return;

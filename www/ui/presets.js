@@ -21,7 +21,8 @@ export function mountPresets(player) {
       const onclick = () => startPreset(player, name);
       return element("button", { type: "button", title: help, onclick }, name);
     });
-    byId("presets").hidden = buttons.length === 0;
+    // A written world's presets are in its gallery.
+    byId("presets").hidden = buttons.length === 0 || Boolean(player.spec.script);
     list.replaceChildren(...buttons);
   });
   player.on("change", () => {

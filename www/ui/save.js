@@ -10,6 +10,12 @@ import { download } from "./download.js";
 
 /** @type {{ format: FormatName, extension: string, label: string, use: string }[]} */
 const FORMATS = [
+  {
+    format: "rules",
+    extension: "txt",
+    label: "Rules",
+    use: "This world's text, to edit or hand in.",
+  },
   { format: "scene", extension: "scene", label: "Scene", use: "Everything, to go on with later." },
   { format: "rle", extension: "rle", label: "RLE", use: "For Golly and most Life programs." },
   { format: "mc", extension: "mc", label: "Macrocell", use: "For Golly, at any size." },
@@ -44,7 +50,8 @@ export function mountSave(player, errands) {
       const isMisread = Boolean(caveat?.formats.includes(format));
       setText(small, caveat && isMisread ? caveat.sentence : use);
       small.classList.toggle("caution", isMisread);
-      button.hidden = format !== "scene" && !player.spec.has_patterns;
+      const isOffered = format === "rules" ? player.spec.script : player.spec.has_patterns;
+      button.hidden = format !== "scene" && !isOffered;
     }
   });
 }

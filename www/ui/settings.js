@@ -4,7 +4,7 @@ import { controlFor } from "./controls.js";
 import { button, element, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
 
-/** @import { Look, Setting, Spec } from "../core/protocol.js" */
+/** @import { Look, Place, Setting, Spec } from "../core/protocol.js" */
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { OnChange } from "./controls.js" */
 /** @import { Player } from "../core/player.js" */
@@ -21,15 +21,15 @@ const THEME_COLORS = {
 
 /**
  * The classic controls call the library's own members.
- * @type {Record<string, ((universe: Universe, value: never) => void) | undefined>}
+ * @type {Map<string, (universe: Universe, value: never) => void>}
  */
-const SETTERS = {
-  speed: (universe, rate) => universe.set_speed(rate),
-  density: (universe, share) => universe.set_density(share),
-  wrap: (universe, isOn) => universe.set_wrap(isOn),
-  width: (universe, width) => universe.set_size(width, shown(universe, "height")),
-  height: (universe, height) => universe.set_size(shown(universe, "width"), height),
-};
+const SETTERS = new Map([
+  ["speed", (universe, rate) => universe.set_speed(rate)],
+  ["density", (universe, share) => universe.set_density(share)],
+  ["wrap", (universe, isOn) => universe.set_wrap(isOn)],
+  ["width", (universe, width) => universe.set_size(width, shown(universe, "height"))],
+  ["height", (universe, height) => universe.set_size(shown(universe, "width"), height)],
+]);
 
 /** @type {(universe: Universe, name: string) => number} */
 const shown = (universe, name) => Number(universe.ask({ reading: { name } }).value);
@@ -45,7 +45,7 @@ const KEY_GAP_MS = 800;
  */
 export function changeSetting(player, { name, effect }) {
   // A size that restarts the run sets both sides itself, which `set_size` would undo.
-  const setter = effect === "restart" ? undefined : SETTERS[name];
+  const setter = effect === "restart" ? undefined : SETTERS.get(name);
   let timer = 0;
   return (value, ending) => {
     clearTimeout(timer);
@@ -80,7 +80,7 @@ export function boundControl(player, setting) {
   );
   const refresh = () => {
     const { value, help, awaits_start } = player.ask({ reading: { name: setting.name } });
-    show(THEME_COLORS[setting.name]?.(player.look) ?? value);
+    show(setting.kind.type === "color" ? THEME_COLORS[setting.name](player.look) : value);
     setText(words, help);
     if (!awaits_start) wait.remove();
     else if (!wait.isConnected) root.append(wait);
@@ -91,19 +91,23 @@ export function boundControl(player, setting) {
 /**
  * @param {HTMLElement} root
  * @param {Player} player
+ * @param {Place[]} places those whose settings it holds
  */
-export function mountSettings(root, player) {
+export function mountSettings(root, player, places = ["panel_top", "panel", "panel_on_plane"]) {
   /** @type {(() => void)[]} */
   let refreshers = [];
 
+  let builtFor = "";
+
   /** @param {Spec} spec */
-  function build({ settings }) {
-    refreshers = [];
-    const listed = settings.filter(({ group }) =>
-      ["panel", "panel_on_plane"].includes(group.place),
-    );
+  function build({ name, settings }) {
+    // New rules leave the groups of their world folded as they are.
+    const folds = name === builtFor ? [...root.querySelectorAll("details")] : [];
+    [refreshers, builtFor] = [[], name];
+    const listed = settings.filter(({ group }) => places.includes(group.place));
     const groups = new Map(listed.map(({ group }) => [group.title, group]));
     return [...groups.values()].map(({ title, place, is_open_at_first, has_defaults }) => {
+      const old = folds.find((fold) => fold.firstChild?.textContent === title);
       const members = listed.filter(({ group }) => group.title === title);
       const controls = members.map((setting) => boundControl(player, setting));
       refreshers.push(...controls.map((control) => control.refresh));
@@ -118,7 +122,7 @@ export function mountSettings(root, player) {
       restore.dataset.defaults = title;
       const group = element(
         "details",
-        { className: "group", open: is_open_at_first },
+        { className: "group", open: old?.open ?? is_open_at_first },
         element("summary", {}, title),
         element("div", { className: "settings" }, ...controls.map((control) => control.root)),
         restore,

@@ -33,6 +33,8 @@ export function mountShare(player, errands, Preview) {
     });
     if (byId("embed-autoplay", HTMLInputElement).checked) chosen.set("autoplay", "true");
     if (byId("embed-learn", HTMLInputElement).checked) chosen.set("learn", "true");
+    if (player.spec.script && byId("embed-edit", HTMLInputElement).checked)
+      chosen.set("edit", "true");
     chosen.set("draw", `${byId("embed-draw", HTMLInputElement).checked}`);
     return chosen;
   }
@@ -104,6 +106,8 @@ export function mountShare(player, errands, Preview) {
   dialog.addEventListener("opening", () => {
     player.setPlaying(false);
     byId("embed-learn", HTMLInputElement).checked = !byId("learn").hidden;
+    byId("embed-edit-switch").hidden = !player.spec.script;
+    byId("unmended").hidden = player.ask("draft") === null;
     const edit = player.ask("next_edit");
     byId("later-edit").hidden = !edit;
     setText(byId("later-edit-at"), edit ?? "");
@@ -154,14 +158,14 @@ async function copy(player, field) {
 
 // The browser writes the snippets out, so that any text in them is escaped. They are made in a
 // document of their own, where an element loads nothing.
-const workshop = document.implementation.createHTMLDocument();
+const inert = document.implementation.createHTMLDocument();
 
 /**
  * @param {string} tag
  * @param {Iterable<[string, string]>} attributes
  */
 function markup(tag, attributes) {
-  const made = workshop.createElement(tag);
+  const made = inert.createElement(tag);
   for (const [name, value] of attributes) made.setAttribute(name, value);
   return made.outerHTML;
 }
@@ -177,7 +181,7 @@ function iframeSnippet(src, title) {
       src,
       title,
       width: "100%",
-      height: src.includes("&learn=") ? "640" : "480",
+      height: /&(learn|edit)=/.test(src) ? "640" : "480",
       style: "border: 0",
       allow: "clipboard-write; fullscreen",
     }),

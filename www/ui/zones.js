@@ -13,11 +13,13 @@ import { zoneSwatch } from "./legend.js";
 export function mountZones(player) {
   /** @type {ReturnType<typeof zoneRow>[]} */
   let rows = [];
-  let shownKinds = "";
+  /** @type {string | undefined} */
+  let shownKinds;
   ignoreSecondClicks(byId("zones"));
 
   player.on("world", () => {
     const kinds = player.spec.zone_kinds;
+    shownKinds = undefined;
     byId("zones").hidden = kinds.length === 0;
     const buttons = kinds.map(({ label }, kind) =>
       iconButton("add", `Add ${label.toLowerCase()}`, () =>
@@ -29,7 +31,7 @@ export function mountZones(player) {
 
   player.on("progress", () => {
     const zones = player.ask("zones");
-    const kinds = zones.map((zone) => zone.kind).join() + player.spec.name;
+    const kinds = zones.map((zone) => zone.kind).join();
     if (kinds !== shownKinds) {
       shownKinds = kinds;
       rows = zones.map((zone, index) => zoneRow(player, zone, index));

@@ -42,6 +42,7 @@ impl Variable {
             _ if setting.effect == Effect::Display || setting.name == SEED.name => return None,
             Kind::Share { reach, .. } => (0.0, reach),
             Kind::Slider { min, max, .. } => (min.into(), max.into()),
+            Kind::Range { min, max, .. } => (min, max),
             Kind::Field { .. } => (10.0, 200.0),
             _ => return None,
         };
@@ -54,7 +55,7 @@ impl Design {
     pub fn new(run: &Run, plan: &Plan) -> Result<Self> {
         let Run { spec, settings, .. } = run;
         let Some(offer) = spec.experiments.as_ref().filter(|_| !settings.is_on(&INFINITE)) else {
-            fail!("experiments need Life on a bounded board, Outbreak or Epidemic");
+            fail!("experiments need Life on a bounded board, Outbreak, Epidemic or the Workshop");
         };
         let varied = settings.declaration(&plan.setting)?;
         if Variable::of(varied).is_none() {
@@ -139,9 +140,14 @@ fn count(what: &str, number: f64, most: u32) -> Result<u32> {
 /// Rising values across the plan's range. Whole numbers that round to the same are tried once.
 fn spaced(plan: &Plan, count: u32, kind: &Kind) -> Vec<f64> {
     let (low, high) = (plan.from.min(plan.to), plan.from.max(plan.to));
+    let is_whole = match *kind {
+        Kind::Share { .. } => false,
+        Kind::Range { step, .. } => step == 1.0 && low.fract() == 0.0 && high.fract() == 0.0,
+        _ => true,
+    };
     let value = |index| {
         let exact = low + (high - low) * f64::from(index) / f64::from((count - 1).max(1));
-        if matches!(kind, Kind::Share { .. }) { Decimal(exact).rounded() } else { exact.round() }
+        if is_whole { exact.round() } else { Decimal(exact).rounded() }
     };
     let mut values: Vec<f64> = (0..count).map(value).collect();
     values.dedup();

@@ -33,6 +33,12 @@ impl Palette {
         for share in [0.5, 0.25, 0.75] {
             solid.iter().for_each(|color| add(color.mix(look.background, share)));
         }
+        if look.emojis.iter().any(|emoji| !emoji.is_empty()) {
+            // Nothing is known of their colours, so these are spread evenly.
+            let level = |step: u32| step % 5 * 255 / 4;
+            (0..125)
+                .for_each(|it| add(Color(level(it / 25) << 16 | level(it / 5) << 8 | level(it))));
+        }
         Self { recent: vec![(colors[0], 0); 1 << RECENT_BITS], colors }
     }
 

@@ -31,9 +31,13 @@ impl Drawing<'_> {
     }
 
     pub fn to_svg(&self) -> Result<String> {
-        let shapes = self.cells.iter().filter(|&&byte| byte != 0).count();
+        let shapes = self.cells.iter().filter(|&&byte| self.is_drawn(byte)).count();
         check_limit("an SVG", "shapes", shapes as u64, MOST_SHAPES)?;
         Ok(self.to_string())
+    }
+
+    fn is_drawn(&self, byte: u8) -> bool {
+        byte != 0 || self.look.emoji(0).is_some()
     }
 
     fn write_grid(&self, out: &mut Formatter) -> fmt::Result {
@@ -51,12 +55,21 @@ impl Drawing<'_> {
 
     fn write_cells(&self, out: &mut Formatter) -> fmt::Result {
         let mut groups = vec![Vec::new(); self.look.swatches.len()];
-        for (cell, &byte) in self.area.points().zip(self.cells).filter(|(_, byte)| **byte != 0) {
+        for (cell, &byte) in
+            self.area.points().zip(self.cells).filter(|(_, it)| self.is_drawn(**it))
+        {
             groups[usize::from(byte)].push(cell);
         }
         for (byte, group) in groups.iter().enumerate().filter(|(_, group)| !group.is_empty()) {
             let Swatch { color, shape } = self.look.swatches[byte];
-            writeln!(out, r#"<defs><path id="s{byte}" d="{shape}"/></defs><g fill="{color}">"#)?;
+            let figure = match self.look.emoji(byte as u8).map(escape) {
+                None => format!(r#"<path id="s{byte}" d="{shape}"/>"#),
+                Some(emoji) => format!(
+                    r#"<g id="s{byte}"><path d="{shape}" opacity=".45"/><text x="10" y="15.5" font-size="15" text-anchor="middle" fill="{}">{emoji}</text></g>"#,
+                    self.look.ink
+                ),
+            };
+            writeln!(out, r#"<defs>{figure}</defs><g fill="{color}">"#)?;
             for &cell in group {
                 let (x, y) = self.centre_of(cell);
                 let (x, y) = (units(x - 0.5), units(y - 0.5));
@@ -118,7 +131,7 @@ impl Display for Drawing<'_> {
     }
 }
 
-/// A world that is made at run time may give a zone any label.
+/// A world that is made at run time may give a zone any label, and a state any character.
 fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;")
 }

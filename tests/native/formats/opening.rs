@@ -10,8 +10,7 @@ const MEBIBYTE: usize = 1 << 20;
 
 /// Checks that slices give what one go does, and returns the progress after each.
 fn progress_of(bytes: &[u8]) -> Vec<f64> {
-    let (opened, progress) =
-        open_in_slices(Origin::File { bytes: bytes.to_vec().into(), link: None }, 1);
+    let (opened, progress) = open_in_slices(Origin::File(bytes.to_vec().into()), 1);
     let opened = opened.unwrap();
     let whole = Tank::load(bytes).unwrap();
     assert!(opened.save("scene") == whole.save("scene"));

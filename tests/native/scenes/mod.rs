@@ -100,6 +100,7 @@ fn some_value(setting: &Declaration, pick: usize) -> Value {
         Kind::Field { min, max, .. } => (min.max(15) + pick as u32 % 60).min(max).into(),
         Kind::Slider { min, max, .. } => (min + pick as u32 % (max - min + 1)).into(),
         Kind::Share { .. } => ((pick % 8) as f64 / 7.0).into(),
+        Kind::Range { min, max, .. } => (min + (max - min) * (pick % 5) as f64 / 4.0).into(),
         Kind::Rate { stops, .. } => stops[pick % stops.len()].into(),
         Kind::Switch { .. } => pick.is_multiple_of(2).into(),
         Kind::Choice { choices, .. } => choices[pick % choices.len()].0.into(),
@@ -225,10 +226,12 @@ fn any_name_and_comments_come_back_from_a_file() {
 fn a_seeded_board_makes_a_short_link_at_any_size() {
     for side in [15, 200, 1024] {
         for mut board in boards(side) {
-            assert!(board.link().unwrap().len() < 120);
+            // A written world's link holds its text.
+            let text = board.spec().script.as_ref().map_or(0, |script| script.text.len());
+            assert!(board.link().unwrap().len() < 120 + text);
             if !board.is_infinite() {
                 board.step(3).unwrap();
-                assert!(board.link().unwrap().len() < 140);
+                assert!(board.link().unwrap().len() < 140 + text);
             }
         }
     }

@@ -9,6 +9,8 @@ import { sentence } from "../notices.js";
 /** @import { Player } from "../../core/player.js" */
 
 const INVITATION = "Explain shows why each cell lives or dies. Predict asks you first.";
+const INVITATION_TO_RULES =
+  "With Explain on, point at a cell to see which rule applies to it, and why.";
 
 /** @param {Player} player */
 export function lessonText(player) {
@@ -44,12 +46,14 @@ export function lessonText(player) {
    */
   function show(lesson, predicts) {
     root.classList.toggle("predicting", predicts);
+    root.classList.toggle("of-rules", Boolean(player.spec.script));
     pager.hidden = !lesson.page;
     setText(page, lesson.page ?? "");
     const sentences = [...lesson.sentences];
     setText(score, (lesson.is_checked && sentences.shift()) || "");
     setText(pointed, lesson.pointed ?? "");
-    setText(words, sentence(sentences.join("\n")) || (predicts ? "" : INVITATION));
+    const invitation = player.spec.script ? INVITATION_TO_RULES : INVITATION;
+    setText(words, sentence(sentences.join("\n")) || (predicts ? "" : invitation));
     words.classList.toggle("visually-hidden", Boolean(lesson.pointed));
     if (shownKeys !== `${lesson.groups}${lesson.legend}`) {
       shownKeys = `${lesson.groups}${lesson.legend}`;

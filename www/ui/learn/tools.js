@@ -57,7 +57,8 @@ export function learningTools(bar, player) {
     refresh(isLocked) {
       const [predicts, lesson] = [player.status.is_predicting, player.ask("commentary")];
       const hadFocus = [answer, again, next].some((control) => control.matches(":focus"));
-      for (const control of [...inquiries, scrubber.root]) control.hidden = predicts;
+      for (const control of inquiries) control.hidden = predicts || !player.spec.has_patterns;
+      scrubber.root.hidden = predicts;
       answer.hidden = !predicts || lesson.is_checked;
       again.hidden = next.hidden = !lesson.is_checked;
       if (hadFocus && !bar.querySelector(":not([hidden]):focus"))
@@ -67,7 +68,7 @@ export function learningTools(bar, player) {
         .querySelector("[data-setting=predict] input")
         ?.toggleAttribute("disabled", isLocked);
       text.show(lesson, predicts);
-      if (!lifeTools.hidden) checker?.followBoard();
+      if (player.spec.has_patterns) checker?.followBoard();
     },
 
     putAway() {
@@ -78,7 +79,7 @@ export function learningTools(bar, player) {
     /** @param {string} tool as a link names it */
     takeUp(tool) {
       checker?.dialog.close();
-      if (lifeTools.hidden) return;
+      if (!player.spec.has_patterns) return;
       checker?.takeBoardsRule();
       if (tool === "identify") identify();
       if (tool !== "check") return;

@@ -1,0 +1,225 @@
+//! What one cell chooses to do.
+
+use super::compiled::Compiled;
+use super::grid::Grid;
+use super::ground::{Offset, Spot};
+use super::vacancies::Vacancies;
+use crate::base::Lots;
+use crate::world::Zone;
+use crate::world::language::{Action, Condition, Move, Number, Reach, States, Way};
+
+/// What each of a rule's draws is for. Its chances take the numbers from the last of these up.
+const TICKET: u8 = 0;
+const SIGHTING: u8 = 1;
+const DESTINATION: u8 = 2;
+const FIRST_CHANCE: u8 = 3;
+
+pub struct Chooser<'a> {
+    pub compiled: &'a Compiled,
+    /// The board that cells see.
+    pub grid: &'a Grid,
+    /// The board as the step began.
+    pub before: &'a Grid,
+    pub zones: &'a [Zone],
+    pub lots: Lots,
+    pub generation: u64,
+}
+
+/// A cell that tries a rule.
+#[derive(Clone, Copy)]
+pub struct Turn {
+    pub spot: Spot,
+    pub rule: u8,
+}
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Become(u8),
+    Move { to: Destination, arriving: u8, leaving: u8 },
+}
+
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Cell(usize),
+    /// Among the other cells of these states, in reading order.
+    Ranked(States, u32),
+}
+
+impl Chooser<'_> {
+    /// By the first rule that applies, if the first few are known not to.
+    #[inline(always)]
+    pub fn choose(&self, spot: Spot, passed: u8) -> Choice {
+        let state = self.grid.state(spot.index);
+        for &rule in &self.compiled.rules_of[usize::from(state)][passed.into()..] {
+            if let Some(choice) = self.attempt(&Turn { spot, rule }) {
+                return choice;
+            }
+        }
+        Choice::Become(state)
+    }
+
+    #[inline(always)]
+    pub fn attempt(&self, turn: &Turn) -> Option<Choice> {
+        let rule = &self.compiled.program.rules[usize::from(turn.rule)];
+        if rule.condition.as_ref().is_some_and(|condition| !self.holds(condition, turn)) {
+            return None;
+        }
+        Some(match &rule.action {
+            &Action::Become(state) => Choice::Become(state),
+            Action::Move(movement) => Choice::Move {
+                to: self.destination(movement, turn)?,
+                arriving: movement.arriving_as.unwrap_or(self.grid.state(turn.spot.index)),
+                leaving: movement.leaving,
+            },
+        })
+    }
+
+    /// Of the movers that want one cell, the one with the highest ticket gets it.
+    #[inline(always)]
+    pub fn ticket(&self, index: usize) -> u32 {
+        self.lots.draw(index, [0, TICKET])
+    }
+
+    pub fn holds(&self, condition: &Condition, turn: &Turn) -> bool {
+        let (ground, spot) = (&self.compiled.ground, turn.spot);
+        match condition {
+            Condition::Compare(comparison, [left, right]) => {
+                comparison.holds(self.number(left, spot) - self.number(right, spot))
+            }
+            Condition::Chance(share, place) => {
+                let draw = self.lots.draw(spot.index, [turn.rule, FIRST_CHANCE + place]);
+                Lots::hits(draw, self.number(share, spot))
+            }
+            &Condition::In(kind) => {
+                self.zones.iter().any(|zone| zone.kind == kind && ground.is_in(spot, zone))
+            }
+            &Condition::Is(way, states) => self.sees(spot, &ground.straight(spot.y, way), states),
+            Condition::Not(inner) => !self.holds(inner, turn),
+            Condition::All(parts) => parts.iter().all(|part| self.holds(part, turn)),
+            Condition::Any(parts) => parts.iter().any(|part| self.holds(part, turn)),
+        }
+    }
+
+    #[inline(always)]
+    pub fn number(&self, number: &Number, spot: Spot) -> f64 {
+        match *number {
+            Number::Literal(value) => value,
+            Number::Slider(index) => self.compiled.sliders[index],
+            Number::Age => self.before.age(spot.index).into(),
+            Number::Step => self.generation as f64,
+            Number::Total(states) => self.before.total(states).into(),
+            Number::Count(states, reach) => self.count(spot, states, reach).into(),
+            Number::Formula(..) => self.formula(number, spot),
+        }
+    }
+
+    /// The cells that a count looks at.
+    #[inline(always)]
+    pub fn counted(&self, spot: Spot, reach: Option<Reach>) -> &[Offset] {
+        let Compiled { ground, sliders, .. } = self.compiled;
+        match reach {
+            Some(reach) => ground.disc(spot.y, reach.steps(sliders)),
+            None => ground.ring(spot.y),
+        }
+    }
+
+    /// Apart from [`Self::number`], so that the simple numbers need no call.
+    fn formula(&self, number: &Number, spot: Spot) -> f64 {
+        let Number::Formula(operator, sides) = number else { return self.number(number, spot) };
+        operator.apply(self.number(&sides[0], spot), self.number(&sides[1], spot))
+    }
+
+    fn count(&self, spot: Spot, states: States, reach: Option<Reach>) -> u32 {
+        let mut count = 0;
+        for offset in self.counted(spot, reach) {
+            count += u32::from(self.sees(spot, offset, states));
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn sees(&self, spot: Spot, offset: &Offset, states: States) -> bool {
+        match self.compiled.ground.beside(spot, offset) {
+            Some(index) => states.contains(self.grid.state(index)),
+            None => false,
+        }
+    }
+
+    fn destination(&self, &Move { way, onto, .. }: &Move, turn: &Turn) -> Option<Destination> {
+        let (ground, spot) = (&self.compiled.ground, turn.spot);
+        let draw = || self.lots.draw(spot.index, [turn.rule, DESTINATION]);
+        let around = ground.disc(spot.y, 1);
+        let offset = match way {
+            Way::Anywhere => {
+                let own = u32::from(onto.contains(self.grid.state(spot.index)));
+                let others = self.grid.total(onto) - own;
+                return (others > 0)
+                    .then(|| Destination::Ranked(onto, Lots::below(draw(), others)));
+            }
+            Way::Straight(way) => {
+                Some(ground.straight(spot.y, way)).filter(|it| self.sees(spot, it, onto))?
+            }
+            Way::Randomly => pick(around, self.matches(spot, around, onto), draw())?,
+            Way::Toward(seen, reach) | Way::AwayFrom(seen, reach) => {
+                let sighted = self.nearest(seen, reach, turn)?;
+                let sign = if matches!(way, Way::Toward(..)) { 1 } else { -1 };
+                pick(around, self.best_steps(spot, onto, &sighted, sign), draw())?
+            }
+        };
+        ground.beside(spot, &offset).filter(|&to| to != spot.index).map(Destination::Cell)
+    }
+
+    /// A bit for each of at most 32 offsets that leads to one of these states.
+    #[inline(always)]
+    fn matches(&self, spot: Spot, offsets: &[Offset], states: States) -> u32 {
+        let mut bits = 0;
+        for (bit, offset) in offsets.iter().enumerate() {
+            bits |= u32::from(self.sees(spot, offset, states)) << bit;
+        }
+        bits
+    }
+
+    fn nearest(&self, states: States, reach: Reach, turn: &Turn) -> Option<Offset> {
+        let (ground, spot) = (&self.compiled.ground, turn.spot);
+        let mut unseen = self.counted(spot, Some(reach));
+        while !self.sees(spot, unseen.first()?, states) {
+            unseen = &unseen[1..];
+        }
+        let length = ground.length_of(&unseen[0]);
+        let equals = unseen.iter().take_while(|it| ground.length_of(it) == length).count();
+        let draw = self.lots.draw(spot.index, [turn.rule, SIGHTING]);
+        pick(unseen, self.matches(spot, &unseen[..equals], states), draw)
+    }
+
+    /// A bit for each free neighbour that brings it nearest to `goal`, or with a sign of -1, farthest.
+    fn best_steps(&self, spot: Spot, onto: States, goal: &Offset, sign: i32) -> u32 {
+        let ground = &self.compiled.ground;
+        let (mut best, mut bits) = (sign * ground.length_of(goal) - 1, 0);
+        for (bit, offset) in ground.disc(spot.y, 1).iter().enumerate() {
+            let score = sign * ground.distance(offset, goal);
+            if score <= best && self.sees(spot, offset, onto) {
+                (best, bits) = (score, if score == best { bits } else { 0 } | 1 << bit);
+            }
+        }
+        bits
+    }
+}
+
+impl Destination {
+    #[inline(always)]
+    pub fn index(self, from: usize, vacancies: &Vacancies) -> usize {
+        match self {
+            Self::Cell(index) => index,
+            Self::Ranked(states, rank) => vacancies.find(states, rank, from),
+        }
+    }
+}
+
+/// One of the offsets whose bits are set.
+#[inline(always)]
+fn pick(offsets: &[Offset], mut bits: u32, draw: u32) -> Option<Offset> {
+    for _ in 0..Lots::below(draw, bits.count_ones()) {
+        bits &= bits - 1;
+    }
+    (bits != 0).then(|| offsets[bits.trailing_zeros() as usize])
+}

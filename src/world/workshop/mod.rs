@@ -1,0 +1,103 @@
+//! Worlds that people write themselves, in the [`language`].
+
+mod choice;
+mod compiled;
+mod explain;
+mod gallery;
+mod grid;
+mod ground;
+mod in_turn;
+mod look;
+mod model;
+mod settings;
+mod start;
+mod step;
+mod table;
+mod together;
+mod vacancies;
+
+use super::language::{self, Number, Program};
+use super::{Experiments, Line, Measure, Outcome, Plan, ReadyMade, Script, Spec, ZoneKind};
+use crate::base::Result;
+use crate::format::About;
+use crate::settings::Settings;
+use crate::settings::common::WIDTH;
+use model::Workshop;
+use std::rc::Rc;
+
+/// In billions, the units of work that an experiment may take: a few minutes' worth.
+const MOST_EXPERIMENT_WORK: u64 = 3000;
+
+pub fn spec() -> Spec {
+    written(gallery::FIRST).expect("the examples have no mistakes")
+}
+
+pub fn written(text: &str) -> Result<Spec> {
+    let text = language::with_plain_endings(text)?;
+    let program = Rc::new(language::parse(&text)?);
+    let Program { title, about, states, zones, .. } = &*program;
+    let (running, shown) = (program.clone(), program.clone());
+    let create = move |settings: &Settings| Ok(Box::new(Workshop::new(&running, settings)?) as _);
+    let line = |(state, it): (u8, &language::State)| {
+        let is_plotted = state > 0 || is_background_a_player(&program);
+        Line { is_plotted, ..Line::new(&label(&it.name), look::line_swatch(&program, state)) }
+    };
+    let kind = |(index, it): (usize, &language::Zone)| {
+        ZoneKind::new(&it.name, &label(&it.name), it.color, index % 2 == 1)
+    };
+    Ok(Spec {
+        settings: settings::table(&program),
+        states: states.iter().map(|state| label(&state.name)).collect(),
+        zone_kinds: zones.iter().enumerate().map(kind).collect(),
+        presets: gallery::presets(),
+        counts: states.iter().map(|state| state.name.clone()).collect(),
+        lines: (0..).zip(states).map(line).collect(),
+        experiments: Some(experiments(&program, &text)),
+        scene_keys: model::SCENE_KEYS,
+        about: Some(About { name: title.clone(), comments: about.clone() }),
+        script: Some(Script::new(text)),
+        ..Spec::new("Workshop", &[], create, move |settings, _| look::look(&shown, settings))
+    })
+}
+
+/// In most worlds it is mere empty space, which no rule counts.
+fn is_background_a_player(program: &Program) -> bool {
+    let counts_it =
+        |number: &&Number| matches!(number, Number::Count(states, _) if states.contains(0));
+    program.states.len() == 1 || program.numbers().iter().any(counts_it)
+}
+
+fn experiments(program: &Program, text: &str) -> Experiments {
+    let names = || program.states.iter().map(|state| &state.name);
+    let at_end = names().map(|name| {
+        Outcome::new(
+            name,
+            &format!("{} at the end", label(name)),
+            Measure::Final(vec![name.clone()]),
+        )
+    });
+    let peaks = names().map(|name| {
+        let label = format!("{} at its peak", label(name));
+        Outcome::new(&format!("peak_{name}"), &label, Measure::Peak(name.clone()))
+    });
+    let (varied, from, to) = match program.sliders.first() {
+        Some(slider) => (&*slider.name, slider.min, slider.max),
+        None => (WIDTH.name, 10.0, 200.0),
+    };
+    let last = names().next_back().map_or("", String::as_str);
+    Experiments {
+        outcomes: at_end.chain(peaks).collect(),
+        ready_made: ReadyMade {
+            title: format!("{}: {last} against {varied}", program.title),
+            board: format!("world=workshop&{}", Script::as_parameter(text)),
+            plan: Plan { from, ..Plan::new(varied, to, 21.0, 500.0, last) },
+        },
+        most_work: (MOST_EXPERIMENT_WORK / compiled::cell_work(program)).clamp(1, 50),
+    }
+}
+
+/// A name as the page shows it.
+fn label(name: &str) -> String {
+    let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}

@@ -1,0 +1,45 @@
+//! A written world's settings: its own sliders, and the usual ones with the defaults that it gives.
+
+use super::label;
+use crate::look::theme::GRID;
+use crate::settings::common::{self, EXPLAIN, SEED, WRAP};
+use crate::settings::{Declaration, Effect, Group, Kind, Place, Setting};
+use crate::world::language::{LONGEST_SIDE, Program, Slider};
+use std::rc::Rc;
+
+pub fn table(program: &Program) -> Rc<[Declaration]> {
+    let group = Group::folded("Board");
+    let usual = [
+        common::speed(10.0),
+        Setting { group, ..common::width(program.size.width as u32, LONGEST_SIDE) },
+        Setting { group, ..common::height(program.size.height as u32, LONGEST_SIDE) },
+        Setting { group, kind: Kind::Switch { default: program.wraps }, ..WRAP },
+        Setting { group, ..GRID },
+        Setting { help: "Point at a cell to see which rule applies to it, and why.", ..EXPLAIN },
+        SEED,
+    ];
+    program.sliders.iter().map(declaration).chain(usual.iter().map(Declaration::from)).collect()
+}
+
+fn declaration(slider: &Slider) -> Declaration {
+    let &Slider { min, max, value: default, is_percent, .. } = slider;
+    let step = if slider.is_whole && max - min >= 2.0 { 1.0 } else { fine_step(max - min) };
+    Declaration {
+        name: slider.name.clone(),
+        label: label(&slider.name),
+        help: slider.help.clone(),
+        group: Group { place: Place::PanelTop, ..Group::open("Sliders") },
+        effect: match (slider.is_in_starts, slider.is_in_rules) {
+            (true, false) => Effect::Start,
+            (true, true) => Effect::StartAndStep,
+            (false, _) => Effect::Step,
+        },
+        kind: Kind::Range { min, max, default, step, is_percent },
+    }
+}
+
+/// The largest power of ten, up to 1, that gives a slider forty places or more.
+fn fine_step(span: f64) -> f64 {
+    let steps = std::iter::successors(Some(1_u32), |parts| parts.checked_mul(10));
+    steps.map(|parts| 1.0 / f64::from(parts)).find(|step| span >= 40.0 * step).unwrap_or(1e-9)
+}

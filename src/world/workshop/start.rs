@@ -1,0 +1,62 @@
+//! Filling an empty board as the `start` lines say.
+
+use super::compiled::Compiled;
+use super::grid::Grid;
+use crate::base::{Pacer, Point, Random, Rect};
+use crate::world::language::{Direction, Place, Start, States};
+
+pub async fn fill(grid: &mut Grid, compiled: &Compiled, pacer: &Pacer) {
+    let (starts, board) = (&compiled.program.starts, grid.board.size().rect());
+    let mut random = Random::for_start(compiled.seed);
+    for (done, &Start { state, ref place }) in starts.iter().enumerate() {
+        pacer.report(done as f64 / starts.len() as f64);
+        let cells = match place {
+            Place::Share(amount) | Place::Cells(amount) => {
+                let unit =
+                    if matches!(place, Place::Share(_)) { board.width * board.height } else { 1 };
+                let wanted = amount.constant(&compiled.sliders).unwrap_or(0.0) * unit as f64;
+                scatter(grid, state, wanted.round() as u32, &mut random, pacer).await;
+                continue;
+            }
+            &Place::Edge(side) => edge(board, side).points().collect(),
+            Place::Centre => vec![board.centre()],
+            Place::Path(corners) => {
+                let lines = corners.windows(2).flat_map(|ends| ends[0].line_to(ends[1]));
+                lines.chain([corners[0]]).collect::<Vec<Point>>()
+            }
+        };
+        for &cell in cells.iter().filter(|&&cell| board.contains(cell)) {
+            grid.put(grid.board.index_of(cell), state, 0);
+        }
+        pacer.spend(20 * cells.len() as u64).await;
+    }
+}
+
+/// Goes through the background in reading order, and takes each cell with just the chance that
+/// leaves every choice of `wanted` cells equally likely.
+async fn scatter(grid: &mut Grid, state: u8, mut wanted: u32, random: &mut Random, pacer: &Pacer) {
+    let (mut left, size) = (grid.total(States::BACKGROUND), grid.board.size());
+    for y in 0..size.height {
+        for index in y * size.width..(y + 1) * size.width {
+            if grid.state(index) == 0 {
+                if random.below(left) < wanted {
+                    grid.put(index, state, 0);
+                    wanted -= 1;
+                }
+                left -= 1;
+            }
+        }
+        pacer.spend(10 * size.width as u64).await;
+    }
+}
+
+fn edge(board: Rect, side: Direction) -> Rect {
+    let span = |way: i8, length: i64| match way {
+        0 => (0, length),
+        1 => (length - 1, 1),
+        _ => (0, 1),
+    };
+    let ((left, width), (top, height)) =
+        (span(side.right, board.width), span(side.down, board.height));
+    Rect::new(left, top, width, height)
+}

@@ -1,0 +1,85 @@
+//! Finding the nth cell of some states in reading order, quickly, while cells come and go.
+
+use crate::base::{Pacer, set_bits};
+use crate::world::language::States;
+
+/// A set of cells for each group of states.
+pub struct Vacancies(Vec<Set>);
+
+struct Set {
+    states: States,
+    /// A bit for each cell. Their number is a power of two.
+    words: Vec<u64>,
+    /// A binary tree over the words, from index 1, in which each node counts the cells below it.
+    sizes: Vec<u32>,
+}
+
+impl Vacancies {
+    pub async fn of(groups: &[States], cells: &[u8], pacer: &Pacer) -> Self {
+        let mut sets = Vec::new();
+        for &states in groups {
+            sets.push(Set::of(states, cells));
+            pacer.spend(cells.len() as u64).await;
+        }
+        Self(sets)
+    }
+
+    /// `rank` counts from 0, and passes over the cell at `own`.
+    pub fn find(&self, states: States, rank: u32, own: usize) -> usize {
+        let Some(set) = self.0.iter().find(|set| set.states == states) else {
+            unreachable!("every group that is moved onto has a set")
+        };
+        let found = set.nth(rank);
+        if found >= own && set.holds(own) { set.nth(rank + 1) } else { found }
+    }
+
+    #[inline(always)]
+    pub fn note(&mut self, index: usize, state: u8) {
+        for set in &mut self.0 {
+            if set.holds(index) != set.states.contains(state) {
+                set.flip(index);
+            }
+        }
+    }
+}
+
+impl Set {
+    fn of(states: States, cells: &[u8]) -> Self {
+        let leaves = cells.len().div_ceil(64).next_power_of_two();
+        let (mut words, mut sizes) = (vec![0_u64; leaves], vec![0; 2 * leaves]);
+        for (leaf, cells) in cells.chunks(64).enumerate() {
+            let add = |word: u64, &state: &u8| word << 1 | u64::from(states.contains(state));
+            words[leaf] = cells.iter().rfold(0, add);
+            sizes[leaves + leaf] = words[leaf].count_ones();
+        }
+        (1..leaves).rev().for_each(|node| sizes[node] = sizes[2 * node] + sizes[2 * node + 1]);
+        Self { states, words, sizes }
+    }
+
+    #[inline(always)]
+    fn holds(&self, index: usize) -> bool {
+        self.words[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    fn flip(&mut self, index: usize) {
+        self.words[index / 64] ^= 1 << (index % 64);
+        let change = if self.holds(index) { 1 } else { -1 };
+        let mut node = self.words.len() + index / 64;
+        while node > 0 {
+            self.sizes[node] = self.sizes[node].wrapping_add_signed(change);
+            node /= 2;
+        }
+    }
+
+    fn nth(&self, mut rank: u32) -> usize {
+        let mut node = 1;
+        while node < self.words.len() {
+            let on_left = self.sizes[2 * node];
+            let goes_right = rank >= on_left;
+            rank -= on_left * u32::from(goes_right);
+            node = 2 * node + usize::from(goes_right);
+        }
+        let leaf = node - self.words.len();
+        64 * leaf + set_bits(self.words[leaf]).nth(rank as usize).unwrap_or(0) as usize
+    }
+}

@@ -1,0 +1,156 @@
+//! What the editor and Explain are told.
+
+use super::{example, sketch};
+use crate::support::{Driver, ask};
+use lifetank::base::Point;
+use lifetank::editor::ToolCommand;
+use lifetank::tank::Tank;
+use lifetank::view::{MarkKind, Pixel};
+use lifetank::world::language::{completions, review, with_line};
+
+const HEAD: &str =
+    "world Farm\nslider luck 5% from 0% to 9%\nstate grass green\nstate sheep white\n";
+
+fn warnings(rules: &str) -> Vec<(usize, bool)> {
+    let problems = review(&format!("{HEAD}{rules}")).problems;
+    assert!(problems.iter().all(|problem| problem.is_warning), "{problems:?}");
+    problems.iter().map(|it| (it.line.unwrap() - 4, it.message.contains("earlier rule"))).collect()
+}
+
+#[test]
+fn every_mistake_is_listed_once_and_marked() {
+    let text = "world W // é\nstate grass gren\nshep moves up\ngrass moves up\ngrass becomes";
+    let review = review(text);
+    assert_eq!(review.problems.iter().map(|it| it.line.unwrap()).collect::<Vec<_>>(), [2, 3, 5]);
+    assert_eq!(review.pieces.iter().map(|piece| &*piece.1).collect::<String>(), text);
+    let marked = review.pieces.iter().filter(|piece| format!("{:?}", piece.0) == "Mistake");
+    assert_eq!(marked.map(|piece| &*piece.1).collect::<Vec<_>>(), ["gren", "shep", "becomes"]);
+}
+
+#[test]
+fn a_rule_that_can_never_apply_is_warned_of() {
+    for never in [
+        "count(sheep) > 8",
+        "count(sheep) = 2.5",
+        "count(sheep) = 2 and count(sheep) = 3",
+        "count(sheep) > 4 and count(grass) > 4",
+        "count(sheep within 2) > 24",
+        "chance(0%)",
+        "luck > 10%",
+        "age < 0",
+    ] {
+        assert_eq!(warnings(&format!("sheep becomes grass if {never}")), [(1, false)], "{never}");
+    }
+    for (rules, expected) in [
+        ("sheep becomes grass\nsheep moves up", &[(2, true)][..]),
+        (
+            "sheep becomes grass if count(sheep) > 1\nsheep moves up if count(sheep) = 3",
+            &[(2, true)],
+        ),
+        ("sheep moves up if age > 1\nsheep moves up as grass if age > 1", &[(2, true)]),
+        ("sheep moves up\nsheep moves down\nsheep becomes grass", &[]),
+        ("sheep becomes grass\nsheep, grass moves up", &[]),
+        ("sheep becomes grass if chance(luck)\nsheep moves up if chance(luck)", &[]),
+    ] {
+        assert_eq!(warnings(rules), expected, "{rules}");
+    }
+}
+
+#[test]
+fn every_example_is_clean_and_says_what_to_try() {
+    let spec = lifetank::world::named("workshop").unwrap();
+    assert!(spec.presets.len() >= 12);
+    for preset in &spec.presets {
+        let tank =
+            example(&preset.name.to_lowercase().replace(' ', "-").replace([',', '\''], ""), 1);
+        assert!(review(&tank.save("rules").unwrap()).problems.is_empty(), "{}", preset.name);
+        let about = ask!(tank, About).unwrap();
+        assert!(about.name == preset.name && about.comments[1].starts_with("Try: "));
+    }
+}
+
+#[test]
+fn completion_offers_what_may_come_next() {
+    let offered = |line: &str| {
+        let (typed, mut words) = completions(&format!("{HEAD}{line}"), " and so on\nzone pen red");
+        words.sort();
+        words.into_iter().filter(|word| word.starts_with(&typed)).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(offered("s"), "sheep slider start state");
+    assert_eq!(offered("sheep "), "becomes moves");
+    assert_eq!(offered("sheep moves down-"), "down-left down-right");
+    assert_eq!(offered("sheep moves up "), "as if leaving onto");
+    assert_eq!(offered("sheep moves up if count("), "grass sheep");
+    assert_eq!(offered("sheep moves up if chance(lu"), "luck");
+    assert_eq!(offered("sheep moves up if not in "), "pen");
+    assert_eq!(offered("state wolf darkgre"), "darkgreen darkgrey");
+    assert_eq!([offered("about s"), offered("sheep // m"), offered("state w")], ["", "", ""]);
+}
+
+#[test]
+fn a_form_writes_its_line_after_those_of_its_kind() {
+    let text = "world W\n\nstate a red\n\na moves up\n";
+    let with = |line| with_line(text, line).map_err(|error| error.to_string());
+    assert_eq!(
+        with("state b blue").unwrap(),
+        "world W\n\nstate a red\nstate b blue\n\na moves up\n"
+    );
+    assert_eq!(
+        with("zone z blue").unwrap(),
+        "world W\n\nstate a red\n\nzone z blue\n\na moves up\n"
+    );
+    assert_eq!(with("a moves down").unwrap(), format!("{text}a moves down\n"));
+    assert!(
+        with("a moves down if age > 1")
+            .unwrap()
+            .ends_with("\n\na moves down if age > 1\na moves up\n")
+    );
+    assert_eq!(with("state a blue").unwrap_err(), "there is already a state a");
+}
+
+fn explained(tank: &mut Tank, cell: Point) -> (Option<usize>, String) {
+    tank.set("explain", true.into()).unwrap();
+    tank.resize_screen(Pixel { x: 600.0, y: 600.0 });
+    let (frame, size) = (tank.frame().cells, tank.size());
+    let x = frame.x + (cell.x as f64 + 0.5) * frame.width / size.width as f64;
+    let y = frame.y + (cell.y as f64 + 0.5) * frame.height / size.height as f64;
+    tank.tool(ToolCommand::Hover(Some(Pixel { x, y }))).unwrap();
+    let commentary = tank.commentary();
+    (commentary.line, commentary.pointed.unwrap())
+}
+
+#[test]
+fn explain_names_the_line_and_fills_in_its_numbers() {
+    let rules = "a becomes c if count(b) > 2 or age > 5\na moves left\n\
+                 a moves right if count(b) = 2 and chance(luck * 50)\nslider luck 2% from 0% to 9%";
+    let mut tank = sketch(rules, "b.. ba. ...");
+    let (line, text) = explained(&mut tank, Point::new(1, 1));
+    assert_eq!(line, Some(3));
+    assert_eq!(
+        text.lines().collect::<Vec<_>>(),
+        [
+            "The a at column 1, row 1 tries to move to column 2, row 1 by line 3, \
+             “a moves right if count(b) = 2 and chance(luck * 50)”: count(b) is 2, luck is 2% \
+             and a chance of 100% came true this time.",
+            "Line 1, “a becomes c if count(b) > 2 or age > 5”, does not apply: count(b) is 2 and age is 0.",
+            "Line 2, “a moves left”, does not apply: there is no o to move onto.",
+        ]
+    );
+    let marks = |kind| tank.frame().marks.iter().filter(|mark| mark.kind == kind).count();
+    assert_eq!([MarkKind::Neighbour, MarkKind::Target, MarkKind::Pointed].map(marks), [8, 1, 1]);
+    assert_eq!(
+        explained(&mut tank, Point::new(0, 0)).1,
+        "The b at column 0, row 0 stays as it is: no rule begins with b."
+    );
+}
+
+#[test]
+fn explain_foretells_the_very_draws_that_the_step_makes() {
+    let mut tank = sketch("o becomes a if chance(50%)", &"...... ".repeat(6));
+    let cells: Vec<_> = tank.size().rect().points().collect();
+    let foretold: Vec<_> =
+        cells.iter().map(|&cell| explained(&mut tank, cell).0.is_some()).collect();
+    tank.step(1).unwrap();
+    assert_eq!(cells.iter().map(|&cell| tank.cell(cell) == Ok(1)).collect::<Vec<_>>(), foretold);
+    assert!(foretold.contains(&true) && foretold.contains(&false));
+}

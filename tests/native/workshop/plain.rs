@@ -1,0 +1,262 @@
+//! The language's steps as its reference describes them, with no table and no regard for speed.
+
+use lifetank::base::{Lots, Random};
+use lifetank::world::language::{
+    Action, Condition, Direction, Move, Neighbours, Number, Program, Reach, States, Way,
+};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A column and a row, which may lie past an edge.
+type Place = (i64, i64);
+
+#[derive(Clone, Copy)]
+pub struct Occupant {
+    pub state: u8,
+    pub age: u32,
+}
+
+#[derive(Clone)]
+pub struct Plain<'a> {
+    pub program: &'a Program,
+    pub seed: u32,
+    pub generation: u64,
+    pub cells: Vec<Occupant>,
+}
+
+enum Deed {
+    Nothing,
+    Become(u8),
+    Move(usize, Move),
+}
+
+/// One cell's view of a board, in a step that began from `start`.
+struct Sight<'a> {
+    board: &'a Plain<'a>,
+    start: &'a Plain<'a>,
+    index: usize,
+    rule: u8,
+}
+
+impl Plain<'_> {
+    pub fn step(&mut self) {
+        let start = self.clone();
+        self.cells.iter_mut().for_each(|occupant| occupant.age += 1);
+        if self.program.is_in_turn {
+            let (mut order, mut random) =
+                (Vec::new(), Random::for_step(self.seed, self.generation));
+            for index in 0..self.cells.len() {
+                order.push(index);
+                order.swap(index, random.below(index as u32 + 1) as usize);
+            }
+            let mut moved_onto = BTreeSet::new();
+            for index in order {
+                if !moved_onto.contains(&index) {
+                    let deed = self.choose(&start, index);
+                    moved_onto.extend(if let Deed::Move(to, _) = deed { Some(to) } else { None });
+                    self.carry_out(index, &deed);
+                }
+            }
+        } else {
+            let deeds: Vec<_> = (0..self.cells.len()).map(|it| start.choose(&start, it)).collect();
+            let ticket = |&index: &usize| start.lots().draw(index, [0, 0]);
+            for (index, deed) in deeds.iter().enumerate() {
+                if let &Deed::Move(to, _) = deed {
+                    let wants =
+                        |&it: &usize| matches!(deeds[it], Deed::Move(other, _) if other == to);
+                    let winner = (0..deeds.len()).filter(wants).max_by_key(ticket);
+                    if winner != Some(index) || !matches!(deeds[to], Deed::Nothing) {
+                        continue;
+                    }
+                }
+                self.carry_out(index, deed);
+            }
+        }
+        self.generation += 1;
+    }
+
+    fn carry_out(&mut self, index: usize, deed: &Deed) {
+        let (own, fresh) = (self.cells[index], |state| Occupant { state, age: 0 });
+        match *deed {
+            Deed::Nothing => {}
+            Deed::Become(state) => self.cells[index] = fresh(state),
+            Deed::Move(to, Move { arriving_as, leaving, .. }) => {
+                self.cells[to] = arriving_as.filter(|&it| it != own.state).map_or(own, fresh);
+                self.cells[index] = fresh(leaving);
+            }
+        }
+    }
+
+    fn choose(&self, start: &Plain, index: usize) -> Deed {
+        let state = self.cells[index].state;
+        for (number, rule) in (0..).zip(&self.program.rules) {
+            let sight = Sight { board: self, start, index, rule: number };
+            if !rule.subjects.contains(state) || !rule.condition.iter().all(|it| sight.holds(it)) {
+                continue;
+            }
+            match rule.action {
+                Action::Become(next) if next == state => return Deed::Nothing,
+                Action::Become(next) => return Deed::Become(next),
+                Action::Move(movement) => match sight.destination(movement) {
+                    Some(to) => return Deed::Move(to, movement),
+                    None => continue,
+                },
+            }
+        }
+        Deed::Nothing
+    }
+
+    fn lots(&self) -> Lots {
+        Lots::for_step(self.seed, self.generation)
+    }
+
+    fn index_of(&self, (x, y): Place) -> Option<usize> {
+        let (width, height) = (self.program.size.width as i64, self.program.size.height as i64);
+        let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
+        let index = y.rem_euclid(height) * width + x.rem_euclid(width);
+        (is_inside || self.program.wraps).then_some(index as usize)
+    }
+
+    fn has(&self, place: Place, states: States) -> bool {
+        self.index_of(place).is_some_and(|index| states.contains(self.cells[index].state))
+    }
+
+    fn beside(&self, (x, y): Place, Direction { right, down }: Direction) -> Place {
+        let (right, down) = (i64::from(right), i64::from(down));
+        match (self.program.neighbours, down, y % 2 == 0) {
+            (Neighbours::Six, 1 | -1, true) => (x + right.min(0), y + down),
+            (Neighbours::Six, 1 | -1, false) => (x + right.max(0), y + down),
+            _ => (x + right, y + down),
+        }
+    }
+
+    fn neighbours(&self, place: Place) -> Vec<Place> {
+        let exists = |way: &Direction| match self.program.neighbours {
+            Neighbours::Four => way.right == 0 || way.down == 0,
+            Neighbours::Six => way.right != 0,
+            Neighbours::Eight => true,
+        };
+        let ways = Direction::NAMED.iter().map(|named| named.1).filter(exists);
+        ways.map(|way| self.beside(place, way)).collect()
+    }
+
+    /// Squared, in millionths.
+    fn distance(&self, a: Place, b: Place) -> i64 {
+        let centre = |(x, y): Place| match self.program.neighbours {
+            Neighbours::Six => {
+                (x as f64 + y.rem_euclid(2) as f64 / 2.0, y as f64 * 0.75_f64.sqrt())
+            }
+            _ => (x as f64, y as f64),
+        };
+        let (a, b) = (centre(a), centre(b));
+        (1e6 * ((a.0 - b.0).powi(2) + (a.1 - b.1).powi(2))).round() as i64
+    }
+
+    /// The other cells up to that many steps away, each once, the nearest first.
+    fn within(&self, place: Place, steps: u32) -> Vec<Place> {
+        let mut reached = BTreeSet::from([place]);
+        for _ in 0..steps {
+            reached.extend(reached.clone().into_iter().flat_map(|it| self.neighbours(it)));
+        }
+        let ordered: BTreeMap<_, _> =
+            reached.into_iter().map(|it| ((self.distance(place, it), it.1, it.0), it)).collect();
+        let mut met = BTreeSet::from([self.index_of(place), None]);
+        ordered.into_values().filter(|&it| met.insert(self.index_of(it))).collect()
+    }
+}
+
+impl Sight<'_> {
+    fn place(&self) -> Place {
+        let width = self.board.program.size.width;
+        ((self.index % width) as i64, (self.index / width) as i64)
+    }
+
+    fn draw(&self, purpose: u8) -> u32 {
+        self.start.lots().draw(self.index, [self.rule, purpose])
+    }
+
+    fn pick<T: Copy>(&self, among: &[T], purpose: u8) -> Option<T> {
+        among.get(Lots::below(self.draw(purpose), among.len() as u32) as usize).copied()
+    }
+
+    fn near(&self, states: States, reach: Reach) -> Vec<Place> {
+        let steps = match reach {
+            Reach::Fixed(steps) => steps,
+            Reach::Slider(index) => self.board.program.sliders[index].value.round() as u32,
+        };
+        let all = self.board.within(self.place(), steps);
+        all.into_iter().filter(|&it| self.board.has(it, states)).collect()
+    }
+
+    fn number(&self, number: &Number) -> f64 {
+        let Self { board, start, index, .. } = *self;
+        match *number {
+            Number::Literal(value) => value,
+            Number::Slider(index) => board.program.sliders[index].value,
+            Number::Count(states, None) => {
+                board.neighbours(self.place()).iter().filter(|&&it| board.has(it, states)).count()
+                    as f64
+            }
+            Number::Count(states, Some(reach)) => self.near(states, reach).len() as f64,
+            Number::Total(states) => {
+                start.cells.iter().filter(|it| states.contains(it.state)).count() as f64
+            }
+            Number::Step => start.generation as f64,
+            Number::Age => start.cells[index].age.into(),
+            Number::Formula(operator, ref sides) => {
+                operator.apply(self.number(&sides[0]), self.number(&sides[1]))
+            }
+        }
+    }
+
+    fn holds(&self, condition: &Condition) -> bool {
+        match condition {
+            Condition::Compare(comparison, [left, right]) => {
+                comparison.holds(self.number(left) - self.number(right))
+            }
+            Condition::Chance(share, place) => {
+                f64::from(self.draw(3 + place)) / 2_f64.powi(32) < self.number(share)
+            }
+            &Condition::In(zone) => {
+                self.board.program.zones[usize::from(zone)].disc.is_some_and(|(centre, radius)| {
+                    self.board.distance(self.place(), (centre.x, centre.y))
+                        <= 1_000_000 * i64::from(radius).pow(2)
+                })
+            }
+            &Condition::Is(way, states) => {
+                self.board.has(self.board.beside(self.place(), way), states)
+            }
+            Condition::Not(inner) => !self.holds(inner),
+            Condition::All(parts) => parts.iter().all(|part| self.holds(part)),
+            Condition::Any(parts) => parts.iter().any(|part| self.holds(part)),
+        }
+    }
+
+    fn destination(&self, Move { way, onto, .. }: Move) -> Option<usize> {
+        let (board, here) = (self.board, self.place());
+        let mut free = self.near(onto, Reach::Fixed(1));
+        match way {
+            Way::Anywhere => {
+                let is_free =
+                    |&it: &usize| it != self.index && onto.contains(board.cells[it].state);
+                return self.pick(&(0..board.cells.len()).filter(is_free).collect::<Vec<_>>(), 2);
+            }
+            Way::Straight(way) => {
+                let there = Some(board.beside(here, way)).filter(|&it| board.has(it, onto));
+                return board.index_of(there?).filter(|&it| it != self.index);
+            }
+            Way::Randomly => {}
+            Way::Toward(states, reach) | Way::AwayFrom(states, reach) => {
+                let mut seen = self.near(states, reach);
+                let nearest = board.distance(here, *seen.first()?);
+                seen.retain(|&it| board.distance(here, it) == nearest);
+                let (goal, is_toward) = (self.pick(&seen, 1)?, matches!(way, Way::Toward(..)));
+                let gain = |&it: &Place| {
+                    (nearest - board.distance(it, goal)) * if is_toward { 1 } else { -1 }
+                };
+                let best = free.iter().map(gain).max().filter(|&best| best > 0)?;
+                free.retain(|it| gain(it) == best);
+            }
+        }
+        board.index_of(self.pick(&free, 2)?)
+    }
+}

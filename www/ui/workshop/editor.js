@@ -1,0 +1,114 @@
+// The Rules editor: it keeps its field and the world's text in step, and lists what is wrong.
+
+import { button, element, uniqueId } from "../dom.js";
+import { lineForms } from "./forms.js";
+
+/** @import { Problem } from "../../core/protocol.js" */
+/** @import { Player } from "../../core/player.js" */
+/** @import { Field } from "./field.js" */
+
+/** A pause in typing this long applies the text. */
+const PAUSE_MS = 600;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Player} player
+ * @param {(root: HTMLElement) => Field} fieldIn
+ * @param {AbortSignal} [signal] aborted when the editor is taken away
+ */
+export function mountEditor(root, player, fieldIn, signal) {
+  const code = element("div", { className: "code" });
+  const problems = element("div", { className: "problems", role: "status", id: uniqueId() });
+  root.append(code, problems);
+  const field = fieldIn(code);
+  field.input.setAttribute("aria-describedby", problems.id);
+  /** While this runs, the field is ahead of the world. */
+  let timer = 0;
+  let listed = "";
+
+  /** @param {boolean} isLast whether the next change is undone by itself */
+  function apply(isLast) {
+    const isAhead = timer !== 0;
+    stopWaiting();
+    if (isAhead) player.send({ edit: { hold: "rules" } }, { edit: { set: ["rules", field.text] } });
+    if (isLast) player.sendQuietly({ edit: "finish" });
+  }
+
+  function wait() {
+    clearTimeout(timer);
+    timer = setTimeout(apply, PAUSE_MS, false);
+    code.classList.add("typing");
+  }
+
+  function stopWaiting() {
+    clearTimeout(timer);
+    timer = 0;
+    code.classList.remove("typing");
+  }
+
+  function refresh() {
+    const { script } = player.spec;
+    if (!script || timer) return;
+    field.text = player.ask("draft") ?? script.text;
+    const found = field.review.problems;
+    /** @param {boolean} isWarning */
+    const lines = (isWarning) =>
+      found.flatMap((it) => (it.is_warning === isWarning ? it.line : []));
+    field.mark("has-mistake", lines(false));
+    field.mark("has-warning", lines(true));
+    const isHeldUp = found.some(({ is_warning }) => !is_warning);
+    field.input.ariaInvalid = `${isHeldUp}`;
+    if (listed === JSON.stringify(found)) return;
+    listed = JSON.stringify(found);
+    const note = element(
+      "p",
+      { className: "help" },
+      "The board keeps its last rules until this is mended.",
+    );
+    problems.replaceChildren(...found.map(problemButton), isHeldUp ? note : "");
+    // The list takes its room from the field.
+    field.revealCaret();
+  }
+
+  /** @param {Problem} problem */
+  function problemButton({ line, message, is_warning }) {
+    const text = line ? `line ${line}: ${message}` : message;
+    return button(text, () => field.goTo(line ?? 1), is_warning ? "warning" : "mistake");
+  }
+
+  /** @param {string[]} lines */
+  function add(lines) {
+    const before = field.text.split("\n");
+    field.text = lines.reduce(
+      (text, line) => player.ask({ with_line: { text, line } }),
+      field.text,
+    );
+    const number = 1 + field.text.split("\n").findIndex((line, at) => line && line !== before[at]);
+    wait();
+    apply(true);
+    field.mark("is-new", [number]);
+    return () => field.reveal(number);
+  }
+
+  let explained = /** @type {number | null} */ (null);
+  function showExplainedLine() {
+    const line = player.status.is_studying ? player.ask("commentary").line : null;
+    if (line === explained) return;
+    explained = line;
+    field.mark("is-explained", [line]);
+    if (line && !field.input.matches(":focus")) field.reveal(line);
+  }
+
+  field.input.addEventListener("input", () => {
+    field.mark("is-new", []);
+    wait();
+  });
+  field.input.addEventListener("blur", () => signal?.aborted || apply(true));
+  // These come before autosave's own listeners, which would miss the last few keys.
+  for (const type of ["beforeunload", "pagehide", "visibilitychange"])
+    addEventListener(type, () => apply(false), { capture: true, signal });
+  signal?.addEventListener("abort", stopWaiting);
+  player.on("change", refresh);
+  player.on("frame", showExplainedLine);
+  lineForms(root, () => field.review, add);
+}
