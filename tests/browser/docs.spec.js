@@ -13,7 +13,7 @@ for (const { place, code } of embeds) {
   test(`the example at ${place} shows its boards`, async ({ blank: _, page, baseURL }) => {
     const script = code.includes("embed.js") ? "" : '<script src="embed.js"></script>';
     const body = `<!doctype html>${script}${code.replaceAll(PLACEHOLDER_HOST, baseURL)}`;
-    const needsMore = /<iframe|<script>|style=/.test(code);
+    const needsMore = /<iframe|<script>|style=| edit\b/.test(code);
     const headers = needsMore ? {} : { "Content-Security-Policy": POLICY };
     const isElsewhere = ({ href }) => !href.startsWith(baseURL);
     await page.route(isElsewhere, (route) => route.abort());

@@ -64,6 +64,18 @@ test("the example scenes open", () => {
   }
 });
 
+test("the tutorial's rumour spreads, but only if its tellers are patient", () => {
+  const { code } = examples("text").findLast(({ code }) => code.startsWith("world Rumour"));
+  const heard = (patience) => {
+    const universe = Universe.load(bytesOf(code));
+    universe.set("patience", patience);
+    universe.randomize(1);
+    universe.step(500);
+    return universe.counts().bored / Number(universe.population());
+  };
+  assert.ok(heard(1) < 0.1 && heard(15) > 0.8, `${heard(1)} and ${heard(15)}`);
+});
+
 test("the reference lists just the members that the published types show", () => {
   const names = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name).sort();
   const { text } = PAGES.find(({ name }) => name === "docs/reference.md");
