@@ -32,7 +32,7 @@ import { mountPresets } from "./ui/presets.js";
 import { mountProgress, PATIENCE_MS } from "./ui/progress.js";
 import { mountReport } from "./ui/report.js";
 import { mountSave } from "./ui/save.js";
-import { mountSelection, SHARED_PEN } from "./ui/selection.js";
+import { mountSelectButton, mountSelection, SHARED_PEN } from "./ui/selection.js";
 import { expectsBoard, firstDesk, Session } from "./ui/session.js";
 import { mountSettings } from "./ui/settings.js";
 import { mountShare } from "./ui/share.js";
@@ -60,6 +60,7 @@ async function mountApp(desk) {
   if (desk) await within(PATIENCE_MS, desk.then(begin));
   byId("app").hidden = false;
   onceShownOrUsed(() => {
+    player.mount(() => mountOverlays(player));
     player.mount(() => mountPanel(player));
     player.mount(() => mountAllDialogs(player, worlds, session));
     byId("panel").hidden = false;
@@ -84,12 +85,20 @@ function mountBoard(player, worlds) {
   mountTools(byId("tools"), player, SHARED_PEN);
   mountBrushes(byId("brushes"), player);
   mountLearn(byId("learn"), byId("tools"), player);
+  mountSelectButton(player);
+  mountFullScreen(player);
+  mountWorkshop(player);
+}
+
+/**
+ * What lies over the board, and so moves nothing when it comes.
+ * @param {Player} player
+ */
+function mountOverlays(player) {
   mountSynopsis(byId("notices"), player);
   mountEnding(byId("notices"), player);
   mountProgress(byId("notices"), player);
   mountSelection(player);
-  mountFullScreen(player);
-  mountWorkshop(player);
 }
 
 /** @param {Player} player */

@@ -9,8 +9,15 @@ use std::fmt;
 const LONGEST_RULE: usize = 1000;
 
 impl Rule {
+    /// How the default rule is written.
+    pub const USUAL: &str = "B3/S23";
+
     /// Reads a rule's notation or its common name.
     pub fn parse(text: &str) -> Result<Self> {
+        // Nearly every first board has it, and waits for this.
+        if text == Self::USUAL {
+            return Ok(Self::default());
+        }
         let text = text.trim();
         if text.is_empty() {
             return Err(unknown(text));

@@ -95,7 +95,7 @@ impl Kind {
             Self::Counts { max, default } => {
                 CountSet::parse(default, max).unwrap_or_default().into()
             }
-            Self::Rule { .. } => Value::Text(Rule::default().to_string()),
+            Self::Rule { .. } => Rule::USUAL.into(),
             Self::Color => "".into(),
         }
     }

@@ -31,12 +31,19 @@ export const SHARED_PEN = {
 };
 
 /** @param {Player} player */
+export function mountSelectButton(player) {
+  byId("select").onclick = () => toggleSelecting(player);
+  player.on("world", () => {
+    byId("select").hidden = !player.spec.has_patterns;
+  });
+}
+
+/** @param {Player} player */
 export function mountSelection(player) {
   const { canvas } = player;
   const bar = byId("edit-bar");
   /** @type {Record<string, () => void>} */
   const actions = {
-    select: () => toggleSelecting(player),
     "select-all": () => selectAll(player),
     cut: () => copyByButton(player, true),
     copy: () => copyByButton(player, false),
@@ -54,10 +61,7 @@ export function mountSelection(player) {
     setText(byId("edit-summary"), player.ask("tools").summary ?? "");
   }
 
-  player.on("world", () => {
-    player.universe.send({ tool: "put_away" });
-    byId("select").hidden = !player.spec.has_patterns;
-  });
+  player.on("world", () => player.universe.send({ tool: "put_away" }));
   player.on("frame", () => bar.hidden || showSummary());
   player.on("change", () => {
     const { is_selecting, has_selection, has_stamp } = player.ask("tools");

@@ -156,16 +156,14 @@ async function copy(player, field) {
   }
 }
 
-// The browser writes the snippets out, so that any text in them is escaped. They are made in a
-// document of their own, where an element loads nothing.
-const inert = document.implementation.createHTMLDocument();
-
 /**
+ * The browser writes it out, so that any text in it is escaped. It is made in a document of its own,
+ * where an element loads nothing.
  * @param {string} tag
  * @param {Iterable<[string, string]>} attributes
  */
 function markup(tag, attributes) {
-  const made = inert.createElement(tag);
+  const made = document.implementation.createHTMLDocument().createElement(tag);
   for (const [name, value] of attributes) made.setAttribute(name, value);
   return made.outerHTML;
 }

@@ -20,5 +20,6 @@ pub use arithmetic::{Comparison, Operator};
 pub use editing::{Review, completions, review, with_line};
 pub use foresight::{Bounds, Foresight, counted_groups};
 pub use limits::{FARTHEST_REACH, LONGEST_SIDE, MOST_STATES};
+pub use names::label;
 pub use parser::{parse, with_plain_endings};
 pub use program::*;

@@ -144,3 +144,9 @@ pub fn reach(line: &mut Line, program: &mut Program) -> Result<Reach> {
     }
     Ok(Reach::Slider(index))
 }
+
+/// A name as the page shows it.
+pub fn label(name: &str) -> String {
+    let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}

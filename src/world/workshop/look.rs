@@ -1,10 +1,9 @@
 //! How a written world's states are shown.
 
-use super::label;
 use crate::look::theme::GRID;
 use crate::look::{Look, Swatch, shapes};
 use crate::settings::Settings;
-use crate::world::language::{Neighbours, Program, State};
+use crate::world::language::{Neighbours, Program, State, label};
 
 /// A tile, whole and then with each of some small holes, so that states differ by more than hue.
 macro_rules! pierced {

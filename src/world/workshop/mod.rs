@@ -16,7 +16,7 @@ mod table;
 mod together;
 mod vacancies;
 
-use super::language::{self, Number, Program};
+use super::language::{self, Number, Program, label};
 use super::{Experiments, Line, Measure, Outcome, Plan, ReadyMade, Script, Spec, ZoneKind};
 use crate::base::Result;
 use crate::format::About;
@@ -94,10 +94,4 @@ fn experiments(program: &Program, text: &str) -> Experiments {
         },
         most_work: (MOST_EXPERIMENT_WORK / compiled::cell_work(program)).clamp(1, 50),
     }
-}
-
-/// A name as the page shows it.
-fn label(name: &str) -> String {
-    let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
