@@ -2,7 +2,7 @@
 
 use super::history::{Batch, History, Identity, Snapshot};
 use super::pending::Pending;
-use super::restarts::{Cause, reseeds};
+use super::restarts::{Cause, reseeds, reseeds_for_rules};
 use super::squeeze::Squeeze;
 use crate::base::{Budget, CellSet, Error, Rect, Result};
 use crate::run::{Past, Run, carry_speed};
@@ -151,26 +151,33 @@ impl Document {
     /// Goes on under other rules. A text with a mistake is refused, but if the user typed it, it is
     /// kept as a draft.
     pub fn rewrite(&mut self, text: &str, cause: Cause, budget: &mut Budget) -> Result<()> {
-        let (run, batch) = (self.run(), Batch::of(cause));
-        let continues = batch.as_ref().is_some_and(|batch| self.history.is_open(batch));
-        let is_same = run.spec.script.as_ref().is_some_and(|script| script.text == text);
-        let rewritten = (!is_same).then(|| run.rewritten(text, continues)).transpose();
-        // The seed shows at once what the new start lines make, as it does for a slider.
-        let reseeds = cause.is_by_hand()
-            && (run.is_untouched() || self.pending.as_ref().is_some_and(|it| it.reseeds));
-        let draft = rewritten.is_err().then(|| text.into());
-        match rewritten {
+        let (present, batch) = (self.run(), Batch::of(cause));
+        // Each version of a typed text is applied to the board as it was before the first, so that a
+        // half-typed size or name costs no cells.
+        let before = batch.as_ref().and_then(|batch| self.history.before(batch)).map(|it| &it.run);
+        let base = before.filter(|before| before.generation == present.generation);
+        let (continues, base) = (base.is_some(), base.unwrap_or(present));
+        let is_same = present.spec.script.as_ref().is_some_and(|script| script.text == text);
+        let (mut rewritten, draft) = match (!is_same).then(|| base.rewritten(text)).transpose() {
             Err(error) if !cause.is_by_hand() => return Err(error),
-            Ok(Some(run)) => self.replace(run, batch, Change::Edited),
-            _ if draft == self.present.draft => return Ok(()),
-            _ => {
+            Err(_) => (None, Some(text.into())),
+            Ok(rewritten) => (rewritten, None),
+        };
+        rewritten.iter_mut().for_each(|run| run.show_with(&present.settings));
+        let reseeds = rewritten.as_ref().is_some_and(|run| reseeds_for_rules(base, run, cause));
+        if !continues {
+            self.history.close_batch();
+        }
+        match rewritten {
+            Some(run) => self.replace(run, batch, Change::Edited),
+            None if draft == self.present.draft => return Ok(()),
+            None => {
                 self.history.record(|| self.present.clone(), batch);
                 self.note(Change::Shown);
             }
         }
-        self.present.identity.is_own = true;
-        self.present.draft = draft;
-        if reseeds && !self.run().is_seeded {
+        (self.present.identity.is_own, self.present.draft) = (true, draft);
+        if reseeds {
             let restart = Pending::restart(self.run(), self.settings().clone(), cause, true, None)?;
             self.pending = Some(Pending { is_restart: false, ..restart });
             self.go_on(budget)?;

@@ -87,6 +87,11 @@ impl History {
         self.open_batch.as_ref() == Some(batch)
     }
 
+    /// What there was before this batch, if it is open.
+    pub fn before(&self, batch: &Batch) -> Option<&Snapshot> {
+        self.past.back().filter(|_| self.is_open(batch))
+    }
+
     pub fn close_batch(&mut self) {
         self.open_batch = None;
         self.shelved.clear();

@@ -38,3 +38,9 @@ pub fn reseeds(run: &Run, settings: &Settings, cause: Cause) -> bool {
         Cause::Link { names_seed } => names_seed && run.is_seeded,
     }
 }
+
+/// The same for a change of rules. New start lines also show at once if none of the cells is left.
+pub fn reseeds_for_rules(before: &Run, after: &Run, cause: Cause) -> bool {
+    let is_emptied = after.world.population() == 0 && before.world.population() > 0;
+    cause.is_by_hand() && (before.is_untouched() || is_emptied && after.awaits_start())
+}

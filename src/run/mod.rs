@@ -126,8 +126,8 @@ impl Run {
         self.world.reshape(&self.settings, pacer).await.map(|()| self)
     }
 
-    /// This run as it goes on under other rules. `continues` is as for [`Self::mark`].
-    pub fn rewritten(&self, text: &str, continues: bool) -> Result<Self> {
+    /// This run as it goes on under other rules.
+    pub fn rewritten(&self, text: &str) -> Result<Self> {
         let spec = world::written(text)?;
         let mut settings = spec.default_settings();
         settings.inherit(&self.settings);
@@ -135,9 +135,18 @@ impl Run {
         world.inherit(&*self.world);
         let mut run = self.clone();
         run.branch();
-        run.mark("Rules", "changed".into(), continues);
+        run.mark("Rules", "changed".into(), false);
         run.take_spec(spec);
-        Ok(Self { settings, world, ..run })
+        let start =
+            self.spec.script.as_ref().map_or(run.start, |old| self.start.noting(old).into());
+        Ok(Self { settings, world, start, ..run })
+    }
+
+    /// Whether its script has other start lines than those that it began with.
+    pub fn awaits_start(&self) -> bool {
+        let is_behind =
+            |script: &Script| self.start.is_behind(Script::NAME, &script.start_edition.into());
+        self.spec.script.as_ref().is_some_and(is_behind)
     }
 
     /// Keeps the curves of `other` on the chart, to compare with.

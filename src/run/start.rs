@@ -3,7 +3,7 @@
 use crate::base::Result;
 use crate::settings::common::SEED;
 use crate::settings::{Effect, Settings, Value};
-use crate::world::Spec;
+use crate::world::{Script, Spec};
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -22,6 +22,15 @@ impl Start {
         let read =
             settings.iter().filter(|(it, _)| it.effect == Effect::Start && it.name != SEED.name);
         let values = read.map(|(setting, value)| (setting.name.clone(), value.clone())).collect();
+        Self { preset: self.preset.clone(), values }
+    }
+
+    /// For a run that is about to leave this script. Only the first is noted.
+    pub fn noting(&self, script: &Script) -> Self {
+        let mut values = self.values.clone();
+        if values.iter().all(|(name, _)| name != Script::NAME) {
+            values.push((Script::NAME.into(), script.start_edition.into()));
+        }
         Self { preset: self.preset.clone(), values }
     }
 

@@ -23,6 +23,7 @@ pub struct Tab {
     pub title: String,
     /// The link to its first board.
     pub link: String,
+    pub has_script: bool,
 }
 
 impl Default for Catalogue {
@@ -43,8 +44,8 @@ impl Default for Catalogue {
 }
 
 impl Tab {
-    fn of(Spec { name, title, app_settings, .. }: &Spec) -> Self {
+    fn of(Spec { name, title, app_settings, script, .. }: &Spec) -> Self {
         let link = format!("world={name}&{app_settings}");
-        Self { name: name.clone(), title: title.clone(), link }
+        Self { name: name.clone(), title: title.clone(), link, has_script: script.is_some() }
     }
 }

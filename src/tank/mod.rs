@@ -221,6 +221,7 @@ impl Tank {
             }
             Query::About => Answer::About(run.spec.about.as_ref().unwrap_or(&run.about)),
             Query::Draft => Answer::Draft(document.draft()),
+            Query::WorldIn { bytes } => Answer::WorldIn(opening::world_in(bytes)),
             Query::Review { text } => Answer::Review(language::review(&text)),
             Query::Completions { before, after } => {
                 Answer::Completions(language::completions(&before, &after))

@@ -1,11 +1,12 @@
 //! A board from a link, a file or the page's storage, in slices.
 
 use super::kept::{self, Margin};
-use crate::base::{Budget, Error, Pacer, Result};
+use crate::base::{Budget, Error, Job, Pacer, Result};
 use crate::editor::{Cause, Document};
 use crate::format::{self, Contents};
 use crate::run::{Link, Opened};
 use crate::settings::common::SEED;
+use crate::world::language;
 use serde::Deserialize;
 use serde_bytes::ByteBuf;
 use ts_rs::TS;
@@ -94,4 +95,14 @@ async fn with_settings(opened: Opened, link: &Link, pacer: &Pacer) -> Result<Ope
     }
     let framing = framing.filter(|_| limits == (run.world.limits(), run.world.lattice()));
     Ok(Opened { run, framing, warnings, has_own_looks: true })
+}
+
+/// The text of a file that is a world, though it may have mistakes.
+pub(super) fn world_in(bytes: Vec<u8>) -> Option<String> {
+    // A small gzip file may hold more than should be unpacked in one go.
+    let mut reading = Job::new(async move |pacer| format::read_in_slices(bytes, &pacer).await);
+    let Contents::World(text) = reading.advance(&mut Budget::of_work(20_000_000)).ok()?? else {
+        return None;
+    };
+    language::with_plain_endings(&text).ok().filter(|text| language::is_meant_for_world(text))
 }

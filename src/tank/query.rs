@@ -48,6 +48,8 @@ queries! {
     About -> &'a About,
     /// What was typed in place of the world's rules, while that has a mistake.
     Draft -> Option<&'a str>,
+    /// The text of a file that is a world, though it may have mistakes.
+    WorldIn { bytes: Vec<u8> } -> Option<String>,
     Review { text: String } -> Review,
     /// For the caret between these two parts of a text: the word so far, and what it may become.
     Completions { before: String, after: String } -> (String, Vec<String>),
@@ -100,6 +102,8 @@ pub struct Status {
     pub board: Identity,
     /// That of the world's script, and so of its spec.
     pub edition: Option<u32>,
+    /// Whether only another start would show what its start lines now say.
+    pub awaits_start: bool,
     /// Whether play should stop at this generation.
     pub calls_for_pause: bool,
     pub can_step_back: bool,
@@ -123,6 +127,7 @@ impl Status {
             can_redo: history.can_redo(),
             board: document.identity(),
             edition: run.spec.script.as_ref().map(|script| script.edition),
+            awaits_start: run.awaits_start() && !document.is_busy(),
             calls_for_pause: run.world.pause_at() == Some(run.generation),
             can_step_back: run.generation > *run.generations().start(),
             steps_at_once: !run.world.is_infinite()

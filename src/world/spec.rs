@@ -65,6 +65,9 @@ pub struct Script {
     pub text: String,
     /// It tells one text from another.
     pub edition: u32,
+    /// The same for just those lines that fill a new board.
+    #[serde(skip)]
+    pub start_edition: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -176,8 +179,9 @@ impl Script {
     /// What links, scenes and programs call the text.
     pub const NAME: &str = "rules";
 
-    pub fn new(text: String) -> Self {
-        Self { edition: FxBuildHasher.hash_one(&text) as u32, text }
+    pub fn new(text: String, start_lines: &[&str]) -> Self {
+        let start_edition = FxBuildHasher.hash_one(start_lines) as u32;
+        Self { edition: FxBuildHasher.hash_one(&text) as u32, start_edition, text }
     }
 
     /// A text as part of a link.

@@ -103,7 +103,7 @@ test("sliders, brushes, zones, Explain and experiments follow from the text", as
   for (const way of ["Right", "Right", "Down", "Down", "Down"])
     await page.keyboard.press(`Arrow${way}`);
   await expect(app.named("group", "Lesson")).toContainText(
-    "The car at column 2, row 3 becomes road by line 8, “car becomes road if in pit”: it is in pit.",
+    "The car cell at column 2, row 3 becomes road by line 8, “car becomes road if in pit”: it is in pit.",
   );
   await expect(page.locator(".is-explained")).toHaveText("car becomes road if in pit");
   await app.click("Step");
@@ -155,6 +155,10 @@ test("an example is picked from the gallery, and a world travels as a file", asy
   await expect(rulesOf(app)).toHaveValue(CARS);
   await app.open("world Bad\nstate a rde");
   await expect(app.alert).toContainText("line 2: ");
+  await expect(rulesOf(app)).toHaveValue("world Bad\nstate a rde");
+  await expect(app.population).toHaveText("10");
+  await app.click("Undo");
+  await expect(rulesOf(app)).toHaveValue(CARS);
 });
 
 test("a costly world leaves the page free to pause it", async ({ blank: app }) => {

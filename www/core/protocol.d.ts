@@ -2,7 +2,7 @@
 
 export type About = { name: string, comments: Array<string>, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "draft": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "test_set": string } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "draft": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "test_set": string } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type Brush = { "state": number } | { "zone": number };
 
@@ -232,7 +232,7 @@ is_warning: boolean, };
 
 export type Progress = { label: string, share: number, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "draft" | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | "loss_to_edges" | { "loss_to_defaults": { group: string, } } | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | { "test_set": { rule: string, edges: Edges | null, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "samples" | "experiment_csv" | "gif";
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "draft" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | "loss_to_edges" | { "loss_to_defaults": { group: string, } } | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | { "test_set": { rule: string, edges: Edges | null, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "samples" | "experiment_csv" | "gif";
 
 export type Reach = { first: number, latest: number, latest_in_full: string, };
 
@@ -342,6 +342,10 @@ export type Status = { can_undo: boolean, can_redo: boolean, board: Identity,
  */
 edition: number | null,
 /**
+ * Whether only another start would show what its start lines now say.
+ */
+awaits_start: boolean,
+/**
  * Whether play should stop at this generation.
  */
 calls_for_pause: boolean, can_step_back: boolean,
@@ -368,7 +372,7 @@ export type Tab = { name: string, title: string,
 /**
  * The link to its first board.
  */
-link: string, };
+link: string, has_script: boolean, };
 
 export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | { "check": { start: string, output: string, steps: number, rule: string, edges: Edges | null, } } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "work" | "interrupt" | "cancel";
 

@@ -8,6 +8,9 @@ import { pasteAsStamp } from "./selection.js";
 /** @import { Player } from "../core/player.js" */
 /** @import { Worlds } from "./worlds.js" */
 
+/** No more of a file is looked at. A text that is cut there is too long for a world anyway. */
+const WORLD_BYTES = 100_000;
+
 /**
  * @param {Player} player
  * @param {Worlds} worlds
@@ -23,10 +26,38 @@ export function mountOpen(player, worlds) {
       const bytes = await file.slice(0, catalogue.most_file_bytes + 1).arrayBuffer();
       return { file: new Uint8Array(bytes) };
     };
-    const universe = await worlds.load(name, read);
-    if (!universe) return;
+    try {
+      const universe = await worlds.read(name, read);
+      if (!universe) return;
+      closeDialogs();
+      worlds.open(universe);
+    } catch (error) {
+      const advice = (await offerForMending(file))
+        ? "\nIts text is in Rules, for you to mend."
+        : "";
+      player.emit("problem", /** @type {Error} */ (error).message + advice);
+    }
+  }
+
+  /**
+   * Puts a world that has a mistake in the editor, and says whether the file was one.
+   * @param {Blob} file
+   */
+  async function offerForMending(file) {
+    const bytes = await file
+      .slice(0, WORLD_BYTES)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    const text = player.ask({ world_in: { bytes: [...new Uint8Array(bytes)] } });
+    const tab = catalogue.worlds.find(({ has_script }) => has_script);
+    if (!text || !tab || !(await worlds.show(tab.name))) return false;
     closeDialogs();
-    worlds.open(universe);
+    return player.send(
+      { edit: "finish" },
+      { edit: { hold: "rules" } },
+      { edit: { set: ["rules", text] } },
+      { edit: "finish" },
+    );
   }
 
   /** @param {DataTransfer | null} transfer */

@@ -73,8 +73,13 @@ impl Experiment {
     /// One row for each run.
     pub fn to_csv(&self) -> String {
         let Design { spec, varied, steps, outcome, .. } = &self.design;
-        let mut rows =
-            vec![["world", &varied.name, "seed", "step_limit", &outcome.name].map(String::from)];
+        let mut headings =
+            ["world", &varied.name, "seed", "step_limit", &outcome.name].map(String::from);
+        // A written world may give a state any name.
+        if headings[..4].contains(&outcome.name) {
+            headings[4].insert_str(0, "final_");
+        }
+        let mut rows = vec![headings];
         for Sample { value, runs, .. } in self.samples() {
             for (seed, result) in (1..).zip(runs) {
                 let row: [&dyn ToString; 5] =

@@ -1,10 +1,10 @@
 //! Finding rules that can never apply, wherever the sliders stand.
 
 use super::foresight::{Bounds, Foresight, counted_groups};
-use super::program::{Action, Condition, Program, Rule, States};
+use super::program::{Action, Condition, Number, Program, Rule, States};
 
-/// Every way for the neighbours to fall into this many groups is tried.
-const MOST_GROUPS: usize = 3;
+/// Past this many numbers, fewer surroundings are tried, so that typing stays quick.
+const MANY_NUMBERS: usize = 400;
 
 /// Each such rule's line, and why.
 pub fn idle_rules(program: &Program) -> Vec<(usize, String)> {
@@ -13,12 +13,16 @@ pub fn idle_rules(program: &Program) -> Vec<(usize, String)> {
     let (mut may_hold, mut may_apply) = (vec![false; rules.len()], vec![false; rules.len()]);
     let repeated: Vec<_> =
         (0..rules.len()).map(|at| taken_by_twins(&rules[at], &rules[..at])).collect();
-    for counts in surroundings(&counted_groups(program, MOST_GROUPS), *neighbours as u32) {
+    let is_absurd: Vec<_> =
+        rules.iter().map(|it| it.condition.as_ref().is_some_and(contradicts_itself)).collect();
+    let groups =
+        counted_groups(program, if program.numbers().len() > MANY_NUMBERS { 2 } else { 3 });
+    for counts in surroundings(&groups, *neighbours as u32) {
         let foresight = Foresight { neighbours: *neighbours, sliders: &sliders, counts: &counts };
         let mut taken = 0;
         for (index, rule) in rules.iter().enumerate() {
             let truth = foresight.foresee(rule.condition.as_ref());
-            if truth != Some(false) {
+            if truth != Some(false) && !is_absurd[index] {
                 may_hold[index] = true;
                 may_apply[index] |= rule.subjects.0 & !taken & !repeated[index] != 0;
             }
@@ -37,6 +41,26 @@ pub fn idle_rules(program: &Program) -> Vec<(usize, String)> {
         (rules[index].line, format!("this rule can never apply, because {cause}"))
     };
     (0..rules.len()).filter(|&index| !may_apply[index]).map(warning).collect()
+}
+
+/// Whether it joins two tests with `and` that cannot both hold.
+fn contradicts_itself(condition: &Condition) -> bool {
+    use Condition::{Compare, Is, Not};
+    let Condition::All(parts) = condition else { return false };
+    let exclude = |one: &Condition, other: &Condition| match (one, other) {
+        // No two chances are equal, as each has a draw of its own.
+        (Not(denied), _) => **denied == *other,
+        (Is(way, states), Is(same_way, others)) => way == same_way && states.0 & others.0 == 0,
+        (
+            Compare(first, [subject, Number::Literal(a)]),
+            Compare(second, [same, Number::Literal(b)]),
+        ) => {
+            let telling = [a.min(*b) - 1.0, *a, a.midpoint(*b), *b, a.max(*b) + 1.0];
+            subject == same && !telling.iter().any(|it| first.holds(it - a) && second.holds(it - b))
+        }
+        _ => false,
+    };
+    parts.iter().any(|one| parts.iter().any(|other| exclude(one, other)))
 }
 
 /// The states for which an earlier rule asks the same, and so applies whenever this one would.

@@ -5,7 +5,7 @@ use super::limits::DEEPEST_BRACKETS;
 use super::line::Line;
 use super::names::{self, Kind};
 use super::program::{Condition, Number, Program};
-use crate::base::{Error, Result, fail};
+use crate::base::{Error, Result, fail, quoted};
 
 const COMPARISONS: [(&str, Comparison); 6] = [
     ("=", Comparison::Equal),
@@ -186,14 +186,20 @@ impl<'a, 'text> Terms<'a, 'text> {
     fn stranger(&self) -> Error {
         let name = self.line.peek().filter(|token| token.is_word()).map_or("", |it| &it.text);
         let is_a = |kind: Kind| self.is_in_rule && kind.names(self.program).contains(&name);
-        if is_a(Kind::State) {
+        let lists_states =
+            self.line.tokens[..self.line.at].iter().rev().nth(2).is_some_and(|it| it.is("is"));
+        if is_a(Kind::State) && lists_states {
+            Error::new(format!("put a comma before {name}, as in: left is wolf, sheep"))
+        } else if is_a(Kind::State) {
             Error::new(format!("{name} is a state; to ask about it, write: count({name}) > 0"))
         } else if is_a(Kind::Zone) {
             Error::new(format!("{name} is a zone; to ask about it, write: in {name}"))
         } else if name.is_empty() || ["and", "or", "of", "cells"].contains(&name) {
             self.line.lacks(if self.is_in_rule { "a number or a condition" } else { "a number" })
+        } else if let Some(guess) = self.line.guess() {
+            Error::new(format!("{} means nothing here{guess}", quoted(name)))
         } else {
-            Kind::Slider.unknown(self.line)
+            Kind::Slider.unknown(self.line, self.program)
         }
     }
 
@@ -221,6 +227,13 @@ impl<'a, 'text> Terms<'a, 'text> {
     fn as_condition(&mut self, term: Term) -> Result<Condition> {
         let advice = match term {
             Term::Condition(condition) => return Ok(condition),
+            _ if self
+                .line
+                .peek()
+                .is_some_and(|it| !(it.is(")") || it.is("and") || it.is("or"))) =>
+            {
+                return Err(self.line.lacks("a comparison, such as > 0"));
+            }
             Term::Number(Number::Literal(..1.0) | Number::Slider(_)) => {
                 "compare it with something, or for luck write chance(…) around it"
             }

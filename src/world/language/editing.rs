@@ -2,6 +2,7 @@
 
 use super::advice::idle_rules;
 use super::declarations::DECLARATIONS;
+use super::doubts::doubtful_lines;
 use super::line::Line;
 use super::names::Kind;
 use super::parser::Parsed;
@@ -59,7 +60,8 @@ pub fn review(text: &str) -> Review {
     let mut problems: Vec<_> = parsed.mistakes().into_iter().map(problem).collect();
     if problems.is_empty() {
         let warning = |(line, message)| Problem { line: Some(line), message, is_warning: true };
-        problems.extend(idle_rules(program).into_iter().map(warning));
+        problems
+            .extend(doubtful_lines(program).into_iter().chain(idle_rules(program)).map(warning));
     }
     let names = |kind: Kind| kind.names(program).into_iter().map(String::from).collect();
     let exists = |way: Direction| way.right != 0 || program.neighbours != Neighbours::Six;
@@ -73,6 +75,11 @@ pub fn review(text: &str) -> Review {
         board: [program.size.width, program.size.height],
         directions: Direction::NAMED.iter().filter(|it| exists(it.1)).map(|it| it.0).collect(),
     }
+}
+
+/// Whether it was surely meant for a world, whatever mistakes its lines have.
+pub fn is_meant_for_world(text: &str) -> bool {
+    Parsed::of(text).is_ok_and(|parsed| parsed.mistakes().iter().all(|(line, _)| line.is_some()))
 }
 
 /// The part of a word that stands before the caret, and the words that could stand there.

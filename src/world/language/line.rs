@@ -1,6 +1,7 @@
 //! One line while it is parsed. It notes what was looked for, for errors and for completion.
 
 use super::limits::LARGEST_NUMBER;
+use super::slips;
 use super::tokens::{Role, Token, tokens};
 use crate::base::{Color, Error, Result, fail, grouped, quoted};
 use csscolorparser::NAMED_COLORS;
@@ -32,7 +33,9 @@ pub struct Literal {
 
 impl<'a> Line<'a> {
     pub fn new(number: usize, text: &'a str) -> Self {
-        let (code, comment) = text.split_at(text.find("//").unwrap_or(text.len()));
+        // An address may stand in an `about` line.
+        let comment = text.match_indices("//").find(|&(at, _)| !text[..at].ends_with(':'));
+        let (code, comment) = text.split_at(comment.map_or(text.len(), |(at, _)| at));
         let (at, wanted, example, color, problem) = Default::default();
         Self { number, code, comment, tokens: tokens(code), at, wanted, example, color, problem }
     }
@@ -147,13 +150,13 @@ impl<'a> Line<'a> {
         Error::new(format!("{place} {what}{}{}", found.unwrap_or_default(), self.hint()))
     }
 
-    /// The wanted word that the next token may be a slip for, as the end of a message.
+    /// What the next token may be a slip for, as the end of a message.
     pub fn guess(&self) -> Option<String> {
-        let typed = &self.peek().filter(|token| token.is_word())?.text;
-        let scored = self.wanted.iter().map(|word| (strsim::osa_distance(typed, word), word));
-        let (slips, word) = scored.min()?;
-        (slips <= 1 + typed.len() / 5 && slips < typed.len())
-            .then(|| format!("; did you mean {word}?"))
+        let likely = || {
+            let typed = &self.peek().filter(|token| token.is_word())?.text;
+            slips::likely_word(typed, &self.wanted).map(|word| format!("; did you mean {word}?"))
+        };
+        slips::advice(&self.tokens, self.at).map(|advice| format!("; {advice}")).or_else(likely)
     }
 
     pub fn typed(&self, token: &Token) -> &'a str {
@@ -161,20 +164,7 @@ impl<'a> Line<'a> {
     }
 
     fn hint(&self) -> String {
-        let follows_number = self.at > 0 && self.tokens[self.at - 1].is_number();
-        let advice = match self.peek().map_or("", |token| &token.text) {
-            "&&" | "&" => "write and",
-            "||" | "|" => "write or",
-            "!" => "write not",
-            "," if follows_number => "write decimals with a point, and thousands with no comma",
-            "." | ";" | ":" if self.at + 1 == self.tokens.len() => "take it out",
-            text if text.starts_with('#') && self.at == 0 => "a comment begins with //",
-            _ => "",
-        };
-        match (advice, self.example) {
-            ("", "") => self.guess().unwrap_or_default(),
-            ("", example) => self.guess().unwrap_or(format!("; an example is: {example}")),
-            (advice, _) => format!("; {advice}"),
-        }
+        let example = Some(self.example).filter(|example| !example.is_empty());
+        self.guess().or(example.map(|it| format!("; an example is: {it}"))).unwrap_or_default()
     }
 }

@@ -3,6 +3,7 @@
 use super::limits::{FARTHEST_REACH, LONGEST_NAME};
 use super::line::Line;
 use super::program::{Direction, Neighbours, Program, Reach, States};
+use super::slips;
 use super::tokens::Role;
 use crate::base::{Error, Result, fail};
 
@@ -13,7 +14,7 @@ const IN_CONDITIONS: &str = "count total step age chance up down left right of c
 /// A slider is also a setting, a link's parameter and an element's attribute.
 const BUILT_IN: &str = "speed density width height wrap seed grid theme shading infinite follow \
     memory rule rules explain predict live_color dead_color grid_color scene pattern preset embed \
-    autoplay controls draw learn edit goal columns rows src alt id class style title";
+    autoplay controls draw learn edit goal columns rows src alt id class style title hidden lang dir slot inert";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -87,17 +88,24 @@ impl Kind {
     }
 
     pub fn expect(self, line: &mut Line, program: &Program) -> Result<usize> {
-        self.take(line, program).ok_or_else(|| self.unknown(line))
+        self.take(line, program).ok_or_else(|| self.unknown(line, program))
     }
 
     /// The error for a line whose next token is none of these.
-    pub fn unknown(self, line: &Line) -> Error {
+    pub fn unknown(self, line: &Line, program: &Program) -> Error {
         let kind = self.word();
-        let is_name = |text: &str| !GRAMMAR.split_whitespace().any(|word| word == text);
+        let is_name = |text: &str| {
+            !GRAMMAR.split_whitespace().any(|word| word == text)
+                && slips::advice(&line.tokens, line.at).is_none()
+        };
         let Some(token) = line.peek().filter(|token| token.is_word() && is_name(&token.text))
         else {
             return line.lacks(&format!("a {kind}'s name"));
         };
+        let is_so_named = |other: &Self| other.names(program).contains(&&*token.text);
+        if let Some(other) = [Self::State, Self::Slider, Self::Zone].into_iter().find(is_so_named) {
+            return Error::new(format!("{} is a {}, not a {kind}", token.text, other.word()));
+        }
         let name: String = token.text.chars().take(LONGEST_NAME + 1).collect();
         let details = if self == Self::Slider { "5 from 0 to 10" } else { "orange" };
         let declaration = format!("; to make one, add the line: {kind} {name} {details}");

@@ -58,6 +58,8 @@ pub struct Zone {
 
 #[derive(Debug)]
 pub struct Start {
+    pub line: usize,
+    pub text: String,
     pub state: u8,
     pub place: Place,
 }

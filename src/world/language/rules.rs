@@ -36,7 +36,7 @@ pub fn start(line: &mut Line, program: &mut Program) -> Result<()> {
     } else {
         return Err(line.lacks("on, at or from"));
     };
-    program.starts.push(Start { state, place });
+    program.starts.push(Start { line: line.number, text: line.code.trim().into(), state, place });
     Ok(())
 }
 
@@ -78,6 +78,10 @@ fn place_on(line: &mut Line, program: &mut Program) -> Result<Place> {
     let is_percent = line.tokens[line.at - 1].is("%");
     if !is_percent && line.take("cells") {
         return Ok(Place::Cells(amount));
+    }
+    if !is_percent && line.peek().is_none() {
+        line.take("of");
+        return Err(line.lacks("\"cells\", or \"% of the cells\""));
     }
     line.expect("of the cells")?;
     if amount.constant(&[]).is_some_and(|share| share > 1.0) {

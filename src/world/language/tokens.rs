@@ -21,7 +21,7 @@ const VARIANTS: [(&str, &str); 13] = [
     ("−", "-"),
     ("–", "-"),
 ];
-const PAIRS: [&str; 7] = ["<=", ">=", "!=", "==", "<>", "&&", "||"];
+const PAIRS: [&str; 9] = ["<=", ">=", "=<", "=>", "!=", "==", "<>", "&&", "||"];
 
 pub struct Token {
     /// In lower case.

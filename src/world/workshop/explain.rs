@@ -42,7 +42,7 @@ pub fn explain(chooser: &Chooser, cell: Point) -> Explanation {
         break;
     }
     let opening = if program.is_in_turn { "If its turn came now, the" } else { "The" };
-    let first = format!("{opening} {name} at column {}, row {} {verdict}", cell.x, cell.y);
+    let first = format!("{opening} {name} cell at column {}, row {} {verdict}", cell.x, cell.y);
     if passed.len() > MOST_PASSED {
         let more = passed.drain(MOST_PASSED - 1..).count();
         passed.push(format!("Nor do {more} more of its rules."));

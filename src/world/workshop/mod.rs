@@ -45,6 +45,7 @@ pub fn written(text: &str) -> Result<Spec> {
     let kind = |(index, it): (usize, &language::Zone)| {
         ZoneKind::new(&it.name, &label(&it.name), it.color, index % 2 == 1)
     };
+    let start_lines: Vec<_> = program.starts.iter().map(|start| &*start.text).collect();
     Ok(Spec {
         settings: settings::table(&program),
         states: states.iter().map(|state| label(&state.name)).collect(),
@@ -55,7 +56,7 @@ pub fn written(text: &str) -> Result<Spec> {
         experiments: Some(experiments(&program, &text)),
         scene_keys: model::SCENE_KEYS,
         about: Some(About { name: title.clone(), comments: about.clone() }),
-        script: Some(Script::new(text)),
+        script: Some(Script::new(text, &start_lines)),
         ..Spec::new("Workshop", &[], create, move |settings, _| look::look(&shown, settings))
     })
 }

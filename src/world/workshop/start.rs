@@ -3,19 +3,19 @@
 use super::compiled::Compiled;
 use super::grid::Grid;
 use crate::base::{Pacer, Point, Random, Rect};
-use crate::world::language::{Direction, Place, Start, States};
+use crate::world::language::{Direction, Place, Start, States, TOLERANCE};
 
 pub async fn fill(grid: &mut Grid, compiled: &Compiled, pacer: &Pacer) {
     let (starts, board) = (&compiled.program.starts, grid.board.size().rect());
     let mut random = Random::for_start(compiled.seed);
-    for (done, &Start { state, ref place }) in starts.iter().enumerate() {
+    for (done, &Start { state, ref place, .. }) in starts.iter().enumerate() {
         pacer.report(done as f64 / starts.len() as f64);
         let cells = match place {
             Place::Share(amount) | Place::Cells(amount) => {
                 let unit =
                     if matches!(place, Place::Share(_)) { board.width * board.height } else { 1 };
                 let wanted = amount.constant(&compiled.sliders).unwrap_or(0.0) * unit as f64;
-                scatter(grid, state, wanted.round() as u32, &mut random, pacer).await;
+                scatter(grid, state, (wanted + TOLERANCE).round() as u32, &mut random, pacer).await;
                 continue;
             }
             &Place::Edge(side) => edge(board, side).points().collect(),

@@ -38,6 +38,9 @@ fn a_rule_that_can_never_apply_is_warned_of() {
         "chance(0%)",
         "luck > 10%",
         "age < 0",
+        "age > 5 and age < 3",
+        "left is sheep and left is grass",
+        "up is sheep and up is not sheep",
     ] {
         assert_eq!(warnings(&format!("sheep becomes grass if {never}")), [(1, false)], "{never}");
     }
@@ -53,6 +56,23 @@ fn a_rule_that_can_never_apply_is_warned_of() {
         ("sheep becomes grass if chance(luck)\nsheep moves up if chance(luck)", &[]),
     ] {
         assert_eq!(warnings(rules), expected, "{rules}");
+    }
+}
+
+#[test]
+fn a_share_in_place_of_a_number_is_warned_of_and_the_other_way_round() {
+    for (line, advice) in [
+        ("sheep moves up if chance(20)", "did you mean 20%?"),
+        ("sheep moves up if chance(n)", "put % after each number"),
+        ("start sheep on n of the cells", "put % after each number"),
+        ("start sheep on luck cells", "of the cells"),
+        ("sheep moves up if count(sheep) > 50%", "divide it first"),
+    ] {
+        let problems = review(&format!("{HEAD}{line}\nslider n 5 from 0 to 9")).problems;
+        assert!(
+            matches!(&problems[..], [it] if it.is_warning && it.message.contains(advice)),
+            "{problems:?}"
+        );
     }
 }
 
@@ -129,7 +149,7 @@ fn explain_names_the_line_and_fills_in_its_numbers() {
     assert_eq!(
         text.lines().collect::<Vec<_>>(),
         [
-            "The a at column 1, row 1 tries to move to column 2, row 1 by line 3, \
+            "The a cell at column 1, row 1 tries to move to column 2, row 1 by line 3, \
              “a moves right if count(b) = 2 and chance(luck * 50)”: count(b) is 2, luck is 2% \
              and a chance of 100% came true this time.",
             "Line 1, “a becomes c if count(b) > 2 or age > 5”, does not apply: count(b) is 2 and age is 0.",
@@ -140,7 +160,7 @@ fn explain_names_the_line_and_fills_in_its_numbers() {
     assert_eq!([MarkKind::Neighbour, MarkKind::Target, MarkKind::Pointed].map(marks), [8, 1, 1]);
     assert_eq!(
         explained(&mut tank, Point::new(0, 0)).1,
-        "The b at column 0, row 0 stays as it is: no rule begins with b."
+        "The b cell at column 0, row 0 stays as it is: no rule begins with b."
     );
 }
 

@@ -46,6 +46,12 @@ fn case_order_comments_and_spelling_do_not_matter() {
 }
 
 #[test]
+fn an_address_is_no_comment() {
+    let about = parse(&format!("{HEAD}about See https://example.org/a // later")).unwrap().about;
+    assert_eq!(about, ["See https://example.org/a"]);
+}
+
+#[test]
 fn what_is_left_out_has_its_default() {
     let tank = written("world Bare\nstate only teal", 1);
     assert_eq!(
@@ -128,6 +134,19 @@ fn a_mistake_is_told_at_its_line_in_plain_words() {
         ("sheep becomes grass if age ^ 0.5 > 2", "the power after ^ must be a whole number"),
         ("sheep becomes grass if in pen", "there is no zone pen"),
         ("sheep becomes grass.", "\".\" does not belong here; take it out"),
+        ("sheep moves up if above is grass", "did you mean up?"),
+        ("sheep moves up if random < 0.2", "did you mean chance?"),
+        ("sheep moves up when age > 1", "did you mean if?"),
+        ("sheep moves down left", "join the two with a hyphen"),
+        ("grass becomes a sheep", "not \"a\"; take it out"),
+        ("sheep moves up if count(grasses) > 1", "did you mean grass?"),
+        ("sheep moves toward pen within 2\nzone pen red", "pen is a zone, not a state"),
+        ("sheep moves up if left is grass or sheep", "put a comma before sheep"),
+        ("sheep moves up if count(sheep) is 3", "write ="),
+        ("sheep moves up if count(sheep) within 3 > 2", "it goes inside the brackets"),
+        ("sheep moves up if step % 2 = 0", "no remainder"),
+        ("sheep moves up if age => 2", "write >="),
+        ("start sheep on 30", "comes \"cells\", or"),
         ("# a note", "a comment begins with //"),
     ] {
         let said = mistake(lines);

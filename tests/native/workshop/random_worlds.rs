@@ -194,7 +194,9 @@ fn a_rule_that_is_said_never_to_apply_can_be_switched_off() {
     for seed in 0..500 {
         let (text, mut tank) = (random_text(seed), written(&random_text(seed), seed));
         let problems = ask!(tank, Review { text: text.clone() }).unwrap().problems;
-        let is_idle = |number| problems.iter().any(|problem| problem.line == Some(number));
+        let is_idle = |number| {
+            problems.iter().any(|it| it.line == Some(number) && it.message.contains("never apply"))
+        };
         let line = |(number, line)| if is_idle(number) { "o becomes a if 1 = 2" } else { line };
         let mut pruned =
             written(&(1..).zip(text.lines()).map(line).collect::<Vec<_>>().join("\n"), seed);

@@ -126,6 +126,34 @@ fn typing_is_one_edit_and_shows_new_starts_on_an_untouched_board() {
 }
 
 #[test]
+fn a_half_typed_size_or_name_costs_no_cells() {
+    let mut tank = sketch("", "abc.abc.abc.");
+    tank.step(1).unwrap();
+    let text = rules(&tank);
+    for (old, new) in [("board 12", "board 1"), ("state b", "state bb"), ("board 12", "board 13")] {
+        type_in(&mut tank, &text.replace(old, new));
+    }
+    assert_eq!(picture(&tank), "abc.abc.abc..");
+}
+
+#[test]
+fn new_start_lines_wait_for_a_start_unless_no_cell_is_left() {
+    let mut tank = example("my-world", 1);
+    tank.step(1).unwrap();
+    let text = rules(&tank);
+    type_in(&mut tank, &text.replace("randomly", "up"));
+    assert!(!tank.status().awaits_start);
+    type_in(&mut tank, &text.replace("5%", "10%"));
+    assert!(tank.status().awaits_start && reopened(&tank).status().awaits_start);
+    tank.edit(Edit::StartAgain).unwrap();
+    assert_eq!((tank.status().awaits_start, tank.population()), (false, 240));
+
+    tank.step(1).unwrap();
+    type_in(&mut tank, &text.replace("dot", "ant"));
+    assert_eq!((tank.generation(), count(&tank, "ant")), (0, 120));
+}
+
+#[test]
 fn going_back_past_a_change_brings_back_the_rules_and_their_chart() {
     let mut tank = sketch("a moves right", "ab.... ......");
     tank.step(2).unwrap();

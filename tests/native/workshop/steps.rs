@@ -99,6 +99,8 @@ fn starts_apply_in_order() {
     let tallies = |lines| ["a", "b"].map(|name| count(&started(lines), name));
     assert_eq!(tallies("start a on 50% of the cells\nstart b on n + 1 cells"), [8, 5]);
     assert_eq!(tallies("start a on 80% of the cells\nstart b on 80% of the cells"), [12, 3]);
+    let half = "world T\nboard 50 by 1\nstate o red\nstate a red\nstart a on 29% of the cells";
+    assert_eq!(written(half, 1).population(), 15);
     let drawn = |lines| picture(&started(lines));
     assert_eq!(drawn("start a on the top edge\nstart b on the right edge"), "aaaab ....b ....b");
     assert_eq!(drawn("start a on the left edge\nstart b on the bottom edge"), "a.... a.... bbbbb");

@@ -19,7 +19,14 @@ const PAUSE_MS = 600;
 export function mountEditor(root, player, fieldIn, signal) {
   const code = element("div", { className: "code" });
   const problems = element("div", { className: "problems", role: "status", id: uniqueId() });
-  root.append(code, problems);
+  const restart = button("Start again", () => player.send({ edit: "start_again" }));
+  const waiting = element(
+    "div",
+    { className: "waiting" },
+    "This run began with other start lines.",
+    restart,
+  );
+  root.append(code, problems, waiting);
   const field = fieldIn(code);
   field.input.setAttribute("aria-describedby", problems.id);
   /** While this runs, the field is ahead of the world. */
@@ -50,6 +57,7 @@ export function mountEditor(root, player, fieldIn, signal) {
     const { script } = player.spec;
     if (!script || timer) return;
     field.text = player.ask("draft") ?? script.text;
+    waiting.hidden = !player.status.awaits_start;
     const found = field.review.problems;
     /** @param {boolean} isWarning */
     const lines = (isWarning) =>

@@ -40,9 +40,7 @@ export function mountRules(panel, player, { isOpen, extras = [], signal }) {
     const { Field } = await import("./field.js");
     if (signal?.aborted) return;
     player.mount(() => {
-      const again = iconButton("restore", "Start again", () =>
-        player.send({ edit: "start_again" }),
-      );
+      const again = iconButton("start", "Start again", () => player.send({ edit: "start_again" }));
       const close = iconButton("close", "Close the rules", () => setOpen(false));
       const undo = iconButton("undo", "Undo", () => player.send({ edit: "undo" }));
       player.on("change", () =>

@@ -1,0 +1,52 @@
+//! Guessing what was meant, where a line goes wrong.
+
+use super::tokens::Token;
+
+/// What people write for a word of the language. Each is offered only where that word could stand.
+const SYNONYMS: [(&str, &str); 8] = [
+    ("up", "above top north"),
+    ("down", "below bottom south"),
+    ("if", "when while where"),
+    ("chance", "random probability luck"),
+    ("randomly", "random around"),
+    ("count", "next near touching touches neighbours neighbors"),
+    ("becomes", "is turns changes"),
+    ("moves", "goes walks runs falls"),
+];
+
+/// The wanted word that `typed` may stand for.
+pub fn likely_word<'a>(typed: &str, wanted: &'a [String]) -> Option<&'a str> {
+    let is_synonym = |word: &&String| {
+        SYNONYMS.iter().any(|it| it.0 == *word && it.1.split(' ').any(|other| other == typed))
+    };
+    let scored = wanted.iter().map(|word| (strsim::osa_distance(typed, word), word));
+    let is_near = |&(slips, word): &(usize, &String)| {
+        let shares_stem = typed.get(..3).is_some_and(|stem| word.starts_with(stem));
+        slips < typed.len() && slips <= if shares_stem { 3 } else { 1 + typed.len() / 5 }
+    };
+    let misspelt = || scored.filter(is_near).min().map(|(_, word)| word);
+    wanted.iter().find(is_synonym).or_else(misspelt).map(String::as_str)
+}
+
+/// For habits from English and from other programming languages. The token at `at` does not fit.
+pub fn advice(tokens: &[Token], at: usize) -> Option<&'static str> {
+    let (before, is_last) = (at.checked_sub(1).map(|at| &tokens[at]), at + 1 == tokens.len());
+    let follows = |texts: &[&str]| before.is_some_and(|it| texts.contains(&&*it.text));
+    let follows_number = before.is_some_and(Token::is_number);
+    Some(match &*tokens.get(at)?.text {
+        "&&" | "&" => "write and",
+        "||" | "|" => "write or",
+        "!" => "write not",
+        "=>" => "write >=",
+        "=<" => "write <=",
+        "is" if follows(&[")", "age", "step"]) => "write =",
+        "within" if follows(&[")"]) => "it goes inside the brackets, as in count(wolf within 3)",
+        "%" if !follows_number => "the language has no remainder; use age or chance",
+        "left" | "right" if follows(&["up", "down"]) => "join the two with a hyphen",
+        "," if follows_number => "write decimals with a point, and thousands with no comma",
+        "." | ";" | ":" if is_last => "take it out",
+        "a" | "an" | "the" if !is_last && tokens[at + 1].is_word() => "take it out",
+        text if text.starts_with('#') && at == 0 => "a comment begins with //",
+        _ => return None,
+    })
+}
