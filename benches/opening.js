@@ -6,6 +6,7 @@ import { chromium } from "@playwright/test";
 import { installedChromium } from "../scripts/lib/chromium.js";
 import { inDist } from "../scripts/lib/paths.js";
 import { announce } from "../scripts/lib/task.js";
+import { costlyWorld } from "./lib/costly-world.js";
 import { printTable } from "./lib/table.js";
 
 const WATCHED_MS = 6000;
@@ -27,6 +28,7 @@ const LINKS = {
   "64 MB of RLE, packed": () =>
     scene(`${LARGEST_LINES}rle ${`${"ob".repeat(8192)}$`.repeat(3900)}!\n`),
   "Epidemic, 2048²": () => "world=epidemic&width=2048&height=2048",
+  "the costliest Workshop world": () => costlyWorld(200),
 };
 
 const PROBE = `window.longest = 0;

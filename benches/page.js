@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import { installedChromium } from "../scripts/lib/chromium.js";
 import { inDist } from "../scripts/lib/paths.js";
 import { announce } from "../scripts/lib/task.js";
+import { costlyWorld } from "./lib/costly-world.js";
 import { formatTime, printTable } from "./lib/table.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
@@ -21,6 +22,9 @@ const AT_TOP_SPEED = {
   "Outbreak, 2048²": "world=outbreak&seed=1&width=2048&height=2048",
   "Epidemic, 2048²": "world=epidemic&seed=1&width=2048&height=2048&initial_cases=10000",
   Mandala: "world=mandala&seed=1",
+  "Workshop, predators and prey, 2048²":
+    "world=workshop&preset=predators-and-prey&seed=1&width=2048&height=2048",
+  "Workshop, the costliest rules, 2048²": costlyWorld(1),
 };
 const DOWNLOADS = ["index.html", "embed.js"];
 

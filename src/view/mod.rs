@@ -182,8 +182,11 @@ impl View {
             width: size.width as f64,
             height: size.height as f64,
         };
-        let board =
-            || (!run.world.is_infinite()).then(|| self.camera.pixels_of(run.world.limits()));
+        let board = || {
+            let rows =
+                (!run.world.is_infinite()).then(|| self.camera.pixels_of(run.world.limits()))?;
+            Some(PixelRect { width: rows.width + lattice.indent(1) * self.camera.scale(), ..rows })
+        };
         Frame {
             columns: window.columns,
             rows: window.rows,

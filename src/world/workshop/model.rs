@@ -4,7 +4,7 @@ use super::compiled::Compiled;
 use super::grid::Grid;
 use super::step::{Outcome, Step};
 use super::{explain, in_turn, start, together};
-use crate::base::{Budget, Job, Lattice, Pacer, Point, Result, Size, Window, Work, fail};
+use crate::base::{Budget, Job, Lattice, Pacer, Point, Rect, Result, Size, Window, Work, fail};
 use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
@@ -96,6 +96,12 @@ impl Workshop {
 impl Model for Workshop {
     fn size(&self) -> Size {
         self.compiled.ground.size
+    }
+
+    /// Every other row of hexagons reaches half a cell further.
+    fn extent(&self) -> Rect {
+        let board = self.limits();
+        Rect { width: board.width + i64::from(self.lattice() == Lattice::Hex), ..board }
     }
 
     fn lattice(&self) -> Lattice {

@@ -1,5 +1,6 @@
 // Small forms that write a line of the language, for those who do not know it yet.
 
+import { ignoreSecondClicks } from "../clicks.js";
 import { element, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { sentence } from "../notices.js";
@@ -17,7 +18,10 @@ export function lineForms(root, review, add) {
     const opener = iconButton("add", noun, () => open(`Add a ${noun}`, questionsFor, opener));
     return Object.assign(opener, { title: `Add a ${noun}`, ariaLabel: `Add a ${noun}` });
   });
-  root.append(element("div", { className: "chips adders" }, ...buttons));
+  const adders = element("div", { className: "chips adders" }, ...buttons);
+  // A form's buttons come and go where these are.
+  ignoreSecondClicks(adders);
+  root.append(adders);
 
   /**
    * @param {string} title
@@ -30,13 +34,14 @@ export function lineForms(root, review, add) {
     const problem = element("p", { className: "mistake", role: "alert" });
     const cancel = element("button", { type: "button", onclick: close }, "Cancel");
     const submit = element("button", { className: "primary" }, "Add");
+    const answers = element("div", { className: "chips" }, cancel, submit);
     const form = element(
       "form",
       { className: "line-form", ariaLabel: title, tabIndex: -1, noValidate: true },
       element("h3", {}, title),
       element("div", { className: "questions" }, ...rows, preview),
       problem,
-      element("div", { className: "chips" }, cancel, submit),
+      answers,
     );
 
     function close() {
@@ -50,6 +55,7 @@ export function lineForms(root, review, add) {
     }
 
     form.oninput = showLines;
+    form.onsubmit = (event) => event.preventDefault();
     form.onkeydown = (event) => {
       if (event.key !== "Escape") return;
       event.preventDefault();
@@ -66,6 +72,7 @@ export function lineForms(root, review, add) {
         setText(problem, `${sentence(/** @type {Error} */ (error).message)}.`);
       }
     };
+    ignoreSecondClicks(answers);
     showLines();
     root.append(form);
     // A phone's keyboard would cover the rest of the form.
