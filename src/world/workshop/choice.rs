@@ -1,4 +1,6 @@
 //! What one cell chooses to do.
+//!
+//! The wasm is built for size, where a closure stays a call. So the commonest paths here have none.
 
 use super::compiled::Compiled;
 use super::grid::Grid;
@@ -61,7 +63,9 @@ impl Chooser<'_> {
     #[inline(always)]
     pub fn attempt(&self, turn: &Turn) -> Option<Choice> {
         let rule = &self.compiled.program.rules[usize::from(turn.rule)];
-        if rule.condition.as_ref().is_some_and(|condition| !self.holds(condition, turn)) {
+        if let Some(condition) = &rule.condition
+            && !self.holds(condition, turn)
+        {
             return None;
         }
         Some(match &rule.action {
@@ -80,16 +84,27 @@ impl Chooser<'_> {
         self.lots.draw(index, [0, TICKET])
     }
 
+    #[inline(always)]
     pub fn holds(&self, condition: &Condition, turn: &Turn) -> bool {
+        match condition {
+            &Condition::Chance(ref share, place) => self.is_lucky(share, place, turn),
+            _ => self.any_holds(condition, turn),
+        }
+    }
+
+    #[inline(always)]
+    fn is_lucky(&self, share: &Number, place: u8, turn: &Turn) -> bool {
+        let draw = self.lots.draw(turn.spot.index, [turn.rule, FIRST_CHANCE + place]);
+        Lots::hits(draw, self.number(share, turn.spot))
+    }
+
+    fn any_holds(&self, condition: &Condition, turn: &Turn) -> bool {
         let (ground, spot) = (&self.compiled.ground, turn.spot);
         match condition {
             Condition::Compare(comparison, [left, right]) => {
                 comparison.holds(self.number(left, spot) - self.number(right, spot))
             }
-            Condition::Chance(share, place) => {
-                let draw = self.lots.draw(spot.index, [turn.rule, FIRST_CHANCE + place]);
-                Lots::hits(draw, self.number(share, spot))
-            }
+            Condition::Chance(share, place) => self.is_lucky(share, *place, turn),
             &Condition::In(kind) => {
                 self.zones.iter().any(|zone| zone.kind == kind && ground.is_in(spot, zone))
             }
@@ -130,6 +145,12 @@ impl Chooser<'_> {
     }
 
     fn count(&self, spot: Spot, states: States, reach: Option<Reach>) -> u32 {
+        let (ground, cells) = (&self.compiled.ground, self.grid.board.cells());
+        if reach.is_none()
+            && let Some(ring) = ground.inland_ring(spot, cells)
+        {
+            return ring.matches(states).count_ones();
+        }
         let mut count = 0;
         for offset in self.counted(spot, reach) {
             count += u32::from(self.sees(spot, offset, states));
@@ -145,36 +166,54 @@ impl Chooser<'_> {
         }
     }
 
-    fn destination(&self, &Move { way, onto, .. }: &Move, turn: &Turn) -> Option<Destination> {
+    /// A random walk away from the edges is so common that it has a path of its own.
+    #[inline(always)]
+    fn destination(&self, movement: &Move, turn: &Turn) -> Option<Destination> {
+        let (ground, cells, spot) = (&self.compiled.ground, self.grid.board.cells(), turn.spot);
+        if matches!(movement.way, Way::Randomly)
+            && let Some(ring) = ground.inland_ring(spot, cells)
+        {
+            let draw = self.lots.draw(spot.index, [turn.rule, DESTINATION]);
+            let shift = pick(ring.shifts, ring.matches(movement.onto), draw)?;
+            return Some(Destination::Cell(spot.index.wrapping_add_signed(shift)));
+        }
+        self.any_destination(movement, turn)
+    }
+
+    fn any_destination(&self, &Move { way, onto, .. }: &Move, turn: &Turn) -> Option<Destination> {
         let (ground, spot) = (&self.compiled.ground, turn.spot);
-        let draw = || self.lots.draw(spot.index, [turn.rule, DESTINATION]);
+        let draw = self.lots.draw(spot.index, [turn.rule, DESTINATION]);
         let around = ground.disc(spot.y, 1);
         let offset = match way {
             Way::Anywhere => {
                 let own = u32::from(onto.contains(self.grid.state(spot.index)));
                 let others = self.grid.total(onto) - own;
-                return (others > 0)
-                    .then(|| Destination::Ranked(onto, Lots::below(draw(), others)));
+                return (others > 0).then(|| Destination::Ranked(onto, Lots::below(draw, others)));
             }
             Way::Straight(way) => {
                 Some(ground.straight(spot.y, way)).filter(|it| self.sees(spot, it, onto))?
             }
-            Way::Randomly => pick(around, self.matches(spot, around, onto), draw())?,
+            Way::Randomly => pick(around, self.matches(spot, around, onto), draw)?,
             Way::Toward(seen, reach) | Way::AwayFrom(seen, reach) => {
                 let sighted = self.nearest(seen, reach, turn)?;
                 let sign = if matches!(way, Way::Toward(..)) { 1 } else { -1 };
-                pick(around, self.best_steps(spot, onto, &sighted, sign), draw())?
+                pick(around, self.best_steps(spot, onto, &sighted, sign), draw)?
             }
         };
-        ground.beside(spot, &offset).filter(|&to| to != spot.index).map(Destination::Cell)
+        let to = ground.beside(spot, &offset)?;
+        (to != spot.index).then_some(Destination::Cell(to))
     }
 
     /// A bit for each of at most 32 offsets that leads to one of these states.
     #[inline(always)]
     fn matches(&self, spot: Spot, offsets: &[Offset], states: States) -> u32 {
-        let mut bits = 0;
-        for (bit, offset) in offsets.iter().enumerate() {
-            bits |= u32::from(self.sees(spot, offset, states)) << bit;
+        let (ground, cells) = (&self.compiled.ground, self.grid.board.cells());
+        let (mut bits, mut bit) = (0, 1);
+        for offset in offsets {
+            if let Some(index) = ground.beside(spot, offset) {
+                bits |= bit * u32::from(states.contains(cells[index]));
+            }
+            bit <<= 1;
         }
         bits
     }
@@ -215,11 +254,17 @@ impl Destination {
     }
 }
 
-/// One of the offsets whose bits are set.
+/// One of the ways whose bits are set.
 #[inline(always)]
-fn pick(offsets: &[Offset], mut bits: u32, draw: u32) -> Option<Offset> {
-    for _ in 0..Lots::below(draw, bits.count_ones()) {
-        bits &= bits - 1;
+fn pick<T: Copy>(ways: &[T], bits: u32, draw: u32) -> Option<T> {
+    if bits == 0 {
+        return None;
     }
-    (bits != 0).then(|| offsets[bits.trailing_zeros() as usize])
+    // A binary search, as a loop of random length would be mispredicted every time.
+    let (rank, mut place) = (Lots::below(draw, bits.count_ones()), 0);
+    for half in [16, 8, 4, 2, 1] {
+        let below = bits & ((1 << (place + half)) - 1);
+        place += half * u32::from(below.count_ones() <= rank);
+    }
+    Some(ways[place as usize])
 }

@@ -20,6 +20,8 @@ pub struct Compiled {
     pub ground: Ground,
     /// For each state, the numbers of its rules.
     pub rules_of: Vec<Vec<u8>>,
+    /// The states that have any.
+    pub subjects: States,
     pub table: Table,
     /// The groups of states that something moves `anywhere` onto.
     pub far_targets: Vec<States>,
@@ -54,6 +56,7 @@ impl Compiled {
             seed: settings.whole(&SEED),
             ground,
             rules_of: (0..program.states.len() as u8).map(rules_of).collect(),
+            subjects: States(program.rules.iter().fold(0, |all, rule| all | rule.subjects.0)),
             table: Table::new(program, &sliders),
             sliders,
             far_targets,

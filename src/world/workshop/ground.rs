@@ -2,8 +2,18 @@
 
 use crate::base::{Lattice, Point, Size};
 use crate::world::Zone;
-use crate::world::language::{Direction, Neighbours};
+use crate::world::language::{Direction, MOST_STATES, Neighbours, States};
 use rustc_hash::FxHashSet;
+
+/// A loop over the eight places of a ring, which a build for size would not unroll.
+macro_rules! unrolled {
+    ($at:ident => $body:expr) => {
+        unrolled!($at => $body; 0 1 2 3 4 5 6 7)
+    };
+    ($at:ident => $body:expr; $($place:literal)*) => {
+        $({ let $at: usize = $place; $body; })*
+    };
+}
 
 pub struct Ground {
     pub size: Size,
@@ -20,6 +30,8 @@ struct Surroundings {
     ring: Vec<Offset>,
     /// For each reach, every other cell that lies within it, once.
     discs: Vec<Vec<Offset>>,
+    /// The ring's shifts, and then zeros.
+    shifts: [isize; 8],
 }
 
 /// A cell of the board.
@@ -42,6 +54,31 @@ pub struct Offset {
     /// How many steps from neighbour to neighbour it takes.
     steps: i32,
     shift: isize,
+}
+
+pub struct InlandRing<'a> {
+    /// From the cell's index to each neighbour's.
+    pub shifts: &'a [isize; 8],
+    states: [u8; 8],
+    /// A bit for each of the eight places that is in use.
+    present: u32,
+}
+
+impl InlandRing<'_> {
+    /// A bit for each neighbour that has one of these states.
+    #[inline(always)]
+    pub fn matches(&self, states: States) -> u32 {
+        let mut bits = 0;
+        unrolled!(at => bits |= u32::from(states.contains(self.states[at])) << at);
+        bits & self.present
+    }
+
+    #[inline(always)]
+    pub fn weight(&self, weights: &[u16; MOST_STATES]) -> u16 {
+        let mut sum = 0;
+        unrolled!(at => sum += weights[usize::from(self.states[at]) % MOST_STATES] * (self.present >> at & 1) as u16);
+        sum
+    }
 }
 
 impl Ground {
@@ -69,6 +106,18 @@ impl Ground {
     #[inline(always)]
     pub fn ring(&self, row: i32) -> &[Offset] {
         &self.surroundings[(row & 1) as usize].ring
+    }
+
+    /// The ring of a cell that touches no edge, which needs no loop and no test for walls.
+    #[inline(always)]
+    pub fn inland_ring(&self, spot: Spot, cells: &[u8]) -> Option<InlandRing<'_>> {
+        if spot.clearance == 0 {
+            return None;
+        }
+        let shifts = &self.surroundings[(spot.y & 1) as usize].shifts;
+        let mut states = [0; 8];
+        unrolled!(at => states[at] = cells[spot.index.wrapping_add_signed(shifts[at])]);
+        Some(InlandRing { shifts, states, present: (1 << self.neighbours as u32) - 1 })
     }
 
     #[inline(always)]
@@ -151,9 +200,8 @@ impl Ground {
             // The first is the cell itself.
             all.iter().filter(|it| it.steps <= reach).filter(is_new).skip(1).copied().collect()
         };
-        Surroundings {
-            ring: all.iter().filter(|offset| offset.steps == 1).copied().collect(),
-            discs: (0..=farthest).map(disc).collect(),
-        }
+        let ring: Vec<_> = all.iter().filter(|offset| offset.steps == 1).copied().collect();
+        let shifts = std::array::from_fn(|at| ring.get(at).map_or(0, |offset| offset.shift));
+        Surroundings { ring, discs: (0..=farthest).map(disc).collect(), shifts }
     }
 }

@@ -4,22 +4,27 @@ use super::choice::Choice;
 use super::step::{Outcome, Step};
 use super::table::Outlook;
 use super::vacancies::Vacancies;
-use crate::base::{Pacer, Random, Size};
+use crate::base::{Pacer, Random};
+use crate::world::language::States;
 
 struct InTurn<'a> {
     step: &'a Step,
     outcome: Outcome,
     vacancies: Vacancies,
-    was_moved_onto: Vec<bool>,
+    /// A bit for each cell, which keeps it in the cache.
+    moved_onto: Vec<u32>,
 }
 
 pub async fn take(step: &Step, pacer: &Pacer) -> Outcome {
     let (compiled, board) = (&*step.compiled, &step.before.board);
-    let order =
-        shuffled(board.size(), Random::for_step(compiled.seed, step.generation), pacer).await;
+    let (mut order, mut random) = (Vec::new(), Random::for_step(compiled.seed, step.generation));
+    for (y, row) in (0..).zip(board.rows()) {
+        shuffle_in(&mut order, y, row, compiled.subjects, &mut random);
+        pacer.spend(8 * (row.len() as u64 + 8)).await;
+    }
     let vacancies = Vacancies::of(&compiled.far_targets, board.cells(), pacer).await;
-    let was_moved_onto = vec![false; order.len()];
-    let mut in_turn = InTurn { step, outcome: step.begin(), vacancies, was_moved_onto };
+    let moved_onto = vec![0; board.cells().len().div_ceil(32)];
+    let mut in_turn = InTurn { step, outcome: step.begin(), vacancies, moved_onto };
     for cells in order.chunks(compiled.chunk()) {
         in_turn.visit(cells);
         pacer.spend(cells.len() as u64 * compiled.cell_work).await;
@@ -27,28 +32,40 @@ pub async fn take(step: &Step, pacer: &Pacer) -> Outcome {
     in_turn.outcome
 }
 
-/// Every cell's column and row. Each in reading order swaps with one of those so far, or itself.
-async fn shuffled(size: Size, mut random: Random, pacer: &Pacer) -> Vec<[u16; 2]> {
-    let mut order = Vec::with_capacity(size.area());
-    for y in 0..size.height as u16 {
-        for x in 0..size.width as u16 {
-            let last = order.len();
-            order.push([x, y]);
-            order.swap(last, random.below(last as u32 + 1) as usize);
-        }
-        pacer.spend(8 * size.width as u64).await;
+/// Each cell of the row joins the end of the order, and swaps with one of those so far, or itself.
+///
+/// A cell whose state has no rules is left out: it could only get another by being moved onto,
+/// which uses up its turn.
+#[inline(never)]
+fn shuffle_in(
+    order: &mut Vec<[u16; 2]>,
+    y: u16,
+    row: &[u8],
+    subjects: States,
+    random: &mut Random,
+) {
+    let (start, mut end) = (order.len(), order.len());
+    order.resize(start + row.len(), [0; 2]);
+    // There is no branch here, as none could be predicted.
+    for (x, &state) in row.iter().enumerate() {
+        order[end] = [x as u16, y];
+        end += usize::from(subjects.contains(state));
     }
-    order
+    order.truncate(end);
+    for last in start..end {
+        let other = random.below(last as u32 + 1) as usize;
+        (order[last], order[other]) = (order[other], order[last]);
+    }
 }
 
 impl InTurn<'_> {
     fn visit(&mut self, cells: &[[u16; 2]]) {
-        let Self { step, outcome, vacancies, was_moved_onto } = self;
+        let Self { step, outcome, vacancies, moved_onto } = self;
         let (compiled, grid) = (&*step.compiled, &mut outcome.grid);
         for &[x, y] in cells {
             let spot = compiled.ground.spot(x.into(), y.into());
             let (from, state) = (spot.index, grid.state(spot.index));
-            if compiled.rules_of[usize::from(state)].is_empty() || was_moved_onto[from] {
+            if moved_onto[from / 32] >> (from % 32) & 1 == 1 {
                 continue;
             }
             let key = compiled.table.key(&compiled.ground, grid.board.cells(), spot);
@@ -66,7 +83,7 @@ impl InTurn<'_> {
                     let to = to.index(from, vacancies);
                     grid.carry(from, to, arriving, leaving);
                     vacancies.note(to, arriving);
-                    was_moved_onto[to] = true;
+                    moved_onto[to / 32] |= 1 << (to % 32);
                 }
             }
             vacancies.note(from, grid.state(from));

@@ -75,15 +75,15 @@ impl Table {
 
     #[inline(always)]
     pub fn key(&self, ground: &Ground, cells: &[u8], spot: Spot) -> u16 {
-        let mut key = 0;
-        if !self.groups.is_empty() {
-            for offset in ground.ring(spot.y) {
-                if let Some(index) = ground.beside(spot, offset) {
-                    key += self.weight(cells[index]);
-                }
-            }
+        if self.groups.is_empty() {
+            return 0;
         }
-        key
+        if let Some(ring) = ground.inland_ring(spot, cells) {
+            return ring.weight(&self.weights);
+        }
+        let neighbours =
+            ground.ring(spot.y).iter().filter_map(|offset| ground.beside(spot, offset));
+        neighbours.map(|index| self.weight(cells[index])).sum()
     }
 
     /// How many outlooks were worked out since this was last asked.

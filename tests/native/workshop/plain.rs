@@ -44,9 +44,12 @@ impl Plain<'_> {
         if self.program.is_in_turn {
             let (mut order, mut random) =
                 (Vec::new(), Random::for_step(self.seed, self.generation));
-            for index in 0..self.cells.len() {
+            let has_rules = |&index: &usize| {
+                self.program.rules.iter().any(|it| it.subjects.contains(self.cells[index].state))
+            };
+            for (last, index) in (0..self.cells.len()).filter(has_rules).enumerate() {
                 order.push(index);
-                order.swap(index, random.below(index as u32 + 1) as usize);
+                order.swap(last, random.below(last as u32 + 1) as usize);
             }
             let mut moved_onto = BTreeSet::new();
             for index in order {

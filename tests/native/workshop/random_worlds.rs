@@ -197,7 +197,13 @@ fn a_rule_that_is_said_never_to_apply_can_be_switched_off() {
         let is_idle = |number| {
             problems.iter().any(|it| it.line == Some(number) && it.message.contains("never apply"))
         };
-        let line = |(number, line)| if is_idle(number) { "o becomes a if 1 = 2" } else { line };
+        let line = |(number, line): (usize, &str)| match line
+            .split_once(" becomes")
+            .or(line.split_once(" moves"))
+        {
+            Some((subjects, _)) if is_idle(number) => format!("{subjects} becomes a if 1 = 2"),
+            _ => line.into(),
+        };
         let mut pruned =
             written(&(1..).zip(text.lines()).map(line).collect::<Vec<_>>().join("\n"), seed);
         tank.step(6).unwrap();
