@@ -294,7 +294,8 @@ export class Player {
 
   /** A written world takes other rules by an edit, by Undo, and on the way through time. */
   #isRewritten() {
-    return this.status.edition !== (this.spec.script?.edition ?? null);
+    const { script } = this.spec;
+    return script !== null && script.edition !== this.status.edition;
   }
 
   #reportChange() {

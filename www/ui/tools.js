@@ -26,7 +26,7 @@ export function mountTools(root, player, pen = LONE_PEN) {
   const tool = (icon, label, kind, action) =>
     Object.assign(iconButton(icon, label, action), { className: kind });
   const draw = tool("draw", "Draw", "editing draw", () => pen.toggle(player));
-  const undo = tool("undo", "Undo", "bare editing undo", () => player.send({ edit: "undo" }));
+  const undo = Object.assign(undoButton(player), { className: "bare editing undo" });
   const redo = tool("redo", "Redo", "bare editing", () => player.send({ edit: "redo" }));
   root.prepend(draw);
   root.append(
@@ -39,9 +39,17 @@ export function mountTools(root, player, pen = LONE_PEN) {
 
   player.on("change", () => {
     draw.ariaPressed = `${pen.isOut(player)}`;
-    // Unlike `disabled`, this leaves the focus where it is.
-    undo.ariaDisabled = `${!player.status.can_undo}`;
     redo.ariaDisabled = `${!player.status.can_redo}`;
     player.canvas.classList.toggle("drawing", player.hasPen);
   });
+}
+
+/** @param {Player} player */
+export function undoButton(player) {
+  const undo = iconButton("undo", "Undo", () => player.send({ edit: "undo" }));
+  player.on("change", () => {
+    // Unlike `disabled`, this leaves the focus where it is.
+    undo.ariaDisabled = `${!player.status.can_undo}`;
+  });
+  return undo;
 }

@@ -1,8 +1,9 @@
 // The Rules panel of a written world, and the button that shows it. The editor's library is started
 // when the panel is first seen, so that no first board waits for it.
 
-import { element } from "../dom.js";
+import { element, onceShownOrUsed } from "../dom.js";
 import { iconButton } from "../icons.js";
+import { undoButton } from "../tools.js";
 import { playButton } from "../transport.js";
 import { mountEditor } from "./editor.js";
 
@@ -36,16 +37,13 @@ export function mountRules(panel, player, { isOpen, extras = [], signal }) {
 
   async function fill() {
     isFilled = true;
-    await new Promise((shown) => requestAnimationFrame(() => setTimeout(shown)));
+    await new Promise((shown) => onceShownOrUsed(() => shown(undefined)));
     const { Field } = await import("./field.js");
     if (signal?.aborted) return;
     player.mount(() => {
       const again = iconButton("start", "Start again", () => player.send({ edit: "start_again" }));
       const close = iconButton("close", "Close the rules", () => setOpen(false));
-      const undo = iconButton("undo", "Undo", () => player.send({ edit: "undo" }));
-      player.on("change", () =>
-        Object.assign(undo, { ariaDisabled: `${!player.status.can_undo}` }),
-      );
+      const undo = undoButton(player);
       // These two are for screens on which the panel hides the page's own.
       const standIns = element("div", { className: "stand-ins" }, undo, playButton(player));
       undo.className = again.className = close.className = "bare";
