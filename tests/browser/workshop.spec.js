@@ -161,6 +161,31 @@ test("an example is picked from the gallery, and a world travels as a file", asy
   await expect(rulesOf(app)).toHaveValue(CARS);
 });
 
+test("the editor leads to a mistake and to a new start, and a second tab has its text", async ({
+  blank: app,
+  page,
+}) => {
+  await visitWorld(app, CARS);
+  await app.click("Step");
+  const more = CARS.replace("on cars cells", "on 30 cells");
+  await rulesOf(app).fill(more.replace("road black", "road blac"));
+  await problemsOf(app).click();
+  await app.click("Share");
+  await expect(page.getByText("Your rules have a mistake")).toBeVisible();
+  await app.click("Close");
+  await problemsOf(app).click();
+  await page.keyboard.type("k");
+  await expect(rulesOf(app)).toHaveValue(more);
+  await page.locator(".rules > .waiting").getByRole("button").click();
+  await expect(app.population).toHaveText("30");
+
+  const other = new App(await page.context().newPage());
+  await other.visit();
+  await other.click("Menu", "My boards");
+  await other.root.locator("#boards").getByRole("button", { name: /^Open/ }).first().click();
+  await expect(rulesOf(other)).toHaveValue(more);
+});
+
 test("a costly world leaves the page free to pause it", async ({ blank: app }) => {
   const rule = `\nroad becomes car if ${"count(road within 10) + ".repeat(19)}age = 0`;
   await visitWorld(app, CARS.replace("20 by 20", "200 by 200") + rule.repeat(35));
@@ -233,5 +258,17 @@ test.describe("on a phone", () => {
     await expect(app.population).toHaveText("360");
     await app.click("Step");
     await expect(app.population).toHaveText("240");
+  });
+
+  test("the sheet plays and undoes, and a form can be cancelled", async ({ blank: app }) => {
+    await visitWorld(app, CARS);
+    await app.click("Rules", "Add a rule", "Cancel");
+    await expect(rulesOf(app)).toHaveValue(CARS);
+    await app.click("Add a rule", "Add");
+    await expect(rulesOf(app)).toHaveValue(`${CARS}\ncar becomes road`);
+    await app.click("Undo");
+    await expect(rulesOf(app)).toHaveValue(CARS);
+    await app.click("Play", "Close the rules");
+    await expect(app.generation).not.toHaveText("0");
   });
 });
