@@ -1,6 +1,7 @@
 //! Telling a file's format from its first lines.
 
 use super::apgcode::{self, ApgcodeReader};
+use super::dblife::{DblifeReader, is_dblife};
 use super::draft::{Draft, HashLine, parse_point};
 use super::grid::{self, ArrayReader, TableReader};
 use super::life105::Life105Reader;
@@ -52,8 +53,23 @@ impl<'a> Sample<'a> {
         }
         sample
     }
+
+    /// Whether its first line could be RLE with no header, or else a row of a picture or a title.
+    pub fn may_be_printed(&self) -> bool {
+        let is_bare = |line: &&str| rle::is_body(line) && !line.contains(['!', 'b']);
+        self.count(rle::is_header) == 0 && self.content().first().is_some_and(is_bare)
+    }
+
+    fn content(&self) -> Vec<&'a str> {
+        self.lines.iter().copied().filter(|line| !line.starts_with('#')).collect()
+    }
+
+    fn count(&self, test: fn(&str) -> bool) -> usize {
+        self.lines.iter().filter(|line| test(line)).count()
+    }
 }
 
+#[derive(PartialEq)]
 pub enum Likeness {
     None,
     /// If it is no pattern either, a world's errors are the more helpful.
@@ -76,8 +92,9 @@ pub fn likeness_to_world(text: &str, sample: &Sample) -> Likeness {
     }
 }
 
-pub fn reader_for(sample: Sample, draft: &mut Draft) -> Result<Box<dyn Reader>> {
-    let Sample { opening, lines: sample } = sample;
+/// The reader of a format that announces itself, if the text is in one.
+pub fn named_reader(sample: &Sample) -> Result<Option<Box<dyn Reader>>> {
+    let (opening, content) = (sample.opening, sample.content());
     if opening.is_empty() {
         fail!("there is no pattern: the text is empty");
     }
@@ -85,18 +102,14 @@ pub fn reader_for(sample: Sample, draft: &mut Draft) -> Result<Box<dyn Reader>> 
         fail!("{name} files are not supported; save the pattern as RLE");
     }
 
-    let content: Vec<&str> = sample.iter().copied().filter(|line| !line.starts_with('#')).collect();
-    let first = content.first().copied().unwrap_or("");
-    let count = |test: fn(&str) -> bool| sample.iter().filter(|line| test(line)).count();
-    let (picture_rows, table_rows) = (count(plaintext::is_row), count(grid::is_table_row));
-
+    let (first, count) = (content.first().copied().unwrap_or(""), |test| sample.count(test));
     if content.iter().any(|line| line.ends_with("= golly()") || line.starts_with("import golly")) {
         fail!("Golly scripts are not supported; run it in Golly and save the pattern as RLE");
     }
     // Without its first line, a macrocell's leaves would pass for RLE.
     let has_nodes =
         first.starts_with(['.', '*', '$']) && first.ends_with('$') && count(macrocell::is_node) > 0;
-    Ok(if first.starts_with(macrocell::SIGNATURE) || has_nodes {
+    Ok(Some(if first.starts_with(macrocell::SIGNATURE) || has_nodes {
         Box::new(MacrocellReader::default())
     } else if rle::is_body(first) {
         Box::new(RleReader::without_header())
@@ -108,7 +121,19 @@ pub fn reader_for(sample: Sample, draft: &mut Draft) -> Result<Box<dyn Reader>> 
         Box::new(Life105Reader::default())
     } else if apgcode::is_code(first) {
         Box::new(ApgcodeReader::default())
-    } else if are_coordinates(&content, draft) {
+    } else if is_dblife(&content) {
+        Box::new(DblifeReader::default())
+    } else {
+        return Ok(None);
+    }))
+}
+
+/// The reader of the format that the text is most like.
+pub fn likeliest_reader(sample: &Sample, draft: &mut Draft) -> Result<Box<dyn Reader>> {
+    let content = sample.content();
+    let (picture_rows, table_rows) =
+        (sample.count(plaintext::is_row), sample.count(grid::is_table_row));
+    Ok(if are_coordinates(&content, draft) {
         Box::new(Life106Reader::default())
     } else if grid::is_array(&content) {
         Box::new(ArrayReader::default())
@@ -116,13 +141,13 @@ pub fn reader_for(sample: Sample, draft: &mut Draft) -> Result<Box<dyn Reader>> 
         Box::new(TableReader::default())
     } else if picture_rows > 0 {
         Box::new(PlaintextReader::default())
-    } else if sample.is_empty() {
+    } else if sample.lines.is_empty() {
         fail!("there is no pattern: the text holds only comments");
     } else {
         fail!(
             "{} does not begin a pattern in RLE, plaintext, Life 1.05 or 1.06, macrocell, an \
              apgcode or a grid of 0 and 1",
-            quoted(if first.is_empty() { opening } else { first })
+            quoted(content.first().unwrap_or(&sample.opening))
         );
     })
 }

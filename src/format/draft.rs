@@ -13,7 +13,7 @@ const MAX_COMMENT_BYTES: usize = 64 << 10;
 const MAX_RULE_LINES: usize = 100;
 const MAX_GENERATION: u64 = 1 << 60;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Draft {
     /// The number of the line being read.
     pub line: usize,
@@ -157,7 +157,7 @@ impl Draft {
             self.warn(&format!("cells outside the board were dropped: {}", grouped(dropped)));
         }
         let Self { generation, about, warnings, .. } = self;
-        Pattern { cells, rule, topology, frame: None, generation, about, warnings }
+        Pattern { cells, rule, topology, generation, about, warnings, ..Pattern::default() }
     }
 
     fn count_rule_line(&mut self) -> Result<()> {

@@ -1,7 +1,10 @@
 //! Pattern files. Bytes become `text`, `detect` picks a reader, and the reader fills a `draft`
-//! line by line. `reading` puts these in order.
+//! line by line. A text that names no format is also searched as a `printout`. `reading` puts
+//! these in order.
 
 pub mod apgcode;
+mod choice;
+mod dblife;
 mod detect;
 mod draft;
 mod encoding;
@@ -11,8 +14,10 @@ mod gzip;
 mod life105;
 mod life106;
 pub mod macrocell;
+mod netpbm;
 mod pattern;
 mod plaintext;
+pub mod printout;
 mod reader;
 mod reading;
 pub mod rle;
@@ -23,8 +28,9 @@ mod text;
 mod writer;
 mod writing;
 
+pub use choice::{Choice, Offer};
 pub use pattern::{About, Pattern};
-pub use reading::{Contents, check_size, read, read_in_slices};
+pub use reading::{Contents, check_size, first_figure, printout, read, read_as, read_in_slices};
 pub use scene::{Scene, SceneText};
 pub use writing::{Format, write};
 

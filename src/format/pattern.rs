@@ -1,5 +1,6 @@
 //! A Life pattern with all that a file can say about it.
 
+use super::choice::{Choice, Offer};
 use crate::base::{Cells, Rect, Topology};
 use crate::rule::Rule;
 use serde::Serialize;
@@ -17,6 +18,33 @@ pub struct Pattern {
     pub about: About,
     /// What the reader had to guess or drop.
     pub warnings: Vec<String>,
+    /// The other ways to read the same text.
+    pub offers: Vec<Offer>,
+}
+
+impl Pattern {
+    pub(super) fn offer(&mut self, label: &'static str, choice: Choice) {
+        self.offers.push(Offer { label, choice });
+    }
+
+    /// Says which of a text's boards this is, and offers the others.
+    pub(super) fn place_among(&mut self, boards: usize, choice: Choice) {
+        let (Choice { board, .. }, last) = (choice, boards - 1);
+        if last > 0 {
+            let which =
+                if board == 0 { "the first".into() } else { format!("number {}", board + 1) };
+            self.warnings.push(format!("there are {boards} boards, and {which} was opened"));
+        }
+        if board > 0 {
+            self.offer("Previous board", Choice { board: board - 1, ..choice });
+        }
+        if board < last {
+            self.offer("Next board", Choice { board: board + 1, ..choice });
+        }
+        if board + 1 < last {
+            self.offer("Last board", Choice { board: last, ..choice });
+        }
+    }
 }
 
 /// A file's own words. They are shown as text and never interpreted.

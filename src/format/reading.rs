@@ -1,12 +1,14 @@
 //! Reading a file a little at a time, so that a large one does not freeze the page.
 
-use super::detect::{Likeness, Sample, likeness_to_world, reader_for};
+use super::choice::Choice;
+use super::detect::{Likeness, Sample, likeliest_reader, likeness_to_world, named_reader};
 use super::draft::Draft;
 use super::pattern::Pattern;
+use super::printout::{Figure, MAX_PRINTOUT_BYTES, Printout, weigh};
 use super::reader::work_of;
 use super::scene::{HEADING, Scene};
 use super::text::Text;
-use super::{MAX_FILE_BYTES, encoding, fence, gzip};
+use super::{MAX_FILE_BYTES, encoding, fence, gzip, netpbm, rle};
 use crate::base::{Pacer, Result, at_once, ensure_room, fail};
 
 /// The progress that has been made once a file is unpacked.
@@ -35,26 +37,95 @@ pub fn read(bytes: &[u8]) -> Result<Pattern> {
     at_once(async |pacer| read_in_slices(bytes.to_vec(), pacer).await)?.into_pattern()
 }
 
-pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: &Pacer) -> Result<Contents> {
-    check_size(bytes.len())?;
-    if bytes.starts_with(gzip::SIGNATURE) {
-        bytes = gzip::unpack(bytes, &pacer.stage(0.0..SHARE_UNPACKED)).await?;
+pub async fn read_in_slices(bytes: Vec<u8>, pacer: &Pacer) -> Result<Contents> {
+    read_as(bytes, Choice::default(), pacer).await
+}
+
+/// Reads a file in one of the ways that an earlier reading of it offered.
+pub async fn read_as(bytes: Vec<u8>, choice: Choice, pacer: &Pacer) -> Result<Contents> {
+    let bytes = unpacked(bytes, &pacer.stage(0.0..SHARE_UNPACKED)).await?;
+    let pacer = &pacer.stage(SHARE_UNPACKED..1.0);
+    if netpbm::is_netpbm(&bytes) {
+        return Ok(Contents::Pattern(netpbm::read(&bytes, choice, pacer).await?.into()));
     }
-    ensure_room(2 * bytes.len())?;
     let content = encoding::decode(bytes, pacer).await?;
     let mut draft = Draft::default();
-    let mut text = fence::inside(Text::new(&content), &mut draft, pacer).await;
+    let text = fence::inside(Text::new(&content), &mut draft, pacer).await;
     let sample = Sample::of(text, pacer).await;
     if sample.opening.starts_with(HEADING) {
         return Scene::from_file(text, pacer).await.map(Contents::Scene);
     }
-
-    let world = || Ok(Contents::World(text.unread.into()));
-    let mut reader = match (likeness_to_world(text.unread, &sample), reader_for(sample, &mut draft))
-    {
-        (Likeness::Whole, _) | (Likeness::Partial, Err(_)) => return world(),
-        (_, reader) => reader?,
+    let likeness = likeness_to_world(text.unread, &sample);
+    let has_reader = || match named_reader(&sample) {
+        Ok(None) => likeliest_reader(&sample, &mut Draft::default()).is_ok(),
+        named => named.is_ok(),
     };
+    if likeness == Likeness::Whole || likeness == Likeness::Partial && !has_reader() {
+        return Ok(Contents::World(text.unread.into()));
+    }
+
+    let is_short = text.unread.len() <= MAX_PRINTOUT_BYTES;
+    let is_named = named_reader(&sample)?.is_some() && !sample.may_be_printed();
+    let pattern = if !is_short {
+        filed(text, draft, pacer).await?
+    } else if is_named {
+        let patterns = rle::patterns_in(text, pacer).await;
+        let chosen = patterns.get(choice.board).copied().unwrap_or(text);
+        let mut pattern = filed(chosen, draft, pacer).await?;
+        pattern.place_among(patterns.len(), choice);
+        pattern
+    } else {
+        let filed = filed(text, draft.clone(), pacer).await;
+        weigh(&Printout::of(text, pacer).await?, filed, choice, draft)?
+    };
+    Ok(Contents::Pattern(pattern.into()))
+}
+
+/// Every board in a text of at most [`MAX_PRINTOUT_BYTES`], for a reader who can tell which
+/// reading is meant. There is at least one.
+pub async fn printout(bytes: Vec<u8>, pacer: &Pacer) -> Result<Printout> {
+    if netpbm::is_netpbm(&bytes) {
+        return Printout::of_patterns(vec![netpbm::read(&bytes, Choice::default(), pacer).await?]);
+    }
+    let content = encoding::decode(bytes, pacer).await?;
+    let text = fence::inside(Text::new(&content), &mut Draft::default(), pacer).await;
+    let sample = Sample::of(text, pacer).await;
+    if !matches!(named_reader(&sample), Ok(Some(_))) || sample.may_be_printed() {
+        let printout = Printout::of(text, pacer).await?;
+        if !printout.figures.is_empty() {
+            return Ok(printout);
+        }
+    }
+    let mut patterns = Vec::new();
+    for text in rle::patterns_in(text, pacer).await {
+        patterns.push(filed(text, Draft::default(), pacer).await?);
+    }
+    Printout::of_patterns(patterns)
+}
+
+/// The board that Open would take from such a text, with its other readings.
+pub async fn first_figure(bytes: Vec<u8>, pacer: &Pacer) -> Result<Figure> {
+    let printout = printout(bytes.clone(), pacer).await?;
+    match printout.is_firm() {
+        true => Ok(printout.figures[0].clone()),
+        false => Figure::of_pattern(read_in_slices(bytes, pacer).await?.into_pattern()?),
+    }
+}
+
+async fn unpacked(mut bytes: Vec<u8>, pacer: &Pacer) -> Result<Vec<u8>> {
+    check_size(bytes.len())?;
+    if bytes.starts_with(gzip::SIGNATURE) {
+        bytes = gzip::unpack(bytes, pacer).await?;
+    }
+    ensure_room(2 * bytes.len())?;
+    Ok(bytes)
+}
+
+/// What the reader of the text's file format makes of it.
+async fn filed(mut text: Text<'_>, mut draft: Draft, pacer: &Pacer) -> Result<Pattern> {
+    let sample = Sample::of(text, pacer).await;
+    let mut reader =
+        named_reader(&sample)?.map_or_else(|| likeliest_reader(&sample, &mut draft), Ok)?;
     let length = text.unread.len() as f64;
     while let Some(piece) = text.next_piece_within(reader.longest_piece(text.unread)) {
         let is_more = draft.line == text.line;
@@ -65,11 +136,10 @@ pub async fn read_in_slices(mut bytes: Vec<u8>, pacer: &Pacer) -> Result<Content
             true => reader.read_more(piece, &mut draft),
         };
         outcome.map_err(|error| error.at_line(text.line))?;
-        pacer.report(1.0 - (1.0 - SHARE_UNPACKED) * (text.unread.len() as f64 / length));
+        pacer.report(1.0 - text.unread.len() as f64 / length);
         pacer.spend(work_of(piece)).await;
     }
-    drop(content);
-    reader.finish(draft).map(|pattern| Contents::Pattern(Box::new(pattern)))
+    reader.finish(draft)
 }
 
 pub fn check_size(bytes: usize) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::Run;
 use super::scene::{self, Framing};
 use crate::base::{Pacer, Result};
-use crate::format::{Pattern, Scene};
+use crate::format::{Offer, Pattern, Scene};
 use crate::rule::Automaton;
 use crate::world;
 
@@ -13,23 +13,26 @@ pub struct Opened {
     pub framing: Option<Framing>,
     /// What had to be guessed or dropped.
     pub warnings: Vec<String>,
+    /// The other ways to read its file.
+    pub offers: Vec<Offer>,
     /// Whether it has its own speed and colours, as a scene does and a pattern does not.
     pub has_own_looks: bool,
 }
 
 impl From<Run> for Opened {
     fn from(run: Run) -> Self {
-        Self { run, framing: None, warnings: Vec::new(), has_own_looks: false }
+        Self { run, framing: None, warnings: Vec::new(), offers: Vec::new(), has_own_looks: false }
     }
 }
 
 impl Opened {
     pub async fn from_pattern(pattern: Pattern, pacer: &Pacer) -> Result<Self> {
-        let Pattern { cells, rule, topology, generation, about, mut warnings, .. } = pattern;
+        let Pattern { cells, rule, topology, generation, about, mut warnings, offers, .. } =
+            pattern;
         let (settings, world) =
             world::board_for(Automaton { rule, topology }, cells, &mut warnings, pacer).await?;
         let run = Run { generation, about, ..Run::of(world::usual(), settings, world) };
-        Ok(Self { warnings, ..run.into() })
+        Ok(Self { warnings, offers, ..run.into() })
     }
 
     pub async fn from_scene(scene: &Scene, pacer: &Pacer) -> Result<Self> {

@@ -4,7 +4,7 @@ use super::Run;
 use super::scene::{self, Detail, Framing};
 use crate::base::{Pacer, Result, ensure_room, fail, pack};
 use crate::format::scene::VERSION;
-use crate::format::{self, Format, MAX_FILE_BYTES, Pattern};
+use crate::format::{self, Format, MAX_FILE_BYTES, Pattern, table};
 use crate::rule::Automaton;
 use crate::world::Script;
 use serde::Serialize;
@@ -50,6 +50,15 @@ impl Saving<'_> {
             fail!("this board is too large for a link");
         }
         Ok(format!("scene={VERSION}.{}", pack(body.as_bytes(), pacer).await?))
+    }
+
+    /// The generation and its counts, as a row of CSV.
+    pub fn counts(&self, has_heading: bool) -> String {
+        let all =
+            || std::iter::once(("generation", self.run.generation.into())).chain(self.run.counts());
+        let heading = has_heading.then(|| all().map(|(name, _)| name.to_owned()).collect());
+        let row = all().map(|(_, count)| count.to_string()).collect();
+        table::csv(heading.into_iter().chain([row]))
     }
 
     pub fn caveat(&self) -> Option<Caveat> {

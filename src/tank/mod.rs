@@ -15,6 +15,7 @@ pub use tasks::{Progress, TaskCommand};
 
 use crate::base::{Budget, Job, Result, at_once, ensure_room, grouped};
 use crate::editor::{Change, Document, Edit, Guesses, ToolCommand, Toolbox, loss_under};
+use crate::format::{Offer, table};
 use crate::lab::{Design, Variable};
 use crate::learn::{LearnCommand, Study, Watch, check};
 use crate::library;
@@ -80,16 +81,17 @@ pub struct Tank {
     study: Study,
     tasks: Tasks,
     warnings: Vec<String>,
+    offers: Vec<Offer>,
     has_own_looks: bool,
 }
 
 impl Tank {
     pub fn new(opened: impl Into<Opened>) -> Self {
-        let Opened { run, framing, warnings, has_own_looks } = opened.into();
+        let Opened { run, framing, warnings, offers, has_own_looks } = opened.into();
         let (clock, view, toolbox, study, tasks) = Default::default();
         let document = Document::new(run);
         let mut tank =
-            Self { document, clock, view, toolbox, study, tasks, warnings, has_own_looks };
+            Self { document, clock, view, toolbox, study, tasks, warnings, offers, has_own_looks };
         tank.view.frame_run(tank.document.run(), framing);
         tank.settle();
         tank
@@ -176,7 +178,8 @@ impl Tank {
         self.document.start_over(run);
         self.document.set_own(is_own);
         self.document.set_draft(draft);
-        (self.warnings, self.toolbox) = (other.warnings, Toolbox::default());
+        (self.warnings, self.offers) = (other.warnings, other.offers);
+        self.toolbox = Toolbox::default();
         self.tasks.interrupt(self.document.run());
         self.view.frame_run(self.document.run(), other.view.camera.framing());
         self.settle();
@@ -220,6 +223,7 @@ impl Tank {
                 Answer::Frame(frame)
             }
             Query::About => Answer::About(run.spec.about.as_ref().unwrap_or(&run.about)),
+            Query::Offers => Answer::Offers(&self.offers),
             Query::Draft => Answer::Draft(document.draft()),
             Query::WorldIn { bytes } => Answer::WorldIn(opening::world_in(bytes)),
             Query::Review { text } => Answer::Review(language::review(&text)),
@@ -230,6 +234,10 @@ impl Tank {
             Query::Zones => Answer::Zones(run.zones()),
             Query::Chart => Answer::Chart(run.chart()),
             Query::ChartCsv => Answer::ChartCsv(run.chart().to_csv()),
+            Query::CountsCsv { has_heading } => {
+                Answer::CountsCsv(self.saving().counts(has_heading))
+            }
+            Query::TextCsv { rows } => Answer::TextCsv(table::text_csv(rows)),
             Query::Report => Answer::Report(run.world.report()),
             Query::Ending => Answer::Ending(run.world.standing()),
             Query::Commentary => {
@@ -253,6 +261,8 @@ impl Tank {
             Query::Cards => Answer::Cards(library::cards()?),
             Query::Search { text } => Answer::Search(library::search(&text)),
             Query::TestSet { rule, edges } => Answer::TestSet(check::test_set(&rule, edges)?),
+            Query::ExamInputs { exam } => Answer::ExamInputs(exam.inputs()?),
+            Query::Grade { exam, sittings } => Answer::Grade(exam.grade(sittings)?),
             Query::ReadyMade => Answer::ReadyMade(world::ready_made()),
             Query::Variables => {
                 Answer::Variables(run.spec.settings.iter().filter_map(Variable::of).collect())
@@ -260,6 +270,10 @@ impl Tank {
             Query::Progress => Answer::Progress(tasks.progress.as_ref()),
             Query::Shortfall => Answer::Shortfall(tasks.shortfall.as_deref()),
             Query::Verdict => Answer::Verdict(tasks.verdict()?),
+            Query::Runs => Answer::Runs(tasks.experiment()?.design.runs()),
+            Query::RunResult { index } => {
+                Answer::RunResult(tasks.experiment()?.run(index)?.finish()?)
+            }
             Query::Samples => Answer::Samples(tasks.experiment()?.samples()),
             Query::ExperimentCsv => Answer::ExperimentCsv(tasks.experiment()?.to_csv()),
             Query::Gif => Answer::Gif(tasks.gif()?.into()),

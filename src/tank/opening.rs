@@ -3,7 +3,7 @@
 use super::kept::{self, Margin};
 use crate::base::{Budget, Error, Job, Pacer, Result};
 use crate::editor::{Cause, Document};
-use crate::format::{self, Contents};
+use crate::format::{self, Choice, Contents};
 use crate::run::{Link, Opened};
 use crate::settings::common::SEED;
 use crate::world::language;
@@ -16,6 +16,12 @@ use ts_rs::TS;
 pub enum Origin {
     Link(String),
     File(#[ts(type = "Uint8Array")] ByteBuf),
+    /// A file, read in a way that was offered.
+    Reread {
+        #[ts(type = "Uint8Array")]
+        file: ByteBuf,
+        choice: Choice,
+    },
     Element {
         /// The attributes that say which board it is, and set the built-in worlds' settings.
         link: String,
@@ -33,9 +39,11 @@ impl Origin {
         let is_own = matches!(self, Self::Kept(_));
         let (link, file) = match self {
             Self::Link(fragment) => (Some(Link::parse(&fragment)?), None),
-            Self::File(bytes) => (None, Some(bytes)),
+            Self::File(bytes) => (None, Some((bytes, Choice::default()))),
+            Self::Reread { file, choice } => (None, Some((file, choice))),
             Self::Element { link, others, file } => {
-                (Some(Link::parse(&link)?.with_attributes(Link::parse(&others)?)), file)
+                let link = Link::parse(&link)?.with_attributes(Link::parse(&others)?);
+                (Some(link), file.map(|file| (file, Choice::default())))
             }
             Self::Kept(bytes) => {
                 let text =
@@ -54,7 +62,7 @@ impl Origin {
 /// The link's settings go on top of the file's.
 async fn board(
     link: Option<Link>,
-    file: Option<ByteBuf>,
+    file: Option<(ByteBuf, Choice)>,
     seed: u32,
     pacer: &Pacer,
 ) -> Result<Opened> {
@@ -62,7 +70,7 @@ async fn board(
     let (reading, placing) = (pacer.stage(0.0..share_read), pacer.stage(share_read..1.0));
     let (has_link, link) = (link.is_some(), link.unwrap_or_default());
     let contents = match file {
-        Some(bytes) => Some(format::read_in_slices(bytes.into_vec(), &reading).await?),
+        Some((bytes, choice)) => Some(format::read_as(bytes.into_vec(), choice, &reading).await?),
         None => link.contents(&reading).await?,
     };
     let random = async |rules| {
@@ -94,7 +102,7 @@ async fn with_settings(opened: Opened, link: &Link, pacer: &Pacer) -> Result<Ope
         warnings.push("the board is too small for the pattern, so some cells were dropped".into());
     }
     let framing = framing.filter(|_| limits == (run.world.limits(), run.world.lattice()));
-    Ok(Opened { run, framing, warnings, has_own_looks: true })
+    Ok(Opened { framing, warnings, has_own_looks: true, ..run.into() })
 }
 
 /// The text of a file that is a world, though it may have mistakes.

@@ -4,9 +4,9 @@ use super::reading::Reading;
 use super::tasks::Progress;
 use crate::base::{Edges, grouped};
 use crate::editor::{Document, Identity, ToolStatus};
-use crate::format::About;
+use crate::format::{About, Offer};
 use crate::lab::{Sample, Variable};
-use crate::learn::check::Verdict;
+use crate::learn::check::{Exam, Grade, Sitting, Verdict};
 use crate::learn::{Commentary, Study};
 use crate::library::Card;
 use crate::look::Look;
@@ -46,6 +46,8 @@ queries! {
     Look { is_dark: bool } -> Look,
     Frame -> Frame,
     About -> &'a About,
+    /// The other ways to read the file that was opened.
+    Offers -> &'a [Offer],
     /// What was typed in place of the world's rules, while that has a mistake.
     Draft -> Option<&'a str>,
     /// The text of a file that is a world, though it may have mistakes.
@@ -57,6 +59,10 @@ queries! {
     Zones -> &'a [Zone],
     Chart -> Chart,
     ChartCsv -> String,
+    /// The present generation and its counts, as a row of CSV.
+    CountsCsv { has_heading: bool } -> String,
+    /// Any table, with its fields kept as text for a spreadsheet.
+    TextCsv { rows: Vec<Vec<String>> } -> String,
     Report -> Option<Report>,
     Ending -> Option<String>,
     Commentary -> Commentary,
@@ -80,6 +86,9 @@ queries! {
     /// The names of the cards that `text` finds.
     Search { text: String } -> Vec<&'static str>,
     TestSet { rule: String, edges: Option<Edges> } -> String,
+    /// What a program that is graded gets on its standard input, for each test.
+    ExamInputs { exam: Exam } -> Vec<String>,
+    Grade { exam: Exam, sittings: Vec<Sitting> } -> Grade,
     /// One experiment for each world that has any.
     ReadyMade -> Vec<ReadyMade>,
     /// The settings that an experiment can vary.
@@ -89,6 +98,10 @@ queries! {
     /// Where a jump stopped, if the last task was one and did not arrive.
     Shortfall -> Option<&'a str>,
     Verdict -> &'a Verdict,
+    /// How many runs the experiment has.
+    Runs -> usize,
+    /// The result of one of them, however long that takes.
+    RunResult { index: usize } -> f64,
     Samples -> Vec<Sample>,
     ExperimentCsv -> String,
     Gif -> #[ts(type = "Uint8Array<ArrayBuffer>")] &'a Bytes,

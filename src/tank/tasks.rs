@@ -1,10 +1,10 @@
 //! A tank's long work. It has one task at a time, which gets a slice for each `Work`.
 
-use crate::base::{Budget, Edges, Job, Result, fail, filled, grouped};
+use crate::base::{Budget, Job, Result, fail, grouped};
 use crate::editor::{Change, Document};
 use crate::lab::{Design, Experiment};
 use crate::learn::Study;
-use crate::learn::check::{self, Verdict};
+use crate::learn::check::{self, Question, Verdict};
 use crate::run::{Journey, Run, read_generation};
 use crate::view::{Recording, View};
 use serde::{Deserialize, Serialize};
@@ -24,19 +24,15 @@ pub enum TaskCommand {
     /// Goes to a generation at which the run was changed, but leaves that and later changes out.
     Retry(f64),
     Identify,
-    Check {
-        start: String,
-        output: String,
-        steps: f64,
-        rule: String,
-        edges: Option<Edges>,
-    },
+    Check(Question),
     /// Starts a GIF of a picture. Each `AddFrame` then gives it work.
     Record {
         generations: u32,
         is_dark: bool,
     },
     AddFrame(#[ts(type = "Uint8Array")] ByteBuf),
+    /// Ends an experiment with the results of all its runs, which were worked out elsewhere.
+    Results(Vec<f64>),
     Work,
     /// Ends a task that needs the board to stand still.
     Interrupt,
@@ -59,7 +55,7 @@ enum Task {
     },
     Identify,
     Check(Job<Verdict>),
-    Checked(Verdict),
+    Checked(Box<Verdict>),
     /// The document's pending change.
     Edit,
     Experiment(Box<Experiment>),
@@ -110,17 +106,8 @@ impl Tasks {
                 self.set_off(generation as u64, false, document)?;
             }
             TaskCommand::Identify => self.begin("Identifying", Task::Identify),
-            TaskCommand::Check { start, output, steps, rule, edges } => {
-                self.begin(
-                    "Checking",
-                    Task::Check(check::check(
-                        &start,
-                        &output,
-                        filled(steps, "the steps")?,
-                        &rule,
-                        edges,
-                    )?),
-                );
+            TaskCommand::Check(question) => {
+                self.begin("Checking", Task::Check(check::check(question)?))
             }
             TaskCommand::Record { generations, is_dark } => {
                 self.begin(
@@ -134,6 +121,13 @@ impl Tasks {
                 };
                 recording.add_frame(rgba.into_vec())?;
                 self.progress = Some(Progress { label: "Recording".into(), share: 0.0 });
+            }
+            TaskCommand::Results(results) => {
+                let Task::Experiment(experiment) = &mut self.task else {
+                    fail!("there is no experiment")
+                };
+                experiment.finish_with(results)?;
+                self.progress = None;
             }
             TaskCommand::Work => {
                 let Some(progress) = self.progress.take() else { return Ok(Change::Nothing) };
@@ -222,7 +216,7 @@ impl Tasks {
             }
             Task::Identify => return study.identification.advance(document, budget),
             Task::Check(job) => match job.advance(budget)? {
-                Some(verdict) => Task::Checked(verdict),
+                Some(verdict) => Task::Checked(verdict.into()),
                 None => return Ok(Some(job.progress())),
             },
             Task::Edit => return document.go_on(budget),

@@ -1,8 +1,12 @@
 //! Checked conversions. wasm-bindgen's own would turn `-1`, `NaN` or `"7"` into some number.
 
-use crate::base::{COORDINATE_LIMIT, Decimal, Error, Point, Result, ensure_room, quoted};
+use crate::base::{
+    COORDINATE_LIMIT, Decimal, Edges, Error, Point, Result, ensure_room, fail, quoted,
+};
 use crate::editor::whole_cells;
 use crate::format::check_size;
+use crate::learn::check::Question;
+use crate::rule::Rule;
 use crate::settings::Value;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -110,6 +114,36 @@ impl Argument {
 
     pub fn state(&self) -> Result<u8> {
         self.as_bool().map_or_else(|| self.whole("a cell's state", 0, u8::MAX), |on| Ok(on.into()))
+    }
+
+    /// The argument of `Universe.check`.
+    pub fn question(&self) -> Result<Question> {
+        const FIELDS: [&str; 5] = ["start", "output", "steps", "rule", "wrap"];
+        if !self.is_object() {
+            return Err(self.refusal("the question", "an object with a start and an output"));
+        }
+        let mut names = js_sys::Object::keys::<JsValue>(self.unchecked_ref())
+            .into_iter()
+            .filter_map(|it| it.as_string());
+        if let Some(name) = names.find(|name| !FIELDS.contains(&name.as_str())) {
+            fail!("a check has no field {}; it has {}", quoted(&name), FIELDS.join(", "));
+        }
+        let field = |name: &str| js_sys::Reflect::get(self, &name.into()).unwrap_or_default();
+        let [start, output, steps, rule, wrap] =
+            FIELDS.map(|name| field(name).unchecked_into::<Self>());
+        let wraps = wrap.as_bool().or(wrap.is_undefined().then_some(false));
+        let wraps = wraps.ok_or_else(|| wrap.refusal("wrap", "a boolean"))?;
+        Ok(Question {
+            start: start.text("start")?.into_bytes().into(),
+            output: output.text("output")?.into_bytes().into(),
+            steps: if steps.is_undefined() { 1.0 } else { steps.number("steps")? },
+            rule: if rule.is_undefined() {
+                Rule::default().to_string()
+            } else {
+                rule.text("rule")?
+            },
+            edges: Some(if wraps { Edges::Wrap } else { Edges::Walls }),
+        })
     }
 
     fn string(&self) -> Option<String> {

@@ -6,6 +6,7 @@ mod jobs;
 
 use crate::base::{Budget, Result};
 use crate::editor::Edit;
+use crate::learn::check;
 use crate::settings::common::{DENSITY, SEED, SPEED, WRAP};
 use crate::tank::{Command, Paper, Tank};
 use crate::world;
@@ -51,6 +52,14 @@ impl Universe {
         #[wasm_bindgen(unchecked_param_type = "string")] fragment: Argument,
     ) -> Result<Universe> {
         Tank::from_link(&fragment.text("the link")?, fresh_seed()).map(Self)
+    }
+
+    /// Judges what a Life program printed: by default after 1 step of Life, within walls.
+    #[wasm_bindgen(unchecked_return_type = "Checked")]
+    pub fn check(
+        #[wasm_bindgen(unchecked_param_type = "Question")] question: Argument,
+    ) -> Result<JsValue> {
+        convert::plain(&check::check(question.question()?)?.finish()?.checked)
     }
 
     /// The whole state, to go after the `#` of a link.

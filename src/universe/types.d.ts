@@ -3,3 +3,19 @@ export type WorldName = "life" | "outbreak" | "epidemic" | "mandala" | "workshop
 export type ZoneName = "dead" | "rehab" | "quarantine" | "hospital" | (string & {});
 export type FormatName = "rle" | "cells" | "life106" | "csv" | "scene" | "mc" | "rules";
 export type Value = number | boolean | string;
+export interface Question {
+  /** The starting board, in any form that Lifetank opens. */
+  start: string;
+  /** What the program printed. */
+  output: string;
+  steps?: number;
+  rule?: string;
+  wrap?: boolean;
+}
+export interface Checked {
+  verdict: "right" | "wrong" | "unclear";
+  missing: number;
+  extra: number;
+  mistakes: string[];
+  notes: string[];
+}

@@ -1,14 +1,34 @@
 //! Check my program, against separately written programs that each make one mistake.
 
-use crate::support::students::{FAULTY, Grid, right};
-use crate::support::{rows, soup};
-use lifetank::base::{Edges, Point};
-use lifetank::learn::check::{Mistake, Verdict, check, test_set};
+use crate::support::printing::{grids, styles};
+use crate::support::students::{FAULTY, Grid, TWICE_FAULTY, right};
+use crate::support::{rows, seeded_cases, soup};
+use lifetank::base::{Edges, Point, Result};
+use lifetank::learn::check::{
+    Checked, Exam, InputForm, Judgement, Mistake, Question, Sitting, Verdict,
+};
+use lifetank::learn::check::{check, test_set};
+use proptest::prelude::*;
+use serde_json::Value;
 
-const EDGES: [(Option<Edges>, bool); 2] = [(Some(Edges::Walls), false), (Some(Edges::Wrap), true)];
+const WALLS: Option<Edges> = Some(Edges::Walls);
+const EDGES: [(Edges, bool); 2] = [(Edges::Walls, false), (Edges::Wrap, true)];
+
+fn question(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> Question {
+    let [start, output] = [start, output].map(|text| text.as_bytes().to_vec().into());
+    Question { start, output, steps: steps as f64, rule: "B3/S23".into(), edges }
+}
+
+fn answer(question: Question) -> Result<Verdict> {
+    check(question)?.finish()
+}
 
 fn verdict(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> Verdict {
-    check(start, output, steps as f64, "B3/S23", edges).unwrap().finish().unwrap()
+    answer(question(start, output, steps, edges)).unwrap()
+}
+
+fn judgement(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> Judgement {
+    verdict(start, output, steps, edges).checked.verdict
 }
 
 fn as_python(grid: &Grid) -> String {
@@ -20,17 +40,77 @@ fn as_picture(grid: &Grid) -> String {
     grid.iter().map(row).collect::<Vec<String>>().join("\n")
 }
 
+fn parsed(lines: std::str::Lines) -> Grid {
+    lines.map(|row| row.split(' ').map(|cell| cell.parse().unwrap()).collect()).collect()
+}
+
+#[test]
+fn the_fixture_cases_are_judged_as_listed() {
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("../fixtures/check-cases.json")).unwrap();
+    for case in cases {
+        let text = |name: &str| case[name].as_str().unwrap_or_default();
+        let (edges, _) = EDGES[usize::from(case["wrap"] == true)];
+        let steps = case["steps"].as_u64().unwrap() as usize;
+        let checked = verdict(text("start"), text("output"), steps, Some(edges)).checked;
+        let name = text("name");
+        assert_eq!(serde_json::json!(checked.verdict), case["verdict"], "{name}: {checked:?}");
+        let named = checked.mistakes.concat().to_lowercase();
+        for words in text("mistake").split(['(', ')']) {
+            assert!(named.contains(words.trim()), "{name}: {named}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(1000))]
+
+    #[test]
+    fn no_style_of_printing_gets_a_false_verdict(
+        start in grids(), style in styles(), steps in 1..4_usize, first in 0..3_usize,
+        wrap: bool, slip: prop::sample::Index,
+    ) {
+        let is_excused = |Checked { verdict, notes, .. }: &Checked| {
+            *verdict == Judgement::Unclear && (!style.is_solid() || notes[0].contains("in two ways"))
+        };
+        let first = [0, 1, steps][first];
+        let mut boards = Vec::from_iter((first..=steps).map(|step| (step, right(&start, step, wrap))));
+        let (given, edges) = (as_python(&start), Some(EDGES[usize::from(wrap)].0));
+        let text = style.print(&boards);
+        let checked = verdict(&given, &text, steps, edges).checked;
+        prop_assert!(checked.verdict == Judgement::Right || is_excused(&checked), "{checked:?} for\n{text}");
+
+        let last = &mut boards.last_mut().unwrap().1;
+        let cell = slip.index(last.len() * start[0].len());
+        last[cell / start[0].len()][cell % start[0].len()] ^= 1;
+        let text = style.print(&boards);
+        let checked = verdict(&given, &text, steps, edges).checked;
+        prop_assert!(checked.verdict == Judgement::Wrong || is_excused(&checked), "{checked:?} for\n{text}");
+    }
+}
+
 #[test]
 fn each_mistake_is_named_alone_and_a_right_program_passes() {
     let start = rows(&soup(17, 13, 5));
     for (edges, wrap) in EDGES {
         for (steps, print) in [(1, as_python as fn(&Grid) -> String), (2, as_picture)] {
-            let judge = |output: Grid| verdict(&print(&start), &print(&output), steps, edges);
-            assert!(judge(right(&start, steps, wrap)).is_right);
+            let judge = |output: Grid| verdict(&print(&start), &print(&output), steps, Some(edges));
+            assert_eq!(judge(right(&start, steps, wrap)).checked.verdict, Judgement::Right);
             for (mistake, program) in FAULTY {
-                assert_eq!(judge(program(&start, steps, wrap)).mistakes, [mistake]);
+                let suspects = judge(program(&start, steps, wrap)).suspects;
+                assert_eq!(suspects, [[mistake]], "{steps} steps, {edges:?}");
             }
         }
+    }
+}
+
+#[test]
+fn two_mistakes_are_named_where_no_single_one_fits() {
+    let start = rows(&soup(17, 13, 5));
+    for (pair, program) in TWICE_FAULTY {
+        let verdict = verdict(&as_python(&start), &as_python(&program(&start, 1, false)), 1, WALLS);
+        assert_eq!(verdict.suspects, [pair]);
+        assert_eq!(verdict.checked.mistakes, pair.map(|mistake| mistake.advice(false)));
     }
 }
 
@@ -39,35 +119,70 @@ fn a_stray_cell_is_shown_and_no_mistake_is_named() {
     let start = rows(&soup(17, 13, 5));
     let mut output = right(&start, 1, false);
     output[6][8] ^= 1;
-    let verdict = verdict(&as_python(&start), &as_python(&output), 1, Some(Edges::Walls));
-    assert!(!verdict.is_right && verdict.mistakes.is_empty());
-    let wrong = verdict.cells.iter().filter(|cell| cell.fault.is_some());
+    let Verdict { checked, boards, .. } =
+        verdict(&as_python(&start), &as_python(&output), 1, WALLS);
+    assert_eq!((checked.verdict, checked.missing + checked.extra), (Judgement::Wrong, 1));
+    assert!(checked.mistakes.is_empty());
+    let wrong = boards[1].cells.iter().filter(|cell| cell.fault.is_some());
     assert_eq!(wrong.map(|cell| cell.at).collect::<Vec<_>>(), [Point::new(8, 6)]);
+}
+
+#[test]
+fn the_first_wrong_generation_of_several_is_named() {
+    let start = rows(&soup(9, 8, 2));
+    let mut boards = Vec::from_iter((0..=4).map(|step| right(&start, step, false)));
+    boards[3][4][4] ^= 1;
+    let output = Vec::from_iter(boards.iter().map(as_picture)).join("\n\n");
+    let checked = verdict(&as_python(&start), &output, 4, WALLS).checked;
+    assert_eq!(checked.verdict, Judgement::Wrong);
+    assert_eq!(checked.notes, ["Generation 3 is the first that is wrong."]);
+}
+
+#[test]
+fn a_board_that_died_out_is_accepted() {
+    let start = "0 0 0 0\n0 1 1 0\n0 0 0 0\n";
+    for output in ["0 0 0 0\n0 0 0 0\n0 0 0 0", "....\n....\n....", "    \n    \n    \n", "set()"] {
+        assert_eq!(judgement(start, output, 1, WALLS), Judgement::Right, "{output:?}");
+        assert_ne!(judgement("0100\n0100\n0100", output, 1, WALLS), Judgement::Right, "{output:?}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_for_sure_is_unclear_and_says_why() {
+    let blinker = "00000\n00100\n00100\n00100\n00000";
+    for (output, reason) in [
+        ("", "No board was found"),
+        ("Traceback (most recent call last):\nIndexError", "No board was found"),
+        ("x = 3, y = 1\n3o!", "does not show where it lies"),
+        ("11111\n11111\n10001\n11111\n11111", "only if it is read with \"0\" as alive"),
+        ("0000\n0000\n0111\n0000", "4 rows of 4 cells"),
+    ] {
+        let checked = verdict(blinker, output, 1, WALLS).checked;
+        assert_eq!(checked.verdict, Judgement::Unclear, "{output:?}");
+        assert!(checked.notes[0].contains(reason) && checked.mistakes.is_empty(), "{checked:?}");
+    }
 }
 
 #[test]
 fn when_several_fit_the_board_that_is_offered_tells_them_apart() {
     let blinker = "00000\n00100\n00100\n00100\n00000";
-    let first = verdict(blinker, blinker, 1, Some(Edges::Walls));
+    let first = verdict(blinker, blinker, 1, WALLS);
     let suspects = [Mistake::Transposed, Mistake::ExtraStep, Mistake::MissingStep];
-    assert!(suspects.iter().all(|suspect| first.mistakes.contains(suspect)));
+    assert!(suspects.iter().all(|&suspect| first.suspects.contains(&vec![suspect])));
 
     let offered = first.telling_board.unwrap();
-    let grid =
-        offered.lines().map(|row| row.split(' ').map(|cell| cell.parse().unwrap()).collect());
-    let grid: Grid = grid.collect();
+    let (grid, steps) = (parsed(offered.text.lines()), offered.steps as usize);
     for (mistake, program) in FAULTY.into_iter().filter(|faulty| suspects.contains(&faulty.0)) {
         let second =
-            verdict(&offered, &as_python(&program(&grid, 1, false)), 1, Some(Edges::Walls));
-        assert_eq!(second.mistakes, [mistake]);
+            verdict(&offered.text, &as_python(&program(&grid, steps, false)), steps, WALLS);
+        assert_eq!(second.suspects, [[mistake]]);
     }
 }
 
 #[test]
 fn the_test_boards_pass_a_right_program_and_catch_every_faulty_one() {
     for (edges, wrap) in EDGES {
-        let set: serde_json::Value =
-            serde_json::from_str(&test_set("Life", edges).unwrap()).unwrap();
+        let set: Value = serde_json::from_str(&test_set("Life", Some(edges)).unwrap()).unwrap();
         assert_eq!((set["rule"].as_str(), set["wrap"].as_bool()), (Some("B3/S23"), Some(wrap)));
         let passes = |program: fn(&Grid, usize, bool) -> Grid| {
             set["tests"].as_array().unwrap().iter().all(|test| {
@@ -82,21 +197,49 @@ fn the_test_boards_pass_a_right_program_and_catch_every_faulty_one() {
 }
 
 #[test]
-fn formats_without_edges_are_run_on_the_plane() {
-    let glider = "x = 3, y = 3\nbo$2bo$3o!";
-    assert!(verdict(glider, glider, 4, None).is_right);
-    assert!(verdict("#Life 1.06\n0 0\n1 0\n2 0", "1 -1\n1 0\n1 1", 1, Some(Edges::Walls)).is_right);
-    assert!(verdict(glider, glider, 3, None).mistakes.contains(&Mistake::ExtraStep));
+fn an_exam_passes_a_right_program_and_names_the_mistake_of_every_other() {
+    for (edges, wrap) in EDGES {
+        let exam = Exam { rule: "Life".into(), edges, input: InputForm::Spaced };
+        let inputs = exam.inputs().unwrap();
+        let grade = |program: fn(&Grid, usize, bool) -> Grid| {
+            let output = |input: &String| {
+                let mut lines = input.lines();
+                let steps = lines.next().unwrap().rsplit(' ').next().unwrap().parse().unwrap();
+                Sitting::Output(
+                    as_picture(&program(&parsed(lines), steps, wrap)).into_bytes().into(),
+                )
+            };
+            exam.grade(inputs.iter().map(output).collect()).unwrap()
+        };
+        assert!(grade(right).tests.iter().all(|test| test.is_passed));
+        for (mistake, program) in FAULTY {
+            assert_eq!(grade(program).diagnosis, mistake.advice(wrap));
+        }
+    }
+}
+
+#[test]
+fn a_glider_must_move_on_the_plane_too() {
+    let glider = "#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2";
+    assert_eq!(judgement(glider, "2 1\n3 2\n1 3\n2 3\n3 3", 4, None), Judgement::Right);
+    assert_eq!(judgement(glider, glider, 4, None), Judgement::Wrong);
+    let cropped = "x = 3, y = 3\nbo$2bo$3o!";
+    assert_eq!(judgement(cropped, cropped, 4, None), Judgement::Unclear);
+    assert!(verdict(cropped, cropped, 3, None).suspects.contains(&vec![Mistake::ExtraStep]));
 }
 
 #[test]
 fn bad_input_is_refused_with_its_cause() {
-    let refusal = |start: &str, output: &str, steps, rule| {
-        check(start, output, steps, rule, Some(Edges::Walls)).err().unwrap().to_string()
-    };
-    assert!(refusal("010\n010", "0 1 0\n0 7 0", 1.0, "Life").starts_with("your output: line 2"));
-    assert!(refusal("", "010", 1.0, "Life").starts_with("the starting board"));
-    assert!(refusal("010", "010", -1.0, "Life").contains("0 to 1,000"));
-    assert!(refusal("010", "010", 1.0, "B2-a/S12").contains("all eight neighbours"));
-    assert!(refusal("x = 9000, y = 9000\no!", "o!", 1.0, "Life").contains("65,536 cells"));
+    let fine = || question("010\n010", "000\n000", 1, WALLS);
+    for (question, cause) in [
+        (question("", "010", 1, WALLS), "the starting board"),
+        (question("0 1 0\n0 7 0", "010", 1, WALLS), "the starting board: line 2"),
+        (question("x = 9000, y = 9000\no!", "o!", 1, WALLS), "65,536 cells"),
+        (question("010", &"0".repeat(1 << 21), 1, WALLS), "the output is longer than 1 MiB"),
+        (Question { steps: -1.0, ..fine() }, "0 to 1,000"),
+        (Question { rule: "B2-a/S12".into(), ..fine() }, "all eight neighbours"),
+    ] {
+        let message = answer(question).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
 }

@@ -1,6 +1,15 @@
 // The page's own members of `Universe`, which the published types leave out.
 
-import type { Answer, Change, Command, Origin, Paper, Query, Source } from "./protocol.js";
+import type {
+  Answer,
+  Catalogue,
+  Change,
+  Command,
+  Origin,
+  Paper,
+  Query,
+  Source,
+} from "./protocol.js";
 
 type NameOf<Q> = Q extends string ? Q : keyof Q;
 type Named<Name, A = Answer> = A extends Record<Name & string, infer Value> ? Value : never;
@@ -34,6 +43,7 @@ declare module "../../dist/lifetank.js" {
   }
 
   namespace Universe {
+    function catalogue(): Catalogue;
     function fresh_seed(): number;
   }
 }

@@ -15,6 +15,7 @@ import { Tasks } from "./tasks.js";
  * @property {Progress | null} job how far the job is; null when it is over
  * @property {string} problem an action failed, and why
  * @property {string} news something worth a passing notice
+ * @property {{ message: string, buttons: HTMLElement[] }} offer news that the user may act on
  * @property {string} learn a link or an attribute asks for the learning tools, one of them, or none
  * @property {string} announce something a screen reader should say
  */

@@ -2,7 +2,7 @@
 
 export type About = { name: string, comments: Array<string>, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "draft": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "test_set": string } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "offers": Array<Offer> } | { "draft": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "run_result": number } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type Brush = { "state": number } | { "zone": number };
 
@@ -48,6 +48,8 @@ export type ChartMark = { generation: number, subject: string,
  */
 value: string, };
 
+export type Checked = { verdict: Judgement, missing: number, extra: number, mistakes: Array<string>, notes: Array<string>, };
+
 export type CheckedCell = {
 /**
  * From the picture's top left.
@@ -57,6 +59,16 @@ at: Point,
  * Whether the student has it alive.
  */
 is_alive: boolean, fault: MarkKind | null, };
+
+export type Choice = {
+/**
+ * Which of the text's boards, from 0.
+ */
+board: number,
+/**
+ * Which way of cutting its lines into cells.
+ */
+cut: number, is_swapped: boolean, is_transposed: boolean, };
 
 export type Color = string;
 
@@ -90,6 +102,8 @@ export type Edit = { "set": [string, Value] } | { "set_text": [string, string] }
 
 export type Effect = "display" | "step" | "board" | "restart" | "start" | "start_and_step";
 
+export type Exam = { rule: string, edges: Edges, input: InputForm, };
+
 export type Experiments = { outcomes: Array<Outcome>, ready_made: ReadyMade, };
 
 export type Frame = { columns: number, rows: number,
@@ -114,6 +128,8 @@ is_hurried: boolean, zones: Array<ZoneMark>, has_zone_handles: boolean, cursor: 
  */
 numbers: Array<Label>, };
 
+export type Grade = { tests: Array<TestResult>, passed: number, diagnosis: string, };
+
 export type Group = { title: string, place: Place, is_open_at_first: boolean,
 /**
  * Whether it has a button that brings back its defaults.
@@ -125,6 +141,10 @@ export type Identity = { number: number,
  * Whether the user has made something of it.
  */
 is_own: boolean, };
+
+export type InputForm = "spaced" | "lines" | "packed" | "picture" | "pairs" | "json" | "grid";
+
+export type Judgement = "right" | "wrong" | "unclear";
 
 export type Kind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule", presets: Array<[string, string]>, } | { "type": "color" };
 
@@ -176,7 +196,9 @@ export type Mark = { bounds: PixelRect, kind: MarkKind, text: string, is_alive: 
 
 export type MarkKind = "count" | "birth" | "lonely" | "crowded" | "death" | "neighbour" | "pointed" | "target" | "guess" | "right" | "missed" | "wrong" | "object";
 
-export type Origin = { "link": string } | { "file": Uint8Array } | { "element": {
+export type Offer = { label: string, choice: Choice, };
+
+export type Origin = { "link": string } | { "file": Uint8Array } | { "reread": { file: Uint8Array, choice: Choice, } } | { "element": {
 /**
  * The attributes that say which board it is, and set the built-in worlds' settings.
  */
@@ -232,9 +254,29 @@ is_warning: boolean, };
 
 export type Progress = { label: string, share: number, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "draft" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "chart_csv" | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | "loss_to_edges" | { "loss_to_defaults": { group: string, } } | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | { "test_set": { rule: string, edges: Edges | null, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "samples" | "experiment_csv" | "gif";
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "offers" | "draft" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "chart_csv" | { "counts_csv": { has_heading: boolean, } } | { "text_csv": { rows: Array<Array<string>>, } } | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | "loss_to_edges" | { "loss_to_defaults": { group: string, } } | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | { "test_set": { rule: string, edges: Edges | null, } } | { "exam_inputs": { exam: Exam, } } | { "grade": { exam: Exam, sittings: Array<Sitting>, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "runs" | { "run_result": { index: number, } } | "samples" | "experiment_csv" | "gif";
+
+export type Question = { start: Uint8Array, output: Uint8Array, steps: number, rule: string,
+/**
+ * Without any, the board is the infinite plane.
+ */
+edges: Edges | null, };
 
 export type Reach = { first: number, latest: number, latest_in_full: string, };
+
+export type ReadBoard = { caption: string,
+/**
+ * Which mark was read as which state.
+ */
+legend: string,
+/**
+ * Where the picture's top left cell lies on the board.
+ */
+corner: Point, columns: number, rows: number,
+/**
+ * The cells that are alive or should be.
+ */
+cells: Array<CheckedCell>, };
 
 export type Reading = { value: Value, help: string,
 /**
@@ -293,6 +335,8 @@ export type Script = { text: string,
 edition: number, };
 
 export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: Kind, };
+
+export type Sitting = { "output": Uint8Array } | { "trouble": string };
 
 export type Source = "copy" | { "picture": number } | { "library": string } | { "experiment": Plan } | { "trial": { value: number, seed: number, } };
 
@@ -374,7 +418,11 @@ export type Tab = { name: string, title: string,
  */
 link: string, has_script: boolean, };
 
-export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | { "check": { start: string, output: string, steps: number, rule: string, edges: Edges | null, } } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "work" | "interrupt" | "cancel";
+export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | { "check": Question } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | { "results": Array<number> } | "work" | "interrupt" | "cancel";
+
+export type TellingBoard = { caption: string, text: string, steps: number, };
+
+export type TestResult = { is_passed: boolean, remark: string, };
 
 export type ToolCommand = { "set_brush": Brush } | { "add_zone": number } | { "hover": Pixel | null } | { "press": Pixel } | { "drag": Pixel } | "lift" | "release" | "cancel_stroke" | { "move_cursor": { by: Point, has_shift: boolean, } } | "press_cursor" | "hide_cursor" | "select" | "select_all" | "delete_selection" | { "fill_selection": { seed: number, } } | { "take_stamp": string } | { "paste": string } | { "turn_stamp": Turn } | "dismiss" | "put_away";
 
@@ -386,15 +434,15 @@ export type Value = number | boolean | string;
 
 export type Variable = { name: string, label: string, from: number, to: number, };
 
-export type Verdict = { is_right: boolean, summary: string,
+export type Verdict = { checked: Checked, summary: string,
 /**
- * What had to be guessed in reading the boards.
+ * It leads in to the mistakes.
  */
-notes: Array<string>, diagnosis: string, advice: Array<string>, telling_board: string | null,
+diagnosis: string, telling_board: TellingBoard | null,
 /**
- * The picture's cells that are alive or should be.
+ * The start, and then the output if a board was found in it.
  */
-cells: Array<CheckedCell>, columns: number, rows: number, };
+boards: Array<ReadBoard>, };
 
 export type ViewCommand = { "resize": Pixel } | { "pixel_ratio": number } | "keep_sides" | "fit" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
 

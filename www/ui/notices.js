@@ -66,6 +66,11 @@ export function mountNotices(root, player) {
     const notice = show("status", message);
     setTimeout(() => notice.remove(), NEWS_MS + 40 * message.length);
   });
+  player.on("offer", ({ message, buttons }) => {
+    const notice = show("status", message);
+    const chips = element("div", { className: "chips" }, ...buttons);
+    notice.prepend(element("div", {}, notice.children[0], chips));
+  });
   player.on("announce", (message) => spoken.replaceChildren(message));
 }
 

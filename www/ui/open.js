@@ -2,10 +2,11 @@
 
 import { catalogue } from "../core/engine.js";
 import { closeDialogs } from "./dialogs.js";
-import { byId, setText, takesText } from "./dom.js";
+import { button, byId, setText, takesText } from "./dom.js";
 import { pasteAsStamp } from "./selection.js";
 
 /** @import { Player } from "../core/player.js" */
+/** @import { Choice } from "../core/protocol.js" */
 /** @import { Worlds } from "./worlds.js" */
 
 /** No more of a file is looked at. A text that is cut there is too long for a world anyway. */
@@ -19,24 +20,44 @@ export function mountOpen(player, worlds) {
   /**
    * @param {Blob} file
    * @param {string} name
+   * @param {Choice} [choice] another way to read it
    */
-  async function open(file, name) {
+  async function open(file, name, choice) {
     const read = async () => {
       // One byte more than the engine takes lets it refuse a huge file unread.
-      const bytes = await file.slice(0, catalogue.most_file_bytes + 1).arrayBuffer();
-      return { file: new Uint8Array(bytes) };
+      const bytes = new Uint8Array(
+        await file.slice(0, catalogue.most_file_bytes + 1).arrayBuffer(),
+      );
+      return choice ? { reread: { file: bytes, choice } } : { file: bytes };
     };
     try {
       const universe = await worlds.read(name, read);
       if (!universe) return;
       closeDialogs();
       worlds.open(universe);
+      offerOtherReadings(file, name);
     } catch (error) {
       const advice = (await offerForMending(file))
         ? "\nIts text is in Rules, for you to mend."
         : "";
       player.emit("problem", /** @type {Error} */ (error).message + advice);
     }
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {string} name
+   */
+  function offerOtherReadings(file, name) {
+    const buttons = player.ask("offers").map(({ label, choice }) =>
+      button(label, async () => {
+        await open(file, name, choice);
+        // The notice is new, and a keyboard may want its next button.
+        /** @type {HTMLElement | null} */ (document.querySelector(".notice button"))?.focus();
+      }),
+    );
+    const message = player.universe.warnings().join("\n") || "It can also be read another way.";
+    if (buttons.length > 0) player.emit("offer", { message, buttons });
   }
 
   /**

@@ -6,6 +6,7 @@ mod rows;
 mod table;
 
 pub use array::{ArrayReader, is_array};
+pub use rows::cell_value;
 pub use table::{TableReader, is_table_row};
 
 use super::writer::Raster;

@@ -63,7 +63,10 @@ impl Design {
         }
         let Some(outcome) = offer.outcomes.iter().find(|outcome| outcome.name == plan.outcome)
         else {
-            fail!("the {} world has no outcome {}", spec.name, quoted(&plan.outcome));
+            let names: Vec<_> =
+                offer.outcomes.iter().map(|outcome| outcome.name.as_str()).collect();
+            let (wanted, names) = (quoted(&plan.outcome), names.join(", "));
+            fail!("the {} world has no outcome {wanted}; it has {names}", spec.name);
         };
         for end in [filled(plan.from, "From")?, filled(plan.to, "To")?] {
             settings.with(&varied.name, end.into())?;
@@ -79,6 +82,10 @@ impl Design {
             outcome: outcome.clone(),
         };
         design.check_size(offer.most_work).map(|()| design)
+    }
+
+    pub fn runs(&self) -> usize {
+        self.values.len() * self.seeds as usize
     }
 
     pub fn trial(&self, value: f64, seed: u32) -> Result<Trial> {

@@ -6,7 +6,7 @@ mod trial;
 pub use design::{Design, Variable};
 pub use trial::Trial;
 
-use crate::base::{Budget, Decimal, Job, Result};
+use crate::base::{Budget, Decimal, Job, Result, fail};
 use crate::format::table;
 use serde::Serialize;
 use ts_rs::TS;
@@ -36,17 +36,11 @@ impl Experiment {
 
     /// Returns the share of the runs that are done.
     pub fn advance(&mut self, budget: &mut Budget) -> Result<f64> {
-        let Design { values, seeds, .. } = &self.design;
-        let runs = values.len() * *seeds as usize;
+        let runs = self.design.runs();
         while self.results.len() < runs && !budget.is_spent() {
-            let (value, seed) =
-                (self.results.len() % values.len(), self.results.len() / values.len() + 1);
             let mut job = match self.trial.take() {
                 Some(job) => job,
-                None => {
-                    let trial = self.design.trial(values[value], seed as u32)?;
-                    Job::new(|pacer| trial.result(pacer))
-                }
+                None => self.run(self.results.len())?,
             };
             match job.advance(budget)? {
                 Some(result) => self.results.push(result),
@@ -54,6 +48,22 @@ impl Experiment {
             }
         }
         Ok(self.results.len() as f64 / runs as f64)
+    }
+
+    /// The work of one run, by its place among the results.
+    pub fn run(&self, index: usize) -> Result<Job<f64>> {
+        let values = &self.design.values;
+        let trial =
+            self.design.trial(values[index % values.len()], (index / values.len()) as u32 + 1)?;
+        Ok(Job::new(|pacer| trial.result(pacer)))
+    }
+
+    pub fn finish_with(&mut self, results: Vec<f64>) -> Result<()> {
+        if results.len() != self.design.runs() {
+            fail!("the experiment has {} runs, not {}", self.design.runs(), results.len());
+        }
+        (self.results, self.trial) = (results, None);
+        Ok(())
     }
 
     pub fn samples(&self) -> Vec<Sample> {

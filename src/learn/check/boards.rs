@@ -1,13 +1,26 @@
 //! Small boards on which mistakes show.
 
-use super::mistake::{Mistake, Task};
-use crate::base::{CellSet, Error, Pacer, Random, Result, Size};
-use crate::engine::ByteBoard;
-use crate::rule::{Counts, Rule};
+use super::mistake::Mistake;
+use super::program::Program;
+use super::suspects::Suspect;
+use super::task::{Demand, Task, counts_of};
+use crate::base::{CellSet, Edges, Error, Pacer, Point, Random, Rect, Result, Size, at_once, fail};
+use crate::rule::Rule;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
+use ts_rs::TS;
 
 const TRIES: u32 = 300;
+/// Enough for every mistake that only shows after the first.
+pub const SEVERAL_STEPS: u64 = 3;
+const MOST_TOLD_APART: usize = 20;
+
+#[derive(Debug, Serialize, TS)]
+pub struct TellingBoard {
+    pub caption: String,
+    pub text: String,
+    pub steps: u32,
+}
 
 /// The file `life-tests.json`.
 #[derive(Serialize)]
@@ -25,70 +38,110 @@ struct Test {
     expected: Vec<Box<RawValue>>,
 }
 
-/// A board that gives each of the mistakes an output of its own after one step, as rows of text.
-pub async fn telling_board(task: &Task, mistakes: &[Mistake], pacer: &Pacer) -> Result<String> {
+/// A board that gives each of the suspects an output of its own.
+pub async fn telling_board(
+    demand: Demand,
+    suspects: &[Suspect],
+    pacer: &Pacer,
+) -> Result<TellingBoard> {
+    let suspects = &suspects[..suspects.len().min(MOST_TOLD_APART)];
+    let shows_at_once = |mistake| Mistake::all(demand.counts, 1, true).contains(mistake);
+    let steps = if suspects.iter().flatten().all(shows_at_once) { 1 } else { SEVERAL_STEPS };
+    let demand = Demand { steps, edges: demand.edges.or(Some(Edges::Walls)), ..demand };
     let mut best = (0, String::new());
     for seed in 0..TRIES {
-        let trial = trial(seed, task.counts, task.wraps)?;
-        let mut outputs = vec![trial.output(Mistake::None, pacer).await?];
-        for &mistake in mistakes {
-            let output = trial.output(mistake, pacer).await?;
+        let trial = trial(seed, demand)?;
+        let mut outputs = vec![output(&trial, &[], pacer).await?];
+        for suspect in suspects {
+            let output = output(&trial, suspect, pacer).await?;
             if !outputs.contains(&output) {
                 outputs.push(output);
             }
         }
         if outputs.len() > best.0 {
-            best = (outputs.len(), as_text(&trial.start));
+            best = (outputs.len(), drawn(&trial, ["0", "1"], " ").join("\n"));
         }
-        if outputs.len() > mistakes.len() {
+        if outputs.len() > suspects.len() {
             break;
         }
     }
-    Ok(best.1)
+    let caption = match steps {
+        1 => "One step from this board tells them apart".into(),
+        _ => format!("{steps} steps from this board tell them apart"),
+    };
+    Ok(TellingBoard { caption, text: best.1, steps: steps as u32 })
 }
 
-/// Boards with their expected outputs, as JSON. Each catches a mistake that the earlier ones miss.
-pub async fn test_set(counts: Counts, wraps: bool, pacer: Pacer) -> Result<String> {
-    let (mut uncaught, mut tests) = (Mistake::all(counts), Vec::new());
-    for seed in 0..TRIES {
-        let trial = trial(seed, counts, wraps)?;
-        let expected = trial.output(Mistake::None, &pacer).await?;
-        let count = uncaught.len();
-        for mistake in std::mem::take(&mut uncaught) {
-            if trial.output(mistake, &pacer).await? == expected {
-                uncaught.push(mistake);
+/// Boards of one step, then some of `demand.steps`. Each catches a mistake that the earlier miss.
+pub async fn test_boards(demand: Demand, pacer: &Pacer) -> Result<Vec<Task>> {
+    let (mut uncaught, mut tests) = (Mistake::all(demand.counts, demand.steps, true), Vec::new());
+    for steps in [1, demand.steps] {
+        let catchable = Mistake::all(demand.counts, steps, true);
+        for seed in 0..TRIES {
+            if !uncaught.iter().any(|mistake| catchable.contains(mistake)) {
+                break;
+            }
+            let trial = trial(seed, Demand { steps, ..demand })?;
+            let (expected, count) = (output(&trial, &[], pacer).await?, uncaught.len());
+            for mistake in std::mem::take(&mut uncaught) {
+                if !catchable.contains(&mistake)
+                    || output(&trial, &[mistake], pacer).await? == expected
+                {
+                    uncaught.push(mistake);
+                }
+            }
+            if uncaught.len() < count {
+                tests.push(trial);
             }
         }
-        if uncaught.len() < count {
-            let expected = as_json(&board_of(&expected, trial.start.size()))?;
-            tests.push(Test { steps: trial.steps, start: as_json(&trial.start)?, expected });
-        }
     }
-    let set = TestSet { rule: Rule::from_counts(counts).to_string(), wrap: wraps, tests };
-    Ok(serde_json::to_string_pretty(&set)? + "\n")
+    Ok(tests)
+}
+
+/// The test boards with their expected outputs, as JSON.
+pub fn test_set(rule: &str, edges: Option<Edges>) -> Result<String> {
+    if edges.is_none() {
+        fail!("test boards have edges: choose walls or wrap around");
+    }
+    let demand = Demand { counts: counts_of(rule)?, edges, steps: SEVERAL_STEPS };
+    let mut tests = Vec::new();
+    for task in at_once(async |pacer| test_boards(demand, pacer).await)? {
+        let expected = at_once(async |pacer| output(&task, &[], pacer).await)?;
+        let as_json = |cells| {
+            rows(cells, task.area).map(|row| to_raw_value(&row)).collect::<serde_json::Result<_>>()
+        };
+        tests.push(Test {
+            steps: task.demand.steps,
+            start: as_json(&task.start.cells)?,
+            expected: as_json(&expected)?,
+        });
+    }
+    let rule = Rule::from_counts(demand.counts).to_string();
+    Ok(serde_json::to_string_pretty(&TestSet { rule, wrap: demand.wraps(), tests })? + "\n")
 }
 
 /// Boards grow with the seed, are never square, and take turns at being sparse and crowded.
-fn trial(seed: u32, counts: Counts, wraps: bool) -> Result<Task> {
+pub fn trial(seed: u32, demand: Demand) -> Result<Task> {
     let side = 5 + seed as usize / 30;
     let (size, density) = (Size::new(side + 2, side), [0.4, 0.2, 0.75][seed as usize % 3]);
-    let cells = Random::for_start(seed).soup(size.rect(), density)?;
-    Ok(Task { start: board_of(&cells, size), counts, wraps, steps: 1 })
+    demand.on_board(Random::for_start(seed).soup(size.rect(), density)?, size)
 }
 
-pub fn board_of(cells: &CellSet, size: Size) -> ByteBoard {
-    let mut board = ByteBoard::new(size);
-    cells.points().for_each(|cell| board.set(cell, 1));
-    board
+/// The lines of a task's starting board.
+pub fn drawn(task: &Task, marks: [&str; 2], separator: &str) -> Vec<String> {
+    let line = |row: Vec<u8>| {
+        Vec::from_iter(row.into_iter().map(|state| marks[usize::from(state)])).join(separator)
+    };
+    rows(&task.start.cells, task.area).map(line).collect()
 }
 
-fn as_json(board: &ByteBoard) -> serde_json::Result<Vec<Box<RawValue>>> {
-    board.rows().map(to_raw_value).collect()
+async fn output(task: &Task, mistakes: &[Mistake], pacer: &Pacer) -> Result<CellSet> {
+    Program::new(task, mistakes).output(task.demand.steps, pacer).await
 }
 
-fn as_text(board: &ByteBoard) -> String {
-    let line = |row: &[u8]| row.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
-    board.rows().map(line).collect::<Vec<_>>().join("\n")
+pub fn rows(cells: &CellSet, board: Rect) -> impl Iterator<Item = Vec<u8>> {
+    let row = move |y| (0..board.width).map(|x| cells.contains(Point::new(x, y)).into()).collect();
+    (0..board.height).map(row)
 }
 
 impl From<serde_json::Error> for Error {

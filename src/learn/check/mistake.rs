@@ -1,55 +1,72 @@
-//! Life as a student might write it, with one classic mistake or none.
+//! The classic mistakes in a student's Life, and what to say of each.
 
-use crate::base::{CellSet, Pacer, Point, Result, set_bits};
-use crate::engine::ByteBoard;
+use crate::base::set_bits;
 use crate::rule::{Counts, Rule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mistake {
-    None,
     InPlace,
+    InPlaceLater,
+    SharedRows(Sharing),
     CountsItself,
     NoDiagonals,
+    OnlyDiagonals,
+    ShortRange,
     WrongEdges,
+    NegativeIndex,
+    SkipsIndexZero,
     RowsLeak,
     BorderDies,
     BorderStays,
     Transposed,
     ExtraStep,
     MissingStep,
+    OneStep,
+    NoStep,
     WrongCounts(Counts),
 }
 
-/// What a program is meant to do.
-#[derive(Clone)]
-pub struct Task {
-    pub start: ByteBoard,
-    pub counts: Counts,
-    pub wraps: bool,
-    pub steps: u64,
+/// What comes of a grid whose rows are all one list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sharing {
+    /// Every cell of the new grid is written, so the last row wins.
+    LastRow,
+    /// Only the live cells are written, so the rows add up.
+    AllRows,
+    /// The starting board is read into such a grid.
+    Start,
 }
 
 impl Mistake {
-    pub fn all(right: Counts) -> Vec<Self> {
+    /// Those that can be told apart in so many steps.
+    pub fn all(right: Counts, steps: u64, has_edges: bool) -> Vec<Self> {
         use Mistake::*;
-        let mut all = vec![
-            InPlace,
-            CountsItself,
-            NoDiagonals,
-            WrongEdges,
-            RowsLeak,
-            BorderDies,
-            BorderStays,
-            Transposed,
-            ExtraStep,
-            MissingStep,
-        ];
+        let mut all = vec![InPlace, CountsItself, NoDiagonals, OnlyDiagonals, ShortRange];
+        if has_edges {
+            all.extend([
+                WrongEdges,
+                NegativeIndex,
+                SkipsIndexZero,
+                RowsLeak,
+                BorderDies,
+                BorderStays,
+            ]);
+            all.extend([Sharing::LastRow, Sharing::AllRows, Sharing::Start].map(SharedRows));
+        }
+        all.extend([Transposed, ExtraStep, MissingStep]);
+        all.extend(
+            [(InPlaceLater, 2), (NoStep, 2), (OneStep, 3)]
+                .into_iter()
+                .filter(|it| steps >= it.1)
+                .map(|it| it.0),
+        );
         // No board could tell this one from a cell that counts itself.
         let lookalike = Counts { survival: right.survival >> 1, ..right };
         let births = slips(right.birth).into_iter().map(|birth| Counts { birth, ..right });
         let survivals =
             slips(right.survival).into_iter().map(|survival| Counts { survival, ..right });
-        for counts in births.chain(survivals) {
+        let exchanged = Counts { birth: right.survival, survival: right.birth };
+        for counts in births.chain(survivals).chain([exchanged]) {
             if counts != right && counts != lookalike && !all.contains(&WrongCounts(counts)) {
                 all.push(WrongCounts(counts));
             }
@@ -57,21 +74,37 @@ impl Mistake {
         all
     }
 
+    pub fn is_in_counts(self) -> bool {
+        matches!(self, Self::WrongCounts(_))
+    }
+
+    pub fn is_in_steps(self) -> bool {
+        matches!(self, Self::ExtraStep | Self::MissingStep | Self::OneStep | Self::NoStep)
+    }
+
     /// What the program does, and how to mend it.
     pub fn advice(self, wraps: bool) -> String {
         match self {
-            Self::None => "",
-            Self::InPlace => "It updates cells in place, so later cells see new neighbours. Write the next generation to a second grid.",
-            Self::CountsItself => "It counts a cell as its own neighbour. Skip the middle of the 3×3 block.",
-            Self::NoDiagonals => "It leaves out the diagonals. A cell has eight neighbours.",
+            Self::InPlace => "It updates in place, so later cells see new neighbours. Write the next generation to a second grid; a shallow copy such as grid[:] shares its rows with the first.",
+            Self::InPlaceLater => "After the first step it updates in place, because the old grid and the new one are then the same. Make a fresh grid for every step.",
+            Self::SharedRows(_) => "Every row is one list, as [[0]*C]*R makes them. Use [[0]*C for _ in range(R)].",
+            Self::CountsItself => "It counts itself: each cell is taken for its own neighbour. Skip the middle of the 3×3 block.",
+            Self::NoDiagonals => "It counts no diagonals. A cell has eight neighbours.",
+            Self::OnlyDiagonals => "It counts the diagonals only. Skip a neighbour only if both offsets are 0: the test is dr != 0 or dc != 0, not and.",
+            Self::ShortRange => "It never looks below or to the right, as with range(-1, 1), which stops before 1. Use range(-1, 2).",
             Self::WrongEdges if wraps => "It does not wrap around at the edges, but should.",
             Self::WrongEdges => "It wraps around at the edges, but should not.",
+            Self::NegativeIndex if wraps => "Its index -1 wraps on two sides only, the top and the left. Take every index modulo the board's side.",
+            Self::NegativeIndex => "Its index -1 wraps on two sides, the top and the left, because in Python that is the last item. Check that each index is at least 0.",
+            Self::SkipsIndexZero => "Row and column 0 are never read as neighbours. Test an index with >= 0, not > 0.",
             Self::RowsLeak => "Its rows leak: the end of one row touches the start of the next. Check the column before you work out an index.",
             Self::BorderDies => "It skips the border, and leaves it dead. Loop over every row and column.",
             Self::BorderStays => "It skips the border, and leaves it unchanged. Loop over every row and column.",
             Self::Transposed => "It swaps rows and columns. Check the order of your indices.",
             Self::ExtraStep => "It takes one step too many.",
             Self::MissingStep => "It takes one step too few.",
+            Self::OneStep => "It takes one step, however many are asked for. Each step must start from the result of the last.",
+            Self::NoStep => "It prints the starting board unchanged. Keep the result of each step, and print that.",
             Self::WrongCounts(counts) => {
                 return format!("It has a wrong birth or survival count: it acts as {}.", Rule::from_counts(counts));
             }
@@ -89,56 +122,4 @@ fn slips(set: u16) -> Vec<u16> {
         set_bits(set.into()).for_each(|old| slips.push(set & !(1 << old) | 1 << count));
     }
     slips
-}
-
-impl Task {
-    /// The live cells that a program with this mistake would print.
-    pub async fn output(&self, mistake: Mistake, pacer: &Pacer) -> Result<CellSet> {
-        let steps = match mistake {
-            Mistake::ExtraStep => self.steps + 1,
-            Mistake::MissingStep => self.steps.saturating_sub(1),
-            _ => self.steps,
-        };
-        let (mut board, area) = (self.start.clone(), self.start.size().rect());
-        for _ in 0..steps {
-            let old = board.clone();
-            for cell in area.points() {
-                let read = if mistake == Mistake::InPlace { &board } else { &old };
-                board.set(cell, self.next_state(read, cell, mistake));
-            }
-            pacer.spend(100 * board.cells().len() as u64).await;
-        }
-        let printed =
-            |at: Point| if mistake == Mistake::Transposed { Point::new(at.y, at.x) } else { at };
-        CellSet::from_points(area.points().filter(|&cell| board.get(cell) != 0).map(printed))
-    }
-
-    fn next_state(&self, board: &ByteBoard, cell: Point, mistake: Mistake) -> u8 {
-        let (area, state) = (board.size().rect(), board.get(cell));
-        let is_border = !area.grown(-1).contains(cell);
-        let wraps = self.wraps != (mistake == Mistake::WrongEdges);
-        let mut count = 0;
-        for bit in 0..9 {
-            let mut near = cell.offset(bit % 3 - 1, bit / 3 - 1);
-            if mistake == Mistake::RowsLeak && is_border {
-                near = Point::new(
-                    near.x.rem_euclid(area.width),
-                    near.y + near.x.div_euclid(area.width),
-                );
-            }
-            let is_counted = match bit {
-                4 => mistake == Mistake::CountsItself,
-                _ => bit % 2 == 1 || mistake != Mistake::NoDiagonals,
-            };
-            count += u8::from(is_counted)
-                * board.get(if wraps && is_border { area.wrapped(near) } else { near });
-        }
-        let Counts { birth, survival } = match mistake {
-            Mistake::BorderDies if is_border => return 0,
-            Mistake::BorderStays if is_border => return state,
-            Mistake::WrongCounts(counts) => counts,
-            _ => self.counts,
-        };
-        u8::from((if state == 0 { birth } else { survival }) >> count & 1 == 1)
-    }
 }

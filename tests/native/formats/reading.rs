@@ -1,31 +1,12 @@
 //! Reading: the files that people bring, and the faults that they have.
 
-use crate::support::{Driver, from_pattern};
+use super::{assert_read_as_listed, assert_refused, cells, cells_of, open};
 use flate2::{Compression, write::GzEncoder};
-use lifetank::base::{CellSet, Edges, Point, Size, Topology};
-use lifetank::format::Pattern;
-use lifetank::format::{MAX_FILE_BYTES, apgcode, read, rle};
-use serde_json::{Value, json};
+use lifetank::base::{Edges, Size, Topology};
+use lifetank::format::{MAX_FILE_BYTES, apgcode, read};
 use std::io::Write;
 
 const GLIDER: &str = "bo$2bo$3o!";
-
-fn open(text: &str) -> Pattern {
-    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
-}
-
-fn cells(body: &str) -> CellSet {
-    rle::decode(body).unwrap()
-}
-
-fn cells_of(pattern: &Pattern) -> CellSet {
-    pattern.cells.clone().into_list().unwrap()
-}
-
-fn listed(pairs: &Value) -> CellSet {
-    let pairs: Vec<(i64, i64)> = serde_json::from_value(pairs.clone()).unwrap();
-    CellSet::from_points(pairs.into_iter().map(|(x, y)| Point::new(x, y))).unwrap()
-}
 
 fn walled(width: usize, height: usize) -> Topology {
     Topology::Board(Size::new(width, height), Edges::Walls)
@@ -37,42 +18,9 @@ fn gzipped(bytes: &[u8]) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-#[track_caller]
-fn assert_refused(bytes: &[u8], cause: &str) {
-    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(80)]);
-    let message = read(bytes).expect_err(&start).to_string();
-    assert!(message.contains(cause), "{start:?}: {message}");
-}
-
 #[test]
 fn the_fixture_cases_are_read_as_listed() {
-    let cases: Vec<Value> =
-        serde_json::from_str(include_str!("../../fixtures/format-cases.json")).unwrap();
-    for case in cases {
-        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
-        if let Some(causes) = case["error"].as_array() {
-            causes
-                .iter()
-                .for_each(|cause| assert_refused(text.as_bytes(), cause.as_str().unwrap()));
-            continue;
-        }
-        let pattern = open(text);
-        let board = pattern.topology.size().map_or(json!("infinite"), |size| {
-            json!({ "width": size.width, "height": size.height, "wrap": pattern.topology.wraps() })
-        });
-        assert_eq!(cells_of(&pattern), listed(&case["cells"]), "{name}");
-        assert_eq!(pattern.rule.to_string(), case["rule"], "{name}");
-        assert_eq!(board, case["board"], "{name}");
-        assert_eq!(pattern.generation, case["generation"].as_u64().unwrap_or(0), "{name}");
-        assert_eq!(!pattern.warnings.is_empty(), case["warns"] == true, "{name}");
-
-        let mut tank = from_pattern(pattern).unwrap();
-        let steps = case["steps"].as_u64();
-        tank.step(steps.unwrap_or(0)).unwrap();
-        let expected = listed(&case[if steps.is_some() { "after" } else { "cells" }]);
-        assert_eq!(tank.population(), expected.population().into(), "{name}");
-        assert!(expected.points().all(|point| tank.cell(point) == Ok(1)), "{name}");
-    }
+    assert_read_as_listed(include_str!("../../fixtures/format-cases.json"));
 }
 
 #[test]
@@ -167,7 +115,7 @@ fn every_guess_comes_with_a_warning() {
         (". O .\n. . O\nO O O", GLIDER, "gaps between cells"),
         ("Step 12\n.O.\n..O\nOOO", GLIDER, "line 1: this was read as a title"),
         ("x = 3, y = 3\nbo$2bo", "bo$2bo", "cut short"),
-        ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", "o", "line 3: another pattern"),
+        ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!", "o", "there are 2 boards"),
         ("```\no!\n```\n```\n2o!\n```", "o", "several code blocks"),
         ("x = 0, y = 0\n!", "", "no live cells"),
         ("b0o!", "bo", "count of 0"),
@@ -214,7 +162,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("local g = golly()\ng.show(\"hi\")", "Golly scripts"),
         ("010\n021", "line 2: \"021\""),
         ("[[0 1 ... 0 1]\n [1 1 ... 0 0]]", "left out"),
-        ("[[0, 1],\n [1, 2]]", "line 2: \"2\""),
+        ("[[0, 1, 0],\n [1, 2, 0]]", "line 2: \"2\""),
         ("[[0, 1],\n [1, 0", "line 2: the grid is cut short"),
         ("#Life 1.06\n1 2\n3", "line 3: expected two whole numbers"),
         ("xs4_3", "draws 2 cells"),

@@ -46,7 +46,14 @@ fn each_format_is_written_as_other_programs_expect() {
 fn an_empty_board_comes_back_empty() {
     for topology in [Topology::Plane, Topology::Board(Size::new(5, 4), Edges::Walls)] {
         let pattern = Pattern { topology, ..Pattern::default() };
-        assert!(FORMATS.iter().all(|&format| reopened(&pattern, format).cells.population() == 0));
+        for format in FORMATS {
+            assert_eq!(
+                reopened(&pattern, format).cells.population(),
+                0,
+                "{:?}",
+                write(&pattern, format)
+            );
+        }
         assert_eq!(reopened(&pattern, Format::Rle).topology, topology);
     }
 }

@@ -2,6 +2,7 @@
 
 mod driver;
 pub mod packing;
+pub mod printing;
 pub mod rules;
 pub mod students;
 

@@ -1,7 +1,7 @@
 //! Life programs as students write them: one that is right, and one for each classic mistake.
 //! They share no code with the checker.
 
-use lifetank::learn::check::Mistake;
+use lifetank::learn::check::{Mistake, Sharing};
 use lifetank::rule::Counts;
 
 pub type Grid = Vec<Vec<u8>>;
@@ -11,7 +11,7 @@ pub type Program = fn(&Grid, usize, bool) -> Grid;
 const AROUND: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
-pub const FAULTY: [(Mistake, Program); 13] = [
+pub const FAULTY: [(Mistake, Program); 18] = [
     (Mistake::InPlace, in_place),
     (Mistake::CountsItself, |start, steps, wrap| {
         run(start, steps, |g, r, c| conway(g[r][c], count(g, r, c, &AROUND, wrap) + g[r][c]))
@@ -19,6 +19,28 @@ pub const FAULTY: [(Mistake, Program); 13] = [
     (Mistake::NoDiagonals, |start, steps, wrap| {
         let sides = [(-1, 0), (1, 0), (0, -1), (0, 1)];
         run(start, steps, |g, r, c| conway(g[r][c], count(g, r, c, &sides, wrap)))
+    }),
+    (Mistake::OnlyDiagonals, |start, steps, wrap| {
+        let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+        run(start, steps, |g, r, c| conway(g[r][c], count(g, r, c, &corners, wrap)))
+    }),
+    (Mistake::ShortRange, |start, steps, wrap| {
+        let before = [(-1, -1), (-1, 0), (0, -1)];
+        run(start, steps, |g, r, c| conway(g[r][c], count(g, r, c, &before, wrap)))
+    }),
+    (Mistake::NegativeIndex, |start, steps, _| {
+        run(start, steps, |g, r, c| conway(g[r][c], count_as_python_does(g, r, c)))
+    }),
+    (Mistake::SkipsIndexZero, |start, steps, wrap| {
+        run(start, steps, |g, r, c| {
+            let is_read = |&(dr, dc): &(isize, isize)| r as isize + dr > 0 && c as isize + dc > 0;
+            let read = Vec::from_iter(AROUND.into_iter().filter(is_read));
+            conway(g[r][c], count(g, r, c, &read, wrap))
+        })
+    }),
+    (Mistake::SharedRows(Sharing::LastRow), |start, steps, wrap| {
+        let step = |g: Grid, _| vec![right(&g, 1, wrap).pop().unwrap(); g.len()];
+        (0..steps).fold(start.clone(), step)
     }),
     (Mistake::WrongEdges, |start, steps, wrap| right(start, steps, !wrap)),
     (Mistake::RowsLeak, flat_array),
@@ -42,6 +64,13 @@ pub const FAULTY: [(Mistake, Program); 13] = [
         run(start, steps, |g, r, c| {
             matches!((g[r][c], count(g, r, c, &AROUND, wrap)), (1, 2 | 3) | (0, 3..)).into()
         })
+    }),
+];
+
+pub const TWICE_FAULTY: [([Mistake; 2], Program); 2] = [
+    ([Mistake::InPlace, Mistake::WrongEdges], |start, steps, wrap| in_place(start, steps, !wrap)),
+    ([Mistake::CountsItself, Mistake::NegativeIndex], |start, steps, _| {
+        run(start, steps, |g, r, c| conway(g[r][c], count_as_python_does(g, r, c) + g[r][c]))
     }),
 ];
 
@@ -74,6 +103,16 @@ fn count(grid: &Grid, r: usize, c: usize, offsets: &[(isize, isize)], wrap: bool
         }
     }
     total
+}
+
+/// An index below 0 counts from the end, and the error for one past the end is caught.
+fn count_as_python_does(grid: &Grid, r: usize, c: usize) -> u8 {
+    fn item<T>(list: &[T], index: isize) -> Option<&T> {
+        if index < 0 { list.last() } else { list.get(index as usize) }
+    }
+    let neighbour =
+        |&(dr, dc): &(isize, isize)| item(item(grid, r as isize + dr)?, c as isize + dc);
+    AROUND.iter().filter_map(neighbour).sum()
 }
 
 fn in_place(start: &Grid, steps: usize, wrap: bool) -> Grid {

@@ -1,17 +1,14 @@
 // The Check my program dialog.
 
-import { paintAnnotations } from "../../core/annotations.js";
 import { equipDialog } from "../dialogs.js";
 import { button, element } from "../dom.js";
 import { offerFile } from "../download.js";
-import { sentence } from "../notices.js";
-import { badgeKey } from "./lesson.js";
+import { pictures, words } from "./verdict.js";
 
-/** @import { Edges, Look, Verdict } from "../../core/protocol.js" */
+/** @import { Edges, TellingBoard } from "../../core/protocol.js" */
 /** @import { Player } from "../../core/player.js" */
 
 const TITLE = "Check my program";
-const PICTURE_PIXELS = 600;
 /** @type {[Edges | null, string][]} */
 const EDGES = [
   ["walls", "Walls"],
@@ -24,6 +21,8 @@ const labelled = (text, control) => element("label", {}, element("span", {}, tex
 /** @type {(properties: Partial<HTMLTextAreaElement>) => HTMLTextAreaElement} */
 const sheet = (properties) =>
   element("textarea", { rows: 6, spellcheck: false, wrap: "off", ...properties });
+/** @param {HTMLTextAreaElement} field */
+const bytesIn = (field) => new TextEncoder().encode(field.value);
 
 /**
  * @param {HTMLElement} bar which it goes after
@@ -62,18 +61,29 @@ export function checkDialog(bar, player) {
 
   async function check() {
     forgetResults();
-    const boards = { start: start.value, output: output.value, steps: steps.valueAsNumber };
+    const boards = { start: bytesIn(start), output: bytesIn(output), steps: steps.valueAsNumber };
     isChecking = true;
     const hasEnded = await player.run({ check: { ...boards, ...task() } });
     isChecking = false;
     if (!hasEnded) return;
-    results.append(...describe(player.ask("verdict"), player.look, tryBoard));
+    const verdict = player.ask("verdict");
+    const said = words(verdict);
+    if (verdict.telling_board) said.append(...offerBoard(verdict.telling_board));
+    results.append(said, pictures(verdict, player.look));
     results.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} board */
+  /** @param {TellingBoard} board */
+  function offerBoard(board) {
+    return [
+      labelled(board.caption, sheet({ value: board.text, readOnly: true })),
+      button("Use it as the starting board", () => tryBoard(board), "primary"),
+    ];
+  }
+
+  /** @param {TellingBoard} board */
   function tryBoard(board) {
-    [start.value, output.value, steps.value] = [board, "", "1"];
+    [start.value, output.value, steps.value] = [board.text, "", `${board.steps}`];
     edges.selectedIndex %= 2;
     start.focus();
     forgetResults();
@@ -95,7 +105,7 @@ export function checkDialog(bar, player) {
     element(
       "p",
       { className: "help" },
-      "Paste a grid of 0 and 1, a picture made of characters, or RLE. Nothing leaves this page.",
+      "Paste the boards just as your program prints them, in any two symbols. Nothing leaves this page.",
     ),
     element(
       "div",
@@ -123,68 +133,4 @@ export function checkDialog(bar, player) {
   bar.after(dialog);
   takeBoardsRule();
   return { dialog, followBoard, takeBoardsRule };
-}
-
-/**
- * @param {Verdict} verdict
- * @param {Look} look
- * @param {(board: string) => void} tryBoard
- */
-function describe(verdict, look, tryBoard) {
-  const { is_right, summary, notes, diagnosis, advice, telling_board: board } = verdict;
-  const words = element(
-    "div",
-    {},
-    element("h3", { className: is_right ? "right" : "" }, summary),
-    element("p", {}, diagnosis),
-    element("ul", {}, ...advice.map((text) => element("li", {}, text))),
-    ...notes.map((note) => element("p", { className: "help" }, `${sentence(note)}.`)),
-  );
-  if (board) {
-    words.append(
-      labelled(
-        "One step from this board tells them apart",
-        sheet({ value: board, readOnly: true }),
-      ),
-      button("Use it as the starting board", () => tryBoard(board), "primary"),
-    );
-  }
-  const keys = is_right ? [] : [badgeKey("missed", "Missing"), badgeKey("wrong", "Too many")];
-  return [
-    words,
-    element(
-      "div",
-      {},
-      picture(verdict, look),
-      element("div", { className: "lesson-keys" }, ...keys),
-    ),
-  ];
-}
-
-/**
- * The student's board, with its wrong cells marked.
- * @param {Verdict} verdict
- * @param {Look} look
- */
-function picture({ cells, columns, rows }, look) {
-  const size = Math.ceil(PICTURE_PIXELS / Math.max(columns, rows));
-  const canvas = element("canvas", {
-    width: columns * size,
-    height: rows * size,
-    role: "img",
-    ariaLabel: "Your output",
-  });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  /** @type {(x: number, y: number) => void} */
-  const fill = (x, y) => context.fillRect(x * size, y * size, 0.95 * size, 0.95 * size);
-  context.fillStyle = look.background;
-  for (let y = 0; y < rows; y++) for (let x = 0; x < columns; x++) fill(x, y);
-  context.fillStyle = look.swatches[1].color;
-  for (const { at, is_alive } of cells) if (is_alive) fill(at.x, at.y);
-  const marks = cells.flatMap(({ at, is_alive, fault }) => {
-    const bounds = { x: at.x * size, y: at.y * size, width: size, height: size };
-    return fault ? { bounds, kind: fault, text: "", is_alive } : [];
-  });
-  paintAnnotations(context, marks, look);
-  return canvas;
 }

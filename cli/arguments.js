@@ -1,0 +1,43 @@
+// The values of options. The engine checks their ranges.
+
+import { InvalidArgumentError } from "commander";
+
+const LONGEST_TIMEOUT = 3600;
+
+/** @param {string} text */
+export function wholeNumber(text) {
+  if (/^\d+$/.test(text)) return BigInt(text);
+  throw new InvalidArgumentError("It must be a whole number from 0.");
+}
+
+/** @param {string} text */
+export function decimal(text) {
+  if (text.trim() && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError(`"${text}" is not a number.`);
+}
+
+/** @param {string} text */
+export function seconds(text) {
+  if (decimal(text) > 0 && decimal(text) <= LONGEST_TIMEOUT) return decimal(text);
+  throw new InvalidArgumentError(`It must be more than 0 and at most ${LONGEST_TIMEOUT}.`);
+}
+
+/**
+ * @param {string} text
+ * @param {Record<string, string>} [earlier]
+ */
+export function collectSetting(text, earlier) {
+  const [, name, value] = text.match(/^([^=]+)=(.*)$/s) ?? [];
+  if (name) return { ...earlier, [name]: value };
+  throw new InvalidArgumentError("Write it as name=value, such as density=0.3.");
+}
+
+/** @param {string} text */
+export function variation(text) {
+  const [, setting, ...numbers] = text.match(/^([^=]+)=([^:]*):([^:]*):([^:]*)$/) ?? [];
+  if (!setting) {
+    throw new InvalidArgumentError("Write it as name=from:to:values, such as density=0.1:0.9:9.");
+  }
+  const [from, to, values] = numbers.map(decimal);
+  return { setting, from, to, values };
+}

@@ -1,0 +1,63 @@
+// `lifetank check`
+
+import { perform, Universe } from "./engine.js";
+import { bytesOf } from "./source.js";
+import { print, printable, WRONG_ANSWER } from "./terminal.js";
+
+/** @import { CheckedCell, ReadBoard, Verdict } from "../www/core/protocol.js" */
+
+const FAULTS = [
+  { fault: "missed", sign: "-", name: "Missing" },
+  { fault: "wrong", sign: "+", name: "Too many" },
+];
+const MOST_CELLS_LISTED = 20;
+
+/**
+ * @param {string} startFile
+ * @param {string} outputFile
+ * @param {{ steps: number, rule: string, wrap?: true, json?: true }} options
+ */
+export async function check(startFile, outputFile, { steps, rule, wrap, json }) {
+  if (startFile === "-" && outputFile === "-") {
+    throw new Error("only one of the two files can be standard input");
+  }
+  const [start, output] = [await bytesOf(startFile), await bytesOf(outputFile)];
+  const universe = new Universe();
+  await perform(universe, {
+    check: { start, output, steps, rule, edges: wrap ? "wrap" : "walls" },
+  });
+  const verdict = universe.ask("verdict");
+  if (verdict.checked.verdict !== "right") process.exitCode = WRONG_ANSWER;
+  await print(`${json ? JSON.stringify(verdict.checked) : printable(inWords(verdict))}\n`);
+}
+
+/** @param {Verdict} verdict */
+function inWords({ summary, checked, boards, diagnosis, telling_board }) {
+  const paragraphs = [
+    [summary, ...checked.notes],
+    ...boards.map(drawing),
+    [diagnosis, ...checked.mistakes.map((mistake) => `  ${mistake}`)],
+    telling_board ? [`${telling_board.caption}:`, telling_board.text] : [],
+  ];
+  const texts = paragraphs.map((lines) => lines.join("\n"));
+  return texts.filter(Boolean).join("\n\n");
+}
+
+/** @param {ReadBoard} board */
+function drawing({ caption, legend, corner, columns, rows, cells }) {
+  const signs = Array.from({ length: rows }, () => Array(columns).fill("."));
+  for (const { at, fault } of cells) {
+    signs[at.y][at.x] = FAULTS.find((kind) => kind.fault === fault)?.sign ?? "#";
+  }
+  /** @param {CheckedCell} cell */
+  const place = ({ at }) => `(${corner.y + at.y}, ${corner.x + at.x})`;
+  const lists = FAULTS.flatMap(({ fault, sign, name }) => {
+    const places = cells.filter((cell) => cell.fault === fault).map(place);
+    if (places.length > MOST_CELLS_LISTED) places.splice(MOST_CELLS_LISTED, Infinity, "…");
+    return places.length > 0
+      ? `${name} (${sign}), as (row, column) from 0: ${places.join(" ")}`
+      : [];
+  });
+  const heading = legend ? `${caption}, read with ${legend}:` : `${caption}:`;
+  return [heading, ...signs.map((row) => `  ${row.join(" ")}`), ...lists];
+}

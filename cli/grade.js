@@ -1,0 +1,115 @@
+// `lifetank grade`
+
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import { commandFrom } from "./command.js";
+import { Universe } from "./engine.js";
+import { runOn } from "./student.js";
+import { print, printable, WRONG_ANSWER, withProgress } from "./terminal.js";
+
+/** @import { Exam, Grade, InputForm, Sitting } from "../www/core/protocol.js" */
+/**
+ * @typedef {object} Options
+ * @property {string} run
+ * @property {InputForm} input
+ * @property {string} rule
+ * @property {number} timeout
+ * @property {true} [wrap]
+ * @property {true} [gradescope]
+ */
+
+/**
+ * @param {string[]} files
+ * @param {Options} options
+ */
+export async function grade(files, { run, input, rule, timeout, wrap, gradescope }) {
+  if (gradescope && files.length > 1) throw new Error("--gradescope takes one file");
+  const commandFor = commandFrom(run);
+  const universe = new Universe();
+  /** @type {Exam} */
+  const exam = { rule, input, edges: wrap ? "wrap" : "walls" };
+  const inputs = universe.ask({ exam_inputs: { exam } });
+
+  // Marking waits for the last program, as it would hold up the others' clocks.
+  const papers = await inParallel("Running the programs", files, (file) =>
+    sit(file, commandFor(file), inputs, timeout),
+  );
+  const grades = await inParallel("Marking", papers, (sittings) =>
+    universe.ask({ grade: { exam, sittings } }),
+  );
+
+  if (grades.some(({ passed, tests }) => passed < tests.length)) process.exitCode = WRONG_ANSWER;
+  if (gradescope) return print(`${JSON.stringify(forGradescope(grades[0], inputs), null, 2)}\n`);
+  const rows = grades.map(({ passed, tests, diagnosis }, index) =>
+    [files[index], passed, tests.length, diagnosis].map((field) => printable(`${field}`)),
+  );
+  const heading = ["file", "passed", "tests", "diagnosis"];
+  await print(universe.ask({ text_csv: { rows: [heading, ...rows] } }));
+}
+
+/**
+ * Runs one program on each input, until it passes a limit.
+ * @param {string} file
+ * @param {string[]} command
+ * @param {string[]} inputs
+ * @param {number} timeout
+ * @returns {Promise<Sitting[]>}
+ */
+async function sit(file, command, inputs, timeout) {
+  if (!existsSync(file)) return [{ trouble: "There is no such file." }];
+  const sittings = [];
+  for (const input of inputs) {
+    const { output, trouble, wasStopped } = await runOn(command, input, timeout).catch((error) => {
+      const isStudents = command[0].startsWith(resolve(file));
+      if (!isStudents) throw new Error(`cannot start ${command[0]} (${error.code})`);
+      return { output: null, trouble: `It cannot be started (${error.code}).`, wasStopped: true };
+    });
+    sittings.push(output ? { output } : { trouble: `${trouble}` });
+    if (wasStopped) break;
+  }
+  return sittings;
+}
+
+/**
+ * Works on as many items at once as there are cores.
+ * @template Item, Result
+ * @param {string} label
+ * @param {Item[]} items
+ * @param {(item: Item) => Result | Promise<Result>} work
+ */
+async function inParallel(label, items, work) {
+  /** @type {Result[]} */
+  const results = [];
+  const queue = items.entries();
+  let done = 0;
+  await withProgress(label, (report) => {
+    const lane = async () => {
+      for (const [index, item] of queue) {
+        results[index] = await work(item);
+        report(++done / items.length);
+      }
+    };
+    return Promise.all(Array.from({ length: availableParallelism() }, lane));
+  });
+  return results;
+}
+
+/**
+ * @param {Grade} grade
+ * @param {string[]} inputs
+ */
+function forGradescope({ tests, diagnosis }, inputs) {
+  return {
+    output: diagnosis || "Every test passed.",
+    output_format: "text",
+    test_output_format: "text",
+    tests: tests.map(({ is_passed, remark }, index) => ({
+      name: `Board ${index + 1}`,
+      score: Number(is_passed),
+      max_score: 1,
+      status: is_passed ? "passed" : "failed",
+      output: is_passed ? remark : `${remark}\n\nThe input was:\n${inputs[index]}`,
+    })),
+  };
+}

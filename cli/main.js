@@ -1,0 +1,153 @@
+#!/usr/bin/env node
+// The `lifetank` command: its arguments, its help and its exit status.
+
+import { existsSync } from "node:fs";
+import { Command, CommanderError, Option } from "commander";
+import { inDist } from "../scripts/lib/paths.js";
+import { portFrom } from "../scripts/lib/port.js";
+import { serveUntilStopped } from "../scripts/lib/server.js";
+import { collectSetting, decimal, seconds, variation, wholeNumber } from "./arguments.js";
+import { printable, WRONG_CALL } from "./terminal.js";
+
+/** @type {Record<import("../www/core/protocol.js").InputForm, string>} */
+const INPUT_FORMS = {
+  spaced: '"rows columns steps", then rows of 0 and 1 with spaces between',
+  lines: "the same, with each of the three numbers on a line of its own",
+  packed: '"rows columns steps", then rows of 0 and 1 with no spaces',
+  picture: '"rows columns steps", then rows of . and *',
+  pairs: '"rows columns steps", the number of live cells, then "row column" for each',
+  json: '{"steps":1,"start":[[0,1],[1,0]]}',
+  grid: "the rows of 0 and 1 alone; every test takes one step",
+};
+
+const SOURCE = 'a file, - for standard input, or a link such as "#world=epidemic&seed=7"';
+
+const setOption = () =>
+  new Option("--set <name=value>", "change a setting; may be repeated").argParser(collectSetting);
+
+/** @param {Command} command */
+const withRuleAndEdges = (command) =>
+  command
+    .option("--rule <rule>", "the rule that programs should follow", "B3/S23")
+    .option("--wrap", "the edges wrap around; otherwise they are walls");
+
+const program = new Command("lifetank")
+  .description("Serves Lifetank to this computer alone, or runs one of the commands.")
+  .option("--port <number>", "where the search for a free port starts (default: $PORT or 8080)")
+  .addHelpText(
+    "after",
+    `
+Results go to standard output, and progress and errors to standard error.
+The status is 0 for success, 1 for a wrong or unclear answer and 2 for a wrong call.`,
+  )
+  .enablePositionalOptions()
+  .helpCommand(true)
+  .showHelpAfterError("Add --help to see how it is used.")
+  .exitOverride()
+  .hook("preAction", () => {
+    if (existsSync(inDist("index.html"))) return;
+    throw new Error(
+      "Lifetank is not built. In a checkout, run `npm start`. An install from git must be allowed to run scripts.",
+    );
+  });
+
+program
+  .command("run")
+  .description("Run a board and print it, or its counts.")
+  .argument("<source>", SOURCE)
+  .requiredOption("--steps <number>", "how many generations to run", wholeNumber)
+  .option(
+    "--to <format>",
+    "rle, cells, life106, csv, mc, scene or rules; counts gives CSV with a row a step",
+    "rle",
+  )
+  .addOption(setOption())
+  .addHelpText(
+    "after",
+    `
+Examples:
+  lifetank run glider.rle --steps 100 --to cells
+  lifetank run "#world=epidemic&seed=7" --steps 200 --to counts > counts.csv`,
+  )
+  .action(async (source, options) => (await import("./run.js")).run(source, options));
+
+program
+  .command("sweep")
+  .description("Run an experiment on all cores, and print its CSV.")
+  .argument("<source>", SOURCE)
+  .requiredOption("--vary <name=from:to:values>", "the setting and its range", variation)
+  .requiredOption("--seeds <number>", "the runs at each value, from seed 1", decimal)
+  .requiredOption("--steps <number>", "the most steps of a run", decimal)
+  .requiredOption("--measure <outcome>", "what to record; a wrong name lists the right ones")
+  .addOption(setOption())
+  .addHelpText(
+    "after",
+    `
+Example:
+  lifetank sweep "#world=life" --vary density=0.1:0.9:9 --seeds 20 --steps 200 \\
+    --measure population > sweep.csv`,
+  )
+  .action(async (source, options) => (await import("./sweep.js")).sweep(source, options));
+
+withRuleAndEdges(program.command("check"))
+  .description("Judge what a Life program printed.")
+  .argument("<start>", "the file of the starting board, or -")
+  .argument("<output>", "the file of what the program printed, or -")
+  .option("--steps <number>", "how many steps it should have taken", decimal, 1)
+  .option("--json", "print the verdict for another program")
+  .addHelpText(
+    "after",
+    `
+Example:
+  python3 life.py < start.txt | lifetank check start.txt - --steps 3`,
+  )
+  .action(async (start, output, options) =>
+    (await import("./check.js")).check(start, output, options),
+  );
+
+withRuleAndEdges(program.command("grade"))
+  .description("Run Life programs on test boards, and print a row of CSV for each.")
+  .argument("<files...>", "the students' programs")
+  .requiredOption("--run <command>", "how to run one, with {} for its file; no shell is used")
+  .addOption(
+    new Option("--input <form>", "how a board is given on standard input")
+      .choices(Object.keys(INPUT_FORMS))
+      .default("spaced"),
+  )
+  .option("--timeout <seconds>", "the time that a program has for one board", seconds, 10)
+  .option("--gradescope", "print one file's results.json instead")
+  .addHelpText(
+    "after",
+    `
+This runs students' code with your rights: it can read, change and send your files.
+Use it in a container or an autograder.
+
+Forms of input:
+${Object.entries(INPUT_FORMS)
+  .map(([name, form]) => `  ${name.padEnd(9)}${form}`)
+  .join("\n")}
+
+Example:
+  lifetank grade --run "python3 {}" submissions/*.py > marks.csv`,
+  )
+  .action(async (files, options) => (await import("./grade.js")).grade(files, options));
+
+program.allowExcessArguments().action(async ({ port }) => {
+  if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);
+  await serveUntilStopped(portFrom(port));
+});
+
+// A reader such as `head` may have had enough.
+process.stdout.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+  if (error.code !== "EPIPE") fail(error);
+  process.exit();
+});
+
+await program.parseAsync().catch(fail);
+
+/** @param {Error} error */
+function fail(error) {
+  const isReported = error instanceof CommanderError;
+  if (!isReported) console.error(`error: ${printable(error.message)}`);
+  process.exitCode = isReported && error.exitCode === 0 ? 0 : WRONG_CALL;
+}

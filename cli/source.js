@@ -1,0 +1,48 @@
+// What an argument names: a file, standard input or a link.
+
+import { createReadStream, existsSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { open, Universe } from "./engine.js";
+import { printable } from "./terminal.js";
+
+/**
+ * Of a file that is too large for the engine, it reads just enough to have it refused.
+ * @param {string} file or `-`
+ */
+export async function bytesOf(file) {
+  const { most_file_bytes } = Universe.catalogue();
+  const chunks = [];
+  let length = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > most_file_bytes) break;
+    }
+  } catch (error) {
+    const { errno = 0, message } = /** @type {NodeJS.ErrnoException} */ (error);
+    throw new Error(`cannot read ${file}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`);
+  }
+  return Buffer.concat(chunks);
+}
+
+/**
+ * Settings go on top of the source's, as an element's attributes do.
+ * @param {string} source
+ * @param {Record<string, string>} [settings]
+ */
+export async function openSource(source, settings) {
+  const isLink = /[#=]/.test(source) && !existsSync(source);
+  const link = isLink ? source.slice(source.indexOf("#") + 1) : "";
+  const file = isLink ? null : await bytesOf(source);
+  const others = `${new URLSearchParams(settings)}`;
+  const name = isLink ? "the link" : source;
+  const origin = file && !settings ? { file } : { element: { link, others, file } };
+  const universe = await open(name, origin).catch(({ message }) => {
+    throw new Error(`cannot open ${name}: ${message}`);
+  });
+  // An element passes over the names that it does not know, but `get` refuses them.
+  for (const setting of Object.keys(settings ?? {})) universe.get(setting);
+  for (const warning of universe.warnings()) console.error(`warning: ${printable(warning)}`);
+  return universe;
+}

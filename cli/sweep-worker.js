@@ -1,0 +1,13 @@
+// One core's part of a sweep: it takes the next run until none is left.
+
+import { parentPort, workerData } from "node:worker_threads";
+import { Universe } from "./engine.js";
+
+/** @type {import("./sweep.js").Brief} */
+const { link, plan, taken } = workerData;
+const experiment = Universe.from_link(link).derive({ experiment: plan });
+const next = () => Atomics.add(taken, 0, 1);
+
+for (let index = next(); index < experiment.ask("runs"); index = next()) {
+  parentPort?.postMessage({ index, result: experiment.ask({ run_result: { index } }) });
+}

@@ -1,0 +1,63 @@
+// `lifetank sweep`
+
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { openSource } from "./source.js";
+import { print, withProgress } from "./terminal.js";
+
+/** @import { Plan } from "../www/core/protocol.js" */
+/**
+ * What every worker is given.
+ * @typedef {object} Brief
+ * @property {string} link
+ * @property {Plan} plan
+ * @property {Int32Array} taken how many runs the workers have begun between them
+ */
+/**
+ * @typedef {object} Options
+ * @property {Pick<Plan, "setting" | "from" | "to" | "values">} vary
+ * @property {number} seeds
+ * @property {number} steps
+ * @property {string} measure
+ * @property {Record<string, string>} [set]
+ */
+
+/**
+ * @param {string} source
+ * @param {Options} options
+ */
+export async function sweep(source, { vary, seeds, steps, measure, set }) {
+  const universe = await openSource(source, set);
+  const plan = { ...vary, seeds, steps, outcome: measure };
+  const experiment = universe.derive({ experiment: plan });
+  const brief = { link: universe.link(), plan, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const results = await withProgress("Sweeping", (report) =>
+    resultsOf(brief, experiment.ask("runs"), report),
+  );
+  experiment.send({ task: { results } });
+  await print(experiment.ask("experiment_csv"));
+}
+
+/**
+ * @param {Brief} workerData
+ * @param {number} runs
+ * @param {(share: number) => void} report
+ * @returns {Promise<number[]>}
+ */
+function resultsOf(workerData, runs, report) {
+  const workers = Array.from(
+    { length: Math.min(runs, availableParallelism()) },
+    () => new Worker(new URL("sweep-worker.js", import.meta.url), { workerData }),
+  );
+  const results = Array(runs);
+  let done = 0;
+  return new Promise((resolve, reject) => {
+    for (const worker of workers) {
+      worker.on("error", reject).on("message", ({ index, result }) => {
+        results[index] = result;
+        report(++done / runs);
+        if (done === runs) resolve(results);
+      });
+    }
+  }).finally(() => Promise.all(workers.map((worker) => worker.terminate())));
+}

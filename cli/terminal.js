@@ -1,0 +1,45 @@
+// Results, progress and the exit status.
+
+import { once } from "node:events";
+import { stripVTControlCharacters } from "node:util";
+
+export const WRONG_ANSWER = 1;
+export const WRONG_CALL = 2;
+
+/** A terminal's line is written over, but a log keeps every one. */
+const PROGRESS_MS = process.stderr.isTTY ? 250 : 5000;
+const ERASE_LINE = "\r\u001b[K";
+
+/**
+ * Other people's text, without what a terminal would obey.
+ * @param {string} text
+ */
+export function printable(text) {
+  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n]/gu, " ");
+}
+
+/** @param {string} text */
+export async function print(text) {
+  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+/**
+ * Does some work, and shows how far it is if that takes long.
+ * @template Result
+ * @param {string} label
+ * @param {(report: (share: number) => void) => Result | Promise<Result>} work
+ */
+export async function withProgress(label, work) {
+  const { stderr } = process;
+  let shownAt = performance.now();
+  try {
+    return await work((share) => {
+      if (performance.now() < shownAt + PROGRESS_MS) return;
+      shownAt = performance.now();
+      const line = `${printable(label)}: ${Math.floor(100 * share)}%`;
+      stderr.write(stderr.isTTY ? ERASE_LINE + line : `${line}\n`);
+    });
+  } finally {
+    if (stderr.isTTY) stderr.write(ERASE_LINE);
+  }
+}

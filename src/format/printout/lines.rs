@@ -1,0 +1,238 @@
+//! A printout's lines, as they would look on the screen, each with the row that it may be.
+
+use super::lists;
+use super::row::{BARS, Row};
+use crate::base::Pacer;
+use crate::format::text::Text;
+
+const ESCAPE: char = '\u{1b}';
+/// What programs print to wipe the screen between generations.
+const WIPES: [&str; 5] = ["\u{1b}[H", "\u{1b}[2J", "\u{1b}[1;1H", "\u{1b}c", "\u{c}"];
+/// A line that is neither a row nor a gap between rows.
+const NEW_SCREEN: &str = "\n!\n";
+/// Variation selectors and joiners, which take no room.
+const UNSEEN: [char; 4] = ['\u{fe0e}', '\u{fe0f}', '\u{200b}', '\u{200d}'];
+/// A row in brackets may be wrapped over this many lines.
+const MOST_WRAPPED_LINES: usize = 500;
+/// Fewer numbers that count up could be cells or coordinates.
+const FEWEST_LABELS: usize = 3;
+
+#[derive(Default)]
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+    pub row: Option<Row>,
+    pub is_coloured: bool,
+}
+
+impl Line {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// Whether it is a divider, or the top or the bottom of a frame.
+    pub fn is_ruled(&self) -> bool {
+        let is_stroke = |symbol| "-=_~".contains(symbol) || is_box_drawing(symbol);
+        let is_joint = |symbol| "+|: ".contains(symbol);
+        self.text.contains(|symbol| is_stroke(symbol) && !BARS.contains(&symbol))
+            && self.text.chars().all(|symbol| is_stroke(symbol) || is_joint(symbol))
+    }
+
+    /// Its whole numbers, if it holds nothing else.
+    pub fn numbers(&self) -> Option<Vec<i64>> {
+        let is_separator = |symbol: char| symbol.is_whitespace() || ",;|\"x×".contains(symbol);
+        let words = self.text.split(is_separator).filter(|word| !word.is_empty());
+        let number =
+            |word: &str| word.parse().ok().filter(|_| word == "0" || !word.starts_with('0'));
+        words.take(5).map(number).collect::<Option<Vec<_>>>().filter(|it| !it.is_empty())
+    }
+
+    pub fn work(&self) -> u64 {
+        500 + 100 * self.text.len() as u64
+    }
+}
+
+pub async fn of(mut text: Text<'_>, pacer: &Pacer) -> Vec<Line> {
+    let mut lines = Vec::new();
+    while let Some(piece) = text.next_piece_within(usize::MAX) {
+        let (number, is_coloured) = (text.line, sets_colour(piece));
+        let mut whole = piece.to_owned();
+        if lists::is_cut_off(piece) {
+            whole += &rest_of_list(&mut text);
+        }
+        for screen in screens(whole) {
+            for text in lists::unfolded(&screen) {
+                let line = Line { number, row: row_of(&text), text, is_coloured };
+                pacer.spend(line.work()).await;
+                lines.push(line);
+            }
+        }
+    }
+    narrow_lone_cells(&mut lines);
+    drop_row_numbers(&mut lines, pacer).await;
+    drop_solid_frames(&mut lines, pacer).await;
+    drop_frame_lines(&mut lines);
+    lines
+}
+
+/// Takes the lines up to a list's closing bracket, if that comes before any other bracket.
+fn rest_of_list(text: &mut Text) -> String {
+    let (mut ahead, mut rest) = (*text, String::new());
+    for line in std::iter::from_fn(|| ahead.next_piece()).take(MOST_WRAPPED_LINES) {
+        rest = rest + " " + line;
+        match line.chars().find(|symbol| matches!(symbol, '[' | ']')) {
+            Some(']') => {
+                *text = ahead;
+                return rest;
+            }
+            Some(_) => break,
+            None => {}
+        }
+    }
+    String::new()
+}
+
+fn sets_colour(line: &str) -> bool {
+    let is_parameter = |symbol: char| symbol.is_ascii_digit() || "[;".contains(symbol);
+    line.split(ESCAPE).skip(1).any(|code| code.trim_start_matches(is_parameter).starts_with('m'))
+}
+
+/// The line without its escape codes. A wipe of the screen becomes a line of its own.
+fn screens(mut line: String) -> Vec<String> {
+    if !line.contains([ESCAPE, '\u{c}']) {
+        return vec![line.replace(UNSEEN, "")];
+    }
+    for wipe in WIPES {
+        line = line.replace(wipe, NEW_SCREEN);
+    }
+    let shown = anstream::adapter::strip_str(&line).to_string().replace(UNSEEN, "");
+    shown.trim_start_matches('\n').replace("\n\n", "\n").split('\n').map(String::from).collect()
+}
+
+fn row_of(text: &str) -> Option<Row> {
+    if text.starts_with('!') || lists::is_cut_off(text) {
+        return None;
+    }
+    let labelled = || {
+        let rest = after_prompt(text)?;
+        let row = Row::of(rest.strip_prefix(' ').unwrap_or(rest)).filter(|_| !rest.is_empty())?;
+        Some(Row { is_labelled: true, ..row })
+    };
+    // `3:` could pass for two marks.
+    labelled().or_else(|| Row::of(text))
+}
+
+/// A program that is not fed by a keyboard prints its first row straight after its last prompt.
+fn after_prompt(text: &str) -> Option<&str> {
+    let after_dots = || {
+        let dots = text.match_indices("...").filter(|(at, _)| is_wordy(&text[..*at]));
+        dots.last().map(|(at, _)| at + 3)
+    };
+    let end = text.rfind([':', '?', '>']).map(|at| at + 1).or_else(after_dots)?;
+    text[..end].contains(char::is_alphanumeric).then(|| &text[end..])
+}
+
+/// Whether it ends in a word, and not in a row of `o` or `x`.
+fn is_wordy(text: &str) -> bool {
+    let mut letters = text.chars().rev().take_while(char::is_ascii_alphabetic).take(9);
+    letters.any(|letter| !"oxOX".contains(letter))
+}
+
+/// Among rows with tabs between their cells, a short one with no tab is a single cell.
+fn narrow_lone_cells(lines: &mut [Line]) {
+    let has_tabs = |line: &Line| line.row.is_some() && line.text.trim().contains('\t');
+    if lines.iter().any(has_tabs) {
+        let rows = lines.iter_mut().filter(|line| !line.text.contains('\t'));
+        let rows = rows.filter_map(|line| line.row.as_mut());
+        rows.filter(|row| row.symbols.len() == 2).for_each(|row| row.symbols.dedup());
+    }
+}
+
+/// Where lines begin with numbers that count up, those are labels.
+async fn drop_row_numbers(lines: &mut [Line], pacer: &Pacer) {
+    fn split_label(line: &Line) -> Option<(u64, &str)> {
+        let text = line.text.trim_start();
+        let (label, rest) =
+            text.split_at(text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len()));
+        let rest = rest.strip_prefix(':').unwrap_or(rest);
+        let is_apart = rest.is_empty() || rest.starts_with([' ', '\t']) || rest.starts_with(BARS);
+        Some((label.parse().ok().filter(|_| is_apart)?, rest))
+    }
+    let label = |line: &Line| split_label(line).map(|(label, _)| label);
+    let counts_up = |above: &Line, below: &Line| {
+        label(above)
+            .zip(label(below))
+            .is_some_and(|(above, below)| below.checked_sub(1) == Some(above))
+    };
+    for run in lines.chunk_by_mut(counts_up).filter(|run| run.len() >= FEWEST_LABELS) {
+        for line in run {
+            let rest = split_label(line).map_or("", |(_, rest)| rest);
+            // One bar with no partner ends the label.
+            let rest = match rest.trim_start().strip_prefix(BARS) {
+                Some(cells) if !cells.contains(BARS) => cells,
+                _ => rest,
+            };
+            let row = Row::of(rest.strip_prefix([' ', '\t']).unwrap_or(rest));
+            line.row = row.map(|row| Row { is_labelled: true, ..row });
+            pacer.spend(line.work()).await;
+        }
+    }
+}
+
+/// Redraws a frame of `#` or `*` with bars and dashes, where it is no mark of the board inside.
+async fn drop_solid_frames(lines: &mut [Line], pacer: &Pacer) {
+    for top in 0..lines.len() {
+        let edge = lines[top].text.trim().to_owned();
+        let Some(side) = edge.chars().next().filter(|side| "#*+=@%".contains(*side)) else {
+            continue;
+        };
+        let inside = |line: &Line| {
+            let inside = line.text.trim().strip_prefix(side)?.strip_suffix(side)?;
+            (!inside.contains(side) && inside.chars().count() + 2 == edge.len())
+                .then(|| inside.to_owned())
+        };
+        if !edge.chars().all(|symbol| symbol == side || symbol == ' ') {
+            continue;
+        }
+        let rows: Vec<_> = lines[top + 1..].iter().map_while(inside).collect();
+        let bottom = top + 1 + rows.len();
+        let has_life = rows.iter().any(|row| row.contains(|it| !" .·-_0".contains(it)));
+        if has_life && lines.get(bottom).is_some_and(|line| line.text.trim() == edge) {
+            for (line, row) in lines[top + 1..].iter_mut().zip(rows) {
+                line.text = format!("|{row}|");
+                line.row = Row::of(&line.text);
+                pacer.spend(line.work()).await;
+            }
+            for end in [top, bottom] {
+                lines[end].text = "-".repeat(edge.len());
+            }
+        }
+    }
+}
+
+/// A ruled line beside a framed row is part of the frame, even if the cells are `+` and `-`.
+fn drop_frame_lines(lines: &mut [Line]) {
+    let is_framed = |line: &Line| line.row.as_ref().is_some_and(|row| row.is_framed);
+    for index in 0..lines.len() {
+        let near = &lines[index.saturating_sub(1)..lines.len().min(index + 2)];
+        let line = &lines[index];
+        let is_frame = near.iter().any(is_framed) || line.text.contains(is_box_drawing);
+        if is_frame && !is_framed(line) && line.is_ruled() {
+            lines[index].row = None;
+        }
+    }
+}
+
+fn is_box_drawing(symbol: char) -> bool {
+    ('─'..='╿').contains(&symbol)
+}
+
+/// The number in a title such as `Generation 3`, on the line at `index` or just above it.
+pub fn title_above(lines: &[Line], index: usize) -> Option<u64> {
+    let near = lines[index.saturating_sub(3)..=index].iter().rev();
+    let title = near.map(|line| line.text.to_ascii_lowercase()).find_map(|text| {
+        let words = ["gen", "step", "iteration", "tick", "round", "turn"];
+        Some(text[words.iter().find_map(|word| text.rfind(word))?..].to_owned())
+    })?;
+    title.split(|symbol: char| !symbol.is_ascii_digit()).find_map(|digits| digits.parse().ok())
+}

@@ -1,0 +1,72 @@
+//! Boards as programs print them: the blocks of lines that are rectangles of two marks, and the
+//! lists of coordinates, in whatever text stands around them.
+//!
+//! The text becomes `lines`, with its `lists` unfolded and each `row` bared. Then `pairs` and
+//! `blocks` find the figures, a `ruling` cuts a block into cells, and `marks` says which are alive.
+
+mod blocks;
+mod figure;
+mod lines;
+mod lists;
+mod marks;
+mod opening;
+mod pairs;
+mod row;
+mod ruling;
+mod trust;
+
+pub use figure::{Cut, Figure, Form};
+pub use marks::{Basis, Marks};
+pub use ruling::Ruling;
+
+pub(super) use opening::weigh;
+
+use super::pattern::Pattern;
+use super::text::Text;
+use crate::base::{Pacer, Result};
+use trust::Trust;
+
+/// A longer text is no program's printout, and is left to the readers of the file formats.
+pub const MAX_PRINTOUT_BYTES: usize = 1 << 20;
+
+#[derive(Default)]
+pub struct Printout {
+    pub figures: Vec<Figure>,
+    /// The first line that looks like a row of cells, but is in no figure.
+    pub stray: Option<usize>,
+    /// Colours are not read, and they may be all that tells the cells apart.
+    pub has_colours: bool,
+    has_other_text: bool,
+    trust: Trust,
+}
+
+impl Printout {
+    pub(super) async fn of(text: Text<'_>, pacer: &Pacer) -> Result<Self> {
+        let lines = lines::of(text, pacer).await;
+        let listed = pairs::figures(&lines, pacer).await?;
+        let drawn = blocks::figures(&lines, &listed, pacer).await?;
+        // Beside a drawn board, pairs of numbers are its size or its statistics.
+        let is_solid = |figure: &Figure| figure.form == Form::Rectangle;
+        let figures = if listed.is_empty() || drawn.iter().any(is_solid) { drawn } else { listed };
+
+        let around = trust::lines_around(&lines, &figures);
+        let stray = trust::first_stray(&around, &figures, pacer).await;
+        Ok(Self {
+            has_colours: lines.iter().any(|line| line.is_coloured),
+            has_other_text: around.iter().any(|line| line.text.contains(char::is_alphanumeric)),
+            trust: if stray.is_some() { Trust::None } else { Trust::of(&lines, &figures) },
+            stray,
+            figures,
+        })
+    }
+
+    /// For a text in a file format.
+    pub(super) fn of_patterns(patterns: Vec<Pattern>) -> Result<Self> {
+        let figures = patterns.into_iter().map(Figure::of_pattern).collect::<Result<_>>()?;
+        Ok(Self { figures, trust: Trust::Firm, ..Self::default() })
+    }
+
+    pub(super) fn is_firm(&self) -> bool {
+        self.trust == Trust::Firm
+    }
+}

@@ -1,0 +1,152 @@
+//! Cutting a block's rows into cells.
+
+use super::figure::Cut;
+use super::marks::Marks;
+use super::row::Row;
+use crate::base::{CellSet, CellSetBuilder, Pacer, Point, Result, Size};
+
+/// How many characters a cell takes.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Ruling {
+    visible: usize,
+    /// 0 where blanks are only the gaps between cells.
+    blank: usize,
+}
+
+const fn ruling(visible: usize, blank: usize) -> Ruling {
+    Ruling { visible, blank }
+}
+
+/// For blocks in which both states have a mark: `.#.` and `. # .`, then `..##..`.
+const INKED: [Ruling; 2] = [ruling(1, 0), ruling(2, 0)];
+/// For marks that are not equally wide, such as `██` and `. `.
+const UNEVEN: [Ruling; 3] = [ruling(2, 2), ruling(3, 3), ruling(1, 2)];
+/// For blocks whose dead cells are blank. An emoji is as wide as two spaces.
+const SPARSE: [Ruling; 5] = [ruling(1, 1), ruling(2, 2), ruling(3, 3), ruling(4, 4), ruling(1, 2)];
+
+impl Ruling {
+    pub fn is_wide(self) -> bool {
+        self.visible.max(self.blank) > 1
+    }
+
+    /// Each cell's characters, without the spaces that end them.
+    fn cells(self, mut symbols: &[char]) -> impl Iterator<Item = &[char]> {
+        std::iter::from_fn(move || {
+            let spaces = |most| symbols.iter().take(most).take_while(|&&it| it == ' ').count();
+            if self.blank == 0 {
+                symbols = &symbols[spaces(usize::MAX)..];
+            }
+            let is_blank = self.blank > 0 && symbols.iter().take(self.blank).all(|&it| it == ' ');
+            let width = if is_blank { self.blank } else { self.visible };
+            let cell;
+            (cell, symbols) = symbols.split_at(width.min(symbols.len()));
+            let end = cell.iter().rposition(|&it| it != ' ').map_or(0, |last| last + 1);
+            (!cell.is_empty()).then(|| &cell[..end])
+        })
+    }
+
+    /// Whether a program would print this as one cell.
+    fn allows(self, mark: &[char], is_sparse: bool) -> bool {
+        match (mark, self.visible) {
+            ([], _) => is_sparse,
+            (&[symbol], 1) if self.blank == 2 && is_sparse => {
+                symbol >= '⬛' || symbol == '⚫' || symbol == '⚪'
+            }
+            (_, 1) => true,
+            ([one, other], 2) if self.blank == 0 => one == other && !one.is_ascii_digit(),
+            _ if self.blank == 0 => false,
+            _ if self.visible == 2 || !is_sparse => true,
+            // Blocks may have a gap after them, but `** ` is more likely three cells.
+            ([one, other], 3) if one == other => !one.is_ascii(),
+            _ => mark.iter().filter(|&&it| it != ' ').count() == 1,
+        }
+    }
+
+    fn cut(self, rows: &[&Row], is_sparse: bool, earlier: Option<&Marks>) -> Result<Option<Cut>> {
+        let mut found: Vec<(&[char], CellSetBuilder, usize)> = Vec::new();
+        if is_sparse {
+            found.push((&[], CellSetBuilder::default(), 0));
+        }
+        let mut width = 0;
+        for (y, row) in (0..).zip(rows) {
+            let symbols =
+                if is_sparse { &row.symbols } else { &row.symbols[..row.indent() + row.span()] };
+            let mut x = 0;
+            for mark in self.cells(symbols) {
+                let known = found.iter().position(|(known, ..)| *known == mark);
+                if known.is_none() {
+                    if found.len() == 2 || !self.allows(mark, is_sparse) {
+                        return Ok(None);
+                    }
+                    found.push((mark, CellSetBuilder::default(), 0));
+                }
+                let last = found.len() - 1;
+                let (_, cells, count) = &mut found[known.unwrap_or(last)];
+                cells.add(Point::new(x as i64, y))?;
+                (x, *count) = (x + 1, *count + 1);
+            }
+            if y > 0 && x != width && !is_sparse {
+                return Ok(None);
+            }
+            width = width.max(x);
+        }
+        let counted: Vec<_> =
+            found.iter().map(|(mark, _, count)| (String::from_iter(*mark), *count)).collect();
+        let marks = Marks::of(&counted, earlier);
+        let alive = counted.iter().position(|(mark, _)| Some(mark) == marks.alive.as_ref());
+        let cells = alive.map(|at| found.swap_remove(at).1.finish()).unwrap_or_default();
+        Ok(Some(Cut { ruling: self, marks, cells, size: Some(Size::new(width, rows.len())) }))
+    }
+}
+
+/// Every way to cut the rows into cells of two marks, the likeliest first.
+pub async fn cuts(
+    rows: &[&Row],
+    is_sparse: bool,
+    earlier: &[Cut],
+    pacer: &Pacer,
+) -> Result<Vec<Cut>> {
+    let mut cuts = Vec::new();
+    let choices: &[&[Ruling]] = if is_sparse { &[&SPARSE] } else { &[&INKED, &UNEVEN] };
+    for rulings in choices {
+        for &ruling in *rulings {
+            let marks = earlier.iter().find(|cut| cut.ruling == ruling).map(|cut| &cut.marks);
+            cuts.extend(ruling.cut(rows, is_sparse, marks)?);
+            pacer.spend(rows.iter().map(|row| 100 + 50 * row.symbols.len() as u64).sum()).await;
+        }
+        if !cuts.is_empty() {
+            break;
+        }
+    }
+    if let Some(widest) = cuts.iter().rposition(is_convincing) {
+        cuts[..=widest].rotate_right(1);
+    }
+    Ok(cuts)
+}
+
+/// Whether wide cells show what no pattern of narrow ones would have by chance.
+fn is_convincing(Cut { ruling, marks, cells, .. }: &Cut) -> bool {
+    let alive = marks.alive.as_deref().unwrap_or("");
+    match alive.trim().chars().count() {
+        _ if cells.population() < 3 => false,
+        // `* *` is two cells side by side.
+        1 => {
+            ruling.visible != ruling.blank && ruling.is_wide()
+                || cells.spans().any(|span| span.length > 1)
+        }
+        // Plaintext files have their own meaning for `OO`, and blocks come in two equal rows.
+        _ => !alive.starts_with(['O', 'o']) && has_lone_row(cells),
+    }
+}
+
+/// Whether some row of live cells is unlike both of its neighbours.
+fn has_lone_row(cells: &CellSet) -> bool {
+    let rows: Vec<_> = cells.strips().chunk_by(|one, other| one.y == other.y).collect();
+    let columns = |row: usize| rows[row].iter().map(|strip| (strip.left, strip.bits));
+    let repeats = |row: usize| {
+        (1..rows.len()).contains(&row)
+            && rows[row - 1][0].y + 1 == rows[row][0].y
+            && columns(row - 1).eq(columns(row))
+    };
+    rows.len() > 1 && (0..rows.len()).any(|row| !repeats(row) && !repeats(row + 1))
+}

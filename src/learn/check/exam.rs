@@ -1,0 +1,174 @@
+//! Grading a program by what it prints for each of the test boards.
+
+use super::boards::{self, SEVERAL_STEPS};
+use super::judge::{Finding, judge};
+use super::suspects;
+use super::task::{Demand, Task, counts_of};
+use super::verdict::{Judgement, Verdict};
+use crate::base::{Edges, Pacer, Result, at_once};
+use crate::format;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use ts_rs::TS;
+
+/// Larger boards, on which a mistake of no known kind has room to show.
+const LARGER_TRIALS: [(u32, u64); 2] = [(150, 1), (270, 6)];
+
+#[derive(Debug, Deserialize, TS)]
+pub struct Exam {
+    pub rule: String,
+    pub edges: Edges,
+    pub input: InputForm,
+}
+
+/// How a board is given to a program.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum InputForm {
+    Spaced,
+    Lines,
+    Packed,
+    Picture,
+    Pairs,
+    Json,
+    /// It has no place for the steps, so every test takes one.
+    Grid,
+}
+
+#[derive(Serialize)]
+struct JsonInput {
+    steps: u64,
+    start: Vec<Vec<u8>>,
+}
+
+/// What came of running a program on one test.
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Sitting {
+    Output(#[ts(type = "Uint8Array")] ByteBuf),
+    /// Why there is none.
+    Trouble(String),
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Grade {
+    pub tests: Vec<TestResult>,
+    pub passed: usize,
+    pub diagnosis: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct TestResult {
+    pub is_passed: bool,
+    pub remark: String,
+}
+
+impl Exam {
+    /// What a program is given on its standard input, for each test.
+    pub fn inputs(&self) -> Result<Vec<String>> {
+        let tasks = at_once(async |pacer| self.tasks(pacer).await)?;
+        tasks.iter().map(|task| self.input.of(task)).collect()
+    }
+
+    /// The tests past the last sitting count as failed.
+    pub fn grade(&self, sittings: Vec<Sitting>) -> Result<Grade> {
+        at_once(async |pacer| {
+            let tasks = self.tasks(pacer).await?;
+            let (mut findings, mut tests, mut troubles) = (Vec::new(), Vec::new(), Vec::new());
+            for (task, sitting) in tasks.chunks(1).zip(sittings) {
+                match sitting {
+                    Sitting::Output(output) => {
+                        let printout = format::printout(output.into_vec(), pacer).await;
+                        let finding = judge(task, printout, true, pacer).await?;
+                        tests.push(TestResult::of(&finding));
+                        findings.push(finding);
+                    }
+                    Sitting::Trouble(trouble) => {
+                        tests.push(TestResult::failed(&trouble));
+                        troubles.push(trouble);
+                    }
+                }
+            }
+            tests.resize_with(tasks.len(), || TestResult::failed("This test was not run."));
+            let found = Some(diagnosis(&findings, pacer).await?).filter(|it| !it.is_empty());
+            let diagnosis = Vec::from_iter(troubles.into_iter().take(1).chain(found)).join(" ");
+            Ok(Grade {
+                passed: tests.iter().filter(|test| test.is_passed).count(),
+                tests,
+                diagnosis,
+            })
+        })
+    }
+
+    async fn tasks(&self, pacer: &Pacer) -> Result<Vec<Task>> {
+        let most_steps = if self.input == InputForm::Grid { 1 } else { u64::MAX };
+        let demand = Demand {
+            counts: counts_of(&self.rule)?,
+            edges: Some(self.edges),
+            steps: SEVERAL_STEPS.min(most_steps),
+        };
+        let mut tasks = boards::test_boards(demand, pacer).await?;
+        for (seed, steps) in LARGER_TRIALS {
+            tasks.push(boards::trial(seed, Demand { steps: steps.min(most_steps), ..demand })?);
+        }
+        Ok(tasks)
+    }
+}
+
+/// The mistakes that account for every test, which is far surer than any one of them.
+async fn diagnosis(findings: &[Finding<'_>], pacer: &Pacer) -> Result<String> {
+    let attempts = findings.iter().filter_map(|finding| match finding {
+        Finding::Right(attempt) | Finding::Wrong(attempt) => Some(attempt),
+        Finding::Unclear { .. } => None,
+    });
+    let attempts: Vec<_> = attempts.collect();
+    let wraps = attempts.iter().any(|attempt| attempt.task.demand.wraps());
+    let suspects = suspects::of(&attempts, pacer).await?;
+    let (lead, mistakes) = suspects::in_words(&suspects, wraps);
+    let failed = findings.iter().map(TestResult::of).find(|test| !test.is_passed);
+    let failed = failed.map(|test| test.remark).unwrap_or_default();
+    Ok(match mistakes.len() {
+        0 if attempts.iter().all(|attempt| attempt.is_right()) => failed,
+        0 => format!("{failed} {lead}"),
+        _ if suspects.len() == 1 => mistakes.join(" Also: "),
+        _ => mistakes.join(" Or else: "),
+    })
+}
+
+impl TestResult {
+    fn failed(remark: impl Into<String>) -> Self {
+        Self { is_passed: false, remark: remark.into() }
+    }
+
+    fn of(finding: &Finding) -> Self {
+        let Verdict { checked, summary, .. } = Verdict::of(finding, Vec::new());
+        let lead = if checked.verdict == Judgement::Unclear { "Unclear.".into() } else { summary };
+        let sentences: Vec<_> =
+            std::iter::once(lead).chain(checked.notes.into_iter().take(1)).collect();
+        Self { is_passed: checked.verdict == Judgement::Right, remark: sentences.join(" ") }
+    }
+}
+
+impl InputForm {
+    fn of(self, task: &Task) -> Result<String> {
+        let (rows, columns, steps) = (task.area.height, task.area.width, task.demand.steps);
+        let heading = vec![format!("{rows} {columns} {steps}")];
+        let digits = |separator| boards::drawn(task, ["0", "1"], separator);
+        let lines = match self {
+            Self::Spaced => [heading, digits(" ")].concat(),
+            Self::Lines => [vec![format!("{rows}\n{columns}\n{steps}")], digits(" ")].concat(),
+            Self::Packed => [heading, digits("")].concat(),
+            Self::Picture => [heading, boards::drawn(task, [".", "*"], "")].concat(),
+            Self::Pairs => {
+                let pairs = task.start.cells.points().map(|cell| format!("{} {}", cell.y, cell.x));
+                [heading, vec![task.start.cells.population().to_string()], pairs.collect()].concat()
+            }
+            Self::Json => {
+                let start = boards::rows(&task.start.cells, task.area).collect();
+                vec![serde_json::to_string(&JsonInput { steps, start })?]
+            }
+            Self::Grid => digits(" "),
+        };
+        Ok(lines.join("\n") + "\n")
+    }
+}
