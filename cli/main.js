@@ -85,7 +85,7 @@ program
     `
 Example:
   lifetank sweep "#world=life" --vary density=0.1:0.9:9 --seeds 20 --steps 200 \\
-    --measure population > sweep.csv`,
+    --measure final_density > sweep.csv`,
   )
   .action(async (source, options) => (await import("./sweep.js")).sweep(source, options));
 

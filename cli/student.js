@@ -74,7 +74,8 @@ export function runOn([program, ...words], input, seconds) {
 }
 
 /** @param {ChildProcess} child */
-function kill({ pid = Number.NaN }) {
+function kill({ pid }) {
+  if (!pid) return;
   try {
     process.kill(HAS_GROUPS ? -pid : pid, "SIGKILL");
   } catch {

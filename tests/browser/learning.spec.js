@@ -344,8 +344,7 @@ test.describe("Check my program", () => {
     await expect(dialog(app)).toContainText("Right! That is generation 1 on a 3×3 board");
     await check(app, COLUMN, NOTHING);
     await expect(dialog(app)).toContainText("Cells missing: 3. Cells too many: 0.");
-    await expect(dialog(app).getByRole("listitem")).toHaveText([/updates cells in place/]);
-    await expect(app.named("img", "Your output")).toBeVisible();
+    await expect(dialog(app)).toContainText("It updates in place");
 
     await check(app, COLUMN, COLUMN);
     await expect(dialog(app)).toContainText("Several mistakes");
@@ -392,7 +391,7 @@ test.describe("Check my program", () => {
   test("bad input names its cause, and nothing is lost", async ({ blank: app }) => {
     await app.visit("learn=check");
     await check(app, COLUMN, "");
-    await expect(app.alert).toContainText(/Your output: .*empty/);
+    await expect(dialog(app)).toContainText(/not clear.*empty/);
     await app.named("spinbutton", "Steps").fill("1.5");
     await check(app, COLUMN, ROW);
     await expect(app.alert).toContainText("whole number from 0 to 1,000, not 1.5");

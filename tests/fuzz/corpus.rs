@@ -6,11 +6,10 @@ use lifetank::tank::Tank;
 use serde_json::Value;
 use std::fs;
 
+pub const PARTING: &str = "\n§\n";
+
 pub fn patterns() -> Vec<String> {
-    let cases: Vec<Value> =
-        serde_json::from_str(include_str!("../fixtures/format-cases.json")).unwrap();
-    let mut texts: Vec<_> =
-        cases.iter().map(|case| case["text"].as_str().unwrap().into()).collect();
+    let mut texts = texts_of(include_str!("../fixtures/format-cases.json"), &["text"]);
     for link in ["width=12&height=9&wrap&rule=B36/S23", "pattern=gosper-glider-gun"] {
         let mut tank = Tank::from_link(link, 1).unwrap();
         tank.step(3).unwrap();
@@ -29,12 +28,31 @@ pub fn patterns() -> Vec<String> {
             "int grid[2][3] = {{0, 1, 0}, // top\n {1, 1, 1}};\n",
             "3 4\n,a,b,c\nfirst,0,1,0\nsecond,1,1,\n",
             "!Name: Spaced\n. O .\n⬛ . O\n",
+            "P1\n# glider\n3 3\n010 001 111\n",
+            "P5 4 2 99\nc!c!!cc!",
+            "3O4.3O\n.2O\n",
             "xq4_153/b3s23",
             "xp2_1w1x1y01yz1",
         ]
         .map(String::from),
     );
     texts
+}
+
+pub fn printouts() -> Vec<String> {
+    texts_of(include_str!("../fixtures/printed-cases.json"), &["text"])
+}
+
+/// A start, a `PARTING` line and an output.
+pub fn checks() -> Vec<String> {
+    texts_of(include_str!("../fixtures/check-cases.json"), &["start", "output"])
+}
+
+fn texts_of(cases: &str, fields: &[&str]) -> Vec<String> {
+    let text = |case: &Value| {
+        Vec::from_iter(fields.iter().map(|field| case[field].as_str().unwrap())).join(PARTING)
+    };
+    serde_json::from_str::<Vec<Value>>(cases).unwrap().iter().map(text).collect()
 }
 
 /// The kept scenes, and a small one of each world that is some steps into its run.

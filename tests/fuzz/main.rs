@@ -13,7 +13,8 @@ mod packing;
 
 use cap::Cap;
 use driver::Driver;
-use lifetank::base::{Budget, Color, Point, Result};
+use lifetank::base::{Budget, Color, Edges, Point, Result};
+use lifetank::learn::check::{Question, check};
 use lifetank::rule::Rule;
 use lifetank::run::read_generation;
 use lifetank::settings::CountSet;
@@ -49,10 +50,13 @@ fn damaged_input_is_refused_or_works() {
     let mut latest = File::create(concat!(env!("CARGO_TARGET_TMPDIR"), "/fuzz-input")).unwrap();
     let (patterns, scenes) = (corpus::patterns(), corpus::scenes());
     let (links, words, worlds) = (corpus::typed_links(), corpus::words(), corpus::worlds());
+    let (printouts, checks) = (corpus::printouts(), corpus::checks());
 
-    let kinds: [(&str, Maker, Parser); 8] = [
+    let kinds: [(&str, Maker, Parser); 10] = [
         ("patterns", &|with| with.text(&patterns), open_file),
         ("encoded patterns", &|with| with.encoded(&patterns), open_file),
+        ("printouts", &|with| with.text(&printouts), open_file),
+        ("checks", &|with| with.text(&checks), check_output),
         ("scenes", &|with| with.scene(&scenes), open_file),
         ("layers", &|with| with.layer(&scenes), open_file),
         ("packed links", &|with| with.link(&scenes), open_link),
@@ -89,6 +93,19 @@ fn open_file(bytes: &[u8]) -> Result<()> {
     let mut job = Tank::opening(Origin::File(bytes.to_vec().into()), 1);
     let mut slices = (0..MOST_SLICES).map(|_| job.advance(&mut Budget::of_work(WORK_A_SLICE)));
     slices.find_map(Result::transpose).expect("opening should end").map(exercise)
+}
+
+fn check_output(bytes: &[u8]) -> Result<()> {
+    let text = String::from_utf8_lossy(bytes);
+    let (start, output) = text.split_once(corpus::PARTING).unwrap_or((&text, &text));
+    let question = Question {
+        start: start.as_bytes().to_vec().into(),
+        output: output.as_bytes().to_vec().into(),
+        steps: (bytes.len() % 4) as f64,
+        rule: "B3/S23".into(),
+        edges: [Some(Edges::Walls), Some(Edges::Wrap), None][bytes.len() % 3],
+    };
+    check(question)?.finish().map(drop)
 }
 
 fn open_link(bytes: &[u8]) -> Result<()> {

@@ -9,6 +9,7 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inRoot, ROOT } from "../../scripts/lib/paths.js";
+import { needs, python } from "../support/students.js";
 import { testBundlers } from "./bundlers.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "lifetank-install-"));
@@ -24,6 +25,8 @@ console.log(universe.generation() + " " + universe.population());`;
 
 const FILES = {
   "package.json": `{ "private": true, "type": "module" }`,
+  "start.txt": "0 1 0\n0 1 0\n0 1 0\n",
+  "life.py": python(),
   "node.js": `import init, { Universe } from "lifetank";\nawait init();${GLIDER}`,
   "bundled.js": `import { initSync, Universe } from "lifetank";
     import wasm from "lifetank/lifetank_bg.wasm";
@@ -32,6 +35,7 @@ const FILES = {
     const { memory } = await init();
     const universe = new Universe("outbreak");
     export const generation: bigint = universe.generation();
+    export const verdict: string = Universe.check({ start: "", output: "", wrap: true }).verdict;
     export const cells = new Uint8Array(memory.buffer, universe.cells(), universe.width());
     // @ts-expect-error There is no such world.
     new Universe("atlantis");
@@ -110,6 +114,20 @@ for (const [name, source] of Object.entries({ tarball, git: gitUrl })) {
         assert.match(await text("lesson.html"), /<script src="embed.js"/);
       }),
     );
+
+    const lifetank = (words, ...more) =>
+      inProject("npx", "--no", "--", "lifetank", ...words.split(" "), ...more);
+
+    await t.test("npx lifetank runs, sweeps and checks", () => {
+      assert.equal(lifetank("run start.txt --steps 1 --to csv"), "0,0,0\n1,1,1\n0,0,0");
+      const sweep = "sweep #world=life --vary density=0:1:2 --seeds 1 --steps 1 --measure peak";
+      assert.match(lifetank(sweep), /\nlife,0,1,1,0\nlife,1,1,1,400$/);
+      assert.match(lifetank("check start.txt start.txt --steps 2"), /^Right!/);
+    });
+
+    await t.test("npx lifetank grades", needs("python3"), () => {
+      assert.match(lifetank("grade life.py --run", "python3 {}"), /\nlife\.py,(\d+),\1,$/);
+    });
 
     await t.test("the library runs in Node", () => {
       assert.equal(inProject(process.execPath, "node.js"), "400 5");

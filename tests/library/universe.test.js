@@ -69,3 +69,28 @@ test("a bad argument throws an Error that names it, and changes nothing", () => 
   for (const [call, message] of calls) assert.throws(call, { name: "Error", message });
   assert.equal(universe.save("rle"), before);
 });
+
+test("check judges two texts, by default after one step of Life within walls", () => {
+  const start = "0 1 0\n0 1 0\n0 1 0";
+  const right = { verdict: "right", missing: 0, extra: 0, mistakes: [], notes: [] };
+  assert.deepEqual(Universe.check({ start, output: "   \n***\n   " }), right);
+  assert.deepEqual(Universe.check({ start, output: start, steps: 2 }), right);
+  assert.deepEqual(Universe.check({ start, output: "111\n111\n111", wrap: true }), right);
+  assert.deepEqual(Universe.check({ start, output: "101\n101\n101", rule: "B23/S" }), right);
+
+  const { verdict, missing, extra, mistakes } = Universe.check({ start, output: "000\n000\n000" });
+  assert.deepEqual([verdict, missing, extra], ["wrong", 3, 0]);
+  assert.ok(mistakes.some((sentence) => sentence.includes("in place")));
+  assert.equal(Universe.check({ start, output: "Hello" }).verdict, "unclear");
+
+  for (const [question, cause] of [
+    [undefined, /start/],
+    [{ start }, /output/],
+    [{ start: "", output: start }, /the starting board/],
+    [{ start, output: start, steps: -1 }, /steps/],
+    [{ start, output: start, wrap: "no" }, /wrap/],
+    [{ start, output: start, rule: "B2/S34H" }, /eight neighbours/],
+  ]) {
+    assert.throws(() => Universe.check(question), cause);
+  }
+});

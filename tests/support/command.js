@@ -1,0 +1,24 @@
+// Calls `lifetank` in a folder of its own.
+
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { inRoot } from "../../scripts/lib/paths.js";
+
+export const MAIN = inRoot("cli/main.js");
+
+export function lifetank(args, options) {
+  return spawnSync(process.execPath, [MAIN, ...args], { encoding: "utf8", ...options });
+}
+
+/** It is removed when the test `t` ends. */
+export function folderWith(t, files) {
+  const folder = mkdtempSync(join(tmpdir(), "lifetank-command-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  return folder;
+}
