@@ -65,7 +65,6 @@ export function runOn([program, ...words], input, seconds) {
     child.on("exit", () => kill(child));
     child.on("close", (status, signal) => {
       clearTimeout(timer);
-      running.delete(child);
       if (status !== 0) resolve({ trouble: crash(signal ?? `status ${status}`, errors) });
       else if (length === 0) resolve({ trouble: "It printed nothing." });
       else resolve({ output: Buffer.concat(chunks) });
@@ -73,11 +72,14 @@ export function runOn([program, ...words], input, seconds) {
   });
 }
 
-/** @param {ChildProcess} child */
-function kill({ pid }) {
-  if (!pid) return;
+/**
+ * Only once, as the number of an ended group is soon another's.
+ * @param {ChildProcess} child
+ */
+function kill(child) {
+  if (!child.pid || !running.delete(child)) return;
   try {
-    process.kill(HAS_GROUPS ? -pid : pid, "SIGKILL");
+    process.kill(HAS_GROUPS ? -child.pid : child.pid, "SIGKILL");
   } catch {
     // Nothing was left of it.
   }
