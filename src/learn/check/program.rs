@@ -90,13 +90,17 @@ impl<'a> Program<'a> {
         cell: Point,
         resolve: &dyn Fn(Point) -> Option<Point>,
     ) -> u8 {
-        let mut count = 0;
+        let mut count = 0u8;
         for offset in &self.offsets {
             count += resolve(cell.offset(offset.x, offset.y))
                 .map_or(0, |near| board.cells()[board.index_of(near)]);
         }
         let Counts { birth, survival } = self.counts;
-        u8::from((if board.get(cell) == 0 { birth } else { survival }) >> count & 1 == 1)
+        let state = board.get(cell);
+        // The middle is taken off a sum that never held it.
+        let is_short = resolve(cell).is_none() && self.has(Mistake::SkipsIndexZeroInBlock);
+        let Some(count) = count.checked_sub(if is_short { state } else { 0 }) else { return 0 };
+        u8::from((if state == 0 { birth } else { survival }) >> count & 1 == 1)
     }
 
     fn next_state_near_edge(&self, board: &ByteBoard, cell: Point) -> u8 {
@@ -109,9 +113,9 @@ impl<'a> Program<'a> {
             return board.get(cell);
         }
         let wraps = self.task.demand.wraps() != self.has(Mistake::WrongEdges);
-        let [skips_zero, leaks, wraps_back] =
-            [Mistake::SkipsIndexZero, Mistake::RowsLeak, Mistake::NegativeIndex]
-                .map(|it| self.has(it));
+        let skips_zero =
+            self.has(Mistake::SkipsIndexZero) || self.has(Mistake::SkipsIndexZeroInBlock);
+        let (leaks, wraps_back) = (self.has(Mistake::RowsLeak), self.has(Mistake::NegativeIndex));
         self.next_state(board, cell, &|mut near| {
             if skips_zero && near.x.min(near.y) <= 0 {
                 return None;
