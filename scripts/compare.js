@@ -5,6 +5,7 @@
 import { parseArgs } from "node:util";
 import { printTable } from "../benches/lib/table.js";
 import { cases } from "./compare/cases.js";
+import { isReadAnew } from "./compare/corrections.js";
 import { described, firstDifference, shortened } from "./compare/difference.js";
 import { openLibrary, play } from "./compare/play.js";
 import { SAMPLE, writeSample } from "./compare/sample.js";
@@ -26,13 +27,14 @@ await task(async (words) => {
   const { record, ...plan } = readOptions(words);
   setUp();
   const release = await openLibrary(await releaseDist());
+  buildLibrary();
+  const present = await openLibrary(DIST);
   if (record) {
-    console.log(`Wrote ${writeSample(release, cases(release, plan))} cases to ${SAMPLE}.`);
+    console.log(`Wrote ${writeSample(release, present, cases(release, plan))} cases to ${SAMPLE}.`);
     return;
   }
-  buildLibrary();
   announce(`Comparing with ${RELEASE}: seed ${plan.seed}, ${plan.rounds} rounds`);
-  const differences = compare(release, await openLibrary(DIST), cases(release, plan));
+  const differences = compare(release, present, cases(release, plan));
   if (differences > 0) throw new Failure(`${differences} cases differ from the release.`);
   console.log("\nNothing differs.");
 });
@@ -63,19 +65,24 @@ function readOptions(args) {
  * @param {Iterable<Case>} cases
  */
 function compare(release, present, cases) {
-  /** @type {Record<string, { cases: number, opened: number, steps: number, differ: number }>} */
+  /** @type {Record<string, Record<string, number>>} */
   const tallies = {};
   let differences = 0;
   for (const { kind, round, steps } of cases) {
     const released = play(release, steps);
-    tallies[kind] ??= { cases: 0, opened: 0, steps: 0, differ: 0 };
+    tallies[kind] ??= { cases: 0, opened: 0, steps: 0, "read anew": 0, differ: 0 };
     const tally = tallies[kind];
     tally.cases++;
     tally.opened += Number(released.length > 1);
     tally.steps += released.length;
 
-    const found = firstDifference(steps, released, play(present, steps));
+    const sights = play(present, steps);
+    const found = firstDifference(steps, released, sights);
     if (!found) continue;
+    if (isReadAnew(kind, released, sights)) {
+      tally["read anew"]++;
+      continue;
+    }
     tally.differ++;
     const difference = ++differences > MOST_SHORTENED ? found : shortened(found, release, present);
     console.log(`\nRound ${round}, ${kind}:\n${described(difference)}`);

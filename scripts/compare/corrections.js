@@ -2,7 +2,31 @@
 
 import { inflateSync } from "node:zlib";
 
+/** @import { Sight } from "./play.js" */
+
 const LINK = "scene=1.";
+const MISREADINGS = /more than one character wide|read as the board's size/;
+
+/**
+ * Whether a file is one that the search for printed boards may read in a new way: the release
+ * refused it or had doubts, or both read the same and only the warnings differ. The exceptions
+ * are the two kinds that it misread in silence.
+ * @param {string} kind
+ * @param {Sight[]} released
+ * @param {Sight[]} present
+ */
+export function isReadAnew(kind, released, present) {
+  const [was, is] = [released[1], present[1]];
+  const warnings = is?.["warnings()"];
+  if (!["pattern", "gzip"].includes(kind) || !is) return false;
+  if (!was) return true;
+  if (warnings === was["warnings()"] || warnings === "[]") return false;
+  return (
+    was["warnings()"] !== "[]" ||
+    was['save("rle")'] === is['save("rle")'] ||
+    MISREADINGS.test(warnings)
+  );
+}
 
 /** @param {Record<string, string>} sight each result as JavaScript source */
 export function withoutCorrected(sight) {

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { inRoot } from "../lib/paths.js";
+import { isReadAnew } from "./corrections.js";
 import { play, shown } from "./play.js";
 
 /** @import { Case } from "./cases.js" */
@@ -17,15 +18,18 @@ const LONGEST_LINE = 1200;
 /**
  * Keeps the first short cases of each kind, and returns how many.
  * @param {Library} release
+ * @param {Library} present
  * @param {Iterable<Case>} cases
  */
-export function writeSample(release, cases) {
+export function writeSample(release, present, cases) {
   /** @type {Record<string, string[]>} */
   const lines = {};
   for (const { kind, round, steps } of cases) {
     lines[kind] ??= [];
     if (lines[kind].length === CASES_OF_A_KIND) continue;
-    const seen = play(release, steps).map(summary);
+    const released = play(release, steps);
+    if (isReadAnew(kind, released, play(present, steps))) continue;
+    const seen = released.map(summary);
     const line = JSON.stringify({ kind, round, steps: steps.slice(0, seen.length), seen }, tagged);
     if (line.length <= LONGEST_LINE) lines[kind].push(`${line}\n`);
   }

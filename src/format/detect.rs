@@ -30,11 +30,13 @@ pub struct Sample<'a> {
     pub opening: &'a str,
     /// The first that are neither blank nor comments.
     lines: Vec<&'a str>,
+    /// Only a file does that, and it must not be opened under another rule.
+    pub names_rule: bool,
 }
 
 impl<'a> Sample<'a> {
     pub async fn of(mut text: Text<'a>, pacer: &Pacer) -> Self {
-        let mut sample = Self { opening: "", lines: Vec::new() };
+        let mut sample = Self { opening: "", lines: Vec::new(), names_rule: false };
         for _ in 0..MOST_OPENING_LINES {
             let (is_more, unread) = (text.line_goes_on, text.unread.len());
             text.skip_blanks();
@@ -46,6 +48,7 @@ impl<'a> Sample<'a> {
             if sample.opening.is_empty() {
                 sample.opening = line;
             }
+            sample.names_rule |= ["#R ", "#r ", "!Rule:"].iter().any(|tag| line.starts_with(tag));
             if !is_more && !line.is_empty() && !is_remark(line) {
                 sample.lines.push(line);
             }

@@ -68,7 +68,7 @@ pub async fn read_as(bytes: Vec<u8>, choice: Choice, pacer: &Pacer) -> Result<Co
     let is_named = named_reader(&sample)?.is_some() && !sample.may_be_printed();
     let pattern = if !is_short {
         filed(text, draft, pacer).await?
-    } else if is_named {
+    } else if is_named || sample.names_rule {
         let patterns = rle::patterns_in(text, pacer).await;
         let chosen = patterns.get(choice.board).copied().unwrap_or(text);
         let mut pattern = filed(chosen, draft, pacer).await?;

@@ -1,3 +1,4 @@
+import { lifetank } from "../support/command.js";
 import { expect, test } from "./app.js";
 
 const dialog = (page) => page.getByRole("dialog", { name: "Experiments" });
@@ -32,6 +33,19 @@ test("a ready-made experiment plots and lists its runs, and leaves the board alo
   await page.keyboard.press("Escape");
   await expect(app.generation).toHaveText("1");
   expect(await app.picture()).toBe(before);
+});
+
+test("the command line's sweep is the page's, number for number", async ({ blank: app }) => {
+  const link = "world=life&width=30&wrap=true&rule=B36/S23";
+  await app.visit(link);
+  await app.click("Menu", "Experiments");
+  await app.named("combobox", "Outcome").selectOption("Final population");
+  await plan(app, { From: 0.1, To: 0.5, Values: 4, Seeds: 3, "Step limit": 40 });
+  await app.click("Run the experiment");
+  await expect(runs(app).getByRole("option")).toHaveCount(12);
+  const options = "--vary density=0.1:0.5:4 --seeds 3 --steps 40 --measure final_population";
+  const { stdout } = lifetank(["sweep", `#${link}`, ...options.split(" ")]);
+  expect(stdout.trim().split("\n")).toEqual(await downloadRuns(app));
 });
 
 test("a long experiment shows its progress, and Cancel keeps what is done", async ({

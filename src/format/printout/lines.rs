@@ -154,9 +154,7 @@ async fn drop_row_numbers(lines: &mut [Line], pacer: &Pacer) {
         let text = line.text.trim_start();
         let (label, rest) =
             text.split_at(text.find(|it: char| !it.is_ascii_digit()).unwrap_or(text.len()));
-        let rest = rest.strip_prefix(':').unwrap_or(rest);
-        let is_apart = rest.is_empty() || rest.starts_with([' ', '\t']) || rest.starts_with(BARS);
-        Some((label.parse().ok().filter(|_| is_apart)?, rest))
+        Some((label.parse().ok()?, rest.strip_prefix(':').unwrap_or(rest)))
     }
     let label = |line: &Line| split_label(line).map(|(label, _)| label);
     let counts_up = |above: &Line, below: &Line| {
@@ -165,18 +163,27 @@ async fn drop_row_numbers(lines: &mut [Line], pacer: &Pacer) {
             .is_some_and(|(above, below)| below.checked_sub(1) == Some(above))
     };
     for run in lines.chunk_by_mut(counts_up).filter(|run| run.len() >= FEWEST_LABELS) {
-        for line in run {
-            let rest = split_label(line).map_or("", |(_, rest)| rest);
-            // One bar with no partner ends the label.
-            let rest = match rest.trim_start().strip_prefix(BARS) {
-                Some(cells) if !cells.contains(BARS) => cells,
-                _ => rest,
-            };
-            let row = Row::of(rest.strip_prefix([' ', '\t']).unwrap_or(rest));
-            line.row = row.map(|row| Row { is_labelled: true, ..row });
+        let labelled: Vec<_> = run.iter().filter_map(split_label).collect();
+        let rows = bare_rows(&labelled);
+        for (line, row) in run.iter_mut().zip(rows) {
+            line.row = Row::of(&row).map(|row| Row { is_labelled: true, ..row });
             pacer.spend(line.work()).await;
         }
     }
+}
+
+/// What follows each label, without the gap after it, and without the label again at its end.
+fn bare_rows(labelled: &[(u64, &str)]) -> Vec<String> {
+    let closed = labelled.iter().map(|(label, rest)| rest.strip_suffix(&format!(" {label}")));
+    let mut rows = Option::from_iter(closed)
+        .unwrap_or_else(|| Vec::from_iter(labelled.iter().map(|(_, rest)| *rest)));
+    for row in &mut rows {
+        // One bar with no partner ends the label.
+        let cells = row.trim_start().strip_prefix(BARS).filter(|cells| !cells.contains(BARS));
+        *row = cells.unwrap_or(row);
+    }
+    let have_gaps = rows.iter().all(|row| row.is_empty() || row.starts_with([' ', '\t']));
+    rows.iter().map(|row| row.chars().skip(have_gaps.into()).collect()).collect()
 }
 
 /// Redraws a frame of `#` or `*` with bars and dashes, where it is no mark of the board inside.

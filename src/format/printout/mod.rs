@@ -13,6 +13,7 @@ mod opening;
 mod pairs;
 mod row;
 mod ruling;
+mod stray;
 mod trust;
 
 pub use figure::{Cut, Figure, Form};
@@ -49,12 +50,13 @@ impl Printout {
         let is_solid = |figure: &Figure| figure.form == Form::Rectangle;
         let figures = if listed.is_empty() || drawn.iter().any(is_solid) { drawn } else { listed };
 
-        let around = trust::lines_around(&lines, &figures);
-        let stray = trust::first_stray(&around, &figures, pacer).await;
+        let around = stray::lines_around(&lines, &figures);
+        let stray = stray::first(&around, &figures, pacer).await;
+        let is_damaged = stray.is_some() || trust::is_cut_short(text.unread);
         Ok(Self {
             has_colours: lines.iter().any(|line| line.is_coloured),
             has_other_text: around.iter().any(|line| line.text.contains(char::is_alphanumeric)),
-            trust: if stray.is_some() { Trust::None } else { Trust::of(&lines, &figures) },
+            trust: if is_damaged { Trust::None } else { Trust::of(&lines, &figures) },
             stray,
             figures,
         })

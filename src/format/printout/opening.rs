@@ -41,7 +41,8 @@ pub fn weigh(
             pattern_of(cut.clone(), figure.form, draft)?
         }
     };
-    if choice.cut == 0 && !cut.ruling.is_wide() && other_width(figure, 0).is_some() {
+    let is_telling = cut.cells.population() > 2;
+    if is_telling && choice.cut == 0 && !cut.ruling.is_wide() && other_width(figure, 0).is_some() {
         pattern
             .warnings
             .push("each character was read as a cell, but the cells may be wider".into());

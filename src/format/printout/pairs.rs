@@ -6,6 +6,8 @@ use crate::base::{CellSet, Pacer, Point, Result, Size, check_reach};
 
 /// How programs print a list or a set with nothing in it.
 const EMPTY_LISTS: [&str; 3] = ["[]", "{}", "set()"];
+/// Textbooks end a list of cells with this.
+const END_MARK: Point = Point::new(-1, -1);
 
 pub async fn figures(lines: &[Line], pacer: &Pacer) -> Result<Vec<Figure>> {
     let mut pairs = Vec::new();
@@ -24,11 +26,12 @@ pub async fn figures(lines: &[Line], pacer: &Pacer) -> Result<Vec<Figure>> {
         // Two columns of 0 and 1 are a grid as likely as not, and a lone pair is a size.
         let is_picture =
             lines[place.clone()].iter().all(|it| it.text.chars().all(|it| " 1|".contains(it)));
-        let is_list = run.iter().any(|pair| !matches!(pair.x | pair.y, 0 | 1))
+        let has_grid_size = run.first() == Some(&Point::new(run.len() as i64 - 1, 2));
+        let is_list = run.iter().skip(has_grid_size.into()).any(|it| !matches!(it.x | it.y, 0 | 1))
             && !is_picture
             && (run.len() > 1 || line.text.starts_with('|'));
         if is_list || is_empty {
-            let (cut, guess) = read(&run, &lines[..place.start], line.text.starts_with('|'))?;
+            let (cut, guess) = read(&run, &lines[..place.start], line)?;
             let title = title_above(lines, place.start);
             figures.push(Figure {
                 line: line.number,
@@ -45,17 +48,36 @@ pub async fn figures(lines: &[Line], pacer: &Pacer) -> Result<Vec<Figure>> {
 }
 
 fn pair_on(line: &Line) -> Option<Point> {
-    let &[x, y] = line.numbers()?.as_slice() else { return None };
-    Some(Point::new(x, y))
-        .filter(|&pair| check_reach(pair).is_ok() && !line.text.contains(['x', '×']))
+    let numbers = match is_row_first(line) {
+        Some(_) => {
+            let words = line.text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
+            words.filter_map(|word| word.parse().ok()).take(3).collect()
+        }
+        None => line.numbers().filter(|_| !line.text.contains(['x', '×']))?,
+    };
+    let &[x, y] = numbers.as_slice() else { return None };
+    Some(Point::new(x, y)).filter(|&pair| check_reach(pair).is_ok())
+}
+
+/// Whether a pair is in brackets or in words, so that it cannot be a size.
+fn is_spelled_out(line: &Line) -> bool {
+    line.text.starts_with('|') || is_row_first(line).is_some()
+}
+
+/// The order of the two, if the line names both a row and a column.
+fn is_row_first(line: &Line) -> Option<bool> {
+    let at = |names: &[&str]| {
+        let mut words = line.text.split(|symbol: char| !symbol.is_ascii_alphabetic());
+        words.position(|word| names.iter().any(|name| word.eq_ignore_ascii_case(name)))
+    };
+    Some(at(&["row", "r", "y"])? < at(&["column", "col", "c", "x"])?)
 }
 
 /// The cells, and what was guessed.
-fn read(
-    mut pairs: &[Point],
-    above: &[Line],
-    is_in_brackets: bool,
-) -> Result<(Cut, Option<String>)> {
+fn read(mut pairs: &[Point], above: &[Line], first: &Line) -> Result<(Cut, Option<String>)> {
+    let has_end_mark = matches!(pairs, [cells @ .., END_MARK]
+        if cells.iter().all(|cell| cell.x.min(cell.y) >= 0 && *cell != Point::default()));
+    pairs = &pairs[..pairs.len() - usize::from(has_end_mark)];
     let headings = above.iter().rev().take(4).filter(|line| !line.is_blank());
     let mut numbers: Vec<_> = headings.clone().map_while(Line::numbers).collect();
     numbers.reverse();
@@ -64,32 +86,26 @@ fn read(
         [first, second, ..] => Some(Point::new(first, second)),
         _ => None,
     };
-    if let [first, rest @ ..] = pairs
+    if let [pair, rest @ ..] = pairs
         && sides.is_none()
         && numbers != [pairs.len() as i64]
-        && !is_in_brackets
-        && is_size_of(*first, rest)
+        && !is_spelled_out(first)
+        && is_size_of(*pair, rest)
     {
-        (sides, pairs) = (Some(*first), rest);
+        (sides, pairs) = (Some(*pair), rest);
     }
     let size = sides.and_then(|sides| board_for(sides, pairs));
 
-    let words = headings.map(|line| line.text.to_ascii_lowercase()).find(|text| text.contains(','));
-    let at = |names: [&str; 2]| {
-        let mut words = words.as_ref()?.split(|symbol: char| !symbol.is_ascii_alphabetic());
-        words.position(|word| word.starts_with(names[0]) || word == names[1])
-    };
-    let is_row_first = match (at(["row", "y"]), at(["col", "x"])) {
-        (Some(row), Some(column)) => row < column,
-        // Courses give a size as rows and columns, and their cells likewise.
-        _ => size.is_some(),
-    };
+    let stated = std::iter::once(first).chain(headings).find_map(is_row_first);
+    // Courses give a size as rows and columns, and their cells likewise.
+    let is_row_first = stated.unwrap_or(size.is_some());
     let cut = Cut { cells: CellSet::from_points(pairs.iter().copied())?, size, ..Cut::default() };
     let order = if is_row_first { "a row and a column" } else { "x and y" };
     let guess = match size {
         Some(_) => {
             format!("the first numbers were read as the board's size, and each pair as {order}")
         }
+        None if has_end_mark => format!("each pair was read as {order}, and -1 -1 as the end"),
         None => format!("each pair was read as {order}"),
     };
     Ok((

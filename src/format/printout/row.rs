@@ -25,6 +25,10 @@ impl Row {
             Some(fields) => {
                 // Only a frame keeps the blanks that end a row from being lost.
                 let blank = if is_framed { EMPTY_CELL } else { ' ' };
+                // A spreadsheet of numbers with empty cells is for its own reader.
+                if fields.contains(&"") && text.contains(|it: char| it.is_ascii_digit()) {
+                    return None;
+                }
                 fields.into_iter().map(|field| mark_of(field, blank)).collect::<Option<_>>()?
             }
             None => spelled_out(&text).unwrap_or_else(|| text.chars().map(plain).collect()),
@@ -32,7 +36,7 @@ impl Row {
         let mut row = Self { symbols, is_framed, ..Self::default() };
         for &symbol in row.symbols.iter().filter(|&&symbol| symbol != ' ') {
             if !row.inks.contains(&symbol) {
-                (row.inks.len() < 2).then(|| row.inks.push(symbol))?;
+                (row.inks.len() < 2 && !symbol.is_control()).then(|| row.inks.push(symbol))?;
             }
         }
         Some(row)
@@ -89,8 +93,9 @@ fn fields(text: &str, is_framed: bool) -> Option<Vec<&str>> {
 fn mark_of(field: &str, blank: char) -> Option<char> {
     let word = field.trim();
     match word.chars().next() {
-        // A spreadsheet's empty cell is for its own reader.
-        None => (!field.is_empty()).then_some(blank),
+        None => Some(blank),
+        // NumPy prints this for the cells that it leaves out.
+        _ if word == "..." => None,
         Some(first) if word.chars().count() <= 3 && word.chars().all(|it| it == first) => {
             (word.len() == 1 || !first.is_ascii_digit()).then_some(first)
         }

@@ -93,6 +93,47 @@ fn a_first_pair_is_a_size_only_if_it_cannot_be_a_cell() {
 }
 
 #[test]
+fn a_glider_is_found_in_more_course_files() {
+    for text in [
+        ";;;;\r\n;;x;;\r\n;;;x;\r\n;x;x;x;\r\n",
+        "// cells as (row, column)\n(0, 1), (1, 2), (2, 0), (2, 1), (2, 2)",
+        "2 1\n3 2\n1 3\n2 3\n3 3\n-1 -1\n",
+        "8 rows by 9 columns\nrow 1, col 2\nrow 2, col 3\nrow 3, col 1\nrow 3, col 2\nrow 3, col 3",
+        "x: 1 y: 0\nx: 2 y: 1\nx: 0 y: 2\nx: 1 y: 2\nx: 2 y: 2\n5\n",
+        "  123\n 1 * \n 2  *\n 3***\n",
+        "1 | ~ @ ~ | 1\n2 | ~ ~ @ | 2\n3 | @ @ @ | 3\n",
+        "```\n.O.\n..O\n! The front\nOOO\n```",
+    ] {
+        assert_eq!(body(&taking(text.as_bytes(), &[])), GLIDER, "{text}");
+    }
+}
+
+#[test]
+fn a_rectangle_in_a_damaged_file_does_not_hide_the_damage() {
+    for (text, cause) in [
+        ("#R Nonsense\n13 4\n15 4\n13 3\n", "unknown rule"),
+        ("!Rule: Nonsense\n* .\n. *\n", "unknown rule"),
+        ("16 16\n16 15\n16 14\n1", "line 4"),
+        ("-14 -4\n-13 -3\n-14 -", "line 3"),
+        ("[[0.0, 1.0, 0.0],\n [1.0, 1.0, 0.0],\n [62, 0.0, 1.0]]", "\"62\" is not a cell"),
+        ("true,false,true\nfalse,true,true\nfalse,true,tre\n", "\"tre\" is not a cell"),
+        ("[[true true ...]\n [true true ...]\n [false true ...]]", "were left out"),
+        ("[[0,1,0],[1,1,0],[1,", "cut short"),
+        ("\u{1f}", "does not begin a pattern"),
+    ] {
+        let error = read(text.as_bytes()).expect_err(text).to_string();
+        assert!(error.contains(cause), "{error} for {text}");
+    }
+    let population = |text: &str| read(text.as_bytes()).unwrap().cells.population();
+    assert_eq!(population("0,0,0,0\n0,0,0,0\n0,0"), 0);
+    assert_eq!(population("3 12\n# And below it:\n4 13\n3 13"), 3);
+    assert_eq!(population(". .\n* *\n* \n* "), 4);
+    assert_eq!(population("4 2\n0,1\n1,1\n1,1\n1,0\n"), 6);
+    assert_eq!(population("[[0,1,0],\n [1,1,0],\n\n [0,1,1],\n [0,0,1]]"), 6);
+    assert_eq!(population("O..\nOO\nO..\n"), 4);
+}
+
+#[test]
 fn a_glider_is_the_same_in_every_netpbm() {
     let bits = [0_u8, 1, 0, 0, 0, 1, 1, 1, 1];
     let spelled = |bright: &str, dark: &str| bits.map(|bit| [dark, bright][bit as usize]).join(" ");
