@@ -58,3 +58,22 @@ test("a file's name and comments are shown as text", async ({ app, page }) => {
   await expect(page.getByText("<b>Bold</b>")).toBeVisible();
   await expect(page.getByText("<img src=x onerror=alert(1)>")).toBeVisible();
 });
+
+test("the notice of a guess offers the other readings, and Undo takes each back", async ({
+  app,
+}) => {
+  await app.open("Step 0\nabb\nbbb\nbba\n\nStep 1\nabb\naab\nbba\n");
+  await expect(app.population).toHaveText("2");
+  await app.expectAccessible();
+  await app.click("Next board");
+  await expect(app.population).toHaveText("4");
+  await app.click("Swap alive and dead");
+  await expect(app.population).toHaveText("5");
+  await app.click("Undo");
+  await expect(app.population).toHaveText("4");
+
+  await app.open("5 5\n1 1\n1 2\n1 3\n");
+  await expect(app.population).toHaveText("3");
+  await app.click("Swap rows and columns");
+  expect(await app.liveCells()).toEqual(["1,1", "1,2", "1,3"]);
+});

@@ -355,6 +355,22 @@ test.describe("Check my program", () => {
     await expect(dialog(app).getByRole("listitem")).toHaveText(["It takes one step too few."]);
   });
 
+  test("it draws both boards as it read them", async ({ blank: app }) => {
+    /** A 3×3 picture as text, by whether each cell is coloured like the middle one. */
+    const drawn = (name) =>
+      app.named("img", name).evaluate((canvas) => {
+        const pixel = (x, y) => [x, y].map((at) => ((at + 0.5) * canvas.width) / 3).concat(1, 1);
+        const color = (x, y) => `${canvas.getContext("2d").getImageData(...pixel(x, y)).data}`;
+        const row = (y) => [0, 1, 2].map((x) => (color(x, y) === color(1, 1) ? "#" : "."));
+        return [0, 1, 2].map((y) => row(y).join("")).join("\n");
+      });
+    await app.visit("learn=check");
+    await check(app, COLUMN, "Gen 0\nO X O\nO X O\nO X O\nGen 1\nO O O\nX X X\nO O O");
+    expect(await drawn("The starting board")).toBe(".#.\n.#.\n.#.");
+    expect(await drawn("Your generation 1")).toBe(ROW);
+    await expect(dialog(app)).toContainText('Read with "X" as alive and "O" as dead.');
+  });
+
   test("a verdict goes when what it judged is changed", async ({ blank: app }) => {
     await app.visit("learn=check");
     for (const change of [

@@ -14,7 +14,10 @@ const printing = (row) => ["print(*row)", `print(${row})`];
 const STARS = printing(`"".join("*" if cell else " " for cell in row)`);
 const X_AND_O = printing(`" ".join("X" if cell else "O" for cell in row)`);
 const PROMPT = ["map(int, input()", `map(int, input("Rows, columns and steps: ")`];
-const EVERY_GENERATION = ["    new = [[", `    print("Generation", step)\n    show()\n    new = [[`];
+const EVERY_GENERATION = [
+  "    new = [[",
+  `    print("Generation", step)\n    show()\n    new = [[`,
+];
 const LAST_TITLE = ["\nshow()", `\nprint("Generation", steps)\nshow()`];
 const NO_LOWER_BOUND = ["r + dr >= 0 and c + dc >= 0 and ", ""];
 const COUNTS_ITSELF = ["dr != 0 or dc != 0", "True"];
