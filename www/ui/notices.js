@@ -33,11 +33,10 @@ export function mountNotices(root, player) {
    * @param {string} message
    */
   function show(role, message) {
-    const notice = element(
-      "div",
-      { className: "notice" },
-      element("p", { role }, sentence(message)),
-    );
+    // News may be a list of warnings, but an error's further lines may quote someone's text.
+    const parts = role === "status" ? message.split("\n") : [message];
+    const text = element("p", { role }, parts.map(sentence).join("\n"));
+    const notice = element("div", { className: "notice" }, text);
     const dismiss = iconButton("close", "Dismiss", () => notice.remove());
     dismiss.className = "bare";
     notice.append(dismiss);

@@ -268,7 +268,7 @@ fn of_other_size(task: &Task, figure: &Figure) -> Result<Reading> {
         _ if is_tight && (figure.form == Form::Cropped || task.demand.edges.is_none()) => {
             (Sight::Shape, Doubt::Cropped)
         }
-        _ => (Sight::Shape, Doubt::OtherSize(size)),
+        _ => (Sight::Whole, Doubt::OtherSize(size)),
     };
     let boards = vec![Board { cells: sight.of(cells)?, title: None }];
     Ok(Reading { boards, sight, marks, is_ragged: false, doubt: Some(doubt), misfit: None })

@@ -53,6 +53,7 @@ impl ReadBoard {
         let expected = if is_judged { &attempt.expected } else { printed };
         let frame = match (reading.sight, reading.doubt) {
             (_, Some(Doubt::Turned)) => Rect::new(0, 0, task.area.height, task.area.width),
+            (_, Some(Doubt::OtherSize(size))) if size.area() > 0 => size.rect(),
             (Sight::Shape, _) => printed.bounds().unwrap_or_default().grown(1),
             _ => usual_frame(task, expected),
         };
