@@ -1,10 +1,10 @@
 //! Finding the blocks of lines that draw a board.
 
-use super::figure::{Cut, Figure, Form};
+use super::figure::{Figure, Form};
 use super::lines::{Line, title_above};
 use super::marks::{is_background, is_bold};
 use super::row::Row;
-use super::ruling;
+use super::ruling::{self, Cut};
 use crate::base::{Pacer, Result};
 use std::ops::Range;
 

@@ -1,8 +1,7 @@
 //! One board in a printout, and the ways in which it can be read.
 
-use super::marks::Marks;
-use super::ruling::Ruling;
-use crate::base::{CellSet, Point, Rect, Result, Size, fail};
+use super::ruling::Cut;
+use crate::base::{Point, Rect, Result, Size, fail};
 use crate::format::pattern::Pattern;
 use std::ops::Range;
 
@@ -36,16 +35,6 @@ pub enum Form {
     Listed,
 }
 
-/// A figure's cells, under one way of cutting its lines.
-#[derive(Clone, Default)]
-pub struct Cut {
-    pub ruling: Ruling,
-    pub marks: Marks,
-    pub cells: CellSet,
-    /// A list has one only if a line above it says so.
-    pub size: Option<Size>,
-}
-
 impl Figure {
     pub fn of_pattern(pattern: Pattern) -> Result<Self> {
         if pattern.cells.population() > MOST_CELLS {
@@ -77,24 +66,5 @@ impl Figure {
 
     pub fn likeliest(&self) -> &Cut {
         &self.cuts[0]
-    }
-}
-
-impl Cut {
-    /// With the live and the dead cells exchanged, if both have a mark.
-    pub fn swapped(&self) -> Result<Option<Self>> {
-        let Some(size) = self.size.filter(|_| self.marks.can_swap()) else { return Ok(None) };
-        let dead = size.rect().points().filter(|&cell| !self.cells.contains(cell));
-        let cells = CellSet::from_points(dead)?;
-        Ok(Some(Self { cells, marks: self.marks.swapped(), ..self.clone() }))
-    }
-
-    /// With rows and columns exchanged.
-    pub fn transposed(&self) -> Result<Self> {
-        Ok(Self {
-            cells: CellSet::from_points(self.cells.points().map(|at| Point::new(at.y, at.x)))?,
-            size: self.size.map(|size| Size::new(size.height, size.width)),
-            ..self.clone()
-        })
     }
 }

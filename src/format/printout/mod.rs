@@ -16,9 +16,9 @@ mod ruling;
 mod stray;
 mod trust;
 
-pub use figure::{Cut, Figure, Form};
+pub use figure::{Figure, Form};
 pub use marks::{Basis, Marks};
-pub use ruling::Ruling;
+pub use ruling::{Cut, Ruling};
 
 pub(super) use opening::weigh;
 

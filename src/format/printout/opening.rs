@@ -1,8 +1,9 @@
 //! The pattern that Open takes from a printout, with its guesses and their alternatives.
 
 use super::Printout;
-use super::figure::{Cut, Figure, Form};
+use super::figure::{Figure, Form};
 use super::marks::Basis;
+use super::ruling::Cut;
 use super::trust::Trust;
 use crate::base::{Cells, Edges, Result, Size, Topology};
 use crate::format::choice::Choice;

@@ -1,7 +1,8 @@
 //! Finding the lists of coordinates, and what the lines above them say.
 
-use super::figure::{Cut, Figure, Form};
+use super::figure::{Figure, Form};
 use super::lines::{Line, title_above};
+use super::ruling::Cut;
 use crate::base::{CellSet, Pacer, Point, Result, Size, check_reach};
 
 /// How programs print a list or a set with nothing in it.

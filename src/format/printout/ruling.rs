@@ -1,6 +1,5 @@
 //! Cutting a block's rows into cells.
 
-use super::figure::Cut;
 use super::marks::Marks;
 use super::row::Row;
 use crate::base::{CellSet, CellSetBuilder, Pacer, Point, Result, Size};
@@ -96,6 +95,35 @@ impl Ruling {
         let alive = counted.iter().position(|(mark, _)| Some(mark) == marks.alive.as_ref());
         let cells = alive.map(|at| found.swap_remove(at).1.finish()).unwrap_or_default();
         Ok(Some(Cut { ruling: self, marks, cells, size: Some(Size::new(width, rows.len())) }))
+    }
+}
+
+/// A figure's cells, under one way of cutting its lines.
+#[derive(Clone, Default)]
+pub struct Cut {
+    pub ruling: Ruling,
+    pub marks: Marks,
+    pub cells: CellSet,
+    /// A list has one only if a line above it says so.
+    pub size: Option<Size>,
+}
+
+impl Cut {
+    /// With the live and the dead cells exchanged, if both have a mark.
+    pub fn swapped(&self) -> Result<Option<Self>> {
+        let Some(size) = self.size.filter(|_| self.marks.can_swap()) else { return Ok(None) };
+        let dead = size.rect().points().filter(|&cell| !self.cells.contains(cell));
+        let cells = CellSet::from_points(dead)?;
+        Ok(Some(Self { cells, marks: self.marks.swapped(), ..self.clone() }))
+    }
+
+    /// With rows and columns exchanged.
+    pub fn transposed(&self) -> Result<Self> {
+        Ok(Self {
+            cells: CellSet::from_points(self.cells.points().map(|at| Point::new(at.y, at.x)))?,
+            size: self.size.map(|size| Size::new(size.height, size.width)),
+            ..self.clone()
+        })
     }
 }
 

@@ -7,14 +7,10 @@ use crate::format::grid::cell_value;
 
 /// The lines that are in no figure.
 pub fn lines_around<'a>(lines: &'a [Line], figures: &[Figure]) -> Vec<&'a Line> {
-    let mut start = 0;
-    let mut around = Vec::new();
-    for place in figures.iter().map(|figure| figure.place.clone()).chain([lines.len()..lines.len()])
-    {
-        around.extend(lines[start..place.start].iter().filter(|line| !line.is_blank()));
-        start = place.end;
-    }
-    around
+    let starts = std::iter::once(0).chain(figures.iter().map(|figure| figure.place.end));
+    let ends = figures.iter().map(|figure| figure.place.start).chain([lines.len()]);
+    let between = starts.zip(ends).flat_map(|(start, end)| &lines[start..end]);
+    between.filter(|line| !line.is_blank()).collect()
 }
 
 /// The number of the first of these lines that looks like part of a board.

@@ -1,8 +1,9 @@
 //! Whether the figures account for the text. A ragged or damaged file has rectangles in it too.
 
-use super::figure::{Cut, Figure, Form};
+use super::figure::{Figure, Form};
 use super::lines::Line;
 use super::row::Row;
+use super::ruling::Cut;
 use crate::base::Size;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
