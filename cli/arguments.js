@@ -39,5 +39,6 @@ export function variation(text) {
     throw new InvalidArgumentError("Write it as name=from:to:values, such as density=0.1:0.9:9.");
   }
   const [from, to, values] = numbers.map(decimal);
-  return { setting, from, to, values };
+  if (Number.isInteger(values)) return { setting, from, to, values };
+  throw new InvalidArgumentError("The third number is how many values to try, not their step.");
 }

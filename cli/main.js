@@ -56,10 +56,10 @@ program
   .description("Run a board and print it, or its counts.")
   .argument("<source>", SOURCE)
   .requiredOption("--steps <number>", "how many generations to run", wholeNumber)
-  .option(
-    "--to <format>",
-    "rle, cells, life106, csv, mc, scene or rules; counts gives CSV with a row a step",
-    "rle",
+  .addOption(
+    new Option("--to <format>", "counts gives CSV with a row a step, in any world")
+      .choices(["rle", "cells", "life106", "csv", "mc", "scene", "rules", "counts"])
+      .default("rle"),
   )
   .addOption(setOption())
   .addHelpText(

@@ -14,7 +14,11 @@ export async function run(source, { steps, to, set }) {
   const universe = await openSource(source, set);
   if (to === "counts") return printCounts(universe, steps);
   // A format that does not suit the world is refused before the long work.
-  universe.save(to);
+  try {
+    universe.save(to);
+  } catch (error) {
+    throw new Error(`${/** @type {Error} */ (error).message}. Try --to scene or --to counts.`);
+  }
   await perform(universe, { go_to: `${universe.generation() + steps}` });
   await print(universe.save(to));
 }

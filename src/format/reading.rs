@@ -96,6 +96,11 @@ pub async fn printout(bytes: Vec<u8>, pacer: &Pacer) -> Result<Printout> {
             return Ok(printout);
         }
     }
+    if matches!(named_reader(&sample), Ok(None))
+        && likeliest_reader(&sample, &mut Draft::default()).is_err()
+    {
+        fail!("it has no rows of two symbols, and no pairs of numbers");
+    }
     let mut patterns = Vec::new();
     for text in rle::patterns_in(text, pacer).await {
         patterns.push(filed(text, Draft::default(), pacer).await?);

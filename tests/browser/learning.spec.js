@@ -341,7 +341,7 @@ test.describe("Check my program", () => {
   test("it passes, names a mistake, or offers a board to tell several apart", async ({ app }) => {
     await app.click("Learn", "Check my program");
     await check(app, COLUMN, ROW);
-    await expect(dialog(app)).toContainText("Right! That is generation 1 on a 3×3 board");
+    await expect(dialog(app)).toContainText("Right! That is generation 1 on a board of 3 rows");
     await check(app, COLUMN, NOTHING);
     await expect(dialog(app)).toContainText("Cells missing: 3. Cells too many: 0.");
     await expect(dialog(app)).toContainText("It updates in place");

@@ -87,7 +87,7 @@ test("a wrong call names its cause, and prints no result", (t) => {
     ["run start --steps 1.5", /whole number/],
     ["run absent.rle --steps 1", /cannot read absent.rle: no such file/],
     ["run bad.rle --steps 1", /cannot open bad.rle: line 2/],
-    ["run start --steps 1 --to png", /"png"/],
+    ["run start --steps 1 --to png", /png.*counts/],
     ["run start --steps 1 --set sped=3", /"sped"/],
     ["run start --steps 1 --set density=7", /density/],
     ["run #world=atlantis --steps 1", /the worlds are/],

@@ -141,9 +141,28 @@ fn the_first_wrong_generation_of_several_is_named() {
 #[test]
 fn a_board_that_died_out_is_accepted() {
     let start = "0 0 0 0\n0 1 1 0\n0 0 0 0\n";
-    for output in ["0 0 0 0\n0 0 0 0\n0 0 0 0", "....\n....\n....", "    \n    \n    \n", "set()"] {
+    for output in [
+        "0 0 0 0\n0 0 0 0\n0 0 0 0",
+        "....\n....\n....",
+        "    \n    \n    \n",
+        "set()",
+        "0000\n0000\n0000\n0\n",
+        &"\u{1b}[90m....\u{1b}[0m\n".repeat(3),
+    ] {
         assert_eq!(judgement(start, output, 1, WALLS), Judgement::Right, "{output:?}");
         assert_ne!(judgement("0100\n0100\n0100", output, 1, WALLS), Judgement::Right, "{output:?}");
+    }
+}
+
+#[test]
+fn a_right_output_is_not_blamed_for_what_stands_around_it() {
+    let result_then_start = "Result:\n110\n110\n000\nIt began as:\n110\n100\n000";
+    assert_eq!(judgement("110\n100\n000", result_then_start, 1, WALLS), Judgement::Right);
+    assert_eq!(judgement("XXX\nXOX\nXXX", "XXX\nXXX\nXXX", 1, WALLS), Judgement::Right);
+    for start in ["3 3 2\n010\n010\n010", r#"{"steps":2,"start":[[0,1,0],[0,1,0],[0,1,0]]}"#] {
+        let checked = verdict(start, "010\n010\n010", 1, WALLS).checked;
+        assert_eq!(checked.verdict, Judgement::Unclear);
+        assert!(checked.notes[0].contains("seems to ask for 2"), "{checked:?}");
     }
 }
 
@@ -154,8 +173,11 @@ fn what_cannot_be_read_for_sure_is_unclear_and_says_why() {
         ("", "No board was found"),
         ("Traceback (most recent call last):\nIndexError", "No board was found"),
         ("x = 3, y = 1\n3o!", "does not show where it lies"),
-        ("11111\n11111\n10001\n11111\n11111", "only if it is read with \"0\" as alive"),
+        ("11111\n11111\n10001\n11111\n11111", "alive and dead exchanged"),
         ("0000\n0000\n0111\n0000", "4 rows of 4 cells"),
+        ("0\n0\n0\n1\n1\n1\n0\n0\n0\n", "do not make a whole board"),
+        (&"\u{1b}[30m##\u{1b}[32m#\u{1b}[30m##\n".repeat(5), "only in colour"),
+        ("\u{1b}[42m \u{1b}[40m    \n\u{1b}[40m     \n", "only in colour"),
     ] {
         let checked = verdict(blinker, output, 1, WALLS).checked;
         assert_eq!(checked.verdict, Judgement::Unclear, "{output:?}");

@@ -135,12 +135,14 @@ impl<'a> Search<'a> {
     /// Whether the lines from here on are all alike, with no room for a blank cell.
     fn fills_lines(&self, index: usize) -> bool {
         let Some(first) = self.row(index) else { return false };
-        let mut rows = (index..)
-            .map_while(|at| self.row(at))
-            .take_while(|row| row.inks == first.inks)
-            .take(99);
+        let rows = (index..).map_while(|at| self.row(at)).take_while(|row| row.inks == first.inks);
+        let mut rows = Vec::from_iter(rows.take(99));
+        // A board of zeros may have its population below it.
+        if rows.len() > 2 {
+            rows.pop_if(|last| last.symbols == ['0']);
+        }
         first.visible() > 2
-            && rows.all(|row| (row.visible(), row.span()) == (first.visible(), first.span()))
+            && rows.iter().all(|row| (row.visible(), row.span()) == (first.visible(), first.span()))
     }
 
     /// Gaps part the boards, unless there is one after every row.

@@ -1,11 +1,11 @@
 //! A printout's lines, as they would look on the screen, each with the row that it may be.
 
+use super::colours::{self, ESCAPE};
 use super::lists;
 use super::row::{BARS, Row};
 use crate::base::Pacer;
 use crate::format::text::Text;
 
-const ESCAPE: char = '\u{1b}';
 /// What programs print to wipe the screen between generations.
 const WIPES: [&str; 5] = ["\u{1b}[H", "\u{1b}[2J", "\u{1b}[1;1H", "\u{1b}c", "\u{c}"];
 /// A line that is neither a row nor a gap between rows.
@@ -22,7 +22,7 @@ pub struct Line {
     pub number: usize,
     pub text: String,
     pub row: Option<Row>,
-    pub is_coloured: bool,
+    pub shades: Vec<String>,
 }
 
 impl Line {
@@ -55,14 +55,14 @@ impl Line {
 pub async fn of(mut text: Text<'_>, pacer: &Pacer) -> Vec<Line> {
     let mut lines = Vec::new();
     while let Some(piece) = text.next_piece_within(usize::MAX) {
-        let (number, is_coloured) = (text.line, sets_colour(piece));
+        let (number, shades) = (text.line, colours::shades(piece));
         let mut whole = piece.to_owned();
         if lists::is_cut_off(piece) {
             whole += &rest_of_list(&mut text);
         }
         for screen in screens(whole) {
             for text in lists::unfolded(&screen) {
-                let line = Line { number, row: row_of(&text), text, is_coloured };
+                let line = Line { number, row: row_of(&text), text, shades: shades.clone() };
                 pacer.spend(line.work()).await;
                 lines.push(line);
             }
@@ -90,11 +90,6 @@ fn rest_of_list(text: &mut Text) -> String {
         }
     }
     String::new()
-}
-
-fn sets_colour(line: &str) -> bool {
-    let is_parameter = |symbol: char| symbol.is_ascii_digit() || "[;".contains(symbol);
-    line.split(ESCAPE).skip(1).any(|code| code.trim_start_matches(is_parameter).starts_with('m'))
 }
 
 /// The line without its escape codes. A wipe of the screen becomes a line of its own.

@@ -5,6 +5,7 @@
 //! `blocks` find the figures, a `ruling` cuts a block into cells, and `marks` says which are alive.
 
 mod blocks;
+mod colours;
 mod figure;
 mod lines;
 mod lists;
@@ -24,7 +25,7 @@ pub(super) use opening::weigh;
 
 use super::pattern::Pattern;
 use super::text::Text;
-use crate::base::{Pacer, Result};
+use crate::base::{Pacer, Result, fail};
 use trust::Trust;
 
 /// A longer text is no program's printout, and is left to the readers of the file formats.
@@ -44,6 +45,12 @@ pub struct Printout {
 impl Printout {
     pub(super) async fn of(text: Text<'_>, pacer: &Pacer) -> Result<Self> {
         let lines = lines::of(text, pacer).await;
+        let coloured = lines.iter().filter(|line| !line.shades.is_empty());
+        let coloured = coloured.filter_map(|line| Some((line.row.as_ref()?, &line.shades[..])));
+        let coloured = Vec::from_iter(coloured);
+        if colours::are_all_that_differs(&coloured) {
+            fail!("the cells differ only in colour, which is not read");
+        }
         let listed = pairs::figures(&lines, pacer).await?;
         let drawn = blocks::figures(&lines, &listed, pacer).await?;
         // Beside a drawn board, pairs of numbers are its size or its statistics.
@@ -54,7 +61,7 @@ impl Printout {
         let stray = stray::first(&around, &figures, pacer).await;
         let is_damaged = stray.is_some() || trust::is_cut_short(text.unread);
         Ok(Self {
-            has_colours: lines.iter().any(|line| line.is_coloured),
+            has_colours: !coloured.is_empty(),
             has_other_text: around.iter().any(|line| line.text.contains(char::is_alphanumeric)),
             trust: if is_damaged { Trust::None } else { Trust::of(&lines, &figures) },
             stray,

@@ -138,8 +138,9 @@ fn schedules<'a>(
     let copies = boards.iter().take_while(|board| board.cells == *start).count();
     let echoes =
         if copies == boards.len() { usize::from(copies > 1) } else { copies.min(MOST_ECHOES) };
-    // The last generation may be printed again as the result.
-    let has_encore = matches!(boards, [.., before, last] if before.cells == last.cells);
+    // The last generation may be printed again as the result, or the start below it.
+    let has_encore = matches!(boards, [.., before, last] if before.cells == last.cells)
+        || matches!(boards, [_, last] if last.cells == *start && steps != 2);
     let mut schedules = Vec::new();
     for first in (echoes.min(1)..=echoes).rev().chain((echoes > 0).then_some(0)) {
         for end in

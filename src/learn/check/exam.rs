@@ -130,8 +130,8 @@ async fn diagnosis(findings: &[Finding<'_>], pacer: &Pacer) -> Result<String> {
     Ok(match mistakes.len() {
         0 if attempts.iter().all(|attempt| attempt.is_right()) => failed,
         0 => format!("{failed} {lead}"),
-        _ if suspects.len() == 1 => mistakes.join(" Also: "),
-        _ => mistakes.join(" Or else: "),
+        count if count == 1 || suspects.len() == 1 => mistakes.join(" Also: "),
+        _ => format!("{lead} {}", mistakes.join(" Or else: ")),
     })
 }
 

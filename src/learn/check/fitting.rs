@@ -188,6 +188,11 @@ impl Layout {
         }
         // The start's marks mean what they meant there, and an echo of 0 and 1 is never inverted.
         let marks = &task.start.marks;
+        let is_full = cut.size == Some(frame) && cut.cells.population() == frame.area() as u64;
+        if is_full && marks.dead.is_some() && cut.marks.alive == marks.dead && !self.is_swapped {
+            reading.marks = marks.clone();
+            return Ok(Some(vec![CellSet::default()]));
+        }
         let is_as_start =
             [&cut.marks.alive, &cut.marks.dead].into_iter().flatten().all(|it| marks.has(it));
         let is_swapped = match is_as_start && marks.basis != Basis::Certain {

@@ -22,7 +22,7 @@ impl<'a> Finding<'a> {
         if let Self::Wrong(attempt) = self { Some(attempt) } else { None }
     }
 
-    fn unclear(attempt: &Attempt<'a>, reason: impl Into<String>) -> Self {
+    pub fn unclear(attempt: &Attempt<'a>, reason: impl Into<String>) -> Self {
         Self::Unclear { task: attempt.task, attempt: Some(attempt.clone()), reason: reason.into() }
     }
 }
@@ -102,7 +102,7 @@ async fn first_explained<'b, 'a>(
         let is_plausible = matches!(attempt.reading.doubt, None | Some(Doubt::Turned));
         // A board that is missing would look just like a step that is.
         let is_whole = attempt.reading.misfit.is_none() && !may_have_lost_board(attempt, output);
-        !attempt.is_right() && is_plausible && is_whole
+        !attempt.is_right() && is_plausible && is_whole && !has_live_zeros(output)
     };
     for attempt in attempts.iter().filter(is_open).take(MOST_DIAGNOSED) {
         let is_telling = |mistake: &Mistake| match attempt.reading.doubt {
@@ -128,6 +128,12 @@ fn may_have_lost_board(attempt: &Attempt, output: &Printout) -> bool {
         || is_one_state && output.has_colours
 }
 
+/// Few programs mean that, and loose numbers look just like it.
+fn has_live_zeros(output: &Printout) -> bool {
+    let mut marks = output.figures.iter().map(|figure| &figure.likeliest().marks);
+    marks.any(|marks| marks.is_sparse() && marks.has("0"))
+}
+
 /// Why an attempt that is not plainly right cannot be called wrong either.
 fn hindrance(attempt: &Attempt, output: &Printout, is_size_open: bool) -> Result<Option<String>> {
     let Attempt { task, reading, .. } = attempt;
@@ -140,9 +146,7 @@ fn hindrance(attempt: &Attempt, output: &Printout, is_size_open: bool) -> Result
             .into(),
     };
     Ok(Some(match (reading.doubt, reading.misfit, output.stray) {
-        (Some(Doubt::Inverted), ..) => {
-            format!("It is right only if it is read with {}.", reading.marks.legend())
-        }
+        (Some(Doubt::Inverted), ..) => "It is right only with alive and dead exchanged.".into(),
         (Some(Doubt::Padded), ..) => "The output has more rows or columns than the board.".into(),
         (Some(Doubt::OtherSize(_)), _, Some(line)) | (None, None, Some(line)) => {
             format!("Line {line} of the output looks like a row, but it is not like the others.")
@@ -156,6 +160,7 @@ fn hindrance(attempt: &Attempt, output: &Printout, is_size_open: bool) -> Result
         _ if may_have_lost_board(attempt, output) => {
             "The board should have died out, and an empty board of blanks cannot be seen.".into()
         }
+        _ if has_live_zeros(output) => "The zeros of the output do not make a whole board.".into(),
         _ if reading.is_ragged && is_only_misplaced(attempt)? => {
             "The shape is right, but with blanks for dead cells it is not clear where it lies."
                 .into()

@@ -8,6 +8,7 @@ mod attempt;
 mod boards;
 mod exam;
 mod fitting;
+mod heading;
 mod judge;
 mod mistake;
 mod picture;
@@ -24,6 +25,7 @@ pub use verdict::{Checked, Judgement, Verdict};
 use crate::base::{Decimal, Edges, Error, Job, Result, fail, filled};
 use crate::format;
 use crate::format::printout::MAX_PRINTOUT_BYTES;
+use judge::Finding;
 use serde::Deserialize;
 use serde_bytes::ByteBuf;
 use task::{Demand, MAX_STEPS, counts_of};
@@ -53,11 +55,21 @@ pub fn check(Question { start, output, steps, rule, edges }: Question) -> Result
         }
     }
     Ok(Job::new(async move |pacer| {
-        let start = format::first_figure(start.into_vec(), &pacer).await;
-        let start = start.map_err(|error| Error::new(format!("the starting board: {error}")))?;
+        let figure = format::first_figure(start.to_vec(), &pacer).await;
+        let figure = figure.map_err(|error| Error::new(format!("the starting board: {error}")))?;
         let output = format::printout(output.into_vec(), &pacer).await;
-        let tasks = demand.tasks(&start, output.as_ref().map_or(&[], |it| &it.figures))?;
-        let finding = judge::judge(&tasks, output, false, &pacer).await?;
+        let tasks = demand.tasks(&figure, output.as_ref().map_or(&[], |it| &it.figures))?;
+        let mut finding = judge::judge(&tasks, output, false, &pacer).await?;
+        if let Some(attempt) = finding.wrong_attempt()
+            && let Some(stated) = heading::stated_steps(&start, attempt.task)
+            && stated != demand.steps
+        {
+            let reason = format!(
+                "The steps are {}, but the starting board seems to ask for {stated}.",
+                demand.steps
+            );
+            finding = Finding::unclear(attempt, reason);
+        }
         let suspects = suspects::of(&Vec::from_iter(finding.wrong_attempt()), &pacer).await?;
         let mut verdict = Verdict::of(&finding, suspects);
         if verdict.suspects.len() > 1 {

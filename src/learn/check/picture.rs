@@ -58,6 +58,9 @@ impl ReadBoard {
             _ => usual_frame(task, expected),
         };
         let caption = match is_judged {
+            true if attempt.ends_at.is_some() && !attempt.is_right() => {
+                format!("Your last board, against generation {}", grouped(generation))
+            }
             true => format!("Your generation {}", grouped(generation)),
             false => "Your output".into(),
         };

@@ -21,7 +21,13 @@ pub async fn of(attempts: &[&Attempt<'_>], pacer: &Pacer) -> Result<Vec<Suspect>
     let work = (first.task.area.width * first.task.area.height) as u64 * first.generations[0];
     let faults: u64 =
         attempts.iter().map(|it| it.faults()).map(|(missing, extra)| missing + extra).sum();
-    if !singles.is_empty() || work > MOST_WORK_FOR_PAIRS || faults < FEWEST_FAULTS_FOR_PAIRS {
+    // Far too many things leave a board empty.
+    let is_blank = attempts.iter().all(|attempt| attempt.judged().0.is_empty());
+    if !singles.is_empty()
+        || is_blank
+        || work > MOST_WORK_FOR_PAIRS
+        || faults < FEWEST_FAULTS_FOR_PAIRS
+    {
         return Ok(singles);
     }
     let (known, mut pairs) = (known(attempts), Vec::new());

@@ -10,7 +10,7 @@ use crate::base::grouped;
 use serde::Serialize;
 use ts_rs::TS;
 
-const WHAT_TO_PASTE: &str = "Print each board whole, a row on each line, with a visible mark for live cells and another for dead ones, such as 1 and 0.";
+const WHAT_TO_PASTE: &str = "Give both boards whole, a row on each line, with a visible mark for live cells and another for dead ones, such as 1 and 0.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -96,8 +96,8 @@ fn place(attempt: &Attempt) -> String {
     let edges = if demand.wraps() { "wraps around" } else { "has walls" };
     match demand.edges {
         Some(_) => format!(
-            "generation {generation} on a {}×{} board that {edges}",
-            area.width, area.height
+            "generation {generation} on a board of {} rows of {} that {edges}",
+            area.height, area.width
         ),
         None => format!("generation {generation} on the infinite plane"),
     }
@@ -120,13 +120,15 @@ fn notes(attempt: &Attempt) -> Vec<String> {
     };
     let size = task.is_size_guessed.then(|| match task.demand.edges {
         Some(_) => format!(
-            "The starting board does not show its size, so that was taken to be {}×{}.",
-            task.area.width, task.area.height
+            "The starting board does not show its size, so that was taken to be {} rows of {}.",
+            task.area.height, task.area.width
         ),
         None => {
             "The starting board does not show its size, so its edges were taken to be out of reach."
                 .into()
         }
     });
-    sequence.into_iter().chain(size).collect()
+    let is_blank = attempt.judged().0.is_empty() && !attempt.is_right();
+    let blank = is_blank.then(|| "Every cell of the output is dead.".into());
+    sequence.into_iter().chain(blank).chain(size).collect()
 }

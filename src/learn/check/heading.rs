@@ -1,0 +1,22 @@
+//! The steps that a program's input may state above its board.
+
+use super::task::Task;
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct JsonInput {
+    steps: u64,
+}
+
+/// From `{"steps": 2, …}`, or from a first line such as `5 7 2` that begins with the board's size.
+pub fn stated_steps(start: &[u8], task: &Task) -> Option<u64> {
+    if let Ok(JsonInput { steps }) = serde_json::from_slice(start) {
+        return Some(steps);
+    }
+    let text = String::from_utf8_lossy(start);
+    let words = text.trim_start().lines().next()?.split_whitespace();
+    let numbers: Vec<usize> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let (&[rows, columns, steps], size) = (&numbers[..], task.start.size?) else { return None };
+    let is_count = task.is_listed && steps as u64 == task.start.cells.population();
+    ((rows, columns) == (size.height, size.width) && !is_count).then_some(steps as u64)
+}
