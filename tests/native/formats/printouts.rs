@@ -86,6 +86,13 @@ fn every_board_of_several_can_be_reached() {
 }
 
 #[test]
+fn rle_in_the_comments_of_plaintext_is_no_board() {
+    let pattern = taking(b"! A glider\n! bo$2bo$3o!\n!Rule: B36/S23\n.O.\n..O\nOOO\n", &[]);
+    assert_eq!(body(&pattern), GLIDER);
+    assert!(pattern.warnings().is_empty());
+}
+
+#[test]
 fn a_first_pair_is_a_size_only_if_it_cannot_be_a_cell() {
     let population = |text: &str| read(text.as_bytes()).unwrap().cells.population();
     assert_eq!(population("10 10\n10 9\n10 8\n"), 3);
