@@ -18,7 +18,7 @@ const MOST_OPENING_LINES: usize = 1_000_000;
 const SAMPLE_LINES: usize = 100;
 const SAMPLE_LINE_BYTES: usize = 2000;
 /// More than any Workshop world has.
-const WORLD_BYTES: usize = 100_000;
+pub const WORLD_BYTES: usize = 100_000;
 
 /// How the formats that cannot be read begin.
 const FOREIGN_FORMATS: [(&str, &str); 3] =

@@ -29,6 +29,7 @@ mod writer;
 mod writing;
 
 pub use choice::{Choice, Offer};
+pub use detect::WORLD_BYTES;
 pub use pattern::{About, Pattern};
 pub use reading::{Contents, check_size, first_figure, printout, read, read_as, read_in_slices};
 pub use scene::{Scene, SceneText};

@@ -1,6 +1,6 @@
 //! What the page must know before it has a tank. The build writes it into the page's script.
 
-use crate::format::MAX_FILE_BYTES;
+use crate::format::{MAX_FILE_BYTES, WORLD_BYTES};
 use crate::settings::Effect;
 use crate::world::{self, Spec};
 use serde::Serialize;
@@ -15,6 +15,8 @@ pub struct Catalogue {
     /// Those that a run in progress takes up with its cells left alone.
     pub live_settings: Vec<String>,
     pub most_file_bytes: usize,
+    /// How much of a file is enough to hold any world.
+    pub world_bytes: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -39,7 +41,13 @@ impl Default for Catalogue {
             }
         }
         let worlds = specs.iter().map(|spec| Tab::of(spec)).collect();
-        Self { worlds, settings, live_settings, most_file_bytes: MAX_FILE_BYTES }
+        Self {
+            worlds,
+            settings,
+            live_settings,
+            most_file_bytes: MAX_FILE_BYTES,
+            world_bytes: WORLD_BYTES,
+        }
     }
 }
 

@@ -9,9 +9,6 @@ import { pasteAsStamp } from "./selection.js";
 /** @import { Choice } from "../core/protocol.js" */
 /** @import { Worlds } from "./worlds.js" */
 
-/** No more of a file is looked at. A text that is cut there is too long for a world anyway. */
-const WORLD_BYTES = 100_000;
-
 /**
  * @param {Player} player
  * @param {Worlds} worlds
@@ -66,7 +63,7 @@ export function mountOpen(player, worlds) {
    */
   async function offerForMending(file) {
     const bytes = await file
-      .slice(0, WORLD_BYTES)
+      .slice(0, catalogue.world_bytes)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
     const text = player.ask({ world_in: { bytes: [...new Uint8Array(bytes)] } });
