@@ -35,7 +35,7 @@ pub fn is_body(line: &str) -> bool {
     // Without one of these, `ooo` and `.o.` are rows of a picture.
     let has_count = runs.contains(|c: char| c.is_ascii_digit()) && runs.contains('o');
     runs.contains('$') && usual * 2 > all
-        || usual == all && (has_end || has_count || runs.contains('b'))
+        || usual == all && all > 0 && (has_end || has_count || runs.contains('b'))
 }
 
 pub struct Body {

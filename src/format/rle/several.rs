@@ -10,9 +10,7 @@ use crate::format::text::Text;
 pub async fn patterns_in<'a>(mut text: Text<'a>, pacer: &Pacer) -> Vec<Text<'a>> {
     let (mut patterns, mut has_header, mut after_end) = (vec![text], None, None);
     while let Some(line) = text.next_piece_within(usize::MAX).map(str::trim) {
-        // In plaintext, that mark begins a comment.
-        let has_runs = is_body(line) && !line.starts_with('!');
-        let is_whole = has_runs && line.contains('$') && line.ends_with('!');
+        let is_whole = is_body(line) && line.contains('$') && line.ends_with('!');
         // After a pattern with a header, bare runs are only a comment.
         if (is_header(line) || is_whole && has_header == Some(false))
             && let Some(next) = after_end.take()
@@ -22,7 +20,7 @@ pub async fn patterns_in<'a>(mut text: Text<'a>, pacer: &Pacer) -> Vec<Text<'a>>
             last.unread = &last.unread[..last.unread.len() - next.unread.len()];
             patterns.push(next);
         }
-        if is_header(line) || has_runs {
+        if is_header(line) || is_body(line) {
             has_header.get_or_insert(is_header(line));
         }
         if has_header.is_some() && line.contains('!') && !line.starts_with('#') {
