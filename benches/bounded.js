@@ -1,109 +1,50 @@
-// Bounded boards: a soup on our torus, against the same soup in Golly's QuickLife.
+// Bounded boards: soups and an acorn on our torus, against Golly's QuickLife.
 
-import { bgolly, gollyPopulation, runBgolly } from "../scripts/lib/golly.js";
-import { announce, Failure } from "../scripts/lib/task.js";
-import { Universe } from "./lib/lifetank.js";
+import { bgolly } from "../scripts/lib/golly.js";
+import { announce } from "../scripts/lib/task.js";
+import { race, soup } from "./lib/race.js";
 import { withScratchFile } from "./lib/scratch.js";
-import { formatCount, formatRatio, formatTime, printTable } from "./lib/table.js";
-import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
+import { printTable } from "./lib/table.js";
+import { ROUNDS } from "./lib/timing.js";
 
-/**
- * @typedef {object} Work
- * @property {string} rule
- * @property {number} side
- * @property {number} generations
- */
-
-/** @type {Work[]} */
-const WORKS = [
-  { rule: "B3/S23", side: 1024, generations: 1000 },
-  { rule: "B3/S23", side: 4096, generations: 200 },
-  { rule: "B36/S23", side: 1024, generations: 1000 },
+const RULES = [
+  "B3/S23",
+  "B36/S23",
+  "B3678/S34678",
+  "B368/S245",
+  "B2/S34H",
+  "B2/S013V",
+  "B3/S2-i34q",
+  "B2-a/S12",
+  "B34kz5e7c8/S23-a4ityz5k",
 ];
-
-const SEED = 1;
-const TORUS_SUFFIX = /:T\d+,\d+/;
+const SOUPS = [
+  { rule: "B3/S23", side: 4096, generations: 200 },
+  ...RULES.map((rule) => ({ rule, side: 1024, generations: 1000 })),
+];
+const ACORN = "x = 7, y = 3, rule = B3/S23:T4096,4096\nbo$3bo$2o2b3o!\n";
 
 export default function printBenchmark() {
-  announce(`Bounded boards: a 50% soup, medians of ${ROUNDS} runs, load time left out`);
-  if (!bgolly) console.log("Lifetank runs alone, as bgolly is not on PATH. It comes with Golly.");
-  printTable(WORKS.map(measure));
-}
-
-/** @param {Work} work */
-function measure(work) {
-  const label = `${work.rule}, ${work.side}², ${formatCount(work.generations)} generations`;
-  console.log(`Measuring ${label}`);
-  // This untimed run also lets the JavaScript engine finish optimizing the wasm.
-  const population = withSoup(work, (universe) => {
-    universe.step(work.generations);
-    return universe.population();
+  announce(`Bounded boards: medians of ${ROUNDS} runs, load time left out`);
+  if (!bgolly) return console.log("Skipped: Golly is not installed.");
+  // QuickLife is slow on a crowded torus, so it has the soups on the plane, where it is at its best.
+  const soups = SOUPS.map(({ rule, side, generations }) => {
+    const { torus, plane } = soup(rule, side);
+    return measure(`${rule}, ${side}²`, torus, plane, generations);
   });
-  const timings = bgolly ? againstQuickLife(work, population) : alone(work);
-  return { work: label, population: formatCount(population), ...timings };
-}
-
-/** @param {Work} work */
-function alone(work) {
-  const { ours } = interleavedMedians({ ours: () => timeLifetank(work) });
-  return { Lifetank: formatTime(ours) };
+  printTable([...soups, measure("an acorn, 4096²", ACORN, ACORN, 5000)]);
 }
 
 /**
- * @param {Work} work
- * @param {bigint} population
- */
-function againstQuickLife(work, population) {
-  const torus = withSoup(work, (universe) => universe.save("rle"));
-  const expected = withScratchFile("torus.rle", torus, (file) => gollyPopulation(file, work));
-  if (population !== expected) {
-    throw new Failure(`Lifetank ends with ${population} live cells, but bgolly with ${expected}.`);
-  }
-
-  // QuickLife is slow on a torus, so it is timed on the unbounded plane, where it is at its best.
-  const plane = torus.replace(TORUS_SUFFIX, "");
-  const { ours, loadAndRun, load } = withScratchFile("plane.rle", plane, (file) =>
-    interleavedMedians({
-      ours: () => timeLifetank(work),
-      loadAndRun: () => timeQuickLife(file, work.generations),
-      load: () => timeQuickLife(file, 0),
-    }),
-  );
-  const theirs = loadAndRun - load;
-  return {
-    Lifetank: formatTime(ours),
-    QuickLife: formatTime(theirs),
-    ratio: formatRatio(theirs / ours),
-  };
-}
-
-/** @param {Work} work */
-function timeLifetank(work) {
-  return withSoup(work, (universe) => time(() => universe.step(work.generations)));
-}
-
-/**
- * @param {string} file
+ * @param {string} work
+ * @param {string} ours
+ * @param {string} theirs
  * @param {number} generations
  */
-function timeQuickLife(file, generations) {
-  return time(() => runBgolly(file, { generations, quiet: true }));
-}
-
-/**
- * @template Result
- * @param {Work} work
- * @param {(universe: Universe) => Result} use
- */
-function withSoup({ rule, side }, use) {
-  const universe = new Universe();
-  try {
-    universe.set_size(side, side);
-    universe.set_wrap(true);
-    universe.set("rule", rule);
-    universe.randomize(SEED);
-    return use(universe);
-  } finally {
-    universe.free();
-  }
+function measure(work, ours, theirs, generations) {
+  return withScratchFile("ours.rle", ours, (file) =>
+    withScratchFile("theirs.rle", theirs, (theirFile) =>
+      race({ work, file, theirFile, generations, rivals: ["QuickLife"] }),
+    ),
+  ).row;
 }

@@ -1,37 +1,26 @@
-// A soup on the infinite plane, where HashLife has little to remember and QuickLife is at home.
+// Soups on the infinite plane, where HashLife has little to remember and QuickLife is at home.
 
-import { gollyPatterns, gollyPopulation, runBgolly } from "../scripts/lib/golly.js";
-import { announce, Failure } from "../scripts/lib/task.js";
-import { runFresh, Universe } from "./lib/lifetank.js";
+import { bgolly } from "../scripts/lib/golly.js";
+import { announce } from "../scripts/lib/task.js";
+import { race, soup } from "./lib/race.js";
 import { withScratchFile } from "./lib/scratch.js";
-import { formatRatio, formatTime, printTable } from "./lib/table.js";
-import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
+import { printTable } from "./lib/table.js";
+import { ROUNDS } from "./lib/timing.js";
 
-const SIDE = 512;
-const GENERATIONS = 2048;
+const SOUPS = [
+  { rule: "B3/S23", side: 512, generations: 2048 },
+  { rule: "B3/S23", side: 2048, generations: 4000 },
+  { rule: "B36/S23", side: 512, generations: 2048 },
+  { rule: "B3/S2-i34q", side: 512, generations: 2048 },
+];
 
 export default function printBenchmark() {
   announce(`Chaos on the plane: medians of ${ROUNDS} runs, load time left out`);
-  if (!gollyPatterns) return console.log("Skipped: Golly is not installed.");
-  const soup = Universe.from_link(`seed=1&width=${SIDE}&height=${SIDE}&infinite=true`).save("rle");
-  const { ours, loadAndRun, load } = withScratchFile("soup.rle", soup, (file) => {
-    const expected = gollyPopulation(file, { generations: GENERATIONS });
-    return interleavedMedians({
-      ours() {
-        const { milliseconds, population } = runFresh(file, GENERATIONS);
-        if (BigInt(population) !== expected) throw new Failure("The populations differ.");
-        return milliseconds;
-      },
-      loadAndRun: () => time(() => runBgolly(file, { generations: GENERATIONS, quiet: true })),
-      load: () => time(() => runBgolly(file, { generations: 0, quiet: true })),
-    });
-  });
-  printTable([
-    {
-      work: `a ${SIDE}² soup, ${GENERATIONS} generations`,
-      Lifetank: formatTime(ours),
-      QuickLife: formatTime(loadAndRun - load),
-      ratio: formatRatio((loadAndRun - load) / ours),
-    },
-  ]);
+  if (!bgolly) return console.log("Skipped: Golly is not installed.");
+  const races = SOUPS.map(({ rule, side, generations }) =>
+    withScratchFile("soup.rle", soup(rule, side).plane, (file) =>
+      race({ work: `${rule}, ${side}²`, file, generations, rivals: ["QuickLife"] }),
+    ),
+  );
+  printTable(races.map(({ row }) => row));
 }

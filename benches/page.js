@@ -17,8 +17,10 @@ const SOUP = "seed=1&width=1024&height=1024&wrap=true";
 const AT_TOP_SPEED = {
   "Life, 1024²": SOUP,
   "Life, 16,384²": "seed=1&width=16384&height=16384",
-  "HashLife, a 1024² soup": `${SOUP}&infinite=true`,
-  "HashLife, the puffer train": "pattern=puffer-train&follow=true",
+  "Life, an acorn on 16,384²": "pattern=acorn&width=16384&height=16384",
+  "the plane, a 1024² soup": `${SOUP}&infinite=true`,
+  "the plane, an 8192² soup": "seed=1&width=8192&height=8192&infinite=true",
+  "the plane, the puffer train": "pattern=puffer-train&follow=true",
   "Outbreak, 2048²": "world=outbreak&seed=1&width=2048&height=2048",
   "Epidemic, 2048²": "world=epidemic&seed=1&width=2048&height=2048&initial_cases=10000",
   Mandala: "world=mandala&seed=1",

@@ -1,11 +1,11 @@
-// The infinite plane: files of Golly's collection, against Golly's HashLife.
+// The infinite plane: files of Golly's collection, against the faster of Golly's two engines.
 
 import { basename, join } from "node:path";
-import { gollyPatterns, gollyPeakBytes, gollyPopulation, runBgolly } from "../scripts/lib/golly.js";
-import { announce, Failure } from "../scripts/lib/task.js";
-import { runFresh } from "./lib/lifetank.js";
-import { formatCount, formatRatio, formatTime, printTable } from "./lib/table.js";
-import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
+import { gollyPatterns, gollyPeakBytes } from "../scripts/lib/golly.js";
+import { announce } from "../scripts/lib/task.js";
+import { race } from "./lib/race.js";
+import { formatRatio, printTable } from "./lib/table.js";
+import { ROUNDS } from "./lib/timing.js";
 
 /** Each file, and the power of two to which it is run. */
 const WORKS = {
@@ -35,33 +35,18 @@ export default function printBenchmark() {
  * @param {number} power
  */
 function measure(file, power) {
-  console.log(`Measuring ${basename(file)}`);
-  const run = /** @type {const} */ ({ generations: 2 ** power, algorithm: "HashLife" });
-  const expected = gollyPopulation(file, run);
-  let peakBytes = 0;
-  const { ours, loadAndRun, load } = interleavedMedians({
-    ours() {
-      const { milliseconds, population, bytes } = runFresh(file, run.generations);
-      if (BigInt(population) !== expected) {
-        throw new Failure(`Lifetank ends with ${population} cells, but bgolly with ${expected}.`);
-      }
-      peakBytes = bytes;
-      return milliseconds;
-    },
-    loadAndRun: () => time(() => runBgolly(file, { ...run, quiet: true })),
-    load: () => time(() => runBgolly(file, { ...run, generations: 0, quiet: true })),
+  const [work, generations] = [basename(file), 2 ** power];
+  const { row, speed, bytes } = race({
+    work,
+    file,
+    generations,
+    rivals: ["HashLife", "QuickLife"],
   });
-  const speed = (loadAndRun - load) / ours;
-  const row = {
-    file: basename(file),
-    generations: `2^${power}`,
-    population: formatCount(expected),
-    Lifetank: formatTime(ours),
-    HashLife: formatTime(loadAndRun - load),
-    ratio: formatRatio(speed),
-    "peak MB, ours / theirs": describeMemory(peakBytes, gollyPeakBytes(file, run)),
+  const theirBytes = gollyPeakBytes(file, { generations, algorithm: "HashLife" });
+  return {
+    speed,
+    row: { ...row, "peak MB, ours / HashLife's": describeMemory(bytes, theirBytes) },
   };
-  return { speed, row };
 }
 
 /**

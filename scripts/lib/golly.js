@@ -52,6 +52,17 @@ export function runBgolly(file, run) {
 }
 
 /**
+ * Whether bgolly gets through a run in so many milliseconds. If not, it is stopped.
+ * @param {string} file
+ * @param {GollyRun} run
+ * @param {number} timeout
+ */
+export function gollyFinishes(file, run, timeout) {
+  const [program, ...args] = commandFor(file, { ...run, quiet: true });
+  return spawnSync(program, args, { timeout }).status === 0;
+}
+
+/**
  * The most memory that bgolly holds during a run, if GNU time is there to measure it.
  * @param {string} file
  * @param {GollyRun} run

@@ -6,6 +6,7 @@ const WORK_BETWEEN_READINGS: u64 = 100_000;
 /// An allowance of work. One unit is very roughly a nanosecond.
 pub struct Budget {
     work_left: u64,
+    work_done: u64,
     deadline: Option<Deadline>,
 }
 
@@ -21,16 +22,17 @@ impl Budget {
 
     /// A budget that runs out at the same point on every machine.
     pub fn of_work(units: u64) -> Self {
-        Self { work_left: units, deadline: None }
+        Self { work_left: units, work_done: 0, deadline: None }
     }
 
     pub fn of_time(duration_ms: f64, now_ms: fn() -> f64) -> Self {
         let deadline = Deadline { now_ms, at_ms: now_ms() + duration_ms };
-        Self { work_left: WORK_BETWEEN_READINGS, deadline: Some(deadline) }
+        Self { work_left: WORK_BETWEEN_READINGS, work_done: 0, deadline: Some(deadline) }
     }
 
     #[inline]
     pub fn spend(&mut self, units: u64) {
+        self.work_done = self.work_done.wrapping_add(units);
         self.work_left = self.work_left.saturating_sub(units);
         if self.work_left == 0 {
             self.renew_if_time_is_left();
@@ -40,6 +42,17 @@ impl Budget {
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.work_left == 0
+    }
+
+    #[inline]
+    pub fn work_done(&self) -> u64 {
+        self.work_done
+    }
+
+    /// What `work` returns, and how much it spent.
+    pub fn metered<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, f64) {
+        let before = self.work_done;
+        (work(self), self.work_done.wrapping_sub(before) as f64)
     }
 
     #[cold]

@@ -2,24 +2,28 @@
 
 mod alone;
 mod bits;
+mod board;
 mod bytes;
-mod dense;
 mod grid;
 mod hashlife;
 mod law;
+mod plane;
 mod sliced;
+mod tiles;
 
 pub use alone::run_alone;
 pub use bytes::ByteBoard;
+pub use sliced::{Block, Logic};
+pub use tiles::Tiles;
 
 use crate::base::{
     Budget, CellSet, Cells, Pacer, Point, Rect, Result, Topology, Tree, Window, ensure_room, fail,
 };
 use crate::rule::{Automaton, Rule};
-use dense::Dense;
+use board::Board;
 use dyn_clone::DynClone;
 use grid::Grid;
-use hashlife::HashLife;
+use plane::Plane;
 
 const WORK_PER_CELL: u64 = 4;
 const STRIPS_AT_ONCE: usize = 1024;
@@ -32,6 +36,14 @@ pub struct Setup {
     pub memory_cap: usize,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    /// From the top row to the bottom one.
+    Sweep,
+    Tiles,
+    HashLife,
+}
+
 pub trait Engine: DynClone {
     /// Takes up a setup that [`Setup::keeps_engine_of`] its own.
     fn follow(&mut self, setup: &Setup);
@@ -40,7 +52,12 @@ pub trait Engine: DynClone {
     /// done. It may stop sooner, but always gets some way, though that may be part of a step.
     fn advance(&mut self, generations: u64, budget: &mut Budget) -> Result<u64>;
 
-    /// What any one step takes of a budget, if that does not depend on the cells.
+    /// How it is stepping just now. That makes no difference to the cells.
+    fn method(&self) -> Method {
+        Method::Sweep
+    }
+
+    /// The most that any one step takes of a budget, if that does not depend on the cells.
     fn step_work(&self) -> Option<u64>;
 
     /// A cell's state; 0 off the board.
@@ -86,8 +103,8 @@ dyn_clone::clone_trait_object!(Engine);
 
 #[derive(PartialEq)]
 enum Kind {
-    Dense,
-    HashLife,
+    Board,
+    Plane,
     Grid,
 }
 
@@ -112,10 +129,10 @@ impl Setup {
     fn kind(&self) -> Kind {
         match &self.automaton {
             Automaton { rule, topology: Topology::Plane } if !matches!(rule, Rule::Larger(_)) => {
-                Kind::HashLife
+                Kind::Plane
             }
             Automaton { rule, topology } if topology.is_plain() && rule.as_block().is_some() => {
-                Kind::Dense
+                Kind::Board
             }
             _ => Kind::Grid,
         }
@@ -126,13 +143,11 @@ impl Setup {
 pub fn start(setup: &Setup) -> Result<Box<dyn Engine>> {
     let size = setup.automaton.topology.size();
     Ok(match (setup.kind(), size) {
-        (Kind::HashLife, _) => {
-            Box::new(HashLife::new(setup, Tree::empty(setup.automaton.rule.grain())))
-        }
-        (Kind::Dense, Some(size)) => {
+        (Kind::Plane, _) => Box::new(Plane::new(setup, Tree::empty(setup.automaton.rule.grain()))),
+        (Kind::Board, Some(size)) => {
             // A bit a cell, eight times over, leaves it room to be stepped, edited and saved.
             ensure_room(size.area())?;
-            Box::new(Dense::new(setup, size))
+            Box::new(Board::new(setup, size))
         }
         _ => Box::new(Grid::new(setup)?),
     })
@@ -140,9 +155,9 @@ pub fn start(setup: &Setup) -> Result<Box<dyn Engine>> {
 
 /// The same, with `cells` on it.
 pub async fn holding(setup: &Setup, cells: Cells, pacer: &Pacer) -> Result<Box<dyn Engine>> {
-    if setup.kind() == Kind::HashLife {
+    if setup.kind() == Kind::Plane {
         let tree = cells.into_tree(setup.automaton.rule.grain(), pacer).await?;
-        return Ok(Box::new(HashLife::new(setup, tree)));
+        return Ok(Box::new(Plane::new(setup, tree)));
     }
     let (mut engine, mut cells) = (start(setup)?, cells.into_list()?);
     if let Some(bounds) = cells.bounds().filter(|_| setup.kind() == Kind::Grid) {

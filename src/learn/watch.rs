@@ -3,7 +3,6 @@
 use crate::base::{Budget, Job};
 use crate::editor::Document;
 use crate::lab::Cycle;
-use crate::rule::Rule;
 use crate::run::Run;
 use crate::settings::common::RULE;
 
@@ -44,8 +43,7 @@ impl Watch {
 
     fn distance_to_twin(&mut self, run: &Run) -> Option<u64> {
         let (seen, engine) = (&mut self.seen, run.world.engine().ok()?);
-        // Under such a rule, the same board has another future at another generation.
-        let is_timed = matches!(run.settings.rule(&RULE), Rule::Line(rule) if rule.is_odd());
+        let is_timed = run.settings.rule(&RULE).row_by_row().is_some();
         if is_timed || seen.last().is_some_and(|last| last.0 == run.generation) {
             return None;
         }

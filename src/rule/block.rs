@@ -93,7 +93,7 @@ impl BlockRule {
     }
 
     /// Whether it makes no difference how the neighbours are turned or mirrored.
-    pub(super) fn is_isotropic(&self) -> bool {
+    pub fn is_isotropic(&self) -> bool {
         (0..512)
             .all(|it| self.next(it) == self.next(it & CENTRE | hensel::example_of(it & !CENTRE)))
     }

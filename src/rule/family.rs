@@ -154,6 +154,15 @@ impl Rule {
             == Some(Neighbourhood::HEXAGONAL.cells)
     }
 
+    /// The rule, if it must be held to one row a step. The same board then has another future at
+    /// another generation.
+    pub fn row_by_row(&self) -> Option<LineRule> {
+        match *self {
+            Self::Line(rule) if rule.is_odd() => Some(rule),
+            _ => None,
+        }
+    }
+
     /// Whether empty space comes alive, which only a bounded board can show.
     pub fn fills_empty_space(&self) -> bool {
         match self {

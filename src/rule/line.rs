@@ -24,7 +24,7 @@ impl LineRule {
         self.0 >> (4 * u8::from(west) + 2 * u8::from(middle) + u8::from(east)) & 1 == 1
     }
 
-    /// Whether a row of dead cells brings life. Such a rule must be held to one row a step.
+    /// Whether a row of dead cells brings life.
     pub fn is_odd(self) -> bool {
         self.next([false; 3])
     }

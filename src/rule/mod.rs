@@ -26,6 +26,7 @@ pub use history::History;
 pub use larger::{Larger, Shape, Stretch};
 pub use line::LineRule;
 pub use names::{NamedRule, named_rules};
+pub use neighbourhood::Neighbourhood;
 pub use reading::parse;
 pub use shelf::shelve;
 pub use switches::Switches;

@@ -48,6 +48,8 @@ test("a tab that was hidden for a minute has no backlog", async ({ app, page }) 
 test("says so when it cannot keep up", async ({ app, page }) => {
   await app.type("Width", 8192);
   await app.type("Height", 8192);
+  // A board that is nearly empty would be no work.
+  await app.click("Randomize");
   await app.named("slider", "Speed").press("End");
   await app.named("slider", "Speed").press("ArrowLeft");
   await app.click("Play");

@@ -66,8 +66,8 @@ fn a_new_link_holds_the_cells_where_shape_or_rule_make_replay_slow() {
     for (board, generation, is_quick) in [
         ("width=128&height=128", 17_000, true),
         ("width=1&height=16384", 17_000, false),
-        ("width=64&height=512", 27_000, true),
-        ("width=64&height=512&rule=B3/S2-i34q", 27_000, false),
+        ("width=64&height=512", 100_000, true),
+        ("width=64&height=512&rule=B3/S2-i34q", 100_000, false),
     ] {
         let mut tank = from_link(board);
         tank.step(generation).unwrap();

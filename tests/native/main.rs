@@ -2,6 +2,7 @@
 
 mod camera;
 mod check;
+mod engines;
 mod epidemic;
 mod experiments;
 mod explain;

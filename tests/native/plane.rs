@@ -162,8 +162,10 @@ fn at_the_cap_jumps_get_shorter() {
         }
     };
     let tree_of = |engine: &dyn Engine| engine.tree().unwrap().clone();
+    // Tiles cannot run a rule with three states, so every jump is HashLife's.
+    let rule = lifetank::rule::parse("LifeHistory").unwrap();
     let [mut roomy, mut tight] = [512 * MEGABYTE, MEGABYTE]
-        .map(|cap| plane_engine(Cells::Listed(stirred(320, 1)), Rule::default(), cap));
+        .map(|cap| plane_engine(Cells::Listed(stirred(80, 1)), rule.clone(), cap));
     assert_eq!(jump(&mut *roomy, 1024), 1024);
     assert!(tree_of(&*roomy).store().bytes() > 3 * MEGABYTE);
 

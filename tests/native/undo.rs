@@ -21,8 +21,9 @@ fn undos(tank: &mut Tank) -> usize {
 #[test]
 fn edits_of_a_busy_plane_are_all_undone() {
     let mut tank = on_screen("width=1024&height=1024&infinite");
-    tank.step(1000).unwrap();
-    assert!(tank.run().world.bytes() > (256 << 20) / 100);
+    while tank.run().world.bytes() < (256 << 20) / 100 {
+        tank.step(1).unwrap();
+    }
     for x in 0..100 {
         tank.set_cell(Point::new(5000 + x, 0), 1).unwrap();
         tank.edit(Edit::Finish).unwrap();

@@ -165,24 +165,29 @@ impl Store {
 
 /// The strips in each quarter of a node.
 pub(super) fn quarters(strips: &mut [Strip], level: u32, corner: Point) -> [&mut [Strip]; 4] {
-    let middle = corner_of_quarter(corner, 3, level - 1);
-    let (north, south) = split(strips, &|strip| strip.y < middle.y);
-    let is_west = |strip: &Strip| strip.left < middle.x;
-    let ((nw, ne), (sw, se)) = (split(north, &is_west), split(south, &is_west));
+    by_quarter(strips, corner_of_quarter(corner, 3, level - 1), |it| Point::new(it.left, it.y))
+}
+
+/// Things by the quarter in which they lie. The south-east one begins at `middle`.
+pub(super) fn by_quarter<T>(
+    things: &mut [T],
+    middle: Point,
+    place: impl Fn(&T) -> Point,
+) -> [&mut [T]; 4] {
+    let (north, south) = split(things, |it| place(it).y < middle.y);
+    let is_west = |it: &T| place(it).x < middle.x;
+    let ((nw, ne), (sw, se)) = (split(north, is_west), split(south, is_west));
     [nw, ne, sw, se]
 }
 
 /// Those that pass the test, and the others.
-fn split<'a>(
-    strips: &'a mut [Strip],
-    test: &dyn Fn(&Strip) -> bool,
-) -> (&'a mut [Strip], &'a mut [Strip]) {
+fn split<T>(things: &mut [T], test: impl Fn(&T) -> bool) -> (&mut [T], &mut [T]) {
     let mut passed = 0;
-    for at in 0..strips.len() {
-        if test(&strips[at]) {
-            strips.swap(passed, at);
+    for at in 0..things.len() {
+        if test(&things[at]) {
+            things.swap(passed, at);
             passed += 1;
         }
     }
-    strips.split_at_mut(passed)
+    things.split_at_mut(passed)
 }

@@ -10,6 +10,7 @@ mod leaf;
 mod pool;
 mod query;
 mod recasting;
+mod squares;
 mod states;
 mod store;
 

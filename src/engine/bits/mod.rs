@@ -7,8 +7,10 @@
 
 mod draw;
 mod kernel;
+mod sample;
 mod step;
 
+pub use sample::Sample;
 pub use step::Stepper;
 
 use crate::base::{CellSet, CellSetBuilder, Point, Rect, Result, Size, low_bits, set_bits};
@@ -72,16 +74,26 @@ impl BitBoard {
         }
     }
 
+    /// The columns of a row's live cells, in no order.
+    #[inline(always)]
+    pub fn visit_row(&self, y: usize, mut visit: impl FnMut(usize)) {
+        for (word, &bits) in self.row(y).iter().enumerate() {
+            set_bits(bits).for_each(|bit| visit(bit as usize * self.words + word));
+        }
+    }
+
+    #[inline(always)]
+    pub fn flip(&mut self, x: usize, y: usize) {
+        let (word, bit) = self.place(x);
+        self.row_mut(y)[word] ^= 1 << bit;
+    }
+
     pub fn cells_in(&self, area: Rect) -> Result<CellSet> {
         let area = area.intersection(self.size.rect());
         let mut cells = CellSetBuilder::default();
         let mut strips = vec![0; self.words];
         for y in area.top as usize..area.bottom() as usize {
-            for (word, &bits) in self.row(y).iter().enumerate() {
-                for x in set_bits(bits).map(|bit| bit as usize * self.words + word) {
-                    strips[x / 64] |= 1 << (x % 64);
-                }
-            }
+            self.visit_row(y, |x| strips[x / 64] |= 1 << (x % 64));
             for (index, bits) in strips.iter_mut().enumerate() {
                 cells.add_bits(Point::new(index as i64 * 64, y as i64), std::mem::take(bits))?;
             }

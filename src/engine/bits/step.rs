@@ -6,13 +6,14 @@ use crate::base::{Budget, low_bits};
 use crate::engine::sliced::Logic;
 use crate::rule::BlockRule;
 use std::ops::Range;
+use std::rc::Rc;
 
 /// A band this large stays in the processor's nearest cache while its columns are swept.
 const BAND_WORDS: usize = 1400;
 const LEAST_BAND_ROWS: usize = 32;
 
 pub struct Stepper {
-    logic: Logic,
+    pub logic: Rc<Logic>,
     wrap: bool,
     next: Option<NextBoard>,
 }
@@ -27,7 +28,7 @@ struct NextBoard {
 
 impl Stepper {
     pub fn new(rule: &BlockRule, wrap: bool) -> Self {
-        Self { logic: Logic::new(rule), wrap, next: None }
+        Self { logic: Logic::new(rule).into(), wrap, next: None }
     }
 
     /// Forgets a half-done step. Call it whenever the board is edited.
@@ -78,7 +79,7 @@ impl Stepper {
 /// A narrow row costs as much as the words that hold it, however few its cells.
 #[inline(always)]
 fn work_of(logic: &Logic, board: &BitBoard, rows: usize) -> u64 {
-    (2 * rows * board.stride()) as u64 * logic.relative_cost()
+    (rows * board.stride() / 2) as u64 * logic.work()
 }
 
 /// A copy starts with no work in hand, which keeps snapshots small.

@@ -4,6 +4,7 @@
 mod counts;
 mod near;
 mod sheet;
+mod stepper;
 mod sweep;
 mod wide;
 
@@ -14,7 +15,8 @@ use crate::base::{
 use sheet::Sheet;
 use std::cell::OnceCell;
 use std::rc::Rc;
-use sweep::{Stepper, Sweep};
+use stepper::Stepper;
+use sweep::Sweep;
 
 /// The present, the next generation, and copies for going back.
 const SHEETS: usize = 4;
@@ -54,6 +56,10 @@ impl Grid {
 
     fn topology(&self) -> Topology {
         self.setup.automaton.topology
+    }
+
+    fn counted(&self) -> &Vec<u128> {
+        self.tally.get_or_init(|| self.sheet.tally())
     }
 
     fn reframe(&mut self, area: Rect) {
@@ -191,11 +197,11 @@ impl Engine for Grid {
     }
 
     fn population(&self) -> u128 {
-        self.tally().iter().sum()
+        self.counted().iter().sum()
     }
 
     fn tally(&self) -> Vec<u128> {
-        self.tally.get_or_init(|| self.sheet.tally()).clone()
+        self.counted().clone()
     }
 
     fn fingerprint(&self) -> u64 {

@@ -1,105 +1,198 @@
-//! The engine for the plane: each node of a quadtree remembers its own future.
+//! Running a tree forward in jumps of 2^k generations. Each node remembers its own future.
 
-mod jump;
 mod kernel;
 
-use super::{Engine, Setup};
-use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Topology, Tree, Window};
-use crate::rule::Rule;
-use jump::{Pace, jump};
-use kernel::Kernel;
-use std::cell::OnceCell;
-use std::rc::Rc;
+pub use kernel::Kernel;
 
+use crate::base::quadtree::{ID_BITS, Id, Store};
+use crate::base::{Budget, Result, Tree, fail};
+
+const WORK_PER_NODE: u64 = 300;
 const WORK_PER_JUMP: u64 = 2000;
+/// Jumps that must fit in memory before longer ones are tried again.
+const CALM_JUMPS: u32 = 8;
 
-#[derive(Clone)]
-pub struct HashLife {
-    tree: Tree,
-    rule: Rule,
-    kernel: Rc<Kernel>,
-    pace: Pace,
-    tally: OnceCell<Rc<[u128]>>,
+/// How long a jump the memory has room for.
+#[derive(Clone, Default)]
+pub struct Pace {
+    highest_power: Option<u32>,
+    calm_jumps: u32,
+    /// Whether the jump in hand began with nothing left to collect.
+    began_clean: bool,
 }
 
-impl HashLife {
-    /// The tree has the rule's grain.
-    pub fn new(setup: &Setup, tree: Tree) -> Self {
-        let rule = setup.automaton.rule.clone();
-        tree.store_mut().cap = setup.memory_cap;
-        Self {
-            tree,
-            kernel: Kernel::new(&rule).into(),
-            rule,
-            pace: Pace::default(),
-            tally: OnceCell::new(),
+/// A jump was left off. What it finished stays in the store, so trying again goes on from there.
+struct Interrupted;
+
+struct Jump<'a> {
+    store: &'a mut Store,
+    kernel: &'a Kernel,
+    leaf_level: u32,
+    budget: &'a mut Budget,
+    /// The work done of the budget at which it is left off.
+    last_work: u64,
+    power: u32,
+}
+
+/// Works on the longest jump of at most `generations`, and returns its length once it is done.
+/// It is left off after `most_work`, as when the budget is spent.
+pub fn jump(
+    tree: &mut Tree,
+    kernel: &Kernel,
+    generations: u64,
+    pace: &mut Pace,
+    budget: &mut Budget,
+    most_work: u64,
+) -> Result<u64> {
+    let last_work = budget.work_done().saturating_add(most_work);
+    let power = generations.ilog2().min(pace.highest_power.unwrap_or(u32::MAX));
+    let mut store = tree.store_mut();
+
+    // Two rings of empty space are more than the pattern can cross in this jump.
+    let (mut root, mut level) = tree.root();
+    let needed = (level + 2).max(power + 3);
+    while level < needed {
+        (root, level) = (store.padded(root), level + 1);
+    }
+    let leaf_level = store.leaf_level();
+    let mut jump = Jump { store: &mut store, kernel, leaf_level, budget, last_work, power };
+    let future = jump.future(root, level);
+    budget.spend(WORK_PER_JUMP);
+    let Ok(future) = future else {
+        if store.is_full() {
+            pace.make_room(&mut store, power)?;
+        }
+        return Ok(0);
+    };
+    drop(store);
+    let mut next = tree.clone();
+    next.set_root(future, level - 1);
+    if !next.is_within_reach() {
+        fail!("the pattern is about to reach 2^60 cells from the origin, where the plane ends");
+    }
+    *tree = next;
+    tree.store_mut().collect_if_worthwhile();
+    pace.note_success();
+    Ok(1 << power)
+}
+
+impl Pace {
+    fn make_room(&mut self, store: &mut Store, power: u32) -> Result<()> {
+        let refusal = store.refusal("the next generation");
+        store.collect(false);
+        self.calm_jumps = 0;
+        if !std::mem::replace(&mut self.began_clean, true) {
+            return Ok(());
+        }
+        if power == 0 {
+            return Err(refusal);
+        }
+        self.highest_power = Some(power * 3 / 4);
+        Ok(())
+    }
+
+    fn note_success(&mut self) {
+        self.began_clean = false;
+        self.calm_jumps = (self.calm_jumps + 1) % CALM_JUMPS;
+        if self.calm_jumps == 0 {
+            self.highest_power =
+                self.highest_power.map(|power| power + 1).filter(|&power| power < 60);
         }
     }
 }
 
-impl Engine for HashLife {
-    fn follow(&mut self, setup: &Setup) {
-        let rule = &setup.automaton.rule;
-        if *rule != self.rule {
-            (self.rule, self.kernel) = (rule.clone(), Kernel::new(rule).into());
+impl Jump<'_> {
+    /// The middle of a node after 2^`power` generations, or as many as its level allows.
+    #[inline(always)]
+    fn future(&mut self, node: Id, level: u32) -> std::result::Result<Id, Interrupted> {
+        if node == Id::EMPTY {
+            return Ok(Id::EMPTY);
         }
-        self.tree.store_mut().cap = setup.memory_cap;
-    }
-
-    fn advance(&mut self, generations: u64, budget: &mut Budget) -> Result<u64> {
-        self.tree.store_mut().keep_futures_of(&self.rule);
-        let done = jump(&mut self.tree, &self.kernel, generations, &mut self.pace, budget)?;
-        if done > 0 {
-            self.tally.take();
+        let stamp = (self.power.min(level - 2) + 1) << ID_BITS;
+        let known = self.store.future(node) ^ stamp;
+        if known >> ID_BITS == 0 {
+            return Ok(Id(known));
         }
-        budget.spend(WORK_PER_JUMP);
-        Ok(done)
+        let future = self.work_out(node, level, stamp);
+        if future == INTERRUPTED { Err(Interrupted) } else { Ok(future) }
     }
 
-    fn step_work(&self) -> Option<u64> {
-        None
+    /// Returns a bare id, which stays in a register where a `Result` would not.
+    #[inline(never)]
+    fn work_out(&mut self, node: Id, level: u32, stamp: u32) -> Id {
+        let children = self.store.children(node);
+        if level == self.leaf_level + 1 {
+            let future = self.middle_of_leaves(children, 1 << self.power.min(level - 2));
+            self.store.set_future(node, stamp | future.0);
+            return future;
+        }
+        let Ok(future) = self.combine(children, level - 1) else { return INTERRUPTED };
+        self.store.set_future(node, stamp | future.0);
+        self.budget.spend(WORK_PER_NODE);
+        let is_over = self.budget.is_spent() || self.budget.work_done() > self.last_work;
+        if is_over || self.store.is_full() { INTERRUPTED } else { future }
     }
 
-    fn get(&self, point: Point) -> u8 {
-        if Topology::Plane.limits().contains(point) { self.tree.get(point) } else { 0 }
+    /// Runs nine overlapping squares, then the four that their middles make up.
+    #[inline(always)]
+    fn combine(&mut self, children: [Id; 4], level: u32) -> std::result::Result<Id, Interrupted> {
+        let store = &mut *self.store;
+        let [nw, ne, sw, se] = children;
+        let (a, b, c, d) =
+            (store.children(nw), store.children(ne), store.children(sw), store.children(se));
+        // Looking all of them up first lets their cache misses overlap.
+        let mut nine = [
+            nw,
+            store.join([a[1], b[0], a[3], b[2]]),
+            ne,
+            store.join([a[2], a[3], c[0], c[1]]),
+            store.join([a[3], b[2], c[1], d[0]]),
+            store.join([b[2], b[3], d[0], d[1]]),
+            sw,
+            store.join([c[1], d[0], c[3], d[2]]),
+            se,
+        ];
+        for square in &mut nine {
+            *square = self.future(*square, level)?;
+        }
+        let is_halfway = self.power > level - 2;
+        let mut four = [Id::EMPTY; 4];
+        for (index, quarter) in four.iter_mut().enumerate() {
+            let at = 3 * (index / 2) + index % 2;
+            let parts = [nine[at], nine[at + 1], nine[at + 3], nine[at + 4]];
+            *quarter =
+                if is_halfway { self.store.join(parts) } else { self.middle_of(parts, level - 1) };
+        }
+        if is_halfway {
+            for quarter in &mut four {
+                *quarter = self.future(*quarter, level)?;
+            }
+        }
+        Ok(self.store.join(four))
     }
 
-    fn put(&mut self, cells: &CellSet) -> Result<()> {
-        self.tally.take();
-        self.tree.put(cells)
+    /// The middle of the square that these four make up, now.
+    fn middle_of(&mut self, quarters: [Id; 4], quarter_level: u32) -> Id {
+        if quarter_level == self.leaf_level {
+            return self.middle_of_leaves(quarters, 0);
+        }
+        let ([nw, ne, sw, se], store) = (quarters, &mut *self.store);
+        store.join([
+            store.children(nw)[3],
+            store.children(ne)[2],
+            store.children(sw)[1],
+            store.children(se)[0],
+        ])
     }
 
-    fn cells_in(&self, area: Rect) -> Result<CellSet> {
-        self.tree.cells_in(area)
-    }
-
-    fn cells(&self) -> Result<Cells> {
-        Ok(Cells::Tree(self.tree.clone()))
-    }
-
-    fn tree(&self) -> Option<&Tree> {
-        Some(&self.tree)
-    }
-
-    fn population(&self) -> u128 {
-        self.tree.population()
-    }
-
-    fn tally(&self) -> Vec<u128> {
-        self.tally.get_or_init(|| self.tree.tally().into()).to_vec()
-    }
-
-    fn fingerprint(&self) -> u64 {
-        let (root, level) = self.tree.root();
-        u64::from(root.0) << 8 | u64::from(level)
-    }
-
-    fn draw(&self, window: &Window, buffer: &mut [u8]) {
-        self.tree.draw(window, buffer);
-    }
-
-    /// Copies share their nodes, which the memory cap covers.
-    fn bytes(&self) -> usize {
-        self.tree.store().bytes() / 8
+    #[inline(always)]
+    fn middle_of_leaves(&mut self, [nw, ne, sw, se]: [Id; 4], generations: u32) -> Id {
+        let store = &mut *self.store;
+        let leaves = [store.leaf(nw), store.leaf(ne), store.leaf(sw), store.leaf(se)];
+        let (middle, work) = self.kernel.middle_after(leaves, generations);
+        self.budget.spend(work);
+        store.add_leaf(&middle)
     }
 }
+
+const INTERRUPTED: Id = Id(u32::MAX);

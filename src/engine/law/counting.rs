@@ -1,6 +1,6 @@
 //! Generations by counts, sixteen cells at a time.
 
-use super::{faded, held, sixteens};
+use super::{faded, held, sixteen, sixteens};
 use crate::rule::{CENTRE, Counts, Generations};
 use wide::bytemuck::cast;
 use wide::u8x16;
@@ -48,36 +48,53 @@ impl Counting {
         let (stays, states, one) = (self.stays, self.states, held(u8x16::ONE));
         let two = one + one;
         let counted = |bit, cells: u8x16| counted(bit, cells.simd_eq(one));
-        let chunks = width.div_ceil(16);
+        let (chunks, pairs) = (width.div_ceil(16), width.div_ceil(16) / 2);
         // Each row begins a cell to the left, so a chunk's own cells reach into the next.
-        let rows = [
-            sixteens(above, 0, chunks + 1),
-            sixteens(middle, 0, chunks + 1),
-            sixteens(below, 0, chunks + 1),
+        let (own, next) = (sixteens(middle, 1, chunks), &mut next.as_chunks_mut().0[..chunks]);
+        let [a, b, c] = [
+            sixteens(above, 16, chunks),
+            sixteens(middle, 16, chunks),
+            sixteens(below, 16, chunks),
         ];
-        let [mut west, mut here, mut east] = columns(rows, 0, &counted);
-        for (at, next) in next.as_chunks_mut::<16>().0[..chunks].iter_mut().enumerate() {
-            let later = columns(rows, at + 1, &counted);
-            // Each live cell has added all ones, which is minus one.
-            let count =
-                u8x16::ZERO - (west + moved::<1>(here, later[1]) + moved::<2>(east, later[2]));
-            let cells = moved::<1>(cast(rows[1][at]), cast(rows[1][at + 1]));
-            let stays = stays.shuffle_zeroing(count) & two.saturating_sub(cells);
-            *next = cast(faded(cells, stays.simd_eq(u8x16::ZERO), states));
-            [west, here, east] = later;
+        let mut sums =
+            columns([sixteen(above, 0), sixteen(middle, 0), sixteen(below, 0)], &counted);
+        let mut step = {
+            #[inline(always)]
+            |cells: [u8; 16], later: [[u8; 16]; 3]| -> [u8; 16] {
+                let later = columns(cast(later), &counted);
+                let ([west, here, east], cells) =
+                    (std::mem::replace(&mut sums, later), cast(cells));
+                // Each live cell has added all ones, which is minus one.
+                let count =
+                    u8x16::ZERO - (west + moved::<1>(here, later[1]) + moved::<2>(east, later[2]));
+                let stays = stays.shuffle_zeroing(count) & two.saturating_sub(cells);
+                cast(faded(cells, stays.simd_eq(u8x16::ZERO), states))
+            }
+        };
+        // A lap of a loop costs a browser as much as a quarter of a chunk, so each takes two.
+        let [own_2, a_2, b_2, c_2] =
+            [twos(own, pairs), twos(a, pairs), twos(b, pairs), twos(c, pairs)];
+        for (at, next) in next.as_chunks_mut::<2>().0[..pairs].iter_mut().enumerate() {
+            next[0] = step(own_2[at][0], [a_2[at][0], b_2[at][0], c_2[at][0]]);
+            next[1] = step(own_2[at][1], [a_2[at][1], b_2[at][1], c_2[at][1]]);
+        }
+        for at in 2 * pairs..chunks {
+            next[at] = step(own[at], [a[at], b[at], c[at]]);
         }
     }
+}
+
+#[inline(always)]
+fn twos(chunks: &[[u8; 16]], pairs: usize) -> &[[[u8; 16]; 2]] {
+    &chunks.as_chunks().0[..pairs]
 }
 
 /// A chunk's sums of the masks of live cells, as each column of the block counts them.
 #[inline(always)]
 fn columns(
-    rows: [&[[u8; 16]]; 3],
-    at: usize,
+    [above, middle, below]: [u8x16; 3],
     counted: &impl Fn(usize, u8x16) -> u8x16,
 ) -> [u8x16; 3] {
-    let [above, middle, below]: [u8x16; 3] =
-        [cast(rows[0][at]), cast(rows[1][at]), cast(rows[2][at])];
     [
         counted(0, above) + counted(3, middle) + counted(6, below),
         counted(1, above) + counted(4, middle) + counted(7, below),

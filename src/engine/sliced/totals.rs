@@ -1,18 +1,20 @@
 //! Rules that only count neighbours.
 
-use super::Lanes;
+use super::{Lanes, Row, mask};
 use crate::rule::Counts;
 
 /// How many of three cells in a row are alive, in binary.
 #[derive(Clone, Copy)]
-pub struct RowSum {
+struct RowSum {
     ones: Lanes,
     twos: Lanes,
 }
 
 impl RowSum {
+    const ZERO: Self = Self { ones: Lanes::ZERO, twos: Lanes::ZERO };
+
     #[inline(always)]
-    pub fn of(west: Lanes, cells: Lanes, east: Lanes) -> Self {
+    fn of(west: Lanes, cells: Lanes, east: Lanes) -> Self {
         let sum = Three::of(west, cells, east);
         Self { ones: sum.odd, twos: sum.carry() }
     }
@@ -52,28 +54,66 @@ pub struct Total {
     twos: Three,
 }
 
-/// The last two rows on the way down a column. Each row's difference from the one before serves
-/// two totals.
-pub struct Descent {
+/// The way down a column, on which each row is summed once for the three totals that need it.
+pub trait Descent: Copy {
+    /// Moves on by a row. From the third on, it returns the total and the cells of the row before.
+    fn take(&mut self, below: Row) -> (Total, Lanes);
+}
+
+/// For all eight neighbours. Each row's difference from the one before serves two totals.
+#[derive(Clone, Copy)]
+pub struct Moore {
+    cells: Lanes,
     last: RowSum,
     difference: RowSum,
 }
 
-impl Descent {
-    #[inline(always)]
-    pub fn new(above: RowSum, middle: RowSum) -> Self {
-        let difference = RowSum { ones: above.ones ^ middle.ones, twos: above.twos ^ middle.twos };
-        Self { last: middle, difference }
-    }
+impl Moore {
+    pub const START: Self =
+        Self { cells: Lanes::ZERO, last: RowSum::ZERO, difference: RowSum::ZERO };
+}
 
-    /// Moves on by a row, and returns the total of the three that were passed last.
+impl Descent for Moore {
     #[inline(always)]
-    pub fn take(&mut self, below: RowSum) -> Total {
-        let upper = std::mem::replace(self, Self::new(self.last, below)).difference;
-        Total {
-            ones: Three::from_differences(upper.ones, self.difference.ones, below.ones),
-            twos: Three::from_differences(upper.twos, self.difference.twos, below.twos),
-        }
+    fn take(&mut self, [west, cells, east]: Row) -> (Total, Lanes) {
+        let (upper, last) = (*self, RowSum::of(west, cells, east));
+        let lower = RowSum { ones: upper.last.ones ^ last.ones, twos: upper.last.twos ^ last.twos };
+        *self = Self { cells, last, difference: lower };
+        let ones = Three::from_differences(upper.difference.ones, lower.ones, last.ones);
+        let twos = Three::from_differences(upper.difference.twos, lower.twos, last.twos);
+        (Total { ones, twos }, upper.cells)
+    }
+}
+
+/// For the four neighbours at the sides, with those to the north-west and south-east under a mask.
+#[derive(Clone, Copy)]
+pub struct Narrow {
+    corners: Lanes,
+    cells: Lanes,
+    above: RowSum,
+    middle: RowSum,
+    next_above: RowSum,
+}
+
+impl Narrow {
+    #[inline(always)]
+    pub fn new(corners: Lanes) -> Self {
+        let [above, middle, next_above] = [RowSum::ZERO; 3];
+        Self { corners, cells: Lanes::ZERO, above, middle, next_above }
+    }
+}
+
+impl Descent for Narrow {
+    #[inline(always)]
+    fn take(&mut self, [west, cells, east]: Row) -> (Total, Lanes) {
+        let Self { corners, above, middle, .. } = *self;
+        let below = RowSum::of(Lanes::ZERO, cells, east & corners);
+        (self.above, self.next_above) =
+            (self.next_above, RowSum::of(west & corners, cells, Lanes::ZERO));
+        self.middle = RowSum::of(west, cells, east);
+        let ones = Three::of(above.ones, middle.ones, below.ones);
+        let twos = Three::of(above.twos, middle.twos, below.twos);
+        (Total { ones, twos }, std::mem::replace(&mut self.cells, cells))
     }
 }
 
@@ -85,7 +125,6 @@ pub fn life(Total { ones, twos }: Total, cells: Lanes) -> Lanes {
 }
 
 /// Any birth and survival counts, as an exclusive-or of products of the cell and its total's bits.
-#[derive(Clone)]
 pub struct CountLogic {
     /// All ones where a product is used. In an index, bit 0 stands for the cell and the rest for
     /// the total's bits.
@@ -104,7 +143,7 @@ impl CountLogic {
                 used[index] ^= used[index ^ bit];
             }
         }
-        Self { terms: used.map(|used| Lanes::splat(if used { u64::MAX } else { 0 })) }
+        Self { terms: used.map(mask) }
     }
 
     /// Most rules treat totals of 8 and 9 as they do 0 and 1, and can do without a fifth of the gates.

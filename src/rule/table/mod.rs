@@ -67,12 +67,11 @@ impl Table {
     }
 
     pub fn built_in(name: &str) -> Option<Self> {
-        let text = match name {
-            "WireWorld" => include_str!("wireworld.rule"),
-            "Langtons-Ant" => include_str!("langtons-ant.rule"),
-            _ => return None,
-        };
-        Self::parse(text).ok()
+        Self::parse(built_in_text(name)?).ok()
+    }
+
+    pub fn has_built_in_name(&self) -> bool {
+        built_in_text(&self.name).is_some()
     }
 
     /// The next state of the centre of a block, which is in reading order and holds only states
@@ -104,5 +103,13 @@ impl Eq for Table {}
 impl fmt::Debug for Table {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.name)
+    }
+}
+
+fn built_in_text(name: &str) -> Option<&'static str> {
+    match name {
+        "WireWorld" => Some(include_str!("wireworld.rule")),
+        "Langtons-Ant" => Some(include_str!("langtons-ant.rule")),
+        _ => None,
     }
 }

@@ -26,7 +26,8 @@ pub fn explain(
     let state_at = |by: Point| place(by).map_or(0, |at| engine.get(at));
     let square = Rect::of_cell(Point::default()).grown(rule.reach() as i64);
     let neighbours: Vec<_> = square.points().filter(|&by| rule.looks_at(by)).collect();
-    let waits = matches!(rule, Rule::Line(line) if line.is_odd() && cell.y != next_row(engine, topology.limits(), generation));
+    let waits =
+        rule.row_by_row().is_some() && cell.y != next_row(engine, topology.limits(), generation);
     let next = if waits { state } else { rule.next(&state_at) };
 
     let is_live = |state| state == 1 || matches!(rule, Rule::History(_)) && rule.is_alive(state);

@@ -21,9 +21,6 @@ pub const MEMORY: Setting = Setting {
     ..FOLLOW
 };
 
-/// A chart with more lines could not be read.
-const MOST_COUNTED_STATES: usize = 8;
-
 #[derive(Clone)]
 pub struct Life {
     engine: Box<dyn Engine>,
@@ -111,7 +108,7 @@ fn setup_of(settings: &Settings) -> Result<Setup> {
 
 /// Those that have a count of their own, beside the population.
 pub fn counted_states(rule: &Rule) -> Range<usize> {
-    1..if rule.states() > 2 { rule.states().min(MOST_COUNTED_STATES + 1) } else { 1 }
+    1..if rule.states() > 2 { rule.states() } else { 1 }
 }
 
 impl Model for Life {
@@ -165,11 +162,11 @@ impl Model for Life {
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target {
             let (due, topology) = (target - *generation, self.topology());
-            *generation += match *self.rule() {
-                Rule::Line(rule) if rule.is_odd() => {
+            *generation += match self.rule().row_by_row() {
+                Some(rule) => {
                     lines::advance(&mut *self.engine, (rule, topology), *generation, due, budget)?
                 }
-                _ => self.engine.advance(due, budget)?,
+                None => self.engine.advance(due, budget)?,
             };
             if budget.is_spent() {
                 break;

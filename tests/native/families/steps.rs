@@ -42,7 +42,7 @@ proptest! {
         }
         let is_alive = |state: u8| state % 2 == 1 || !matches!(rule, Plain::History { .. });
         prop_assert_eq!(tank.population(), board.values().filter(|&&it| is_alive(it)).count() as u128);
-        for (state, (_, count)) in (0..).zip(tank.counts()).skip(1) {
+        for (state, (_, count)) in (0..=u8::MAX).zip(tank.counts()).skip(1) {
             prop_assert_eq!(count, board.values().filter(|&&it| it == state).count() as u128);
         }
         tank.go_to(0).unwrap();

@@ -59,7 +59,10 @@ pub fn empty_board(width: u32, height: u32) -> Tank {
 }
 
 pub fn plane_engine(cells: Cells, rule: Rule, memory_cap: usize) -> Box<dyn Engine> {
-    let automaton = Automaton { rule, topology: Topology::Plane };
+    engine_with(cells, Automaton { rule, topology: Topology::Plane }, memory_cap)
+}
+
+pub fn engine_with(cells: Cells, automaton: Automaton, memory_cap: usize) -> Box<dyn Engine> {
     let setup = Setup { automaton, memory_cap };
     at_once(async |pacer| engine::holding(&setup, cells, pacer).await).unwrap()
 }

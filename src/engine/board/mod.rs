@@ -1,0 +1,131 @@
+//! The engine for two states on a board with walls or a torus. It steps every cell at one bit each
+//! while much is happening, and tiles while little is.
+
+mod scout;
+mod tiled;
+
+use super::bits::{BitBoard, Stepper};
+use super::{Engine, Method, Setup};
+use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Size, Window};
+use crate::rule::Automaton;
+use scout::Scout;
+use std::cell::OnceCell;
+use tiled::Tiled;
+
+pub struct Board {
+    automaton: Automaton,
+    /// Between calls these are the present, whatever steps them.
+    bits: BitBoard,
+    stepper: Stepper,
+    scout: Scout,
+    tiled: Option<Tiled>,
+    population: OnceCell<u64>,
+}
+
+impl Board {
+    pub fn new(setup: &Setup, size: Size) -> Self {
+        Self::of(setup.automaton.clone(), BitBoard::new(size), stepper(&setup.automaton))
+    }
+
+    fn of(automaton: Automaton, bits: BitBoard, stepper: Stepper) -> Self {
+        let scout = Scout::new(&automaton);
+        Self { automaton, bits, stepper, scout, tiled: None, population: OnceCell::new() }
+    }
+
+    /// Steps every cell, until the scout finds that tiles would be faster.
+    fn sweep(&mut self, generations: u64, budget: &mut Budget) -> u64 {
+        let mut plan = self.scout.at_first_sight(&self.bits, &self.stepper, generations);
+        let mut done = 0;
+        while plan.is_none() && done < generations && self.stepper.step(&mut self.bits, budget) {
+            done += 1;
+            plan = self.scout.after_step(&self.bits, &self.stepper, generations);
+            if budget.is_spent() {
+                break;
+            }
+        }
+        self.tiled = plan.map(|plan| Tiled::new(self.automaton.topology, plan));
+        done
+    }
+}
+
+fn stepper(Automaton { rule, topology }: &Automaton) -> Stepper {
+    Stepper::new(&rule.as_block().unwrap_or_default(), topology.wraps())
+}
+
+/// A copy starts with no work in hand, which keeps snapshots small.
+impl Clone for Board {
+    fn clone(&self) -> Self {
+        let Self { automaton, bits, stepper, population, .. } = self;
+        Self {
+            population: population.clone(),
+            ..Self::of(automaton.clone(), bits.clone(), stepper.clone())
+        }
+    }
+}
+
+impl Engine for Board {
+    fn follow(&mut self, Setup { automaton, .. }: &Setup) {
+        if *automaton != self.automaton {
+            (self.stepper, self.scout) = (stepper(automaton), Scout::new(automaton));
+            (self.automaton, self.tiled) = (automaton.clone(), None);
+        }
+    }
+
+    fn advance(&mut self, generations: u64, budget: &mut Budget) -> Result<u64> {
+        let done = match &mut self.tiled {
+            Some(tiled) => tiled.advance(&mut self.bits, &self.stepper, generations, budget),
+            None => self.sweep(generations, budget),
+        };
+        if let Some(tiled) = self.tiled.take_if(|tiled| tiled.has_lost()) {
+            self.scout.after_tiles(tiled.has_paid());
+        }
+        if done > 0 {
+            self.population.take();
+        }
+        Ok(done)
+    }
+
+    fn method(&self) -> Method {
+        if self.tiled.is_some() { Method::Tiles } else { Method::Sweep }
+    }
+
+    fn step_work(&self) -> Option<u64> {
+        Some(self.stepper.work(&self.bits))
+    }
+
+    fn get(&self, point: Point) -> u8 {
+        self.bits.get(point).into()
+    }
+
+    fn put(&mut self, cells: &CellSet) -> Result<()> {
+        self.bits.put(cells);
+        self.stepper.restart();
+        (self.scout, self.tiled) = (Scout::new(&self.automaton), None);
+        self.population.take();
+        Ok(())
+    }
+
+    fn cells_in(&self, area: Rect) -> Result<CellSet> {
+        self.bits.cells_in(area)
+    }
+
+    fn cells(&self) -> Result<Cells> {
+        self.cells_in(self.bits.size().rect()).map(Cells::Listed)
+    }
+
+    fn population(&self) -> u128 {
+        (*self.population.get_or_init(|| self.bits.population())).into()
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.bits.fingerprint()
+    }
+
+    fn draw(&self, window: &Window, buffer: &mut [u8]) {
+        self.bits.draw(window, buffer);
+    }
+
+    fn bytes(&self) -> usize {
+        self.bits.bytes()
+    }
+}
