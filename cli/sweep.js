@@ -30,11 +30,11 @@ export async function sweep(source, { vary, seeds, steps, measure, set }) {
   const universe = await openSource(source, set);
   const plan = { ...vary, seeds, steps, outcome: measure };
   const experiment = universe.derive({ experiment: plan });
-  const brief = { link: universe.link(), plan, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const brief = { link: experiment.link(), plan, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const results = await withProgress("Sweeping", (report) =>
     resultsOf(brief, experiment.ask("runs"), report),
   );
-  experiment.send({ task: { results } });
+  experiment.send({ task: { results: { first: 0, results } } });
   await print(experiment.ask("experiment_csv"));
 }
 

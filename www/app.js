@@ -8,6 +8,7 @@ import { Player } from "./core/player.js";
 import { connectPointer } from "./core/pointer.js";
 import { CompactPlayer } from "./embed/compact.js";
 import { mountEmbeddedPage } from "./embed/page.js";
+import { Stage } from "./embed/stage.js";
 import { isEmbedded, markOfEntry } from "./ui/address.js";
 import { mountBrushes } from "./ui/brushes.js";
 import { mountChart } from "./ui/chart.js";
@@ -19,12 +20,16 @@ import { mountExperiments } from "./ui/experiments.js";
 import { mountExport } from "./ui/export.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
 import { mountGoTo } from "./ui/go-to.js";
+import { tellParentOfSolving } from "./ui/goal/parent.js";
+import { mountQuest } from "./ui/goal/quest.js";
 import { drawIcons } from "./ui/icons.js";
 import { mountLearn } from "./ui/learn/bar.js";
 import { mountLegend } from "./ui/legend.js";
+import { Lessons } from "./ui/lessons/lessons.js";
 import { mountLibrary } from "./ui/library.js";
 import { mountMenu } from "./ui/menu.js";
 import { mountMyBoards } from "./ui/my-boards.js";
+import { mountNotes } from "./ui/notes/overlay.js";
 import { mountNotices } from "./ui/notices.js";
 import { mountOpen } from "./ui/open.js";
 import { mountPageTheme } from "./ui/page-theme.js";
@@ -39,6 +44,7 @@ import { mountShare } from "./ui/share.js";
 import { mountShortcuts } from "./ui/shortcuts.js";
 import { mountEnding, mountSynopsis } from "./ui/story.js";
 import { mountTabs } from "./ui/tabs.js";
+import { mountTeach } from "./ui/teach.js";
 import { mountTools } from "./ui/tools.js";
 import { mountTransport } from "./ui/transport.js";
 import { mountGallery } from "./ui/workshop/gallery.js";
@@ -53,6 +59,7 @@ async function mountApp(desk) {
     freshUniverse(catalogue.worlds[0].name),
   );
   const worlds = new Worlds(player, new Errands(byId("notices")));
+  const overlay = mountNotes(byId("caption"), player);
   player.mount(() => mountBoard(player, worlds));
   const session = new Session(player, worlds);
   const begin = (/** @type {Awaited<typeof desk>} */ stored) => session.begin(stored);
@@ -62,7 +69,7 @@ async function mountApp(desk) {
   onceShownOrUsed(() => {
     player.mount(() => mountOverlays(player));
     player.mount(() => mountPanel(player));
-    player.mount(() => mountAllDialogs(player, worlds, session));
+    player.mount(() => mountAllDialogs(player, worlds, session, overlay));
     byId("panel").hidden = false;
     if (!desk) firstDesk().then(begin);
   });
@@ -85,6 +92,7 @@ function mountBoard(player, worlds) {
   mountTools(byId("tools"), player, SHARED_PEN);
   mountBrushes(byId("brushes"), player);
   mountLearn(byId("learn"), byId("tools"), player);
+  mountQuest(byId("quest"), player);
   mountSelectButton(player);
   mountFullScreen(player);
   mountWorkshop(player);
@@ -99,6 +107,7 @@ function mountOverlays(player) {
   mountEnding(byId("notices"), player);
   mountProgress(byId("notices"), player);
   mountSelection(player);
+  tellParentOfSolving(player);
 }
 
 /** @param {Player} player */
@@ -118,16 +127,19 @@ function mountPanel(player) {
  * @param {Player} player
  * @param {Worlds} worlds
  * @param {Session} session
+ * @param {ReturnType<typeof mountNotes>} overlay
  */
-function mountAllDialogs(player, worlds, session) {
+function mountAllDialogs(player, worlds, session, overlay) {
   const writing = new Errands(byId("notices"));
   mountDialogs();
   mountMenu(player);
-  mountOpen(player, worlds);
+  const lessons = new Lessons(player, worlds, writing, Stage);
+  mountTeach(player, overlay, lessons);
+  mountOpen(player, worlds, lessons);
   mountLibrary(player, worlds);
   mountGallery(player);
   mountExperiments(player, worlds);
-  mountMyBoards(player, worlds, session);
+  mountMyBoards(player, worlds, session, lessons);
   mountSave(player, writing);
   mountExport(player);
   mountShortcuts(player);

@@ -15,3 +15,15 @@ declare module "lifetank:catalogue" {
   const catalogue: import("./core/protocol.js").Catalogue;
   export default catalogue;
 }
+
+/** The script of an experiment's worker. The build supplies it. */
+declare module "lifetank:worker" {
+  const script: string;
+  export default script;
+}
+
+/** The text of a lesson that comes with Lifetank. */
+declare module "*.lesson" {
+  const text: string;
+  export default text;
+}

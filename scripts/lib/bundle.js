@@ -19,6 +19,10 @@ const SUPPLIED = {
     contents: JSON.stringify(await readCatalogue()),
     loader: "json",
   }),
+  "lifetank:worker": async () => ({
+    contents: await bundleScript("www/worker.js"),
+    loader: "text",
+  }),
   "lifetank:embed-styles": async () => ({
     contents: inPixels(await bundleStyles("www/styles/embed.css")),
     loader: "text",
@@ -62,6 +66,7 @@ const plotInEnglish = {
 export function bundleScript(entry) {
   return bundle(entry, {
     format: "iife",
+    loader: { ".lesson": "text" },
     plugins: [suppliedModules, plotInEnglish],
     // The sources are modules, and so count on strict mode.
     banner: { js: '"use strict";' },

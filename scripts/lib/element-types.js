@@ -16,6 +16,8 @@ export type LifeTankAttributes = {
 
 export interface LifeTankEventMap extends HTMLElementEventMap {
   generation: CustomEvent<{ generation: bigint; population: bigint }>;
+  /** The goal is null under Predict. */
+  solved: CustomEvent<{ goal: string | null }>;
 }
 
 export interface LifeTankElement extends HTMLElement, LifeTankAttributes {

@@ -2,6 +2,7 @@
 
 use super::history::{Batch, History, Identity, Snapshot};
 use super::pending::Pending;
+use super::posed::Posed;
 use super::restarts::{Cause, reseeds, reseeds_for_rules};
 use super::squeeze::Squeeze;
 use crate::base::{Budget, CellSet, Error, Rect, Result};
@@ -9,6 +10,7 @@ use crate::run::{Past, Run, carry_speed};
 use crate::settings::common::FOLLOW;
 use crate::settings::{Effect, Settings};
 use serde::Serialize;
+use std::rc::Rc;
 use ts_rs::TS;
 
 /// What a change by hand may take before it is left for later.
@@ -45,8 +47,8 @@ pub struct Document {
 
 impl Document {
     pub fn new(run: Run) -> Self {
-        let (selection, identity, looks, draft) = Default::default();
-        let present = Snapshot { run, selection, identity, looks, draft };
+        let (selection, identity, looks, draft, posed) = Default::default();
+        let present = Snapshot { run, selection, identity, looks, draft, posed };
         let (history, held, pending, squeeze, change, revision) = Default::default();
         Self { present, history, held, pending, squeeze, change, revision }
     }
@@ -80,6 +82,58 @@ impl Document {
 
     pub fn set_draft(&mut self, draft: Option<String>) {
         self.present.draft = draft;
+    }
+
+    pub fn posed(&self) -> Option<&Posed> {
+        self.present.posed.as_deref()
+    }
+
+    /// The run itself, unless it is a student's.
+    pub fn authors_run(&self) -> &Run {
+        self.posed().map_or(self.run(), |posed| &posed.author)
+    }
+
+    /// The board that the latest edits were made to, if there are any.
+    pub fn unedited(&self) -> Option<&Run> {
+        let earliest = || self.history.unedited(&self.present).map(|it| &it.run);
+        self.posed().map(|posed| &posed.base).or_else(earliest)
+    }
+
+    /// Puts a student's run in place. The moves of a `setting`'s slider are undone as one.
+    pub fn pose(&mut self, (posed, mut run): (Posed, Run), setting: Option<String>) {
+        run.show_with(&self.run().settings);
+        self.present.identity.is_own |= setting.is_some();
+        self.replace(run, setting.map(Batch::Setting), Change::Jumped);
+        (self.present.posed, self.present.selection) = (Some(posed.into()), None);
+    }
+
+    /// For another document, which is about to have this one's run.
+    pub fn shared_pose(&self) -> Option<Rc<Posed>> {
+        self.present.posed.clone()
+    }
+
+    pub fn take_up_pose(&mut self, posed: Option<Rc<Posed>>) {
+        self.present.posed = posed;
+    }
+
+    /// Swaps a student's run for one with the same moves, which leaves nothing to undo.
+    pub fn restage(&mut self, mut run: Run) {
+        run.show_with(&self.run().settings);
+        self.present.run = run;
+        self.note(Change::Jumped);
+    }
+
+    pub fn leave_goal(&mut self, mut author: Run) {
+        author.show_with(&self.run().settings);
+        self.replace(author, None, Change::Jumped);
+    }
+
+    /// The run, ready to have its notes or its goal changed, which leaves its future as it is.
+    pub fn brief(&mut self, batch: Option<Batch>) -> &mut Run {
+        self.history.record(|| self.present.clone(), batch);
+        self.note(Change::Shown);
+        self.present.identity.is_own = true;
+        &mut self.present.run
     }
 
     pub fn revision(&self) -> u32 {
@@ -146,6 +200,12 @@ impl Document {
         });
         let first_slice = &mut Budget::of_work(FIRST_SLICE);
         self.go_on(if cause.is_by_hand() { first_slice } else { budget }).map(drop)
+    }
+
+    /// Takes up new settings as from the run's first generation, and comes back to the present one.
+    pub fn replay_under(&mut self, settings: Settings) -> Result<()> {
+        self.pending = Some(Pending::replayed(self.run(), settings));
+        self.go_on(&mut Budget::of_work(FIRST_SLICE)).map(drop)
     }
 
     /// Goes on under other rules. A text with a mistake is refused, but if the user typed it, it is
@@ -241,11 +301,13 @@ impl Document {
     pub fn seek(&mut self, target: u64) -> Result<()> {
         self.finish_edit();
         let Snapshot { selection, identity, looks, .. } = self.present;
-        let draft = self.present.draft.clone();
+        let (draft, posed) = (self.present.draft.clone(), self.present.posed.clone());
         let mut loses_future = false;
         let keep = |run: &Run| {
-            self.history
-                .record(|| Snapshot { run: run.clone(), selection, identity, looks, draft }, None);
+            self.history.record(
+                || Snapshot { run: run.clone(), selection, identity, looks, draft, posed },
+                None,
+            );
             loses_future = true;
         };
         if self.present.run.seek(target, keep)? {
@@ -312,7 +374,13 @@ impl Document {
 
     fn replace(&mut self, run: Run, batch: Option<Batch>, change: Change) {
         let selection = self.selection().filter(|_| change != Change::Restarted);
-        let next = Snapshot { run, selection, draft: self.present.draft.clone(), ..self.present };
+        let next = Snapshot {
+            run,
+            selection,
+            draft: self.present.draft.clone(),
+            posed: None,
+            ..self.present
+        };
         let before = std::mem::replace(&mut self.present, next);
         self.history.record(|| before, batch);
         self.note(change);

@@ -7,7 +7,7 @@ use super::zones::{self, whole_cells};
 use crate::base::{Budget, Point, Result, at_once, fail, filled, grouped};
 use crate::look::theme::{DEAD_COLOR, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::run::Run;
-use crate::settings::common::{HEIGHT, INFINITE, WIDTH, board_size};
+use crate::settings::common::{HEIGHT, INFINITE, RULE, WIDTH, board_size};
 use crate::settings::{Effect, Settings, Value};
 use crate::world::{self, Script, Showcase, Zone};
 use serde::Deserialize;
@@ -39,6 +39,8 @@ pub enum Edit {
         name: Option<String>,
         seed: u32,
     },
+    /// The generations so far, run again under this rule.
+    ReplayUnder(String),
     /// From the same seed, with the present run left on the chart.
     StartAgain,
     Clear,
@@ -114,6 +116,10 @@ impl Edit {
                 let surprise = || world::surprise(&run.spec.default_settings(), seed);
                 let showcase = name.map_or_else(surprise, |name| Showcase::named(&name))?;
                 document.start_over(run.showing(&showcase, seed)?);
+            }
+            Self::ReplayUnder(rule) => {
+                document
+                    .replay_under(document.settings().with(RULE.name, rule.as_str().into())?)?;
             }
             Self::StartAgain => {
                 document.apply(document.settings().clone(), Cause::Again, budget)?

@@ -1,10 +1,12 @@
 //! Undo and redo, as whole runs under a cap on memory.
 
+use super::posed::Posed;
 use super::restarts::Cause;
 use crate::base::Rect;
 use crate::run::Run;
 use serde::Serialize;
 use std::collections::VecDeque;
+use std::rc::Rc;
 use ts_rs::TS;
 
 const MAX_SNAPSHOTS: usize = 500;
@@ -20,6 +22,8 @@ pub struct Snapshot {
     pub looks: u32,
     /// What the user has typed in place of the world's rules, while that has a mistake.
     pub draft: Option<String>,
+    /// While a student works on the run's goal.
+    pub posed: Option<Rc<Posed>>,
 }
 
 /// Which of a document's boards this is. Each start is another, and none is saved over another.
@@ -39,6 +43,8 @@ pub enum Batch {
     Stroke,
     /// The moves of this setting's slider.
     Setting(String),
+    /// The typing and moving of a note.
+    Note,
 }
 
 impl Batch {
@@ -90,6 +96,12 @@ impl History {
     /// What there was before this batch, if it is open.
     pub fn before(&self, batch: &Batch) -> Option<&Snapshot> {
         self.past.back().filter(|_| self.is_open(batch))
+    }
+
+    /// The earliest state of this board at its present generation.
+    pub fn unedited(&self, present: &Snapshot) -> Option<&Snapshot> {
+        let moment = |it: &Snapshot| (it.identity.number, it.run.generation);
+        self.past.iter().rev().take_while(|it| moment(it) == moment(present)).last()
     }
 
     pub fn close_batch(&mut self) {

@@ -1,10 +1,12 @@
 //! Changing a run by hand: edits that can be undone, and the tools that make them.
 
+mod annotating;
 mod document;
 mod edit;
 mod history;
 mod pen;
 mod pending;
+mod posed;
 mod restarts;
 mod selection;
 mod squeeze;
@@ -13,10 +15,12 @@ mod toolbox;
 mod turn;
 mod zones;
 
+pub use annotating::NoteEdit;
 pub use document::{Change, Document};
 pub use edit::{Edit, loss_under};
 pub use history::Identity;
 pub use pen::{Brush, Guesses};
+pub use posed::{Posed, changed_cells};
 pub use restarts::Cause;
 pub use toolbox::{ToolCommand, ToolStatus, Toolbox};
 pub use turn::Turn;

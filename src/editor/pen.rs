@@ -2,8 +2,8 @@
 
 use super::document::Document;
 use super::history::Batch;
-use crate::base::{Point, Result, fail};
-use crate::run::Run;
+use crate::base::{Point, Rect, Result, fail};
+use crate::run::{Kit, Run};
 use crate::view::Camera;
 use crate::world::Spec;
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,13 @@ impl Default for Brush {
 }
 
 impl Brush {
+    /// Those that a student may take up, with the eraser after the other states.
+    pub fn in_kit(kit: &Kit) -> Vec<Self> {
+        let (erasers, states): (Vec<u8>, Vec<u8>) = kit.states.iter().partition(|&&it| it == 0);
+        let states = states.into_iter().chain(erasers).map(Self::State);
+        states.chain(kit.zones.iter().map(|&kind| Self::Zone(kind))).collect()
+    }
+
     pub fn check(self, spec: &Spec) -> Result<()> {
         match self {
             Self::State(state) => spec.check_state(state),
@@ -51,8 +58,22 @@ impl Guesses {
 }
 
 pub fn paint(document: &mut Document, cell: Point, state: u8) -> Result<()> {
+    let inked = |cell| (cell, document.posed().map_or(state, |posed| posed.ink(cell, state)));
+    let cells: Vec<_> = document.run().world.reflections(cell).into_iter().map(inked).collect();
     let world = &mut document.edit(Batch::Stroke).world;
-    world.reflections(cell).into_iter().try_for_each(|cell| world.set(cell, state))
+    cells.into_iter().try_for_each(|(cell, state)| world.set(cell, state))
+}
+
+/// Says why a student's stroke from this cell would do nothing.
+pub fn check_stroke(document: &Document, cell: Point) -> Result<()> {
+    match document.posed().filter(|_| document.run().world.limits().contains(cell)) {
+        Some(posed) if posed.kit().states.is_empty() && posed.kit().stamps.is_empty() => {
+            fail!("this goal does not let you draw")
+        }
+        Some(posed) if posed.kit().states.is_empty() => fail!("take a stamp first"),
+        Some(posed) => posed.check_place(Rect::of_cell(cell)),
+        None => Ok(()),
+    }
 }
 
 /// A stroke across a distant view of the plane would cross billions of cells.

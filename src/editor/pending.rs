@@ -6,6 +6,7 @@ use super::restarts::Cause;
 use crate::base::{Job, Result};
 use crate::run::Run;
 use crate::settings::Settings;
+use crate::settings::common::SEED;
 use crate::world::Zones;
 
 pub struct Pending {
@@ -28,6 +29,11 @@ impl Pending {
     ) -> Result<Self> {
         let zones = zones.map(|zones| zones.at_home()).or_else(|| run.world.arranged_zones());
         let mut next = Run::empty(run.spec.clone(), settings.clone(), zones)?;
+        next.challenge = run.challenge.clone();
+        // Labels speak of cells, which another seed does away with.
+        if settings.get(SEED.name) == run.settings.get(SEED.name) {
+            next.notes = run.notes.clone();
+        }
         if matches!(cause, Cause::Control(_) | Cause::Again) {
             next.start = run.start.clone();
         }
@@ -56,6 +62,20 @@ impl Pending {
             Ok(next)
         });
         Self::of(job, settings, cause)
+    }
+
+    /// The run as it would be by now, had it had these settings from its first generation.
+    pub fn replayed(run: &Run, settings: Settings) -> Self {
+        let (mut next, present, wanted) = (run.clone(), run.generation, settings.clone());
+        let job = Job::new(async move |pacer| {
+            next.seek(*next.generations().start(), |_| {})?;
+            let mut next = next.under(wanted, false, &pacer).await?;
+            let catch_up = |budget: &mut _| {
+                next.advance_to(present, budget).map(|()| next.generation == present)
+            };
+            pacer.until_done(catch_up).await.map(|()| next)
+        });
+        Self::of(job, settings, Cause::Button)
     }
 
     fn of(job: Job<Run>, settings: Settings, cause: Cause) -> Self {

@@ -101,8 +101,12 @@ impl Stamp {
     pub fn put_down(&self, document: &mut Document) -> Result<()> {
         let area = self.area(document.run());
         check_board_holds(document.run(), area)?;
+        document.posed().map_or(Ok(()), |posed| posed.check_place(area))?;
         let cells = self.cells_for(document.run())?.moved(area.left, area.top)?;
-        document.as_one_edit(|document| document.swap_cells(&CellSet::default(), &cells))
+        let displaced =
+            document.posed().map(|it| it.displaced_by_stamp(cells.population(), document.run()));
+        let displaced = displaced.transpose()?.unwrap_or_default();
+        document.as_one_edit(|document| document.swap_cells(&displaced, &cells))
     }
 }
 

@@ -3,6 +3,7 @@
 use super::document::{Change, Document};
 use super::history::{Batch, History};
 use super::pen::{self, Brush, Guesses, check_cells_are_visible};
+use super::posed::Posed;
 use super::selection::{self, Load};
 use super::stamp::{self, Stamp};
 use super::turn::Turn;
@@ -107,6 +108,8 @@ pub struct Toolbox {
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct ToolStatus {
     pub brush: Brush,
+    /// Those that a student may use, while one works on a goal.
+    pub allowed: Option<Vec<Brush>>,
     pub is_selecting: bool,
     pub has_selection: bool,
     pub has_stamp: bool,
@@ -201,8 +204,18 @@ impl Toolbox {
         Ok(Change::Shown)
     }
 
-    /// Suits the pen to the run's world and settings.
-    pub fn keep_up(&mut self, run: &Run) {
+    /// Suits the pen to the run's world and settings, and to what a student may use.
+    pub fn keep_up(&mut self, document: &Document) {
+        let run = document.run();
+        if let Some(kit) = document.posed().map(Posed::kit) {
+            let brushes = Brush::in_kit(kit);
+            if !brushes.contains(&self.brush) {
+                self.brush = brushes.first().copied().unwrap_or_default();
+            }
+            if self.is_selecting() || self.stamp().is_some() && kit.stamps.is_empty() {
+                self.tool = Tool::Pen;
+            }
+        }
         if matches!(self.tool, Tool::Pen | Tool::Predict) {
             self.tool = if run.settings.is_on(&PREDICT) { Tool::Predict } else { Tool::Pen };
         }
@@ -233,6 +246,7 @@ impl Toolbox {
         });
         ToolStatus {
             brush: self.brush,
+            allowed: document.posed().map(|posed| Brush::in_kit(posed.kit())),
             is_selecting: self.is_selecting(),
             has_selection: self.selection(document).is_some(),
             has_stamp: self.stamp().is_some(),
@@ -262,9 +276,15 @@ impl Toolbox {
         let pixels_of = |area: Rect| {
             view.camera.pixels_of(area.intersection(window.area().grown(4 * window.block())))
         };
-        frame.has_zone_handles = matches!(self.brush, Brush::Zone(_));
+        let posed = document.posed();
+        for (index, zone) in frame.zones.iter_mut().enumerate() {
+            zone.has_handles =
+                matches!(self.brush, Brush::Zone(_)) && posed.is_none_or(|it| it.owns_zone(index));
+        }
+        // A student's stamp would hide the run.
+        let is_at_work = posed.is_none_or(|it| it.base.generation == document.run().generation);
         frame.cursor = self.cursor.map(|cell| view.camera.pixels_of(Rect::of_cell(cell)));
-        frame.outline = self.area(document).map(|area| {
+        frame.outline = self.area(document).filter(|_| is_at_work).map(|area| {
             let bar = |Span { start, length, .. }| {
                 pixels_of(Rect::new(area.left + start.x, area.top + start.y, length, 1))
             };
@@ -284,6 +304,7 @@ impl Toolbox {
         };
         self.grip = match (&self.tool, self.brush) {
             (Tool::Pen, Brush::State(state)) => {
+                pen::check_stroke(document, cell)?;
                 stroke(state, document.run().world.get(cell) == state)
             }
             (Tool::Pen, Brush::Zone(kind)) => {

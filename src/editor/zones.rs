@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::history::Batch;
 use super::restarts::Cause;
-use crate::base::{Budget, Decimal, Point, Result, Size, fail};
+use crate::base::{Budget, Decimal, Point, Rect, Result, Size, fail};
 use crate::run::Run;
 use crate::view::Camera;
 use crate::world::{MAX_RADIUS, MAX_ZONES, Zone};
@@ -34,14 +34,22 @@ impl ZoneGrip {
             (past_rim <= rim).then_some(Self { index, to_centre: is_inside.then_some(to_centre) })
         };
         let run = document.run();
-        let held =
-            run.zones().iter().enumerate().rev().filter(|(_, it)| it.kind == kind).find_map(grip);
+        let is_free = |index| document.posed().is_none_or(|posed| posed.owns_zone(index));
+        let zones = run.zones().iter().enumerate().rev();
+        let held = zones.filter(|&(index, it)| it.kind == kind && is_free(index)).find_map(grip);
         if held.is_some() || !run.world.limits().contains(cell) {
             return Ok(held);
         }
-        let index = run.zones().len();
-        put(document, index, usual(run, kind, cell))?;
-        Ok(Some(Self { index, to_centre: None }))
+        let (mut index, mut zone) = (run.zones().len(), usual(run, kind, cell));
+        if let Some(posed) = document.posed() {
+            posed.check_place(Rect::of_cell(cell))?;
+            zone.radius = posed.kit().largest_radius;
+            index -= usize::from(posed.is_out_of_zones(run));
+        }
+        // A student's is as large as it may be, so a drag moves it.
+        let to_centre = document.posed().map(|_| Point::default());
+        put(document, index, zone)?;
+        Ok(Some(Self { index, to_centre }))
     }
 
     pub fn drag(self, document: &mut Document, cell: Point) -> Result<()> {
@@ -119,6 +127,7 @@ fn zone(document: &Document, index: usize) -> Result<Zone> {
 
 /// Replaces a zone, or adds one if `index` is just past the last.
 fn put(document: &mut Document, index: usize, zone: Zone) -> Result<()> {
+    let zone = document.posed().map_or(Ok(zone), |posed| posed.fitted(index, zone))?;
     zone.check(document.run().world.size())?;
     if index >= MAX_ZONES {
         fail!("a board holds at most {MAX_ZONES} zones");

@@ -12,6 +12,7 @@ mod encoding;
 mod fence;
 mod grid;
 mod gzip;
+pub mod lesson;
 mod life105;
 mod life106;
 pub mod macrocell;
@@ -30,13 +31,16 @@ pub mod table;
 mod tables;
 mod terms;
 mod text;
+pub mod viewer;
 mod writer;
 mod writing;
 
 pub use choice::{Choice, Offer};
 pub use detect::WORLD_BYTES;
 pub use pattern::{About, Pattern};
-pub use reading::{Contents, check_size, first_figure, printout, read, read_as, read_in_slices};
+pub use reading::{
+    Contents, check_size, first_figure, plain_text, printout, read, read_as, read_in_slices,
+};
 pub use scene::{Scene, SceneText};
 pub use terms::{Attached, Terms};
 pub use writing::{Format, write};

@@ -11,7 +11,7 @@ use super::rle::RleReader;
 use super::scene::{HEADING, Scene};
 use super::terms::Terms;
 use super::text::{Text, prefix};
-use super::{MAX_FILE_BYTES, encoding, fence, gzip, netpbm, rle, tables};
+use super::{MAX_FILE_BYTES, encoding, fence, gzip, lesson, netpbm, rle, tables};
 use crate::base::{Pacer, Result, at_once, ensure_room, fail};
 use crate::rule::{Rule, Table};
 use std::rc::Rc;
@@ -94,6 +94,9 @@ async fn read_one(bytes: Vec<u8>, mut terms: Terms, pacer: &Pacer) -> Result<Con
     if sample.opening.starts_with(HEADING) {
         return Scene::from_file(text, pacer).await.map(Contents::Scene);
     }
+    if sample.opening.starts_with(lesson::HEADING) {
+        fail!("this is a whole lesson, which Open in the app takes");
+    }
     let likeness = likeness_to_world(text.unread, &sample);
     let has_reader = || match named_reader(&sample) {
         Ok(None) => likeliest_reader(&sample, &mut Draft::default()).is_ok(),
@@ -105,7 +108,7 @@ async fn read_one(bytes: Vec<u8>, mut terms: Terms, pacer: &Pacer) -> Result<Con
 
     let is_short = text.unread.len() <= MAX_PRINTOUT_BYTES;
     let is_named = named_reader(&sample)?.is_some() && !sample.may_be_printed()
-        || draft.alphabet().states > 2 && sample.is_bare_runs();
+        || is_runs_of_states(&sample, &draft);
     let pattern = if !is_short {
         filed(text, draft, pacer).await?
     } else if is_named || sample.names_rule {
@@ -157,6 +160,11 @@ pub async fn first_figure(bytes: Vec<u8>, pacer: &Pacer) -> Result<Figure> {
     }
 }
 
+/// The text of a file that is no pattern.
+pub async fn plain_text(bytes: Vec<u8>, pacer: &Pacer) -> Result<String> {
+    encoding::decode(unpacked(bytes, pacer).await?, pacer).await
+}
+
 async fn unpacked(mut bytes: Vec<u8>, pacer: &Pacer) -> Result<Vec<u8>> {
     if bytes.starts_with(gzip::SIGNATURE) {
         bytes = gzip::unpack(bytes, pacer).await?;
@@ -170,9 +178,7 @@ async fn filed(mut text: Text<'_>, mut draft: Draft, pacer: &Pacer) -> Result<Pa
     let sample = Sample::of(text, pacer).await;
     let mut reader = match named_reader(&sample)? {
         Some(reader) => reader,
-        None if draft.alphabet().states > 2 && sample.is_bare_runs() => {
-            Box::new(RleReader::without_header())
-        }
+        None if is_runs_of_states(&sample, &draft) => Box::new(RleReader::without_header()),
         None => likeliest_reader(&sample, &mut draft)?,
     };
     let length = text.unread.len() as f64;
@@ -189,6 +195,11 @@ async fn filed(mut text: Text<'_>, mut draft: Draft, pacer: &Pacer) -> Result<Pa
         pacer.spend(work_of(piece)).await;
     }
     reader.finish(draft)
+}
+
+/// Under a rule with more states, letters in runs are RLE even with no header.
+fn is_runs_of_states(sample: &Sample, draft: &Draft) -> bool {
+    draft.alphabet().states > 2 && sample.is_bare_runs()
 }
 
 pub fn check_size(bytes: usize) -> Result<()> {

@@ -1,9 +1,11 @@
-//! The learning tools: explain, predict, identify, and checking a student's program.
+//! The learning tools: explain, predict, identify, checking a student's program, goals and lessons.
 
 pub mod check;
 mod commentary;
 mod explain;
+pub mod goal;
 mod identify;
+pub mod lesson;
 mod predict;
 mod study;
 mod watch;

@@ -7,6 +7,7 @@ use crate::run::Run;
 use crate::view::MarkKind;
 
 const MOST_CELLS: u32 = 2000;
+const KINDS: [MarkKind; 3] = [MarkKind::Right, MarkKind::Missed, MarkKind::Wrong];
 pub const NO_TASK: &str = "Predict needs a rule like Life, with two states and near neighbours.";
 
 pub struct Grades {
@@ -37,6 +38,10 @@ impl Grades {
         self.cells.iter().filter(|cell| cell.1 == MarkKind::Right).map(|cell| cell.0).collect()
     }
 
+    pub fn are_all_right(&self) -> bool {
+        self.mistakes().next().is_none()
+    }
+
     /// The cell whose reason is given.
     pub fn mistake(&self) -> Option<Point> {
         self.mistakes().nth(self.turned_to)
@@ -48,18 +53,19 @@ impl Grades {
         self.turned_to = (self.turned_to + if is_forward { 1 } else { count - 1 }) % count;
     }
 
-    pub fn tell(&self, explainer: &Explainer, commentary: &mut Commentary) {
-        let count = |kind| self.cells.iter().filter(|cell| cell.1 == kind).count();
-        let kinds = [MarkKind::Right, MarkKind::Missed, MarkKind::Wrong];
-        let score = match kinds.map(count) {
+    pub fn score(&self) -> String {
+        match KINDS.map(|kind| self.cells.iter().filter(|cell| cell.1 == kind).count()) {
             [_, 0, 0] => "All correct!".into(),
             [right, missed, wrong] => format!("{right} right, {missed} missed, {wrong} wrong."),
-        };
-        commentary.sentences.insert(0, score);
+        }
+    }
+
+    pub fn tell(&self, explainer: &Explainer, commentary: &mut Commentary) {
+        commentary.sentences.insert(0, self.score());
         commentary.sentences.extend(self.mistake().map(|cell| explainer.sentence(cell)));
         let mistakes = self.mistakes().count();
         commentary.page = (mistakes > 1).then(|| format!("{} of {mistakes}", self.turned_to + 1));
-        (commentary.legend, commentary.is_checked) = (kinds.into(), true);
+        (commentary.legend, commentary.is_checked) = (KINDS.into(), true);
     }
 
     fn mistakes(&self) -> impl Iterator<Item = Point> {

@@ -2,12 +2,13 @@
 
 use super::commentary::{AddMark, Commentary};
 use super::explain::{Explainer, Fate};
+use super::goal::Quest;
 use super::identify::Identification;
 use super::predict::{Grades, NO_TASK};
 use super::watch::Watch;
 use crate::base::{Budget, Point, Rect, Result, Window};
 use crate::editor::{Document, Toolbox};
-use crate::run::Run;
+use crate::run::{Moves, Run};
 use crate::settings::common::{EXPLAIN, PREDICT, is_studying};
 use crate::view::{Mark, MarkKind, View};
 use crate::world::Explanation;
@@ -43,6 +44,7 @@ pub struct Study {
     grades: Option<Grades>,
     pub identification: Identification,
     pub watch: Watch,
+    pub quest: Quest,
 }
 
 impl Study {
@@ -75,6 +77,22 @@ impl Study {
             LearnCommand::ForgetCensus => self.identification = Identification::default(),
         }
         Ok(())
+    }
+
+    /// Whether the goal has just been met, or the next generation foretold.
+    pub fn is_solved(&self) -> bool {
+        self.quest.is_solved() || self.grades.as_ref().is_some_and(Grades::are_all_right)
+    }
+
+    /// The student's answer so far. Under Predict, only the first generation is asked about.
+    pub fn moves(&self, document: &Document, toolbox: &Toolbox) -> Option<Moves> {
+        let run = document.run();
+        if document.posed().is_some() {
+            return Some(self.quest.moves().clone());
+        }
+        let guesses = toolbox.guesses.cells.iter().map(|cell| (cell.x, cell.y)).collect();
+        let is_asked = run.settings.is_on(&PREDICT) && run.generation == *run.generations().start();
+        is_asked.then(|| Moves { guesses, ..Moves::default() })
     }
 
     /// Forgets what held for one generation only.

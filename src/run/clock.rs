@@ -19,6 +19,14 @@ pub struct Clock {
     slow_pace: Option<f64>,
 }
 
+/// Where a tick must stop, though more steps are due.
+#[derive(Default, Clone, Copy)]
+pub struct Halts {
+    /// Whether the world may ask for a pause.
+    pub for_world: bool,
+    pub at: Option<u64>,
+}
+
 #[derive(Default)]
 struct Tally {
     elapsed_ms: f64,
@@ -27,13 +35,12 @@ struct Tally {
 }
 
 impl Clock {
-    /// Takes the steps that are due at the set speed, as far as the budget goes. If it `may_pause`,
-    /// it goes no further than where the world asks for that.
+    /// Takes the steps that are due at the set speed, as far as the budget goes.
     pub fn tick(
         &mut self,
         run: &mut Run,
         elapsed_ms: f64,
-        may_pause: bool,
+        halts: Halts,
         budget: &mut Budget,
     ) -> Result<()> {
         if !(elapsed_ms.is_finite() && elapsed_ms >= 0.0) {
@@ -46,14 +53,15 @@ impl Clock {
         let steps = self.steps_due(elapsed_ms, run.settings.number(&SPEED) / stride as f64);
         let due = steps.saturating_mul(stride);
         let overdue = due.max(u64::from(self.is_mid_step) * stride);
-        let target = start.saturating_add(overdue).min(LAST_GENERATION);
+        let target =
+            start.saturating_add(overdue).min(halts.at.unwrap_or(u64::MAX).min(LAST_GENERATION));
         // HashLife only remembers steps of one length, so the plane keeps to its stride.
-        let is_careful = may_pause && run.world.engine().is_err();
+        let is_careful = halts.for_world && run.world.engine().is_err();
         let longest = if run.world.is_infinite() || is_careful { stride } else { overdue };
         while run.generation < target {
             run.advance_to(target.min(run.generation.saturating_add(longest)), budget)?;
-            if is_careful && run.generation > start && run.world.pause_at() == Some(run.generation)
-            {
+            let has_ended = is_careful && run.world.pause_at() == Some(run.generation);
+            if run.generation > start && (has_ended || halts.at == Some(run.generation)) {
                 *self = Self::default();
                 return Ok(());
             }

@@ -1,6 +1,7 @@
 //! The fragment of a link: a packed scene, settings that someone typed, or both.
 
 use super::Run;
+use super::challenge::Challenge;
 use crate::base::{Cells, Error, Pacer, Point, Result, Topology, fail, quoted, unpack};
 use crate::format::scene::check_version;
 use crate::format::{self, Contents, MAX_FILE_BYTES, Scene, Terms};
@@ -17,6 +18,7 @@ const OTHER_NAMES: &[&str] = &[
     "pattern",
     "preset",
     Script::NAME,
+    "goal",
     "embed",
     "autoplay",
     "controls",
@@ -114,6 +116,15 @@ impl Link {
         Ok(settings)
     }
 
+    /// Its goal takes the place of the run's, and leaves the tools as the author chose them.
+    pub fn set_goal(&self, run: &mut Run) -> Result<()> {
+        let Some(text) = self.get("goal") else { return Ok(()) };
+        let mut challenge = Challenge::of_goal(text, &run.spec, &*run.world)?;
+        run.challenge.iter().for_each(|old| challenge.kit = old.kit.clone());
+        run.challenge = Some(challenge.into());
+        Ok(())
+    }
+
     fn check_world(&self, spec: &Spec, source: &str) -> Result<()> {
         let Some(other) = self.get("world").filter(|&name| name != spec.name) else {
             return Ok(());
@@ -141,6 +152,7 @@ impl Link {
             && let Cells::Listed(cells) = &mut pattern.cells
         {
             *cells = cells.centred_on(Point::default())?;
+            pattern.frame = None;
         }
         Ok(Contents::Pattern(pattern.into()))
     }

@@ -1,30 +1,36 @@
 //! A world through time. It knows no camera and no pen.
 
+mod briefing;
+mod challenge;
 mod clock;
 mod journey;
 mod link;
 mod moment;
+mod notes;
 mod opening;
 mod record;
 mod saving;
 mod scene;
+mod script;
 mod series;
 mod speed;
 mod start;
 mod timeline;
 
-pub use clock::Clock;
+pub use challenge::{Challenge, Kit, Moves};
+pub use clock::{Clock, Halts};
 pub use journey::{Journey, read_generation};
 pub use link::Link;
 pub use moment::{Moment, Past};
+pub use notes::{Cue, Framing, LONGEST_NOTE, Note, NoteKind, Notes};
 pub use opening::Opened;
 pub use record::Record;
 pub use saving::{Caveat, Saving};
-pub use scene::Framing;
+pub use script::Staging;
 pub use series::Chart;
 pub use speed::{Speeds, carry_speed, stride};
 
-use crate::base::{Budget, Pacer, Point, Result, Size, Tree, at_once, fail};
+use crate::base::{Budget, Pacer, Point, Rect, Result, Size, Tree, at_once, fail};
 use crate::format::About;
 use crate::settings::common::SEED;
 use crate::settings::{Effect, Settings, Value};
@@ -44,6 +50,8 @@ pub struct Run {
     pub world: World,
     pub generation: u64,
     pub about: About,
+    pub notes: Rc<Notes>,
+    pub challenge: Option<Rc<Challenge>>,
     /// Whether the cells came from the seed alone, with no edit since.
     pub is_seeded: bool,
     pub start: Rc<Start>,
@@ -53,9 +61,22 @@ pub struct Run {
 
 impl Run {
     pub fn of(spec: Rc<Spec>, settings: Settings, world: World) -> Self {
-        let (generation, about, is_seeded, start, series, timeline) = Default::default();
+        let (generation, about, notes, challenge, is_seeded, start, series, timeline) =
+            Default::default();
         let spec = spec.suited_to(&settings);
-        Self { spec, settings, world, generation, about, is_seeded, start, series, timeline }
+        Self {
+            spec,
+            settings,
+            world,
+            generation,
+            about,
+            notes,
+            challenge,
+            is_seeded,
+            start,
+            series,
+            timeline,
+        }
     }
 
     /// A board with no cells, and with the user's own zones if there are any.
@@ -95,9 +116,25 @@ impl Run {
         Ok(Self { is_seeded, start: start.into(), ..Self::of(world::usual(), settings, board) })
     }
 
-    /// An empty board under new settings, with the zones that the user arranged here.
+    /// An empty board under new settings, with the goal and the zones that the user set here.
     pub fn cleared(&self, settings: Settings) -> Result<Self> {
-        Self::empty(self.spec.clone(), settings, self.world.arranged_zones())
+        let empty = Self::empty(self.spec.clone(), settings, self.world.arranged_zones())?;
+        Ok(Self { challenge: self.challenge.clone(), ..empty })
+    }
+
+    /// With the notes and the goal of `other`.
+    pub fn briefed_like(self, other: &Self) -> Self {
+        Self { notes: other.notes.clone(), challenge: other.challenge.clone(), ..self }
+    }
+
+    /// A run that begins at this moment.
+    pub fn without_past(&self) -> Self {
+        Self { series: Series::default(), timeline: Timeline::default(), ..self.clone() }
+    }
+
+    pub fn at_start(&self) -> Result<Self> {
+        let mut start = self.clone();
+        start.seek(*self.generations().start(), |_| {}).map(|_| start)
     }
 
     /// Fills an empty board from its seed.
@@ -133,7 +170,19 @@ impl Run {
         }
         self.take_spec(self.spec.clone().suited_to(&settings));
         self.take_settings(settings);
-        self.world.reshape(&self.settings, pacer).await.map(|()| self)
+        let corner = |run: &Self| {
+            let has_notes = *run.notes != Notes::default();
+            let engine = run.world.engine().ok().filter(|_| has_notes)?;
+            Some((engine.bounds()?.corner(), engine.population()))
+        };
+        let before = corner(&self);
+        self.world.reshape(&self.settings, pacer).await?;
+        if let Some(((old, _), (new, _))) =
+            before.zip(corner(&self)).filter(|(old, new)| old.1 == new.1)
+        {
+            Rc::make_mut(&mut self.notes).shift(new.offset(-old.x, -old.y));
+        }
+        Ok(self)
     }
 
     /// This run as it goes on under other rules.
@@ -189,6 +238,14 @@ impl Run {
         carry_speed(other, &mut self.settings);
         let configured = self.world.configure(&self.settings);
         debug_assert!(configured.is_ok(), "no world refuses a display setting");
+    }
+
+    /// Takes up the display settings that a script asks for.
+    pub fn show_as_asked(&mut self, asked: &[(&str, Value)]) {
+        for (name, value) in asked {
+            let was_set = self.settings.set(name, value.clone());
+            debug_assert!(was_set.is_ok(), "a script's settings are kept in range");
+        }
     }
 
     /// Drops what was known of later generations, as the present is about to be changed.
@@ -294,6 +351,13 @@ impl Run {
             Some(script) if name == Script::NAME => Ok(script.text.as_str().into()),
             _ => self.settings.get(name).cloned(),
         }
+    }
+
+    /// What a view of the whole run shows, which on the plane takes in the labels.
+    pub fn extent(&self) -> Rect {
+        let cells =
+            self.notes.list.iter().filter_map(Note::cell).filter(|_| self.world.is_infinite());
+        cells.fold(self.world.extent(), |all, cell| all.union(Rect::of_cell(cell).grown(3)))
     }
 
     pub fn zones(&self) -> &[Zone] {

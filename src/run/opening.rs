@@ -1,10 +1,12 @@
 //! A run from a file, in slices.
 
 use super::Run;
-use super::scene::{self, Framing};
+use super::notes::Framing;
+use super::scene;
 use crate::base::{Pacer, Result};
 use crate::format::{Offer, Pattern, Scene};
 use crate::rule::Automaton;
+use crate::settings::Value;
 use crate::world;
 
 /// A run, and what came with it.
@@ -17,11 +19,15 @@ pub struct Opened {
     pub offers: Vec<Offer>,
     /// Whether it has its own speed and colours, as a scene does and a pattern does not.
     pub has_own_looks: bool,
+    /// The settings that its script asks for, which win over the user's looks.
+    pub asked: Vec<(&'static str, Value)>,
+    pub autoplays: bool,
 }
 
 impl From<Run> for Opened {
     fn from(run: Run) -> Self {
-        Self { run, framing: None, warnings: Vec::new(), offers: Vec::new(), has_own_looks: false }
+        let (framing, warnings, offers, has_own_looks, asked, autoplays) = Default::default();
+        Self { run, framing, warnings, offers, has_own_looks, asked, autoplays }
     }
 }
 

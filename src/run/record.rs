@@ -1,8 +1,9 @@
 //! A run with its past: the scenes of its present and of its edits, and what no scene holds.
 
 use super::moment::Moment;
+use super::notes::Framing;
 use super::opening::Opened;
-use super::scene::{self, Detail, Framing};
+use super::scene::{self, Detail};
 use super::series::Series;
 use super::start::Start;
 use super::timeline::{Keyframe, Timeline};

@@ -1,11 +1,12 @@
 //! A run as the text of a file or a link.
 
 use super::Run;
-use super::scene::{self, Detail, Framing};
+use super::notes::Framing;
+use super::scene::{self, Detail};
 use crate::base::{Pacer, Result, ensure_room, fail, pack};
 use crate::format::scene::VERSION;
 use crate::format::{self, Format, MAX_FILE_BYTES, Pattern, table};
-use crate::rule::{Automaton, Rule, Table};
+use crate::rule::{Automaton, Rule};
 use crate::world::Script;
 use serde::Serialize;
 use ts_rs::TS;
@@ -53,6 +54,11 @@ impl Saving<'_> {
         Ok(format!("scene={VERSION}.{}", pack(body.as_bytes(), pacer).await?))
     }
 
+    /// A scene as a lesson holds it.
+    pub async fn page(&self, pacer: &Pacer) -> Result<String> {
+        Ok(scene::write(self.run, self.framing, Detail::Kept, pacer).await?.to_file())
+    }
+
     /// The generation and its counts, as a row of CSV.
     pub fn counts(&self, has_heading: bool) -> String {
         let all =
@@ -82,7 +88,7 @@ impl Saving<'_> {
                 (GOLLYS, "Golly runs Larger than Life only on a plane or a plain torus.")
             }
             Rule::Larger(_) => (&["mc"], "Golly opens Larger than Life only as RLE."),
-            Rule::Table(table) if Table::built_in(&table.name).is_none() => (
+            Rule::Table(table) if !table.has_built_in_name() => (
                 GOLLYS,
                 &format!("This file will need {}.rule beside it. A scene holds both.", table.name),
             ),

@@ -1,6 +1,7 @@
 //! A whole run as a scene, and back.
 
-use super::Run;
+use super::notes::Framing;
+use super::{Run, briefing};
 use crate::base::{Decimal, Pacer, Point, Result, fail};
 use crate::format::scene::{LONGEST_NUMBERS, damaged, integers};
 use crate::format::{Scene, SceneText};
@@ -26,16 +27,8 @@ pub enum Detail {
     Full,
     /// No defaults, and nothing that must be replayed.
     Kept,
-    /// Only what cannot soon be worked out again, and no comments.
+    /// Only what cannot soon be worked out again, with no comments and no solution.
     Bare,
-}
-
-/// A view, whatever the screen: the place in its middle, and the cells across its shorter side.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Framing {
-    pub x: f64,
-    pub y: f64,
-    pub span: f64,
 }
 
 pub async fn write(
@@ -63,6 +56,7 @@ pub async fn write(
     if let Some(Framing { x, y, span }) = framing {
         scene.put("view", &format!("{} {} {}", Decimal(x), Decimal(y), Decimal(span)));
     }
+    briefing::write(&mut scene, run, detail != Detail::Bare)?;
 
     let seed_is_enough = match detail {
         Detail::Full => false,
@@ -88,7 +82,7 @@ pub async fn read(scene: &Scene, pacer: &Pacer) -> Result<(Run, Option<Framing>)
             serde_json::from_str(scene.get(Script::NAME)?).map_err(|_| damaged(Script::NAME))?;
         spec = world::written(&text)?;
     }
-    scene.check_keys([KEYS, spec.scene_keys])?;
+    scene.check_keys(&[KEYS, briefing::KEYS, spec.scene_keys])?;
     let settings = read_settings(scene, &spec)?;
     let mut run = Run::empty(spec, settings, None)?;
     read_zones(scene, &mut run)?;
@@ -117,6 +111,7 @@ pub async fn read(scene: &Scene, pacer: &Pacer) -> Result<(Run, Option<Framing>)
     }
     run.about.name = scene.find("name").unwrap_or("").into();
     run.about.comments = scene.all("comment").map(String::from).collect();
+    briefing::read(scene, &mut run)?;
     let framing = scene.find("view").map(|view| read_framing(view).ok_or_else(|| damaged("view")));
     Ok((run, framing.transpose()?))
 }

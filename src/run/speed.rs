@@ -42,7 +42,10 @@ impl Speeds {
 
 /// How many generations one step takes.
 pub fn stride(run: &Run) -> u64 {
-    1 << leap_power(run.settings.number(&SPEED), run.world.is_infinite()).unwrap_or(0)
+    let speed = run.settings.number(&SPEED);
+    // A user who slows a script down would not wait for its long steps.
+    let asked = run.notes.playback.step.filter(|&step| step as f64 <= speed);
+    asked.unwrap_or(1).max(1 << leap_power(speed, run.world.is_infinite()).unwrap_or(0))
 }
 
 /// A high speed means leaps on the plane and haste on a board, so it does not pass between them.

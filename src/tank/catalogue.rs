@@ -1,6 +1,8 @@
 //! What the page must know before it has a tank. The build writes it into the page's script.
 
+use crate::format::lesson::{LONGEST_TEXT, LONGEST_TITLE};
 use crate::format::{MAX_FILE_BYTES, WORLD_BYTES};
+use crate::run::LONGEST_NOTE;
 use crate::settings::Effect;
 use crate::world::{self, Spec};
 use serde::Serialize;
@@ -17,6 +19,10 @@ pub struct Catalogue {
     pub most_file_bytes: usize,
     /// How much of a file is enough to hold any world.
     pub world_bytes: usize,
+    /// In characters: a note or a task, a lesson's title or a heading, and a page's text.
+    pub longest_note: usize,
+    pub longest_title: usize,
+    pub longest_text: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -47,6 +53,9 @@ impl Default for Catalogue {
             live_settings,
             most_file_bytes: MAX_FILE_BYTES,
             world_bytes: WORLD_BYTES,
+            longest_note: LONGEST_NOTE,
+            longest_title: LONGEST_TITLE,
+            longest_text: LONGEST_TEXT,
         }
     }
 }

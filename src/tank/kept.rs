@@ -1,7 +1,9 @@
 //! A board as the page keeps it between visits. See `docs/scenes.md`.
 
 use crate::base::{Error, Pacer, Point, Result, ensure_room, fail};
-use crate::run::{Framing, Opened, Record, Run};
+use crate::editor::{Document, Toolbox};
+use crate::learn::Study;
+use crate::run::{Framing, Moves, Opened, Record, Run};
 use serde::{Deserialize, Serialize};
 
 const HEADING: &str = "Lifetank board ";
@@ -15,6 +17,21 @@ pub struct Margin {
     pub are_checked: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub draft: Option<String>,
+    /// Those of a student who is working on the board's goal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Moves>,
+}
+
+impl Margin {
+    pub fn of(document: &Document, toolbox: &Toolbox, study: &Study) -> Self {
+        Self {
+            is_own: document.identity().is_own,
+            guesses: toolbox.guesses.cells.clone(),
+            are_checked: toolbox.guesses.are_final,
+            draft: document.draft().map(String::from),
+            moves: document.posed().map(|_| study.quest.moves().clone()),
+        }
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,63 +1,48 @@
 //! One board in one player. It takes commands, says what they changed, and answers queries.
 
+mod arrival;
 mod catalogue;
+mod command;
 mod kept;
 mod opening;
+mod paper;
+mod playing;
 mod query;
 mod reading;
+mod screening;
+mod staging;
 mod tasks;
 
 pub use catalogue::Catalogue;
+pub use command::Command;
 pub use opening::Origin;
 use opening::Reader;
+pub use paper::Paper;
 pub use query::{Answer, Query, Status};
 pub use reading::Reading;
 pub use tasks::{Progress, TaskCommand};
 
 use crate::base::{Budget, Job, Result, at_once, ensure_room, grouped};
 use crate::editor::{Change, Document, Edit, Guesses, ToolCommand, Toolbox, loss_under};
-use crate::format::{Offer, table};
+use crate::format::{About, table, viewer};
 use crate::lab::{Design, Variable};
+use crate::learn::goal::{self, GoalForm};
 use crate::learn::{LearnCommand, Study, Watch, check};
 use crate::library;
 use crate::rule::{Switches, named_rules};
-use crate::run::{Clock, Opened, Run, Saving, Speeds};
+use crate::run::{Challenge, Clock, Halts, Moves, Opened, Run, Saving, Speeds};
 use crate::settings::common::RULE;
-use crate::view::{Frame, View, ViewCommand, look_of};
-use crate::world::{self, Plan, Script, Showcase, language};
+use crate::view::{Frame, View, look_of};
+use crate::world::{self, Plan, Showcase, language};
+use arrival::Arrival;
 use kept::Margin;
+use playing::play;
 use rustc_hash::FxBuildHasher;
+use screening::screened;
 use serde::Deserialize;
 use std::hash::BuildHasher;
 use tasks::Tasks;
 use ts_rs::TS;
-
-#[derive(Debug, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Command {
-    /// That many generations, as far as the budget goes.
-    Step(u64),
-    /// The steps that are due at the set speed after that many milliseconds.
-    Tick(f64),
-    /// The same, but no further than where the world asks for a pause.
-    Play(f64),
-    Edit(Edit),
-    Tool(ToolCommand),
-    View(ViewCommand),
-    Learn(LearnCommand),
-    Task(TaskCommand),
-}
-
-/// What a tank can be written as.
-#[derive(Debug, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Paper {
-    Link,
-    /// The name of a format.
-    File(String),
-    /// For the page's storage.
-    Kept,
-}
 
 /// Another tank that can be had from this one.
 #[derive(Debug, Deserialize, TS)]
@@ -65,11 +50,13 @@ pub enum Paper {
 pub enum Source {
     /// The same moment and view, with nothing to undo.
     Copy,
+    /// The same as a link would bring it, with its goal posed.
+    Readers,
     /// A copy that is seen whole, in a picture whose longer side has this many pixels.
     Picture(u32),
     /// A name from the pattern library.
     Library(String),
-    /// One whose task is an experiment with this one's settings and zones.
+    /// An empty board with this one's settings and zones, whose task is an experiment with them.
     Experiment(Plan),
     /// One of the experiment's runs, at its start.
     Trial { value: f64, seed: u32 },
@@ -82,18 +69,15 @@ pub struct Tank {
     toolbox: Toolbox,
     study: Study,
     tasks: Tasks,
-    warnings: Vec<String>,
-    offers: Vec<Offer>,
-    has_own_looks: bool,
+    arrival: Arrival,
 }
 
 impl Tank {
     pub fn new(opened: impl Into<Opened>) -> Self {
-        let Opened { run, framing, warnings, offers, has_own_looks } = opened.into();
+        let (run, framing, arrival) = Arrival::of(opened.into());
         let (clock, view, toolbox, study, tasks) = Default::default();
         let document = Document::new(run);
-        let mut tank =
-            Self { document, clock, view, toolbox, study, tasks, warnings, offers, has_own_looks };
+        let mut tank = Self { document, clock, view, toolbox, study, tasks, arrival };
         tank.view.frame_run(tank.document.run(), framing);
         tank.settle();
         tank
@@ -111,9 +95,13 @@ impl Tank {
 
     fn opening_for(reader: Reader, origin: Origin, fresh_seed: u32) -> Job<Self> {
         Job::new(async move |pacer| {
-            let (opened, Margin { is_own, guesses, are_checked, draft }) =
+            let (opened, Margin { is_own, guesses, are_checked, draft, moves }) =
                 origin.open(reader, fresh_seed, &pacer).await?;
             let mut tank = Self::new(opened);
+            if let Some(moves) = moves {
+                tank.arrival.pose(&mut tank.document, &moves, &pacer).await;
+                tank.settle();
+            }
             tank.document.set_own(is_own);
             tank.document.set_draft(draft);
             tank.toolbox.guesses.cells = guesses;
@@ -141,28 +129,33 @@ impl Tank {
     /// Writes the present moment, whatever becomes of the tank in the meantime.
     pub fn writing(&self, paper: Paper) -> Result<Job<String>> {
         ensure_room(2 * self.run().world.bytes())?;
-        let (run, framing) = (self.run().clone(), self.view.camera.framing());
-        let Guesses { cells, are_final, .. } = &self.toolbox.guesses;
-        let (is_own, draft) =
-            (self.document.identity().is_own, self.document.draft().map(String::from));
-        let margin = Margin { is_own, guesses: cells.clone(), are_checked: *are_final, draft };
-        Ok(Job::new(async move |pacer| match paper {
-            Paper::Link => Saving { run: &run, framing }.link(&pacer).await,
-            Paper::File(format) if format == Script::NAME && margin.draft.is_some() => {
-                Ok(margin.draft.unwrap_or_default())
-            }
-            Paper::File(format) => Saving { run: &run, framing }.file(&format, &pacer).await,
-            Paper::Kept => kept::write(run, framing, margin, &pacer).await,
-        }))
+        let margin = Margin::of(&self.document, &self.toolbox, &self.study);
+        Ok(paper.write(&self.document, self.view.camera.framing(), margin))
     }
 
     pub fn derive(&mut self, source: Source) -> Result<Self> {
-        let copy = |view| Self { view, has_own_looks: true, ..Self::new(self.run().clone()) };
+        let copy = |view, run: &Run| Self {
+            view,
+            ..Self::new(Opened { has_own_looks: true, ..run.clone().into() })
+        };
         // As for any new board, there must be room left to work on it.
         ensure_room(8 * self.run().world.bytes())?;
         Ok(match source {
-            Source::Copy => copy(self.view.copy()),
-            Source::Picture(side) => copy(self.view.picture(self.run(), side)?),
+            Source::Copy => {
+                let mut copy = copy(self.view.copy(), self.run());
+                copy.document.take_up_pose(self.document.shared_pose());
+                copy.study.quest.keep_up(&copy.document, true);
+                copy.settle();
+                copy
+            }
+            Source::Readers => {
+                let mut copy = copy(self.view.copy(), self.document.authors_run());
+                let Self { document, arrival, .. } = &mut copy;
+                at_once(async |pacer| arrival.pose(document, &Moves::default(), pacer).await);
+                copy.settle();
+                copy
+            }
+            Source::Picture(side) => copy(self.view.picture(self.run(), side)?, self.run()),
             Source::Library(name) => {
                 let pattern = library::pattern(&name)?;
                 Self::new(at_once(async |pacer| Opened::from_pattern(pattern, pacer).await)?)
@@ -170,7 +163,7 @@ impl Tank {
             Source::Experiment(plan) => {
                 let (run, tasks) =
                     (self.run(), Tasks::experimenting(Design::new(self.run(), &plan)?));
-                Self { tasks, ..Self::new(run.cleared(run.spec.default_settings())?) }
+                Self { tasks, ..Self::new(run.cleared(run.settings.clone())?) }
             }
             Source::Trial { value, seed } => {
                 let trial = self.tasks.experiment()?.design.trial(value, seed)?;
@@ -183,15 +176,14 @@ impl Tank {
     pub fn open(&mut self, other: Self) {
         let (is_own, draft) =
             (other.document.identity().is_own, other.document.draft().map(String::from));
-        let mut run = other.document.into_run();
-        if !other.has_own_looks {
-            run.show_with(&self.run().settings);
-        }
+        let (posed, mut run) = (other.document.shared_pose(), other.document.into_run());
+        other.arrival.suit_looks(&mut run, &self.run().settings);
         self.document.start_over(run);
+        self.document.take_up_pose(posed);
         self.document.set_own(is_own);
         self.document.set_draft(draft);
-        (self.warnings, self.offers) = (other.warnings, other.offers);
-        self.toolbox = Toolbox::default();
+        self.arrival = other.arrival;
+        (self.toolbox, self.study.quest) = Default::default();
         self.tasks.interrupt(self.document.run());
         self.view.frame_run(self.document.run(), other.view.camera.framing());
         self.settle();
@@ -234,8 +226,19 @@ impl Tank {
                 toolbox.show_in(&mut frame, document, view);
                 Answer::Frame(frame)
             }
-            Query::About => Answer::About(run.spec.about.as_ref().unwrap_or(&run.about)),
-            Query::Offers => Answer::Offers(&self.offers),
+            Query::About => {
+                let About { name, comments } = run.spec.about.as_ref().unwrap_or(&run.about);
+                Answer::About(About { name: name.clone(), comments: viewer::prose(comments) })
+            }
+            Query::Notes => Answer::Notes(&run.notes.list),
+            Query::Autoplays => Answer::Autoplays(self.arrival.autoplays),
+            Query::Quest => Answer::Quest(study.quest.status(document)),
+            Query::Moves => Answer::Moves(study.moves(document, toolbox)),
+            Query::GoalForm => Answer::GoalForm(GoalForm::of(run, toolbox.selection(document))),
+            Query::ChallengeOf { goal } => {
+                Answer::ChallengeOf(Challenge::of_goal(&goal, &run.spec, &*run.world)?)
+            }
+            Query::Offers => Answer::Offers(&self.arrival.offers),
             Query::Draft => Answer::Draft(document.draft()),
             Query::WorldIn { bytes } => Answer::WorldIn(opening::world_in(bytes)),
             Query::Review { text } => Answer::Review(language::review(&text)),
@@ -292,6 +295,7 @@ impl Tank {
             Query::Shortfall => Answer::Shortfall(tasks.shortfall.as_deref()),
             Query::Verdict => Answer::Verdict(tasks.verdict()?),
             Query::Runs => Answer::Runs(tasks.experiment()?.design.runs()),
+            Query::SpareRuns => Answer::SpareRuns(tasks.experiment()?.spare_runs().collect()),
             Query::RunResult { index } => {
                 Answer::RunResult(tasks.experiment()?.run(index)?.finish()?)
             }
@@ -305,9 +309,14 @@ impl Tank {
         self.document.run()
     }
 
+    /// Whether the run from this board meets a goal.
+    pub fn meets(&self, goal: &str) -> Result<bool> {
+        goal::meets(&self.document, goal)
+    }
+
     /// What the last load had to guess or drop.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        &self.arrival.warnings
     }
 
     fn saving(&self) -> Saving<'_> {
@@ -334,6 +343,7 @@ impl Tank {
     /// Returns what has changed beside the run, of which the document keeps track.
     fn dispatch(&mut self, command: Command, budget: &mut Budget) -> Result<Change> {
         let Self { document, clock, view, toolbox, study, tasks, .. } = self;
+        let Some(command) = screened(command, document)? else { return Ok(Change::Nothing) };
         // A step or an edit may copy the world for its result, for undo and for the timeline.
         let room = || ensure_room(3 * document.run().world.bytes());
         match command {
@@ -356,12 +366,16 @@ impl Tank {
                     run.advance_to(run.generation.saturating_add(generations), budget)
                 })?;
             }
-            Command::Tick(elapsed_ms) | Command::Play(elapsed_ms) => {
-                let may_pause = matches!(command, Command::Play(_));
+            Command::Tick(elapsed_ms) => {
                 return document
-                    .advance(|run| clock.tick(run, elapsed_ms, may_pause, budget))
+                    .advance(|run| clock.tick(run, elapsed_ms, Halts::default(), budget))
                     .map(|()| Change::Nothing);
             }
+            Command::Play(elapsed_ms) => {
+                return play(elapsed_ms, document, clock, &mut view.director, &study.quest, budget);
+            }
+            Command::Note(edit) => edit.make(document, &view.camera)?,
+            Command::Goal(command) => study.quest.execute(command, document)?,
             Command::Edit(edit) => edit.make(document, budget)?,
             Command::Tool(command) => return toolbox.execute(command, document, &mut view.camera),
             Command::View(command) => {
@@ -379,8 +393,12 @@ impl Tank {
     fn settle(&mut self) -> Change {
         let change = self.document.take_change();
         let run = self.document.run();
-        self.toolbox.keep_up(run);
+        if change >= Change::Jumped {
+            self.view.forget_past();
+        }
+        self.toolbox.keep_up(&self.document);
         self.view.keep_up(run);
+        self.study.quest.keep_up(&self.document, change >= Change::Edited);
         if change == Change::Retuned {
             self.view.follow(run);
         }
@@ -389,9 +407,6 @@ impl Tank {
         }
         if change >= Change::Edited {
             self.study.watch = Watch::default();
-        }
-        if change >= Change::Jumped {
-            self.view.forget_trails();
         }
         if change == Change::Restarted {
             self.clock = Clock::default();

@@ -1,12 +1,13 @@
 //! A board from a link, a file or the page's storage, in slices.
 
 use super::kept::{self, Margin};
+use super::staging::Scripted;
 use crate::base::{Budget, Error, Job, Pacer, Result};
 use crate::editor::{Cause, Document};
 use crate::format::{self, Choice, Contents, Terms};
 use crate::rule;
-use crate::run::{Link, Opened};
-use crate::settings::common::{RULE, SEED};
+use crate::run::{Link, Moves, Opened};
+use crate::settings::common::{PREDICT, RULE, SEED};
 use crate::world::language;
 use serde::Deserialize;
 use serde_bytes::ByteBuf;
@@ -32,12 +33,20 @@ pub enum Origin {
         file: Option<ByteBuf>,
     },
     Kept(#[ts(type = "Uint8Array")] ByteBuf),
+    /// A lesson's. With no moves, it is opened for its author.
+    Page {
+        scene: String,
+        moves: Option<Moves>,
+        /// Whether the guesses among them are to be graded at once.
+        is_marked: bool,
+    },
 }
 
 /// Who opens a board.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reader {
-    /// It keeps History's marks, and remembers a table for the patterns that follow.
+    /// It keeps History's marks, follows scripts, poses goals, and remembers a table for the patterns
+    /// that follow.
     Page,
     Program {
         keeps_marks: bool,
@@ -53,11 +62,7 @@ impl Origin {
         pacer: &Pacer,
     ) -> Result<(Opened, Margin)> {
         let is_file = matches!(self, Self::File(_) | Self::Reread { .. });
-        let terms = Terms {
-            keeps_marks: reader != Reader::Program { keeps_marks: false },
-            ..Terms::default()
-        };
-        let (opened, margin) = self.read(terms, fresh_seed, pacer).await?;
+        let (opened, margin) = self.read(reader, fresh_seed, pacer).await?;
         // A file that the user chose may stand in for another rule of its name, but a link may not.
         if let Some(table) = opened.run.settings.rule(&RULE).table()
             && reader == Reader::Page
@@ -68,7 +73,12 @@ impl Origin {
         Ok((opened, margin))
     }
 
-    async fn read(self, terms: Terms, fresh_seed: u32, pacer: &Pacer) -> Result<(Opened, Margin)> {
+    async fn read(
+        self,
+        reader: Reader,
+        fresh_seed: u32,
+        pacer: &Pacer,
+    ) -> Result<(Opened, Margin)> {
         let is_own = matches!(self, Self::Kept(_));
         let (link, file) = match self {
             Self::Link(fragment) => (Some(Link::parse(&fragment)?), None),
@@ -86,9 +96,18 @@ impl Origin {
                 }
                 (Some(Link::parse(text)?), None)
             }
+            Self::Page { scene, moves, is_marked } => {
+                let file = Some((scene.into_bytes().into(), Choice::default()));
+                let opened = board(None, file, reader, fresh_seed, pacer).await?;
+                let guesses =
+                    moves.iter().flat_map(|it| it.guesses_on(&*opened.run.world)).collect();
+                let are_checked = is_marked && opened.run.settings.is_on(&PREDICT);
+                return Ok((opened, Margin { guesses, are_checked, moves, ..Margin::default() }));
+            }
         };
-        let opened = board(link, file, terms, fresh_seed, pacer).await?;
-        Ok((opened, Margin { is_own, ..Margin::default() }))
+        let opened = board(link, file, reader, fresh_seed, pacer).await?;
+        let is_posed = reader == Reader::Page;
+        Ok((opened, Margin { is_own, moves: is_posed.then(Moves::default), ..Margin::default() }))
     }
 }
 
@@ -96,10 +115,12 @@ impl Origin {
 async fn board(
     link: Option<Link>,
     file: Option<(ByteBuf, Choice)>,
-    terms: Terms,
+    reader: Reader,
     seed: u32,
     pacer: &Pacer,
 ) -> Result<Opened> {
+    let keeps_marks = reader != Reader::Program { keeps_marks: false };
+    let terms = Terms { keeps_marks, ..Terms::default() };
     let share_read = if file.is_some() { 0.5 } else { 0.02 };
     let (reading, placing) = (pacer.stage(0.0..share_read), pacer.stage(share_read..1.0));
     let (has_link, link) = (link.is_some(), link.unwrap_or_default());
@@ -110,8 +131,13 @@ async fn board(
         None => link.contents(terms, &reading).await?,
     };
     let random = async |rules| {
-        let run = link.random_board(rules, seed, &placing).await?;
+        let mut run = link.random_board(rules, seed, &placing).await?;
+        link.set_goal(&mut run)?;
         Ok(Opened { has_own_looks: has_link, ..run.into() })
+    };
+    let script = match &contents {
+        Some(Contents::Pattern(pattern)) if reader == Reader::Page => Scripted::of(pattern),
+        _ => None,
     };
     let opened = match contents {
         None => return random(None).await,
@@ -119,7 +145,11 @@ async fn board(
         Some(Contents::Scene(scene)) => Opened::from_scene(&scene, &placing).await?,
         Some(other) => Opened::from_pattern(other.into_pattern()?, &placing).await?,
     };
-    if has_link { with_settings(opened, &link, pacer).await } else { Ok(opened) }
+    let mut opened = if has_link { with_settings(opened, &link, pacer).await? } else { opened };
+    if let Some(script) = script {
+        script.stage(&mut opened, &link, pacer).await?;
+    }
+    link.set_goal(&mut opened.run).map(|()| opened)
 }
 
 async fn with_settings(opened: Opened, link: &Link, pacer: &Pacer) -> Result<Opened> {

@@ -7,11 +7,12 @@ use crate::editor::{Document, Identity, ToolStatus};
 use crate::format::{About, Offer};
 use crate::lab::{Sample, Variable};
 use crate::learn::check::{Exam, Grade, Sitting, Verdict};
+use crate::learn::goal::{GoalForm, QuestStatus};
 use crate::learn::{Commentary, Study};
 use crate::library::Card;
 use crate::look::{Look, Sketch};
 use crate::rule::{NamedRule, Switches};
-use crate::run::{Caveat, Chart, Clock, Speeds};
+use crate::run::{Caveat, Challenge, Chart, Clock, Moves, Note, Speeds};
 use crate::settings::Value;
 use crate::settings::common::{PREDICT, is_studying};
 use crate::view::Frame;
@@ -49,7 +50,17 @@ queries! {
     /// `is_dark` is said of the page around the board.
     Look { is_dark: bool } -> Look,
     Frame -> Frame,
-    About -> &'a About,
+    /// Without a pattern's script.
+    About -> About,
+    Notes -> &'a [Note],
+    /// Whether the script of the file that was opened asks to be played.
+    Autoplays -> bool,
+    Quest -> Option<QuestStatus>,
+    /// A student's answer to the goal, or to Predict.
+    Moves -> Option<Moves>,
+    GoalForm -> GoalForm,
+    /// What a goal comes to, with the tools that suit it.
+    ChallengeOf { goal: String } -> Challenge,
     /// The other ways to read the file that was opened.
     Offers -> &'a [Offer],
     /// What was typed in place of the world's rules, while that has a mistake.
@@ -108,6 +119,8 @@ queries! {
     Verdict -> &'a Verdict,
     /// How many runs the experiment has.
     Runs -> usize,
+    /// The next few that nobody has taken.
+    SpareRuns -> Vec<usize>,
     /// The result of one of them, however long that takes.
     RunResult { index: usize } -> f64,
     Samples -> Vec<Sample>,
@@ -138,6 +151,13 @@ pub struct Status {
     /// Whether the pointer and the cursor are needed even while Draw is off.
     pub is_studying: bool,
     pub is_predicting: bool,
+    pub has_captions: bool,
+    /// Whether a script has a say in how it plays.
+    pub has_playback: bool,
+    /// Whether a student is working on the goal.
+    pub is_posed: bool,
+    /// Whether the latest try met it, or the latest guesses were right.
+    pub is_solved: bool,
     pub cycle: Option<String>,
     pub is_tracing_cycle: bool,
 }
@@ -152,7 +172,9 @@ impl Status {
             edition: run.spec.script.as_ref().map(|script| script.edition),
             states: FxBuildHasher.hash_one(&run.spec.states) as u32,
             awaits_start: run.awaits_start() && !document.is_busy(),
-            calls_for_pause: run.world.pause_at() == Some(run.generation),
+            calls_for_pause: study.quest.calls_for_pause(run).unwrap_or_else(|| {
+                run.world.pause_at() == Some(run.generation) || run.notes.pause_at(run.generation)
+            }),
             can_step_back: run.generation > *run.generations().start(),
             steps_at_once: !run.world.is_infinite()
                 && run.world.size().area() <= 256 * 256
@@ -161,6 +183,10 @@ impl Status {
             is_infinite: run.world.is_infinite(),
             is_studying: is_studying(&run.settings),
             is_predicting: run.settings.is_on(&PREDICT),
+            has_captions: run.notes.list.iter().any(|it| it.cue().is_some() && !it.text.is_empty()),
+            has_playback: run.notes.playback != Default::default(),
+            is_posed: document.posed().is_some(),
+            is_solved: study.is_solved(),
             cycle: study.watch.cycle.map(|cycle| cycle.to_string()),
             is_tracing_cycle: study.watch.is_tracing(),
         }

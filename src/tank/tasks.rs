@@ -5,6 +5,7 @@ use crate::editor::{Change, Document};
 use crate::lab::{Design, Experiment};
 use crate::learn::Study;
 use crate::learn::check::{self, Question, Verdict};
+use crate::learn::goal::Ruling;
 use crate::run::{Journey, Run, read_generation};
 use crate::view::{Recording, View};
 use serde::{Deserialize, Serialize};
@@ -24,6 +25,8 @@ pub enum TaskCommand {
     /// Goes to a generation at which the run was changed, but leaves that and later changes out.
     Retry(f64),
     Identify,
+    /// Judges a student's moves, for play to show.
+    Try,
     Check(Question),
     /// Starts a GIF of a picture. Each `AddFrame` then gives it work.
     Record {
@@ -31,8 +34,13 @@ pub enum TaskCommand {
         is_dark: bool,
     },
     AddFrame(#[ts(type = "Uint8Array")] ByteBuf),
-    /// Ends an experiment with the results of all its runs, which were worked out elsewhere.
-    Results(Vec<f64>),
+    /// Leaves an experiment's spare runs to a worker.
+    Lend,
+    /// Those of some runs in a row, which were worked out elsewhere.
+    Results {
+        first: usize,
+        results: Vec<f64>,
+    },
     Work,
     /// Ends a task that needs the board to stand still.
     Interrupt,
@@ -54,6 +62,7 @@ enum Task {
         is_step: bool,
     },
     Identify,
+    Try(Job<Ruling>),
     Check(Job<Verdict>),
     Checked(Box<Verdict>),
     /// The document's pending change.
@@ -106,6 +115,7 @@ impl Tasks {
                 self.set_off(generation as u64, false, document)?;
             }
             TaskCommand::Identify => self.begin("Identifying", Task::Identify),
+            TaskCommand::Try => self.begin("Trying", Task::Try(study.quest.begin_try(document)?)),
             TaskCommand::Check(question) => {
                 self.begin("Checking", Task::Check(check::check(question)?))
             }
@@ -122,12 +132,9 @@ impl Tasks {
                 recording.add_frame(rgba.into_vec())?;
                 self.progress = Some(Progress { label: "Recording".into(), share: 0.0 });
             }
-            TaskCommand::Results(results) => {
-                let Task::Experiment(experiment) = &mut self.task else {
-                    fail!("there is no experiment")
-                };
-                experiment.finish_with(results)?;
-                self.progress = None;
+            TaskCommand::Lend => self.experiment_mut()?.lend_spare_runs(),
+            TaskCommand::Results { first, results } => {
+                self.experiment_mut()?.take_results(first, results)?;
             }
             TaskCommand::Work => {
                 let Some(progress) = self.progress.take() else { return Ok(Change::Nothing) };
@@ -160,7 +167,9 @@ impl Tasks {
     }
 
     pub fn interrupt(&mut self, run: &Run) {
-        if !matches!(self.task, Task::Journey { .. } | Task::Identify) || self.progress.is_none() {
+        if !matches!(self.task, Task::Journey { .. } | Task::Identify | Task::Try(_))
+            || self.progress.is_none()
+        {
             return;
         }
         if let Task::Journey { journey, is_step: false } = &self.task {
@@ -183,6 +192,11 @@ impl Tasks {
     pub fn gif(&self) -> Result<&[u8]> {
         let Task::Record(recording) = &self.task else { fail!("no GIF has been begun") };
         Ok(&recording.file)
+    }
+
+    fn experiment_mut(&mut self) -> Result<&mut Experiment> {
+        let Task::Experiment(experiment) = &mut self.task else { fail!("there is no experiment") };
+        Ok(experiment)
     }
 
     fn begin(&mut self, label: &str, task: Task) {
@@ -215,6 +229,11 @@ impl Tasks {
                 return document.advance(|run| journey.advance(run, budget));
             }
             Task::Identify => return study.identification.advance(document, budget),
+            Task::Try(job) => {
+                let Some(ruling) = job.advance(budget)? else { return Ok(Some(job.progress())) };
+                study.quest.show(ruling, document.run());
+                Task::None
+            }
             Task::Check(job) => match job.advance(budget)? {
                 Some(verdict) => Task::Checked(verdict.into()),
                 None => return Ok(Some(job.progress())),

@@ -40,6 +40,11 @@ pub fn plain(data: &(impl Serialize + ?Sized)) -> Result<JsValue> {
     data.serialize(&serializer).map_err(|_| Error::new("a number is too large for JavaScript"))
 }
 
+/// The same for a variant of an enum, without its name.
+pub fn named_value(variant: &impl Serialize) -> Result<JsValue> {
+    Ok(js_sys::Object::values::<JsValue>(plain(variant)?.unchecked_ref()).get(0))
+}
+
 pub fn parsed<Data: DeserializeOwned>(value: JsValue) -> Result<Data> {
     serde_wasm_bindgen::from_value(value).map_err(|error| Error::new(error.to_string()))
 }

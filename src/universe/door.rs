@@ -1,6 +1,6 @@
 //! The page's way in, which may change in any release. `www/core/door.d.ts` gives its types.
 
-use super::convert::{parsed, plain};
+use super::convert::{named_value, parsed, plain};
 use super::{Universe, fresh_seed, time_slice};
 use crate::base::Result;
 use crate::tank::Catalogue;
@@ -24,11 +24,9 @@ impl Universe {
         plain(&self.0.execute(parsed(command)?, &mut time_slice())?)
     }
 
-    /// Returns the answer without its name.
     #[wasm_bindgen(skip_typescript)]
     pub fn ask(&self, query: JsValue) -> Result<JsValue> {
-        let named = plain(&self.0.ask(parsed(query)?)?)?;
-        Ok(js_sys::Object::values::<JsValue>(named.unchecked_ref()).get(0))
+        named_value(&self.0.ask(parsed(query)?)?)
     }
 
     #[wasm_bindgen(skip_typescript)]

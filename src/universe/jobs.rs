@@ -1,8 +1,9 @@
-//! Opening and writing a board, a time slice for each call. `www/core/door.d.ts` gives the types.
+//! Opening and writing a board, and the work on lessons, a time slice for each call. `www/core/door.d.ts` gives the types.
 
-use super::convert::parsed;
+use super::convert::{named_value, parsed};
 use super::{Universe, fresh_seed, time_slice};
 use crate::base::{Job, Result, ensure_room};
+use crate::learn::lesson::{Reply, Request};
 use crate::tank::Tank;
 use wasm_bindgen::prelude::*;
 
@@ -43,6 +44,28 @@ impl Writing {
     #[wasm_bindgen(skip_typescript)]
     pub fn work(&mut self) -> Result<Option<Vec<u8>>> {
         Ok(self.0.advance(&mut time_slice())?.map(String::into_bytes))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+}
+
+#[wasm_bindgen(skip_typescript)]
+pub struct Clerk(Job<Reply>);
+
+#[wasm_bindgen]
+impl Clerk {
+    #[wasm_bindgen(constructor, skip_typescript)]
+    pub fn new(request: JsValue) -> Result<Clerk> {
+        ensure_room(0)?;
+        Ok(Self(parsed::<Request>(request)?.begin()))
+    }
+
+    #[wasm_bindgen(skip_typescript)]
+    pub fn work(&mut self) -> Result<JsValue> {
+        self.0.advance(&mut time_slice())?.map_or(Ok(JsValue::UNDEFINED), |it| named_value(&it))
     }
 
     #[wasm_bindgen(skip_typescript)]

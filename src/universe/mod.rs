@@ -190,6 +190,14 @@ impl Universe {
         convert::record(self.0.run().counts().map(|(name, count)| (name, count as f64)))
     }
 
+    /// Whether the run from this board meets a goal, such as `alive = 0 by step 100`. It changes nothing.
+    pub fn meets(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] goal: Argument,
+    ) -> Result<bool> {
+        self.0.meets(&goal.text("the goal")?)
+    }
+
     /// Adds a disc of one of the world's kinds. Its centre and radius are rounded to whole cells.
     pub fn add_zone(
         &mut self,

@@ -100,13 +100,16 @@ impl Camera {
 
     /// `None` while the whole board is kept in view.
     pub fn framing(&self) -> Option<Framing> {
+        (!self.is_fitted).then(|| self.present_framing())
+    }
+
+    pub fn present_framing(&self) -> Framing {
         let coarse = |cells: f64| (cells * 100.0).round() / 100.0;
-        let span = coarse(self.shorter_side() / self.zoom).max(0.01);
-        (!self.is_fitted).then_some(Framing {
+        Framing {
             x: coarse(self.origin.x as f64 + self.centre.0),
             y: coarse(self.origin.y as f64 + self.centre.1),
-            span,
-        })
+            span: coarse(self.shorter_side() / self.zoom).max(0.01),
+        }
     }
 
     pub fn restore(&mut self, Framing { x, y, span }: Framing) {

@@ -1,6 +1,7 @@
 //! What the painter needs beside the palette bytes: where they go, and what goes over them.
 
 use super::camera::PixelRect;
+use super::picture::Plaque;
 use crate::world::ZoneKind;
 use serde::Serialize;
 use ts_rs::TS;
@@ -21,16 +22,30 @@ pub struct Frame {
     /// Whether it plays too fast for the shapes of small cells to be worth painting.
     pub is_hurried: bool,
     pub zones: Vec<ZoneMark>,
-    pub has_zone_handles: bool,
     pub cursor: Option<PixelRect>,
     pub outline: Option<Outline>,
     pub marks: Vec<Mark>,
     /// The numbers of columns and rows, while a learning tool names cells by them.
-    pub numbers: Vec<Label>,
+    pub numbers: Vec<Numeral>,
+    /// What a goal lets a student change.
+    pub fence: Option<PixelRect>,
+    /// The notes that show, which the page lays out as text.
+    pub notes: Vec<ShownNote>,
+    /// The same in a picture.
+    pub plaques: Vec<Plaque>,
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Label {
+pub struct ShownNote {
+    /// Its place among the run's notes.
+    pub index: usize,
+    pub text: String,
+    /// A caption has none.
+    pub cell: Option<PixelRect>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Numeral {
     pub bounds: PixelRect,
     pub text: String,
 }
@@ -38,6 +53,7 @@ pub struct Label {
 #[derive(Debug, Serialize, TS)]
 pub struct ZoneMark {
     pub kind: ZoneKind,
+    pub has_handles: bool,
     pub bounds: PixelRect,
 }
 

@@ -2,6 +2,7 @@
 
 mod afterglow;
 mod camera;
+mod director;
 mod flashing;
 mod frame;
 mod glimpse;
@@ -9,7 +10,8 @@ mod numbering;
 mod picture;
 
 pub use camera::{Camera, Pixel, PixelRect};
-pub use frame::{Frame, Label, Mark, MarkKind, Outline, ZoneMark};
+pub use director::Director;
+pub use frame::{Frame, Mark, MarkKind, Numeral, Outline, ShownNote, ZoneMark};
 pub use picture::{Drawing, Recording};
 
 use crate::base::{Lattice, Rect, Result, Size, Topology, Window, fail};
@@ -20,7 +22,7 @@ use crate::world::{Zone, ZoneKind};
 use afterglow::Afterglow;
 use flashing::FlashGuard;
 use glimpse::Glimpse;
-use picture::{Gif, Palette, picture_size};
+use picture::{Gif, Palette, Plaque, picture_size};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -47,6 +49,7 @@ pub enum ViewCommand {
 #[derive(Default)]
 pub struct View {
     pub camera: Camera,
+    pub director: Director,
     afterglow: Afterglow,
     flash_guard: FlashGuard,
     buffer: Vec<u8>,
@@ -62,10 +65,11 @@ pub struct View {
 impl View {
     /// Shows the whole run, unless there is a framing.
     pub fn frame_run(&mut self, run: &Run, framing: Option<Framing>) {
+        self.director = Director::default();
         self.fit(run);
         framing.inspect(|&framing| self.camera.restore(framing));
         if self.keeps_sides {
-            self.camera.keep_sides(run.world.extent());
+            self.camera.keep_sides(run.extent());
         }
     }
 
@@ -77,7 +81,7 @@ impl View {
 
     /// A view of the whole run from edge to edge, whose longer side has `side` pixels.
     pub fn picture(&self, run: &Run, side: u32) -> Result<Self> {
-        let (area, lattice) = (run.world.extent(), run.world.lattice());
+        let (area, lattice) = (run.extent(), run.world.lattice());
         let size = picture_size(lattice.hull_of(area), side)?;
         let screen = Pixel { x: size.width as f64, y: size.height as f64 };
         let camera = Camera::edge_to_edge(area, lattice, screen);
@@ -105,29 +109,34 @@ impl View {
             }
             ViewCommand::KeepSides => {
                 self.keeps_sides = true;
-                self.camera.keep_sides(run.world.extent());
+                self.camera.keep_sides(run.extent());
                 return false;
             }
             ViewCommand::Fit => {
+                self.director.is_overruled = true;
                 self.fit(run);
                 return false;
             }
             ViewCommand::Pan(by) => self.camera.pan(by),
             ViewCommand::Zoom { anchor, factor } => {
                 let room = if run.world.is_infinite() { 2000 } else { 0 };
-                self.camera.zoom_about(anchor, factor, run.world.extent().grown(room));
+                self.camera.zoom_about(anchor, factor, run.extent().grown(room));
             }
         }
         self.camera.stay_near(run.world.limits());
+        self.director.is_overruled = true;
         true
     }
 
-    /// Fits a board whose shape has changed, or whose numbers have come or gone.
+    /// Fits a board whose shape has changed, or whose numbers have come or gone, and goes where the
+    /// notes ask.
     pub fn keep_up(&mut self, run: &Run) {
         let is_reshaped = self.fitted_to != (run.world.limits(), run.world.lattice());
         let is_renumbered = self.camera.is_fitted() && self.has_gutter != self.is_numbered(run);
-        if self.picture.is_none() && (is_reshaped || is_renumbered) {
+        let asked = self.director.new_view(run).or((is_reshaped || is_renumbered).then_some(None));
+        if let Some(framing) = asked.filter(|_| self.picture.is_none()) {
             self.fit(run);
+            framing.inspect(|&framing| self.camera.restore(framing));
         }
     }
 
@@ -139,12 +148,14 @@ impl View {
         if run.settings.is_on(&PREDICT) && self.camera.is_fitted() {
             self.fit(run);
         } else if run.world.is_infinite() && run.settings.is_on(&FOLLOW) {
-            self.camera.follow(run.world.extent());
+            self.camera.follow(run.extent());
         }
     }
 
-    pub fn forget_trails(&mut self) {
+    /// For a run that has jumped to another moment.
+    pub fn forget_past(&mut self) {
         self.afterglow.forget();
+        self.director.start_again();
     }
 
     pub fn window(&self, run: &Run) -> Window {
@@ -173,6 +184,7 @@ impl View {
         let (window, lattice) = (self.window(run), run.world.lattice());
         let mark = |zone: &Zone| ZoneMark {
             kind: run.spec.kind_of(zone).clone(),
+            has_handles: false,
             bounds: self.camera.pixels_of(zone.bounds()),
         };
         let whole = |size: Size| PixelRect {
@@ -181,12 +193,12 @@ impl View {
             width: size.width as f64,
             height: size.height as f64,
         };
+        // A canvas cannot draw lines that reach far beyond it.
+        let near_part = |area: Rect| area.intersection(window.area().grown(4 * window.block()));
         let board = || {
             let limits = Some(run.world.limits()).filter(|&it| it != Topology::Plane.limits())?;
-            // A band is cut off well beyond the screen.
-            let near = || window.area().grown(4 * window.block());
             let rows = self.camera.pixels_of(if run.world.is_infinite() {
-                limits.intersection(near())
+                near_part(limits)
             } else {
                 limits
             });
@@ -195,7 +207,15 @@ impl View {
                 ..rows
             })
         };
+        let (notes, plaques) = self.notes(run);
+        let fence = run.challenge.as_ref().and_then(|challenge| challenge.kit.fence);
         Frame {
+            notes,
+            plaques,
+            fence: fence
+                .map(near_part)
+                .filter(|it| !it.is_empty())
+                .map(|it| self.camera.pixels_of(it)),
             columns: window.columns,
             rows: window.rows,
             cells: self.camera.pixels_of(window.area()),
@@ -205,7 +225,6 @@ impl View {
             picture: self.picture.map(whole),
             is_hurried: run.settings.number(&SPEED) > HURRIED_SPEED,
             zones: run.zones().iter().map(mark).collect(),
-            has_zone_handles: false,
             cursor: None,
             outline: None,
             marks: Vec::new(),
@@ -218,13 +237,14 @@ impl View {
     }
 
     pub fn svg(&self, run: &Run, side: u32, page_is_dark: bool) -> Result<String> {
-        let (area, lattice) = (run.world.extent(), run.world.lattice());
+        let (area, lattice) = (run.extent(), run.world.lattice());
         let size = picture_size(lattice.hull_of(area), side)?;
         Drawing::check_area(area)?;
         let (mut view, window) = (self.picture(run, side)?, Window::covering(area, 0));
         view.draw_states(run, window);
+        let plaques = &view.notes(run).1;
         let (cells, look) = (view.shade(run, window), &look_of(run, page_is_dark));
-        Drawing { size, area, lattice, cells, look, zones: &zones_of(run) }.to_svg()
+        Drawing { size, area, lattice, cells, look, zones: &zones_of(run), plaques }.to_svg()
     }
 
     /// Starts a GIF of a picture over that many generations, the first being the present one.
@@ -235,12 +255,28 @@ impl View {
         Ok(Recording::new(gif, self.camera.clone(), run.generation, generations))
     }
 
+    /// Those that show: for the page to lay out, or in a picture, laid out.
+    fn notes(&self, run: &Run) -> (Vec<ShownNote>, Vec<Plaque>) {
+        let (caption, in_view) = (self.director.caption(run), self.window(run).area());
+        let shown = run.notes.list.iter().enumerate().filter(|&(index, note)| match note.cell() {
+            Some(cell) => note.is_due(run.generation) && in_view.contains(cell),
+            None => caption == Some(index),
+        });
+        let shown = shown.map(|(index, note)| {
+            let cell = note.cell().map(|cell| self.camera.pixels_of(Rect::of_cell(cell)));
+            ShownNote { index, text: note.text.clone(), cell }
+        });
+        let Some(size) = self.picture else { return (shown.collect(), Vec::new()) };
+        let worded = shown.filter(|note| !note.text.trim().is_empty());
+        (Vec::new(), worded.map(|note| Plaque::new(&note.text, note.cell, size)).collect())
+    }
+
     fn fit(&mut self, run: &Run) {
         let world = &run.world;
         // The plane's wide margin would leave cells too small to read or tap.
         let is_close_up =
             world.is_infinite() && is_studying(&run.settings) && world.population() > 0;
-        let area = world.extent().grown(if is_close_up { -5 } else { 0 });
+        let area = run.extent().grown(if is_close_up { -5 } else { 0 });
         self.has_gutter = self.is_numbered(run);
         let gutter = self.has_gutter.then(|| numbering::gutter(&self.camera, area));
         self.camera.fit(area, world.lattice(), gutter.unwrap_or_default());

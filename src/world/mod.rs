@@ -3,6 +3,7 @@
 
 mod epidemic;
 mod experiments;
+mod goals;
 pub mod language;
 mod life;
 mod mandala;
@@ -13,6 +14,7 @@ mod workshop;
 mod zone;
 
 pub use experiments::{Experiments, Measure, Outcome, Plan, ReadyMade};
+pub use goals::GoalTemplate;
 pub use life::{Showcase, surprise};
 pub use model::{Explanation, Model, Prediction, Report, World};
 pub use spec::{Line, Preset, Script, Spec, names};

@@ -1,7 +1,7 @@
 //! What every world can do.
 
 use super::zone::Zones;
-use crate::base::{Budget, Lattice, Pacer, Point, Rect, Result, Size, Window, Work, fail};
+use crate::base::{Budget, Lattice, Pacer, Point, Rect, Result, Size, Window, Work, fail, grouped};
 use crate::engine::Engine;
 use crate::format::{Scene, SceneText};
 use crate::rule::Automaton;
@@ -13,6 +13,7 @@ use std::any::Any;
 use ts_rs::TS;
 
 const ONLY_LIFE: &str = "that works in the Life world only";
+const MOST_LISTED: u32 = 1024 * 1024;
 
 pub type World = Box<dyn Model>;
 
@@ -175,6 +176,18 @@ pub trait Model: DynClone + Any {
 dyn_clone::clone_trait_object!(Model);
 
 impl dyn Model {
+    /// Those that are not 0, with their states.
+    pub fn live_cells(&self) -> Result<Vec<(Point, u8)>> {
+        if self.population() > MOST_LISTED.into() {
+            fail!("that works on boards with at most {} live cells", grouped(MOST_LISTED));
+        }
+        let with_state = |cell| Some((cell, self.get(cell))).filter(|&(_, state)| state != 0);
+        Ok(match self.engine() {
+            Ok(engine) => engine.cells()?.into_list()?.cells().collect(),
+            Err(_) => self.limits().points().filter_map(with_state).collect(),
+        })
+    }
+
     pub fn arrange(&mut self, mut arrangement: Zones) {
         arrangement.keep_on(self.size());
         if let Some(zones) = self.zones_mut() {

@@ -1,6 +1,7 @@
 //! How a world describes itself. The page builds its tab from this alone.
 
 use super::experiments::Experiments;
+use super::goals::GoalTemplate;
 use super::model::World;
 use super::zone::{Zone, ZoneKind, Zones};
 use crate::base::{Result, ensure_room, fail, quoted};
@@ -41,6 +42,9 @@ pub struct Spec {
     /// The chart's lines. They match the first of the counts, in order.
     pub lines: Vec<Line>,
     pub experiments: Option<Experiments>,
+    /// With none, an author is offered some for each count.
+    #[serde(skip)]
+    pub goals: Vec<GoalTemplate>,
     /// Whether its model has an engine, and so patterns to select, stamp and save.
     pub has_patterns: bool,
     /// Whether full screen goes from one preset to another.
@@ -131,6 +135,7 @@ impl Spec {
             counts: names(&["alive"]),
             lines: vec![Line::new("Alive", 1)],
             experiments: None,
+            goals: Vec::new(),
             has_patterns: false,
             has_slideshow: false,
             scene_keys: &[],

@@ -48,6 +48,38 @@ test("the command line's sweep is the page's, number for number", async ({ blank
   expect(stdout.trim().split("\n")).toEqual(await downloadRuns(app));
 });
 
+test("workers share the runs, and a page that may have none gives the same numbers", async ({
+  blank: app,
+  page,
+}) => {
+  async function run() {
+    await app.visit("world=outbreak&width=70&height=50");
+    await app.click("Menu", "Experiments");
+    await plan(app, { Values: 10, Seeds: 12, "Step limit": 100 });
+    await app.click("Run the experiment");
+    await expect(runs(app).getByRole("option")).toHaveCount(120, { timeout: 25_000 });
+    return downloadRuns(app);
+  }
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
+    globalThis.resultsOfWorkers = 0;
+    globalThis.Worker = class extends Worker {
+      constructor(address) {
+        if (globalThis.refusesWorkers) throw new DOMException("Refused", "SecurityError");
+        super(address);
+        this.addEventListener("message", ({ data }) => {
+          globalThis.resultsOfWorkers += data.results?.length ?? 0;
+        });
+      }
+    };
+  });
+  const shared = await run();
+  expect(await page.evaluate("resultsOfWorkers")).toBeGreaterThan(0);
+  await expect.poll(() => page.workers()).toEqual([]);
+  await page.addInitScript("refusesWorkers = true");
+  expect(await run()).toEqual(shared);
+});
+
 test("a long experiment shows its progress, and Cancel keeps what is done", async ({
   app,
   page,

@@ -1,5 +1,5 @@
 import { ONE_SNAIL, SNAIL } from "../support/tables.js";
-import { expect, test } from "./app.js";
+import { expect, newTab, test } from "./app.js";
 
 const body = (rle) => rle.replace(/^[#x].*|\s/gm, "");
 
@@ -35,6 +35,9 @@ test("a one-dimensional rule is drawn again when one of its cases is clicked", a
   await expect(app.named("textbox", "Rule")).toHaveValue("W90");
   await expect(app.generation).toHaveText("2");
   expect(body(await app.save("RLE"))).toBe("2bo$bobo$o3bo!");
+  await app.click("Undo", "Undo");
+  await expect(app.named("textbox", "Rule")).toHaveValue("W30");
+  expect(body(await app.save("RLE"))).toBe("2bo$b3o$2o2bo!");
   await app.named("combobox", "Start from").selectOption("A random top row");
   await app.named("slider", "Density").fill("100");
   await app.click("Randomize");
@@ -95,6 +98,30 @@ test("a selection is turned and advanced in place", async ({ blank: app }) => {
   await app.click("Advance");
   expect(await app.liveCells()).toEqual(["1,2", "2,2", "3,2"]);
   await expect(app.generation).toHaveText("0");
+});
+
+test("a stamp's phase is stepped before it is placed", async ({ blank: app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.visit("pattern=3o!&width=5&height=5");
+  await app.click("Select");
+  const at = await app.locator(5);
+  await app.drag(at(1, 2), at(3, 2));
+  await app.click("Cut", "Paste", "Advance");
+  await app.page.mouse.click(...at(0, 1));
+  await app.click("Done");
+  expect(await app.liveCells()).toEqual(["0,0", "0,1", "0,2"]);
+});
+
+test("a second tab goes on with a board under the user's own table", async ({ app, context }) => {
+  await app.open(`${ONE_SNAIL}\n${SNAIL}`);
+  await app.click("Step");
+  await app.board.press("Enter");
+  const saved = await app.save("RLE");
+  await expect(async () => {
+    const other = await newTab(context);
+    await expect(other.named("list", "Legend")).toContainText("Slime", { timeout: 1000 });
+    expect(await other.save("RLE")).toBe(saved);
+  }).toPass();
 });
 
 test("a board on hexagons is exported as a picture of their shape", async ({

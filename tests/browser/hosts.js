@@ -23,7 +23,7 @@ async function startSite(files, headers) {
   const requests = [];
   const server = createServer(({ url }, response) => {
     requests.push(url);
-    const path = url.replace(/\/$/, "/index.html");
+    const path = url.split("?")[0].replace(/\/$/, "/index.html");
     const built = DIST_FILES.find((name) => path === SUB_PATH + name);
     const body = built ? readFileSync(inDist(built)) : files[path.slice(1)];
     const type = TYPES[extname(path)] ?? "application/octet-stream";

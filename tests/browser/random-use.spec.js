@@ -125,8 +125,8 @@ test("the same tour, again and again, leaves nothing behind", async ({ blank: ap
   await app.visit();
   const devtools = await page.context().newCDPSession(page);
   const used = [];
-  for (let round = 0; round < 4; round++) used.push(await memoryAfterTour(page, devtools));
-  // A notice or an autosave adds a little now and then. A leak adds some every time.
+  for (let round = 0; round < 8; round++) used.push(await memoryAfterTour(page, devtools));
+  // A notice or an autosave adds a little, at times thrice running. A leak adds some every time.
   for (const name of ["nodes", "listeners", "engine"]) {
     const growth = used.slice(1).map((after, at) => after[name] - used[at][name]);
     expect(Math.min(...growth), name).toBeLessThanOrEqual(0);

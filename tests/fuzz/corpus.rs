@@ -1,12 +1,15 @@
 //! Sound input for the fuzzer to damage.
 
 use crate::driver::Driver;
+use crate::packing::unpack;
+use lifetank::format::lesson::Lesson;
 use lifetank::rule::{Table, named_rules};
 use lifetank::tank::Tank;
 use serde_json::Value;
 use std::fs;
 
 pub const PARTING: &str = "\n§\n";
+pub const LESSON: &str = include_str!("../fixtures/lessons/v1.lesson");
 
 pub fn patterns() -> Vec<String> {
     let mut texts = texts_of(include_str!("../fixtures/format-cases.json"), &["text"]);
@@ -99,6 +102,35 @@ pub fn scenes() -> Vec<String> {
         ));
     }
     texts
+}
+
+pub fn scripts() -> Vec<String> {
+    let scripts = [
+        "AUTOSTART GPS 10 STEP 2 LOOP 40 STOP 7 GRID OFF LABELT 1 5 0 LABEL 3 -2 10 \"a b\"",
+        "X -9 Y 2.5 ZOOM -2 TRACK 1/4 -1/4 AUTOFIT COLOR ALIVE 1 2 3 POI \"aside\"",
+        "\"one\" PAUSE 0.01 Z 8 \"two\\n\" ]]\n#C [[ T 2 X 5 T 900 \"\" TRACKLOOP 4 0 1",
+    ];
+    scripts.map(|script| format!("x = 3, y = 3\nbo$2bo$3o!\n#C [[ {script} ]]\n")).into()
+}
+
+pub fn pages() -> Vec<String> {
+    Lesson::parse(LESSON).unwrap().unwrap().pages.into_iter().map(|page| page.scene).collect()
+}
+
+pub fn goals() -> Vec<String> {
+    let goals = [
+        "period = 1 and alive = 7 at step 0",
+        "not (travel > 0 or zones ≠ 2) and drawn < 4 by step 1,000",
+        "alive / 2 ^ 3 - -1 >= 10% * drawn by step 3",
+    ];
+    goals.map(String::from).into()
+}
+
+/// What a hand-in holds, with a line for each number.
+pub fn answers() -> String {
+    let hand_in = include_str!("../fixtures/lessons/v1-hand-in.txt");
+    let json = unpack(hand_in.split_once("1.").unwrap().1.trim_end_matches([']', '\n'])).unwrap();
+    String::from_utf8(json).unwrap().replace(',', ",\n")
 }
 
 pub fn worlds() -> Vec<String> {

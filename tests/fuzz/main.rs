@@ -13,12 +13,14 @@ mod packing;
 
 use cap::Cap;
 use driver::Driver;
-use lifetank::base::{Budget, Color, Edges, Point, Result};
+use lifetank::base::{Budget, Color, Edges, Error, Point, Result};
+use lifetank::format::lesson::Lesson;
 use lifetank::learn::check::{Question, check};
+use lifetank::learn::lesson::{Reply, Request, Sheet};
 use lifetank::run::read_generation;
 use lifetank::settings::CountSet;
 use lifetank::settings::common::RULE;
-use lifetank::tank::{Origin, Tank};
+use lifetank::tank::{Command, Origin, Tank, TaskCommand};
 use lifetank::view::Pixel;
 use lifetank::world::language;
 use mutation::Mutator;
@@ -51,8 +53,10 @@ fn damaged_input_is_refused_or_works() {
     let (patterns, scenes) = (corpus::patterns(), corpus::scenes());
     let (links, words, worlds) = (corpus::typed_links(), corpus::words(), corpus::worlds());
     let (printouts, checks, families) = (corpus::printouts(), corpus::checks(), corpus::families());
+    let (scripts, pages, goals) = (corpus::scripts(), corpus::pages(), corpus::goals());
+    let (lessons, answers) = ([corpus::LESSON.to_owned()], [corpus::answers()]);
 
-    let kinds: [(&str, Maker, Parser); 12] = [
+    let kinds: [(&str, Maker, Parser); 17] = [
         ("patterns", &|with| with.text(&patterns), open_file),
         ("encoded patterns", &|with| with.encoded(&patterns), open_file),
         ("families", &|with| with.text(&families), open_file),
@@ -65,6 +69,11 @@ fn damaged_input_is_refused_or_works() {
         ("typed links", &|with| with.text(&links), open_link),
         ("words", &|with| with.text(&words), read_word),
         ("worlds", &|with| with.text(&worlds), type_world),
+        ("scripts", &|with| with.text(&scripts), open_file),
+        ("pages", &|with| with.scene(&pages), open_file),
+        ("goals", &|with| with.text(&goals), try_goal),
+        ("lessons", &|with| with.scene(&lessons), read_lesson),
+        ("answers", &|with| with.scene(&answers), mark_answers),
     ];
     let mut panics = 0;
     for (kind, make, parse) in kinds {
@@ -112,6 +121,30 @@ fn check_output(bytes: &[u8]) -> Result<()> {
 
 fn open_link(bytes: &[u8]) -> Result<()> {
     Tank::from_link(&String::from_utf8_lossy(bytes), 1).map(exercise)
+}
+
+fn try_goal(bytes: &[u8]) -> Result<()> {
+    let goal = form_urlencoded::byte_serialize(bytes).collect::<String>();
+    let link = format!("pattern=glider&width=9&height=9&goal={goal}");
+    Tank::opening(Origin::Link(link), 1).finish().map(exercise)
+}
+
+/// Whatever is accepted must read the same once it has been written out.
+fn read_lesson(bytes: &[u8]) -> Result<()> {
+    if let Some(lesson) = Lesson::parse(&String::from_utf8_lossy(bytes))? {
+        let file = lesson.to_file().unwrap();
+        assert_eq!(Lesson::parse(&file).unwrap().unwrap().to_file().unwrap(), file);
+    }
+    Ok(())
+}
+
+/// They are damaged under a checksum that is right.
+fn mark_answers(json: &[u8]) -> Result<()> {
+    let text = format!("[Lifetank hand-in from A: 1.{}]", packing::pack(json));
+    let sheets = vec![Sheet { name: String::new(), bytes: text.into_bytes().into() }];
+    let lesson = Lesson::parse(corpus::LESSON)?.unwrap();
+    let Reply::Mark(book) = (Request::Mark { lesson, sheets }).begin().finish()? else { panic!() };
+    book.rows[0].problem.as_ref().map_or(Ok(()), |problem| Err(Error::new(problem)))
 }
 
 /// Does what the editor would, with the caret in the middle of the text.
@@ -162,7 +195,11 @@ fn read_word(bytes: &[u8]) -> Result<()> {
 /// Does what the page would. A step or a save may be refused, but what is saved must open.
 fn exercise(mut tank: Tank) {
     tank.resize_screen(Pixel { x: 60.0, y: 40.0 });
+    if tank.task(TaskCommand::Try).is_ok() {
+        tank.work(WORK_A_SLICE).ok();
+    }
     for _ in 0..2 {
+        tank.execute(Command::Play(20.0), &mut Budget::of_work(WORK_A_SLICE)).ok();
         tank.draw();
         tank.frame();
         tank.look(true);
@@ -188,6 +225,7 @@ fn exercise(mut tank: Tank) {
     }
     for (format, copy) in copies {
         let copy = copy.unwrap_or_else(|error| panic!("the {format} does not open: {error}"));
-        assert_eq!(copy.population(), tank.population(), "{format}");
+        // What holds a goal holds its author's board.
+        assert!(copy.population() == tank.population() || tank.status().is_posed, "{format}");
     }
 }

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -52,7 +52,9 @@ test("the typed links open", () => {
   const links = PAGES.flatMap(({ text }) => text.match(/#\w+=[^\s"`)<>]+/g) ?? []);
   assert.ok(links.length > 0);
   for (const link of links) {
-    assert.doesNotThrow(() => assert.deepEqual(Universe.from_link(link).warnings(), []), link);
+    const lesson = /^#lesson=(.*)/.exec(link)?.[1];
+    if (lesson) assert.ok(existsSync(join(ROOT, `www/lessons/${lesson}.lesson`)), link);
+    else assert.doesNotThrow(() => assert.deepEqual(Universe.from_link(link).warnings(), []), link);
   }
 });
 

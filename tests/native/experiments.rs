@@ -1,9 +1,10 @@
 //! Experiments: their numbers are those of ordinary runs, and can be had again.
 
 use crate::support::{Driver, ask, count, rows};
-use lifetank::base::{Point, Result};
+use lifetank::base::{Budget, Point, Result};
+use lifetank::editor::Edit;
 use lifetank::lab::Sample;
-use lifetank::tank::{Source, Tank};
+use lifetank::tank::{Command, Source, Tank, TaskCommand};
 use lifetank::world::Plan;
 
 /// A small board of each world that has experiments, and a setting to vary from 0 to 1.
@@ -12,6 +13,7 @@ const WORLDS: [(&str, &str); 3] = [
     ("world=outbreak&width=30&height=20&dead_radius=4&drift=true", "bite"),
     ("world=epidemic&width=30&height=20&transmission=0.1&fatality=0.2", "vaccinated"),
 ];
+const OWN_TABLE: &str = "x = 1, y = 1, rule = Drift:T9,9\no!\n@RULE Drift\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,0\n";
 const STEPS: u64 = 80;
 
 fn board(link: &str) -> Tank {
@@ -221,4 +223,35 @@ fn cases_fall_with_vaccination_and_collapse_past_the_threshold() {
     let means: [f64; 5] = ready_made_means("epidemic");
     assert!(means.is_sorted_by(|more, fewer| more > fewer), "{means:?}");
     assert!(means[2] > 2000.0 && means[3] < 200.0, "{means:?}");
+}
+
+#[test]
+fn runs_that_are_lent_give_the_same_numbers_whether_or_not_they_come_back() {
+    let mut zoned = board(WORLDS[1].0);
+    let kind = zoned.spec().zone_kinds[0].name.to_string();
+    zoned.edit(Edit::AddZone { kind, centre: Point::new(7, 9), radius: 5 }).unwrap();
+    let table = Tank::load(OWN_TABLE).unwrap();
+    let boards = WORLDS.map(|(link, setting)| (board(link), setting)).into_iter().chain([
+        (zoned, "bite"),
+        (table, "density"),
+        (board("rule=LifeHistory&surface=sphere"), "density"),
+        (board("world=workshop&preset=segregation&width=20&height=20"), "width"),
+    ]);
+    for (board, setting) in boards {
+        let outcome = &board.spec().experiments.as_ref().unwrap().outcomes[0].name;
+        let (from, to) = if setting == "width" { (10.0, 30.0) } else { (0.0, 1.0) };
+        let plan = Plan { from, to, ..plan(setting, outcome) };
+        let mut lab = begun(&board, &plan).unwrap();
+        let worker = begun(&Tank::from_link(&lab.link().unwrap(), 5).unwrap(), &plan).unwrap();
+        for comes_back in [true, false, true, true, false, true, true] {
+            let first = ask!(lab, SpareRuns).unwrap()[0];
+            let results = vec![ask!(worker, RunResult { index: first }).unwrap()];
+            let returned = comes_back.then_some(TaskCommand::Results { first, results });
+            for command in [TaskCommand::Lend, TaskCommand::Work].into_iter().chain(returned) {
+                lab.execute(Command::Task(command), &mut Budget::of_work(1)).unwrap();
+            }
+        }
+        assert_eq!(lab.work(u64::MAX), Ok(None));
+        assert_eq!(samples_of(&lab), samples_of(&carried_out(&board, &plan)));
+    }
 }

@@ -1,6 +1,7 @@
 //! The page's TypeScript types are those of the commands, queries and answers.
 
 use lifetank::editor::Change;
+use lifetank::learn::lesson::{Reply, Request};
 use lifetank::tank::{Answer, Catalogue, Command, Origin, Paper, Query, Source};
 use std::collections::BTreeMap;
 use std::fs;
@@ -13,10 +14,12 @@ struct Declarations(Config, BTreeMap<String, String>);
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        if T::output_path().is_some()
-            && self.1.insert(T::ident(&self.0), T::decl(&self.0)).is_none()
-        {
-            T::visit_dependencies(self);
+        if T::output_path().is_none() {
+            return;
+        }
+        match self.1.insert(T::ident(&self.0), T::decl(&self.0)) {
+            Some(known) => assert_eq!(known, T::decl(&self.0), "two types have one name"),
+            None => T::visit_dependencies(self),
         }
     }
 }
@@ -32,6 +35,8 @@ fn the_pages_types_are_up_to_date() {
     types.visit::<Origin>();
     types.visit::<Paper>();
     types.visit::<Catalogue>();
+    types.visit::<Request>();
+    types.visit::<Reply>();
     let exports: String = types.1.values().map(|text| format!("\nexport {text}\n")).collect();
     let text: String =
         [HEADING, &exports].concat().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

@@ -1,6 +1,6 @@
 // The learning tools' marks on the board: counts, badges, boxes, and the numbers of columns and rows.
 
-/** @import { Label, Look, Mark, MarkKind } from "./protocol.js" */
+/** @import { Numeral, Look, Mark, MarkKind } from "./protocol.js" */
 /** @import { Context } from "./painter.js" */
 
 /** @type {Partial<Record<MarkKind, { label: string, color: string, sign: string }>>} */
@@ -33,7 +33,7 @@ export function paintAnnotations(context, marks, look) {
 /**
  * Each has the board's colour behind it, as it may lie on cells or on the page.
  * @param {Context} context
- * @param {Label[]} numbers
+ * @param {Numeral[]} numbers
  * @param {Look} look
  */
 export function paintNumbers(context, numbers, look) {

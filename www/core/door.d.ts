@@ -8,12 +8,15 @@ import type {
   Origin,
   Paper,
   Query,
+  Reply,
+  Request,
   Source,
 } from "./protocol.js";
 
 type NameOf<Q> = Q extends string ? Q : keyof Q;
 type Named<Name, A = Answer> = A extends Record<Name & string, infer Value> ? Value : never;
 export type AnswerTo<Q extends Query> = Named<NameOf<Q>>;
+export type ReplyTo<R extends Request> = Named<NameOf<R>, Reply>;
 
 declare module "../../dist/lifetank.js" {
   interface Universe {
@@ -38,6 +41,13 @@ declare module "../../dist/lifetank.js" {
   class Writing {
     constructor(universe: Universe, paper: Paper);
     work(): Uint8Array<ArrayBuffer> | undefined;
+    progress(): number;
+    free(): void;
+  }
+
+  class Clerk<R extends Request> {
+    constructor(request: R);
+    work(): ReplyTo<R> | undefined;
     progress(): number;
     free(): void;
   }

@@ -1,22 +1,25 @@
 // Starts the wasm engine. No other file reads its memory.
 
 import catalogue from "lifetank:catalogue";
-import init, { Opening, Universe, Writing } from "../../dist/lifetank.js";
+import init, { Clerk, Opening, Universe, Writing } from "../../dist/lifetank.js";
 
 /** @import { Frame } from "./protocol.js" */
 
-export { catalogue, Opening, Universe, Writing };
+export { Clerk, catalogue, Opening, Universe, Writing };
 
 /** @type {Promise<void> | undefined} */
 let started;
 /** @type {WebAssembly.Memory} */
 let memory;
+/** @type {Uint8Array<ArrayBuffer>} from which a worker can start another */
+export let packedEngine;
 
 /**
  * Starts the one engine that every board of the page shares.
  * @param {Uint8Array<ArrayBuffer>} gzipped its wasm
  */
 export function startEngine(gzipped) {
+  packedEngine = gzipped;
   started ??= instantiate(gzipped).catch((error) => {
     throw new Error(whyItCannotStart(error));
   });

@@ -3,7 +3,12 @@
 /** @import { Player } from "./player.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const DIRECTIONS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const SCROLL_PIXELS = 60;
 const CURSOR_LEAP = 10;
 

@@ -2,7 +2,7 @@
 
 import { outlineOf } from "./outlines.js";
 
-/** @import { Frame, Look } from "./protocol.js" */
+/** @import { Frame, Look, Plaque } from "./protocol.js" */
 /** @import { Context } from "./painter.js" */
 
 /**
@@ -11,10 +11,12 @@ import { outlineOf } from "./outlines.js";
  * @param {Look} look
  */
 export function paintMarks(context, frame, look) {
-  const { board, cursor, outline } = frame;
+  const { board, cursor, outline, fence } = frame;
   context.lineWidth = 1;
   context.strokeStyle = "#8895a566";
   if (board && !look.is_boundless) context.stroke(outlineOf(frame, board, 0.5));
+  if (fence) paintFence(context, outlineOf(frame, fence), look);
+  for (const plaque of frame.plaques) paintPlaque(context, plaque, look);
   if (outline) paintOutline(context, outlineOf(frame, outline.bounds), outline, look);
   if (cursor) {
     context.lineWidth = 2 * devicePixelRatio;
@@ -28,12 +30,12 @@ export function paintMarks(context, frame, look) {
  * @param {Frame} frame
  * @param {Look} look
  */
-export function paintZones(context, { zones, has_zone_handles, board }, look) {
+export function paintZones(context, { zones, board }, look) {
   const unit = Math.max(
     devicePixelRatio,
     Math.min(context.canvas.width, context.canvas.height) / 600,
   );
-  for (const { kind, bounds } of zones) {
+  for (const { kind, bounds, has_handles } of zones) {
     const radius = bounds.width / 2;
     const [x, y] = [bounds.x + radius, bounds.y + bounds.height / 2];
     context.strokeStyle = kind.color;
@@ -41,7 +43,7 @@ export function paintZones(context, { zones, has_zone_handles, board }, look) {
     context.setLineDash(kind.is_dashed ? [9 * unit, 5 * unit] : []);
     paintDisc(context, x, y, radius, `${kind.color}26`);
     context.setLineDash([]);
-    if (has_zone_handles) {
+    if (has_handles) {
       for (const dx of [-radius, 0, radius])
         paintDisc(context, x + dx, y, 5 * unit, look.background);
     }
@@ -98,4 +100,45 @@ function paintDisc(context, x, y, radius, fill) {
   context.fillStyle = fill;
   context.fill();
   context.stroke();
+}
+
+/**
+ * @param {Context} context
+ * @param {Path2D} path
+ * @param {Look} look
+ */
+function paintFence(context, path, { ink }) {
+  context.fillStyle = "#facc1514";
+  context.fill(path);
+  context.lineWidth = 2 * devicePixelRatio;
+  context.strokeStyle = ink;
+  context.setLineDash([6 * devicePixelRatio, 4 * devicePixelRatio]);
+  context.stroke(path);
+  context.setLineDash([]);
+}
+
+/**
+ * @param {Context} context
+ * @param {Plaque} plaque
+ * @param {Look} look
+ */
+function paintPlaque(context, { bounds: { x, y, width, height }, font_size, lines }, look) {
+  context.save();
+  context.beginPath();
+  context.roundRect(x, y, width, height, 0.4 * font_size);
+  Object.assign(context, {
+    fillStyle: look.background,
+    strokeStyle: look.ink,
+    lineWidth: 0.06 * font_size,
+  });
+  context.fill();
+  context.stroke();
+  Object.assign(context, {
+    fillStyle: look.ink,
+    font: `${font_size}px sans-serif`,
+    textAlign: "center",
+  });
+  for (const [text, baseline] of lines)
+    context.fillText(text, x + width / 2, baseline, width - font_size / 2);
+  context.restore();
 }

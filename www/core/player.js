@@ -5,19 +5,21 @@ import { Painter } from "./painter.js";
 import { Tasks } from "./tasks.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
-/** @import { Command, Look, Progress, Query, TaskCommand } from "./protocol.js" */
+/** @import { Command, Frame, Look, Progress, Query, TaskCommand } from "./protocol.js" */
 /**
  * @typedef {object} Events
  * @property {undefined} world another universe is shown, or this one has other rules
  * @property {undefined} states the same world has other states, as its rule has changed
+ * @property {undefined} look cells have other colours or shapes, or there is a new world or new states
  * @property {undefined} change settings, history or the play state may differ
- * @property {undefined} frame the board was painted, or held still so as not to flash
+ * @property {Frame} frame the board was painted, or held still so as not to flash
  * @property {undefined} progress after a change or a frame, but a few times a second at most
  * @property {Progress | null} job how far the job is; null when it is over
  * @property {string} problem an action failed, and why
  * @property {string} news something worth a passing notice
  * @property {{ message: string, buttons: HTMLElement[] }} offer news that the user may act on
  * @property {string} learn a link or an attribute asks for the learning tools, one of them, or none
+ * @property {{ goal: string | null }} solved a goal was met, or with none, a generation was foretold
  * @property {string} announce something a screen reader should say
  */
 
@@ -42,6 +44,8 @@ export class Player {
   #isResting = false;
   /** Stands for the names of the states in `spec`. */
   #states = 0;
+  #reportedLook = "";
+  #isSolved = false;
   #needsPaint = true;
   #frameRequest = 0;
   #progressTimer = 0;
@@ -167,11 +171,12 @@ export class Player {
 
   /** @param {() => void} build mounts controls, which then hear at once how things stand */
   mount(build) {
-    this.#newcomers = new EventTarget();
+    const [outer, newcomers] = [this.#newcomers, new EventTarget()];
+    this.#newcomers = newcomers;
     build();
-    for (const type of ["world", "change", "progress"])
-      this.#newcomers.dispatchEvent(new Event(type));
-    this.#newcomers = undefined;
+    this.#newcomers = outer;
+    for (const type of ["world", "look", "change", "progress"])
+      newcomers.dispatchEvent(new Event(type));
   }
 
   /** @param {boolean} isDark */
@@ -297,7 +302,8 @@ export class Player {
   }
 
   #askSpec() {
-    this.#states = this.status.states;
+    const { states, is_solved } = this.status;
+    [this.#states, this.#isSolved, this.#reportedLook] = [states, is_solved, ""];
     return this.ask("spec");
   }
 
@@ -313,6 +319,9 @@ export class Player {
       this.spec = this.#askSpec();
       this.emit(this.spec.script ? "world" : "states");
     }
+    const look = JSON.stringify(this.look);
+    if (look !== this.#reportedLook) this.emit("look");
+    this.#reportedLook = look;
     this.emit("change");
     this.#reportProgress();
   }
@@ -323,6 +332,10 @@ export class Player {
     clearTimeout(this.#progressTimer);
     this.#progressTimer = 0;
     this.emit("progress");
+    const wasSolved = this.#isSolved;
+    this.#isSolved = this.status.is_solved;
+    if (this.#isSolved && !wasSolved)
+      this.emit("solved", { goal: this.ask("quest")?.goal ?? null });
   }
 
   #requestFrame() {
@@ -343,7 +356,9 @@ export class Player {
     if (this.#tasks.universe) return;
     const before = this.universe.generation();
     const play = gap > LONGEST_GAP_MS ? 0 : gap;
-    const worked = this.#attempt((universe) => universe.send({ play }));
+    const worked = this.#attempt((universe) => {
+      this.#needsPaint = universe.send({ play }) !== "nothing" || this.#needsPaint;
+    });
     const hasStepped = this.universe.generation() !== before;
     this.#needsPaint ||= hasStepped;
     if (!worked || (hasStepped && this.status.calls_for_pause)) this.setPlaying(false);
@@ -361,7 +376,7 @@ export class Player {
       this.#presentColors().painter.paint(frame, cellsAt(pointer, frame), isHurried);
     universe.send({ learn: "watch" });
     if (this.status.is_tracing_cycle) this.touch(() => {});
-    this.emit("frame");
+    this.emit("frame", frame);
     this.#progressTimer ||= setTimeout(() => this.#reportProgress(), PROGRESS_MS);
   }
 

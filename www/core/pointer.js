@@ -32,7 +32,8 @@ export function connectPointer(player, { hasAttention, takesSwipes } = AT_HOME) 
 
   /** @param {Pixel} pixel */
   function hover(pixel) {
-    if (player.status.is_studying) player.sendQuietly({ tool: { hover: pixel } });
+    if (player.status.is_studying || player.ask("tools").has_stamp)
+      player.sendQuietly({ tool: { hover: pixel } });
   }
 
   /**
@@ -42,7 +43,7 @@ export function connectPointer(player, { hasAttention, takesSwipes } = AT_HOME) 
    */
   function aim(pixel, isFinger) {
     const { pointed } = player.ask("commentary");
-    hover(pixel);
+    if (player.status.is_studying) hover(pixel);
     return player.hasPen && !(isFinger && pointed !== player.ask("commentary").pointed);
   }
 
@@ -67,13 +68,13 @@ export function connectPointer(player, { hasAttention, takesSwipes } = AT_HOME) 
   canvas.addEventListener("click", (event) => {
     const pixel = pixelOf(canvas, event);
     if (wasLeftToPage && aim(pixel, true))
-      player.send({ tool: { press: pixel } }, { tool: "release" });
+      player.send({ tool: { press: pixel } }, { tool: "lift" }, { tool: "release" });
   });
 
   canvas.addEventListener("pointermove", (event) => {
     const pixel = pixelOf(canvas, event);
     const isSwipe = event.buttons !== 0 && isLeftToPage(event);
-    if (!isSwipe) hover(pixel);
+    if (!isSwipe && (event.buttons === 0 || player.status.is_studying)) hover(pixel);
     if (!pointers.has(event.pointerId)) return;
     const before = gripOf(pointers);
     pointers.set(event.pointerId, pixel);
@@ -84,6 +85,8 @@ export function connectPointer(player, { hasAttention, takesSwipes } = AT_HOME) 
     const zoom = { anchor: after, factor: after.spread / before.spread };
     if (before.spread > 0) player.sendQuietly({ view: { zoom } });
   });
+
+  canvas.addEventListener("pointerup", () => isPainting && player.sendQuietly({ tool: "lift" }));
 
   canvas.addEventListener("lostpointercapture", (event) => {
     pointers.delete(event.pointerId);

@@ -2,7 +2,7 @@
 
 export type About = { name: string, comments: Array<string>, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "offers": Array<Offer> } | { "draft": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Sketch } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "run_result": number } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "notes": Array<Note> } | { "autoplays": boolean } | { "quest": QuestStatus | null } | { "moves": Moves | null } | { "goal_form": GoalForm } | { "challenge_of": Challenge } | { "offers": Array<Offer> } | { "draft": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Sketch } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "spare_runs": Array<number> } | { "run_result": number } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type Brush = { "state": number } | { "zone": number };
 
@@ -24,9 +24,19 @@ live_settings: Array<string>, most_file_bytes: number,
 /**
  * How much of a file is enough to hold any world.
  */
-world_bytes: number, };
+world_bytes: number,
+/**
+ * In characters: a note or a task, a lesson's title or a heading, and a page's text.
+ */
+longest_note: number, longest_title: number, longest_text: number, };
 
 export type Caveat = { formats: Array<string>, sentence: string, };
+
+export type Challenge = {
+/**
+ * What the student reads. If it is empty, they read the goal.
+ */
+task: string, goal: string, kit: Kit, solution: Moves | null, };
 
 export type Change = "nothing" | "shown" | "retuned" | "stepped" | "edited" | "jumped" | "restarted";
 
@@ -72,7 +82,7 @@ cut: number, is_swapped: boolean, is_transposed: boolean, };
 
 export type Color = string;
 
-export type Command = { "step": number } | { "tick": number } | { "play": number } | { "edit": Edit } | { "tool": ToolCommand } | { "view": ViewCommand } | { "learn": LearnCommand } | { "task": TaskCommand };
+export type Command = { "step": number } | { "tick": number } | { "play": number } | { "edit": Edit } | { "note": NoteEdit } | { "tool": ToolCommand } | { "view": ViewCommand } | { "learn": LearnCommand } | { "goal": GoalCommand } | { "task": TaskCommand };
 
 export type Commentary = {
 /**
@@ -92,9 +102,19 @@ is_checked: boolean,
  */
 page: string | null, };
 
+export type Cue = { pauses: boolean,
+/**
+ * The seconds for which a playing run waits.
+ */
+hold: number, view: Framing | null,
+/**
+ * The generations that the camera takes to get there, unless it has a hold to do that in.
+ */
+glide: number, };
+
 export type Edges = "walls" | "wrap";
 
-export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "show_rule": { name: string | null, seed: number, } } | "start_again" | "clear" | { "own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
+export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "show_rule": { name: string | null, seed: number, } } | { "replay_under": string } | "start_again" | "clear" | { "own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
 
 export type Effect = "display" | "step" | "board" | "restart" | "start" | "start_and_step";
 
@@ -122,11 +142,51 @@ board: PixelRect | null, picture: PixelRect | null,
 /**
  * Whether it plays too fast for the shapes of small cells to be worth painting.
  */
-is_hurried: boolean, zones: Array<ZoneMark>, has_zone_handles: boolean, cursor: PixelRect | null, outline: Outline | null, marks: Array<Mark>,
+is_hurried: boolean, zones: Array<ZoneMark>, cursor: PixelRect | null, outline: Outline | null, marks: Array<Mark>,
 /**
  * The numbers of columns and rows, while a learning tool names cells by them.
  */
-numbers: Array<Label>, };
+numbers: Array<Numeral>,
+/**
+ * What a goal lets a student change.
+ */
+fence: PixelRect | null,
+/**
+ * The notes that show, which the page lays out as text.
+ */
+notes: Array<ShownNote>,
+/**
+ * The same in a picture.
+ */
+plaques: Array<Plaque>, };
+
+export type Framing = { x: number, y: number, span: number, };
+
+export type GoalCommand = { "set": Challenge | null } | { "pose": { with_solution: boolean, } } | { "leave": { keeps_solution: boolean, } } | "start_over" | { "set_setting": [string, Value] };
+
+export type GoalForm = { challenge: Challenge | null, templates: Array<GoalTemplate>,
+/**
+ * Those that a goal can use.
+ */
+names: Array<string>,
+/**
+ * The name and label of each that a student can be given.
+ */
+settings: Array<[string, string]>, selection: Rect | null,
+/**
+ * What a fence has until the author says more.
+ */
+board: Rect, };
+
+export type GoalTemplate = {
+/**
+ * In this and the goal, each blank is its name in curly brackets.
+ */
+task: string, goal: string,
+/**
+ * The name of each, and a number to begin with.
+ */
+blanks: Array<[string, number]>, };
 
 export type Grade = { tests: Array<TestResult>, passed: number, diagnosis: string, };
 
@@ -135,6 +195,16 @@ export type Group = { title: string, place: Place, is_open_at_first: boolean,
  * Whether it has a button that brings back its defaults.
  */
 has_defaults: boolean, };
+
+export type Homework = {
+/**
+ * The lesson's id and title.
+ */
+lesson: string, title: string, student: string,
+/**
+ * The id of the one that is open.
+ */
+page: number | null, work: Array<Work>, };
 
 export type Identity = { number: number,
 /**
@@ -148,7 +218,23 @@ export type Judgement = "right" | "wrong" | "unclear";
 
 export type Kind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule" } | { "type": "color" };
 
-export type Label = { bounds: PixelRect, text: string, };
+export type Kit = {
+/**
+ * The pen's, with 0 for erasing what the author drew.
+ */
+states: Array<number>,
+/**
+ * Kinds of zone.
+ */
+zones: Array<number>, largest_radius: number,
+/**
+ * Names from the pattern library.
+ */
+stamps: Array<string>, settings: Array<string>,
+/**
+ * The only cells that may change, or be the centre of a zone.
+ */
+fence: Rect | null, };
 
 export type LearnCommand = "check_guesses" | "guess_again" | { "turn_page": { is_forward: boolean, } } | "watch" | { "single_out": number } | "forget_census";
 
@@ -157,6 +243,12 @@ export type LegendEntry = { label: string, bytes: Array<number>,
  * For a scale: what its first and last swatches stand for.
  */
 ends: [number, number] | null, };
+
+export type Lesson = {
+/**
+ * It stays the same when the lesson is changed, so that hand-ins still find it.
+ */
+id: string, title: string, pages: Array<Page>, };
 
 export type Line = { label: string,
 /**
@@ -196,11 +288,57 @@ export type Mark = { bounds: PixelRect, kind: MarkKind, text: string, is_alive: 
 
 export type MarkKind = "count" | "birth" | "lonely" | "crowded" | "death" | "neighbour" | "pointed" | "target" | "guess" | "right" | "missed" | "wrong" | "object";
 
+export type Markbook = {
+/**
+ * The id and the name of each page that has a task.
+ */
+tasks: Array<[number, string]>, rows: Array<Marks>, csv: string, };
+
+export type Marks = { student: string,
+/**
+ * Why it was not marked.
+ */
+problem: string | null,
+/**
+ * One for each task.
+ */
+ticks: Array<Tick>, solved: number,
+/**
+ * What was handed in, with what the replay found of each answer.
+ */
+homework: Homework | null, };
+
+export type Moves = {
+/**
+ * The column, row and state of each.
+ */
+cells: Array<[number, number, number]>,
+/**
+ * The kind, column, row and radius of each.
+ */
+zones: Array<[number, number, number, number]>, settings: Array<[string, Value]>,
+/**
+ * Under Predict.
+ */
+guesses: Array<[number, number]>, };
+
 export type NamedRule = { family: string, name: string,
 /**
  * As the rule spells itself.
  */
 notation: string, sentence: string, };
+
+export type Note = { text: string,
+/**
+ * The first generation at which it shows, and the last. A caption also gives way to the next.
+ */
+from: number, to: number | null, kind: NoteKind, };
+
+export type NoteEdit = { "add_label": Pixel | null } | "add_caption" | { "change": [number, Note] } | { "drag_label": [number, Pixel] } | { "nudge_label": [number, Point] } | { "aim_caption": [number, boolean] } | { "remove": number } | "drop_playback";
+
+export type NoteKind = { "label": Point } | { "caption": Cue };
+
+export type Numeral = { bounds: PixelRect, text: string, };
 
 export type Offer = { label: string, choice: Choice, };
 
@@ -212,7 +350,11 @@ link: string,
 /**
  * The rest, likewise. Some may name the sliders of a written world.
  */
-others: string, file: Uint8Array | null, } } | { "kept": Uint8Array };
+others: string, file: Uint8Array | null, } } | { "kept": Uint8Array } | { "page": { scene: string, moves: Moves | null,
+/**
+ * Whether the guesses among them are to be graded at once.
+ */
+is_marked: boolean, } };
 
 export type Outcome = { name: string, label: string, };
 
@@ -222,7 +364,21 @@ export type Outline = { bounds: PixelRect,
  */
 preview: Array<PixelRect>, };
 
-export type Paper = "link" | { "file": string } | "kept";
+export type Page = {
+/**
+ * The same for a page, wherever it is moved.
+ */
+id: number, heading: string,
+/**
+ * A paragraph a line.
+ */
+text: string,
+/**
+ * A whole scene file.
+ */
+scene: string, };
+
+export type Paper = "link" | { "file": string } | "kept" | "page";
 
 export type Pixel = { x: number, y: number, };
 
@@ -235,6 +391,12 @@ export type Plan = { setting: string, from: number, to: number,
  * How many evenly spaced values are tried.
  */
 values: number, seeds: number, steps: number, outcome: string, };
+
+export type Plaque = { bounds: PixelRect, font_size: number,
+/**
+ * Each is centred, and has the height of its baseline in the picture.
+ */
+lines: Array<[string, number]>, };
 
 export type Point = { x: number, y: number, };
 
@@ -260,7 +422,29 @@ is_warning: boolean, };
 
 export type Progress = { label: string, share: number, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "offers" | "draft" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "chart_csv" | { "counts_csv": { has_heading: boolean, } } | { "text_csv": { rows: Array<Array<string>>, } } | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_sketch": { name: string, } } | "switches" | { "test_set": { rule: string, edges: Edges | null, } } | { "exam_inputs": { exam: Exam, } } | { "grade": { exam: Exam, sittings: Array<Sitting>, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "runs" | { "run_result": { index: number, } } | "samples" | "experiment_csv" | "gif";
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "notes" | "autoplays" | "quest" | "moves" | "goal_form" | { "challenge_of": { goal: string, } } | "offers" | "draft" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "chart_csv" | { "counts_csv": { has_heading: boolean, } } | { "text_csv": { rows: Array<Array<string>>, } } | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_sketch": { name: string, } } | "switches" | { "test_set": { rule: string, edges: Edges | null, } } | { "exam_inputs": { exam: Exam, } } | { "grade": { exam: Exam, sittings: Array<Sitting>, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "runs" | "spare_runs" | { "run_result": { index: number, } } | "samples" | "experiment_csv" | "gif";
+
+export type QuestStatus = { task: string, goal: string,
+/**
+ * Why the goal does not suit its board.
+ */
+problem: string | null, has_solution: boolean,
+/**
+ * Whether a student is at work on it. The rest is for them.
+ */
+is_posed: boolean,
+/**
+ * How to begin, until they have.
+ */
+hint: string, stamps: Array<string>, settings: Array<string>,
+/**
+ * What is left of each thing, and whether too much was used.
+ */
+budget: Array<[string, boolean]>,
+/**
+ * The generation at which the try that is playing will be judged.
+ */
+awaited: number | null, ruling: Ruling | null, returns: number, };
 
 export type Question = { start: Uint8Array, output: Uint8Array, steps: number, rule: string,
 /**
@@ -302,6 +486,8 @@ board: string, plan: Plan, };
 
 export type Rect = { left: number, top: number, width: number, height: number, };
 
+export type Reply = { "read": Lesson | null } | { "from_link": Lesson } | { "file": string } | { "link": string } | { "doubt": string | null } | { "resume": Homework } | { "keep": { homework: Homework, standing: Standing, stored: string, } } | { "hand_in": string } | { "mark": Markbook };
+
 export type Report = { title: string,
 /**
  * The headings of the columns after the first; none if there is just one.
@@ -311,6 +497,8 @@ columns: Array<string>,
  * Each row's heading, then its cells.
  */
 rows: Array<Array<string>>, };
+
+export type Request = { "read": Uint8Array } | { "from_link": string } | { "file": Lesson } | { "link": Lesson } | { "doubt": Page } | { "resume": { lesson: Lesson, stored: string, } } | { "keep": { lesson: Lesson, homework: Homework, work: Work | null, most: number, } } | { "hand_in": Homework } | { "mark": { lesson: Lesson, sheets: Array<Sheet>, } };
 
 export type Review = {
 /**
@@ -327,6 +515,16 @@ swatches: Array<LineColor>, problems: Array<Problem>, states: Array<string>, sli
 board: [number, number], };
 
 export type Role = "plain" | "word" | "number" | "state" | "setting" | "prose" | "comment" | "mistake";
+
+export type Ruling = { is_met: boolean,
+/**
+ * How many steps it took to know.
+ */
+steps: number,
+/**
+ * The outcome, and then each part that was missed.
+ */
+sentences: Array<string>, };
 
 export type Sample = { value: number,
 /**
@@ -346,6 +544,18 @@ edition: number, };
 
 export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: Kind, };
 
+export type Sheet = { name: string, bytes: Uint8Array, };
+
+export type ShownNote = {
+/**
+ * Its place among the run's notes.
+ */
+index: number, text: string,
+/**
+ * A caption has none.
+ */
+cell: PixelRect | null, };
+
 export type Sitting = { "output": Uint8Array } | { "trouble": string };
 
 export type Sketch = { bounds: Rect,
@@ -358,7 +568,7 @@ background: Color | null,
  */
 layers: Array<[Color | null, string]>, };
 
-export type Source = "copy" | { "picture": number } | { "library": string } | { "experiment": Plan } | { "trial": { value: number, seed: number, } };
+export type Source = "copy" | "readers" | { "picture": number } | { "library": string } | { "experiment": Plan } | { "trial": { value: number, seed: number, } };
 
 export type Spec = { name: string, title: string,
 /**
@@ -400,6 +610,16 @@ position: number, reading: string,
  */
 is_flat_out: boolean, };
 
+export type Standing = {
+/**
+ * For each page that has a task, whether it is solved.
+ */
+pages: Array<boolean | null>, solved: number, tasks: number, percent: number,
+/**
+ * In SCORM's words.
+ */
+status: string, };
+
 export type Status = { can_undo: boolean, can_redo: boolean, board: Identity,
 /**
  * That of the world's script, and so of its spec.
@@ -428,7 +648,19 @@ slow_pace: number | null, is_infinite: boolean,
 /**
  * Whether the pointer and the cursor are needed even while Draw is off.
  */
-is_studying: boolean, is_predicting: boolean, cycle: string | null, is_tracing_cycle: boolean, };
+is_studying: boolean, is_predicting: boolean, has_captions: boolean,
+/**
+ * Whether a script has a say in how it plays.
+ */
+has_playback: boolean,
+/**
+ * Whether a student is working on the goal.
+ */
+is_posed: boolean,
+/**
+ * Whether the latest try met it, or the latest guesses were right.
+ */
+is_solved: boolean, cycle: string | null, is_tracing_cycle: boolean, };
 
 export type Swatch = { color: Color,
 /**
@@ -468,15 +700,25 @@ export type Tally = {
  */
 label: string, code: string, sketch: Sketch, };
 
-export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | { "check": Question } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | { "results": Array<number> } | "work" | "interrupt" | "cancel";
+export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | "try" | { "check": Question } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "lend" | { "results": { first: number, results: Array<number>, } } | "work" | "interrupt" | "cancel";
 
 export type TellingBoard = { caption: string, text: string, steps: number, };
 
 export type TestResult = { is_passed: boolean, remark: string, };
 
+export type Tick = {
+/**
+ * `None` if there is no answer.
+ */
+is_solved: boolean | null, remark: string, };
+
 export type ToolCommand = { "set_brush": Brush } | { "add_zone": number } | { "hover": Pixel | null } | { "press": Pixel } | { "drag": Pixel } | "lift" | "release" | "cancel_stroke" | { "move_cursor": { by: Point, has_shift: boolean, } } | "press_cursor" | "hide_cursor" | "select" | "select_all" | "delete_selection" | { "fill_selection": { seed: number, } } | { "take_stamp": string } | { "paste": string } | { "turn": Turn } | "advance" | "dismiss" | "put_away";
 
-export type ToolStatus = { brush: Brush, is_selecting: boolean, has_selection: boolean, has_stamp: boolean, summary: string | null, warning: string | null, };
+export type ToolStatus = { brush: Brush,
+/**
+ * Those that a student may use, while one works on a goal.
+ */
+allowed: Array<Brush> | null, is_selecting: boolean, has_selection: boolean, has_stamp: boolean, summary: string | null, warning: string | null, };
 
 export type Turn = "clockwise" | "flip";
 
@@ -496,6 +738,12 @@ boards: Array<ReadBoard>, };
 
 export type ViewCommand = { "resize": Pixel } | { "pixel_ratio": number } | "keep_sides" | "fit" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
 
+export type Work = { page: number, moves: Moves, is_solved: boolean,
+/**
+ * That of the page when it was last worked on.
+ */
+checksum?: number, };
+
 export type Zone = {
 /**
  * Its kind's place in the world's list.
@@ -508,4 +756,4 @@ export type ZoneKind = { name: string, label: string, color: Color,
  */
 is_dashed: boolean, };
 
-export type ZoneMark = { kind: ZoneKind, bounds: PixelRect, };
+export type ZoneMark = { kind: ZoneKind, has_handles: boolean, bounds: PixelRect, };

@@ -3,7 +3,7 @@
 /** @import { Catalogue } from "../core/protocol.js" */
 
 /** These say which board to start from, as a link's parameters do. */
-export const SOURCES = ["world", "scene", "pattern", "preset", "rules", "columns", "rows"];
+export const SOURCES = ["world", "scene", "pattern", "preset", "rules", "goal", "columns", "rows"];
 /** These shape the player around the board. */
 export const OPTIONS = ["controls", "draw", "autoplay", "alt", "learn", "edit"];
 

@@ -22,6 +22,8 @@ export class CompactPlayer {
   onGeneration = () => {};
   /** @type {(message: string) => void} */
   onProblem = () => {};
+  /** @type {(detail: { goal: string | null }) => void} */
+  onSolved = () => {};
   /** Whether it is a preview, in which an exercise can still be made and unmade. */
   isForAuthor = false;
   #root = element("div", { className: "tank" });
@@ -34,6 +36,8 @@ export class CompactPlayer {
   #mayDraw = false;
   /** @type {ReturnType<typeof mountControls> | undefined} */
   #parts;
+  /** Whether the pattern's script asks to be played. */
+  #isScripted = false;
   #autoplays = false;
   #tool = "";
   #isInView = false;
@@ -68,10 +72,11 @@ export class CompactPlayer {
     const start = copyOrFree(universe);
     this.#empty();
     this.#start = start;
+    this.#isScripted = universe.ask("autoplays");
     const canvas = element("canvas", { tabIndex: 0 });
     const player = new Player(canvas, universe);
     this.player = player;
-    this.#mayDraw = mayDrawWith(options);
+    this.#mayDraw = player.status.is_posed || mayDrawWith(options);
     player.isDrawing = this.#startsDrawing();
     universe.send({ view: "keep_sides" });
     this.#followTheme();
@@ -94,6 +99,7 @@ export class CompactPlayer {
     };
     player.on("frame", report);
     player.on("change", report);
+    player.on("solved", (detail) => this.onSolved(detail));
     player.on("problem", (message) => this.onProblem(message));
     player.setResting(!this.#isInView);
     this.configure(options);
@@ -109,7 +115,9 @@ export class CompactPlayer {
     this.#root.dataset.controls =
       controls === "none" || controls === "all" ? controls : "transport";
     const couldDraw = this.#mayDraw;
-    this.#mayDraw = mayDrawWith(options);
+    const { is_posed } = player.status;
+    this.#mayDraw = is_posed || mayDrawWith(options);
+    this.#root.classList.toggle("posed", is_posed);
     this.#root.classList.toggle("may-draw", this.#mayDraw);
     const mayEdit = isOn(options, "edit") && Boolean(player.spec.script);
     this.#root.classList.toggle("may-edit", mayEdit);
@@ -121,7 +129,7 @@ export class CompactPlayer {
     const tool = wantedTool(options);
     if (tool !== this.#tool) player.emit("learn", tool);
     this.#tool = tool;
-    const autoplays = wantsAutoplay(options);
+    const autoplays = wantsAutoplay(options, this.#isScripted);
     if (autoplays !== this.#autoplays) player.setPlaying(autoplays);
     this.#autoplays = autoplays;
   }
@@ -158,7 +166,8 @@ export class CompactPlayer {
 
   /** On a touch screen the pen would take the page's swipes, so there it waits to be picked up. */
   #startsDrawing() {
-    return this.#mayDraw && !matchMedia("(pointer: coarse)").matches;
+    const isCoarse = matchMedia("(pointer: coarse)").matches;
+    return Boolean(this.player?.status.is_posed) || (this.#mayDraw && !isCoarse);
   }
 
   #followTheme() {

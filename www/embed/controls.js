@@ -2,9 +2,11 @@
 
 import { mountBrushes } from "../ui/brushes.js";
 import { element } from "../ui/dom.js";
+import { mountQuest } from "../ui/goal/quest.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { mountLearn } from "../ui/learn/bar.js";
 import { mountLegend } from "../ui/legend.js";
+import { mountNotes } from "../ui/notes/overlay.js";
 import { mountNotices } from "../ui/notices.js";
 import { mountProgress } from "../ui/progress.js";
 import { mountSettings } from "../ui/settings.js";
@@ -32,18 +34,22 @@ import { sharePointer } from "./manners.js";
  * @returns the parts that most embeds never show, to be made when they are needed
  */
 export function mountControls(root, player, { reset, isExercise, appAddress, signal }) {
-  const [tools, notices, learn, transport, settings, chart] = [
+  const [tools, notices, quest, learn, transport, settings, chart] = [
     "tools",
     "notices",
+    "quest",
     "learn",
     "transport",
     "drawer",
     "chart",
   ].map((className) => element("div", { className }));
   const legend = element("ul", { className: "legend", ariaLabel: "Legend" });
+  const caption = element("p", { className: "caption" });
   const brushes = element("div", { className: "brushes", role: "radiogroup", ariaLabel: "Brush" });
   tools.append(brushes);
   mountLearn(learn, tools, player, isExercise);
+  mountQuest(quest, player);
+  mountNotes(caption, player);
   mountNotices(notices, player);
   mountProgress(notices, player);
   mountEnding(notices, player);
@@ -51,13 +57,14 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   mountTransport(transport, player);
   // The chart's button goes in whichever bar has room for it.
   const chartButton = foldedChart(chart, player, signal);
+  const resetButton = Object.assign(iconButton("restore", "Reset", reset), { className: "reset" });
   transport
     .querySelector(".buttons")
-    ?.append(iconButton("restore", "Reset", reset), chartButton(), appLink(player, appAddress));
+    ?.append(resetButton, chartButton(), appLink(player, appAddress));
 
   const screen = element("div", { className: "screen" }, player.canvas, settings, notices);
   const scene = element("div", { className: "scene" }, screen, chart);
-  root.append(tools, scene, legend, learn, transport);
+  root.append(tools, scene, caption, legend, quest, learn, transport);
   sharePointer(player, tools);
   connectPausing(root, player);
 

@@ -55,6 +55,8 @@ export class LifeTank extends HTMLElement {
     this.#loader = new Loader(this.#shadow);
     this.#compact.onGeneration = (detail) =>
       this.dispatchEvent(new CustomEvent("generation", { detail }));
+    this.#compact.onSolved = (detail) =>
+      this.dispatchEvent(new CustomEvent("solved", { detail, bubbles: true }));
     this.#compact.onProblem = (message) =>
       this.dispatchEvent(new ErrorEvent("error", { message, error: new Error(message) }));
     this.#changes.observe(this, {
@@ -149,7 +151,8 @@ export class LifeTank extends HTMLElement {
       } else if (SETTINGS.includes(name) || slider) {
         const value = this.getAttribute(name);
         const isLive = slider ? slider.effect === "step" : catalogue.live_settings.includes(name);
-        if (!isShown || !isLive || value === null) return this.#load();
+        const isPosed = this.#compact?.player?.status.is_posed;
+        if (!isShown || !isLive || isPosed || value === null) return this.#load();
         this.#compact?.setFromAuthor(name, value);
       }
     }

@@ -1,27 +1,50 @@
-// The whole page as a compact player, for links that say `embed=true`.
+// The whole page as a compact player or as a lesson, for links that say `embed=true`.
 
-import { appAddress, currentLink } from "../ui/address.js";
+import { browserLocker } from "../saved/homework.js";
+import { platformLocker } from "../saved/platform.js";
+import { appAddress, currentLink, isForPlatform, linkedLesson } from "../ui/address.js";
 import { element } from "../ui/dom.js";
-import { CompactPlayer } from "./compact.js";
-import { CANCELLED, Loader } from "./loading.js";
+import { mountReader } from "../ui/lessons/reader.js";
+import { lessonNamed, titleOf } from "../ui/lessons/shelf.js";
+import { sentence } from "../ui/notices.js";
+import { followTheme } from "../ui/page-theme.js";
+import { Stage } from "./stage.js";
+
+const NO_PLATFORM =
+  "Your course platform does not answer, so it will not get your score. Open the lesson from your course again.";
 
 export function mountEmbeddedPage() {
+  const name = linkedLesson();
+  addEventListener("hashchange", () => linkedLesson() !== name && location.reload());
+  if (name) mountLesson(name);
+  else mountBoard();
+}
+
+function mountBoard() {
   const host = element("div", { className: "embedded" });
   const heading = element("h1", { className: "visually-hidden" }, "Lifetank");
   document.body.replaceChildren(element("main", {}, heading, host));
-  const shadow = host.attachShadow({ mode: "open" });
-  const compact = new CompactPlayer(shadow, appAddress());
-  const loader = new Loader(shadow);
-  const load = async () => {
-    const link = currentLink();
-    try {
-      const universe = await loader.load(() => ({ link }));
-      if (universe) compact.show(universe, new URLSearchParams(link));
-      else if (!compact.player && link === currentLink()) compact.fail(CANCELLED);
-    } catch (error) {
-      compact.fail(/** @type {Error} */ (error).message);
-    }
-  };
+  const stage = new Stage(host, appAddress());
+  const load = () => stage.open({ link: currentLink() }, new URLSearchParams(currentLink()));
   addEventListener("hashchange", load);
   load();
+}
+
+/** @param {string} name */
+async function mountLesson(name) {
+  const root = element("main", { className: "course alone" });
+  followTheme();
+  document.body.replaceChildren(root);
+  try {
+    const lesson = await lessonNamed(name);
+    const locker = (isForPlatform() && platformLocker()) || {
+      ...browserLocker(lesson),
+      warning: isForPlatform() ? NO_PLATFORM : "",
+    };
+    document.title = titleOf(lesson);
+    mountReader(root, { lesson, locker }, Stage);
+  } catch (error) {
+    const message = sentence(/** @type {Error} */ (error).message);
+    root.replaceChildren(element("p", { className: "startup", role: "alert" }, message));
+  }
 }

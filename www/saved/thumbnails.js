@@ -1,14 +1,18 @@
-// The pictures of My boards. They are made when they are first looked at, which keeps saving quick.
+// The pictures of My boards and of pages. They are made when they are first looked at, which keeps saving quick.
 
 import { Opening } from "../core/engine.js";
-import { carryOut } from "../core/job.js";
+import { carryOut, nextTask } from "../core/job.js";
 import { pngOf } from "../core/pictures.js";
 import { changeBoard } from "./boards.js";
 import { keptAs } from "./database.js";
+import { LESSON, loadLesson } from "./lessons.js";
 
+/** @import { Origin, Page } from "../core/protocol.js" */
 /** @import { Board } from "./database.js" */
 
 const PICTURE_PIXELS = 240;
+
+let turn = Promise.resolve();
 
 /**
  * Shows the stored pictures at once, and then makes those that are missing or out of date.
@@ -20,7 +24,9 @@ export async function paintAll(cards, signal) {
   for (const { board, canvas } of cards) if (board.picture) await paint(canvas, board.picture.png);
   for (const { board, canvas } of outdated) {
     // Opening the board tells the user why it has no picture.
-    const png = await pictureOf(board.state, signal).catch(() => undefined);
+    const png = await originOf(board)
+      .then((origin) => pictureOf(origin, signal))
+      .catch(() => undefined);
     if (!png) continue;
     await paint(canvas, png);
     changeBoard(board.id, () => ({ picture: { state: board.state, png } })).catch(() => {});
@@ -28,12 +34,35 @@ export async function paintAll(cards, signal) {
 }
 
 /**
- * @param {string} state
- * @param {AbortSignal} signal
+ * @param {HTMLCanvasElement} canvas
+ * @param {Page} page
  */
-async function pictureOf(state, signal) {
-  signal.throwIfAborted();
-  const universe = await carryOut(new Opening(await keptAs(state)), { signal });
+export function paintPage(canvas, page) {
+  // One at a time, so that a long lesson does not hold up the page.
+  turn = turn
+    .then(async () => {
+      await nextTask();
+      if (canvas.isConnected) await paint(canvas, await pictureOf(asAuthor(page)));
+    })
+    .catch(() => {});
+}
+
+/** @type {(page: Page) => Origin} */
+export const asAuthor = ({ scene }) => ({ page: { scene, moves: null, is_marked: false } });
+
+/** @param {Board} board */
+async function originOf(board) {
+  if (board.world !== LESSON) return keptAs(board.state);
+  return asAuthor((await loadLesson(board)).lesson.pages[0]);
+}
+
+/**
+ * @param {Origin} origin
+ * @param {AbortSignal} [signal]
+ */
+async function pictureOf(origin, signal) {
+  signal?.throwIfAborted();
+  const universe = await carryOut(new Opening(origin), { signal });
   try {
     const look = universe.ask({ look: { is_dark: true } });
     return (await pngOf(universe, look, PICTURE_PIXELS)).arrayBuffer();

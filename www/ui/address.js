@@ -10,6 +10,11 @@ import { isOn } from "./options.js";
  * @property {boolean} [hasLeftLink]
  */
 
+/** Some mail and chat programs cut longer links. */
+export const LONGEST_SAFE_LINK = 2000;
+/** A field with a longer one would freeze the page, and a browser may refuse it. */
+export const LONGEST_ADDRESS = 1_000_000;
+
 const BUILT_IN = "lifetank-link";
 
 /** The page as it came, before any script changed it. */
@@ -19,8 +24,27 @@ export function appAddress() {
   return location.href.split("#")[0];
 }
 
-/** The fragment, or else the scene that a downloaded copy of the app holds. */
+export function isLocalAddress() {
+  return location.protocol === "file:" || /^(localhost|127\.|\[::1\])/.test(location.host);
+}
+
+/** The link to a board that the page was opened with, if it was. */
 export function currentLink() {
+  return linkedLesson() ? "" : wholeLink();
+}
+
+/** What follows `lesson=` in the link. */
+export function linkedLesson() {
+  return new URLSearchParams(wholeLink()).get("lesson") ?? "";
+}
+
+/** Whether the page is part of a SCORM package. */
+export function isForPlatform() {
+  return isOn(new URLSearchParams(wholeLink()), "scorm");
+}
+
+/** The fragment, or else the one that a downloaded copy of the app holds. */
+function wholeLink() {
   const builtIn = document.querySelector(`meta[name=${BUILT_IN}]`)?.getAttribute("content");
   return location.hash.slice(1) || (!history.state?.hasLeftLink && builtIn) || "";
 }
@@ -48,7 +72,7 @@ export function leaveLink() {
 }
 
 export function isEmbedded() {
-  return isOn(new URLSearchParams(currentLink()), "embed");
+  return isOn(new URLSearchParams(wholeLink()), "embed");
 }
 
 /**

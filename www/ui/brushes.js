@@ -12,28 +12,28 @@ import { swatch, zoneSwatch } from "./legend.js";
  */
 export function mountBrushes(root, player) {
   const name = uniqueId();
-  /** @type {{ brush: Brush, input: HTMLInputElement, picture: HTMLElement }[]} */
+  /** @type {{ brush: Brush, input: HTMLInputElement, picture: HTMLElement, label: HTMLElement }[]} */
   let brushes = [];
-  let shownLook = "";
 
   /**
    * @param {Brush} brush
-   * @param {string} label
+   * @param {string} text
    */
-  function choice(brush, label) {
+  function choice(brush, text) {
     const input = element("input", { type: "radio", name });
     const picture = element("span");
     input.onclick = () => {
       player.send({ tool: { set_brush: brush } });
       player.setDrawing(true);
     };
-    brushes.push({ brush, input, picture });
-    return element("label", {}, input, picture, label);
+    const label = element("label", {}, input, picture, text);
+    brushes.push({ brush, input, picture, label });
+    return label;
   }
 
   function build() {
     const { states, zone_kinds } = player.spec;
-    [brushes, shownLook] = [[], ""];
+    brushes = [];
     root.hidden = states.length <= 2 && zone_kinds.length === 0;
     if (root.hidden) return root.replaceChildren();
     root.replaceChildren(
@@ -47,12 +47,13 @@ export function mountBrushes(root, player) {
   player.on("states", build);
   player.on("change", () => {
     if (root.hidden) return;
-    const chosen = JSON.stringify(player.ask("tools").brush);
-    for (const { brush, input } of brushes)
-      input.checked = player.isDrawing && JSON.stringify(brush) === chosen;
-    // A rule may have 256 states.
-    if (shownLook === JSON.stringify(player.look)) return;
-    shownLook = JSON.stringify(player.look);
+    const { brush: chosen, allowed } = player.ask("tools");
+    for (const { brush, input, label } of brushes) {
+      input.checked = player.isDrawing && isSame(brush, chosen);
+      label.hidden = allowed?.some((other) => isSame(brush, other)) === false;
+    }
+  });
+  player.on("look", () => {
     for (const { brush, picture } of brushes) {
       picture.replaceChildren(
         "zone" in brush
@@ -62,3 +63,6 @@ export function mountBrushes(root, player) {
     }
   });
 }
+
+/** @type {(one: Brush, other: Brush) => boolean} */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);

@@ -1,6 +1,7 @@
 // What all dialogs share: opening, a Close button, and closing by a click outside.
 
-import { byId } from "./dom.js";
+import { ignoreSecondClicks } from "./clicks.js";
+import { byId, element, uniqueId } from "./dom.js";
 import { drawIcons, iconButton } from "./icons.js";
 
 export function mountDialogs() {
@@ -14,6 +15,23 @@ export function mountDialogs() {
     button.ariaHasPopup = "dialog";
     button.addEventListener("click", () => openDialog(opens));
   }
+}
+
+/**
+ * One that is made for a single showing, and goes when it is closed.
+ * @param {string} title
+ * @param {...Node} contents
+ */
+export function makeDialog(title, ...contents) {
+  const heading = element("h2", { id: uniqueId() }, title);
+  const dialog = element("dialog", { id: uniqueId(), className: "passing" }, heading, ...contents);
+  dialog.setAttribute("aria-labelledby", heading.id);
+  // A stray click, or the second of two, must not throw away what is in it.
+  equipDialog(dialog, false);
+  ignoreSecondClicks(dialog);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  return dialog;
 }
 
 /** @param {string} id */
@@ -34,13 +52,14 @@ export function closeDialogs() {
 }
 
 /** @param {HTMLDialogElement} dialog */
-export function equipDialog(dialog) {
+export function equipDialog(dialog, closesFromOutside = true) {
   const close = iconButton("close", "Close", () => dialog.close());
   close.className = "bare close";
   dialog.firstElementChild?.after(close);
   dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+    if (closesFromOutside && target === dialog && (x < left || x > right || y < top || y > bottom))
+      dialog.close();
   });
   dialog.addEventListener("close", () => dialog.querySelector(".notice")?.remove());
 }

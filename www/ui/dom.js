@@ -14,10 +14,33 @@ export function element(tag, properties = {}, ...children) {
 
 /**
  * @param {string} label
- * @param {() => void} onclick
+ * @param {(event: MouseEvent) => void} onclick
  */
 export function button(label, onclick, className = "") {
   return element("button", { type: "button", onclick, className }, label);
+}
+
+/**
+ * @param {string} text
+ * @param {HTMLElement} field
+ */
+export function labelled(text, field) {
+  field.id ||= uniqueId();
+  return element(
+    "div",
+    { className: "setting" },
+    element("label", { htmlFor: field.id }, text),
+    field,
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {(isOn: boolean) => void} [onChange]
+ */
+export function checkbox(text, onChange) {
+  const input = element("input", { type: "checkbox", onchange: () => onChange?.(input.checked) });
+  return { input, root: element("label", { className: "switch" }, input, text) };
 }
 
 /**
@@ -56,6 +79,15 @@ export function uniqueId() {
  */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
+}
+
+/**
+ * Rewriting an equal value would move the caret.
+ * @param {HTMLInputElement} field
+ * @param {string} value
+ */
+export function setValue(field, value) {
+  if (field.value !== value) field.value = value;
 }
 
 /** @type {Element | null} */

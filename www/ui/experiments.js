@@ -1,5 +1,6 @@
 // The Experiments dialog: a plan, and the job that carries it out.
 
+import { hireCrew } from "../core/crew.js";
 import { Universe } from "../core/engine.js";
 import { button, byId, setText } from "./dom.js";
 import { Findings } from "./findings.js";
@@ -28,6 +29,7 @@ export function mountExperiments(player, worlds) {
   /** @type {Offer | undefined} */
   let offer;
   let offeredWorld = "";
+  let dismissCrew = () => {};
 
   /** @param {Universe} [board] */
   function baseOn(board) {
@@ -69,8 +71,11 @@ export function mountExperiments(player, worlds) {
     player.touch((universe) => {
       const lab = (readyBoard ?? universe).derive({ experiment: plan });
       player.cancelJob();
+      dismissCrew();
       findings.begin(lab, setting.selectedOptions[0].text, outcome.selectedOptions[0].text);
-      player.run("work", lab).then((isComplete) => findings.end(lab, isComplete));
+      const ended = player.run("work", lab);
+      dismissCrew = hireCrew(lab, plan);
+      ended.finally(dismissCrew).then((isComplete) => findings.end(lab, isComplete));
     });
   }
 

@@ -26,15 +26,6 @@ export function ruleExplorer(root, player, change) {
   // What changes its height with the rule comes last, so that nothing moves from under the pointer.
   pair?.after(buttons, gallery.root, switches);
 
-  /** @param {string} rule */
-  async function redrawUnder(rule) {
-    const [{ first }, shown] = [player.ask("timeline"), player.universe.generation()];
-    const { isPlaying } = player;
-    if (!(await player.run({ go_to: `${first}` }))) return;
-    change(rule, "now");
-    if (await player.run({ go_to: `${shown}` })) player.setPlaying(isPlaying);
-  }
-
   let shownRule = "";
   return (rule) => {
     showIn(names)(rules.some(({ notation }) => notation === rule) ? rule : "");
@@ -47,7 +38,7 @@ export function ruleExplorer(root, player, change) {
     const present = player.ask("switches");
     switches.replaceChildren(
       ...countRows(present, (rule) => change(rule, "now")),
-      ...caseRow(present, redrawUnder),
+      ...caseRow(present, (rule) => player.send({ edit: { replay_under: rule } })),
     );
     switches.querySelectorAll("button")[focused]?.focus();
   };

@@ -5,6 +5,13 @@ import { element } from "./dom.js";
 
 const ICONS = {
   add: lucide.Plus,
+  up: lucide.ArrowUp,
+  down: lucide.ArrowDown,
+  label: lucide.Tag,
+  caption: lucide.Captions,
+  goal: lucide.Target,
+  lessons: lucide.BookOpen,
+  "hand-in": lucide.ClipboardCheck,
   less: lucide.Minus,
   restore: lucide.RotateCcw,
   away: lucide.ExternalLink,

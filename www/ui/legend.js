@@ -42,11 +42,8 @@ export function mountLegend(list, player) {
   player.on("frame", () => setText(cycle, player.status.cycle ?? ""));
   list.append(element("li", { className: "cycle" }, cycle));
 
-  let shownLook = "";
-  player.on("change", () => {
+  player.on("look", () => {
     const { look } = player;
-    if (shownLook === JSON.stringify(look)) return;
-    shownLook = JSON.stringify(look);
     const items = look.legend.map(({ label, bytes, ends }) => {
       const swatches = bytes.map((byte) => swatch(look, byte));
       const text = element("span", {}, `${look.emojis[bytes[0]] ?? ""} ${label}`.trim());

@@ -3,14 +3,17 @@
 import { catalogue } from "../core/engine.js";
 import { allBoards, changeBoard, deleteBoard, duplicateBoard } from "../saved/boards.js";
 import { keptAs } from "../saved/database.js";
+import { LESSON } from "../saved/lessons.js";
 import { paintAll } from "../saved/thumbnails.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { closeDialogs } from "./dialogs.js";
 import { button, byId, element, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { sentence } from "./notices.js";
 
 /** @import { Player } from "../core/player.js" */
 /** @import { Board } from "../saved/database.js" */
+/** @import { Lessons } from "./lessons/lessons.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Worlds } from "./worlds.js" */
 
@@ -20,8 +23,9 @@ const LONGEST_NAME = 200;
  * @param {Player} player
  * @param {Worlds} worlds
  * @param {Session} session
+ * @param {Lessons} lessons
  */
-export function mountMyBoards(player, worlds, session) {
+export function mountMyBoards(player, worlds, session, lessons) {
   const [dialog, list] = [byId("boards-dialog"), byId("boards")];
   let painting = new AbortController();
 
@@ -58,6 +62,7 @@ export function mountMyBoards(player, worlds, session) {
       isShown: isShown(),
       async open() {
         if (isShown()) return closeDialogs();
+        if (board.world === LESSON) return lessons.edit(board);
         const universe = await worlds.load(nameOf(board), () => keptAs(state));
         if (!universe) return;
         closeDialogs();
@@ -93,7 +98,7 @@ export function mountMyBoards(player, worlds, session) {
 
 /** @param {Board} board */
 function titleOf({ world }) {
-  return catalogue.worlds.find(({ name }) => name === world)?.title ?? world;
+  return catalogue.worlds.find(({ name }) => name === world)?.title ?? sentence(world);
 }
 
 /** @param {Board} board */
@@ -111,7 +116,7 @@ function card(board, { isShown, open, rename, duplicate, remove }) {
     type: "text",
     ariaLabel: "Name",
     value: nameOf(board),
-    maxLength: LONGEST_NAME,
+    maxLength: board.world === LESSON ? catalogue.longest_title : LONGEST_NAME,
   });
   name.onchange = () => rename(name.value.trim());
   const date = new Date(board.savedAt).toLocaleString("en-GB", {

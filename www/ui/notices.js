@@ -78,5 +78,6 @@ export function mountNotices(root, player) {
  * @param {HTMLElement} root
  */
 export function noticeHome(root) {
-  return /** @type {ParentNode} */ (root.getRootNode()).querySelector("dialog[open]") ?? root;
+  const open = /** @type {ParentNode} */ (root.getRootNode()).querySelectorAll("dialog[open]");
+  return open[open.length - 1] ?? root;
 }

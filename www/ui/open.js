@@ -3,18 +3,21 @@
 import { catalogue } from "../core/engine.js";
 import { closeDialogs } from "./dialogs.js";
 import { button, byId, setText, takesText } from "./dom.js";
+import { bytesOf } from "./files.js";
 import { pasteAsStamp } from "./selection.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
 /** @import { Choice } from "../core/protocol.js" */
+/** @import { Lessons } from "./lessons/lessons.js" */
 /** @import { Worlds } from "./worlds.js" */
 
 /**
  * @param {Player} player
  * @param {Worlds} worlds
+ * @param {Lessons} lessons
  */
-export function mountOpen(player, worlds) {
+export function mountOpen(player, worlds, lessons) {
   const picker = byId("file-picker", HTMLInputElement);
   /** @type {{ file: Blob, name: string, needs: string } | undefined} a pattern that lacks its table */
   let waiting;
@@ -52,6 +55,7 @@ export function mountOpen(player, worlds) {
           buttons,
         });
       }
+      if (await openAsLesson(file, name)) return;
       const advice = (await offerForMending(file))
         ? "\nIts text is in Rules, for you to mend."
         : "";
@@ -73,6 +77,19 @@ export function mountOpen(player, worlds) {
     );
     const message = player.universe.warnings().join("\n") || "It can also be read another way.";
     if (buttons.length > 0) player.emit("offer", { message, buttons });
+  }
+
+  /**
+   * Says whether the file was meant as one.
+   * @param {Blob} file
+   * @param {string} name
+   */
+  async function openAsLesson(file, name) {
+    const bytes = await bytesOf(file).catch(() => new Uint8Array());
+    return lessons.openFile(bytes).catch(({ message }) => {
+      player.emit("problem", `Could not open ${name}: ${message}`);
+      return true;
+    });
   }
 
   /**
@@ -144,12 +161,6 @@ export function mountOpen(player, worlds) {
     setText(title, name || "About this pattern");
     setText(text, comments.join("\n"));
   });
-}
-
-/** @param {Blob} file */
-async function bytesOf(file) {
-  // One byte more than the engine takes lets it refuse a huge file unread.
-  return new Uint8Array(await file.slice(0, catalogue.most_file_bytes + 1).arrayBuffer());
 }
 
 /**

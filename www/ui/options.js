@@ -8,9 +8,16 @@ export function isOn(options, name) {
   return !["false", "0", null].includes(options.get(name));
 }
 
-/** @param {URLSearchParams} options */
-export function wantsAutoplay(options) {
-  return isOn(options, "autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+export function wantsStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * @param {URLSearchParams} options
+ * @param {boolean} isScripted whether the pattern's own script asks for that
+ */
+export function wantsAutoplay(options, isScripted) {
+  return (options.has("autoplay") ? isOn(options, "autoplay") : isScripted) && !wantsStillness();
 }
 
 /**

@@ -7,21 +7,31 @@ import { byId } from "./dom.js";
 
 /** @param {Player} player */
 export function mountPageTheme(player) {
+  byId("page-theme").onclick = followTheme((isDark) => {
+    byId("page-theme").ariaPressed = `${isDark}`;
+    player.setDark(isDark);
+  });
+}
+
+/**
+ * Returns a function that chooses the other theme.
+ * @param {(isDark: boolean) => void} [onChange]
+ */
+export function followTheme(onChange) {
   const system = matchMedia("(prefers-color-scheme: dark)");
   let chosen = recall("page-theme");
   const isDark = () => (chosen ? chosen === "dark" : system.matches);
 
   function apply() {
     document.documentElement.dataset.theme = isDark() ? "dark" : "light";
-    byId("page-theme").ariaPressed = `${isDark()}`;
-    player.setDark(isDark());
+    onChange?.(isDark());
   }
 
-  byId("page-theme").onclick = () => {
+  system.addEventListener("change", apply);
+  apply();
+  return () => {
     chosen = isDark() ? "light" : "dark";
     remember("page-theme", chosen);
     apply();
   };
-  system.addEventListener("change", apply);
-  apply();
 }

@@ -2,7 +2,6 @@
 
 import { Universe } from "../core/engine.js";
 import { steerByKey } from "../core/keyboard.js";
-import { pixelOf } from "../core/pointer.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, setText, takesText } from "./dom.js";
 
@@ -74,12 +73,6 @@ export function mountSelection(player) {
     if (bar.contains(focused) && focused?.closest("[hidden]")) canvas.focus();
     showSummary();
   });
-
-  canvas.addEventListener("pointermove", (event) => {
-    if (event.buttons !== 0 || byId("place").hidden) return;
-    player.sendQuietly({ tool: { hover: pixelOf(canvas, event) } });
-  });
-  canvas.addEventListener("pointerup", () => player.sendQuietly({ tool: "lift" }));
 
   // The board leaves its keys to scrolling after a click; a selection or a stamp comes first.
   byId("stage").addEventListener(

@@ -127,7 +127,7 @@ export class Session {
     const desk = { heading: { id: newKey(), shown, isVisit: true }, places, seats: new Map() };
     this.#move(() => worlds.sit(seatFor(universe), desk), shown);
     player.reportWarnings();
-    if (wantsAutoplay(new URLSearchParams(link))) player.setPlaying(true);
+    if (wantsAutoplay(new URLSearchParams(link), player.ask("autoplays"))) player.setPlaying(true);
   }
 
   /** In place of a link that was not opened. */

@@ -1,7 +1,14 @@
 // The Share dialog: a link, snippets for course sites, and the app as one file.
 
 import { Writing } from "../core/engine.js";
-import { appAddress, standalonePage } from "./address.js";
+import {
+  appAddress,
+  isLocalAddress,
+  LONGEST_ADDRESS,
+  LONGEST_SAFE_LINK,
+  standalonePage,
+} from "./address.js";
+import { copyField } from "./clipboard.js";
 import { byId, setText } from "./dom.js";
 import { download } from "./download.js";
 import { saveFile } from "./save.js";
@@ -9,11 +16,6 @@ import { saveFile } from "./save.js";
 /** @import { CompactPlayer } from "../embed/compact.js" */
 /** @import { Errands } from "./errand.js" */
 /** @import { Player } from "../core/player.js" */
-
-/** Some mail and chat programs cut longer links. */
-const LONGEST_SAFE_LINK = 2000;
-/** A field with more text than this would freeze the page. */
-const LONGEST_SHOWN_LINK = 1_000_000;
 
 /**
  * @param {Player} player
@@ -48,6 +50,9 @@ export function mountShare(player, errands, Preview) {
 
   const embedded = () => `${scene}&embed=true&${options()}`;
 
+  const isTall = () =>
+    options().has("learn") || options().has("edit") || Boolean(player.ask("quest"));
+
   /** Each button that saves the app as a file, and the link that the file opens with. */
   const pages = { "share-app": fragment, "share-page": embedded };
 
@@ -67,7 +72,7 @@ export function mountShare(player, errands, Preview) {
   }
 
   function showPreview() {
-    player.touch((universe) => preview?.show(universe.derive("copy"), options()));
+    player.touch((universe) => preview?.show(universe.derive("readers"), options()));
     preview?.player?.on("change", adoptLearningTools);
   }
 
@@ -88,12 +93,12 @@ export function mountShare(player, errands, Preview) {
     const title = player.ask("about").name || `Lifetank: ${player.spec.title}`;
     const texts = {
       "share-link": link,
-      "iframe-snippet": iframeSnippet(`${appAddress()}#${embedded()}`, title),
+      "iframe-snippet": iframeSnippet(`${appAddress()}#${embedded()}`, title, isTall()),
       "element-snippet": elementSnippet(new URLSearchParams(`${scene}&${options()}`), title),
     };
     for (const [id, text] of Object.entries(texts)) {
       const field = byId(id, HTMLInputElement);
-      field.value = scene && link.length <= LONGEST_SHOWN_LINK ? text : "";
+      field.value = scene && link.length <= LONGEST_ADDRESS ? text : "";
     }
     for (const button of dialog.querySelectorAll("button")) {
       if (button.dataset.copies || button.id in pages) button.disabled = !scene;
@@ -108,6 +113,9 @@ export function mountShare(player, errands, Preview) {
     byId("embed-learn", HTMLInputElement).checked = !byId("learn").hidden;
     byId("embed-edit-switch").hidden = !player.spec.script;
     byId("unmended").hidden = player.ask("draft") === null;
+    const isBriefed = player.ask("notes").length > 0 || player.ask("quest");
+    byId("late-start").hidden =
+      !isBriefed || !player.status.can_step_back || player.status.is_posed;
     const edit = player.ask("next_edit");
     byId("later-edit").hidden = !edit;
     setText(byId("later-edit-at"), edit ?? "");
@@ -125,8 +133,7 @@ export function mountShare(player, errands, Preview) {
     preview = undefined;
   });
 
-  byId("local-address").hidden =
-    location.protocol !== "file:" && !/^(localhost|127\.|\[::1\])/.test(location.host);
+  byId("local-address").hidden = !isLocalAddress();
   byId("share-scene").onclick = () => saveFile(player, errands, "scene");
   for (const [id, link] of Object.entries(pages)) {
     byId(id).onclick = () =>
@@ -134,25 +141,9 @@ export function mountShare(player, errands, Preview) {
   }
   for (const button of dialog.querySelectorAll("button")) {
     const { copies } = button.dataset;
-    if (copies) button.onclick = () => copy(player, byId(copies, HTMLInputElement));
-  }
-}
-
-/**
- * @param {Player} player
- * @param {HTMLInputElement} field
- */
-async function copy(player, field) {
-  field.focus();
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    player.emit("news", "Copied.");
-  } catch {
-    player.emit(
-      "news",
-      "The clipboard is blocked here. The text is selected: copy it with Ctrl+C or ⌘C.",
-    );
+    if (copies)
+      button.onclick = async () =>
+        player.emit("news", await copyField(byId(copies, HTMLInputElement)));
   }
 }
 
@@ -171,15 +162,16 @@ function markup(tag, attributes) {
 /**
  * @param {string} src
  * @param {string} title
+ * @param {boolean} isTall
  */
-function iframeSnippet(src, title) {
+function iframeSnippet(src, title, isTall) {
   return markup(
     "iframe",
     Object.entries({
       src,
       title,
       width: "100%",
-      height: /&(learn|edit)=/.test(src) ? "640" : "480",
+      height: isTall ? "640" : "480",
       style: "border: 0",
       allow: "clipboard-write; fullscreen",
     }),

@@ -27,7 +27,8 @@ export function mountSynopsis(root, player) {
     card.hidden = !player.spec.synopsis || seen.has(player.spec.name);
   });
   player.on("change", () => {
-    if (player.isPlaying || player.status.can_undo || player.universe.generation() > 0) dismiss();
+    const { can_undo, is_posed } = player.status;
+    if (player.isPlaying || can_undo || is_posed || player.universe.generation() > 0) dismiss();
   });
 }
 

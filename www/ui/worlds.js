@@ -2,6 +2,7 @@
 
 import { catalogue, Opening, Universe } from "../core/engine.js";
 import { keptAs, newKey } from "../saved/database.js";
+import { wantsStillness } from "./options.js";
 
 /** @import { Player } from "../core/player.js" */
 /** @import { Origin } from "../core/protocol.js" */
@@ -164,6 +165,7 @@ export class Worlds {
       });
     }
     player.reportWarnings();
+    if (player.ask("autoplays") && !wantsStillness()) player.setPlaying(true);
   }
 
   /** @param {string} board one that was deleted, and is not to be saved anew until it is edited */

@@ -7,5 +7,5 @@ mod syntax;
 mod writing;
 
 pub use reading::Scene;
-pub use syntax::{HEADING, LONGEST_NUMBERS, VERSION, check_version, damaged, integers};
+pub use syntax::{END, HEADING, LONGEST_NUMBERS, VERSION, check_version, damaged, integers};
 pub use writing::SceneText;

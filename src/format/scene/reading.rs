@@ -6,7 +6,7 @@ use crate::format::reader::work_of;
 use crate::format::text::{Text, pieces, prefix};
 
 const NODE: &str = "node";
-const REPEATED_KEYS: [&str; 4] = ["set", "comment", "zone", NODE];
+const REPEATED_KEYS: [&str; 5] = ["set", "comment", "zone", "note", NODE];
 /// A short link can unpack to millions of lines, and a rule is slow to parse.
 const MOST_SETTINGS: usize = 100;
 const MOST_PROSE_BYTES: usize = 1 << 20;
@@ -100,8 +100,8 @@ impl Scene {
         bytes.filter(|bytes| bytes.len() == length).ok_or_else(|| damaged(key))
     }
 
-    /// Refuses a key that is in neither list or comes too often, rather than drop what it says.
-    pub fn check_keys(&self, known: [&[&str]; 2]) -> Result<()> {
+    /// Refuses a key that is in no list or comes too often, rather than drop what it says.
+    pub fn check_keys(&self, known: &[&[&str]]) -> Result<()> {
         let (mut seen, mut settings, mut prose_bytes) = (Vec::new(), 0, 0);
         for line in &self.lines {
             let key = prefix(line, LONGEST_KEY).split(' ').next().unwrap_or("");
@@ -144,7 +144,7 @@ fn value_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 /// Mail and word processors swap spaces for other blanks.
 fn push_with_plain_blanks(line: &mut String, piece: &str) {
     let start = if line.is_empty() { piece } else { line.as_str() };
-    let is_prose = start.starts_with("name ") || start.starts_with("comment ");
+    let is_prose = ["name ", "comment ", "note ", "task "].iter().any(|key| start.starts_with(key));
     if is_prose || piece.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         line.push_str(piece);
     } else {

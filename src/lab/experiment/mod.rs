@@ -9,13 +9,20 @@ pub use trial::Trial;
 use crate::base::{Budget, Decimal, Job, Result, fail};
 use crate::format::table;
 use serde::Serialize;
+use std::ops::Range;
 use ts_rs::TS;
+
+/// Runs are lent in batches, which are long enough to be worth a message, and short enough to end together.
+const BATCHES: usize = 128;
 
 pub struct Experiment {
     pub design: Design,
     /// Every value with seed 1, then every value with seed 2, and so on.
-    results: Vec<f64>,
-    trial: Option<Job<f64>>,
+    results: Vec<Option<f64>>,
+    /// How many runs have been begun or lent.
+    dealt: usize,
+    /// The run in hand, with its place among the results.
+    trial: Option<(usize, Job<f64>)>,
 }
 
 /// The runs so far at one value.
@@ -31,23 +38,35 @@ pub struct Sample {
 
 impl Experiment {
     pub fn new(design: Design) -> Self {
-        Self { design, results: Vec::new(), trial: None }
+        Self { results: vec![None; design.runs()], design, dealt: 0, trial: None }
     }
 
     /// Returns the share of the runs that are done.
     pub fn advance(&mut self, budget: &mut Budget) -> Result<f64> {
-        let runs = self.design.runs();
-        while self.results.len() < runs && !budget.is_spent() {
-            let mut job = match self.trial.take() {
-                Some(job) => job,
-                None => self.run(self.results.len())?,
+        while !budget.is_spent() {
+            let unfinished = self.trial.take().filter(|(index, _)| self.results[*index].is_none());
+            let (index, mut job) = match unfinished {
+                Some(trial) => trial,
+                None => match self.take_run() {
+                    Some(index) => (index, self.run(index)?),
+                    None => break,
+                },
             };
-            match job.advance(budget)? {
-                Some(result) => self.results.push(result),
-                None => self.trial = Some(job),
-            }
+            self.results[index] = job.advance(budget)?;
+            self.trial = Some((index, job));
         }
-        Ok(self.results.len() as f64 / runs as f64)
+        Ok(self.results.iter().flatten().count() as f64 / self.results.len() as f64)
+    }
+
+    /// The next few runs that nobody has taken.
+    pub fn spare_runs(&self) -> Range<usize> {
+        let runs = self.results.len();
+        self.dealt..runs.min(self.dealt + runs.div_ceil(BATCHES))
+    }
+
+    /// Leaves those to someone else, for as long as there are others to do.
+    pub fn lend_spare_runs(&mut self) {
+        self.dealt = self.spare_runs().end;
     }
 
     /// The work of one run, by its place among the results.
@@ -58,16 +77,19 @@ impl Experiment {
         Ok(Job::new(|pacer| trial.result(pacer)))
     }
 
-    pub fn finish_with(&mut self, results: Vec<f64>) -> Result<()> {
-        if results.len() != self.design.runs() {
-            fail!("the experiment has {} runs, not {}", self.design.runs(), results.len());
-        }
-        (self.results, self.trial) = (results, None);
+    /// Takes in results that were worked out elsewhere, from the run at `first` on.
+    pub fn take_results(&mut self, first: usize, results: Vec<f64>) -> Result<()> {
+        let Some(places) = self.results.get_mut(first..first.saturating_add(results.len())) else {
+            fail!("the experiment has only {} runs", self.design.runs());
+        };
+        places.iter_mut().zip(results).for_each(|(place, result)| *place = Some(result));
         Ok(())
     }
 
+    /// The runs before the first that is not done.
     pub fn samples(&self) -> Vec<Sample> {
-        let (results, values) = (&self.results, &self.design.values);
+        let results: Vec<f64> = self.results.iter().map_while(|&result| result).collect();
+        let values = &self.design.values;
         let sample = |(index, &value)| {
             let runs: Vec<f64> =
                 results.iter().skip(index).step_by(values.len()).copied().collect();
@@ -98,5 +120,14 @@ impl Experiment {
             }
         }
         table::csv(rows.into_iter().map(Vec::from))
+    }
+
+    /// Once all are taken, it does those that were lent, and so never waits for anyone.
+    fn take_run(&mut self) -> Option<usize> {
+        if self.dealt == self.results.len() {
+            return self.results.iter().rposition(Option::is_none);
+        }
+        self.dealt += 1;
+        Some(self.dealt - 1)
     }
 }

@@ -2,11 +2,13 @@
 
 mod gif;
 mod palette;
+mod plaque;
 mod recording;
 mod svg;
 
 pub use gif::Gif;
 pub use palette::Palette;
+pub use plaque::Plaque;
 pub use recording::Recording;
 pub use svg::Drawing;
 

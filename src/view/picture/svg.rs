@@ -1,5 +1,6 @@
 //! The board as an SVG: each shape is defined once and used for every cell that has it.
 
+use super::plaque::Plaque;
 use super::{ZONE_TINT, check_limit};
 use crate::base::{Decimal, Lattice, Point, Rect, Result, Size};
 use crate::look::{Look, Swatch};
@@ -21,6 +22,7 @@ pub struct Drawing<'a> {
     pub cells: &'a [u8],
     pub look: &'a Look,
     pub zones: &'a [(Zone, &'a ZoneKind)],
+    pub plaques: &'a [Plaque],
 }
 
 impl Drawing<'_> {
@@ -106,6 +108,27 @@ impl Drawing<'_> {
         )
     }
 
+    fn write_plaque(&self, out: &mut Formatter, plaque: &Plaque) -> fmt::Result {
+        let cells_per_pixel = self.lattice.hull_of(self.area).width / self.size.width as f64;
+        let scaled = |pixels: f64| units(pixels * cells_per_pixel);
+        let (Plaque { bounds, font_size, lines }, Look { background, ink, .. }) =
+            (plaque, self.look);
+        let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(scaled);
+        let [size, rounding, line] = [1.0, 0.4, 0.06].map(|share| scaled(share * font_size));
+        writeln!(
+            out,
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{rounding}" fill="{background}" stroke="{ink}" stroke-width="{line}"/>"#
+        )?;
+        let middle = scaled(bounds.x + bounds.width / 2.0);
+        lines.iter().try_for_each(|(text, baseline)| {
+            let (y, text) = (scaled(*baseline), escape(text));
+            writeln!(
+                out,
+                r#"<text x="{middle}" y="{y}" fill="{ink}" font-size="{size}" font-family="sans-serif" text-anchor="middle">{text}</text>"#
+            )
+        })
+    }
+
     /// Measured from the picture's top left corner.
     fn centre_of(&self, cell: Point) -> (f64, f64) {
         let ((x, y), extent) = (self.lattice.centre_of(cell), self.lattice.hull_of(self.area));
@@ -127,13 +150,18 @@ impl Display for Drawing<'_> {
         self.write_grid(out)?;
         self.write_cells(out)?;
         self.zones.iter().try_for_each(|zone| self.write_zone(out, zone))?;
+        self.plaques.iter().try_for_each(|plaque| self.write_plaque(out, plaque))?;
         writeln!(out, "</svg>")
     }
 }
 
-/// A world that is made at run time may give a zone any label, and a state any character.
+/// Notes, zones and states may have any character, but XML has no place for some.
 fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;")
+    let is_forbidden = |letter| matches!(letter, '\0'..' ' | '\u{fffe}' | '\u{ffff}');
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace("]]>", "]]&gt;")
+        .replace(is_forbidden, " ")
 }
 
 /// A length in cells as the file's units, to two decimal places.

@@ -9,7 +9,10 @@ mod rules;
 mod step;
 mod tallies;
 
-use super::{Experiments, Line, Measure, Outcome, Plan, Preset, ReadyMade, Spec, ZoneKind, names};
+use super::{
+    Experiments, GoalTemplate, Line, Measure, Outcome, Plan, Preset, ReadyMade, Spec, ZoneKind,
+    names,
+};
 use crate::base::Color;
 use crate::look::theme::{GRID, THEME};
 use crate::settings::common::{SEED, WRAP};
@@ -64,6 +67,18 @@ pub fn spec() -> Spec {
         ],
         presets: presets(),
         counts: names(COUNTS),
+        goals: vec![
+            GoalTemplate::new(
+                "Have at most {cases} cases in {steps} steps. The board may have {zones} zones in all.",
+                "cases <= {cases} and zones <= {zones} at step {steps}",
+                &[("cases", 1000), ("zones", 3), ("steps", 300)],
+            ),
+            GoalTemplate::new(
+                "Have at most {deaths} deaths in {steps} steps. The board may have {zones} zones in all.",
+                "dead <= {deaths} and zones <= {zones} at step {steps}",
+                &[("deaths", 20), ("zones", 3), ("steps", 300)],
+            ),
+        ],
         lines: vec![
             Line::new("Susceptible", look::SUSCEPTIBLE_LINE),
             Line::new("Exposed", person::EXPOSED),

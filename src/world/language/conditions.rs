@@ -7,7 +7,7 @@ use super::names::{self, Kind};
 use super::program::{Condition, Number, Program};
 use crate::base::{Error, Result, fail, quoted};
 
-const COMPARISONS: [(&str, Comparison); 6] = [
+pub const COMPARISONS: [(&str, Comparison); 6] = [
     ("=", Comparison::Equal),
     ("!=", Comparison::Unequal),
     ("<", Comparison::Less),
@@ -41,7 +41,13 @@ impl<'a, 'text> Terms<'a, 'text> {
         terms.either().and_then(|term| terms.as_condition(term))
     }
 
-    /// A number that is made of literals and sliders.
+    /// A condition that is made of literals and sliders.
+    pub fn of_sliders(line: &'a mut Line<'text>, program: &'a mut Program) -> Result<Condition> {
+        let mut terms = Self { line, program, is_in_rule: false, depth: 0, chances: 0 };
+        terms.either().and_then(|term| terms.as_condition(term))
+    }
+
+    /// The same for a number.
     pub fn amount(line: &'a mut Line<'text>, program: &'a mut Program) -> Result<Number> {
         let mut terms = Self { line, program, is_in_rule: false, depth: 0, chances: 0 };
         terms.sum().and_then(|term| terms.as_number(term))
@@ -234,6 +240,7 @@ impl<'a, 'text> Terms<'a, 'text> {
             {
                 return Err(self.line.lacks("a comparison, such as > 0"));
             }
+            Term::Number(_) if !self.is_in_rule => "compare it with something, such as > 0",
             Term::Number(Number::Literal(..1.0) | Number::Slider(_)) => {
                 "compare it with something, or for luck write chance(…) around it"
             }

@@ -14,7 +14,7 @@ const IN_CONDITIONS: &str = "count total step age chance up down left right of c
 /// A slider is also a setting, a link's parameter and an element's attribute.
 const BUILT_IN: &str = "speed density width height wrap seed grid theme shading infinite follow \
     memory rule rules explain predict live_color dead_color grid_color scene pattern preset embed \
-    autoplay controls draw learn edit goal columns rows src alt id class style title hidden lang dir slot inert";
+    autoplay controls draw learn edit goal lesson columns rows src alt id class style title hidden lang dir slot inert";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {

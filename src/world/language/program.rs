@@ -121,7 +121,7 @@ pub enum Reach {
     Slider(usize),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Number {
     Literal(f64),
     Slider(usize),
@@ -133,7 +133,7 @@ pub enum Number {
     Formula(Operator, Box<[Self; 2]>),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Condition {
     Compare(Comparison, [Number; 2]),
     /// With its place among the chances of its rule, which tells their draws apart.

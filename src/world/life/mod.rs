@@ -13,7 +13,7 @@ mod surface;
 pub use opening::board_for;
 pub use showcase::{Showcase, surprise};
 
-use super::{Experiments, Line, Measure, Outcome, Plan, ReadyMade, Spec, names};
+use super::{Experiments, GoalTemplate, Line, Measure, Outcome, Plan, ReadyMade, Spec, names};
 use crate::base::Result;
 use crate::look::theme::{DEAD_COLOR, GRID, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::rule::Rule;
@@ -40,6 +40,7 @@ fn spec_for(rule: &Rule) -> Spec {
         app_settings: "shading=glow".into(),
         states: rule.state_names(),
         experiments: Some(experiments()),
+        goals: goals(),
         has_patterns: true,
         scene_keys: saving::KEYS,
         quiet_settings: &[SURFACE.name, SHIFT.name, START.name, HEXAGONS.name],
@@ -64,6 +65,32 @@ fn spec_for(rule: &Rule) -> Spec {
         spec.lines.push(Line { is_plotted: !has_marks, ..Line::new(label, state as u8) });
     }
     spec
+}
+
+fn goals() -> Vec<GoalTemplate> {
+    vec![
+        GoalTemplate::new(
+            "Draw a still life of {cells} cells.",
+            "period = 1 and alive = {cells} at step 0",
+            &[("cells", 7)],
+        ),
+        GoalTemplate::new(
+            "Draw a pattern that repeats every {steps} steps, and stays where it is.",
+            "period = {steps} and travel = 0 at step 0",
+            &[("steps", 2)],
+        ),
+        GoalTemplate::new("Make a spaceship.", "travel > 0 at step 0", &[]),
+        GoalTemplate::new(
+            "Wipe out everything within {steps} steps, by changing at most {cells} cells.",
+            "alive = 0 and drawn <= {cells} by step {steps}",
+            &[("cells", 4), ("steps", 100)],
+        ),
+        GoalTemplate::new(
+            "Reach {population} live cells within {steps} steps, by changing at most {cells} cells.",
+            "alive >= {population} and drawn <= {cells} by step {steps}",
+            &[("population", 50), ("cells", 5), ("steps", 200)],
+        ),
+    ]
 }
 
 fn reconcile(settings: &mut Settings, changed: &str) -> Result<()> {

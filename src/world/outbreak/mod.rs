@@ -14,7 +14,8 @@ mod zombies;
 mod zones;
 
 use super::{
-    Experiments, Line, Measure, Outcome, Plan, Preset, ReadyMade, Spec, Zone, ZoneKind, names,
+    Experiments, GoalTemplate, Line, Measure, Outcome, Plan, Preset, ReadyMade, Spec, Zone,
+    ZoneKind, names,
 };
 use crate::base::{Color, Point};
 use crate::look::theme::{GRID, THEME};
@@ -79,6 +80,7 @@ pub fn spec() -> Spec {
             Line::new("Immune", cell::IMMUNE),
         ],
         experiments: Some(experiments()),
+        goals: goals(),
         scene_keys: &["cells", "routes", "tallies"],
         ..Spec::new(
             "Outbreak",
@@ -87,6 +89,21 @@ pub fn spec() -> Spec {
             look::look,
         )
     }
+}
+
+fn goals() -> Vec<GoalTemplate> {
+    vec![
+        GoalTemplate::new(
+            "Save the town within {steps} steps. The board may have {zones} zones in all.",
+            "zombies = 0 and citizens > 0 and zones <= {zones} by step {steps}",
+            &[("zones", 5), ("steps", 500)],
+        ),
+        GoalTemplate::new(
+            "Have {citizens} citizens after {steps} steps. The board may have {zones} zones in all.",
+            "citizens >= {citizens} and zones <= {zones} at step {steps}",
+            &[("citizens", 200), ("zones", 5), ("steps", 200)],
+        ),
+    ]
 }
 
 fn experiments() -> Experiments {

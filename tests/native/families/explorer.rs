@@ -129,3 +129,31 @@ fn a_tables_soup_has_every_state_and_its_link_the_same_board() {
     tank.set("rule", "Langton's ant".into()).unwrap();
     assert_eq!(board_of(&Tank::from_link(&tank.link().unwrap(), 1).unwrap()), board_of(&tank));
 }
+
+#[test]
+fn a_run_is_replayed_under_another_rule_as_one_edit() {
+    let after_five = |rule| {
+        let mut tank = empty(&format!("rule={rule}&width=15&height=9"));
+        tank.set_cell(Point::new(7, 0), 1).unwrap();
+        tank.step(5).unwrap();
+        tank
+    };
+    let seen = |tank: &Tank| (tank.generation(), board_of(tank));
+    let mut tank = after_five("W30");
+    for rule in ["W90", "W91"] {
+        tank.edit(Edit::ReplayUnder(rule.into())).unwrap();
+        assert_eq!(seen(&tank), seen(&after_five(rule)));
+    }
+    tank.undo();
+    assert_eq!(seen(&tank), seen(&after_five("W90")));
+}
+
+#[test]
+fn the_chart_has_a_line_for_the_last_of_many_states() {
+    let mut tank = empty("rule=/2/256");
+    tank.set_cell(Point::new(3, 3), 1).unwrap();
+    tank.step(255).unwrap();
+    let chart = ask!(tank, Chart).unwrap();
+    assert_eq!(chart.lines[255].name, "state_255");
+    assert_eq!(chart.lines[255].values[253..], [0.0, 1.0, 0.0]);
+}

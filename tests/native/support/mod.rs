@@ -15,7 +15,8 @@ use lifetank::format::Pattern;
 use lifetank::rule::{Automaton, Rule};
 use lifetank::run::Opened;
 use lifetank::settings::Value;
-use lifetank::tank::{Origin, Tank};
+use lifetank::tank::{Origin, Paper, Tank};
+use lifetank::view::Pixel;
 use proptest::test_runner::{Config, RngSeed};
 
 /// Quick, and the same on every run.
@@ -46,6 +47,30 @@ pub fn open_in_slices(origin: Origin, units: u64) -> (Result<Tank>, Vec<f64>) {
             None => progress.push(job.progress()),
         }
     }
+}
+
+/// As the page opens it, on a screen with ten pixels for each cell of a 20×20 board.
+pub fn in_page(origin: Origin) -> Tank {
+    let mut tank = open_in_slices(origin, u64::MAX).0.unwrap();
+    tank.resize_screen(Pixel { x: 210.0, y: 210.0 });
+    tank
+}
+
+pub fn page_link(link: &str) -> Tank {
+    in_page(Origin::Link(link.into()))
+}
+
+/// The middle of a cell that is in view.
+pub fn pixel_of(tank: &Tank, x: i64, y: i64) -> Pixel {
+    let (cells, columns) = (tank.frame().cells, tank.size().width as f64);
+    let along = |start: f64, at: i64| start + (at as f64 + 0.5) * cells.width / columns;
+    Pixel { x: along(cells.x, x), y: along(cells.y, y) }
+}
+
+/// What a reload brings back.
+pub fn reloaded(tank: &Tank) -> Tank {
+    let kept = tank.writing(Paper::Kept).unwrap().finish().unwrap();
+    in_page(Origin::Kept(kept.into_bytes().into()))
 }
 
 pub fn soup(width: u32, height: u32, seed: u32) -> Tank {

@@ -4,7 +4,7 @@ import { ignoreSecondClicks } from "../clicks.js";
 import { button, element } from "../dom.js";
 import { boundControl } from "../settings.js";
 import { checkDialog } from "./check.js";
-import { lessonText } from "./lesson.js";
+import { lessonText } from "./commentary.js";
 import { timeline } from "./timeline.js";
 
 /** @import { Player } from "../../core/player.js" */
@@ -22,8 +22,8 @@ export function learningTools(bar, player) {
     return checker.dialog;
   };
   const inquiries = [
-    button("Identify", identify),
-    button("Check my program", () => checkerDialog().showModal()),
+    button("Identify", identify, "inquiry"),
+    button("Check my program", () => checkerDialog().showModal(), "inquiry"),
   ];
   const answer = button(
     "Check my answer",
@@ -31,7 +31,7 @@ export function learningTools(bar, player) {
     "primary",
   );
   const again = button("Try again", () => player.send({ learn: "guess_again" }));
-  const next = button("Next", () => player.step(), "primary");
+  const next = button("Next", () => player.step(), "primary onward");
   const lifeTools = element("div", { className: "learn-tools" });
   ignoreSecondClicks(lifeTools);
   const [scrubber, text] = [timeline(player), lessonText(player)];

@@ -2,7 +2,7 @@
 
 import { paintAnnotations } from "../../core/annotations.js";
 import { element } from "../dom.js";
-import { badgeKey } from "./lesson.js";
+import { badgeKey } from "./commentary.js";
 
 /** @import { Look, ReadBoard, Verdict } from "../../core/protocol.js" */
 

@@ -1,0 +1,70 @@
+//! Adding, moving, changing and removing notes. What is done until `Edit::Finish` is undone as one.
+
+use super::document::Document;
+use super::history::Batch;
+use crate::base::{Point, Result, fail};
+use crate::run::{Cue, Note, NoteKind, Notes};
+use crate::view::{Camera, Pixel};
+use serde::Deserialize;
+use ts_rs::TS;
+
+/// A new note goes last in the list, and has no text yet.
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum NoteEdit {
+    /// With no pixel, in the middle of the view.
+    AddLabel(Option<Pixel>),
+    /// At the present generation.
+    AddCaption,
+    Change(usize, Note),
+    DragLabel(usize, Pixel),
+    NudgeLabel(usize, Point),
+    /// Whether the caption takes the camera to where it now is.
+    AimCaption(usize, bool),
+    Remove(usize),
+    /// Ends a script's loop, stop, steps and tracking.
+    DropPlayback,
+}
+
+impl NoteEdit {
+    pub fn make(self, document: &mut Document, camera: &Camera) -> Result<()> {
+        let run = document.run();
+        let mut notes = Notes::clone(&run.notes);
+        let label = |cell| NoteKind::Label(run.world.limits().nearest(cell));
+        let old = |index: usize| match run.notes.list.get(index) {
+            Some(note) => Ok(note.clone()),
+            None => fail!("that note is gone"),
+        };
+        let blank = |from, kind| Note { text: String::new(), from, to: None, kind };
+        let mut put = |index: usize, note: Note| note.check().map(|()| notes.list[index] = note);
+        match self {
+            Self::AddLabel(pixel) => {
+                notes.add(blank(0, label(camera.cell_at(pixel.unwrap_or(camera.middle())))))?;
+            }
+            Self::AddCaption => {
+                notes.add(blank(run.generation, NoteKind::Caption(Cue::default())))?
+            }
+            Self::Change(index, note) => old(index).and_then(|_| put(index, note))?,
+            Self::DragLabel(index, pixel) => {
+                put(index, Note { kind: label(camera.cell_at(pixel)), ..old(index)? })?;
+            }
+            Self::NudgeLabel(index, by) => {
+                let note = old(index)?;
+                let kind = note.cell().map_or(note.kind, |cell| label(cell.offset(by.x, by.y)));
+                put(index, Note { kind, ..note })?;
+            }
+            Self::AimCaption(index, is_aimed) => {
+                let (note, view) = (old(index)?, is_aimed.then(|| camera.present_framing()));
+                let kind =
+                    note.cue().map_or(note.kind, |cue| NoteKind::Caption(Cue { view, ..cue }));
+                put(index, Note { kind, ..note })?;
+            }
+            Self::DropPlayback => notes.playback = Default::default(),
+            Self::Remove(index) => old(index).map(|_| drop(notes.list.remove(index)))?,
+        }
+        if notes != *run.notes {
+            document.brief(Some(Batch::Note)).notes = notes.into();
+        }
+        Ok(())
+    }
+}

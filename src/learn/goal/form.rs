@@ -1,0 +1,53 @@
+//! What an author chooses from to set a goal on a board.
+
+use crate::base::Rect;
+use crate::run::{Challenge, Kit, Run};
+use crate::world::GoalTemplate;
+use crate::world::language::Goal;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// A world with more counts has templates for just the first.
+const MOST_COUNTS: usize = 6;
+
+#[derive(Debug, Serialize, TS)]
+pub struct GoalForm {
+    pub challenge: Option<Challenge>,
+    pub templates: Vec<GoalTemplate>,
+    /// Those that a goal can use.
+    pub names: Vec<String>,
+    /// The name and label of each that a student can be given.
+    pub settings: Vec<(String, String)>,
+    pub selection: Option<Rect>,
+    /// What a fence has until the author says more.
+    pub board: Rect,
+}
+
+impl GoalForm {
+    pub fn of(run: &Run, selection: Option<Rect>) -> Self {
+        let spec = &run.spec;
+        // The first of several is most often the background.
+        let (first, others) = spec.counts.split_at(1);
+        let for_counts =
+            others.iter().chain(first).take(MOST_COUNTS).flat_map(|it| GoalTemplate::for_count(it));
+        let settings = spec
+            .settings
+            .iter()
+            .filter(|it| Kit::can_hold(it) && (spec.matters)(&run.settings, &it.name));
+        let label = |group: &str, label: &str| format!("{group}: {label}");
+        Self {
+            challenge: run.challenge.as_deref().cloned(),
+            templates: if spec.goals.is_empty() {
+                for_counts.collect()
+            } else {
+                spec.goals.clone()
+            },
+            names: Goal::names_with(&spec.counts),
+            settings: settings
+                .map(|it| (it.name.clone(), label(it.group.title, &it.label)))
+                .collect(),
+            selection,
+            board: run.extent(),
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Running a board to see whether it meets a goal.
+
+use super::period::Periods;
+use super::shortfall::{distance, explain};
+use crate::base::{Pacer, Result, at_once, grouped};
+use crate::editor::{Document, Posed, changed_cells};
+use crate::run::{Moment, Moves, Run};
+use crate::world::language::Goal;
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct Ruling {
+    pub is_met: bool,
+    /// How many steps it took to know.
+    pub steps: u64,
+    /// The outcome, and then each part that was missed.
+    pub sentences: Vec<String>,
+}
+
+/// For a program, to which the author's board is the one before the latest edits.
+pub fn meets(document: &Document, goal: &str) -> Result<bool> {
+    let run = document.run();
+    let goal = Goal::parse(goal, &run.spec.counts)?;
+    let unedited = document.unedited().filter(|_| goal.uses(Goal::DRAWN));
+    let drawn = unedited.map(|before| changed_cells(&*before.world, &*run.world)).transpose()?;
+    let drawn = drawn.map_or(0, |cells| cells.len());
+    Ok(at_once(async |pacer| judge(&goal, run.moment(), drawn, pacer).await)?.is_met)
+}
+
+/// An answer that may be anyone's work.
+pub async fn judge_moves(author: &Run, moves: &Moves, pacer: &Pacer) -> Result<Ruling> {
+    moves.check_size()?;
+    let (posed, start) = Posed::new(author, moves, pacer).await?;
+    judge(&posed.goal, start.moment(), posed.moves_to(&start)?.cells.len(), pacer).await
+}
+
+pub async fn judge(goal: &Goal, mut moment: Moment, drawn: usize, pacer: &Pacer) -> Result<Ruling> {
+    let first = moment.generation;
+    let needs_periods = goal.uses(Goal::PERIOD) || goal.uses(Goal::TRAVEL);
+    let (mut periods, mut at_start, mut closest) = (None, None, (f64::INFINITY, 0, Vec::new()));
+    for step in if goal.is_deadline { 0 } else { goal.steps }..=goal.steps {
+        moment.reach(first + step, pacer).await?;
+        let (period, travel) = match needs_periods {
+            true => {
+                periods.get_or_insert_with(|| Periods::from(moment.clone())).next(pacer).await?
+            }
+            false => (0, 0),
+        };
+        let zones = moment.world.zones().map_or(0, |zones| zones.list.len());
+        let common = [period, travel, drawn as u64, zones as u64].map(u128::from);
+        let values: Vec<_> =
+            moment.world.counts().into_iter().chain(common).map(|it| it as f64).collect();
+        let distance: f64 = goal.demands.iter().map(|demand| distance(demand, &values)).sum();
+        if distance == 0.0 {
+            let when = if step > 0 { format!(" at step {}", grouped(step)) } else { String::new() };
+            return Ok(Ruling {
+                is_met: true,
+                steps: step,
+                sentences: vec![format!("Solved{when}!")],
+            });
+        }
+        // A run that never did better than its start is told of by its end.
+        let at_start = *at_start.get_or_insert(distance);
+        if distance <= closest.0 || closest.0 >= at_start {
+            closest = (distance, step, values);
+        }
+        pacer.report(step as f64 / goal.steps.max(1) as f64);
+        pacer.spend(1000 + moment.world.bytes() as u64 / 4).await;
+    }
+    let (_, step, values) = closest;
+    let outcome = match step {
+        _ if goal.steps == 0 => "Not yet.".into(),
+        1 if goal.steps == 1 => "Not yet, after 1 step.".into(),
+        _ if step == goal.steps => format!("Not yet, after {} steps.", grouped(step)),
+        _ => format!("Not yet. It came closest at step {}.", grouped(step)),
+    };
+    let missed = goal.demands.iter().filter(|demand| !demand.holds(&values));
+    let mut sentences = vec![outcome];
+    sentences.extend(missed.map(|demand| explain(demand, goal, &values)));
+    sentences.dedup();
+    Ok(Ruling { is_met: false, steps: goal.steps, sentences })
+}

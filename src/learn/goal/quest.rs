@@ -1,0 +1,207 @@
+//! A student's work on the board's goal: their moves so far, and their latest try.
+
+use super::allowance::allowances;
+use super::judge::{Ruling, judge};
+use crate::base::{Job, Result, at_once, fail};
+use crate::editor::{Document, Posed};
+use crate::run::{Challenge, Kit, Moves, Run};
+use crate::settings::Value;
+use crate::settings::common::SPEED;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A try that would take longer to watch is played faster.
+const LONGEST_SHOWING_SECONDS: f64 = 8.0;
+/// A run that is judged sooner plays on to this step, to show what it does.
+const LEAST_SHOWN: u64 = 16;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum GoalCommand {
+    /// The author gives the board a goal, or takes it away.
+    Set(Option<Challenge>),
+    /// The author becomes a student.
+    Pose {
+        with_solution: bool,
+    },
+    /// And an author again, who may keep the present moves.
+    Leave {
+        keeps_solution: bool,
+    },
+    StartOver,
+    SetSetting(String, Value),
+}
+
+#[derive(Default)]
+pub struct Quest {
+    moves: Moves,
+    attempt: Option<Attempt>,
+    /// It counts the times that the board has gone back to its start, or been changed.
+    returns: u32,
+}
+
+struct Attempt {
+    ruling: Ruling,
+    /// The generation at which the ruling is told, and the one at which play stops.
+    told_at: u64,
+    stop: u64,
+    is_told: bool,
+    is_showing: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct QuestStatus {
+    pub task: String,
+    pub goal: String,
+    /// Why the goal does not suit its board.
+    pub problem: Option<String>,
+    pub has_solution: bool,
+    /// Whether a student is at work on it. The rest is for them.
+    pub is_posed: bool,
+    /// How to begin, until they have.
+    pub hint: &'static str,
+    pub stamps: Vec<String>,
+    pub settings: Vec<String>,
+    /// What is left of each thing, and whether too much was used.
+    pub budget: Vec<(String, bool)>,
+    /// The generation at which the try that is playing will be judged.
+    pub awaited: Option<u64>,
+    pub ruling: Option<Ruling>,
+    pub returns: u32,
+}
+
+impl Quest {
+    pub fn execute(&mut self, command: GoalCommand, document: &mut Document) -> Result<()> {
+        let (run, posed) = (document.run(), document.posed());
+        match (command, posed) {
+            (GoalCommand::Set(challenge), None) => {
+                if let Some(challenge) = &challenge {
+                    challenge.check(&run.spec, &run.settings, &*run.world)?;
+                }
+                document.brief(None).challenge = challenge.map(Into::into);
+            }
+            (GoalCommand::Pose { with_solution }, None) => {
+                let solution = run.challenge.as_ref().and_then(|it| it.solution.clone());
+                let moves = solution.filter(|_| with_solution).unwrap_or_default();
+                document.pose(replayed(run, &moves)?, None);
+            }
+            (GoalCommand::Leave { keeps_solution }, Some(posed)) => {
+                let mut author = posed.author.clone();
+                if keeps_solution && self.is_solved() {
+                    let solution = Some(self.moves.clone());
+                    author.challenge =
+                        Some(Challenge { solution, ..(*posed.challenge).clone() }.into());
+                }
+                document.leave_goal(author);
+            }
+            (GoalCommand::StartOver, Some(posed)) => {
+                document.pose(replayed(&posed.author, &Moves::default())?, None);
+            }
+            (GoalCommand::SetSetting(name, value), Some(posed)) => {
+                let mut moves = self.moves.clone();
+                moves.settings.retain(|(other, _)| *other != name);
+                moves.settings.push((name.clone(), value));
+                document.pose(replayed(&posed.author, &moves)?, Some(name));
+            }
+            (_, Some(_)) => fail!("leave the goal first"),
+            (_, None) => fail!("nobody is working on a goal"),
+        }
+        self.attempt = None;
+        Ok(())
+    }
+
+    pub fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    /// The start is made anew from the moves, as it will be for whoever marks them.
+    pub fn begin_try(&mut self, document: &mut Document) -> Result<Job<Ruling>> {
+        let Some(posed) = document.posed() else { fail!("nobody is working on a goal") };
+        self.moves.check_size()?;
+        let (posed, start) = replayed(&posed.author, &self.moves)?;
+        let (goal, moment, drawn) = (posed.goal.clone(), start.moment(), self.moves.cells.len());
+        document.restage(start);
+        self.attempt = None;
+        Ok(Job::new(async move |pacer| judge(&goal, moment, drawn, &pacer).await))
+    }
+
+    /// For a run that is at its start.
+    pub fn show(&mut self, ruling: Ruling, run: &Run) {
+        let (told_at, is_told) = (run.generation + ruling.steps, ruling.steps == 0);
+        let stop = told_at.max(run.generation + LEAST_SHOWN);
+        self.attempt = Some(Attempt { ruling, told_at, stop, is_told, is_showing: true });
+    }
+
+    /// While a try is played: where it stops, and how many times the set speed it has.
+    pub fn showing(&self, run: &Run) -> Option<(u64, f64)> {
+        let attempt =
+            self.attempt.as_ref().filter(|it| it.is_showing && run.generation < it.stop)?;
+        let seconds = attempt.ruling.steps as f64 / run.settings.number(&SPEED);
+        Some((attempt.stop, (seconds / LONGEST_SHOWING_SECONDS).max(1.0)))
+    }
+
+    /// Whether play should stop here, if a try has the say.
+    pub fn calls_for_pause(&self, run: &Run) -> Option<bool> {
+        let attempt =
+            self.attempt.as_ref().filter(|it| it.is_showing && run.generation <= it.stop)?;
+        Some(run.generation == attempt.stop)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.attempt.as_ref().is_some_and(|it| it.is_told && it.ruling.is_met)
+    }
+
+    /// What was missed stays in view while the student mends it.
+    pub fn keep_up(&mut self, document: &Document, may_be_edited: bool) {
+        let (run, Some(posed)) = (document.run(), document.posed()) else {
+            return *self = Self::default();
+        };
+        if may_be_edited {
+            let moves = run.at_start().and_then(|start| posed.moves_to(&start));
+            if let Some(moves) = moves.ok().filter(|moves| *moves != self.moves) {
+                self.attempt.take_if(|it| !it.is_told || it.ruling.is_met);
+                self.attempt.iter_mut().for_each(|it| it.is_showing = false);
+                self.moves = moves;
+            }
+            if run.generation == posed.base.generation {
+                self.attempt.take_if(|it| !it.is_told);
+                self.returns += 1;
+            }
+        }
+        self.attempt.iter_mut().for_each(|it| it.is_told |= run.generation >= it.told_at);
+    }
+
+    pub fn status(&self, document: &Document) -> Option<QuestStatus> {
+        let (run, posed) = (document.run(), document.posed());
+        let Challenge { task, goal, kit, solution } = run.challenge.as_deref()?;
+        let check = || run.challenge.as_ref()?.check(&run.spec, &run.settings, &*run.world).err();
+        let attempt = |is_told| self.attempt.as_ref().filter(|it| it.is_told == is_told);
+        Some(QuestStatus {
+            task: if task.is_empty() { format!("Goal: {goal}") } else { task.clone() },
+            goal: goal.clone(),
+            problem: posed.is_none().then(check).flatten().map(|error| error.to_string()),
+            has_solution: solution.is_some(),
+            is_posed: posed.is_some(),
+            hint: if posed.is_some() && self.moves == Moves::default() { hint(kit) } else { "" },
+            stamps: kit.stamps.clone(),
+            settings: kit.settings.clone(),
+            budget: posed.map(|posed| allowances(posed, &self.moves)).unwrap_or_default(),
+            awaited: attempt(false).map(|it| it.told_at),
+            ruling: attempt(true).map(|it| it.ruling.clone()),
+            returns: self.returns,
+        })
+    }
+}
+
+fn hint(kit: &Kit) -> &'static str {
+    match kit {
+        Kit { stamps, .. } if !stamps.is_empty() => "Take a stamp, and click where it should go.",
+        Kit { zones, .. } if !zones.is_empty() => "Click the board to place a zone.",
+        Kit { states, .. } if !states.is_empty() => "Click cells to change them.",
+        _ => "",
+    }
+}
+
+fn replayed(author: &Run, moves: &Moves) -> Result<(Posed, Run)> {
+    at_once(async |pacer| Posed::new(author, moves, pacer).await)
+}

@@ -1,0 +1,56 @@
+//! By how much a part of a goal was missed.
+
+use crate::base::{Decimal, grouped};
+use crate::world::language::{Comparison, Demand, Goal, label};
+
+/// 0 if it holds. Otherwise 1, and up to 1 more the further off it is.
+pub fn distance(demand: &Demand, values: &[f64]) -> f64 {
+    if demand.holds(values) {
+        return 0.0;
+    }
+    let gap = demand.sides(values).map_or(1.0, |(left, _, right)| (left - right).abs());
+    2.0 - 1.0 / (1.0 + gap)
+}
+
+pub fn explain(demand: &Demand, goal: &Goal, values: &[f64]) -> String {
+    let Some((left, comparison, right)) = demand.sides(values) else {
+        let mut names: Vec<_> = demand.names().collect();
+        names.sort_unstable();
+        names.dedup();
+        let said = |&name: &usize| format!("{} was {}", goal.names[name], figure(values[name]));
+        let figures: Vec<_> = names.iter().map(said).collect();
+        return format!("“{}” did not hold: {}.", demand.text, figures.join(", "));
+    };
+    let (bound, is_strict) = match comparison {
+        Comparison::Equal => ("", false),
+        Comparison::Unequal => ("anything but ", false),
+        Comparison::Less => ("under ", true),
+        Comparison::AtMost => ("at most ", false),
+        Comparison::Greater => ("over ", true),
+        Comparison::AtLeast => ("at least ", false),
+    };
+    let subject = demand.subject.to_lowercase();
+    let is = |name: &str| subject == name && goal.uses(name);
+    let is_motion = is(Goal::PERIOD) || is(Goal::TRAVEL);
+    let period = goal.names.iter().rposition(|name| name == Goal::PERIOD).map(|at| values[at]);
+    if is_motion && period == Some(0.0) {
+        return "The pattern never comes back to this shape.".into();
+    }
+    let is_whole = left.fract() == 0.0 && right.fract() == 0.0;
+    let gap = (left - right).abs() + f64::from(u8::from(is_strict && is_whole));
+    let is_over = left > right || comparison == Comparison::Less;
+    let by = match (is_motion || gap == 0.0, is_over) {
+        (true, _) => String::new(),
+        (false, true) => format!(" ({} too many)", figure(gap)),
+        (false, false) => format!(" ({} too few)", figure(gap)),
+    };
+    let subject = if is(Goal::DRAWN) { "Cells changed".into() } else { label(&subject) };
+    format!("{subject}: {}, but the goal is {bound}{}{by}.", figure(left), figure(right))
+}
+
+fn figure(number: f64) -> String {
+    match number >= 0.0 && number.fract() == 0.0 {
+        true => grouped(number as u128),
+        false => Decimal((number * 1000.0).round() / 1000.0).to_string(),
+    }
+}

@@ -1,0 +1,66 @@
+//! The lines of a scene that hold its notes and its goal.
+
+use super::Run;
+use super::challenge::Challenge;
+use super::notes::{Notes, Playback};
+use crate::base::Result;
+use crate::format::scene::damaged;
+use crate::format::{Scene, SceneText};
+use serde::de::DeserializeOwned;
+use serde_json::to_string as json;
+use std::rc::Rc;
+
+pub const KEYS: &[&str] = &["note", "playback", "goal", "task", "kit", "solution"];
+/// In bytes. The largest answer fits.
+const LONGEST_LINE: usize = 512 << 10;
+
+pub fn write(scene: &mut SceneText, run: &Run, with_solution: bool) -> Result<()> {
+    // A label that was never written would be a blank in the list.
+    for note in run.notes.list.iter().filter(|it| it.cue().is_some() || !it.text.is_empty()) {
+        scene.put("note", &json(note)?);
+    }
+    if run.notes.playback != Playback::default() {
+        scene.put("playback", &json(&run.notes.playback)?);
+    }
+    let Some(Challenge { task, goal, kit, solution }) = run.challenge.as_deref() else {
+        return Ok(());
+    };
+    scene.put("goal", goal);
+    scene.put("task", task);
+    scene.put("kit", &json(kit)?);
+    if let Some(solution) = solution.as_ref().filter(|_| with_solution) {
+        scene.put("solution", &json(solution)?);
+    }
+    Ok(())
+}
+
+/// A goal that no longer suits its board is kept, for its author to mend.
+pub fn read(scene: &Scene, run: &mut Run) -> Result<()> {
+    let playback: Playback = optional(scene, "playback")?.unwrap_or_default();
+    if !playback.is_sound() {
+        return Err(damaged("playback"));
+    }
+    let mut notes = Notes { list: Vec::new(), playback };
+    scene.all("note").try_for_each(|line| notes.add(parsed("note", line)?))?;
+    run.notes = notes.into();
+    let Some(goal) = scene.find("goal") else { return Ok(()) };
+    let kit = match optional(scene, "kit")? {
+        Some(kit) => kit,
+        None => Challenge::of_goal(goal, &run.spec, &*run.world)?.kit,
+    };
+    if !kit.has_sound_fence() {
+        return Err(damaged("kit"));
+    }
+    let (task, solution) = (scene.find("task").unwrap_or("").into(), optional(scene, "solution")?);
+    run.challenge = Some(Rc::new(Challenge { task, goal: goal.into(), kit, solution }));
+    Ok(())
+}
+
+fn optional<T: DeserializeOwned>(scene: &Scene, key: &str) -> Result<Option<T>> {
+    scene.find(key).map(|line| parsed(key, line)).transpose()
+}
+
+fn parsed<T: DeserializeOwned>(key: &str, line: &str) -> Result<T> {
+    let value = (line.len() <= LONGEST_LINE).then(|| serde_json::from_str(line).ok());
+    value.flatten().ok_or_else(|| damaged(key))
+}

@@ -1,0 +1,145 @@
+//! A goal as its author sets it, and a student's answer to it.
+
+use super::notes::{LARGEST_FIGURE, LONGEST_NOTE};
+use crate::base::{Point, Rect, Result, fail, grouped, quoted};
+use crate::library;
+use crate::settings::{Declaration, Effect, Settings, Value};
+use crate::world::language::Goal;
+use crate::world::{MAX_RADIUS, Model, Spec};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Each stroke compares two whole boards.
+const MOST_CELLS: u64 = 1024 * 1024;
+const MOST_STAMPS: usize = 8;
+const LARGEST_STAMP: u64 = 200;
+const MOST_MOVES: usize = 10_000;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Challenge {
+    /// What the student reads. If it is empty, they read the goal.
+    pub task: String,
+    pub goal: String,
+    pub kit: Kit,
+    pub solution: Option<Moves>,
+}
+
+/// What a student may use.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Kit {
+    /// The pen's, with 0 for erasing what the author drew.
+    pub states: Vec<u8>,
+    /// Kinds of zone.
+    pub zones: Vec<u8>,
+    pub largest_radius: u32,
+    /// Names from the pattern library.
+    pub stamps: Vec<String>,
+    pub settings: Vec<String>,
+    /// The only cells that may change, or be the centre of a zone.
+    pub fence: Option<Rect>,
+}
+
+/// All that a student has done to the author's board.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Moves {
+    /// The column, row and state of each.
+    pub cells: Vec<(i64, i64, u8)>,
+    /// The kind, column, row and radius of each.
+    pub zones: Vec<(u8, i64, i64, u32)>,
+    pub settings: Vec<(String, Value)>,
+    /// Under Predict.
+    pub guesses: Vec<(i64, i64)>,
+}
+
+impl Challenge {
+    /// One that says nothing but its goal.
+    pub fn of_goal(text: &str, spec: &Spec, world: &dyn Model) -> Result<Self> {
+        let goal = Goal::parse(text, &spec.counts)?;
+        let is_of_zones = goal.uses(Goal::ZONES) && !goal.uses(Goal::DRAWN);
+        let is_of_cells = goal.uses(Goal::DRAWN) && !goal.uses(Goal::ZONES);
+        let numbers = |count: usize| (0..count).map(|it| it as u8).collect();
+        let kit = Kit {
+            states: numbers(if is_of_zones { 0 } else { spec.states.len() }),
+            zones: numbers(if is_of_cells { 0 } else { spec.zone_kinds.len() }),
+            largest_radius: (world.size().width.min(world.size().height) as u32 / 4).max(2),
+            ..Kit::default()
+        };
+        Ok(Self { task: String::new(), goal: text.trim().into(), kit, solution: None })
+    }
+
+    /// Refuses one that does not suit the board, which may have changed since it was set.
+    pub fn check(&self, spec: &Spec, settings: &Settings, world: &dyn Model) -> Result<Goal> {
+        let cells = if world.is_infinite() { world.population() } else { world.size().area() as _ };
+        if cells > MOST_CELLS.into() {
+            fail!("a goal needs a board of at most {} cells", grouped(MOST_CELLS));
+        }
+        if self.task.chars().count() > LONGEST_NOTE {
+            fail!("a task can have at most {LONGEST_NOTE} characters");
+        }
+        self.kit.check(spec, settings)?;
+        Goal::parse(&self.goal, &spec.counts)
+    }
+}
+
+impl Kit {
+    /// Whether a student could be given it. Others would change the board under what they drew.
+    pub fn can_hold(setting: &Declaration) -> bool {
+        matches!(setting.effect, Effect::Step | Effect::Start | Effect::StartAndStep)
+    }
+
+    pub fn encloses(&self, cell: Point) -> bool {
+        self.fence.is_none_or(|fence| fence.contains(cell))
+    }
+
+    pub fn has_sound_fence(&self) -> bool {
+        self.fence.is_none_or(|Rect { left, top, width, height }| {
+            let figures = [left, top, width, height].map(i64::unsigned_abs);
+            width > 0 && height > 0 && figures.iter().all(|&it| it <= LARGEST_FIGURE)
+        })
+    }
+
+    fn check(&self, spec: &Spec, settings: &Settings) -> Result<()> {
+        self.states.iter().try_for_each(|&state| spec.check_state(state))?;
+        let has_zones = self.zones.iter().all(|&kind| usize::from(kind) < spec.zone_kinds.len());
+        if !has_zones || self.largest_radius > MAX_RADIUS {
+            fail!("the goal offers zones that the {} world cannot have", spec.name);
+        }
+        if self.states.len() > spec.states.len() || self.settings.len() > spec.settings.len() {
+            fail!("the goal offers the same tool more than once");
+        }
+        for name in &self.settings {
+            if !Self::can_hold(settings.declaration(name)?) {
+                fail!("a student cannot be given the setting {name}");
+            }
+        }
+        if self.stamps.len() > if spec.has_patterns { MOST_STAMPS } else { 0 } {
+            fail!("a goal can offer up to {MOST_STAMPS} stamps, and only in Life");
+        }
+        for name in &self.stamps {
+            if library::pattern(name)?.cells.population() > LARGEST_STAMP.into() {
+                fail!("{} has more than the {LARGEST_STAMP} cells of a goal's stamp", quoted(name));
+            }
+        }
+        if !self.has_sound_fence() {
+            fail!("a fence must be from 1 to 10^15 cells wide and high");
+        }
+        Ok(())
+    }
+}
+
+impl Moves {
+    /// Those that lie on the board.
+    pub fn guesses_on(&self, world: &dyn Model) -> Vec<Point> {
+        let all = self.guesses.iter().take(MOST_MOVES).map(|&(x, y)| Point::new(x, y));
+        all.filter(|&cell| world.limits().contains(cell)).collect()
+    }
+
+    pub fn check_size(&self) -> Result<()> {
+        if self.cells.len().max(self.guesses.len()) > MOST_MOVES || self.settings.len() > 100 {
+            fail!("an answer can change at most {} cells", grouped(MOST_MOVES as u64));
+        }
+        Ok(())
+    }
+}

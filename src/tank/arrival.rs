@@ -1,0 +1,51 @@
+//! What came with the board that a tank last opened.
+
+use crate::base::Pacer;
+use crate::editor::{Document, Posed};
+use crate::format::Offer;
+use crate::run::{Framing, Moves, Opened, Run};
+use crate::settings::{Settings, Value};
+
+/// The fields are those of [`Opened`].
+pub struct Arrival {
+    pub warnings: Vec<String>,
+    pub offers: Vec<Offer>,
+    pub autoplays: bool,
+    has_own_looks: bool,
+    asked: Vec<(&'static str, Value)>,
+}
+
+impl Arrival {
+    pub fn of(opened: Opened) -> (Run, Option<Framing>, Self) {
+        let Opened { run, framing, warnings, offers, has_own_looks, asked, autoplays } = opened;
+        (run, framing, Self { warnings, offers, autoplays, has_own_looks, asked })
+    }
+
+    /// A pattern is shown as the user likes, but for what its script asks.
+    pub fn suit_looks(&self, run: &mut Run, users: &Settings) {
+        if !self.has_own_looks {
+            run.show_with(users);
+            run.show_as_asked(&self.asked);
+        }
+    }
+
+    /// Makes whoever has opened a goal its student. If it no longer suits its board, they are its author.
+    pub async fn pose(&mut self, document: &mut Document, moves: &Moves, pacer: &Pacer) {
+        let run = document.run();
+        if run.challenge.is_none() {
+            return;
+        }
+        let posed = match Posed::new(run, moves, pacer).await {
+            Err(error) if *moves != Moves::default() => {
+                self.warnings.push(format!("the answer does not suit this board: {error}"));
+                Posed::new(run, &Moves::default(), pacer).await
+            }
+            posed => posed,
+        };
+        match posed {
+            Ok(posed) => document.pose(posed, None),
+            Err(error) => self.warnings.push(format!("the goal cannot be tried: {error}")),
+        }
+        document.forget_history();
+    }
+}

@@ -1,0 +1,45 @@
+//! A tank as text.
+
+use super::kept::{self, Margin};
+use crate::base::Job;
+use crate::editor::Document;
+use crate::run::{Framing, Saving};
+use crate::world::Script;
+use serde::Deserialize;
+use ts_rs::TS;
+
+/// What a tank can be written as.
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Paper {
+    Link,
+    /// The name of a format.
+    File(String),
+    /// For the page's storage.
+    Kept,
+    /// For a lesson.
+    Page,
+}
+
+impl Paper {
+    pub(super) fn write(
+        self,
+        document: &Document,
+        framing: Option<Framing>,
+        margin: Margin,
+    ) -> Job<String> {
+        // What holds a goal holds the board that it was set on.
+        let holds_goal = !matches!(&self, Self::File(format) if format != "scene");
+        let mut run = if holds_goal { document.authors_run() } else { document.run() }.clone();
+        run.show_with(&document.run().settings);
+        Job::new(async move |pacer| match self {
+            Self::Link => Saving { run: &run, framing }.link(&pacer).await,
+            Self::File(format) if format == Script::NAME && margin.draft.is_some() => {
+                Ok(margin.draft.unwrap_or_default())
+            }
+            Self::File(format) => Saving { run: &run, framing }.file(&format, &pacer).await,
+            Self::Page => Saving { run: &run, framing }.page(&pacer).await,
+            Self::Kept => kept::write(run, framing, margin, &pacer).await,
+        })
+    }
+}

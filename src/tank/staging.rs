@@ -1,0 +1,49 @@
+//! What the page makes of a pattern's script, once the pattern is on its board.
+
+use crate::base::{Pacer, Point, Rect, Result};
+use crate::format::Pattern;
+use crate::format::viewer::Script;
+use crate::run::{Framing, Link, Opened, Staging};
+
+pub struct Scripted {
+    script: Script,
+    /// Measured from the corner of the live cells, which may yet be moved.
+    frame: Rect,
+}
+
+impl Scripted {
+    pub fn of(pattern: &Pattern) -> Option<Self> {
+        let script = Script::in_comments(&pattern.about.comments)?;
+        let bounds = pattern.cells.bounds().unwrap_or_default();
+        let frame = pattern.frame.filter(|frame| frame.union(bounds) == *frame).unwrap_or(bounds);
+        let frame = Rect { left: frame.left - bounds.left, top: frame.top - bounds.top, ..frame };
+        Some(Self { script, frame })
+    }
+
+    /// The link's own settings win.
+    pub async fn stage(self, opened: &mut Opened, link: &Link, pacer: &Pacer) -> Result<()> {
+        let run = &mut opened.run;
+        let Point { x, y } = run.world.engine()?.bounds().unwrap_or_default().corner();
+        let frame = Rect { left: self.frame.left + x, top: self.frame.top + y, ..self.frame };
+        let Staging { notes, mut settings, autoplays, start_from, warnings } =
+            Staging::of(self.script, frame, run.world.lattice(), run.generation);
+        settings.retain(|(name, _)| link.get(name).is_none());
+        run.notes = notes.into();
+        run.show_as_asked(&settings);
+        let (first, target, start) = (run.generation, start_from.unwrap_or_default(), run.extent());
+        let go_on = |budget: &mut _| {
+            run.advance_to(target, budget)?;
+            pacer.report((run.generation - first) as f64 / target.max(1) as f64);
+            Ok(run.generation >= target)
+        };
+        pacer.until_done(go_on).await?;
+        // A loop goes back to the first generation, so that must be in view too.
+        if run.generation > first && run.notes.playback.loop_at.is_some() {
+            opened.framing =
+                Some(Framing::around(run.world.lattice().hull_of(start.union(run.extent())), 0.0));
+        }
+        opened.warnings.extend(warnings);
+        (opened.asked, opened.autoplays) = (settings, autoplays);
+        Ok(())
+    }
+}

@@ -1,0 +1,101 @@
+//! Which caption shows, how long play waits on it, and where the notes take the camera.
+
+use crate::run::{Cue, Framing, Run};
+
+#[derive(Default)]
+pub struct Director {
+    /// The one to which the next two belong.
+    generation: u64,
+    /// How many of its captions play has passed.
+    passed: usize,
+    held_ms: f64,
+    /// The caption that last had the camera, and the view that it was last given.
+    aimed: (Option<usize>, Option<Framing>),
+    /// Whether the user has moved the camera since. Only a cut or a jump takes it back.
+    pub is_overruled: bool,
+}
+
+impl Director {
+    /// Its place among the notes.
+    pub fn caption(&self, run: &Run) -> Option<usize> {
+        let (index, _) = self.cues_so_far(run).pop()?;
+        run.notes.list[index].is_due(run.generation).then_some(index)
+    }
+
+    /// Lets time pass in a playing run, and says whether it must go on waiting.
+    pub fn holds(&mut self, run: &Run, elapsed_ms: f64) -> bool {
+        self.keep_up(run);
+        self.held_ms += elapsed_ms;
+        let captions = run.notes.captions();
+        let present = captions.iter().filter(|(_, note, _)| note.from == run.generation);
+        for (_, _, cue) in present.skip(self.passed) {
+            if self.held_ms < 1000.0 * cue.hold {
+                return true;
+            }
+            (self.passed, self.held_ms) = (self.passed + 1, 0.0);
+        }
+        false
+    }
+
+    /// The view to go to, if that has changed. `Some(None)` stands for the whole board.
+    pub fn new_view(&mut self, run: &Run) -> Option<Option<Framing>> {
+        self.keep_up(run);
+        let playback = run.notes.playback;
+        let mut aims = self.cues_so_far(run).into_iter().rev().filter(|it| it.1.view.is_some());
+        let (latest, before) = (aims.next(), aims.next());
+        let from = before.map_or(playback.view, |(_, cue)| cue.view);
+        let view = latest.map_or(from, |(index, cue)| self.on_the_way(run, index, cue, from));
+        let steps = (run.generation - run.generations().start()) as f64;
+        let [right, down] = playback.track.unwrap_or_default().map(|speed| speed * steps);
+        let view = view.map(|view| Framing { x: view.x + right, y: view.y + down, ..view });
+
+        let caption = latest.map(|(index, _)| index);
+        let (old_caption, old_view) = std::mem::replace(&mut self.aimed, (caption, view));
+        let cuts = latest.is_none_or(|(_, cue)| cue.glide == 0 && cue.hold == 0.0);
+        self.is_overruled &= caption == old_caption || !cuts;
+        (view != old_view && !self.is_overruled).then_some(view)
+    }
+
+    /// For a run that has jumped to another moment.
+    pub fn start_again(&mut self) {
+        *self = Self { aimed: self.aimed, ..Self::default() };
+    }
+
+    fn keep_up(&mut self, run: &Run) {
+        if self.generation != run.generation {
+            (self.generation, self.passed, self.held_ms) = (run.generation, 0, 0.0);
+        }
+    }
+
+    /// Up to the one whose turn it is.
+    fn cues_so_far(&self, run: &Run) -> Vec<(usize, Cue)> {
+        let captions = run.notes.captions();
+        let earlier = captions.partition_point(|(_, note, _)| note.from < run.generation);
+        let begun = captions.into_iter().take_while(|(_, note, _)| note.from <= run.generation);
+        begun.take(earlier + self.passed + 1).map(|(index, _, cue)| (index, cue)).collect()
+    }
+
+    fn on_the_way(
+        &self,
+        run: &Run,
+        index: usize,
+        cue: Cue,
+        from: Option<Framing>,
+    ) -> Option<Framing> {
+        let (to, age) = (cue.view?, run.generation - run.notes.list[index].from);
+        let is_held = age == 0 && self.held_caption(run) == Some(index);
+        let share = match is_held && cue.hold > 0.0 {
+            true => self.held_ms / (1000.0 * cue.hold),
+            false => (age + 1) as f64 / cue.glide.max(1) as f64,
+        };
+        let Some(from) = from.filter(|_| share < 1.0) else { return Some(to) };
+        let between = |from: f64, to: f64| from + share * (to - from);
+        let span = between(from.span.ln(), to.span.ln()).exp();
+        Some(Framing { x: between(from.x, to.x), y: between(from.y, to.y), span })
+    }
+
+    fn held_caption(&self, run: &Run) -> Option<usize> {
+        let present = run.notes.captions().into_iter().filter(|it| it.1.from == run.generation);
+        present.map(|(index, ..)| index).nth(self.passed)
+    }
+}

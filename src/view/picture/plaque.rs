@@ -1,0 +1,50 @@
+//! Notes as they are drawn into a picture, which has no page to lay them out.
+
+use crate::base::Size;
+use crate::view::camera::PixelRect;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// These are all in font sizes.
+const LETTER_WIDTH: f64 = 0.58;
+const LINE_HEIGHT: f64 = 1.3;
+const PADDING: f64 = 0.5;
+const LONGER_SIDE: f64 = 44.0;
+const WIDEST_LABEL: f64 = 16.0;
+
+#[derive(Debug, Serialize, TS)]
+pub struct Plaque {
+    pub bounds: PixelRect,
+    pub font_size: f64,
+    /// Each is centred, and has the height of its baseline in the picture.
+    pub lines: Vec<(String, f64)>,
+}
+
+impl Plaque {
+    /// A label lies around its cell, and a caption at the foot of the picture.
+    pub fn new(text: &str, cell: Option<PixelRect>, picture: Size) -> Self {
+        let (across, down) = (picture.width as f64, picture.height as f64);
+        let font_size = across.max(down) / LONGER_SIDE;
+        let room = across / font_size - 4.0 * PADDING;
+        let room = if cell.is_some() { room.min(WIDEST_LABEL) } else { room };
+        let lines = textwrap::wrap(text, (room / LETTER_WIDTH).max(1.0) as usize);
+        let letters = lines.iter().map(|line| textwrap::core::display_width(line)).max();
+        let width = font_size * (letters.unwrap_or(0) as f64 * LETTER_WIDTH + 2.0 * PADDING);
+        let height = font_size * (lines.len() as f64 * LINE_HEIGHT + PADDING);
+        let (x, y) =
+            cell.map_or((across / 2.0, down), |it| (it.x + it.width / 2.0, it.y + it.height / 2.0));
+        let margin = font_size * PADDING;
+        let inside = |middle: f64, length: f64, room: f64| {
+            (middle - length / 2.0).min(room - length - margin).max(margin)
+        };
+        let bounds =
+            PixelRect { x: inside(x, width, across), y: inside(y, height, down), width, height };
+        let baselines =
+            (0..).map(|line| bounds.y + font_size * (1.25 + f64::from(line) * LINE_HEIGHT));
+        Self {
+            bounds,
+            font_size,
+            lines: lines.into_iter().map(String::from).zip(baselines).collect(),
+        }
+    }
+}

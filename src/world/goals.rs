@@ -1,0 +1,40 @@
+//! Goals in plain words, with blanks for the author to fill.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Clone, Serialize, TS)]
+pub struct GoalTemplate {
+    /// In this and the goal, each blank is its name in curly brackets.
+    pub task: String,
+    pub goal: String,
+    /// The name of each, and a number to begin with.
+    pub blanks: &'static [(&'static str, u32)],
+}
+
+impl GoalTemplate {
+    pub fn new(task: &str, goal: &str, blanks: &'static [(&'static str, u32)]) -> Self {
+        Self { task: task.into(), goal: goal.into(), blanks }
+    }
+
+    /// Those that suit any count.
+    pub fn for_count(name: &str) -> [Self; 2] {
+        let words = name.replace('_', " ");
+        [
+            Self::new(
+                &format!(
+                    "Bring “{words}” up to {{number}} within {{steps}} steps, by changing at most {{cells}} cells."
+                ),
+                &format!("{name} >= {{number}} and drawn <= {{cells}} by step {{steps}}"),
+                &[("number", 100), ("steps", 100), ("cells", 5)],
+            ),
+            Self::new(
+                &format!(
+                    "Have “{words}” at {{number}} or less after {{steps}} steps, by changing at most {{cells}} cells."
+                ),
+                &format!("{name} <= {{number}} and drawn <= {{cells}} at step {{steps}}"),
+                &[("number", 0), ("steps", 100), ("cells", 5)],
+            ),
+        ]
+    }
+}

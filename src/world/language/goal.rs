@@ -1,0 +1,165 @@
+//! A goal: a condition on a world's counts, and the step at or by which it must hold.
+
+use super::arithmetic::Comparison;
+use super::conditions::{COMPARISONS, Terms};
+use super::line::Line;
+use super::program::{Condition, Number, Program, Slider};
+use super::slips;
+use super::tokens::Token;
+use crate::base::{Result, fail, grouped, quoted};
+
+const LONGEST: usize = 500;
+const MOST_STEPS: u64 = 100_000;
+const EXAMPLE: &str = "alive = 0 and drawn <= 4 by step 100";
+
+#[derive(Debug, Clone)]
+pub struct Goal {
+    /// What its numbers stand for: the world's counts, then those of every world.
+    pub names: Vec<String>,
+    /// All must hold at once.
+    pub demands: Vec<Demand>,
+    pub steps: u64,
+    /// Whether an earlier step will do.
+    pub is_deadline: bool,
+}
+
+#[derive(Debug, Clone)]
+pub struct Demand {
+    pub text: String,
+    /// In a comparison, the text before its sign.
+    pub subject: String,
+    pub condition: Condition,
+}
+
+impl Goal {
+    pub const PERIOD: &str = "period";
+    pub const TRAVEL: &str = "travel";
+    pub const DRAWN: &str = "drawn";
+    pub const ZONES: &str = "zones";
+
+    pub fn names_with(counts: &[String]) -> Vec<String> {
+        let common = [Self::PERIOD, Self::TRAVEL, Self::DRAWN, Self::ZONES].map(String::from);
+        [counts, &common].concat()
+    }
+
+    pub fn parse(text: &str, counts: &[String]) -> Result<Self> {
+        if text.chars().nth(LONGEST).is_some() {
+            fail!("a goal can have at most {LONGEST} characters");
+        }
+        let (mut line, names) = (Line::new(1, text), Self::names_with(counts));
+        let (steps, is_deadline) = take_ending(&mut line)?;
+        check_names(&line, &names)?;
+        let sliders = names.iter().map(|name| Slider { name: name.clone(), ..Slider::default() });
+        let mut program = Program { sliders: sliders.collect(), ..Program::default() };
+        let condition = Terms::of_sliders(&mut line, &mut program)?;
+        line.expect_end()?;
+        Ok(Self { names, demands: demands(&line, condition), steps, is_deadline })
+    }
+
+    /// Whether it has that one of the names of every world. A count of the same name hides it.
+    pub fn uses(&self, name: &str) -> bool {
+        let Some(place) = self.names.iter().rposition(|known| known == name) else { return false };
+        self.demands.iter().any(|demand| demand.names().any(|used| used == place))
+    }
+
+    /// The most that it allows of one of those, if it says so outright.
+    pub fn most_of(&self, name: &str) -> Option<f64> {
+        let named = Number::Slider(self.names.iter().rposition(|known| known == name)?);
+        self.demands.iter().find_map(|demand| match &demand.condition {
+            Condition::Compare(comparison, [left, right]) if *left == named => match comparison {
+                Comparison::Equal | Comparison::AtMost => Some(right.constant(&[])?.floor()),
+                Comparison::Less => Some(right.constant(&[])?.ceil() - 1.0),
+                _ => None,
+            },
+            _ => None,
+        })
+    }
+}
+
+impl Demand {
+    /// Their places among the goal's names.
+    pub fn names(&self) -> impl Iterator<Item = usize> {
+        let numbers = self.condition.tests().into_iter().flat_map(Condition::numbers);
+        numbers.filter_map(|it| if let &Number::Slider(place) = it { Some(place) } else { None })
+    }
+
+    /// `values` has one for each of the goal's names.
+    pub fn holds(&self, values: &[f64]) -> bool {
+        holds(&self.condition, values)
+    }
+
+    pub fn sides(&self, values: &[f64]) -> Option<(f64, Comparison, f64)> {
+        sides(&self.condition, values)
+    }
+}
+
+fn holds(condition: &Condition, values: &[f64]) -> bool {
+    match condition {
+        Condition::Not(inner) => !holds(inner, values),
+        Condition::All(parts) => parts.iter().all(|part| holds(part, values)),
+        Condition::Any(parts) => parts.iter().any(|part| holds(part, values)),
+        _ => sides(condition, values).is_some_and(|(left, sign, right)| sign.holds(left - right)),
+    }
+}
+
+fn sides(condition: &Condition, values: &[f64]) -> Option<(f64, Comparison, f64)> {
+    let Condition::Compare(comparison, [left, right]) = condition else { return None };
+    Some((left.constant(values)?, *comparison, right.constant(values)?))
+}
+
+/// Cuts `at step N` or `by step N` off the line.
+fn take_ending(line: &mut Line) -> Result<(u64, bool)> {
+    let begins_ending = |pair: &[Token]| {
+        (pair[0].is("at") || pair[0].is("by")) && (pair[1].is("step") || pair[1].is("generation"))
+    };
+    let Some(at) = line.tokens.windows(2).rposition(begins_ending) else {
+        fail!("a goal ends with \"at step N\" or \"by step N\", as in: {EXAMPLE}");
+    };
+    let typed = line.code[line.tokens[at + 1].span.end..].trim().trim_end_matches('.');
+    let Some(steps) = typed.replace(',', "").parse().ok().filter(|&it| it <= MOST_STEPS) else {
+        let most = grouped(MOST_STEPS);
+        fail!("a goal's step is a whole number from 0 to {most}, not {}", quoted(typed));
+    };
+    let is_deadline = line.tokens[at].is("by");
+    line.tokens.truncate(at);
+    if at == 0 {
+        fail!("a goal begins with a condition, as in: {EXAMPLE}");
+    }
+    Ok((steps, is_deadline))
+}
+
+fn check_names(line: &Line, names: &[String]) -> Result<()> {
+    let is_known = |word: &String| names.contains(word) || ["and", "or", "not"].contains(&&**word);
+    let mut words = line.tokens.iter().filter(|token| token.is_word()).map(|token| &token.text);
+    let Some(stranger) = words.find(|word| !is_known(word)) else { return Ok(()) };
+    let advice = match slips::likely_word(stranger, names) {
+        Some(name) => format!("did you mean {name}?"),
+        None => format!("here it can name {}", names.join(", ")),
+    };
+    fail!("a goal cannot name {}; {advice}", quoted(stranger));
+}
+
+/// The parts that `and` joins, outside any brackets.
+fn demands(line: &Line, condition: Condition) -> Vec<Demand> {
+    let mut depth = 0;
+    let is_joint = |token: &Token| {
+        depth += i32::from(token.is("(")) - i32::from(token.is(")"));
+        depth == 0 && token.is("and")
+    };
+    let pieces: Vec<_> = line.tokens.split(is_joint).collect();
+    let typed = |tokens: &[Token]| match tokens {
+        [first, .., last] => line.code[first.span.start..last.span.end].to_owned(),
+        _ => tokens.iter().map(|token| line.typed(token)).collect(),
+    };
+    let demand = |(tokens, condition): (&[Token], _)| {
+        let is_sign = |token: &Token| COMPARISONS.iter().any(|(sign, _)| token.is(sign));
+        let subject = tokens.split(is_sign).next().map(typed).unwrap_or_default();
+        Demand { text: typed(tokens), subject, condition }
+    };
+    match condition {
+        Condition::All(parts) if parts.len() == pieces.len() => {
+            pieces.into_iter().zip(parts).map(demand).collect()
+        }
+        whole => vec![demand((&line.tokens, whole))],
+    }
+}

@@ -1,0 +1,136 @@
+//! LifeViewer scripts in a pattern's comments.
+
+use crate::notes::shown;
+use crate::support::*;
+use lifetank::base::Point;
+use lifetank::settings::Value;
+use lifetank::tank::{Command, Origin, Tank};
+use lifetank::view::{Pixel, ViewCommand};
+
+fn text(script: &str) -> String {
+    format!("#C A [[Glider]].\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n#C [[ {script} ]]\n")
+}
+
+fn scripted(script: &str) -> Tank {
+    in_page(Origin::File(text(script).into_bytes().into()))
+}
+
+fn play(tank: &mut Tank, ms: f64) -> u64 {
+    tank.send(Command::Play(ms)).unwrap();
+    tank.generation()
+}
+
+/// The middle of the view and its span, as a scene gives them.
+fn view(tank: &Tank) -> Vec<f64> {
+    let scene = tank.save("scene").unwrap();
+    let line = scene.lines().find_map(|line| line.strip_prefix("view ")).unwrap();
+    line.split(' ').map(|number| number.parse().unwrap()).collect()
+}
+
+fn setting(tank: &Tank, name: &str) -> Value {
+    tank.run().get(name).unwrap()
+}
+
+#[test]
+fn settings_are_followed_unless_the_link_has_its_own() {
+    let script = "AUTOSTART GPS 10 STEP 3 GRID OFF AUTOFIT";
+    let tank = scripted(script);
+    assert!(ask!(tank, Autoplays).unwrap() && tank.warnings().is_empty());
+    let expected: [Value; 3] = [30.0.into(), false.into(), true.into()];
+    assert_eq!(["speed", "grid", "follow"].map(|name| setting(&tank, name)), expected);
+
+    let mut desk = page_link("speed=2&theme=ember");
+    desk.open(tank);
+    assert_eq!([setting(&desk, "speed"), setting(&desk, "theme")], [30.0.into(), "ember".into()]);
+    assert_eq!([play(&mut desk, 50.0), play(&mut desk, 60.0)], [0, 3]);
+
+    let file = Some(text(script).into_bytes().into());
+    let element = in_page(Origin::Element { link: "speed=5".into(), others: String::new(), file });
+    assert_eq!([setting(&element, "speed"), setting(&element, "grid")], [5.0.into(), false.into()]);
+}
+
+#[test]
+fn play_starts_stops_and_loops_where_it_is_told() {
+    let mut tank = scripted("GPS 10 STARTFROM 2 STOP 5 LOOP 8");
+    assert_eq!(tank.generation(), 2);
+    assert_eq!((play(&mut tank, 900.0), tank.status().calls_for_pause), (5, true));
+    assert_eq!([900.0, 10.0, 100.0].map(|ms| play(&mut tank, ms)), [8, 0, 1]);
+}
+
+#[test]
+fn labels_lie_by_the_patterns_corner_wherever_that_is_put() {
+    let script = "LABEL 1 0 10 \"nose ]] \\\"x\\\"\" LABELT 2 3 1 LABEL -4 -2 8 \"later\"";
+    let file = Some(text(script).into_bytes().into());
+    let on_board =
+        in_page(Origin::Element { link: "width=30&height=30".into(), others: String::new(), file });
+    for mut tank in [scripted(script), on_board] {
+        let nose = tank.run().world.live_cells().unwrap()[0].0;
+        let cells: Vec<_> = ask!(tank, Notes).unwrap().iter().flat_map(|it| it.cell()).collect();
+        assert_eq!(cells, [nose, Point::new(nose.x - 5, nose.y - 2)]);
+        assert_eq!(shown(&tank), ["nose ]] \"x\""]);
+        tank.step(2).unwrap();
+        assert_eq!(shown(&tank)[1], "later");
+    }
+}
+
+#[test]
+fn the_camera_tracks_until_the_user_takes_it() {
+    let mut tank = scripted("X 2 Y -1 ZOOM 16 TRACK 1/4 0.5");
+    assert_eq!(view(&tank), [3.5, 0.5, 30.0]);
+    tank.step(8).unwrap();
+    assert_eq!(view(&tank), [5.5, 4.5, 30.0]);
+    tank.view(ViewCommand::Pan(Pixel { x: 7.0, y: 0.0 }));
+    tank.step(8).unwrap();
+    assert_eq!(view(&tank), [4.5, 4.5, 30.0]);
+}
+
+#[test]
+fn waypoints_wait_glide_and_speak_in_turn() {
+    let mut tank = scripted(
+        "GPS 10 ZOOM 16 PAUSE 1 \"one\" PAUSE 2 X 10 \"two\" T 10 X 30 \"three\" T 12 \"\"",
+    );
+    let mut after = |ms| (play(&mut tank, ms), shown(&tank).concat(), view(&tank)[0]);
+    assert_eq!(after(900.0), (0, "one".into(), 1.5));
+    assert_eq!(after(100.0), (0, "two".into(), 1.5));
+    assert_eq!(after(1000.0), (0, "two".into(), 6.5));
+    after(999.0);
+    assert_eq!(after(500.0), (5, "three".into(), 21.5));
+    assert_eq!(after(500.0), (10, "three".into(), 31.5));
+    assert_eq!(after(100.0), (11, String::new(), 31.5));
+}
+
+#[test]
+fn other_commands_are_named_once_and_what_they_take_is_passed_over() {
+    let tank = scripted(
+        "THEME Blues COLOR GRID 1 2 3 TITLE \"no caption\" THEME 4 LOOP soon POI X 9 \"aside\"",
+    );
+    let named = "these commands of the script are not followed: THEME, COLOR, TITLE, LOOP, POI";
+    assert_eq!(tank.warnings(), [named]);
+    assert!(ask!(tank, Notes).unwrap().is_empty());
+}
+
+#[test]
+fn a_script_is_no_prose_but_is_saved_unchanged_and_travels_in_a_link() {
+    let script = "LOOP 4   THEME 2 LABEL 0 0 4 \"hi\"";
+    let tank = scripted(script);
+    assert_eq!(ask!(tank, About).unwrap().comments, ["A [[Glider]]."]);
+    for format in ["rle", "scene"] {
+        assert!(tank.save(format).unwrap().contains(&format!("[[ {script} ]]\n")));
+    }
+    assert_eq!(page_link(&tank.link().unwrap()).run().notes, tank.run().notes);
+}
+
+#[test]
+fn a_program_opens_such_a_pattern_as_it_always_has() {
+    let tank = Tank::load(text("GPS 10 STARTFROM 9 THEME 2")).unwrap();
+    assert_eq!((tank.generation(), setting(&tank, "speed")), (0, 1.0.into()));
+    assert!(tank.warnings().is_empty());
+}
+
+#[test]
+fn wild_numbers_and_too_many_labels_leave_a_board_that_can_be_saved() {
+    let wild = "GPS 1e-30 STEP 1e12 ZOOM -1e12 X 1e12 TRACK 1e9 0/0 T -5 PAUSE 1e11 LABELT 9 2 0 ";
+    let tank = scripted(&(wild.to_owned() + &"LABEL 1 1 1 \"a\" ".repeat(600)));
+    assert!(tank.warnings()[0].contains("at most 500 notes"));
+    assert_eq!(ask!(reloaded(&tank), Notes).unwrap().len(), 500);
+}

@@ -1,0 +1,95 @@
+// The user's own lessons, which are kept among My boards.
+
+import { request } from "../core/clerk.js";
+import { catalogue } from "../core/engine.js";
+import { allBoards } from "./boards.js";
+import { database, newKey, release, stamp, transact } from "./database.js";
+import { forget, keysStartingWith, recall, remember } from "./storage.js";
+
+/** @import { Lesson } from "../core/protocol.js" */
+/** @import { Board } from "./database.js" */
+/** @typedef {{ lesson: Lesson, state?: string }} Draft with the stored state that it came from */
+
+/** What a lesson has in place of a world. */
+export const LESSON = "lesson";
+const UNSAVED = "unsaved-lesson:";
+
+/** Newest first. */
+export async function allLessons() {
+  return (await allBoards()).filter(({ world }) => world === LESSON);
+}
+
+/**
+ * My boards may have renamed it, or made it as a copy.
+ * @param {Board} board
+ * @returns {Promise<Draft>}
+ */
+export async function loadLesson({ id, name, state }) {
+  const bytes = await (await database()).get("states", state);
+  const lesson = bytes && (await request({ read: bytes }));
+  if (!lesson) throw new Error("That lesson has been deleted, or changed in another tab.");
+  return { lesson: { ...lesson, id, title: name.slice(0, catalogue.longest_title) }, state };
+}
+
+/**
+ * Returns a function that stores the lesson as it then is, one write after another.
+ * @param {Draft} draft
+ * @param {(error: Error | undefined, isCopy: boolean) => void} onStored
+ */
+export function lessonKeeper(draft, onStored) {
+  let [isDue, isBusy, isCopy] = [false, false, false];
+  const key = UNSAVED + newKey();
+  // A page that is closing cannot wait for the database.
+  const leaveBehind = () => remember(key, JSON.stringify(draft));
+  return async () => {
+    isDue = true;
+    if (isBusy) return;
+    addEventListener("pagehide", leaveBehind);
+    for (isBusy = true; isDue; ) {
+      isDue = false;
+      try {
+        const { id, state } = await storeLesson(draft);
+        isCopy ||= Boolean(draft.state) && id !== draft.lesson.id;
+        [draft.lesson.id, draft.state] = [id, state];
+        onStored(undefined, isCopy);
+      } catch (error) {
+        onStored(/** @type {Error} */ (error), isCopy);
+      }
+    }
+    isBusy = false;
+    removeEventListener("pagehide", leaveBehind);
+  };
+}
+
+/** Stores what closing pages have left behind. What cannot be stored stays where it is. */
+export async function takeInStrayLessons() {
+  for (const key of keysStartingWith(UNSAVED)) {
+    await storeLesson(JSON.parse(recall(key) ?? ""));
+    forget(key);
+  }
+}
+
+/**
+ * One that another tab has changed in the meantime is left alone, and this becomes a new one.
+ * @param {Draft} draft
+ * @returns {Promise<{ id: string, state: string }>}
+ */
+async function storeLesson({ lesson, state: known }) {
+  const [bytes, state] = [new TextEncoder().encode(await request({ file: lesson })), newKey()];
+  return transact(async (transaction) => {
+    const boards = transaction.objectStore("boards");
+    const old = await boards.get(lesson.id);
+    const id = !old || old.state === known ? lesson.id : newKey();
+    await transaction.objectStore("states").put(bytes, state);
+    await boards.put({
+      id,
+      name: lesson.title,
+      world: LESSON,
+      savedAt: stamp(),
+      state,
+      writer: "",
+    });
+    await release(transaction, [known]);
+    return { id, state };
+  });
+}

@@ -1,0 +1,56 @@
+// What the app adds to a goal's bar: the way between setting a goal and trying it as a student.
+
+import { ignoreSecondClicks } from "../clicks.js";
+import { button, byId, element, setText } from "../dom.js";
+
+/** @import { GoalCommand } from "../../core/protocol.js" */
+/** @import { Player } from "../../core/player.js" */
+
+/**
+ * @param {HTMLElement} bar
+ * @param {Player} player
+ * @param {() => void} editGoal
+ */
+export function mountAuthorsButtons(bar, player, editGoal) {
+  /** @param {GoalCommand} goal */
+  function change(goal) {
+    player.setPlaying(false);
+    const worked = player.send({ goal });
+    player.setDrawing(true);
+    player.canvas.focus({ preventScroll: true });
+    return worked;
+  }
+  const edit = button("Edit the goal", editGoal);
+  const pose = button("Try it as a student", () => change({ pose: { with_solution: false } }));
+  const replay = button("Show the solution", () => change({ pose: { with_solution: true } }));
+  const leave = button("Stop trying", () => change({ leave: { keeps_solution: false } }));
+  const keep = button("Keep as the solution", () => {
+    if (change({ leave: { keeps_solution: true } }))
+      player.emit("news", "The solution is kept. Links leave it out.");
+  });
+  const caution = element("p", { className: "caution" });
+  const row = element(
+    "div",
+    { className: "quest-author" },
+    caution,
+    edit,
+    replay,
+    pose,
+    keep,
+    leave,
+  );
+  ignoreSecondClicks(row);
+  bar.append(row);
+
+  player.on("progress", () => {
+    const { is_posed, is_solved, can_step_back } = player.status;
+    byId("app").classList.toggle("posed", is_posed);
+    byId("panel").classList.toggle("posed", is_posed);
+    if (bar.hidden) return;
+    edit.hidden = pose.hidden = is_posed;
+    replay.hidden = is_posed || !player.ask("quest")?.has_solution;
+    [leave.hidden, keep.hidden] = [!is_posed, !is_posed || !is_solved];
+    caution.hidden = is_posed || !can_step_back;
+    setText(caution, "Students would begin at this generation, and not at the start.");
+  });
+}

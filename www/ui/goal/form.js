@@ -1,0 +1,153 @@
+// The Goal dialog: a template or a condition, and what a student may use.
+
+import { request } from "../../core/clerk.js";
+import { catalogue, Writing } from "../../core/engine.js";
+import { carryOut } from "../../core/job.js";
+import { makeDialog, openDialog } from "../dialogs.js";
+import { button, element, labelled, setText } from "../dom.js";
+import { sentence } from "../notices.js";
+import { kitFields } from "./kit.js";
+
+/** @import { GoalTemplate } from "../../core/protocol.js" */
+/** @import { Player } from "../../core/player.js" */
+
+/** Later than this, a word on the goal would come out of nowhere. */
+const LONGEST_DOUBT_MS = 3000;
+
+/** @param {Player} player */
+export function openGoalDialog(player) {
+  player.setPlaying(false);
+  const form = player.ask("goal_form");
+  const { challenge, templates, names } = form;
+  const task = element("textarea", {
+    rows: 2,
+    className: "prose",
+    placeholder: "If this is empty, they read the condition.",
+    maxLength: catalogue.longest_note,
+  });
+  const goal = element("input", {
+    type: "text",
+    className: "code",
+    spellcheck: false,
+    autocapitalize: "off",
+  });
+  const mistake = element("p", { className: "caution", role: "status" });
+  const blanks = element("div", { className: "plan" });
+  const choice = element(
+    "select",
+    {
+      onchange: () =>
+        templates[choice.selectedIndex] ? takeUp(templates[choice.selectedIndex]) : writeOwn(),
+    },
+    ...templates.map((template) => new Option(filled(template.task, template.blanks))),
+    new Option("A condition of my own"),
+  );
+  const kit = kitFields(player, form);
+  let templatesTask = "";
+  let isKitChosen = Boolean(challenge);
+  kit.root.addEventListener("change", () => (isKitChosen = true));
+
+  /** @param {GoalTemplate} template */
+  function takeUp(template) {
+    const fields = template.blanks.map(([name, value]) => {
+      const input = element("input", {
+        type: "number",
+        min: "0",
+        value: `${value}`,
+        oninput: fill,
+      });
+      return { name, input };
+    });
+    function fill() {
+      /** @type {[string, number][]} */
+      const values = fields.map(({ name, input }) => [name, input.valueAsNumber || 0]);
+      [task.value, goal.value] = [filled(template.task, values), filled(template.goal, values)];
+      templatesTask = task.value;
+      review();
+    }
+    blanks.replaceChildren(...fields.map(({ name, input }) => labelled(sentence(name), input)));
+    fill();
+  }
+
+  function review() {
+    try {
+      const usual = player.ask({ challenge_of: { goal: goal.value } });
+      if (!isKitChosen) kit.show(usual.kit);
+      setText(mistake, "");
+    } catch (error) {
+      setText(mistake, `${sentence(/** @type {Error} */ (error).message)}`);
+    }
+    goal.ariaInvalid = `${mistake.textContent !== ""}`;
+  }
+
+  function writeOwn() {
+    // It would no longer say what is asked.
+    if (task.value === templatesTask) task.value = "";
+    choice.selectedIndex = templates.length;
+    blanks.replaceChildren();
+    review();
+  }
+
+  function save() {
+    const solution = challenge?.solution ?? null;
+    const set = {
+      task: task.value.trim().replaceAll("\n", " "),
+      goal: goal.value.trim(),
+      kit: kit.read(),
+      solution,
+    };
+    if (!player.send({ goal: { set } })) return;
+    dialog.close();
+    // If that cannot be found out, trying the goal will say why.
+    doubtOf(player).then(
+      (doubt) => doubt && player.emit("news", doubt),
+      () => {},
+    );
+  }
+
+  const remove = button(
+    "Remove the goal",
+    () => player.send({ goal: { set: null } }) && dialog.close(),
+  );
+  remove.hidden = !challenge;
+  const help = `It can name ${names.join(", ")}, and ends with “at step N” or “by step N”.`;
+  const dialog = makeDialog(
+    "Goal",
+    labelled("Kind of goal", choice),
+    blanks,
+    labelled("Task, as the student reads it", task),
+    element(
+      "div",
+      {},
+      labelled("Condition", goal),
+      element("p", { className: "help" }, help),
+      mistake,
+    ),
+    kit.root,
+    element("div", { className: "chips footer" }, remove, button("Set the goal", save, "primary")),
+  );
+  goal.oninput = writeOwn;
+  if (challenge) {
+    [task.value, goal.value] = [challenge.task, challenge.goal];
+    kit.show(challenge.kit);
+    writeOwn();
+  } else takeUp(templates[0]);
+  openDialog(dialog.id);
+}
+
+/** @param {Player} player */
+async function doubtOf({ universe }) {
+  const scene = new TextDecoder().decode(await carryOut(new Writing(universe, "page")));
+  return request(
+    { doubt: { id: 0, heading: "", text: "", scene } },
+    AbortSignal.timeout(LONGEST_DOUBT_MS),
+  );
+}
+
+/**
+ * @param {string} text
+ * @param {[string, number][]} values
+ */
+function filled(text, values) {
+  return values.reduce((text, [name, value]) => text.replaceAll(`{${name}}`, `${value}`), text);
+}

@@ -1,0 +1,147 @@
+// The bar of a board that has a goal: the task, the student's budget and tools, Try, and the outcome.
+
+import { button, element, setText } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { sentence } from "../notices.js";
+import { wantsStillness } from "../options.js";
+import { boundControl } from "../settings.js";
+import { undoButton } from "../tools.js";
+
+/** @import { QuestStatus } from "../../core/protocol.js" */
+/** @import { Player } from "../../core/player.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Player} player
+ */
+export function mountQuest(root, player) {
+  /** @type {((quest: QuestStatus) => void) | undefined} made when there is first a goal */
+  let show;
+  Object.assign(root, { hidden: true, role: "group", ariaLabel: "Goal" });
+  player.on("progress", () => {
+    const quest = player.ask("quest");
+    root.hidden = !quest;
+    if (!quest) return;
+    if (!show) player.mount(() => (show = questBar(root, player)));
+    show?.(quest);
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Player} player
+ */
+function questBar(root, player) {
+  const task = element("p", { className: "task" });
+  const outcome = element("p", { className: "outcome", role: "status" });
+  const budget = element("p", { className: "budget", ariaLive: "polite" });
+  const kit = studentsKit(player);
+  const attempt = button("Try", tryOrSkip, "primary");
+  const bare = { className: "bare" };
+  const again = iconButton("restore", "Start over", () => player.send({ goal: "start_over" }));
+  const buttons = element(
+    "div",
+    { className: "quest-buttons" },
+    budget,
+    Object.assign(undoButton(player), bare),
+    Object.assign(again, bare),
+    attempt,
+  );
+  root.prepend(element("div", { className: "quest-words" }, task, outcome), kit.root, buttons);
+  let returns = 0;
+  for (const part of /** @type {HTMLElement[]} */ ([root, player.canvas]))
+    part.addEventListener("keydown", dropStamp);
+
+  /** @param {KeyboardEvent} event which would otherwise close a lesson */
+  function dropStamp(event) {
+    if (event.key !== "Escape" || !player.status.is_posed || !player.ask("tools").has_stamp) return;
+    event.preventDefault();
+    player.send({ tool: "put_away" });
+  }
+
+  /** @param {MouseEvent} [event] */
+  async function tryOrSkip(event) {
+    if (event && event.detail > 1) return;
+    const isFresh = player.ask("quest")?.awaited === null;
+    if (isFresh && !(await player.run("try"))) return;
+    if (isFresh && !wantsStillness()) return player.setPlaying(true);
+    const end = player.ask("quest")?.awaited;
+    if (end) player.run({ go_to: `${end}` });
+  }
+
+  return (/** @type {QuestStatus} */ quest) => {
+    const { is_posed, ruling, problem, awaited } = quest;
+    setText(task, quest.task);
+    const waiting = awaited === null ? quest.hint : "Trying…";
+    const trouble = problem && sentence(problem);
+    setText(outcome, trouble ?? ruling?.sentences.join(" ") ?? waiting);
+    root.dataset.outcome = ruling || problem ? `${Boolean(ruling?.is_met)}` : "";
+    setText(budget, quest.budget.map(([words]) => words).join(" · "));
+    budget.classList.toggle(
+      "overspent",
+      quest.budget.some(([, isOver]) => isOver),
+    );
+    setText(attempt, awaited === null ? "Try" : "Skip ahead");
+    buttons.hidden = !is_posed;
+    kit.show(quest);
+    // A student can only change the start, so there the board must stand still.
+    const hasReturned = returns !== quest.returns;
+    returns = quest.returns;
+    if (hasReturned && is_posed && player.isPlaying) player.setPlaying(false);
+  };
+}
+
+/**
+ * The stamps and the settings that the author has allowed.
+ * @param {Player} player
+ */
+function studentsKit(player) {
+  const root = element("div", { className: "quest-kit" });
+  /** @type {(() => void)[]} */
+  let refreshers = [];
+  let builtFor = "";
+
+  /** @param {string[]} names */
+  function stampButtons(names) {
+    let taken = "";
+    const takers = names.map((name) =>
+      iconButton("stamp", name, () => {
+        const isHeld = player.ask("tools").has_stamp && taken === name;
+        taken = name;
+        player.send({ tool: isHeld ? "put_away" : { take_stamp: name } });
+        player.setDrawing(true);
+        if (!isHeld) player.canvas.focus({ preventScroll: true });
+      }),
+    );
+    const turners = [
+      iconButton("rotate", "Rotate", () => player.send({ tool: { turn: "clockwise" } })),
+      iconButton("flip", "Flip", () => player.send({ tool: { turn: "flip" } })),
+    ];
+    refreshers.push(() => {
+      const { has_stamp } = player.ask("tools");
+      for (const taker of takers) taker.ariaPressed = `${has_stamp && taker.title === taken}`;
+      for (const turner of turners) Object.assign(turner, { disabled: !has_stamp });
+    });
+    return element(
+      "div",
+      { className: "stamps", role: "group", ariaLabel: "Stamps" },
+      ...takers,
+      ...turners,
+    );
+  }
+
+  /** @param {QuestStatus} quest */
+  function show({ is_posed, stamps, settings }) {
+    const wanted = JSON.stringify([player.spec.name, stamps, settings]);
+    if (wanted !== builtFor) {
+      const allowed = player.spec.settings.filter(({ name }) => settings.includes(name));
+      const controls = allowed.map((setting) => boundControl(player, setting));
+      [builtFor, refreshers] = [wanted, controls.map(({ refresh }) => refresh)];
+      root.replaceChildren(...controls.map(({ root }) => root));
+      if (stamps.length > 0) root.prepend(stampButtons(stamps));
+    }
+    root.hidden = !is_posed || !root.hasChildNodes();
+    if (!root.hidden) for (const refresh of refreshers) refresh();
+  }
+  return { root, show };
+}

@@ -1,0 +1,47 @@
+// The Lessons dialog: those that come with Lifetank, and the user's own.
+
+import { allLessons } from "../../saved/lessons.js";
+import { paintPage } from "../../saved/thumbnails.js";
+import { makeDialog, openDialog } from "../dialogs.js";
+import { button, element } from "../dom.js";
+import { iconButton } from "../icons.js";
+import { lessonNamed, SHELF, titleOf } from "./shelf.js";
+
+/** @import { Lesson } from "../../core/protocol.js" */
+/** @import { Board } from "../../saved/database.js" */
+
+const HELP =
+  "A lesson is a list of boards with a few sentences each. Under Teach, in the settings, a board gets notes and a goal.";
+
+/** @param {{ play: (name: string) => void, teach: (lesson: Lesson) => void, edit: (board: Board) => void, add: () => void }} actions */
+export async function openLessonList({ play, teach, edit, add }) {
+  const cards = [...SHELF].map(async ([name, { blurb, cover }]) => {
+    const lesson = await lessonNamed(name);
+    const canvas = element("canvas", { width: 1, height: 1 });
+    paintPage(canvas, lesson.pages[cover]);
+    const words = element("span", {}, element("b", {}, lesson.title), element("small", {}, blurb));
+    const forTeachers = iconButton("learn", `For teachers: ${lesson.title}`, () => teach(lesson));
+    forTeachers.className = "bare";
+    return element(
+      "li",
+      {},
+      element("button", { type: "button", onclick: () => play(name) }, canvas, words),
+      forTeachers,
+    );
+  });
+  const own = element(
+    "div",
+    { className: "choices" },
+    iconButton("add", "Add this board to a lesson", add),
+  );
+  const dialog = makeDialog(
+    "Lessons",
+    element("ul", { className: "shelf" }, ...(await Promise.all(cards))),
+    element("h3", {}, "Your own"),
+    element("p", { className: "help" }, HELP),
+    own,
+  );
+  openDialog(dialog.id);
+  const stored = await allLessons().catch(() => []);
+  own.prepend(...stored.map((board) => button(titleOf({ title: board.name }), () => edit(board))));
+}
