@@ -37,10 +37,11 @@ test.describe("Keys", () => {
   });
 
   test("L, Ctrl+O and Ctrl+S lead to a pattern, a file and Life 1.06", async ({ app, page }) => {
+    // Playwright takes a moment to start listening, and a key press would outrun it.
+    const chooser = page.waitForEvent("filechooser");
     await press(page, "l");
     await app.click("Guns", "All", "Open Block");
     await expect(app.population).toHaveText("4");
-    const chooser = page.waitForEvent("filechooser");
     await press(page, "Control+o");
     const file = { name: "row.rle", mimeType: "text/plain", buffer: Buffer.from("3o!") };
     await (await chooser).setFiles(file);
