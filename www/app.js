@@ -11,10 +11,11 @@ import { mountEmbeddedPage } from "./embed/page.js";
 import { Stage } from "./embed/stage.js";
 import { isEmbedded, markOfEntry } from "./ui/address.js";
 import { mountBrushes } from "./ui/brushes.js";
-import { mountChart } from "./ui/chart.js";
+import { mountChart } from "./ui/chart/panel.js";
 import { mountCropping } from "./ui/cropping.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element, onceShownOrUsed } from "./ui/dom.js";
+import { mountEnding } from "./ui/ending.js";
 import { Errands } from "./ui/errand.js";
 import { mountExperiments } from "./ui/experiments.js";
 import { mountExport } from "./ui/export.js";
@@ -33,7 +34,7 @@ import { mountNotes } from "./ui/notes/overlay.js";
 import { mountNotices } from "./ui/notices.js";
 import { mountOpen } from "./ui/open.js";
 import { mountPageTheme } from "./ui/page-theme.js";
-import { mountPresets } from "./ui/presets.js";
+import { mountPresets, mountStartsButton } from "./ui/presets.js";
 import { mountProgress, PATIENCE_MS } from "./ui/progress.js";
 import { mountReport } from "./ui/report.js";
 import { mountSave } from "./ui/save.js";
@@ -42,12 +43,12 @@ import { expectsBoard, firstDesk, Session } from "./ui/session.js";
 import { mountSettings } from "./ui/settings.js";
 import { mountShare } from "./ui/share.js";
 import { mountShortcuts } from "./ui/shortcuts.js";
-import { mountEnding, mountSynopsis } from "./ui/story.js";
+import { fillSights, mountWelcome } from "./ui/sights.js";
+import { mountSynopsis } from "./ui/synopsis.js";
 import { mountTabs } from "./ui/tabs.js";
 import { mountTeach } from "./ui/teach.js";
 import { mountTools } from "./ui/tools.js";
 import { mountTransport } from "./ui/transport.js";
-import { mountGallery } from "./ui/workshop/gallery.js";
 import { mountWorkshop } from "./ui/workshop/tab.js";
 import { freshUniverse, Worlds } from "./ui/worlds.js";
 import { mountZones } from "./ui/zones.js";
@@ -61,6 +62,7 @@ async function mountApp(desk) {
   const worlds = new Worlds(player, new Errands(byId("notices")));
   const overlay = mountNotes(byId("caption"), player);
   player.mount(() => mountBoard(player, worlds));
+  const enterFullScreen = mountFullScreen(player);
   const session = new Session(player, worlds);
   const begin = (/** @type {Awaited<typeof desk>} */ stored) => session.begin(stored);
   // A board that opens at once should be the first that is seen.
@@ -70,6 +72,7 @@ async function mountApp(desk) {
     player.mount(() => mountOverlays(player));
     player.mount(() => mountPanel(player));
     player.mount(() => mountAllDialogs(player, worlds, session, overlay));
+    player.mount(() => fillSights(player, worlds, enterFullScreen));
     byId("panel").hidden = false;
     if (!desk) firstDesk().then(begin);
   });
@@ -91,10 +94,12 @@ function mountBoard(player, worlds) {
   mountLegend(byId("legend"), player);
   mountTools(byId("tools"), player, SHARED_PEN);
   mountBrushes(byId("brushes"), player);
-  mountLearn(byId("learn"), byId("tools"), player);
+  mountLearn(byId("learn"), byId("starts"), player);
   mountQuest(byId("quest"), player);
   mountSelectButton(player);
-  mountFullScreen(player);
+  mountStartsButton(player);
+  mountWelcome(player);
+  mountSynopsis(player);
   mountWorkshop(player);
 }
 
@@ -103,7 +108,6 @@ function mountBoard(player, worlds) {
  * @param {Player} player
  */
 function mountOverlays(player) {
-  mountSynopsis(byId("notices"), player);
   mountEnding(byId("notices"), player);
   mountProgress(byId("notices"), player);
   mountSelection(player);
@@ -137,7 +141,6 @@ function mountAllDialogs(player, worlds, session, overlay) {
   mountTeach(player, overlay, lessons);
   mountOpen(player, worlds, lessons);
   mountLibrary(player, worlds);
-  mountGallery(player);
   mountExperiments(player, worlds);
   mountMyBoards(player, worlds, session, lessons);
   mountSave(player, writing);

@@ -48,6 +48,11 @@ impl Size {
         self.width * self.height
     }
 
+    /// By how much a square that fits `other` must be scaled to fit this.
+    pub fn scale_of(self, other: Self) -> f64 {
+        self.width.min(self.height) as f64 / other.width.min(other.height) as f64
+    }
+
     /// The board's cells, from (0, 0).
     pub const fn rect(self) -> Rect {
         Rect::new(0, 0, self.width as i64, self.height as i64)

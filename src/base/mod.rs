@@ -13,6 +13,7 @@ mod memory;
 mod packing;
 pub mod quadtree;
 mod random;
+mod room;
 mod topology;
 mod window;
 
@@ -33,5 +34,6 @@ pub use memory::ensure_room;
 pub use packing::{pack, unpack};
 pub use quadtree::{Grain, Tree};
 pub use random::{Chance, Lots, Random};
+pub use room::{FITTED_SHARE, Room};
 pub use topology::{Axis, Edges, Topology};
 pub use window::Window;

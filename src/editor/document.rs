@@ -116,7 +116,7 @@ impl Document {
         self.present.posed = posed;
     }
 
-    /// Swaps a student's run for one with the same moves, which leaves nothing to undo.
+    /// Swaps the run for one that stands for the same work, which leaves nothing to undo.
     pub fn restage(&mut self, mut run: Run) {
         run.show_with(&self.run().settings);
         self.present.run = run;

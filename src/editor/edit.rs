@@ -4,8 +4,7 @@ use super::document::Document;
 use super::history::{Batch, History};
 use super::restarts::Cause;
 use super::zones::{self, whole_cells};
-use crate::base::{Budget, Point, Result, at_once, fail, filled, grouped};
-use crate::look::theme::{DEAD_COLOR, GRID_COLOR, LIVE_COLOR, THEME};
+use crate::base::{Budget, Point, Result, Room, at_once, fail, filled, grouped};
 use crate::run::Run;
 use crate::settings::common::{HEIGHT, INFINITE, RULE, WIDTH, board_size};
 use crate::settings::{Effect, Settings, Value};
@@ -33,6 +32,12 @@ pub enum Edit {
     StartPreset {
         name: String,
         seed: u32,
+    },
+    /// Suits a board that has just been made to its room, and to being looked at before it plays.
+    /// It is no step for Undo.
+    Unveil {
+        room: Room,
+        is_grown: bool,
     },
     /// A new board that shows off a named rule, or with no name, a rule that is found from the seed.
     ShowRule {
@@ -111,6 +116,13 @@ impl Edit {
                 document.start_over(at_once(async |pacer| empty.seeded(pacer).await)?);
                 document.set_draft(None);
             }
+            Self::Unveil { room, is_grown } if run.is_untouched() => {
+                let mut run = run.suited_to(room)?;
+                let grown_step = if is_grown { run.spec.grown_step } else { 0 };
+                run.advance_to(grown_step.into(), &mut Budget::unlimited())?;
+                document.restage(run);
+            }
+            Self::Unveil { .. } => {}
             Self::ShowRule { name, seed } => {
                 run.world.engine()?;
                 let surprise = || world::surprise(&run.spec.default_settings(), seed);
@@ -163,10 +175,8 @@ fn set(
     }
     let mut settings = document.settings().clone();
     change(&mut settings)?;
-    if held.as_deref() == Some(THEME.name) {
-        for own in [LIVE_COLOR, DEAD_COLOR, GRID_COLOR] {
-            settings.set(own.name, "".into()).ok();
-        }
+    if let Some(name) = &held {
+        settings.drop_colors_under(name);
     }
     let cause = held.as_deref().map_or(Cause::Program(name), Cause::Control);
     if held.is_some() && settings.get(name) == document.settings().get(name) {

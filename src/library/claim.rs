@@ -1,6 +1,7 @@
 //! What a library pattern does, in a form that a test can prove and the page can put into words.
 
 use crate::base::grouped;
+use crate::settings::common::SPEED_STOPS;
 use std::fmt;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -99,6 +100,33 @@ impl Claim {
             | Self::Computes(_)
             | Self::Draws { .. } => None,
         }
+    }
+
+    /// The generations a second at which it is best watched: a cycle or a life in a few seconds.
+    pub fn speed(self) -> f64 {
+        let wanted = match self {
+            Self::Still => 1,
+            Self::Oscillates { period } => period.min(4 + period / 4),
+            Self::Flies(Motion { period, along, .. }) => (2 * period / along).max(5),
+            Self::Shoots { period } | Self::Fires { period } => period.clamp(10, 60),
+            Self::Puffs(motion) => (motion.period / 4).max(15),
+            Self::Settles { lifespan, .. } => (lifespan / 30).max(10),
+            Self::Replicates { .. } | Self::Pulses { .. } => 10,
+            Self::Rectifies | Self::Computes(_) => 5,
+            Self::Paves { since, .. } => since / 20,
+            Self::Draws { generation, .. } => (generation / 20).max(15),
+        };
+        let is_reached = |stop: &f64| *stop <= f64::from(wanted);
+        SPEED_STOPS.iter().copied().rfind(is_reached).unwrap_or(1.0)
+    }
+
+    /// Whether it soon leaves the place where it began, so that the view should go with it.
+    pub fn roams(self) -> bool {
+        use Claim::{Draws, Flies, Paves, Puffs, Replicates, Settles};
+        matches!(
+            self,
+            Flies(_) | Puffs(_) | Settles { .. } | Replicates { .. } | Paves { .. } | Draws { .. }
+        )
     }
 
     /// The heading under which such patterns are listed.

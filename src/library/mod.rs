@@ -8,7 +8,7 @@ pub use card::{Card, cards};
 pub use claim::{Claim, Motion};
 pub use search::search;
 
-use crate::base::{Cells, Result, fail, quoted};
+use crate::base::{Cells, Error, Result, quoted};
 use crate::format::{About, Pattern, rle};
 use crate::rule::{self, Rule};
 
@@ -30,7 +30,7 @@ pub struct Entry {
     rle: &'static str,
 }
 
-/// Every pattern, with those of a kind together.
+/// Every pattern, with those of a kind together and the liveliest kinds first.
 pub fn entries() -> impl Iterator<Item = Entry> {
     PATTERNS.split('\n').filter_map(Entry::parse)
 }
@@ -43,9 +43,12 @@ pub fn find(name: &str) -> Option<Entry> {
     })
 }
 
+pub fn entry(name: &str) -> Result<Entry> {
+    find(name).ok_or_else(|| Error::new(format!("the library has no {}", quoted(name))))
+}
+
 pub fn pattern(name: &str) -> Result<Pattern> {
-    let Some(entry) = find(name) else { fail!("the library has no {}", quoted(name)) };
-    entry.pattern()
+    entry(name)?.pattern()
 }
 
 fn letters(name: &str) -> String {

@@ -30,6 +30,10 @@ pub struct Look {
     pub ink: Color,
     /// Whether the background runs on past the board, with no frame around it.
     pub is_boundless: bool,
+    /// Whether shapes are outlined by a pixel of their own colour, so that none shows a gap to the next.
+    pub is_seamless: bool,
+    /// What each colour setting comes to, by its name, whether or not the user has chosen it.
+    pub set_colors: Vec<(&'static str, Color)>,
     /// By byte.
     pub swatches: Vec<Swatch>,
     /// By byte, for as many as may have one. In a large cell it is drawn over a faint shape.
@@ -62,6 +66,8 @@ impl Look {
             grid,
             ink,
             is_boundless: false,
+            is_seamless: false,
+            set_colors: Vec::new(),
             swatches: [&[empty], swatches].concat(),
             emojis: Vec::new(),
             legend: Vec::new(),

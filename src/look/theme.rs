@@ -23,7 +23,7 @@ pub const GRID: Setting = Setting {
     ..THEME
 };
 
-const fn own_color(name: &'static str, label: &'static str) -> Setting {
+pub const fn own_color(name: &'static str, label: &'static str) -> Setting {
     Setting {
         name,
         label,

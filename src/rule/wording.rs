@@ -18,7 +18,11 @@ pub fn describe(rule: &Rule) -> String {
     // These two are too long to repeat.
     let is_long =
         matches!(rule, Rule::Larger(_)) || rule.core().is_some_and(|it| it.lists().is_none());
-    let heading = if is_long { "Under this rule,".into() } else { format!("{rule}:") };
+    let heading = match rule {
+        _ if is_long => "Under this rule,".into(),
+        _ if *rule == Rule::default() => "In Conway’s Life,".into(),
+        _ => format!("{rule}:"),
+    };
     match rule {
         Rule::Block(core) => format!("{heading} {}.", on_block(core)),
         Rule::Generations(it) => format!("{heading} {}.{fading}", on_block(&it.rule)),

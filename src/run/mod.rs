@@ -30,9 +30,9 @@ pub use script::Staging;
 pub use series::Chart;
 pub use speed::{Speeds, carry_speed, stride};
 
-use crate::base::{Budget, Pacer, Point, Rect, Result, Size, Tree, at_once, fail};
+use crate::base::{Budget, Pacer, Point, Rect, Result, Room, Size, Tree, at_once, fail};
 use crate::format::About;
-use crate::settings::common::SEED;
+use crate::settings::common::{SEED, board_size};
 use crate::settings::{Effect, Settings, Value};
 use crate::world::{self, Script, Showcase, Spec, World, Zone, Zones};
 use series::{ChartMark, Series};
@@ -104,6 +104,16 @@ impl Run {
         let zones = Zones { list: preset.zones.clone(), is_arranged: true };
         let run = Self::empty(spec, settings, (!zones.list.is_empty()).then_some(zones))?;
         Ok(Self { start: Start::of_preset(&preset.name).into(), ..run })
+    }
+
+    /// This board as its seed would fill it, had it been made for that room.
+    pub fn suited_to(&self, room: Room) -> Result<Self> {
+        let mut settings = self.settings.clone();
+        (self.spec.suit_room)(&mut settings, room)?;
+        let (from, to) = (self.world.size(), board_size(&settings));
+        let zones = self.world.arranged_zones().map(|zones| zones.scaled(from, to));
+        let empty = Self::empty(self.spec.clone(), settings, zones)?;
+        at_once(async |pacer| Self { start: self.start.clone(), ..empty }.seeded(pacer).await)
     }
 
     /// A new board that shows a rule off, in the colours that the user chose for this run.

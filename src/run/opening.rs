@@ -3,10 +3,12 @@
 use super::Run;
 use super::notes::Framing;
 use super::scene;
-use crate::base::{Pacer, Result};
+use crate::base::{Pacer, Result, at_once};
 use crate::format::{Offer, Pattern, Scene};
+use crate::library;
 use crate::rule::Automaton;
 use crate::settings::Value;
+use crate::settings::common::{FOLLOW, SPEED};
 use crate::world;
 
 /// A run, and what came with it.
@@ -19,7 +21,7 @@ pub struct Opened {
     pub offers: Vec<Offer>,
     /// Whether it has its own speed and colours, as a scene does and a pattern does not.
     pub has_own_looks: bool,
-    /// The settings that its script asks for, which win over the user's looks.
+    /// The settings that its script or its card asks for, which win over the user's looks.
     pub asked: Vec<(&'static str, Value)>,
     pub autoplays: bool,
 }
@@ -39,6 +41,19 @@ impl Opened {
             world::board_for(Automaton { rule, topology }, cells, &mut warnings, pacer).await?;
         let run = Run { generation, about, ..Run::of(world::usual(), settings, world) };
         Ok(Self { warnings, offers, ..run.into() })
+    }
+
+    /// One of the library's patterns, to be shown in the way that suits it.
+    pub fn from_library(name: &str) -> Result<Self> {
+        let entry = library::entry(name)?;
+        let pattern = entry.pattern()?;
+        let mut opened = at_once(async |pacer| Self::from_pattern(pattern, pacer).await)?;
+        opened.asked = vec![
+            (SPEED.name, entry.claim.speed().into()),
+            (FOLLOW.name, entry.claim.roams().into()),
+        ];
+        opened.run.show_as_asked(&opened.asked);
+        Ok(opened)
     }
 
     pub async fn from_scene(scene: &Scene, pacer: &Pacer) -> Result<Self> {

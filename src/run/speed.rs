@@ -19,6 +19,8 @@ pub struct Speeds {
     /// The stop at or above the present speed.
     pub position: usize,
     pub reading: String,
+    /// What stands at the slider's two ends.
+    pub ends: [String; 2],
     /// Whether the speed means "as fast as it goes".
     pub is_flat_out: bool,
 }
@@ -35,6 +37,7 @@ impl Speeds {
             position: rates.partition_point(|&rate| rate < speed),
             stops: rates.into_iter().map(|rate| (rate, reading(rate, is_plane))).collect(),
             reading: reading(speed, is_plane),
+            ends: [SPEED_STOPS[0], TOP_SPEED].map(|rate| reading(rate, false)),
             is_flat_out: speed >= TOP_SPEED && !is_plane,
         }
     }
@@ -64,9 +67,17 @@ fn leap_power(rate: f64, is_plane: bool) -> Option<u32> {
 
 fn reading(rate: f64, is_plane: bool) -> String {
     match leap_power(rate, is_plane) {
-        Some(power) => format!("2^{power} a step"),
+        Some(power) => format!("{} a step", roughly(1 << power)),
         None if rate >= TOP_SPEED => "Max".into(),
         None if rate >= 1000.0 => format!("{}/s", grouped(rate.round() as u64)),
         None => format!("{}/s", Decimal((rate * 1000.0).round() / 1000.0)),
+    }
+}
+
+fn roughly(number: u64) -> String {
+    let units = [(1e12, "trillion"), (1e9, "billion"), (1e6, "million")];
+    match units.into_iter().find(|&(unit, _)| number as f64 >= unit) {
+        Some((unit, name)) => format!("{} {name}", (number as f64 / unit).round()),
+        None => grouped(number),
     }
 }

@@ -1,7 +1,7 @@
 //! Settings that several worlds have. A world takes one as it is, or with its own range.
 
 use super::{Choice, Effect, Group, Kind, Place, Setting, Settings};
-use crate::base::Size;
+use crate::base::{Result, Size};
 
 /// No bounded board reaches this many steps a second, so there it means "as fast as it goes".
 pub const TOP_SPEED: f64 = 1e9;
@@ -55,6 +55,7 @@ pub const SURFACE: Setting = Setting {
     name: "surface",
     label: "Surface",
     help: "Edges with the same arrows are joined, head to head. A dotted side has no end.",
+    group: Group { has_defaults: false, ..Group::folded("Other surfaces") },
     kind: Kind::Choice { choices: SURFACES, default: "walls" },
     ..WRAP
 };
@@ -141,6 +142,11 @@ pub const fn height(default: u32, max: u32) -> Setting {
 
 pub fn board_size(settings: &Settings) -> Size {
     Size::new(settings.whole(&WIDTH) as usize, settings.whole(&HEIGHT) as usize)
+}
+
+pub fn set_board_size(settings: &mut Settings, size: Size) -> Result<()> {
+    settings.set(WIDTH.name, (size.width as u32).into())?;
+    settings.set(HEIGHT.name, (size.height as u32).into())
 }
 
 pub fn is_studying(settings: &Settings) -> bool {

@@ -120,6 +120,18 @@ impl Settings {
     }
 
     /// Sets a value that was typed, as in a link or an attribute.
+    /// A group's first setting is its theme, and choosing one does away with the user's own colours.
+    pub fn drop_colors_under(&mut self, name: &str) {
+        let Ok(group) = self.declaration(name).map(|it| it.group) else { return };
+        let table = self.table.clone();
+        let mut members = table.iter().filter(|it| it.group == group);
+        if members.next().is_some_and(|first| first.name == name) {
+            for own in members.filter(|it| matches!(it.kind, Kind::Color)) {
+                self.set(&own.name, "".into()).ok();
+            }
+        }
+    }
+
     pub fn set_text(&mut self, name: &str, text: &str) -> Result<()> {
         self.set(name, self.declaration(name)?.kind.read(text))
     }

@@ -156,10 +156,7 @@ impl Tank {
                 copy
             }
             Source::Picture(side) => copy(self.view.picture(self.run(), side)?, self.run()),
-            Source::Library(name) => {
-                let pattern = library::pattern(&name)?;
-                Self::new(at_once(async |pacer| Opened::from_pattern(pattern, pacer).await)?)
-            }
+            Source::Library(name) => Self::new(Opened::from_library(&name)?),
             Source::Experiment(plan) => {
                 let (run, tasks) =
                     (self.run(), Tasks::experimenting(Design::new(self.run(), &plan)?));

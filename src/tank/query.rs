@@ -148,6 +148,8 @@ pub struct Status {
     /// The steps a second that are reached, if that is fewer than the set speed.
     pub slow_pace: Option<f64>,
     pub is_infinite: bool,
+    /// Whether it is a bounded board that only chance has filled, so that no part matters most.
+    pub is_soup: bool,
     /// Whether the pointer and the cursor are needed even while Draw is off.
     pub is_studying: bool,
     pub is_predicting: bool,
@@ -181,6 +183,7 @@ impl Status {
                 && run.world.step_work().is_none_or(|work| work <= QUICK_STEP),
             slow_pace: clock.slow_pace(),
             is_infinite: run.world.is_infinite(),
+            is_soup: run.is_seeded && !run.world.is_infinite() && !document.identity().is_own,
             is_studying: is_studying(&run.settings),
             is_predicting: run.settings.is_on(&PREDICT),
             has_captions: run.notes.list.iter().any(|it| it.cue().is_some() && !it.text.is_empty()),

@@ -1,6 +1,6 @@
 //! Pan and zoom. Pixels here are the device's, so that cells have sharp edges on any screen.
 
-use crate::base::{Extent, Lattice, Point, Rect, Window};
+use crate::base::{Extent, FITTED_SHARE, Lattice, Point, Rect, Window};
 use crate::run::Framing;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -8,8 +8,6 @@ use ts_rs::TS;
 /// From this size up, cells take a whole number of pixels and so all look alike.
 const WHOLE_PIXELS_FROM: f64 = 6.0;
 const LARGEST_CELL: f64 = 400.0;
-/// The share of the screen that a fitted board may take.
-const FITTED_SHARE: f64 = 0.97;
 /// A middle this many cells from the origin becomes the new origin, long before floats get coarse.
 const FAR: f64 = 1e9;
 /// Far enough out for any cell, and near enough that the distance between two fits.
@@ -49,6 +47,8 @@ pub struct Camera {
     is_fitted: bool,
     /// Whether large cells are rounded to whole pixels.
     snaps: bool,
+    /// Whether a fit covers the whole screen, and so crops a board of another shape.
+    pub crops: bool,
 }
 
 impl Default for Camera {
@@ -63,6 +63,7 @@ impl Default for Camera {
             least_width: None,
             is_fitted: true,
             snaps: true,
+            crops: false,
         }
     }
 }
@@ -226,11 +227,7 @@ impl Camera {
     /// Pixels a cell.
     pub fn scale(&self) -> f64 {
         let zoom = self.shown_zoom();
-        if self.snaps && zoom >= WHOLE_PIXELS_FROM && self.lattice == Lattice::Square {
-            zoom.floor()
-        } else {
-            zoom
-        }
+        if self.is_snapped(zoom) { zoom.floor() } else { zoom }
     }
 
     fn shown_zoom(&self) -> f64 {
@@ -269,10 +266,24 @@ impl Camera {
         (self.centre.0 + (pixel.x - middle.x) / scale, self.centre.1 + (pixel.y - middle.y) / scale)
     }
 
+    /// The least zoom whose scale is not below `scale`.
+    fn covering(&self, scale: f64) -> f64 {
+        if self.is_snapped(scale) { scale.ceil() } else { scale }
+    }
+
+    fn is_snapped(&self, zoom: f64) -> bool {
+        self.snaps && zoom >= WHOLE_PIXELS_FROM && self.lattice == Lattice::Square
+    }
+
     fn zoom_that_fits(&self, area: Rect, gutter: Pixel) -> f64 {
         let Extent { width, height, .. } = self.lattice.hull_of(area);
         let across = (self.screen.x - gutter.x).max(1.0) / width;
         let down = (self.screen.y - gutter.y).max(1.0) / height;
-        (FITTED_SHARE * across.min(down)).min(LARGEST_CELL)
+        let zoom = if self.crops {
+            self.covering(across.max(down))
+        } else {
+            FITTED_SHARE * across.min(down)
+        };
+        zoom.min(LARGEST_CELL)
     }
 }

@@ -39,6 +39,8 @@ pub enum ViewCommand {
     /// From now on, a scene's view keeps on any screen what a wide one shows at its sides.
     KeepSides,
     Fit,
+    /// Covers the screen with the board, until the next `Fit`.
+    Cover,
     Pan(Pixel),
     Zoom {
         anchor: Pixel,
@@ -81,7 +83,7 @@ impl View {
 
     /// A view of the whole run from edge to edge, whose longer side has `side` pixels.
     pub fn picture(&self, run: &Run, side: u32) -> Result<Self> {
-        let (area, lattice) = (run.extent(), run.world.lattice());
+        let (area, lattice) = (pictured_area(run), run.world.lattice());
         let size = picture_size(lattice.hull_of(area), side)?;
         let screen = Pixel { x: size.width as f64, y: size.height as f64 };
         let camera = Camera::edge_to_edge(area, lattice, screen);
@@ -112,7 +114,8 @@ impl View {
                 self.camera.keep_sides(run.extent());
                 return false;
             }
-            ViewCommand::Fit => {
+            ViewCommand::Fit | ViewCommand::Cover => {
+                self.camera.crops = matches!(command, ViewCommand::Cover);
                 self.director.is_overruled = true;
                 self.fit(run);
                 return false;
@@ -237,14 +240,14 @@ impl View {
     }
 
     pub fn svg(&self, run: &Run, side: u32, page_is_dark: bool) -> Result<String> {
-        let (area, lattice) = (run.extent(), run.world.lattice());
+        let (area, board, lattice) = (pictured_area(run), run.extent(), run.world.lattice());
         let size = picture_size(lattice.hull_of(area), side)?;
-        Drawing::check_area(area)?;
-        let (mut view, window) = (self.picture(run, side)?, Window::covering(area, 0));
+        Drawing::check_area(board)?;
+        let (mut view, window) = (self.picture(run, side)?, Window::covering(board, 0));
         view.draw_states(run, window);
         let plaques = &view.notes(run).1;
         let (cells, look) = (view.shade(run, window), &look_of(run, page_is_dark));
-        Drawing { size, area, lattice, cells, look, zones: &zones_of(run), plaques }.to_svg()
+        Drawing { size, area, board, lattice, cells, look, zones: &zones_of(run), plaques }.to_svg()
     }
 
     /// Starts a GIF of a picture over that many generations, the first being the present one.
@@ -303,6 +306,12 @@ impl View {
 
 pub fn look_of(run: &Run, page_is_dark: bool) -> Look {
     (run.spec.look)(&run.settings, page_is_dark)
+}
+
+/// A design that has no frame is given a margin instead.
+fn pictured_area(run: &Run) -> Rect {
+    let area = run.extent();
+    area.grown(if look_of(run, false).is_boundless { 1 + area.width / 16 } else { 0 })
 }
 
 fn zones_of(run: &Run) -> Vec<(Zone, &ZoneKind)> {

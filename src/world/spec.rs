@@ -4,9 +4,10 @@ use super::experiments::Experiments;
 use super::goals::GoalTemplate;
 use super::model::World;
 use super::zone::{Zone, ZoneKind, Zones};
-use crate::base::{Result, ensure_room, fail, quoted};
+use crate::base::{Result, Room, ensure_room, fail, quoted};
 use crate::format::About;
 use crate::look::{Look, Shading};
+use crate::settings::common::{board_size, set_board_size};
 use crate::settings::{Declaration, Reconcile, Setting, Settings};
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
@@ -49,6 +50,12 @@ pub struct Spec {
     pub has_patterns: bool,
     /// Whether full screen goes from one preset to another.
     pub has_slideshow: bool,
+    /// The generation at which the page shows a new board that is not to play at once.
+    #[serde(skip)]
+    pub grown_step: u32,
+    /// Sizes a new board of the page for its room. Defaults cannot do that, as links depend on them.
+    #[serde(skip)]
+    pub suit_room: fn(&mut Settings, Room) -> Result<()>,
     /// The lines that its model writes in a scene.
     #[serde(skip)]
     pub scene_keys: &'static [&'static str],
@@ -138,6 +145,10 @@ impl Spec {
             goals: Vec::new(),
             has_patterns: false,
             has_slideshow: false,
+            grown_step: 0,
+            suit_room: |settings, room| {
+                set_board_size(settings, room.board_like(board_size(settings), 0.0))
+            },
             scene_keys: &[],
             quiet_settings: &[],
             reconcile: |_, _| Ok(()),
@@ -220,6 +231,10 @@ impl Preset {
         let (zones, rules, picture_step) = Default::default();
         let (name, help, settings) = (name.into(), help.into(), settings.into());
         Self { name, help, settings, zones, rules, picture_step }
+    }
+
+    pub fn pictured_at(self, picture_step: u32) -> Self {
+        Self { picture_step, ..self }
     }
 
     pub fn apply(&self, settings: &mut Settings) -> Result<()> {

@@ -85,6 +85,17 @@ impl Zones {
         Self { list: list.collect(), is_arranged: true }
     }
 
+    /// The same arrangement about the middle of a board of another size.
+    pub fn scaled(&self, from: Size, to: Size) -> Self {
+        let (old, new) = (from.rect().centre(), to.rect().centre());
+        let scaled = |length: i64| (length as f64 * to.scale_of(from)).round() as i64;
+        let list = self.list.iter().map(|&Zone { kind, centre, radius, .. }| {
+            let centre = new.offset(scaled(centre.x - old.x), scaled(centre.y - old.y));
+            Zone::new(kind, to.rect().nearest(centre), scaled(radius.into()) as u32)
+        });
+        Self { list: list.collect(), is_arranged: true }
+    }
+
     /// Pulls in the zones that a smaller board has left outside.
     pub fn keep_on(&mut self, board: Size) {
         for zone in &mut self.list {

@@ -78,6 +78,7 @@ test("the page asks for a pattern's table, and a link carries it", async ({ app,
 
 test("a surface from the list joins the edges as it says", async ({ blank: app }) => {
   await app.visit("pattern=x=3,y=1,rule=B3/S23:P6,4%0A%23CXRLE+Pos=-3,-2%0A3o!");
+  await app.unfold("Other surfaces");
   await app.named("combobox", "Surface").selectOption("Klein bottle, top twisted");
   await expect(app.named("checkbox", "Wrap around")).toBeChecked();
   await app.click("Step");

@@ -52,7 +52,7 @@ test("leaving the plane asks before cells are lost", async ({ app }) => {
 test("the top speed takes steps of 2^40", async ({ app }) => {
   await openOnPlane(app, GLIDER);
   await app.named("slider", "Speed").press("End");
-  await expect(app.named("slider", "Speed")).toHaveAttribute("aria-valuetext", "2^40 a step");
+  await expect(app.named("slider", "Speed")).toHaveAttribute("aria-valuetext", "1 trillion a step");
   await app.click("Step");
   await expect(app.generation).toHaveText(`${2 ** 40}`);
   await app.click("Play");

@@ -34,7 +34,7 @@ fn a_generation_is_read_as_people_type_it() {
 fn on_the_plane_a_step_is_as_long_as_the_speed_reads() {
     let mut tank = Tank::from_link("pattern=glider", 0).unwrap();
     let stops = ask!(tank, Speeds).unwrap().stops;
-    let (rate, _) = stops.into_iter().find(|(_, reading)| reading == "2^10 a step").unwrap();
+    let (rate, _) = stops.into_iter().find(|(_, reading)| reading == "1,024 a step").unwrap();
     tank.set("speed", rate.into()).unwrap();
     for press in [STEP, STEP, STEP_BACK] {
         tank.carry_out(press, 1000).unwrap();

@@ -7,6 +7,7 @@ mod epidemic;
 mod experiments;
 mod explain;
 mod families;
+mod first_sight;
 mod flashing;
 mod formats;
 mod fuzz_findings;

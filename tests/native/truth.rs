@@ -234,7 +234,7 @@ fn a_high_speed_does_not_change_its_meaning_between_board_and_plane() {
     assert_eq!(tank.generation(), 1);
 
     tank.adjust("speed", 61_440.into()).unwrap();
-    assert_eq!(ask!(tank, Speeds).unwrap().reading, "2^10 a step");
+    assert_eq!(ask!(tank, Speeds).unwrap().reading, "1,024 a step");
     tank.adjust("infinite", false.into()).unwrap();
     assert_eq!(ask!(tank, Speeds).unwrap().reading, "Max");
     assert_eq!(ask!(open("speed=61440"), Speeds).unwrap().reading, "61,440/s");

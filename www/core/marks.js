@@ -5,6 +5,9 @@ import { outlineOf } from "./outlines.js";
 /** @import { Frame, Look, Plaque } from "./protocol.js" */
 /** @import { Context } from "./painter.js" */
 
+/** The longer side, in pixels, of the smallest picture in which zones have their names. */
+const LABELS_FROM = 400;
+
 /**
  * @param {Context} context
  * @param {Frame} frame
@@ -30,11 +33,10 @@ export function paintMarks(context, frame, look) {
  * @param {Frame} frame
  * @param {Look} look
  */
-export function paintZones(context, { zones, board }, look) {
-  const unit = Math.max(
-    devicePixelRatio,
-    Math.min(context.canvas.width, context.canvas.height) / 600,
-  );
+export function paintZones(context, { zones, board, picture }, look) {
+  const { width, height } = context.canvas;
+  const isThumbnail = picture && Math.max(width, height) < LABELS_FROM;
+  const unit = isThumbnail ? 1 : Math.max(devicePixelRatio, Math.min(width, height) / 600);
   for (const { kind, bounds, has_handles } of zones) {
     const radius = bounds.width / 2;
     const [x, y] = [bounds.x + radius, bounds.y + bounds.height / 2];
@@ -47,6 +49,7 @@ export function paintZones(context, { zones, board }, look) {
       for (const dx of [-radius, 0, radius])
         paintDisc(context, x + dx, y, 5 * unit, look.background);
     }
+    if (isThumbnail) continue;
 
     context.font = `600 ${11 * unit}px Inter, system-ui, sans-serif`;
     const [width, height] = [context.measureText(kind.label).width + 12 * unit, 17 * unit];

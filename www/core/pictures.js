@@ -64,7 +64,7 @@ export async function pngOf(universe, look, side) {
  * @param {Universe} picture
  * @param {Look} look
  */
-function easel(picture, look) {
+export function easel(picture, look) {
   const { width, height } = /** @type {PixelRect} */ (picture.ask("frame").picture);
   const context = offscreen(width, height);
   const painter = new Painter(context, look);

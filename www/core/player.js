@@ -230,6 +230,15 @@ export class Player {
     });
   }
 
+  /**
+   * Suits a board that has just been made to the canvas. One that is to wait is shown grown.
+   * @param {boolean} willPlay
+   */
+  unveil(willPlay = this.isPlaying) {
+    const room = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    this.send({ edit: { unveil: { room, is_grown: !willPlay } } });
+  }
+
   /** It pauses too, or else nothing could be drawn on the empty board. */
   clear() {
     this.isPlaying = false;

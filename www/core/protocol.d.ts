@@ -114,7 +114,7 @@ glide: number, };
 
 export type Edges = "walls" | "wrap";
 
-export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "show_rule": { name: string | null, seed: number, } } | { "replay_under": string } | "start_again" | "clear" | { "own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
+export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "unveil": { room: Room, is_grown: boolean, } } | { "show_rule": { name: string | null, seed: number, } } | { "replay_under": string } | "start_again" | "clear" | { "own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
 
 export type Effect = "display" | "step" | "board" | "restart" | "start" | "start_and_step";
 
@@ -275,6 +275,14 @@ ink: Color,
  * Whether the background runs on past the board, with no frame around it.
  */
 is_boundless: boolean,
+/**
+ * Whether shapes are outlined by a pixel of their own colour, so that none shows a gap to the next.
+ */
+is_seamless: boolean,
+/**
+ * What each colour setting comes to, by its name, whether or not the user has chosen it.
+ */
+set_colors: Array<[string, Color]>,
 /**
  * By byte.
  */
@@ -516,6 +524,8 @@ board: [number, number], };
 
 export type Role = "plain" | "word" | "number" | "state" | "setting" | "prose" | "comment" | "mistake";
 
+export type Room = { width: number, height: number, };
+
 export type Ruling = { is_met: boolean,
 /**
  * How many steps it took to know.
@@ -606,6 +616,10 @@ stops: Array<[number, string]>,
  */
 position: number, reading: string,
 /**
+ * What stands at the slider's two ends.
+ */
+ends: [string, string],
+/**
  * Whether the speed means "as fast as it goes".
  */
 is_flat_out: boolean, };
@@ -645,6 +659,10 @@ steps_at_once: boolean,
  * The steps a second that are reached, if that is fewer than the set speed.
  */
 slow_pace: number | null, is_infinite: boolean,
+/**
+ * Whether it is a bounded board that only chance has filled, so that no part matters most.
+ */
+is_soup: boolean,
 /**
  * Whether the pointer and the cursor are needed even while Draw is off.
  */
@@ -736,7 +754,7 @@ diagnosis: string, telling_board: TellingBoard | null,
  */
 boards: Array<ReadBoard>, };
 
-export type ViewCommand = { "resize": Pixel } | { "pixel_ratio": number } | "keep_sides" | "fit" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
+export type ViewCommand = { "resize": Pixel } | { "pixel_ratio": number } | "keep_sides" | "fit" | "cover" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
 
 export type Work = { page: number, moves: Moves, is_solved: boolean,
 /**

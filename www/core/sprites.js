@@ -67,11 +67,13 @@ export class Sprites {
     context.scale(this.#size / SHAPE_BOX, this.#size / SHAPE_BOX);
     context.fillStyle = color;
     context.globalAlpha = emoji ? 0.45 : 1;
-    context.fill(new Path2D(shape), "evenodd");
+    const path = new Path2D(shape);
+    context.fill(path, "evenodd");
     // An empty cell has a shape only where that is the grid.
-    if (byte === 0 && this.#look.grid) {
-      Object.assign(context, { strokeStyle: this.#look.grid, lineWidth: SHAPE_BOX / this.#size });
-      context.stroke(new Path2D(shape));
+    const outline = byte === 0 ? this.#look.grid : this.#look.is_seamless && color;
+    if (outline) {
+      Object.assign(context, { strokeStyle: outline, lineWidth: SHAPE_BOX / this.#size });
+      context.stroke(path);
     }
     if (emoji) {
       Object.assign(context, { globalAlpha: 1, font: "15px sans-serif", textAlign: "center" });

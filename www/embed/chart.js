@@ -1,6 +1,7 @@
 // The compact player's chart. Nothing of it is made until a reader asks for it.
 
-import { chartIn } from "../ui/chart.js";
+import { mountCurves } from "../ui/chart/curves.js";
+import { mountFigures } from "../ui/chart/figures.js";
 import { element } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 
@@ -29,7 +30,8 @@ export function foldedChart(panel, player, signal) {
     };
     Object.assign(panel, { role: "group", ariaLabel: "Chart", tabIndex: 0 });
     panel.append(...Object.values(parts));
-    signal.addEventListener("abort", chartIn(parts, player));
+    signal.addEventListener("abort", mountCurves(parts.plot, player));
+    signal.addEventListener("abort", mountFigures(parts, player));
   }
 
   function toggle() {

@@ -2,6 +2,7 @@
 
 import { mountBrushes } from "../ui/brushes.js";
 import { element } from "../ui/dom.js";
+import { mountEnding } from "../ui/ending.js";
 import { mountQuest } from "../ui/goal/quest.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { mountLearn } from "../ui/learn/bar.js";
@@ -10,7 +11,6 @@ import { mountNotes } from "../ui/notes/overlay.js";
 import { mountNotices } from "../ui/notices.js";
 import { mountProgress } from "../ui/progress.js";
 import { mountSettings } from "../ui/settings.js";
-import { mountEnding } from "../ui/story.js";
 import { mountTools } from "../ui/tools.js";
 import { mountTransport, playButton } from "../ui/transport.js";
 import { mountRules } from "../ui/workshop/panel.js";
@@ -47,7 +47,7 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   const caption = element("p", { className: "caption" });
   const brushes = element("div", { className: "brushes", role: "radiogroup", ariaLabel: "Brush" });
   tools.append(brushes);
-  mountLearn(learn, tools, player, isExercise);
+  mountLearn(learn, brushes, player, isExercise);
   mountQuest(quest, player);
   mountNotes(caption, player);
   mountNotices(notices, player);

@@ -1,7 +1,7 @@
 // What the pen puts down, in worlds with more than one kind of cell.
 
 import { element, uniqueId } from "./dom.js";
-import { swatch, zoneSwatch } from "./legend.js";
+import { MOST_WRAPPED, swatch, zoneSwatch } from "./legend.js";
 
 /** @import { Brush } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
@@ -26,7 +26,7 @@ export function mountBrushes(root, player) {
       player.send({ tool: { set_brush: brush } });
       player.setDrawing(true);
     };
-    const label = element("label", {}, input, picture, text);
+    const label = element("label", {}, input, picture, element("span", {}, text));
     brushes.push({ brush, input, picture, label });
     return label;
   }
@@ -35,6 +35,7 @@ export function mountBrushes(root, player) {
     const { states, zone_kinds } = player.spec;
     brushes = [];
     root.hidden = states.length <= 2 && zone_kinds.length === 0;
+    root.classList.toggle("long", states.length + zone_kinds.length > MOST_WRAPPED);
     if (root.hidden) return root.replaceChildren();
     root.replaceChildren(
       ...states.slice(1).map((label, index) => choice({ state: index + 1 }, label)),

@@ -4,7 +4,7 @@ import { element, setText, uniqueId } from "./dom.js";
 
 /** @import { Value } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
-/** @import { Kind, Setting } from "../core/protocol.js" */
+/** @import { Kind, Setting, Speeds } from "../core/protocol.js" */
 /** @typedef {(value: Value, ending?: "now" | "soon") => void} OnChange */
 /** @typedef {{ root: HTMLElement, show: (value: Value) => void }} Control */
 /**
@@ -138,10 +138,10 @@ export function controlFor(setting, change) {
 
 /**
  * @param {Setting} setting
- * @param {[rate: number, reading: string][]} stops
+ * @param {Speeds} speeds
  * @param {OnChange} change
  */
-export function speedSlider(setting, stops, change) {
+export function speedSlider(setting, { stops, ends }, change) {
   return tagged(
     setting,
     slider(setting, change, {
@@ -149,7 +149,7 @@ export function speedSlider(setting, stops, change) {
       max: stops.length - 1,
       step: 1,
       valueAt: (position) => stops[position][0],
-      readingAt: (position) => stops[position][1],
+      readingAt: (position) => ends[Math.sign(position)],
     }),
   );
 }

@@ -1,7 +1,7 @@
 // The board alone, playing by itself. It is a dialog that fills the window, and the whole screen
 // too where the browser allows that.
 
-import { byId, element } from "./dom.js";
+import { byId, checkbox, element } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { startPreset } from "./presets.js";
 import { playButton } from "./transport.js";
@@ -11,15 +11,19 @@ import { playButton } from "./transport.js";
 const DESIGN_MS = 45_000;
 const FADE_MS = 1200;
 
-/** @param {Player} player */
+/**
+ * @param {Player} player
+ * @returns {(hasSlideshow: boolean) => void} enters it
+ */
 export function mountFullScreen(player) {
   const { canvas } = player;
   const home = /** @type {HTMLElement} */ (canvas.parentElement);
+  const caption = byId("caption");
   const exit = element("button", { type: "button", ariaLabel: "Leave full screen" });
   // A dialog itself may not take the screen.
   const view = element("div", {}, exit);
-  const slideshow = element("input", { type: "checkbox", onchange: awaitNextDesign });
-  const slideshowSwitch = element("label", { className: "switch" }, slideshow, "New designs");
+  const { input: slideshow, root: slideshowSwitch } = checkbox("New designs", awaitNextDesign);
+  const { input: whole, root: wholeSwitch } = checkbox("Whole board", frameBoard);
   const controls = element("div", { className: "full-screen-controls" });
   const dialog = element("dialog", { className: "full-screen", ariaLabel: "Full screen" }, view);
   view.style.setProperty("--fade", `${FADE_MS}ms`);
@@ -27,18 +31,22 @@ export function mountFullScreen(player) {
   let wasPlaying = false;
   let timer = 0;
 
-  function enter() {
+  function enter(hasSlideshow = player.spec.has_slideshow) {
+    const { board, is_soup, is_infinite } = player.status;
     wasPlaying = player.isPlaying;
     canvas.inert = true;
     view.prepend(canvas);
     if (!controls.isConnected)
-      player.mount(() => controls.append(playButton(player), slideshowSwitch));
-    view.append(controls);
-    slideshowSwitch.hidden = !player.spec.has_slideshow;
-    slideshow.checked = player.spec.has_slideshow && !player.status.board.is_own;
+      player.mount(() => controls.append(playButton(player), wholeSwitch, slideshowSwitch));
+    view.append(caption, controls);
+    slideshowSwitch.hidden = !hasSlideshow;
+    slideshow.checked = hasSlideshow && !board.is_own;
+    // These two have a background that fills the screen in any case.
+    wholeSwitch.hidden = is_infinite || player.look.is_boundless;
+    whole.checked = wholeSwitch.hidden || !is_soup;
     dialog.showModal();
     view.requestFullscreen?.().catch(() => {});
-    player.sendQuietly({ view: "fit" });
+    frameBoard();
     player.setPlaying(true);
     awaitNextDesign();
   }
@@ -48,7 +56,13 @@ export function mountFullScreen(player) {
     if (document.fullscreenElement === view) document.exitFullscreen();
     canvas.inert = false;
     home.prepend(canvas);
+    home.after(caption);
+    if (!whole.checked) player.sendQuietly({ view: "fit" });
     player.setPlaying(wasPlaying);
+  }
+
+  function frameBoard() {
+    player.sendQuietly({ view: whole.checked ? "fit" : "cover" });
   }
 
   /** Starts the wait anew, if there is to be a next design. */
@@ -65,15 +79,20 @@ export function mountFullScreen(player) {
 
   function startNextDesign() {
     const { presets } = player.spec;
-    startPreset(player, presets[Math.floor(Math.random() * presets.length)].name);
+    const preset = presets[Math.floor(Math.random() * presets.length)];
+    if (preset) startPreset(player, preset.name);
+    else player.randomize();
     awaitNextDesign();
   }
 
   byId("tools").append(
-    Object.assign(iconButton("full-screen", "Full screen", enter), {
-      id: "full-screen",
-      className: "bare",
-    }),
+    Object.assign(
+      iconButton("full-screen", "Full screen", () => enter()),
+      {
+        id: "full-screen",
+        className: "bare",
+      },
+    ),
   );
   exit.onclick = () => dialog.close();
   dialog.onclose = leave;
@@ -86,6 +105,7 @@ export function mountFullScreen(player) {
     else if (!dialog.open) document.exitFullscreen();
   };
   player.on("change", () => {
+    if (!dialog.open) return;
     view.style.backgroundColor = player.look.background;
     if (Boolean(timer) !== player.isPlaying) awaitNextDesign();
   });
@@ -95,4 +115,5 @@ export function mountFullScreen(player) {
     dialog.close();
     player.emit("problem", message);
   });
+  return enter;
 }

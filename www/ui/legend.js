@@ -7,14 +7,15 @@ import { element, setText } from "./dom.js";
 /** @import { Look, ZoneKind } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
 
-const MOST_WRAPPED = 10;
+/** More entries than this stand in one row that scrolls. */
+export const MOST_WRAPPED = 10;
 
 /**
  * A small picture of a cell with the given palette byte.
  * @param {Look} look
  * @param {number} byte
  */
-export function swatch({ swatches, background }, byte) {
+export function swatch({ swatches, emojis, background, ink }, byte) {
   const { color, shape } = swatches[byte];
   const picture = createElement([["path", { d: shape, fill: color, "fill-rule": "evenodd" }]], {
     class: "swatch",
@@ -22,6 +23,11 @@ export function swatch({ swatches, background }, byte) {
     stroke: "none",
     "aria-hidden": "true",
   });
+  if (emojis[byte]) {
+    const place = { x: SHAPE_BOX / 2, y: 15, "font-size": 14, "text-anchor": "middle", fill: ink };
+    const [emoji] = createElement([["text", place]]).children;
+    picture.appendChild(emoji).textContent = emojis[byte];
+  }
   picture.style.background = background;
   return picture;
 }
@@ -43,17 +49,19 @@ export function mountLegend(list, player) {
   list.append(element("li", { className: "cycle" }, cycle));
 
   player.on("look", () => {
-    const { look } = player;
+    const { look, spec } = player;
     const items = look.legend.map(({ label, bytes, ends }) => {
       const swatches = bytes.map((byte) => swatch(look, byte));
-      const text = element("span", {}, `${look.emojis[bytes[0]] ?? ""} ${label}`.trim());
-      if (!ends) return element("li", {}, ...swatches, text);
+      const text = element("span", {}, label);
+      // Where there are brushes, they can stand for the entries of the states that they paint.
+      const isState = bytes.length === 1 && bytes[0] < spec.states.length;
+      if (!ends) return element("li", { className: isState ? "state" : "" }, ...swatches, text);
       const [low, high] = ends.map((end) => element("span", {}, `${end}`));
       return element("li", { className: "scale" }, text, low, ...swatches, high);
     });
     while (list.children.length > 1) list.children[0].remove();
     list.prepend(...items);
-    // A long one is a single row that scrolls, which a keyboard must be able to reach.
+    // A keyboard must be able to reach a row that scrolls.
     const isLong = list.classList.toggle("long", items.length > MOST_WRAPPED);
     if (isLong) list.tabIndex = 0;
     else list.removeAttribute("tabindex");

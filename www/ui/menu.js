@@ -1,4 +1,5 @@
-// The menu: the common commands, then the settings panel, which it borrows while it is open.
+// The menu: the common commands, then the settings panel. While it is open it borrows that panel,
+// and any buttons for which the top bar has no room.
 
 import { describeShare } from "./controls.js";
 import { openDialog } from "./dialogs.js";
@@ -27,7 +28,7 @@ const STEPPERS = [
     describe: (sides) => sides.join(" × "),
   },
   {
-    title: "Generations",
+    title: "Speed of generations",
     down: "Slower",
     up: "Faster",
     names: ["speed"],
@@ -39,9 +40,14 @@ const STEPPERS = [
 export function mountMenu(player) {
   const menu = byId("menu", HTMLDialogElement);
   byId("menu-button").onclick = () => openDialog("menu");
-  menu.addEventListener("opening", () => byId("menu-settings").append(byId("panel")));
+  menu.addEventListener("opening", () => {
+    byId("menu-settings").append(byId("panel"));
+    if (!byId("doors").offsetParent) byId("menu-doors").append(byId("doors"));
+  });
   menu.addEventListener("close", () => {
-    if (!menu.open) byId("side-panel").append(byId("panel"));
+    if (menu.open) return;
+    byId("side-panel").append(byId("panel"));
+    if (menu.contains(byId("doors"))) byId("actions").prepend(byId("doors"));
   });
   menu.addEventListener("keydown", (event) => moveFocus(menu, event));
 

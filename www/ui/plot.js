@@ -35,7 +35,7 @@ export class Plot {
       values: (_, ticks) => ticks.map(compact),
     };
     const size = () => ({ width: container.clientWidth || 1, height: container.clientHeight || 1 });
-    container.style.background = look.background;
+    Object.assign(container.style, { background: look.background, color: look.ink });
     /** @type {uPlot.Options} */
     const chosen = {
       ...size(),

@@ -6,20 +6,10 @@ import { ruleExplorer } from "./explorer.js";
 import { iconButton } from "./icons.js";
 import { surfacePicture } from "./surfaces.js";
 
-/** @import { Look, Place, Setting, Spec } from "../core/protocol.js" */
+/** @import { Place, Setting, Spec } from "../core/protocol.js" */
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { OnChange } from "./controls.js" */
 /** @import { Player } from "../core/player.js" */
-
-/**
- * What the theme shows while the user has no colour of their own.
- * @type {Record<string, (look: Look) => string>}
- */
-const THEME_COLORS = {
-  live_color: (look) => look.swatches[1].color,
-  dead_color: (look) => look.background,
-  grid_color: (look) => look.grid ?? look.background,
-};
 
 /** By kind and name, as a written world's sliders may have any name. */
 const EXTRAS = new Map([
@@ -92,7 +82,9 @@ export function boundControl(player, setting) {
     const { value, help, awaits_start, matters } = player.ask({ reading: { name: setting.name } });
     root.hidden = !matters;
     showExtra?.(value);
-    show(setting.kind.type === "color" ? THEME_COLORS[setting.name](player.look) : value);
+    const color =
+      setting.kind.type === "color" && new Map(player.look.set_colors).get(setting.name);
+    show(color || value);
     setText(words, help);
     if (!awaits_start) wait.remove();
     else if (!wait.isConnected) root.append(wait);

@@ -19,10 +19,11 @@ export function speedControl(player) {
   let shownStops = "";
 
   player.on("change", () => {
-    const { stops, position, reading } = player.ask("speeds");
+    const speeds = player.ask("speeds");
+    const { stops, position, reading } = speeds;
     if (!slider || shownStops !== `${stops}`) {
       shownStops = `${stops}`;
-      slider = speedSlider(speed, stops, changeSetting(player, speed));
+      slider = speedSlider(speed, speeds, changeSetting(player, speed));
       root.replaceChildren(slider.root);
       root.querySelector(".reading")?.before(pace);
     }

@@ -16,6 +16,7 @@ import { wantsStillness } from "./options.js";
  * @property {Map<number, Place>} sources by the number of a board that was opened from storage
  * @property {string} [notedRevision] the last that autosave has seen
  * @property {string} [storedRevision]
+ * @property {boolean} [isNew] whether it has yet to be suited to the canvas
  * @property {boolean} [standsIn] whether it merely fills the page until the desk is open
  */
 /**
@@ -109,7 +110,7 @@ export class Worlds {
     this.#errands.cancel();
     const [seat, place] = [seats.get(world), places[world]];
     if (seat && !(place && isStandIn(seat))) return Object.assign(seat, { standsIn: false });
-    if (!place) return seatFor(freshUniverse(world));
+    if (!place) return { ...seatFor(freshUniverse(world)), isNew: true };
     const universe = await this.read("your board", () => keptAs(place.state)).catch((error) => {
       delete places[world];
       return void this.#player.emit("problem", error.message);
@@ -143,6 +144,8 @@ export class Worlds {
     // The other may have been saved in this one's place.
     if (old && old !== seat && !isStandIn(old)) seat.notedRevision = undefined;
     if (seat.universe !== player.universe) player.show(seat.universe);
+    if (seat.isNew) player.unveil();
+    seat.isNew = false;
     if (old !== seat) old?.universe.free();
   }
 

@@ -17,8 +17,10 @@ pub struct Drawing<'a> {
     /// The size at which a viewer first shows it.
     pub size: Size,
     pub area: Rect,
+    /// The part of the area that has cells.
+    pub board: Rect,
     pub lattice: Lattice,
-    /// A palette byte for each cell of the area, row by row.
+    /// A palette byte for each cell of the board, row by row.
     pub cells: &'a [u8],
     pub look: &'a Look,
     pub zones: &'a [(Zone, &'a ZoneKind)],
@@ -58,13 +60,16 @@ impl Drawing<'_> {
     fn write_cells(&self, out: &mut Formatter) -> fmt::Result {
         let mut groups = vec![Vec::new(); self.look.swatches.len()];
         for (cell, &byte) in
-            self.area.points().zip(self.cells).filter(|(_, it)| self.is_drawn(**it))
+            self.board.points().zip(self.cells).filter(|(_, it)| self.is_drawn(**it))
         {
             groups[usize::from(byte)].push(cell);
         }
         for (byte, group) in groups.iter().enumerate().filter(|(_, group)| !group.is_empty()) {
             let Swatch { color, shape } = self.look.swatches[byte];
             let figure = match self.look.emoji(byte as u8).map(escape) {
+                None if self.look.is_seamless => format!(
+                    r#"<path id="s{byte}" d="{shape}" stroke="{color}" stroke-linejoin="round" vector-effect="non-scaling-stroke"/>"#
+                ),
                 None => format!(r#"<path id="s{byte}" d="{shape}"/>"#),
                 Some(emoji) => format!(
                     r#"<g id="s{byte}"><path d="{shape}" opacity=".45"/><text x="10" y="15.5" font-size="15" text-anchor="middle" fill="{}">{emoji}</text></g>"#,

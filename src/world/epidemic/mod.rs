@@ -127,26 +127,31 @@ fn presets() -> Vec<Preset> {
             "Local spread",
             "Nobody travels. The disease creeps out in rings, far behind the dotted prediction.",
             "travel=0&transmission=0.08&prediction=true",
-        ),
+        )
+        .pictured_at(60),
         Preset::new(
             "Travel",
             "The same disease, with one contact in five made far away: an early, high peak.",
             "travel=0.2&transmission=0.08&prediction=true",
-        ),
+        )
+        .pictured_at(35),
         Preset::new(
             "Flatten the curve",
             "As cases climb, lower Transmission to 3%. At the end, press Compare under the chart.",
             "travel=0.5&transmission=0.055&speed=5",
-        ),
+        )
+        .pictured_at(45),
         Preset::new(
             "Herd immunity",
             "R0 is 2.9, but 75% are vaccinated, which shields the rest. Now try 50%, under Measures.",
             "travel=1&vaccinated=0.75&initial_cases=20",
-        ),
+        )
+        .pictured_at(20),
         Preset::new(
             "Endemic",
             "Immunity fades, so the disease comes back in waves and never leaves.",
             "travel=0.1&waning=0.02&fatality=0&speed=30",
-        ),
+        )
+        .pictured_at(90),
     ]
 }

@@ -1,7 +1,7 @@
 //! How Life's cells are coloured.
 
 use crate::base::{Color, Lattice};
-use crate::look::theme::{LIVE_COLOR, THEME, Theme};
+use crate::look::theme::{DEAD_COLOR, GRID_COLOR, LIVE_COLOR, THEME, Theme};
 use crate::look::{LIVE_SHADES, Look, Shading, Swatch, shapes, states};
 use crate::rule::Rule;
 use crate::settings::common::RULE;
@@ -61,6 +61,11 @@ pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
             if is_hex { shapes::HEXAGONS } else { shapes::SQUARES },
         )
     };
+    look.set_colors = vec![
+        (LIVE_COLOR.name, look.swatches[1].color),
+        (DEAD_COLOR.name, look.background),
+        (GRID_COLOR.name, look.grid.unwrap_or(look.background)),
+    ];
     if is_hex && look.grid.is_some() {
         look.swatches[0].shape = shapes::HEXAGONS[0];
     }

@@ -4,7 +4,7 @@ use super::model::Life;
 use super::surface::set_topology;
 use crate::base::{Cells, Edges, Pacer, Rect, Result, Size, Topology, fail};
 use crate::rule::{Automaton, Rule};
-use crate::settings::common::{HEIGHT, RULE, WIDTH};
+use crate::settings::common::{RULE, set_board_size};
 use crate::settings::{Settings, Value};
 use crate::world::World;
 
@@ -18,8 +18,7 @@ pub async fn board_for(
     let Automaton { rule, mut topology } = automaton;
     if topology.size().is_none() {
         let size = roomy_size(cells.bounds().unwrap_or_default());
-        settings.set(WIDTH.name, (size.width as u32).into())?;
-        settings.set(HEIGHT.name, (size.height as u32).into())?;
+        set_board_size(&mut settings, size)?;
         if rule.fills_empty_space() {
             // Walls would stay dead as empty space comes alive, and stir up the edges.
             (cells, topology) =

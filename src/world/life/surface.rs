@@ -2,13 +2,13 @@
 
 use crate::base::{Axis, Edges, Result, Topology};
 use crate::settings::common::{HEIGHT, INFINITE, SURFACE, WIDTH, WRAP, board_size};
-use crate::settings::{Effect, Group, Kind, Setting, Settings};
+use crate::settings::{Effect, Kind, Setting, Settings};
 
 pub const SHIFT: Setting = Setting {
     name: "shift",
     label: "Shift",
     help: "How many cells the marked edges slide. A Klein bottle's slide by one, if their length is even.",
-    group: Group::BOARD,
+    group: SURFACE.group,
     effect: Effect::Step,
     kind: Kind::Field { min: 0, max: 16_384, default: 0 },
 };

@@ -12,6 +12,7 @@ mod settings;
 use super::{Line, Spec, names};
 use crate::look::Shading;
 use model::Mandala;
+use settings::{BACKGROUND, DENSE_COLOR, SPARSE_COLOR};
 
 pub fn spec() -> Spec {
     Spec {
@@ -19,7 +20,9 @@ pub fn spec() -> Spec {
         presets: presets::all(),
         lines: vec![Line::new("On", 8)],
         has_slideshow: true,
+        grown_step: presets::GROWN_STEP,
         scene_keys: &["ages", "guard"],
+        quiet_settings: &[BACKGROUND.name, SPARSE_COLOR.name, DENSE_COLOR.name],
         reconcile: settings::reconcile,
         shading: |settings| Shading {
             ages: false,

@@ -2,9 +2,12 @@
 
 use crate::world::Preset;
 
+/// By now a design has reached its rim.
+pub const GROWN_STEP: u32 = 100;
+
 /// Each sets its whole look, as a preset otherwise keeps the one on the screen.
 pub fn all() -> Vec<Preset> {
-    vec![
+    [
         Preset::new(
             "Rose window",
             "Short-lived cells leave a web of gold tracery.",
@@ -52,4 +55,6 @@ pub fn all() -> Vec<Preset> {
             "symmetry=2&width=81&birth=6-12&survival=8-24&palette=dusk&shape=beads&shading=trails",
         ),
     ]
+    .map(|preset| preset.pictured_at(GROWN_STEP))
+    .into()
 }

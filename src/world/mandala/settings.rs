@@ -2,6 +2,7 @@
 
 use super::palette::PALETTES;
 use crate::base::{Lattice, Result};
+use crate::look::theme::{DEAD_COLOR, own_color};
 use crate::settings::common::SEED;
 use crate::settings::{CountSet, Effect, Group, Kind, Setting, Settings, common};
 
@@ -13,6 +14,9 @@ pub const TABLE: &[Setting] = &[
     WIDTH,
     HEIGHT,
     PALETTE,
+    BACKGROUND,
+    SPARSE_COLOR,
+    DENSE_COLOR,
     SHAPE,
     SHADING,
     BIRTH,
@@ -72,6 +76,14 @@ pub const PALETTE: Setting = Setting {
     effect: Effect::Display,
     kind: Kind::Choice { choices: PALETTES, default: "dusk" },
 };
+
+pub const BACKGROUND: Setting = own(DEAD_COLOR.name, "Background");
+pub const SPARSE_COLOR: Setting = own("sparse_color", "Few on");
+pub const DENSE_COLOR: Setting = own("dense_color", "Many on");
+
+const fn own(name: &'static str, label: &'static str) -> Setting {
+    Setting { group: PALETTE.group, ..own_color(name, label) }
+}
 
 pub const SHAPE: Setting = Setting {
     name: "shape",

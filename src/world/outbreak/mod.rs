@@ -17,14 +17,19 @@ use super::{
     Experiments, GoalTemplate, Line, Measure, Outcome, Plan, Preset, ReadyMade, Spec, Zone,
     ZoneKind, names,
 };
-use crate::base::{Color, Point};
+use crate::base::{Color, Point, Result, Room, Size};
 use crate::look::theme::{GRID, THEME};
-use crate::settings::common::{SEED, WRAP};
-use crate::settings::{Kind, Setting, common};
+use crate::settings::common::{SEED, WRAP, board_size, set_board_size};
+use crate::settings::{Kind, Setting, Settings, common};
 use model::Outbreak;
 use zones::{DEAD, DEAD_RADIUS, REHAB, REHAB_RADIUS};
 
 const MAX_SIDE: u32 = 2048;
+
+/// The page's town, whose cells are large enough on a laptop to be figures.
+const TOWN: Size = Size::new(72, 40);
+/// In pixels.
+const SMALLEST_FIGURE: f64 = 10.0;
 
 const SYNOPSIS: &str = "Professor Alexei gave a dog an experimental virus and a tracker, and the \
     dog got out. It met Ivan on his way home from the factory, and one green dot on the \
@@ -81,6 +86,7 @@ pub fn spec() -> Spec {
         ],
         experiments: Some(experiments()),
         goals: goals(),
+        suit_room,
         scene_keys: &["cells", "routes", "tallies"],
         ..Spec::new(
             "Outbreak",
@@ -89,6 +95,16 @@ pub fn spec() -> Spec {
             look::look,
         )
     }
+}
+
+/// The zones shrink with the town.
+fn suit_room(settings: &mut Settings, room: Room) -> Result<()> {
+    let town = room.board_like(TOWN, SMALLEST_FIGURE);
+    let scale = town.scale_of(board_size(settings));
+    for radius in [&DEAD_RADIUS, &REHAB_RADIUS] {
+        settings.set(radius.name, (settings.number(radius) * scale).round().into())?;
+    }
+    set_board_size(settings, town)
 }
 
 fn goals() -> Vec<GoalTemplate> {
@@ -134,12 +150,14 @@ fn presets() -> Vec<Preset> {
             "Apocalypse",
             "One zombie walks out of the dead zone, and one clinic is not enough.",
             "",
-        ),
+        )
+        .pictured_at(150),
         Preset::new(
             "Wandering dead zone",
             "The fallout drifts across town and leaves a trail of the immune.",
             "drift=true&immunity=0.06",
-        ),
+        )
+        .pictured_at(100),
         Preset {
             zones: [
                 (DEAD, 60, 40, 7),
@@ -152,6 +170,7 @@ fn presets() -> Vec<Preset> {
             ]
             .map(|(kind, x, y, radius)| Zone::new(kind, Point::new(x, y), radius))
             .into(),
+            picture_step: 20,
             ..Preset::new(
                 "The citizens win",
                 "A milder strain meets a sealed reactor and a ring of clinics, and burns out.",

@@ -16,7 +16,7 @@ mod table;
 mod together;
 mod vacancies;
 
-use super::language::{self, Number, Program, label};
+use super::language::{self, Number, Place, Program, label};
 use super::{Experiments, Line, Measure, Outcome, Plan, ReadyMade, Script, Spec, ZoneKind};
 use crate::base::Result;
 use crate::format::About;
@@ -46,7 +46,7 @@ pub fn written(text: &str) -> Result<Spec> {
         ZoneKind::new(&it.name, &label(&it.name), it.color, index % 2 == 1)
     };
     let start_lines: Vec<_> = program.starts.iter().map(|start| &*start.text).collect();
-    Ok(Spec {
+    let mut spec = Spec {
         settings: settings::table(&program),
         states: states.iter().map(|state| label(&state.name)).collect(),
         zone_kinds: zones.iter().enumerate().map(kind).collect(),
@@ -58,7 +58,12 @@ pub fn written(text: &str) -> Result<Spec> {
         about: Some(About { name: title.clone(), comments: about.clone() }),
         script: Some(Script::new(text, &start_lines)),
         ..Spec::new("Workshop", &[], create, move |settings, _| look::look(&shown, settings))
-    })
+    };
+    // A drawing needs the board that it was made for.
+    if program.starts.iter().any(|start| matches!(start.place, Place::Path(_))) {
+        spec.suit_room = |_, _| Ok(());
+    }
+    Ok(spec)
 }
 
 /// In most worlds it is mere empty space, which no rule counts.

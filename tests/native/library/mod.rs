@@ -88,7 +88,7 @@ fn a_search_knows_periods_and_whole_numbers() {
             "{text}"
         );
     }
-    assert_eq!(library::search("p30"), ["Queen bee shuttle", "Gosper glider gun"]);
+    assert_eq!(library::search("p30"), ["Gosper glider gun", "Queen bee shuttle"]);
     assert_eq!(library::search(" gun  P30"), ["Gosper glider gun"]);
     assert_eq!(library::search("1103"), ["R-pentomino"]);
     assert_eq!(library::search("hickerson 1989"), ["Caterer", "Fumarole"]);

@@ -8,11 +8,11 @@ import { learningTools } from "./tools.js";
 
 /**
  * @param {HTMLElement} bar
- * @param {HTMLElement} toolbar where the Learn button goes
+ * @param {HTMLElement} next what the Learn button goes before
  * @param {Player} player
  * @param {() => boolean} isExercise whether the reader is a student, who cannot put Predict away
  */
-export function mountLearn(bar, toolbar, player, isExercise = watchForExercises(player)) {
+export function mountLearn(bar, next, player, isExercise = watchForExercises(player)) {
   const isLocked = () => player.status.is_predicting && isExercise();
   const toggle = iconButton("learn", "Learn", () => {
     if (isLocked()) return;
@@ -20,7 +20,7 @@ export function mountLearn(bar, toolbar, player, isExercise = watchForExercises(
     player.act(() => bar.hidden && tools?.putAway());
   });
   toggle.className = "learn-toggle";
-  toolbar.querySelector(".brushes")?.before(toggle);
+  next.before(toggle);
   /** @type {ReturnType<typeof learningTools> | undefined} made when the bar is first unfolded */
   let tools;
 

@@ -125,7 +125,9 @@ export class Lessons {
       editBoard: (/** @type {Lesson} */ lesson, /** @type {Page} */ page) =>
         this.#editBoard(lesson, page),
       preview: (/** @type {Lesson} */ lesson, /** @type {Page | undefined} */ page = undefined) =>
-        this.#reporting(() => this.#theatre.show({ lesson, locker: noLocker(), page: page?.id })),
+        this.#reporting(() =>
+          this.#theatre.preview({ lesson, locker: noLocker(), page: page?.id }),
+        ),
       handOut: (/** @type {Lesson} */ lesson) =>
         this.#reporting(() => openHandOut(this.#player, lesson)),
       mark: (/** @type {Lesson} */ lesson) => openMarking(this.#player, lesson, this.#theatre),

@@ -75,6 +75,22 @@ export class Theatre {
     return dialog;
   }
 
+  /**
+   * The same, with an entry of its own in the browser's history, so that Back closes it.
+   * @param {Visit} visit
+   */
+  preview(visit) {
+    const dialog = this.show(visit);
+    const leave = () => history.back();
+    history.pushState(history.state, "");
+    dialog.addEventListener("close", leave);
+    const close = () => {
+      dialog.removeEventListener("close", leave);
+      dialog.close();
+    };
+    addEventListener("popstate", close, { once: true });
+  }
+
   async #followAddress() {
     const [name, old] = [linkedLesson(), this.#linked];
     this.#linked = undefined;

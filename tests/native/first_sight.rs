@@ -1,0 +1,106 @@
+//! New boards as the page shows them: shaped for their room, grown, and at a speed that suits them.
+
+use crate::support::{Driver, ask};
+use lifetank::base::{Room, Size};
+use lifetank::editor::Edit;
+use lifetank::library;
+use lifetank::tank::{Source, Tank};
+use lifetank::view::{Pixel, ViewCommand};
+
+const LAPTOP: Room = Room { width: 960.0, height: 500.0 };
+const PHONE: Room = Room { width: 375.0, height: 405.0 };
+const SIDEWAYS: Room = Room { width: 370.0, height: 240.0 };
+
+fn unveiled(link: &str, seed: u32, room: Room) -> Tank {
+    let mut tank = Tank::from_link(link, seed).unwrap();
+    tank.edit(Edit::Unveil { room, is_grown: true }).unwrap();
+    tank.resize_screen(Pixel { x: room.width, y: room.height });
+    tank
+}
+
+#[test]
+fn a_new_board_fills_a_phone_and_its_link_says_so() {
+    for world in ["outbreak", "epidemic", "workshop"] {
+        let tank = unveiled(&format!("world={world}"), 7, PHONE);
+        let shown = tank.frame().cells;
+        assert!(shown.width > 0.9 * PHONE.width && shown.height > 0.9 * PHONE.height, "{world}");
+        assert!(!tank.status().can_undo && !tank.status().board.is_own);
+        let read = Tank::from_link(&tank.link().unwrap(), 0).unwrap();
+        assert_eq!(read.save("scene"), tank.save("scene"), "{world}");
+    }
+}
+
+#[test]
+fn boards_that_need_their_shape_keep_it() {
+    for (link, room, width, height) in [
+        ("world=life", PHONE, 20, 20),
+        ("world=epidemic", LAPTOP, 120, 80),
+        ("world=epidemic", Room { width: 0.0, height: 400.0 }, 120, 80),
+        ("world=workshop&preset=wireworld", PHONE, 44, 23),
+        ("pattern=glider&width=90&height=30", PHONE, 90, 30),
+    ] {
+        assert_eq!(unveiled(link, 1, room).size(), Size::new(width, height), "{link}");
+    }
+}
+
+#[test]
+fn a_town_has_room_for_figures_and_its_presets_keep_their_word() {
+    for room in [LAPTOP, PHONE, SIDEWAYS] {
+        let frame = unveiled("world=outbreak", 1, room).frame();
+        assert!(frame.cells.width / frame.columns as f64 >= 10.0);
+        for (preset, ending) in
+            [("apocalypse", "citizens were gone"), ("the-citizens-win", "saved")]
+        {
+            let as_promised = (0..20).filter(|&seed| {
+                let mut town = unveiled(&format!("world=outbreak&preset={preset}"), seed, room);
+                town.step(1000).unwrap();
+                town.ending().is_some_and(|text| text.contains(ending))
+            });
+            let count = as_promised.count();
+            assert!(count >= 17, "{preset} in {room:?}: {count}");
+        }
+    }
+}
+
+#[test]
+fn a_mandala_is_shown_grown_and_can_go_back_to_its_seed() {
+    let presets = Tank::random("mandala", 0).unwrap().spec().clone();
+    for preset in &presets.presets {
+        let link = format!("world=mandala&preset={}", preset.name);
+        let (mut grown, seed) = (unveiled(&link, 3, LAPTOP), Tank::from_link(&link, 3).unwrap());
+        assert!(grown.population() > 2 * seed.population(), "{}", preset.name);
+        grown.go_to(0).unwrap();
+        assert_eq!(grown.save("scene"), seed.save("scene"));
+    }
+}
+
+#[test]
+fn a_covered_screen_has_no_bare_edge_until_the_board_is_fitted() {
+    let mut tank = Tank::random("life", 1).unwrap();
+    tank.view(ViewCommand::Cover);
+    for (x, y) in [(1283.0, 720.0), (375.0, 667.0)] {
+        tank.resize_screen(Pixel { x, y });
+        let board = tank.frame().board.unwrap();
+        assert!(board.x <= 0.0 && board.x + board.width >= x);
+        assert!(board.y <= 0.0 && board.y + board.height >= y);
+    }
+    tank.view(ViewCommand::Fit);
+    assert_eq!((tank.frame().columns, tank.frame().rows), (20, 20));
+}
+
+#[test]
+fn the_library_leads_with_what_moves_and_opens_it_at_its_own_speed() {
+    assert_eq!(library::entries().next().unwrap().name, "Gosper glider gun");
+    let mut tank = Tank::from_link("theme=ember&speed=0.25", 1).unwrap();
+    tank.resize_screen(Pixel { x: 600.0, y: 400.0 });
+    for (name, reading) in
+        [("Gosper glider gun", "30/s"), ("Blinker", "2/s"), ("Acorn", "120/s"), ("Glider", "7/s")]
+    {
+        let opened = tank.derive(Source::Library(name.into())).unwrap();
+        tank.open(opened);
+        assert_eq!(ask!(tank, Speeds).unwrap().reading, reading);
+        assert_eq!(tank.run().get("theme"), Ok("ember".into()));
+    }
+    tank.step(4000).unwrap();
+    assert_eq!(tank.draw().iter().filter(|&&byte| byte != 0).count(), 5);
+}

@@ -1,0 +1,70 @@
+// The app's chart: in the settings panel or enlarged under the board, and on a phone in the transport bar.
+
+import { closeDialogs } from "../dialogs.js";
+import { button, byId, element } from "../dom.js";
+import { download } from "../download.js";
+import { iconButton } from "../icons.js";
+import { mountCurves } from "./curves.js";
+import { mountFigures } from "./figures.js";
+
+/** @import { Player } from "../../core/player.js" */
+
+/** @type {Partial<import("uplot").Options>} */
+const CURVES_ALONE = {
+  axes: [{ show: false }, { show: false }],
+  padding: [2, 4, 3, 4],
+  plugins: [],
+};
+
+/** @param {Player} player */
+export function mountChart(player) {
+  const group = byId("chart", HTMLDetailsElement);
+  const [large, frame, figures] = [byId("large-chart"), byId("chart-frame"), byId("chart-figures")];
+  const enlarge = iconButton("enlarge", "Enlarge the chart", () => setLarge(true, shrink));
+  const shrink = iconButton("shrink", "Shrink the chart", () => setLarge(false, enlarge));
+  const glance = button("", () => setLarge(Boolean(large.hidden)), "glance");
+  enlarge.className = shrink.className = "bare";
+  glance.ariaLabel = "Chart";
+  frame.append(enlarge, shrink);
+  byId("transport").append(glance);
+
+  /**
+   * @param {boolean} isLarge
+   * @param {HTMLElement} [next] what takes the focus
+   */
+  function setLarge(isLarge, next) {
+    if (isLarge) {
+      closeDialogs();
+      large.append(frame, figures);
+    } else if (!large.hidden) {
+      group.append(frame);
+      group.after(figures);
+    }
+    group.hidden = enlarge.hidden = isLarge;
+    large.hidden = shrink.hidden = !isLarge;
+    glance.ariaExpanded = `${isLarge}`;
+    next?.focus();
+  }
+
+  let world = "";
+  player.on("world", () => {
+    const hasGroups = player.spec.lines.length > 1;
+    glance.hidden = !hasGroups;
+    if (world === player.spec.name) return;
+    [world, group.open] = [player.spec.name, hasGroups];
+    setLarge(false);
+  });
+  player.on("progress", () => glance.classList.toggle("blank", !player.status.can_step_back));
+  // The Menu would cover it, and its sliders need it in view.
+  byId("menu").addEventListener("opening", () => setLarge(false));
+  mountCurves(byId("plot"), player);
+  mountCurves(glance.appendChild(element("span", { className: "plot" })), player, CURVES_ALONE);
+  const [summary, changes] = [byId("chart-summary"), byId("chart-changes")];
+  mountFigures({ summary, changes, settings: byId("chart-settings") }, player);
+  byId("chart-csv").onclick = () =>
+    download(
+      player,
+      new Blob([player.ask("chart_csv")]),
+      `lifetank-${player.spec.name}-counts.csv`,
+    );
+}

@@ -1,0 +1,160 @@
+// A newcomer's welcome beside the first board: its rule in a line, and a strip of things to see.
+
+import { catalogue, Universe } from "../core/engine.js";
+import { miniatureOf, projector } from "../core/miniature.js";
+import { recall, remember } from "../saved/storage.js";
+import { currentLink } from "./address.js";
+import { closeDialogs } from "./dialogs.js";
+import { byId, element, setText } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { wantsStillness } from "./options.js";
+
+/** @import { Player } from "../core/player.js" */
+/** @import { Worlds } from "./worlds.js" */
+/**
+ * @typedef {object} Sight
+ * @property {string} title
+ * @property {string} link where it leads
+ * @property {string} picture the link to the small board that stands for it
+ * @property {[first: number, last: number]} loop the generations of that board that are shown
+ * @property {boolean} [isFullScreen]
+ * @property {boolean} [isLesson]
+ */
+
+const GLOWING = "wrap=true&theme=tank&shading=glow&grid=false&density=0.3";
+const SMALL_TOWN = "world=outbreak&width=11&height=7&wrap=true&dead_radius=1&rehab_radius=0";
+
+/** @type {Sight[]} */
+const SIGHTS = [
+  {
+    title: "Fish tank",
+    link: `${GLOWING}&width=128&height=72&speed=15`,
+    picture: `${GLOWING}&width=32&height=20`,
+    loop: [10, 130],
+    isFullScreen: true,
+  },
+  {
+    title: "Zombies",
+    link: "world=outbreak",
+    picture: `${SMALL_TOWN}&spawn=0.2&bite=0.1&seed=4868&theme=tank&grid=false`,
+    loop: [8, 24],
+  },
+  {
+    title: "Glider gun",
+    link: "pattern=gosper-glider-gun&width=64&height=48&shading=glow&speed=20",
+    picture: "pattern=gosper-glider-gun&width=40&height=25&theme=blueprint&grid=false",
+    loop: [30, 59],
+  },
+  {
+    title: "Mandala",
+    link: "world=mandala&preset=rose-window",
+    picture: "world=mandala&preset=rose-window&width=41",
+    loop: [40, 160],
+  },
+  {
+    title: "Forest fire",
+    link: "world=workshop&cover=0.63&speed=20",
+    picture: "world=workshop&width=40&height=25&cover=0.75&grid=false",
+    loop: [14, 50],
+  },
+  {
+    title: "Puzzles",
+    link: "lesson=puzzles",
+    picture: "pattern=glider&width=8&height=5&wrap=true&theme=candy",
+    loop: [0, 159],
+    isLesson: true,
+  },
+];
+
+const DISMISSED = "sights-dismissed";
+const FRAME_MS = 250;
+
+/**
+ * Shows the strip empty, so that the board need not move when it is filled.
+ * @param {Player} player
+ */
+export function mountWelcome(player) {
+  const [strip, line] = [byId("sights"), byId("rule-line")];
+  // Whoever follows a link has come for its board.
+  let isWanted = !recall(DISMISSED) && !currentLink();
+
+  /** @param {boolean} wanted */
+  function want(wanted) {
+    remember(DISMISSED, wanted ? "" : "true");
+    player.act(() => {
+      isWanted = wanted;
+    });
+  }
+
+  const dismiss = iconButton("close", "Hide these", () => want(false));
+  strip.append(Object.assign(dismiss, { className: "bare" }));
+  byId("show-sights").onclick = () => {
+    closeDialogs();
+    byId(`tab-${catalogue.worlds[0].name}`).click();
+    want(true);
+  };
+  player.on("change", () => {
+    strip.hidden = line.hidden = !isWanted || !player.spec.has_patterns || player.status.is_posed;
+    if (!line.hidden) setText(line, player.ask({ reading: { name: "rule" } }).help);
+  });
+}
+
+/**
+ * @param {Player} player
+ * @param {Worlds} worlds
+ * @param {(hasSlideshow: boolean) => void} enterFullScreen
+ */
+export function fillSights(player, worlds, enterFullScreen) {
+  /** @param {Sight} sight */
+  function open({ link, isLesson, isFullScreen }) {
+    if (isLesson) return location.assign(`#${link}`);
+    worlds.open(Universe.from_link(link));
+    if (isFullScreen) enterFullScreen(true);
+    player.unveil(true);
+    player.setPlaying(true);
+  }
+
+  const strip = byId("sights");
+  const tiles = SIGHTS.map((sight) => {
+    const canvas = element("canvas");
+    const tile = element("button", { type: "button", onclick: () => open(sight) });
+    tile.append(canvas, sight.title);
+    strip.lastChild?.before(tile);
+    return film(canvas, sight, player);
+  });
+
+  let shownTheme = "";
+  async function turn() {
+    const theme = `${player.isDark}`;
+    // It keeps quiet while the user is watching something else.
+    const isStill = wantsStillness() || player.isPlaying || document.querySelector("dialog[open]");
+    if (strip.offsetWidth > 0 && !document.hidden && (!isStill || theme !== shownTheme)) {
+      for (const showNext of tiles) await showNext();
+      shownTheme = theme;
+    }
+    setTimeout(turn, FRAME_MS);
+  }
+  turn();
+}
+
+/**
+ * A function that shows the sight's next frame.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Sight} sight
+ * @param {Player} player
+ */
+function film(canvas, { picture: link, loop: [first, last] }, player) {
+  /** @type {{ picture: Universe, show: () => void, isDark: boolean } | undefined} */
+  let reel;
+  return async () => {
+    const { isDark } = player;
+    if (reel && reel.isDark === isDark && reel.picture.generation() < last) {
+      reel.picture.step();
+    } else {
+      const picture = await miniatureOf(link, first);
+      reel?.picture.free();
+      reel = { picture, show: projector(canvas, picture, isDark), isDark };
+    }
+    reel.show();
+  };
+}
