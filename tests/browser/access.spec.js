@@ -5,9 +5,10 @@ import { lackSimd } from "./wasm.js";
 
 const WORLDS = ["Life", "Outbreak", "Epidemic", "Mandala"];
 const DIALOGS = [
-  ["Patterns"],
-  ["Save"],
-  ["Share"],
+  ["Presets"],
+  ["Menu", "Patterns"],
+  ["Menu", "Save"],
+  ["Menu", "Share"],
   ["Menu"],
   ["Menu", "Experiments"],
   ["Menu", "Paste a pattern"],

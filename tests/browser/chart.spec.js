@@ -41,3 +41,33 @@ test.describe("on a 2× screen", () => {
     await expect.poll(() => smallestType(page)).toBe(11);
   });
 });
+
+test("the chart stays beside a far slider, grows, and rescales without a line", async ({
+  blank: app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const context = CanvasRenderingContext2D.prototype;
+    const { fillText } = context;
+    globalThis.written = [];
+    context.fillText = function (text, ...place) {
+      globalThis.written.push(`${text}`);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await app.visit("world=epidemic&seed=1");
+  await app.click("Step");
+  await app.named("slider", "Density").focus();
+  const plot = page.locator("#plot");
+  await expect(plot).toBeInViewport({ ratio: 0.99 });
+  const small = await plot.boundingBox();
+  await app.click("Enlarge the chart");
+  expect((await plot.boundingBox()).height).toBeGreaterThan(2 * small.height);
+
+  const newNumbers = () => page.evaluate(() => globalThis.written.splice(0).join(" "));
+  await expect.poll(newNumbers).toContain("K");
+  await app.named("checkbox", "Show the line of Susceptible").uncheck();
+  await expect.poll(newNumbers).toMatch(/^[\d. ]+$/);
+  await app.click("Shrink the chart");
+  await expect(app.named("checkbox", "Show the line of Susceptible")).not.toBeChecked();
+});

@@ -51,3 +51,19 @@ test("Mandala moves to a new design by itself, and undo leads back", async ({ ap
   await app.click("Undo");
   await expect(seed).toHaveValue(first);
 });
+
+test("a random board covers the screen unless all of it is asked for", async ({ app, page }) => {
+  await app.click("Full screen");
+  expect(await app.paintedBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  await app.named("checkbox", "Whole board").check();
+  const whole = await app.paintedBox();
+  expect(whole.width).toBe(whole.height);
+});
+
+test("captions go along", async ({ app, page }) => {
+  await app.open('#C [[ "A blinker" ]]\nx = 3, y = 1\n3o!');
+  await app.click("Full screen");
+  await expect(app.named("dialog", "Full screen").getByText("A blinker")).toBeInViewport();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#stage").getByText("A blinker")).toBeInViewport();
+});

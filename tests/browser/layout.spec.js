@@ -10,7 +10,7 @@ test("the board follows the window and the controls stay in view", async ({ app,
     [3840, 2160],
   ]) {
     await page.setViewportSize({ width, height });
-    for (const name of ["Play", "Step", "Randomize", "Clear", "Draw", "Fit", "Open", "Menu"]) {
+    for (const name of ["Play", "Step", "Randomize", "Clear", "Draw", "Fit", "Patterns", "Menu"]) {
       await expect(app.named("button", name)).toBeInViewport({ ratio: 1 });
     }
     for (const control of [app.generation, app.population, app.named("slider", "Speed")]) {

@@ -57,7 +57,8 @@ test("a lesson is written, reordered and kept, and a page's board can be changed
   await app.expectAccessible();
   await app.click("Preview all");
   await expect(readerIn(page).root.getByText("<img src=x> stays text")).toBeVisible();
-  await page.keyboard.press("Escape");
+  await page.goBack();
+  await expect(page.locator("dialog.course")).toHaveCount(0);
 
   await second.click("Edit the board");
   await app.click("Try it as a student");

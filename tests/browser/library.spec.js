@@ -72,8 +72,7 @@ test.describe("on a small phone", () => {
     await app.click("Stamp Block");
     await page.touchscreen.tap(...(await app.locator())(5, 5));
     await expect(app.population).toHaveText("4");
-    await expectOneRow("Patterns", "Menu");
-    await expectOneRow("Draw", "Select", "Learn", "Full screen");
+    await expectOneRow("Draw", "Select", "Learn", "Patterns", "Full screen");
     await expectOneRow("Rotate", "Done");
     await page.keyboard.press("Control+a");
     await expectOneRow("Select all", "Delete");

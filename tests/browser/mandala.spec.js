@@ -71,3 +71,41 @@ test("a preset sets the controls and the look, whatever came before", async ({ a
   expect(await app.colorAt(...corner)).not.toBe(dark);
   await app.expectAccessible();
 });
+
+test("it opens grown, takes the user's colours, and exports with a margin and no seams", async ({
+  app,
+  page,
+}) => {
+  expect(await app.number(app.generation)).toBeGreaterThan(50);
+  for (const [label, color] of [
+    ["Background", "#000000"],
+    ["Few on", "#ffffff"],
+    ["Many on", "#ffffff"],
+  ])
+    await page.getByLabel(label, { exact: true }).fill(color);
+  // With every cell on, the disc is of one colour.
+  await app.unfold("Growth");
+  await app.click("Clear");
+  await app.named("group", "Birth").getByText("0", { exact: true }).click();
+  await app.click("Step");
+  for (const [format, type] of Object.entries({ PNG: "image/png", SVG: "image/svg+xml" })) {
+    await app.click("Save");
+    const file = await app.download(() => page.locator(`[value=${format.toLowerCase()}]`).click());
+    const shades = await page.evaluate(async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const reds = (...area) => context.getImageData(...area).data.filter((_, at) => at % 4 === 0);
+      return {
+        darkestInside: Math.min(...reds(400, 350, 200, 200)),
+        brightestAtTop: Math.max(...reds(0, 0, image.width, 30)),
+      };
+    }, `data:${type};base64,${file.toString("base64")}`);
+    expect(shades.darkestInside, format).toBeGreaterThan(250);
+    expect(shades.brightestAtTop, format).toBe(0);
+    await page.keyboard.press("Escape");
+  }
+  await app.named("combobox", "Palette").selectOption("Henna");
+  await expect(page.getByLabel("Background", { exact: true })).toHaveValue("#fdf4e3");
+});

@@ -24,7 +24,7 @@ test("P starts it, and the page tells how it ended", async ({ app, page }) => {
 
 test("brushes paint zombies and citizens, and erase", async ({ app, page }) => {
   await app.click("Clear");
-  const at = await app.locator(120);
+  const at = await app.locator(72);
   await app.named("radio", "Zombie").click();
   await app.drag(at(5, 5), at(9, 5));
   await app.named("radio", "Citizen").click();
@@ -41,7 +41,7 @@ test("zones are added, dragged, resized and removed, with undo", async ({ app })
   const zone = app.named("group", "Rehab zone 3");
   const fields = () =>
     zone.getByRole("spinbutton").evaluateAll((inputs) => inputs.map((input) => input.value).join());
-  const at = await app.locator(120);
+  const at = await app.locator(72);
   await app.named("radio", "Rehab zone").click();
   await app.drag(at(10, 10), at(17, 10));
   expect(await fields()).toBe("10,10,7");
@@ -64,7 +64,7 @@ test("the menu works by keyboard alone", async ({ app, page }) => {
   await press("ArrowDown", "ArrowDown", "Enter", "ArrowDown", "ArrowDown", "Enter");
   await app.expectAccessible();
   await press("m");
-  await expect(app.named("spinbutton", "Width")).toHaveValue("150");
+  await expect(app.named("spinbutton", "Width")).toHaveValue("90");
   await expect(app.named("slider", "Speed")).toHaveAttribute("aria-valuetext", "15/s");
   expect(await app.number(app.population)).toBeGreaterThan(1.5 * before);
   await app.click("Defaults for Board");

@@ -79,8 +79,10 @@ test.describe("The side panel", () => {
       );
 
       // Backwards, as Board's Defaults hides Plane. The seed has no default.
-      for (const { title, names } of groups.reverse().filter(({ title }) => title !== "More")) {
+      const isRestorable = ({ title }) => !["More", "Other surfaces"].includes(title);
+      for (const { title, names } of groups.reverse().filter(isRestorable)) {
         await page.getByLabel(`Defaults for ${title}`).press("Enter");
+        if (title === "Board" && world === "life") names.push("surface");
         for (const name of names) expected[name] = firstShown[name];
         expect(await shown(page), title).toEqual(expected);
       }
@@ -98,9 +100,9 @@ test.describe("The side panel", () => {
       const panels = new Set();
       for (const preset of presets) {
         await page.keyboard.press("n");
-        await expect(app.generation).toHaveText("1");
+        await expect(app.generation).toHaveText(/1$/);
         await preset.press("Enter");
-        await expect(app.generation).toHaveText("0");
+        await expect(app.generation).toHaveText(world === "mandala" ? "100" : "0");
         await expect(page.locator("#presets .help")).toHaveText(await preset.getAttribute("title"));
         panels.add(JSON.stringify({ ...(await shown(page)), seed: null }));
       }

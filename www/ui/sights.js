@@ -35,13 +35,13 @@ const SIGHTS = [
   },
   {
     title: "Zombies",
-    link: "world=outbreak",
+    link: "world=outbreak&speed=5",
     picture: `${SMALL_TOWN}&spawn=0.2&bite=0.1&seed=4868&theme=tank&grid=false`,
     loop: [8, 24],
   },
   {
     title: "Glider gun",
-    link: "pattern=gosper-glider-gun&width=64&height=48&shading=glow&speed=20",
+    link: "pattern=gosper-glider-gun&shading=glow&speed=20",
     picture: "pattern=gosper-glider-gun&width=40&height=25&theme=blueprint&grid=false",
     loop: [30, 59],
   },
@@ -60,7 +60,7 @@ const SIGHTS = [
   {
     title: "Puzzles",
     link: "lesson=puzzles",
-    picture: "pattern=glider&width=8&height=5&wrap=true&theme=candy",
+    picture: "pattern=glider&width=8&height=5&wrap=true",
     loop: [0, 159],
     isLesson: true,
   },

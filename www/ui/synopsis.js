@@ -28,10 +28,10 @@ export function mountSynopsis(player) {
   player.on("world", () => {
     text.textContent = opening.textContent = player.spec.synopsis;
     card.hidden = teaser.hidden = !player.spec.synopsis || seen.has(player.spec.name);
-    unfold(false);
   });
-  // A mere edit leaves it, or the panel would move from under a slider that is being dragged.
   player.on("change", () => {
+    unfold(false);
+    // A mere edit leaves it, or the panel would move from under a slider that is being dragged.
     if (player.isPlaying || player.status.is_posed || player.universe.generation() > 0) dismiss();
   });
 }
