@@ -1,8 +1,5 @@
 //! A set of neighbour counts, written like `3,6-8`.
 
-use super::Value;
-use crate::base::set_bits;
-
 /// Bit `n` stands for the count `n`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct CountSet(pub u32);
@@ -17,14 +14,4 @@ impl CountSet {
             Some(Self(range.fold(set.0, |bits, count| bits | 1 << count)))
         })
     }
-}
-
-impl From<CountSet> for Value {
-    fn from(set: CountSet) -> Self {
-        Self::Text(listed(set_bits(set.0.into()), ","))
-    }
-}
-
-pub fn listed(numbers: impl Iterator<Item = u32>, separator: &str) -> String {
-    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(separator)
 }

@@ -1,7 +1,7 @@
 //! The values that a setting may take.
 
-use super::count_set::{CountSet, listed};
-use crate::base::{Color, Decimal, Result, fail, quoted};
+use super::count_set::CountSet;
+use crate::base::{Color, Decimal, Result, fail, quoted, set_bits};
 use crate::rule::{self, Rule};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -251,4 +251,14 @@ impl From<&str> for Value {
     fn from(text: &str) -> Self {
         Self::Text(text.into())
     }
+}
+
+impl From<CountSet> for Value {
+    fn from(set: CountSet) -> Self {
+        Self::Text(listed(set_bits(set.0.into()), ","))
+    }
+}
+
+fn listed(numbers: impl Iterator<Item = u32>, separator: &str) -> String {
+    numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(separator)
 }

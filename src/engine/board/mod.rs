@@ -5,7 +5,7 @@ mod scout;
 mod tiled;
 
 use super::bits::{BitBoard, Stepper};
-use super::{Engine, Method, Setup};
+use super::contract::{Engine, Method, Setup};
 use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Size, Window};
 use crate::rule::Automaton;
 use scout::Scout;

@@ -8,7 +8,7 @@ mod stepper;
 mod sweep;
 mod wide;
 
-use super::{Engine, Setup};
+use super::contract::{Engine, Setup};
 use crate::base::{
     Budget, CellSet, Cells, Error, Point, Rect, Result, Topology, Window, ensure_room, grouped,
 };

@@ -1,6 +1,6 @@
 //! Generations by counts, sixteen cells at a time.
 
-use super::{faded, held, sixteen, sixteens};
+use super::lanes::{faded, held, sixteen, sixteens};
 use crate::rule::{CENTRE, Counts, Generations};
 use wide::bytemuck::cast;
 use wide::u8x16;

@@ -1,13 +1,14 @@
 //! A rule on the 3×3 block, made ready to step rows that hold a byte for each cell.
 
 mod counting;
+mod lanes;
 mod recall;
+
+pub use lanes::{faded, held, sixteen, sixteens, spread};
 
 use crate::rule::{Generations, History, Rule};
 use counting::Counting;
 use recall::Recall;
-use wide::bytemuck::pod_read_unaligned as load;
-use wide::u8x16;
 
 /// A row is read and written in whole chunks of sixteen, and this much more is read after them.
 pub const SLACK: usize = 16;
@@ -77,36 +78,4 @@ fn each_block([above, middle, below]: [&[u8]; 3], next: &mut [u8], rule: impl Fn
         *state =
             rule([a[x], a[x + 1], a[x + 2], b[x], b[x + 1], b[x + 2], c[x], c[x + 1], c[x + 2]]);
     }
-}
-
-/// The next states of cells that fade. `moves_on` is all ones for those that do not stay as they are.
-#[inline(always)]
-pub fn faded(cells: u8x16, moves_on: u8x16, states: u8x16) -> u8x16 {
-    // A mask of all ones is minus one.
-    let next = cells - moves_on;
-    next & !next.simd_eq(states)
-}
-
-/// A constant for a loop to keep in a register. Browsers would build one that they can see anew on each lap.
-#[inline(always)]
-pub fn held(constant: u8x16) -> u8x16 {
-    std::hint::black_box(constant)
-}
-
-/// The cells of a row from `x` on.
-#[inline(always)]
-pub fn sixteen(row: &[u8], x: usize) -> u8x16 {
-    load(&row[x..x + 16])
-}
-
-/// The same, so many times over. A loop over several of these needs no bounds checks.
-#[inline(always)]
-pub fn sixteens(row: &[u8], x: usize, count: usize) -> &[[u8; 16]] {
-    &row[x..].as_chunks().0[..count]
-}
-
-/// Each byte, with a zero after it. `from_u8x16_low` would do that lane by lane in wasm.
-#[inline(always)]
-pub fn spread(bytes: u8x16) -> [u8x16; 2] {
-    [u8x16::unpack_low(bytes, u8x16::ZERO), u8x16::unpack_high(bytes, u8x16::ZERO)]
 }

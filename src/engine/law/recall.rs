@@ -1,7 +1,7 @@
 //! A table, with the answers that it gave lately: for chunks of sixteen cells in a row, for pieces
 //! of up to six, and for single cells. What one memory lacks is put together from the next.
 
-use super::sixteen;
+use super::lanes::sixteen;
 use crate::rule::{CENTRE, Table};
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;

@@ -4,9 +4,9 @@
 mod tiled;
 mod wager;
 
+use super::contract::{Engine, Method, Setup};
 use super::hashlife::{Kernel, Pace, jump};
 use super::sliced::Logic;
-use super::{Engine, Method, Setup};
 use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Topology, Tree, Window};
 use crate::rule::Rule;
 use std::cell::OnceCell;

@@ -12,9 +12,8 @@ use crate::rule::{Automaton, BlockRule, History, Rule};
 use crate::run::{Moment, Past};
 use families::Families;
 use names::{Names, plural};
-use object::Object;
+use object::{Object, WORK_A_CELL};
 
-const WORK_A_CELL: u64 = 500;
 /// Cells that keep apart for this many generations are separate objects.
 const HORIZON: u64 = 64;
 /// Enough to know a glider that is about to crash.

@@ -4,6 +4,8 @@ use super::families::Families;
 use crate::base::{CellSet, Pacer, Point, Result};
 use crate::rule::{Automaton, BlockRule};
 
+pub const WORK_A_CELL: u64 = 500;
+
 pub struct Object {
     /// One period of it, from `generation` on.
     pub phases: Vec<CellSet>,
@@ -28,7 +30,7 @@ impl Object {
             && (1..8 * population + 64).contains(&alone.population())
         {
             alone.step();
-            pacer.spend(super::WORK_A_CELL * alone.population()).await;
+            pacer.spend(WORK_A_CELL * alone.population()).await;
             let cells = alone.cells()?;
             if cells.at_origin()? == shape {
                 let end = cells.bounds().unwrap_or_default();

@@ -1,7 +1,6 @@
 //! How the people are shown.
 
-use super::STATE_NAMES;
-use super::person::{STATES, VACCINATED, state};
+use super::person::{STATE_NAMES, STATES, VACCINATED, state};
 use crate::look::Look;
 use crate::look::shapes::{BURST, CROSS, NONE, PERSON, RING, SHIELD, SKULL};
 use crate::look::theme::{THEME, Theme};

@@ -21,15 +21,9 @@ use model::Epidemic;
 
 const MAX_SIDE: u32 = 2048;
 
-// The kinds of zone, in the order of the spec.
-const QUARANTINE: u8 = 0;
-const HOSPITAL: u8 = 1;
-
 const SYNOPSIS: &str = "Each cell is a person, and a few are ill. Press Play, then change anything \
     while it runs and watch the curve bend. This is a teaching model, not a forecast of any real \
     disease.";
-const STATE_NAMES: &[&str] =
-    &["Empty", "Susceptible", "Exposed", "Infectious", "Recovered", "Dead", "Vaccinated"];
 const COUNTS: &[&str] =
     &["susceptible", "exposed", "infectious", "recovered", "dead", "vaccinated", "cases"];
 
@@ -60,7 +54,7 @@ const SETTINGS: &[Setting] = &[
 pub fn spec() -> Spec {
     Spec {
         synopsis: SYNOPSIS.into(),
-        states: names(STATE_NAMES),
+        states: names(person::STATE_NAMES),
         zone_kinds: vec![
             ZoneKind::new("quarantine", "Quarantine", Color(0xc026d3), true),
             ZoneKind::new("hospital", "Hospital", Color(0x0d9488), false),

@@ -8,6 +8,8 @@ pub const RECOVERED: u8 = 4;
 pub const DEAD: u8 = 5;
 pub const VACCINATED: u8 = 6;
 pub const STATES: usize = 7;
+pub const STATE_NAMES: &[&str] =
+    &["Empty", "Susceptible", "Exposed", "Infectious", "Recovered", "Dead", "Vaccinated"];
 
 /// What each further step adds to a case's byte.
 pub const A_STEP: u8 = 8;

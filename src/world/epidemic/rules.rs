@@ -7,6 +7,10 @@ use crate::settings::{Effect, Group, Kind, Setting, Settings, common};
 /// Each step, an infectious person makes one for each neighbouring cell.
 pub const CONTACTS: f64 = 8.0;
 
+// The kinds of zone, in the order of the spec.
+pub const QUARANTINE: u8 = 0;
+pub const HOSPITAL: u8 = 1;
+
 const DISEASE: Group = Group::open("Disease");
 const MEASURES: Group = Group::folded("Measures");
 

@@ -2,7 +2,7 @@
 
 use super::person::*;
 use super::population::Population;
-use super::{HOSPITAL, QUARANTINE};
+use super::rules::{HOSPITAL, QUARANTINE};
 use crate::base::{Budget, Chance, Point, Random};
 
 const NEIGHBOURS: [(i64, i64); 8] =

@@ -20,7 +20,7 @@ use super::{
 use crate::base::{Color, Point, Result, Room, Size};
 use crate::look::theme::{GRID, THEME};
 use crate::settings::common::{SEED, WRAP, board_size, set_board_size};
-use crate::settings::{Kind, Setting, Settings, common};
+use crate::settings::{Setting, Settings, common};
 use model::Outbreak;
 use zones::{DEAD, DEAD_RADIUS, REHAB, REHAB_RADIUS};
 
@@ -36,15 +36,9 @@ const SYNOPSIS: &str = "Professor Alexei gave a dog an experimental virus and a 
     professor's screen became two. Now the laboratory is sealed, and you have his chair. You can \
     watch the map, and you can place zones: some kill, some cure.";
 
-const DENSITY: Setting = Setting {
-    help: "The share of cells that start with a citizen.",
-    kind: Kind::share(0.35),
-    ..common::DENSITY
-};
-
 const SETTINGS: &[Setting] = &[
     common::speed(10.0),
-    DENSITY,
+    rules::DENSITY,
     common::width(120, MAX_SIDE),
     common::height(80, MAX_SIDE),
     WRAP,

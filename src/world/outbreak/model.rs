@@ -1,12 +1,12 @@
 //! The town as a [`Model`]: edited, stepped, counted and drawn.
 
 use super::cell::{self, CITIZEN, EMPTY, IMMUNE, ZOMBIE};
-use super::rules::Rules;
+use super::look;
+use super::rules::{DENSITY, Rules};
 use super::step::Step;
 use super::tallies::{INSIDE, Tallies};
 use super::town::Town;
 use super::zones::{self, Layout};
-use super::{DENSITY, look};
 use crate::base::{Budget, Pacer, Point, Random, Result, Size, Window, Work, set_bits};
 use crate::engine::ByteBoard;
 use crate::format::{Scene, SceneText};

@@ -4,11 +4,16 @@ use super::cell::MAX_VICTIMS;
 use super::survey::MAX_SIGHT;
 use crate::base::Chance;
 use crate::settings::common::{SEED, WRAP};
-use crate::settings::{Effect, Group, Kind, Setting, Settings};
+use crate::settings::{Effect, Group, Kind, Setting, Settings, common};
 
 const ZOMBIES: Group = Group::folded("Zombies");
 const DEAD_ZONE: Group = Group::folded("Dead zone");
 
+pub const DENSITY: Setting = Setting {
+    help: "The share of cells that start with a citizen.",
+    kind: Kind::share(0.35),
+    ..common::DENSITY
+};
 pub const SIGHT: Setting = Setting {
     name: "sight",
     label: "Sight",
