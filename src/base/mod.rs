@@ -37,3 +37,6 @@ pub use random::{Chance, Lots, Random};
 pub use room::{FITTED_SHARE, Room};
 pub use topology::{Axis, Edges, Topology};
 pub use window::Window;
+
+/// A run stops here rather than let a count or a coordinate wrap around.
+pub const LAST_GENERATION: u64 = 1 << 60;

@@ -5,7 +5,8 @@ use super::rule_field::{Alphabet, RuleField};
 use super::terms::Terms;
 use super::text::prefix;
 use crate::base::{
-    COORDINATE_LIMIT, CellSet, Cells, Point, Result, Size, Topology, Tree, fail, grouped, quoted,
+    COORDINATE_LIMIT, CellSet, Cells, LAST_GENERATION, Point, Result, Size, Topology, Tree, fail,
+    grouped, quoted,
 };
 use crate::rule::Rule;
 
@@ -13,7 +14,6 @@ pub const MAX_NAME_BYTES: usize = 200;
 const MAX_COMMENT_BYTES: usize = 64 << 10;
 /// Rules are slow to parse, and no real file has more than a few.
 const MAX_RULE_LINES: usize = 100;
-const MAX_GENERATION: u64 = 1 << 60;
 
 #[derive(Clone, Default)]
 pub struct Draft {
@@ -117,7 +117,7 @@ impl Draft {
 
     pub fn set_generation(&mut self, text: &str) -> Result<()> {
         match text.replace(',', "").parse() {
-            Ok(generation) if generation <= MAX_GENERATION => self.generation = generation,
+            Ok(generation) if generation <= LAST_GENERATION => self.generation = generation,
             _ => fail!("the generation {} is not a whole number from 0 to 2^60", quoted(text)),
         }
         Ok(())

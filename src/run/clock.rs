@@ -1,8 +1,8 @@
 //! Turns elapsed time into steps, whatever the display's refresh rate.
 
+use super::Run;
 use super::speed::stride;
-use super::{LAST_GENERATION, Run};
-use crate::base::{Budget, Decimal, Result, fail};
+use crate::base::{Budget, Decimal, LAST_GENERATION, Result, fail};
 use crate::settings::common::SPEED;
 
 /// The pace is judged over this long, so that one slow frame does not count.

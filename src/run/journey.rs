@@ -1,8 +1,8 @@
 //! Going to a generation, a slice at a time.
 
+use super::Run;
 use super::speed::stride;
-use super::{LAST_GENERATION, Run};
-use crate::base::{Budget, Result, fail, quoted};
+use crate::base::{Budget, LAST_GENERATION, Result, fail, quoted};
 
 /// Going in about this many stages gives the progress something to show, and a cancelled journey
 /// its results.

@@ -30,7 +30,9 @@ pub use script::Staging;
 pub use series::Chart;
 pub use speed::{Speeds, carry_speed, stride};
 
-use crate::base::{Budget, Pacer, Point, Rect, Result, Room, Size, Tree, at_once, fail};
+use crate::base::{
+    Budget, LAST_GENERATION, Pacer, Point, Rect, Result, Room, Size, Tree, at_once, fail,
+};
 use crate::format::About;
 use crate::settings::common::{SEED, board_size};
 use crate::settings::{Effect, Settings, Value};
@@ -39,9 +41,6 @@ use series::{ChartMark, Series};
 use start::Start;
 use std::rc::Rc;
 use timeline::{Keyframe, Timeline};
-
-/// A run stops here rather than let a count or a coordinate wrap around.
-pub const LAST_GENERATION: u64 = 1 << 60;
 
 #[derive(Clone)]
 pub struct Run {

@@ -1,5 +1,6 @@
 //! A run with its past: the scenes of its present and of its edits, and what no scene holds.
 
+use super::Run;
 use super::moment::Moment;
 use super::notes::Framing;
 use super::opening::Opened;
@@ -7,8 +8,7 @@ use super::scene::{self, Detail};
 use super::series::Series;
 use super::start::Start;
 use super::timeline::{Keyframe, Timeline};
-use super::{LAST_GENERATION, Run};
-use crate::base::{Pacer, Result, fail};
+use crate::base::{LAST_GENERATION, Pacer, Result, fail};
 use crate::format::Scene;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;

@@ -6,6 +6,9 @@ use crate::base::{Result, Size};
 /// No bounded board reaches this many steps a second, so there it means "as fast as it goes".
 pub const TOP_SPEED: f64 = 1e9;
 
+/// Of a board in Outbreak, Epidemic or the Workshop. It may be raised, but never lowered.
+pub const LONGEST_SIDE: u32 = 2048;
+
 pub const SPEED_STOPS: &[f64] = &[
     0.25, 0.5, 1.0, 2.0, 3.0, 5.0, 7.0, 10.0, 15.0, 20.0, 30.0, 60.0, 120.0, 250.0, 500.0, 1e3,
     1e4, TOP_SPEED,

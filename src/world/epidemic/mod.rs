@@ -15,11 +15,9 @@ use super::{
 };
 use crate::base::Color;
 use crate::look::theme::{GRID, THEME};
-use crate::settings::common::{SEED, WRAP};
+use crate::settings::common::{LONGEST_SIDE, SEED, WRAP};
 use crate::settings::{Setting, common};
 use model::Epidemic;
-
-const MAX_SIDE: u32 = 2048;
 
 const SYNOPSIS: &str = "Each cell is a person, and a few are ill. Press Play, then change anything \
     while it runs and watch the curve bend. This is a teaching model, not a forecast of any real \
@@ -41,8 +39,8 @@ const SETTINGS: &[Setting] = &[
     rules::CURE,
     rules::DENSITY,
     rules::INITIAL_CASES,
-    common::width(120, MAX_SIDE),
-    common::height(80, MAX_SIDE),
+    common::width(120, LONGEST_SIDE),
+    common::height(80, LONGEST_SIDE),
     WRAP,
     look::PREDICTION,
     THEME,

@@ -1,13 +1,12 @@
 //! Parsing the lines that say what a world has.
 
-use super::limits::{
-    LARGEST_SLIDER, LONGEST_SIDE, MOST_SLIDERS, MOST_STATES, MOST_ZONE_KINDS, check_room,
-};
+use super::limits::{LARGEST_SLIDER, MOST_SLIDERS, MOST_STATES, MOST_ZONE_KINDS, check_room};
 use super::line::{Line, Literal};
 use super::names::Kind;
 use super::program::{Neighbours, Program, Slider, State, Zone};
 use super::tokens::Role;
 use crate::base::{Color, Decimal, Point, Result, Size, fail, grouped};
+use crate::settings::common::LONGEST_SIDE;
 
 /// Enough for a flag, or a family with skin tones.
 const LONGEST_EMOJI: usize = 11;

@@ -10,7 +10,6 @@ pub const LONGEST_NAME: usize = 30;
 pub const DEEPEST_BRACKETS: usize = 20;
 pub const LARGEST_NUMBER: f64 = 1e12;
 pub const LARGEST_SLIDER: f64 = 1e6;
-pub const LONGEST_SIDE: u32 = 2048;
 pub const FARTHEST_REACH: u32 = 10;
 
 pub const MOST_STATES: usize = 32;

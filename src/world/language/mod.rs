@@ -23,7 +23,7 @@ pub use arithmetic::{Comparison, Operator, TOLERANCE};
 pub use editing::{Review, completions, is_meant_for_world, review, with_line};
 pub use foresight::{Bounds, Foresight, counted_groups};
 pub use goal::{Demand, Goal};
-pub use limits::{FARTHEST_REACH, LONGEST_SIDE, MOST_STATES};
+pub use limits::{FARTHEST_REACH, MOST_STATES};
 pub use names::label;
 pub use parser::{parse, with_plain_endings};
 pub use program::*;

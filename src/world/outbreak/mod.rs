@@ -19,12 +19,10 @@ use super::{
 };
 use crate::base::{Color, Point, Result, Room, Size};
 use crate::look::theme::{GRID, THEME};
-use crate::settings::common::{SEED, WRAP, board_size, set_board_size};
+use crate::settings::common::{LONGEST_SIDE, SEED, WRAP, board_size, set_board_size};
 use crate::settings::{Setting, Settings, common};
 use model::Outbreak;
 use zones::{DEAD, DEAD_RADIUS, REHAB, REHAB_RADIUS};
-
-const MAX_SIDE: u32 = 2048;
 
 /// The page's town, whose cells are large enough on a laptop to be figures.
 const TOWN: Size = Size::new(72, 40);
@@ -39,8 +37,8 @@ const SYNOPSIS: &str = "Professor Alexei gave a dog an experimental virus and a 
 const SETTINGS: &[Setting] = &[
     common::speed(10.0),
     rules::DENSITY,
-    common::width(120, MAX_SIDE),
-    common::height(80, MAX_SIDE),
+    common::width(120, LONGEST_SIDE),
+    common::height(80, LONGEST_SIDE),
     WRAP,
     rules::SIGHT,
     rules::BITE,

@@ -1,9 +1,9 @@
 //! A written world's settings: its own sliders, and the usual ones with the defaults that it gives.
 
 use crate::look::theme::GRID;
-use crate::settings::common::{self, EXPLAIN, SEED, WRAP};
+use crate::settings::common::{self, EXPLAIN, LONGEST_SIDE, SEED, WRAP};
 use crate::settings::{Declaration, Effect, Group, Kind, Place, Setting};
-use crate::world::language::{LONGEST_SIDE, Program, Slider, label};
+use crate::world::language::{Program, Slider, label};
 use std::rc::Rc;
 
 pub fn table(program: &Program) -> Rc<[Declaration]> {
