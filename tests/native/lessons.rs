@@ -2,7 +2,7 @@
 
 use crate::goals::{attempt, pen, posed};
 use crate::support::*;
-use lifetank::base::{Budget, Rect};
+use lifetank::base::{Budget, Rect, at_once};
 use lifetank::format::lesson::{Lesson, Page};
 use lifetank::learn::lesson::{Homework, Markbook, Reply, Request, Sheet, Work};
 use lifetank::run::{Kit, Moves};
@@ -58,7 +58,12 @@ fn hand_in(lesson: &Lesson, student: &str, work: Vec<(u32, Moves)>) -> String {
         .into_iter()
         .map(|(page, moves)| Work { page, moves, is_solved: true, checksum: None })
         .collect();
-    reply!(HandIn(Homework { student: student.into(), work, ..Homework::on(lesson) })).unwrap()
+    reply!(HandIn(Homework {
+        student: student.into(),
+        work,
+        ..Homework::default().resumed(lesson)
+    }))
+    .unwrap()
 }
 
 fn mark(lesson: &Lesson, texts: &[&[u8]]) -> Markbook {
@@ -226,7 +231,7 @@ fn progress_keeps_what_was_solved_and_fits_where_it_must() {
     };
     let scattered: Vec<_> = (0..3000).map(|it| (it * it % 997, it * 7 % 991, 1)).collect();
     let solved = Work { page: 3, moves: cells(&scattered), is_solved: true, checksum: None };
-    let (homework, ..) = keep(Homework::on(&lesson), solved.clone(), usize::MAX);
+    let (homework, ..) = keep(Homework::default().resumed(&lesson), solved.clone(), usize::MAX);
     let (homework, standing, stored) =
         keep(homework, Work { moves: cells(&[]), is_solved: false, page: 3, checksum: None }, 4096);
     assert!(homework.work.len() == 1 && homework.work[0].moves == solved.moves);
@@ -243,6 +248,17 @@ fn progress_keeps_what_was_solved_and_fits_where_it_must() {
     }
     assert_eq!(
         reply!(Resume { lesson: lesson.clone(), stored: "1.junk".into() }).unwrap(),
-        Homework::on(&lesson)
+        Homework { lesson: lesson.id, title: lesson.title, ..Homework::default() }
     );
+}
+
+#[test]
+fn homework_of_another_version_is_newer_or_damaged() {
+    let packed =
+        at_once(async |pacer| Homework::default().packed(usize::MAX, pacer).await).unwrap();
+    for (version, cause) in [("2", "newer"), ("300", "newer"), ("0", "damaged"), ("x", "damaged")] {
+        let text = packed.replacen('1', version, 1);
+        let error = at_once(async |pacer| Homework::unpacked(&text, pacer).await).unwrap_err();
+        assert!(error.to_string().contains(cause), "{version}: {error}");
+    }
 }

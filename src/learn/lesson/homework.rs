@@ -42,10 +42,6 @@ pub struct Standing {
 }
 
 impl Homework {
-    pub fn on(lesson: &Lesson) -> Self {
-        Self { lesson: lesson.id.clone(), title: lesson.title.clone(), ..Self::default() }
-    }
-
     /// A copy of a lesson has another id, but its title and its pages.
     pub fn is_on(&self, lesson: &Lesson) -> bool {
         let shares_a_page = || lesson.pages.iter().any(|page| self.work_on(page.id).is_some());
@@ -111,8 +107,10 @@ impl Homework {
     pub async fn unpacked(text: &str, pacer: &Pacer) -> Result<Self> {
         let damaged = || Error::new("it is cut off or damaged");
         let (version, packed) = text.split_once('.').ok_or_else(damaged)?;
-        if version != VERSION && version.parse::<u8>().is_ok() {
-            fail!("it was made by a newer Lifetank");
+        match version.parse::<u32>() {
+            _ if version == VERSION => {}
+            Ok(2..) => fail!("it was made by a newer Lifetank"),
+            _ => return Err(damaged()),
         }
         let json = unpack(packed, MOST_BYTES, pacer).await?.ok_or_else(damaged)?;
         pacer.spend(20 * json.len() as u64).await;
