@@ -1,7 +1,7 @@
 // The learning tools' marks on the board: counts, badges, boxes, and the numbers of columns and rows.
 
 /** @import { Numeral, Look, Mark, MarkKind } from "./protocol.js" */
-/** @import { Context } from "./painter.js" */
+/** @import { Context } from "./sprites.js" */
 
 /** @type {Partial<Record<MarkKind, { label: string, color: string, sign: string }>>} */
 export const BADGES = {

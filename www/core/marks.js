@@ -3,7 +3,7 @@
 import { outlineOf } from "./outlines.js";
 
 /** @import { Frame, Look, Plaque } from "./protocol.js" */
-/** @import { Context } from "./painter.js" */
+/** @import { Context } from "./sprites.js" */
 
 /** The longer side, in pixels, of the smallest picture in which zones have their names. */
 const LABELS_FROM = 400;

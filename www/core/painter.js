@@ -6,7 +6,7 @@ import { outlineOf } from "./outlines.js";
 import { offscreen, Sprites } from "./sprites.js";
 
 /** @import { Frame, Look } from "./protocol.js" */
-/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
+/** @import { Context } from "./sprites.js" */
 
 /** Cell sizes, in pixels, from which grid lines and shapes are worth drawing. */
 const GRID_FROM = 6;

@@ -1,8 +1,7 @@
 // Cell shapes, drawn once for each size and then stamped.
 
 /** @import { Look } from "./protocol.js" */
-
-/** @import { Context } from "./painter.js" */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 
 /** The side of the box in which the engine describes shapes. They may reach a little past it. */
 export const SHAPE_BOX = 20;
