@@ -42,8 +42,8 @@ export function foldedChart(panel, player, signal) {
 
   panel.hidden = true;
   return () => {
-    const button = iconButton("chart", "Chart", toggle);
+    const button = iconButton("chart", "Chart", toggle, "bare chart-toggle");
     buttons.push(button);
-    return Object.assign(button, { className: "bare chart-toggle", ariaPressed: "false" });
+    return Object.assign(button, { ariaPressed: "false" });
   };
 }

@@ -57,7 +57,7 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   mountTransport(transport, player);
   // The chart's button goes in whichever bar has room for it.
   const chartButton = foldedChart(chart, player, signal);
-  const resetButton = Object.assign(iconButton("restore", "Reset", reset), { className: "reset" });
+  const resetButton = iconButton("restore", "Reset", reset, "reset");
   transport
     .querySelector(".buttons")
     ?.append(resetButton, chartButton(), appLink(player, appAddress));
@@ -91,7 +91,7 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
  * @param {Player} player
  */
 function drawerButton(drawer, player) {
-  const button = iconButton("settings", "Settings", toggle);
+  const button = iconButton("settings", "Settings", toggle, "bare unfold");
   function toggle() {
     if (!drawer.hasChildNodes()) player.mount(() => mountSettings(drawer, player));
     drawer.hidden = !drawer.hidden;
@@ -106,7 +106,7 @@ function drawerButton(drawer, player) {
     });
   }
   drawer.hidden = true;
-  return Object.assign(button, { className: "bare unfold", ariaExpanded: "false" });
+  return Object.assign(button, { ariaExpanded: "false" });
 }
 
 /**

@@ -53,8 +53,7 @@ export function closeDialogs() {
 
 /** @param {HTMLDialogElement} dialog */
 export function equipDialog(dialog, closesFromOutside = true) {
-  const close = iconButton("close", "Close", () => dialog.close());
-  close.className = "bare close";
+  const close = iconButton("close", "Close", () => dialog.close(), "bare close");
   dialog.firstElementChild?.after(close);
   dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();

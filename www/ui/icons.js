@@ -74,9 +74,9 @@ export function icon(name) {
  * @param {string} label
  * @param {() => void} onclick
  */
-export function iconButton(name, label, onclick) {
+export function iconButton(name, label, onclick, className = "") {
   const text = element("span", {}, label);
-  return element("button", { type: "button", title: label, onclick }, icon(name), text);
+  return element("button", { type: "button", title: label, onclick, className }, icon(name), text);
 }
 
 /**

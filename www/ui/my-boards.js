@@ -124,13 +124,12 @@ function card(board, { isShown, open, rename, duplicate, remove }) {
     timeStyle: "short",
   });
   const facts = `${isShown ? "On the page" : titleOf(board)} · ${date}`;
-  const bare = { className: "bare" };
   const ask = () => {
     uses.replaceWith(question);
     keep.focus();
   };
-  const bin = Object.assign(iconButton("clear", "Delete", ask), bare);
-  const copy = Object.assign(iconButton("copy", "Duplicate", duplicate), bare);
+  const bin = iconButton("clear", "Delete", ask, "bare");
+  const copy = iconButton("copy", "Duplicate", duplicate, "bare");
   const uses = element("div", { className: "uses" }, iconButton("open", "Open", open), copy, bin);
   const keep = button("Keep", () => {
     question.replaceWith(uses);

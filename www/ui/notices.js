@@ -37,8 +37,7 @@ export function mountNotices(root, player) {
     const parts = role === "status" ? message.split("\n") : [message];
     const text = element("p", { role }, parts.map(sentence).join("\n"));
     const notice = element("div", { className: "notice" }, text);
-    const dismiss = iconButton("close", "Dismiss", () => notice.remove());
-    dismiss.className = "bare";
+    const dismiss = iconButton("close", "Dismiss", () => notice.remove(), "bare");
     notice.append(dismiss);
     current?.remove();
     [current, itsBoard] = [notice, board()];

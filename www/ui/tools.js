@@ -2,7 +2,6 @@
 
 import { iconButton } from "./icons.js";
 
-/** @import { IconName } from "./icons.js" */
 /** @import { Player } from "../core/player.js" */
 
 /** @typedef {{ isOut: (player: Player) => boolean, toggle: (player: Player) => void }} Pen */
@@ -22,19 +21,16 @@ const LONE_PEN = {
  * @param {Pen} pen
  */
 export function mountTools(root, player, pen = LONE_PEN) {
-  /** @type {(icon: IconName, label: string, kind: string, action: () => void) => HTMLElement} */
-  const tool = (icon, label, kind, action) =>
-    Object.assign(iconButton(icon, label, action), { className: kind });
-  const draw = tool("draw", "Draw", "editing draw", () => pen.toggle(player));
-  const undo = Object.assign(undoButton(player), { className: "bare editing undo" });
-  const redo = tool("redo", "Redo", "bare editing", () => player.send({ edit: "redo" }));
+  const draw = iconButton("draw", "Draw", () => pen.toggle(player), "editing draw");
+  const undo = undoButton(player, "bare editing undo");
+  const redo = iconButton("redo", "Redo", () => player.send({ edit: "redo" }), "bare editing");
   root.prepend(draw);
   root.append(
     undo,
     redo,
-    tool("zoom-out", "Zoom out", "bare roomy", () => player.zoom(1 / ZOOM_STEP)),
-    tool("zoom-in", "Zoom in", "bare roomy", () => player.zoom(ZOOM_STEP)),
-    tool("fit", "Fit", "bare", () => player.sendQuietly({ view: "fit" })),
+    iconButton("zoom-out", "Zoom out", () => player.zoom(1 / ZOOM_STEP), "bare roomy"),
+    iconButton("zoom-in", "Zoom in", () => player.zoom(ZOOM_STEP), "bare roomy"),
+    iconButton("fit", "Fit", () => player.sendQuietly({ view: "fit" }), "bare"),
   );
 
   player.on("change", () => {
@@ -45,8 +41,8 @@ export function mountTools(root, player, pen = LONE_PEN) {
 }
 
 /** @param {Player} player */
-export function undoButton(player) {
-  const undo = iconButton("undo", "Undo", () => player.send({ edit: "undo" }));
+export function undoButton(player, className = "bare") {
+  const undo = iconButton("undo", "Undo", () => player.send({ edit: "undo" }), className);
   player.on("change", () => {
     // Unlike `disabled`, this leaves the focus where it is.
     undo.ariaDisabled = `${!player.status.can_undo}`;

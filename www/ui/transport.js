@@ -11,18 +11,14 @@ import { speedControl } from "./speed.js";
  * @param {Player} player
  */
 export function mountTransport(root, player) {
-  const restarts = [
-    iconButton("randomize", "Randomize", () => player.randomize()),
-    iconButton("clear", "Clear", () => player.clear()),
-  ];
-  for (const button of restarts) button.className = "restarts";
   const buttons = element(
     "div",
     { className: "buttons" },
     playButton(player),
     stepBackButton(player),
     iconButton("step", "Step", () => player.step()),
-    ...restarts,
+    iconButton("randomize", "Randomize", () => player.randomize(), "restarts"),
+    iconButton("clear", "Clear", () => player.clear(), "restarts"),
   );
   const counters = element(
     "div",
@@ -44,8 +40,8 @@ function stepBackButton(player) {
 
 /** @param {Player} player */
 export function playButton(player) {
-  const button = iconButton("play", "Play", () => player.setPlaying(!player.isPlaying));
-  button.className = "primary play";
+  const togglePlay = () => player.setPlaying(!player.isPlaying);
+  const button = iconButton("play", "Play", togglePlay, "primary play");
   player.on("change", () => {
     const label = player.isPlaying ? "Pause" : "Play";
     if (button.title === label) return;

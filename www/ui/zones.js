@@ -60,11 +60,11 @@ function zoneRow(player, zone, index) {
     player.send({ edit: { reshape_zone: { index, x, y, radius } } });
   }
 
-  const remove = iconButton("clear", `Remove ${title.toLowerCase()}`, () => {
+  const removeZone = () => {
     byId("zone-adders").querySelector("button")?.focus();
     player.send({ edit: { remove_zone: index } });
-  });
-  remove.className = "bare";
+  };
+  const remove = iconButton("clear", `Remove ${title.toLowerCase()}`, removeZone, "bare");
   return {
     root: element(
       "fieldset",

@@ -37,14 +37,14 @@ function questBar(root, player) {
   const budget = element("p", { className: "budget", ariaLive: "polite" });
   const kit = studentsKit(player);
   const attempt = button("Try", tryOrSkip, "primary");
-  const bare = { className: "bare" };
-  const again = iconButton("restore", "Start over", () => player.send({ goal: "start_over" }));
+  const startOver = () => player.send({ goal: "start_over" });
+  const again = iconButton("restore", "Start over", startOver, "bare");
   const buttons = element(
     "div",
     { className: "quest-buttons" },
     budget,
-    Object.assign(undoButton(player), bare),
-    Object.assign(again, bare),
+    undoButton(player),
+    again,
     attempt,
   );
   root.prepend(element("div", { className: "quest-words" }, task, outcome), kit.root, buttons);

@@ -23,7 +23,7 @@ export function lessonText(player) {
   /** @type {(name: "previous" | "next", label: string) => HTMLElement} */
   const turner = (name, label) => {
     const turn = () => player.send({ learn: { turn_page: { is_forward: name === "next" } } });
-    return Object.assign(iconButton(name, label, turn), { className: "bare" });
+    return iconButton(name, label, turn, "bare");
   };
   const pager = element(
     "div",

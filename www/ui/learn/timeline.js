@@ -9,8 +9,7 @@ import { iconButton } from "../icons.js";
 export function timeline(player) {
   const slider = element("input", { type: "range", ariaLabel: "Timeline" });
   const end = element("small");
-  const start = iconButton("start", "Back to start", () => player.run("go_to_start"));
-  start.className = "bare";
+  const start = iconButton("start", "Back to start", () => player.run("go_to_start"), "bare");
   let seeks = 0;
   slider.oninput = async () => {
     seeks++;

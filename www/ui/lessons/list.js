@@ -20,8 +20,8 @@ export async function openLessonList({ play, teach, edit, add }) {
     const canvas = element("canvas", { width: 1, height: 1 });
     paintPage(canvas, lesson.pages[cover]);
     const words = element("span", {}, element("b", {}, lesson.title), element("small", {}, blurb));
-    const forTeachers = iconButton("learn", `For teachers: ${lesson.title}`, () => teach(lesson));
-    forTeachers.className = "bare";
+    const onTeach = () => teach(lesson);
+    const forTeachers = iconButton("learn", `For teachers: ${lesson.title}`, onTeach, "bare");
     return element(
       "li",
       {},

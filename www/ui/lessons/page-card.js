@@ -8,7 +8,6 @@ import { iconButton } from "../icons.js";
 import { sentence } from "../notices.js";
 
 /** @import { Page } from "../../core/protocol.js" */
-/** @import { IconName } from "../icons.js" */
 
 /**
  * @param {Page} page which its fields change in place
@@ -32,11 +31,9 @@ export function pageCard(page, { move, remove, preview, editBoard }, save) {
     placeholder: "A few sentences for the student",
   });
   const doubt = element("p", { className: "caution" });
-  /** @type {(icon: IconName, label: string, action: () => void) => HTMLElement} */
-  const tool = (...parts) => Object.assign(iconButton(...parts), { className: "bare" });
   const [up, down] = [
-    tool("up", "Move up", () => move(-1)),
-    tool("down", "Move down", () => move(1)),
+    iconButton("up", "Move up", () => move(-1), "bare"),
+    iconButton("down", "Move down", () => move(1), "bare"),
   ];
   const uses = element(
     "div",
@@ -45,7 +42,7 @@ export function pageCard(page, { move, remove, preview, editBoard }, save) {
     iconButton("draw", "Edit the board", editBoard),
     up,
     down,
-    tool("clear", "Delete the page", remove),
+    iconButton("clear", "Delete the page", remove, "bare"),
   );
   const root = element("li", {}, canvas, heading, text, doubt, uses);
   root.oninput = () => {

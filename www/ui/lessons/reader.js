@@ -47,15 +47,8 @@ export function mountReader(
     onchange: () => turnTo(contents.selectedIndex),
   });
   const tally = element("p", { className: "help" });
-  const bare = { className: "bare" };
-  const previous = Object.assign(
-    iconButton("previous", "Previous page", () => turnBy(-1)),
-    bare,
-  );
-  const next = Object.assign(
-    iconButton("next", "Next page", () => turnBy(1)),
-    bare,
-  );
+  const previous = iconButton("previous", "Previous page", () => turnBy(-1), "bare");
+  const next = iconButton("next", "Next page", () => turnBy(1), "bare");
   const finish = () => openHandIn(root, lesson, workbook, () => turnTo(0));
   const handIn = Object.assign(iconButton("hand-in", "Hand in", finish), {
     hidden: Boolean(answers),

@@ -57,8 +57,7 @@ export class Theatre {
   show(visit, buttons = []) {
     if (visit.lesson.pages.length === 0) throw new Error("This lesson has no pages yet.");
     const dialog = element("dialog", { className: "course", ariaLabel: titleOf(visit.lesson) });
-    const close = iconButton("close", "Close the lesson", () => dialog.close());
-    close.className = "bare";
+    const close = iconButton("close", "Close the lesson", () => dialog.close(), "bare");
     this.#player.setPlaying(false);
     document.body.append(dialog);
     const leave = mountReader(dialog, visit, this.#Stage, [...buttons, close]);
@@ -111,8 +110,7 @@ export class Theatre {
   /** @param {Lesson} lesson */
   #playForStudent(lesson) {
     for (const other of document.querySelectorAll("dialog")) other.close();
-    const teach = iconButton("learn", "For teachers", () => this.#teach(lesson));
-    teach.className = "bare";
+    const teach = iconButton("learn", "For teachers", () => this.#teach(lesson), "bare");
     const dialog = this.show({ lesson, locker: browserLocker(lesson) }, [teach]);
     this.#linked = dialog;
     dialog.addEventListener("close", () => {

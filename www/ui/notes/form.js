@@ -39,7 +39,7 @@ export function noteForm(player, chosen, { finish, remove }) {
   const aims = checkbox("Go to this view", (isAimed) =>
     player.send({ note: { aim_caption: [chosen(), isAimed] } }),
   );
-  const bin = Object.assign(iconButton("clear", "Delete the note", remove), { className: "bare" });
+  const bin = iconButton("clear", "Delete the note", remove, "bare");
   const root = element(
     "div",
     { className: "note-form" },

@@ -16,8 +16,7 @@ import { mountEditor } from "./editor.js";
  * @returns {HTMLElement} the button
  */
 export function mountRules(panel, player, { isOpen, extras = [], signal }) {
-  const toggle = iconButton("rules", "Rules", () => setOpen(!isOpen));
-  toggle.className = "rules-toggle";
+  const toggle = iconButton("rules", "Rules", () => setOpen(!isOpen), "rules-toggle");
   let isFilled = false;
 
   /** @param {boolean} open */
@@ -41,12 +40,12 @@ export function mountRules(panel, player, { isOpen, extras = [], signal }) {
     const { Field } = await import("./field.js");
     if (signal?.aborted) return;
     player.mount(() => {
-      const again = iconButton("start", "Start again", () => player.send({ edit: "start_again" }));
-      const close = iconButton("close", "Close the rules", () => setOpen(false));
+      const startAgain = () => player.send({ edit: "start_again" });
+      const again = iconButton("start", "Start again", startAgain, "bare");
+      const close = iconButton("close", "Close the rules", () => setOpen(false), "bare");
       const undo = undoButton(player);
       // These two are for screens on which the panel hides the page's own.
       const standIns = element("div", { className: "stand-ins" }, undo, playButton(player));
-      undo.className = again.className = close.className = "bare";
       const title = element("h2", {}, "Rules");
       panel.append(
         element("div", { className: "rules-bar" }, title, ...extras, standIns, again, close),
