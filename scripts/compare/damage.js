@@ -32,7 +32,7 @@ export function damagedText(chance, text) {
  * @param {Chance} chance
  * @param {string} text
  */
-export function withOddNumber(chance, text) {
+function withOddNumber(chance, text) {
   // Digits after a letter are mostly base64, whose damage all looks alike.
   const numbers = [...text.matchAll(/(?<![A-Za-z\d_-])-?\d+(\.\d+)?|(?<=[ob$])\d+/g)];
   if (numbers.length === 0) return text;

@@ -2,6 +2,7 @@
 
 import wasm from "lifetank:wasm";
 import { catalogue, startEngine } from "../core/engine.js";
+import { bytesOf } from "../ui/files.js";
 import { OPTIONS, SOURCES, settingAttributes } from "./attributes.js";
 import { CompactPlayer } from "./compact.js";
 import { CANCELLED, Loader } from "./loading.js";
@@ -177,6 +178,5 @@ async function fetchBytes(address, signal) {
       : "this page may not fetch it; put the pattern inside the element";
     throw new Error(`Could not load ${address}: ${cause}.`);
   }
-  // One byte more than the engine takes lets it refuse a huge file uncopied.
-  return new Uint8Array(await response.arrayBuffer()).subarray(0, catalogue.most_file_bytes + 1);
+  return bytesOf(await response.blob());
 }

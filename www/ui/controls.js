@@ -1,6 +1,6 @@
 // A control for each kind of setting that the engine declares.
 
-import { element, setText, uniqueId } from "./dom.js";
+import { checkbox, element, setText, uniqueId } from "./dom.js";
 
 /** @import { Value } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
@@ -64,11 +64,9 @@ const BUILDERS = {
   },
 
   switch(setting, change) {
-    const input = element("input", { type: "checkbox" });
-    input.onchange = () => change(input.checked, "now");
-    const label = element("label", { className: "switch" }, input, setting.label);
+    const { input, root } = checkbox(setting.label, (isOn) => change(isOn, "now"));
     return {
-      root: element("div", { className: "setting" }, label, helpFor(setting, input)),
+      root: element("div", { className: "setting" }, root, helpFor(setting, input)),
       show: (value) => Object.assign(input, { checked: value }),
     };
   },

@@ -21,6 +21,15 @@ export function button(label, onclick, className = "") {
 }
 
 /**
+ * @param {string} label
+ * @param {HTMLElement} small the small print under it
+ * @param {() => void} onclick
+ */
+export function choiceButton(label, small, onclick) {
+  return element("button", { type: "button", onclick }, element("b", {}, label), " ", small);
+}
+
+/**
  * @param {string} text
  * @param {HTMLElement} field
  */

@@ -1,7 +1,7 @@
 // Saving the board as a file.
 
 import { Writing } from "../core/engine.js";
-import { byId, element, setText } from "./dom.js";
+import { byId, choiceButton, element, setText } from "./dom.js";
 import { download } from "./download.js";
 
 /** @import { FormatName } from "../../dist/lifetank.js" */
@@ -30,15 +30,8 @@ const FORMATS = [
  */
 export function mountSave(player, errands) {
   const choices = FORMATS.map(({ format, label, use }) => {
-    const onclick = () => saveFile(player, errands, format);
     const small = element("small");
-    const button = element(
-      "button",
-      { type: "button", onclick },
-      element("b", {}, label),
-      " ",
-      small,
-    );
+    const button = choiceButton(label, small, () => saveFile(player, errands, format));
     return { format, use, small, button };
   });
   byId("save-formats").append(...choices.map(({ button }) => button));

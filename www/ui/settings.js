@@ -71,13 +71,7 @@ export function boundControl(player, setting) {
   const { root, show } = controlFor(setting, change);
   const showExtra = EXTRAS.get(`${setting.kind.type} ${setting.name}`)?.(root, player, change);
   const words = root.querySelector(".help") ?? element("p");
-  const restart = button("Start again", () => player.send({ edit: "start_again" }));
-  const wait = element(
-    "div",
-    { className: "waiting" },
-    "This run began with another value.",
-    restart,
-  );
+  const wait = restartOffer(player, "This run began with another value.");
   const refresh = () => {
     const { value, help, awaits_start, matters } = player.ask({ reading: { name: setting.name } });
     root.hidden = !matters;
@@ -90,6 +84,15 @@ export function boundControl(player, setting) {
     else if (!wait.isConnected) root.append(wait);
   };
   return { root, refresh };
+}
+
+/**
+ * @param {Player} player
+ * @param {string} reason why only another start would show a change
+ */
+export function restartOffer(player, reason) {
+  const restart = button("Start again", () => player.send({ edit: "start_again" }));
+  return element("div", { className: "waiting" }, reason, restart);
 }
 
 /**

@@ -11,7 +11,7 @@ import {
 } from "../address.js";
 import { copyField } from "../clipboard.js";
 import { makeDialog } from "../dialogs.js";
-import { element, labelled } from "../dom.js";
+import { choiceButton, element, labelled } from "../dom.js";
 import { download } from "../download.js";
 import { iconButton } from "../icons.js";
 import { SHELF, titleOf } from "./shelf.js";
@@ -42,13 +42,7 @@ export async function openHandOut(player, lesson) {
   /** @type {(label: string, use: string, extension: string, contents: () => BlobPart) => HTMLElement} */
   const choice = (label, use, extension, contents) => {
     const onclick = () => download(player, new Blob([contents()]), `${title}.${extension}`);
-    return element(
-      "button",
-      { type: "button", onclick },
-      element("b", {}, label),
-      " ",
-      element("small", {}, use),
-    );
+    return choiceButton(label, element("small", {}, use), onclick);
   };
   const page = (more = "") => standalonePage(`${fragment}&embed=true${more}`);
   const scormPackage = () =>

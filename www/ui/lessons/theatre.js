@@ -3,6 +3,7 @@
 import { request } from "../../core/clerk.js";
 import { browserLocker } from "../../saved/homework.js";
 import { LONGEST_ADDRESS, leaveLink, linkedLesson } from "../address.js";
+import { closeDialogs } from "../dialogs.js";
 import { element } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { mountReader } from "./reader.js";
@@ -109,7 +110,7 @@ export class Theatre {
 
   /** @param {Lesson} lesson */
   #playForStudent(lesson) {
-    for (const other of document.querySelectorAll("dialog")) other.close();
+    closeDialogs();
     const teach = iconButton("learn", "For teachers", () => this.#teach(lesson), "bare");
     const dialog = this.show({ lesson, locker: browserLocker(lesson) }, [teach]);
     this.#linked = dialog;

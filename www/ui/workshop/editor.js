@@ -1,6 +1,7 @@
 // The Rules editor: it keeps its field and the world's text in step, and lists what is wrong.
 
 import { button, element, uniqueId } from "../dom.js";
+import { restartOffer } from "../settings.js";
 import { lineForms } from "./forms.js";
 
 /** @import { Problem } from "../../core/protocol.js" */
@@ -19,13 +20,7 @@ const PAUSE_MS = 600;
 export function mountEditor(root, player, fieldIn, signal) {
   const code = element("div", { className: "code" });
   const problems = element("div", { className: "problems", role: "status", id: uniqueId() });
-  const restart = button("Start again", () => player.send({ edit: "start_again" }));
-  const waiting = element(
-    "div",
-    { className: "waiting" },
-    "This run began with other start lines.",
-    restart,
-  );
+  const waiting = restartOffer(player, "This run began with other start lines.");
   root.append(code, problems, waiting);
   const field = fieldIn(code);
   field.input.setAttribute("aria-describedby", problems.id);

@@ -1,6 +1,6 @@
 // What each of the editor's forms asks, and the lines that the answers make.
 
-import { element } from "../dom.js";
+import { checkbox, element } from "../dom.js";
 
 /** @import { Review } from "../../core/protocol.js" */
 /** @typedef {{ rows: HTMLElement[], write: () => string[] }} Questions */
@@ -58,13 +58,8 @@ export const FORMS = {
   slider() {
     const name = nameField();
     const numbers = [numberField("Starts at", 50), numberField("From", 0), numberField("To", 100)];
-    const isPercent = element("input", { type: "checkbox", checked: true });
-    const unit = element(
-      "label",
-      { className: "switch" },
-      isPercent,
-      "In percent, as for a chance",
-    );
+    const { input: isPercent, root: unit } = checkbox("In percent, as for a chance");
+    isPercent.checked = true;
     return {
       rows: [name.row, row(...numbers.map((number) => number.row)), unit],
       write() {
