@@ -101,7 +101,9 @@ export function mountShare(player, errands, Preview) {
       field.value = scene && link.length <= LONGEST_ADDRESS ? text : "";
     }
     for (const button of dialog.querySelectorAll("button")) {
-      if (button.dataset.copies || button.id in pages) button.disabled = !scene;
+      const { copies } = button.dataset;
+      if (copies) button.disabled = !byId(copies, HTMLInputElement).value;
+      if (button.id in pages) button.disabled = !scene;
     }
     byId("long-link").hidden = link.length <= LONGEST_SAFE_LINK;
     byId("link-length").textContent = link.length.toLocaleString("en");

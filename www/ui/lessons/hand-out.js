@@ -31,11 +31,11 @@ export async function openHandOut(player, lesson) {
   const field = element("input", {
     type: "text",
     readOnly: true,
-    value: link.length < LONGEST_ADDRESS ? link : "",
+    value: link.length <= LONGEST_ADDRESS ? link : "",
   });
-  const copy = iconButton("copy", "Copy link", async () =>
-    player.emit("news", await copyField(field)),
-  );
+  const copyLink = async () => player.emit("news", await copyField(field));
+  const copy = iconButton("copy", "Copy link", copyLink, "primary");
+  copy.disabled = !field.value;
   const caution = (/** @type {boolean} */ applies, /** @type {string} */ text) =>
     element("p", { className: "caution", hidden: !applies }, text);
 
@@ -53,15 +53,10 @@ export async function openHandOut(player, lesson) {
 
   makeDialog(
     "Hand out",
-    element(
-      "div",
-      { className: "pair bottom" },
-      labelled("Link", field),
-      Object.assign(copy, { className: "primary" }),
-    ),
+    element("div", { className: "pair bottom" }, labelled("Link", field), copy),
     caution(
       link.length > LONGEST_SAFE_LINK,
-      `This link has ${link.length.toLocaleString("en")} characters, and some programs cut links longer than 2,000. A file is safer.`,
+      `This link has ${link.length.toLocaleString("en")} characters, and some programs cut links longer than ${LONGEST_SAFE_LINK.toLocaleString("en")}. A file is safer.`,
     ),
     caution(
       isLocalAddress(),
