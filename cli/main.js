@@ -28,6 +28,7 @@ const setOption = () =>
 /** @param {Command} command */
 const withRuleAndEdges = (command) =>
   command
+    // The default is `Rule::USUAL`, but help is given without the wasm.
     .option("--rule <rule>", "the rule that programs should follow", "B3/S23")
     .option("--wrap", "the edges wrap around; otherwise they are walls");
 

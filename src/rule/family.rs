@@ -23,7 +23,7 @@ pub enum Rule {
 }
 
 impl Rule {
-    /// How the default rule is written.
+    /// How the default rule is written. `cli/main.js` has it too.
     pub const USUAL: &str = "B3/S23";
 
     pub fn states(&self) -> usize {

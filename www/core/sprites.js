@@ -3,7 +3,10 @@
 /** @import { Look } from "./protocol.js" */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 
-/** The side of the box in which the engine describes shapes. They may reach a little past it. */
+/**
+ * The side of the box in which the engine describes shapes. They may reach a little past it.
+ * It is `CELL` in `src/view/picture/svg.rs`.
+ */
 export const SHAPE_BOX = 20;
 
 /**
@@ -65,6 +68,7 @@ export class Sprites {
     context.translate(margin + dx, margin + dy);
     context.scale(this.#size / SHAPE_BOX, this.#size / SHAPE_BOX);
     context.fillStyle = color;
+    // An emoji has the same opacity, size and place in `svg.rs`.
     context.globalAlpha = emoji ? 0.45 : 1;
     const path = new Path2D(shape);
     context.fill(path, "evenodd");

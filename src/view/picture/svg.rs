@@ -10,7 +10,8 @@ use std::fmt::{self, Display, Formatter};
 const MOST_CELLS: u64 = 4096 * 4096;
 const MOST_SHAPES: u64 = 500_000;
 
-/// The side of the box in which shapes are described, and so of a cell.
+/// The side of the box in which shapes are described, and so of a cell. It is `SHAPE_BOX` in
+/// `www/core/sprites.js`.
 const CELL: f64 = 20.0;
 
 pub struct Drawing<'a> {
@@ -71,6 +72,7 @@ impl Drawing<'_> {
                     r#"<path id="s{byte}" d="{shape}" stroke="{color}" stroke-linejoin="round" vector-effect="non-scaling-stroke"/>"#
                 ),
                 None => format!(r#"<path id="s{byte}" d="{shape}"/>"#),
+                // With the same numbers as `www/core/sprites.js`.
                 Some(emoji) => format!(
                     r#"<g id="s{byte}"><path d="{shape}" opacity=".45"/><text x="10" y="15.5" font-size="15" text-anchor="middle" fill="{}">{emoji}</text></g>"#,
                     self.look.ink
