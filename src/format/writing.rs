@@ -15,18 +15,19 @@ pub enum Format {
 }
 
 impl Format {
+    pub const NAMED: [(&str, Self); 5] = [
+        ("rle", Self::Rle),
+        ("cells", Self::Plaintext),
+        ("life106", Self::Life106),
+        ("csv", Self::Csv),
+        ("mc", Self::Macrocell),
+    ];
+
     pub fn named(name: &str) -> Result<Self> {
-        Ok(match name {
-            "rle" => Self::Rle,
-            "cells" => Self::Plaintext,
-            "life106" => Self::Life106,
-            "csv" => Self::Csv,
-            "mc" => Self::Macrocell,
-            _ => fail!(
-                "unknown format {}: choose rle, cells, life106, csv, mc or scene",
-                quoted(name)
-            ),
-        })
+        let Some(&(_, format)) = Self::NAMED.iter().find(|it| it.0 == name) else {
+            fail!("unknown format {}: choose rle, cells, life106, csv, mc or scene", quoted(name));
+        };
+        Ok(format)
     }
 }
 

@@ -17,8 +17,8 @@ pub struct Commentary {
     pub groups: Vec<Tally>,
     pub singled_out: Option<usize>,
     pub legend: Vec<MarkKind>,
-    /// Whether guesses have been graded. The first sentence is then the score.
-    pub is_checked: bool,
+    /// Once guesses have been graded.
+    pub score: Option<String>,
     /// Which of several mistakes the sentences explain, as in "2 of 5".
     pub page: Option<String>,
 }
@@ -28,7 +28,8 @@ pub struct Commentary {
 pub struct Tally {
     /// As in "4 blocks".
     pub label: String,
-    pub code: String,
+    /// Its code, unless the label holds that.
+    pub aside: Option<String>,
     pub sketch: Sketch,
 }
 

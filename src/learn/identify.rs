@@ -45,10 +45,10 @@ impl Identification {
 
     pub fn tell(&self, commentary: &mut Commentary) {
         let Some(census) = &self.census else { return };
-        let tally = |it: &Group| Tally {
-            label: it.counted(),
-            code: it.code.clone(),
-            sketch: it.sketch.clone(),
+        let tally = |it: &Group| {
+            let label = it.counted();
+            let aside = (!label.contains(&it.code)).then(|| it.code.clone());
+            Tally { label, aside, sketch: it.sketch.clone() }
         };
         commentary.groups = census.groups.iter().map(tally).collect();
         commentary.singled_out = self.singled_out;

@@ -61,11 +61,10 @@ impl Grades {
     }
 
     pub fn tell(&self, explainer: &Explainer, commentary: &mut Commentary) {
-        commentary.sentences.insert(0, self.score());
         commentary.sentences.extend(self.mistake().map(|cell| explainer.sentence(cell)));
         let mistakes = self.mistakes().count();
         commentary.page = (mistakes > 1).then(|| format!("{} of {mistakes}", self.turned_to + 1));
-        (commentary.legend, commentary.is_checked) = (KINDS.into(), true);
+        (commentary.legend, commentary.score) = (KINDS.into(), Some(self.score()));
     }
 
     fn mistakes(&self) -> impl Iterator<Item = Point> {

@@ -29,6 +29,12 @@ pub struct Caveat {
 }
 
 impl Saving<'_> {
+    pub fn formats(&self) -> Vec<&'static str> {
+        let spec = &self.run.spec;
+        let patterns = Format::NAMED.iter().map(|it| it.0).filter(|_| spec.has_patterns);
+        patterns.chain(["scene"]).chain(spec.script.as_ref().map(|_| Script::NAME)).collect()
+    }
+
     pub async fn file(&self, format: &str, pacer: &Pacer) -> Result<String> {
         if let Some(script) = self.run.spec.script.as_ref().filter(|_| format == Script::NAME) {
             return Ok(script.text.clone());

@@ -32,6 +32,7 @@ pub struct Tab {
     /// The link to its first board.
     pub link: String,
     pub has_script: bool,
+    pub has_experiments: bool,
 }
 
 impl Default for Catalogue {
@@ -61,8 +62,9 @@ impl Default for Catalogue {
 }
 
 impl Tab {
-    fn of(Spec { name, title, app_settings, script, .. }: &Spec) -> Self {
+    fn of(Spec { name, title, app_settings, script, experiments, .. }: &Spec) -> Self {
         let link = format!("world={name}&{app_settings}");
-        Self { name: name.clone(), title: title.clone(), link, has_script: script.is_some() }
+        let (has_script, has_experiments) = (script.is_some(), experiments.is_some());
+        Self { name: name.clone(), title: title.clone(), link, has_script, has_experiments }
     }
 }

@@ -265,6 +265,7 @@ impl Tank {
             Query::LossToDefaults { group } => {
                 Answer::LossToDefaults(loss_under(run, &run.settings.with_defaults_of(&group)?)?)
             }
+            Query::Formats => Answer::Formats(self.saving().formats()),
             Query::Caveat => Answer::Caveat(self.saving().caveat()),
             Query::NextEdit => Answer::NextEdit(run.next_edit().map(grouped)),
             Query::Revision => Answer::Revision(self.revision()),

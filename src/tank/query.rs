@@ -91,6 +91,8 @@ queries! {
     /// What the board would lose to its new edges, if a setting took that value.
     LossToEdges { name: String, value: Value } -> Option<String>,
     LossToDefaults { group: String } -> Option<String>,
+    /// Those in which this world can be saved.
+    Formats -> Vec<&'static str>,
     Caveat -> Option<Caveat>,
     /// The later generation at which the run was edited when it was last there.
     NextEdit -> Option<String>,
@@ -143,6 +145,8 @@ pub struct Status {
     /// Whether play should stop at this generation.
     pub calls_for_pause: bool,
     pub can_step_back: bool,
+    /// Whether the author has run on, so that readers would not begin at the start.
+    pub begins_late: bool,
     /// Whether a step is so quick that it needs no task.
     pub steps_at_once: bool,
     /// The steps a second that are reached, if that is fewer than the set speed.
@@ -167,6 +171,7 @@ pub struct Status {
 impl Status {
     pub(super) fn of(document: &Document, clock: &Clock, study: &Study) -> Self {
         let (run, history) = (document.run(), document.history());
+        let can_step_back = run.generation > *run.generations().start();
         Self {
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
@@ -177,7 +182,8 @@ impl Status {
             calls_for_pause: study.quest.calls_for_pause(run).unwrap_or_else(|| {
                 run.world.pause_at() == Some(run.generation) || run.notes.pause_at(run.generation)
             }),
-            can_step_back: run.generation > *run.generations().start(),
+            can_step_back,
+            begins_late: can_step_back && document.posed().is_none(),
             steps_at_once: !run.world.is_infinite()
                 && run.world.size().area() <= 256 * 256
                 && run.world.step_work().is_none_or(|work| work <= QUICK_STEP),

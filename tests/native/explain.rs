@@ -109,10 +109,10 @@ fn guesses_leave_the_board_alone_and_are_graded_with_reasons() {
         ("1 of 2", (4, 5), "be born"),
     ] {
         let commentary = blinker.commentary();
-        let [score, reason] = &commentary.sentences[..] else { panic!("one reason at a time") };
+        let [reason] = &commentary.sentences[..] else { panic!("one reason at a time") };
         assert_eq!(
-            (&score[..], commentary.page.as_deref()),
-            ("2 right, 1 missed, 1 wrong.", Some(page))
+            (commentary.score.as_deref(), commentary.page.as_deref()),
+            (Some("2 right, 1 missed, 1 wrong."), Some(page))
         );
         assert!(reason.contains(&format!("column {x}, row {y}")) && reason.contains(fate));
         assert_eq!(marked(&blinker, &[MarkKind::Pointed]), [(x, y)]);
@@ -123,7 +123,7 @@ fn guesses_leave_the_board_alone_and_are_graded_with_reasons() {
     shared.resize_screen(SCREEN);
     click(&mut shared, &[(4, 3), (4, 4), (4, 5)]);
     shared.send(Command::Learn(LearnCommand::CheckGuesses)).unwrap();
-    assert_eq!(shared.commentary().sentences, ["All correct!"]);
+    assert_eq!(shared.commentary().score.unwrap(), "All correct!");
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn another_try_keeps_the_right_guesses() {
     assert_eq!(marked(&blinker, &[MarkKind::Guess]), [(4, 3), (4, 4)]);
     click(&mut blinker, &[(4, 5)]);
     blinker.send(Command::Learn(LearnCommand::CheckGuesses)).unwrap();
-    assert_eq!(blinker.commentary().sentences, ["All correct!"]);
+    assert_eq!(blinker.commentary().score.unwrap(), "All correct!");
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn comments_the_view_and_an_exercises_marks_come_back() {
     let restored = reopened(&kept(&tank)).unwrap();
     assert_eq!((&restored.run().about, restored.link()), (&tank.run().about, tank.link()));
     assert_eq!(restored.commentary().sentences, tank.commentary().sentences);
-    assert!(restored.commentary().sentences[0].starts_with("1 right"));
+    assert!(restored.commentary().score.unwrap().starts_with("1 right"));
 }
 
 #[test]

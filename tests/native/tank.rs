@@ -142,3 +142,17 @@ fn cells_age_and_leave_trails_that_fade() {
     }
     assert_eq!(tank.draw(), [0; 25]);
 }
+
+#[test]
+fn a_world_can_be_saved_in_each_format_that_it_offers() {
+    for (world, expected) in [
+        ("life", "rle cells life106 csv mc scene"),
+        ("outbreak", "scene"),
+        ("workshop", "scene rules"),
+    ] {
+        let tank = Tank::from_link(&format!("world={world}"), 1).unwrap();
+        let formats = ask!(tank, Formats).unwrap();
+        assert_eq!(formats.join(" "), expected);
+        assert!(formats.iter().all(|format| tank.save(format).is_ok()), "{world}");
+    }
+}

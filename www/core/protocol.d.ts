@@ -2,7 +2,7 @@
 
 export type About = { name: string, comments: Array<string>, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "notes": Array<Note> } | { "autoplays": boolean } | { "quest": QuestStatus | null } | { "moves": Moves | null } | { "goal_form": GoalForm } | { "challenge_of": Challenge } | { "offers": Array<Offer> } | { "draft": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Sketch } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "spare_runs": Array<number> } | { "run_result": number } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "notes": Array<Note> } | { "autoplays": boolean } | { "quest": QuestStatus | null } | { "moves": Moves | null } | { "goal_form": GoalForm } | { "challenge_of": Challenge } | { "offers": Array<Offer> } | { "draft": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "chart_csv": string } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "formats": Array<string> } | { "caveat": Caveat | null } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Sketch } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "spare_runs": Array<number> } | { "run_result": number } | { "samples": Array<Sample> } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type Brush = { "state": number } | { "zone": number };
 
@@ -94,9 +94,9 @@ pointed: string | null,
  */
 line: number | null, sentences: Array<string>, groups: Array<Tally>, singled_out: number | null, legend: Array<MarkKind>,
 /**
- * Whether guesses have been graded. The first sentence is then the score.
+ * Once guesses have been graded.
  */
-is_checked: boolean,
+score: string | null,
 /**
  * Which of several mistakes the sentences explain, as in "2 of 5".
  */
@@ -162,7 +162,7 @@ plaques: Array<Plaque>, };
 
 export type Framing = { x: number, y: number, span: number, };
 
-export type GoalCommand = { "set": Challenge | null } | { "pose": { with_solution: boolean, } } | { "leave": { keeps_solution: boolean, } } | "start_over" | { "set_setting": [string, Value] };
+export type GoalCommand = { "set": Challenge | null } | { "pose": { with_solution: boolean, } } | { "leave": { keeps_solution: boolean, } } | "start_over";
 
 export type GoalForm = { challenge: Challenge | null, templates: Array<GoalTemplate>,
 /**
@@ -430,7 +430,7 @@ is_warning: boolean, };
 
 export type Progress = { label: string, share: number, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "notes" | "autoplays" | "quest" | "moves" | "goal_form" | { "challenge_of": { goal: string, } } | "offers" | "draft" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "chart_csv" | { "counts_csv": { has_heading: boolean, } } | { "text_csv": { rows: Array<Array<string>>, } } | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_sketch": { name: string, } } | "switches" | { "test_set": { rule: string, edges: Edges | null, } } | { "exam_inputs": { exam: Exam, } } | { "grade": { exam: Exam, sittings: Array<Sitting>, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "runs" | "spare_runs" | { "run_result": { index: number, } } | "samples" | "experiment_csv" | "gif";
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "notes" | "autoplays" | "quest" | "moves" | "goal_form" | { "challenge_of": { goal: string, } } | "offers" | "draft" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "chart_csv" | { "counts_csv": { has_heading: boolean, } } | { "text_csv": { rows: Array<Array<string>>, } } | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "formats" | "caveat" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_sketch": { name: string, } } | "switches" | { "test_set": { rule: string, edges: Edges | null, } } | { "exam_inputs": { exam: Exam, } } | { "grade": { exam: Exam, sittings: Array<Sitting>, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "runs" | "spare_runs" | { "run_result": { index: number, } } | "samples" | "experiment_csv" | "gif";
 
 export type QuestStatus = { task: string, goal: string,
 /**
@@ -652,6 +652,10 @@ awaits_start: boolean,
  */
 calls_for_pause: boolean, can_step_back: boolean,
 /**
+ * Whether the author has run on, so that readers would not begin at the start.
+ */
+begins_late: boolean,
+/**
  * Whether a step is so quick that it needs no task.
  */
 steps_at_once: boolean,
@@ -710,13 +714,17 @@ export type Tab = { name: string, title: string,
 /**
  * The link to its first board.
  */
-link: string, has_script: boolean, };
+link: string, has_script: boolean, has_experiments: boolean, };
 
 export type Tally = {
 /**
  * As in "4 blocks".
  */
-label: string, code: string, sketch: Sketch, };
+label: string,
+/**
+ * Its code, unless the label holds that.
+ */
+aside: string | null, sketch: Sketch, };
 
 export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | "try" | { "check": Question } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "lend" | { "results": { first: number, results: Array<number>, } } | "work" | "interrupt" | "cancel";
 

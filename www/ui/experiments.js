@@ -1,7 +1,7 @@
 // The Experiments dialog: a plan, and the job that carries it out.
 
 import { hireCrew } from "../core/crew.js";
-import { Universe } from "../core/engine.js";
+import { catalogue, Universe } from "../core/engine.js";
 import { button, byId, setText } from "./dom.js";
 import { Findings } from "./findings.js";
 
@@ -9,6 +9,8 @@ import { Findings } from "./findings.js";
 /** @import { Player } from "../core/player.js" */
 /** @import { Worlds } from "./worlds.js" */
 /** @typedef {Experiments & { settings: Variable[] }} Offer */
+
+const TITLES = catalogue.worlds.filter((it) => it.has_experiments).map((it) => it.title);
 
 /** @param {keyof Plan} name */
 const field = (name) => byId(`plan-${name}`, HTMLSelectElement);
@@ -50,7 +52,7 @@ export function mountExperiments(player, worlds) {
       byId("plan-basis"),
       offer
         ? `Each run starts from a random ${basis.width()}×${basis.height()} ${title} board with ${whose} settings. Your own board is left alone. Shares and chances run from 0 to 1.`
-        : "For an experiment of your own, show Life on a bounded board, Outbreak, Epidemic or the Workshop.",
+        : `For an experiment of your own, show a bounded board in one of these: ${TITLES.join(", ")}.`,
     );
     const world = `${name} ${script?.edition}`;
     if (offer && (board || world !== offeredWorld)) fillForm(offer);

@@ -38,13 +38,12 @@ export function mountSave(player, errands) {
   byId("save-dialog").addEventListener("opening", () => {
     // What is saved should be the moment that the user saw.
     player.setPlaying(false);
-    const caveat = player.ask("caveat");
+    const [offered, caveat] = [player.ask("formats"), player.ask("caveat")];
     for (const { format, use, small, button } of choices) {
       const isMisread = Boolean(caveat?.formats.includes(format));
       setText(small, caveat && isMisread ? caveat.sentence : use);
       small.classList.toggle("caution", isMisread);
-      const isOffered = format === "rules" ? player.spec.script : player.spec.has_patterns;
-      button.hidden = format !== "scene" && !isOffered;
+      button.hidden = !offered.includes(format);
     }
   });
 }

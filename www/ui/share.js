@@ -116,8 +116,7 @@ export function mountShare(player, errands, Preview) {
     byId("embed-edit-switch").hidden = !player.spec.script;
     byId("unmended").hidden = player.ask("draft") === null;
     const isBriefed = player.ask("notes").length > 0 || player.ask("quest");
-    byId("late-start").hidden =
-      !isBriefed || !player.status.can_step_back || player.status.is_posed;
+    byId("late-start").hidden = !isBriefed || !player.status.begins_late;
     const edit = player.ask("next_edit");
     byId("later-edit").hidden = !edit;
     setText(byId("later-edit-at"), edit ?? "");

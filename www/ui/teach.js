@@ -28,10 +28,11 @@ export function mountTeach(player, overlay, lessons) {
   byId("lessons").onclick = () => lessons.browse();
   mountAuthorsButtons(byId("quest"), player, () => openGoalDialog(player));
   player.on("progress", () => {
-    const isLate = player.status.can_step_back && !player.status.is_posed;
     setText(
       byId("teach-caution"),
-      isLate ? "A page would begin at this generation, and not at the start." : "",
+      player.status.begins_late
+        ? "A page would begin at this generation, and not at the start."
+        : "",
     );
   });
 }

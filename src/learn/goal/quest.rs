@@ -29,6 +29,8 @@ pub enum GoalCommand {
         keeps_solution: bool,
     },
     StartOver,
+    /// What a student's change of a setting becomes, once it is screened.
+    #[serde(skip)]
     SetSetting(String, Value),
 }
 

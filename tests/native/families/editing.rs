@@ -92,7 +92,10 @@ fn identify_gives_each_kind_its_apgcode_and_its_picture() {
         tank.carry_out(TaskCommand::Identify, 1 << 30).unwrap();
         let group = tank.commentary().groups.remove(0);
         let drawn: CellSet = apgcode::decode(code).unwrap();
-        assert_eq!((group.code.as_str(), Some(group.sketch.bounds)), (code, drawn.bounds()));
+        assert_eq!(
+            (group.aside.as_deref(), Some(group.sketch.bounds)),
+            (Some(code), drawn.bounds())
+        );
     }
     let mut tank =
         opened("x = 1, y = 1, rule = LifeHistory\n2A2.B$A.A.A$3.2A5$.A$A.A$.A.A$2.A.A$3.A3D!");

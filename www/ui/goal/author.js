@@ -43,14 +43,14 @@ export function mountAuthorsButtons(bar, player, editGoal) {
   bar.append(row);
 
   player.on("progress", () => {
-    const { is_posed, is_solved, can_step_back } = player.status;
+    const { is_posed, is_solved, begins_late } = player.status;
     byId("app").classList.toggle("posed", is_posed);
     byId("panel").classList.toggle("posed", is_posed);
     if (bar.hidden) return;
     edit.hidden = pose.hidden = is_posed;
     replay.hidden = is_posed || !player.ask("quest")?.has_solution;
     [leave.hidden, keep.hidden] = [!is_posed, !is_posed || !is_solved];
-    caution.hidden = is_posed || !can_step_back;
+    caution.hidden = !begins_late;
     setText(caution, "Students would begin at this generation, and not at the start.");
   });
 }

@@ -50,19 +50,17 @@ export function lessonText(player) {
     root.classList.toggle("of-rules", Boolean(player.spec.script));
     pager.hidden = !lesson.page;
     setText(page, lesson.page ?? "");
-    const sentences = [...lesson.sentences];
-    setText(score, (lesson.is_checked && sentences.shift()) || "");
+    setText(score, lesson.score ?? "");
     setText(pointed, lesson.pointed ?? "");
     const invitation = player.spec.script ? INVITATION_TO_RULES : INVITATION;
-    setText(words, sentence(sentences.join("\n")) || (predicts ? "" : invitation));
+    setText(words, sentence(lesson.sentences.join("\n")) || (predicts ? "" : invitation));
     words.classList.toggle("visually-hidden", Boolean(lesson.pointed));
-    const wanted = `${lesson.groups.map(({ label, code }) => label + code)}${lesson.legend}`;
+    const wanted = `${lesson.groups.map(({ label, aside }) => label + aside)}${lesson.legend}`;
     if (shownKeys !== wanted) {
       shownKeys = wanted;
-      const groups = lesson.groups.map(({ label, code, sketch }, index) => {
+      const groups = lesson.groups.map(({ label, aside, sketch }, index) => {
         const onclick = () => player.send({ learn: { single_out: index } });
-        const aside = label.includes(code) ? "" : element("small", {}, code);
-        const words = element("span", {}, label, " ", aside);
+        const words = element("span", {}, label, " ", aside ? element("small", {}, aside) : "");
         return element("button", { type: "button", onclick }, sketched(sketch, 1.2, 5), words);
       });
       keys.replaceChildren(...groups, ...lesson.legend.map((kind) => badgeKey(kind)));

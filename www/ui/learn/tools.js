@@ -56,13 +56,14 @@ export function learningTools(bar, player) {
     /** @param {boolean} isLocked whether Predict must stay on */
     refresh(isLocked) {
       const [predicts, lesson] = [player.status.is_predicting, player.ask("commentary")];
+      const isChecked = Boolean(lesson.score);
       const hadFocus = [answer, again, next].some((control) => control.matches(":focus"));
       for (const control of inquiries) control.hidden = predicts || !player.spec.has_patterns;
       scrubber.root.hidden = predicts;
-      answer.hidden = !predicts || lesson.is_checked;
-      again.hidden = next.hidden = !lesson.is_checked;
+      answer.hidden = !predicts || isChecked;
+      again.hidden = next.hidden = !isChecked;
       if (hadFocus && !bar.querySelector(":not([hidden]):focus"))
-        (lesson.is_checked ? next : answer).focus();
+        (isChecked ? next : answer).focus();
       for (const control of [...switches, scrubber]) control.refresh();
       lifeTools
         .querySelector("[data-setting=predict] input")
