@@ -1,7 +1,7 @@
 // Saving the board as a file.
 
 import { Writing } from "../core/engine.js";
-import { byId, element, setText } from "./dom.js";
+import { byId, choiceButton, element, setText } from "./dom.js";
 import { download } from "./download.js";
 
 /** @import { FormatName } from "../../dist/lifetank.js" */
@@ -30,28 +30,20 @@ const FORMATS = [
  */
 export function mountSave(player, errands) {
   const choices = FORMATS.map(({ format, label, use }) => {
-    const onclick = () => saveFile(player, errands, format);
     const small = element("small");
-    const button = element(
-      "button",
-      { type: "button", onclick },
-      element("b", {}, label),
-      " ",
-      small,
-    );
+    const button = choiceButton(label, small, () => saveFile(player, errands, format));
     return { format, use, small, button };
   });
   byId("save-formats").append(...choices.map(({ button }) => button));
   byId("save-dialog").addEventListener("opening", () => {
     // What is saved should be the moment that the user saw.
     player.setPlaying(false);
-    const caveat = player.ask("caveat");
+    const [offered, caveat] = [player.ask("formats"), player.ask("caveat")];
     for (const { format, use, small, button } of choices) {
       const isMisread = Boolean(caveat?.formats.includes(format));
       setText(small, caveat && isMisread ? caveat.sentence : use);
       small.classList.toggle("caution", isMisread);
-      const isOffered = format === "rules" ? player.spec.script : player.spec.has_patterns;
-      button.hidden = format !== "scene" && !isOffered;
+      button.hidden = !offered.includes(format);
     }
   });
 }

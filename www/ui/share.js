@@ -101,7 +101,9 @@ export function mountShare(player, errands, Preview) {
       field.value = scene && link.length <= LONGEST_ADDRESS ? text : "";
     }
     for (const button of dialog.querySelectorAll("button")) {
-      if (button.dataset.copies || button.id in pages) button.disabled = !scene;
+      const { copies } = button.dataset;
+      if (copies) button.disabled = !byId(copies, HTMLInputElement).value;
+      if (button.id in pages) button.disabled = !scene;
     }
     byId("long-link").hidden = link.length <= LONGEST_SAFE_LINK;
     byId("link-length").textContent = link.length.toLocaleString("en");
@@ -114,8 +116,7 @@ export function mountShare(player, errands, Preview) {
     byId("embed-edit-switch").hidden = !player.spec.script;
     byId("unmended").hidden = player.ask("draft") === null;
     const isBriefed = player.ask("notes").length > 0 || player.ask("quest");
-    byId("late-start").hidden =
-      !isBriefed || !player.status.can_step_back || player.status.is_posed;
+    byId("late-start").hidden = !isBriefed || !player.status.begins_late;
     const edit = player.ask("next_edit");
     byId("later-edit").hidden = !edit;
     setText(byId("later-edit-at"), edit ?? "");

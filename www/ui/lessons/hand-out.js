@@ -11,7 +11,7 @@ import {
 } from "../address.js";
 import { copyField } from "../clipboard.js";
 import { makeDialog } from "../dialogs.js";
-import { element, labelled } from "../dom.js";
+import { choiceButton, element, labelled } from "../dom.js";
 import { download } from "../download.js";
 import { iconButton } from "../icons.js";
 import { SHELF, titleOf } from "./shelf.js";
@@ -31,24 +31,18 @@ export async function openHandOut(player, lesson) {
   const field = element("input", {
     type: "text",
     readOnly: true,
-    value: link.length < LONGEST_ADDRESS ? link : "",
+    value: link.length <= LONGEST_ADDRESS ? link : "",
   });
-  const copy = iconButton("copy", "Copy link", async () =>
-    player.emit("news", await copyField(field)),
-  );
+  const copyLink = async () => player.emit("news", await copyField(field));
+  const copy = iconButton("copy", "Copy link", copyLink, "primary");
+  copy.disabled = !field.value;
   const caution = (/** @type {boolean} */ applies, /** @type {string} */ text) =>
     element("p", { className: "caution", hidden: !applies }, text);
 
   /** @type {(label: string, use: string, extension: string, contents: () => BlobPart) => HTMLElement} */
   const choice = (label, use, extension, contents) => {
     const onclick = () => download(player, new Blob([contents()]), `${title}.${extension}`);
-    return element(
-      "button",
-      { type: "button", onclick },
-      element("b", {}, label),
-      " ",
-      element("small", {}, use),
-    );
+    return choiceButton(label, element("small", {}, use), onclick);
   };
   const page = (more = "") => standalonePage(`${fragment}&embed=true${more}`);
   const scormPackage = () =>
@@ -59,15 +53,10 @@ export async function openHandOut(player, lesson) {
 
   makeDialog(
     "Hand out",
-    element(
-      "div",
-      { className: "pair bottom" },
-      labelled("Link", field),
-      Object.assign(copy, { className: "primary" }),
-    ),
+    element("div", { className: "pair bottom" }, labelled("Link", field), copy),
     caution(
       link.length > LONGEST_SAFE_LINK,
-      `This link has ${link.length.toLocaleString("en")} characters, and some programs cut links longer than 2,000. A file is safer.`,
+      `This link has ${link.length.toLocaleString("en")} characters, and some programs cut links longer than ${LONGEST_SAFE_LINK.toLocaleString("en")}. A file is safer.`,
     ),
     caution(
       isLocalAddress(),
