@@ -14,7 +14,7 @@ test("the explorer changes a rule by its counts, and shows well-known ones", asy
   await expect(rule).toHaveValue("/2/3");
   await expect.poll(() => app.number(app.generation)).toBeGreaterThan(1);
   await app.click("Pause");
-  await expect(app.named("list", "Legend")).toContainText("Dying");
+  await expect(app.named("radiogroup", "Brush")).toContainText("Dying");
   await expect(app.named("button", "Wireworld").locator("path")).toHaveCount(3);
   await app.expectAccessible();
 
@@ -72,7 +72,7 @@ test("the page asks for a pattern's table, and a link carries it", async ({ app,
 
   await app.visit(`${link.split("#")[1]}&embed=true`);
   await app.click("Step");
-  await expect(app.named("list", "Legend")).toContainText("Slime");
+  await expect(app.named("radiogroup", "Brush")).toContainText("Slime");
   expect(await app.colorAt(...(await app.locator(5))(3, 2))).toBe("#ff0000");
 });
 
@@ -120,7 +120,7 @@ test("a second tab goes on with a board under the user's own table", async ({ ap
   const saved = await app.save("RLE");
   await expect(async () => {
     const other = await newTab(context);
-    await expect(other.named("list", "Legend")).toContainText("Slime", { timeout: 1000 });
+    await expect(other.named("radiogroup", "Brush")).toContainText("Slime", { timeout: 1000 });
     expect(await other.save("RLE")).toBe(saved);
   }).toPass();
 });

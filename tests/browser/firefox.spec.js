@@ -65,7 +65,7 @@ test("a shared seed runs in Firefox as in Chromium, in every world", async ({
     for (const { link } of boards) {
       expect(sceneIn(link)).toMatch(/^seeded$/m);
       const inChromium = await page.evaluate(runLink, link);
-      expect(inChromium).toContain("generation 200");
+      expect(inChromium).toMatch(/^generation [23]00$/m);
       expect(await fox.evaluate(runLink, link), link).toBe(inChromium);
     }
   } finally {

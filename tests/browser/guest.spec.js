@@ -212,7 +212,7 @@ test("the HTML file follows the author's choices, and leads to the app", async (
   const opened = context.waitForEvent("page");
   await reader.named("link", "Open in Lifetank").click();
   const full = new App(await opened);
-  await full.click("Save");
+  await full.click("Menu", "Save");
   await expect(full.population).toHaveText("4");
   await context.close();
 });

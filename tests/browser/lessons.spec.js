@@ -189,7 +189,7 @@ test.describe("on a phone", () => {
     app,
     page,
   }) => {
-    await app.click("Lessons");
+    await app.click("Menu", "Lessons");
     await choose(app, "A dozen Life puzzles");
     const reader = readerIn(page);
     await reader.root.getByText("2 of 2 cells left").waitFor();

@@ -91,17 +91,21 @@ test("it opens grown, takes the user's colours, and exports with a margin and no
   for (const [format, type] of Object.entries({ PNG: "image/png", SVG: "image/svg+xml" })) {
     await app.click("Save");
     const file = await app.download(() => page.locator(`[value=${format.toLowerCase()}]`).click());
-    const shades = await page.evaluate(async (src) => {
-      const image = Object.assign(new Image(), { src });
-      await image.decode();
-      const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      const reds = (...area) => context.getImageData(...area).data.filter((_, at) => at % 4 === 0);
-      return {
-        darkestInside: Math.min(...reds(400, 350, 200, 200)),
-        brightestAtTop: Math.max(...reds(0, 0, image.width, 30)),
-      };
-    }, `data:${type};base64,${file.toString("base64")}`);
+    const shades = await page.evaluate(
+      async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const reds = (...area) =>
+          context.getImageData(...area).data.filter((_, at) => at % 4 === 0);
+        return {
+          darkestInside: Math.min(...reds(400, 350, 200, 200)),
+          brightestAtTop: Math.max(...reds(0, 0, image.width, 30)),
+        };
+      },
+      `data:${type};base64,${file.toString("base64")}`,
+    );
     expect(shades.darkestInside, format).toBeGreaterThan(250);
     expect(shades.brightestAtTop, format).toBe(0);
     await page.keyboard.press("Escape");

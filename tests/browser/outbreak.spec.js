@@ -65,7 +65,7 @@ test("the menu works by keyboard alone", async ({ app, page }) => {
   await app.expectAccessible();
   await press("m");
   await expect(app.named("spinbutton", "Width")).toHaveValue("90");
-  await expect(app.named("slider", "Speed")).toHaveAttribute("aria-valuetext", "15/s");
+  await expect(app.named("slider", "Speed")).toHaveAttribute("aria-valuetext", "7/s");
   expect(await app.number(app.population)).toBeGreaterThan(1.5 * before);
   await app.click("Defaults for Board");
   await expect(app.named("spinbutton", "Width")).toHaveValue("120");

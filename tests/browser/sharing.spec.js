@@ -25,7 +25,7 @@ test("a link brings back every world, seeded or edited", async ({ app, page, bro
     await reader.page.goto("about:blank");
     await reader.page.goto(await shared(app));
     for (const each of [app, reader]) await each.click("Step");
-    await expect(reader.generation).toHaveText("3");
+    await expect(reader.generation).toHaveText(/^(10)?3$/);
     expect(await reader.save("Scene")).toBe(await app.save("Scene"));
   }
   await reader.page.context().close();

@@ -20,7 +20,7 @@ test("an epidemic pauses at its end, and another share can be tried at once", as
   await expect(app.generation).toHaveText("0");
   await expect(page.getByRole("listitem").filter({ hasText: "Vaccinated 4,800" })).toBeVisible();
   await expect(app.named("button", "Start again")).toBeHidden();
-  await expect(page.getByText("Now try 50%")).toBeVisible();
+  await expect(page.getByRole("paragraph").getByText("Now try 50%")).toBeVisible();
   await app.click("Clear");
   await expect(page.getByText("Now try 50%")).toBeHidden();
 });

@@ -42,7 +42,7 @@ test("a world is typed, mended, run and undone", async ({ blank: app, page }) =>
     `${CARS.replace("car moves", "state wreck gray\ncar becomes wreck\ncar moves")}`,
   );
   await expect(problemsOf(app)).toHaveText([/^line 9: this rule can never apply/]);
-  await expect(page.getByRole("list", { name: "Legend" })).toContainText("Wreck");
+  await expect(app.named("radiogroup", "Brush")).toContainText("Wreck");
   await expect(app.population).toHaveText("10");
   await app.click("Step");
   await expect(page.locator("#chart-summary")).toContainText("Wreck 10");
@@ -133,7 +133,7 @@ test("an example is picked from the gallery, and a world travels as a file", asy
 
   await app.click("Examples");
   const picture = page.getByRole("button", { name: /^Life/ }).locator("canvas");
-  await expect(picture).toHaveAttribute("width", "600");
+  await expect(picture).toHaveAttribute("width", "384");
   await app.expectAccessible();
   await page.getByRole("button", { name: /^Wireworld/ }).click();
   await expect(rulesOf(app)).toHaveValue(/^world Wireworld/);

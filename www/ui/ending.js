@@ -12,13 +12,15 @@ import { iconButton } from "./icons.js";
 export function mountEnding(root, player) {
   let dismissed = "";
   const text = element("p", { role: "status" });
-  const close = iconButton("close", "Dismiss", () => {
-    dismissed = text.textContent;
-    card.hidden = true;
-  });
-  close.className = "bare";
+  const close = iconButton("close", "Dismiss", dismiss, "bare");
   const card = element("div", { className: "notice ending", hidden: true }, text, close);
   root.append(card);
+
+  function dismiss() {
+    dismissed = text.textContent;
+    card.hidden = true;
+  }
+
   player.on("progress", () => {
     const ending = player.ask("ending") ?? "";
     if (!ending) dismissed = "";

@@ -85,15 +85,8 @@ export function mountFullScreen(player) {
     awaitNextDesign();
   }
 
-  byId("tools").append(
-    Object.assign(
-      iconButton("full-screen", "Full screen", () => enter()),
-      {
-        id: "full-screen",
-        className: "bare",
-      },
-    ),
-  );
+  const opener = iconButton("full-screen", "Full screen", () => enter(), "bare");
+  byId("tools").append(Object.assign(opener, { id: "full-screen" }));
   exit.onclick = () => dialog.close();
   dialog.onclose = leave;
   dialog.onkeydown = (event) => {

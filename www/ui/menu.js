@@ -73,9 +73,7 @@ function stepperRow(player, { title, down, up, names, describe }) {
   const reading = element("b", { ariaLive: "polite" });
   const [less, more] = [false, true].map((upward) => {
     const nudge = () => player.send({ edit: { nudge: { names, upward } } });
-    return Object.assign(iconButton(upward ? "add" : "less", upward ? up : down, nudge), {
-      className: "bare",
-    });
+    return iconButton(upward ? "add" : "less", upward ? up : down, nudge, "bare");
   });
   const row = element(
     "div",

@@ -86,8 +86,7 @@ export function mountWelcome(player) {
     });
   }
 
-  const dismiss = iconButton("close", "Hide these", () => want(false));
-  strip.append(Object.assign(dismiss, { className: "bare" }));
+  strip.append(iconButton("close", "Hide these", () => want(false), "bare"));
   byId("show-sights").onclick = () => {
     closeDialogs();
     byId(`tab-${catalogue.worlds[0].name}`).click();

@@ -64,6 +64,8 @@ const SETTINGS: &[Setting] = &[
 pub fn spec() -> Spec {
     Spec {
         synopsis: SYNOPSIS.into(),
+        // A small town falls soon.
+        app_settings: "speed=5".into(),
         states: names(&["Empty", "Citizen", "Zombie", "Immune"]),
         zone_kinds: vec![
             ZoneKind::new("dead", "Dead zone", Color(0xe8590c), true).sized_by(&DEAD_RADIUS),

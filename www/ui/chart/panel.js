@@ -20,10 +20,9 @@ const CURVES_ALONE = {
 export function mountChart(player) {
   const group = byId("chart", HTMLDetailsElement);
   const [large, frame, figures] = [byId("large-chart"), byId("chart-frame"), byId("chart-figures")];
-  const enlarge = iconButton("enlarge", "Enlarge the chart", () => setLarge(true, shrink));
-  const shrink = iconButton("shrink", "Shrink the chart", () => setLarge(false, enlarge));
+  const enlarge = iconButton("enlarge", "Enlarge the chart", () => setLarge(true, shrink), "bare");
+  const shrink = iconButton("shrink", "Shrink the chart", () => setLarge(false, enlarge), "bare");
   const glance = button("", () => setLarge(Boolean(large.hidden)), "glance");
-  enlarge.className = shrink.className = "bare";
   glance.ariaLabel = "Chart";
   frame.append(enlarge, shrink);
   byId("transport").append(glance);

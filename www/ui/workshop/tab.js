@@ -8,7 +8,8 @@ import { mountRules } from "./panel.js";
 /** @import { Player } from "../../core/player.js" */
 
 /** On a smaller screen the panel would take most of the board's room. */
-const ROOMY = "(width >= 46rem) and (height > 30rem)";
+const ROOMY =
+  "(width >= 46rem) and (height > 30rem) and ((width >= 54rem) or (orientation: landscape))";
 
 /** @param {Player} player */
 export function mountWorkshop(player) {
