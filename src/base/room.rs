@@ -6,8 +6,9 @@ use ts_rs::TS;
 
 /// The share of its room that a fitted board may take.
 pub const FITTED_SHARE: f64 = 0.97;
-/// A width over a height, from which a board is too wide for an upright room.
-const WIDE: f64 = 1.2;
+/// Widths over heights. A board that is wide does not suit a room that is upright.
+const WIDE: f64 = 1.3;
+const UPRIGHT: f64 = 1.1;
 /// Nothing is shaped for a room with a shorter side, as the page has then hidden it.
 const SMALLEST_SIDE: f64 = 100.0;
 
@@ -24,7 +25,7 @@ impl Room {
     pub fn board_like(self, usual: Size, least_cell: f64) -> Size {
         let (width, height) = (FITTED_SHARE * self.width, FITTED_SHARE * self.height);
         let (columns, rows) = (usual.width as f64, usual.height as f64);
-        let is_askew = columns >= WIDE * rows && width < height;
+        let is_askew = columns >= WIDE * rows && width < UPRIGHT * height;
         let is_too_fine = (width / columns).min(height / rows) < least_cell;
         if !(is_askew || is_too_fine) || width.min(height) < SMALLEST_SIDE {
             return usual;
