@@ -72,7 +72,7 @@ test("the page asks for a pattern's table, and a link carries it", async ({ app,
 
   await app.visit(`${link.split("#")[1]}&embed=true`);
   await app.click("Step");
-  await expect(app.named("radiogroup", "Brush")).toContainText("Slime");
+  await expect(app.named("list", "Legend")).toContainText("Slime");
   expect(await app.colorAt(...(await app.locator(5))(3, 2))).toBe("#ff0000");
 });
 

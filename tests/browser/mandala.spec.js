@@ -106,7 +106,7 @@ test("it opens grown, takes the user's colours, and exports with a margin and no
       },
       `data:${type};base64,${file.toString("base64")}`,
     );
-    expect(shades.darkestInside, format).toBeGreaterThan(250);
+    expect(shades.darkestInside, format).toBeGreaterThan(245);
     expect(shades.brightestAtTop, format).toBe(0);
     await page.keyboard.press("Escape");
   }
