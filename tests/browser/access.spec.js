@@ -1,6 +1,7 @@
 // What universities ask for, in every world and dialog.
 
 import { expect, test } from "./app.js";
+import { longUnless } from "./controls.js";
 import { lackSimd } from "./wasm.js";
 
 const WORLDS = ["Life", "Outbreak", "Epidemic", "Mandala"];
@@ -19,7 +20,7 @@ const DIALOGS = [
 const overflows = (element) => element.scrollWidth > element.clientWidth;
 
 for (const colorScheme of ["light", "dark"]) {
-  test.describe(`at 320 px, ${colorScheme}`, () => {
+  test.describe(`at 320 px, ${colorScheme}${longUnless(colorScheme === "light")}`, () => {
     test.use({ colorScheme, viewport: { width: 320, height: 568 } });
 
     test("every world reflows and passes axe", async ({ app, page }) => {

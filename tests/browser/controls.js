@@ -14,3 +14,6 @@ export async function settings(app) {
   const lines = (await app.save("Scene")).matchAll(/^set (\w+) ?(.*)$/gm);
   return Object.fromEntries([...lines].map(([, name, value]) => [name, value]));
 }
+
+/** The tag of one case of a sweep. `npm test` takes the sample, and `npm run test:long` the rest. */
+export const longUnless = (isSample) => (isSample ? "" : " @long");

@@ -2,6 +2,7 @@
 // here fails the test.
 
 import { App, expect } from "./app.js";
+import { longUnless } from "./controls.js";
 import { lesson, tank, test } from "./hosts.js";
 
 const BOARD = 'pattern="glider" columns="10" rows="10"';
@@ -113,7 +114,10 @@ for (const options of [
   'controls="all" draw="false"',
   'controls="all"',
 ]) {
-  test(`every control works with ${options || "no options"}`, async ({ page, openLesson }) => {
+  test(`every control works with ${options || "no options"}${longUnless(options === 'controls="all"')}`, async ({
+    page,
+    openLesson,
+  }) => {
     await openLesson(`<life-tank ${BOARD} ${options}></life-tank>`);
     const player = tank(page);
     await expect(player.board).toBeVisible();

@@ -1,4 +1,5 @@
 import { expect, test } from "./app.js";
+import { longUnless } from "./controls.js";
 
 test("the board follows the window and the controls stay in view", async ({ app, page }) => {
   let smaller = 0;
@@ -64,7 +65,10 @@ test("long counters do not push the speed on to a second row", async ({ app, pag
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`no axe violations in the ${colorScheme} page and its dialogs`, async ({ app, page }) => {
+  test(`no axe violations in the ${colorScheme} page and its dialogs${longUnless(colorScheme === "light")}`, async ({
+    app,
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await app.unfold("Appearance");
     await app.expectAccessible();

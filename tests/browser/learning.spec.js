@@ -1,4 +1,5 @@
 import { App, expect } from "./app.js";
+import { longUnless } from "./controls.js";
 import { lesson, shared, tank, test } from "./hosts.js";
 
 /** A row of three in the middle of a 5×5 board. */
@@ -437,7 +438,7 @@ test.describe("Check my program", () => {
   });
 
   for (const colorScheme of ["light", "dark"]) {
-    test(`it and the other tools have no axe violations in ${colorScheme}`, async ({
+    test(`it and the other tools have no axe violations in ${colorScheme}${longUnless(colorScheme === "light")}`, async ({
       blank: app,
       page,
     }) => {

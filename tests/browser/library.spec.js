@@ -1,4 +1,5 @@
 import { expect, test } from "./app.js";
+import { longUnless } from "./controls.js";
 
 test.beforeEach(({ app }) => app.click("Clear", "Patterns"));
 
@@ -49,7 +50,10 @@ test("a stamp that is larger than the board is refused", async ({ app }) => {
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`no axe violations in the ${colorScheme} library and bars`, async ({ app, page }) => {
+  test(`no axe violations in the ${colorScheme} library and bars${longUnless(colorScheme === "light")}`, async ({
+    app,
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     await app.expectAccessible();
     await app.click("Stamp Block");

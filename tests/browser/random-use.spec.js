@@ -87,7 +87,8 @@ async function useAtRandom(app, random, actions) {
 }
 
 for (const { tag, seed, rounds, actions, minutes } of [
-  { tag: [], seed: 1970, rounds: 2, actions: 75, minutes: 0 },
+  { tag: [], seed: 1969, rounds: 2, actions: 25, minutes: 0 },
+  { tag: "@long", seed: 1970, rounds: 2, actions: 75, minutes: 0 },
   { tag: "@long", seed: 1971, rounds: 6, actions: 150, minutes: MINUTES },
 ]) {
   const title = `${rounds * actions} random actions log no error, and memory levels off`;
@@ -120,7 +121,10 @@ for (const { tag, seed, rounds, actions, minutes } of [
   });
 }
 
-test("the same tour, again and again, leaves nothing behind", async ({ blank: app, page }) => {
+test("the same tour, again and again, leaves nothing behind @long", async ({
+  blank: app,
+  page,
+}) => {
   await page.addInitScript(watchInstances);
   await app.visit();
   const devtools = await page.context().newCDPSession(page);

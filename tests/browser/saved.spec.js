@@ -49,7 +49,7 @@ test("a reload brings back the work in every world", async ({ app }) => {
   expect(await app.save("Scene")).toBe(life);
 });
 
-test("no number of other people's links displaces a drawing", async ({ app, context }) => {
+test("no number of other people's links displaces a drawing @long", async ({ app, context }) => {
   await app.click("Clear");
   await draw(app, 3);
   for (let visit = 0; visit < 9; visit++) {

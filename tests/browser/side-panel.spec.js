@@ -1,7 +1,7 @@
 // Each control of the side panel that no other file tries does what it says.
 
 import { App, expect, test } from "./app.js";
-import { GLIDER, settings } from "./controls.js";
+import { GLIDER, longUnless, settings } from "./controls.js";
 
 test.describe("The side panel", () => {
   /** What each setting's control shows, by name. It is quicker to read than a saved scene. */
@@ -47,7 +47,7 @@ test.describe("The side panel", () => {
   };
 
   for (const world of ["life", "outbreak", "epidemic", "mandala"]) {
-    test(`every setting of ${world} changes the scene, and its group's Defaults changes it back`, async ({
+    test(`every setting of ${world} changes the scene, and its group's Defaults changes it back${longUnless(world === "life")}`, async ({
       blank: app,
       page,
     }) => {

@@ -4,9 +4,6 @@ import { Universe } from "./engine.js";
 import { nextTask } from "./job.js";
 import { easel } from "./pictures.js";
 
-/** In pixels. Zones have no labels in so small a picture. */
-const SIDE = 384;
-
 /** One is made at a time, so that the page has its turns in between. */
 let turn = Promise.resolve();
 
@@ -14,9 +11,10 @@ let turn = Promise.resolve();
  * A picture of the link's board at a generation, which the caller must free.
  * @param {string} link
  * @param {number} generation
+ * @param {number} side the longer one, in pixels
  * @returns {Promise<Universe>}
  */
-export function miniatureOf(link, generation) {
+export function miniatureOf(link, generation, side) {
   const made = turn.then(async () => {
     await nextTask();
     const universe = Universe.from_link(`seed=1&${link}`);
@@ -25,7 +23,7 @@ export function miniatureOf(link, generation) {
         await nextTask();
         universe.send({ step: generation - Number(universe.generation()) });
       }
-      return universe.derive({ picture: SIDE });
+      return universe.derive({ picture: side });
     } finally {
       universe.free();
     }

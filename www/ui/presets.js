@@ -8,6 +8,8 @@ import { byId, element, setText } from "./dom.js";
 /** @import { Preset, Spec } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
 
+const PICTURE_SIDE = 384;
+
 /**
  * @param {Player} player
  * @param {string} name
@@ -80,7 +82,7 @@ function gallery(list, player) {
       for (const { preset, canvas } of cards) {
         if (!canvas.isConnected) return;
         const link = new URLSearchParams({ world: spec.name, preset: preset.name });
-        const picture = await miniatureOf(`${link}`, preset.picture_step);
+        const picture = await miniatureOf(`${link}`, preset.picture_step, PICTURE_SIDE);
         projector(canvas, picture, isDark)();
         picture.free();
       }

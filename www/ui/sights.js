@@ -68,6 +68,7 @@ const SIGHTS = [
 
 const DISMISSED = "sights-dismissed";
 const FRAME_MS = 250;
+const PICTURE_SIDE = 240;
 
 /**
  * Shows the strip empty, so that the board need not move when it is filled.
@@ -150,7 +151,7 @@ function film(canvas, { picture: link, loop: [first, last] }, player) {
     if (reel && reel.isDark === isDark && reel.picture.generation() < last) {
       reel.picture.step();
     } else {
-      const picture = await miniatureOf(link, first);
+      const picture = await miniatureOf(link, first, PICTURE_SIDE);
       reel?.picture.free();
       reel = { picture, show: projector(canvas, picture, isDark), isDark };
     }
