@@ -12,6 +12,7 @@ import { Stage } from "./embed/stage.js";
 import { isEmbedded, markOfEntry } from "./ui/address.js";
 import { mountBrushes } from "./ui/brushes.js";
 import { mountChart } from "./ui/chart/panel.js";
+import { ignoreClicksOnNewcomers } from "./ui/clicks.js";
 import { mountCropping } from "./ui/cropping.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element, onceShownOrUsed } from "./ui/dom.js";
@@ -88,6 +89,7 @@ function mountBoard(player, worlds) {
   mountTabs(player, worlds);
   connectPointer(player);
   connectKeyboard(player);
+  ignoreClicksOnNewcomers();
   for (const part of ["actions", "tools"]) drawIcons(byId(part));
   mountNotices(byId("notices"), player);
   mountTransport(byId("transport"), player);

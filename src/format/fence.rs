@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use super::reader::work_of;
+use super::rle;
 use super::scene::HEADING;
 use super::text::{LONGEST_PIECE, Lines, Text, prefix};
 use crate::base::Pacer;
@@ -30,6 +31,33 @@ pub async fn inside<'a>(whole: Text<'a>, draft: &mut Draft, pacer: &Pacer) -> Te
         draft.warn("there are several code blocks; only the first was read");
     }
     fenced
+}
+
+/// The RLE of a post that has no fence: in a quoted reply, or with no header among the words.
+pub fn dug_out(post: &str, draft: &mut Draft) -> Option<String> {
+    let lines: Vec<_> =
+        Lines(post).map(|line| line.trim_start_matches(['>', ' ']).trim()).collect();
+    if lines.iter().any(|line| rle::is_header(line)) {
+        return Some(lines.join("\n"));
+    }
+    let is_runs = |word: &str| word.chars().all(|c| matches!(c, '0'..='9' | 'b' | 'o' | '$'));
+    let (last, end) = lines.iter().enumerate().find_map(|(index, line)| {
+        let mut ends = line.split_whitespace().filter_map(|word| word.strip_suffix('!'));
+        Some((
+            index,
+            ends.find(|end| is_runs(end) && (end.contains('$') || line.starts_with(end)))?,
+        ))
+    })?;
+    // Only runs that begin their line can be the end of those above.
+    let above = if lines[last].starts_with(end) { &lines[..last] } else { &[] };
+    let first = above.iter().rposition(|line| line.is_empty() || !is_runs(line));
+    let runs = above[first.map_or(0, |prose| prose + 1)..].concat() + end;
+    // Any other row so far would be a part of the pattern that was missed.
+    let rows = runs.matches('$').count();
+    (rows > 0 && rows == lines[..=last].concat().matches('$').count()).then(|| {
+        draft.warn("the pattern was taken from among the words, and no rule was looked for there");
+        runs + "!"
+    })
 }
 
 /// The text from the start of a fence's contents, and what will close it.

@@ -118,8 +118,14 @@ async fn read_one(bytes: Vec<u8>, mut terms: Terms, pacer: &Pacer) -> Result<Con
         pattern.place_among(patterns.len(), choice);
         pattern
     } else {
-        let filed = filed(text, draft.clone(), pacer).await;
-        weigh(&Printout::of(text, pacer).await?, filed, choice, draft)?
+        let as_filed = filed(text, draft.clone(), pacer).await;
+        match weigh(&Printout::of(text, pacer).await?, as_filed, choice, draft.clone()) {
+            Err(error) if !has_reader() => {
+                let rle = fence::dug_out(text.unread, &mut draft).ok_or(error)?;
+                filed(Text::new(&rle), draft, pacer).await?
+            }
+            weighed => weighed?,
+        }
     };
     Ok(Contents::Pattern(pattern.into()))
 }

@@ -26,6 +26,7 @@ test("an epidemic is read about, chosen and charted without the Menu", async ({ 
 
   await app.click("Presets");
   await page.getByRole("button", { name: /^Travel/ }).tap();
+  await expect(page.getByRole("button", { name: /^The same disease/ })).toBeVisible();
   const board = await app.paintedBox();
   expect(board.height).toBeGreaterThan(board.width);
   await app.click("Step");

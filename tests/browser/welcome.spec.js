@@ -47,7 +47,7 @@ test("the fish tank fills the window and renews itself, and Undo leads back", as
   await page.clock.install();
   await app.visit();
   const drawn = await app.liveCells();
-  await app.click("Fish tank");
+  await app.named("button", "Fish tank").dblclick();
   expect(await app.paintedBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   const seed = page.getByLabel("Seed", { exact: true });
   const first = await seed.inputValue();

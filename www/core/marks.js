@@ -49,11 +49,16 @@ export function paintZones(context, { zones, board, picture }, look) {
       for (const dx of [-radius, 0, radius])
         paintDisc(context, x + dx, y, 5 * unit, look.background);
     }
-    if (isThumbnail) continue;
-
+  }
+  for (const { kind, bounds } of isThumbnail ? [] : zones) {
+    const x = bounds.x + bounds.width / 2;
+    context.strokeStyle = kind.color;
     context.font = `600 ${11 * unit}px Inter, system-ui, sans-serif`;
     const [width, height] = [context.measureText(kind.label).width + 12 * unit, 17 * unit];
-    const top = Math.max(y - radius - height - 2 * unit, board?.y ?? 0);
+    const top = Math.max(
+      bounds.y + (bounds.height - bounds.width) / 2 - height - 2 * unit,
+      board?.y ?? 0,
+    );
     context.beginPath();
     context.roundRect(x - width / 2, top, width, height, height / 2);
     context.fillStyle = look.background;

@@ -12,3 +12,20 @@ export function ignoreSecondClicks(root) {
   };
   root.addEventListener("click", ignore, { capture: true });
 }
+
+/** The second click of two does nothing to what the first has put in the place of its button. */
+export function ignoreClicksOnNewcomers() {
+  /** @type {{ button: Element | null, x: number, y: number } | undefined} */
+  let first;
+  /** @param {MouseEvent} event */
+  const screen = (event) => {
+    const { target, detail, clientX: x, clientY: y } = event;
+    if (detail === 1 && target instanceof Element)
+      first = { button: target.closest("button"), x, y };
+    if (detail < 2 || !first?.button) return;
+    if (first.button.contains(document.elementFromPoint(first.x, first.y))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", screen, { capture: true });
+}

@@ -1,6 +1,7 @@
-// A world's story, before its first run. Where the side panel is hidden, a teaser stands for it.
+// A world's story, before its first run. Where the side panel is hidden, a teaser stands for it,
+// and a preset's note, which the panel would have, takes its place.
 
-import { button, byId, element } from "./dom.js";
+import { button, byId, element, setText } from "./dom.js";
 
 /** @import { Player } from "../core/player.js" */
 
@@ -21,15 +22,16 @@ export function mountSynopsis(player) {
   }
 
   function dismiss() {
-    seen.add(player.spec.name);
+    seen.add(text.textContent);
     card.hidden = teaser.hidden = true;
   }
 
-  player.on("world", () => {
-    text.textContent = opening.textContent = player.spec.synopsis;
-    card.hidden = teaser.hidden = !player.spec.synopsis || seen.has(player.spec.name);
-  });
   player.on("change", () => {
+    const { synopsis, presets } = player.spec;
+    const begun = presets.length > 0 && !byId("side-panel").offsetParent && player.ask("preset");
+    const words = presets.find(({ name }) => name === begun)?.help ?? synopsis;
+    for (const part of [text, opening]) setText(part, words);
+    card.hidden = teaser.hidden = !words || seen.has(words);
     unfold(false);
     // A mere edit leaves it, or the panel would move from under a slider that is being dragged.
     if (player.isPlaying || player.status.is_posed || player.universe.generation() > 0) dismiss();

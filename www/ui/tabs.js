@@ -26,7 +26,10 @@ export function mountTabs(player, worlds) {
     return tab;
   });
   byId("tabs").append(...tabs);
+  let shown = player.spec.name;
   player.on("world", () => {
+    if (shown !== player.spec.name) byId("side-panel").scrollTop = 0;
+    shown = player.spec.name;
     tabs.forEach((tab, index) => {
       const isShown = catalogue.worlds[index].name === player.spec.name;
       tab.ariaSelected = `${isShown}`;

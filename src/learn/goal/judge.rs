@@ -70,7 +70,7 @@ pub async fn judge(goal: &Goal, mut moment: Moment, drawn: usize, pacer: &Pacer)
     }
     let (_, step, values) = closest;
     let outcome = match step {
-        _ if goal.steps == 0 => "Not yet.".into(),
+        _ if goal.steps == 0 => "Not yet, at the start.".into(),
         1 if goal.steps == 1 => "Not yet, after 1 step.".into(),
         _ if step == goal.steps => format!("Not yet, after {} steps.", grouped(step)),
         _ => format!("Not yet. It came closest at step {}.", grouped(step)),

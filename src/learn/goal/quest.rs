@@ -199,7 +199,7 @@ fn hint(kit: &Kit) -> &'static str {
     match kit {
         Kit { stamps, .. } if !stamps.is_empty() => "Take a stamp, and click where it should go.",
         Kit { zones, .. } if !zones.is_empty() => "Click the board to place a zone.",
-        Kit { states, .. } if !states.is_empty() => "Click cells to change them.",
+        Kit { states, .. } if !states.is_empty() => "Click or tap cells to change them.",
         _ => "",
     }
 }

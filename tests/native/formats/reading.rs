@@ -221,3 +221,23 @@ fn apgcodes_have_gaps_and_bands() {
     assert_eq!(apgcode::decode("xp2_1w1x1y01yz1"), Ok(cells("o2bo3bo4bo39bo")));
     assert_eq!(apgcode::decode("xp2_gzz01"), Ok(cells("4$o6$bo")));
 }
+
+#[test]
+fn rle_is_found_in_a_post_that_has_no_fence() {
+    let read = |text: &str| lifetank::format::read(text.as_bytes());
+    let cells = |text| read(text).unwrap().cells.into_list().unwrap();
+    for post in [
+        "Hi all, look at this:\n\nbo$2bo$3o!\n\nCheers",
+        "Wow! It is wrapped:\nbo$2b\no$3o!\nCheers",
+        "Bob wrote:\n> x = 3, y = 3, rule = B3/S23\n> bo$2bo$3o!\nNice find!",
+        "Try this one: bo$2bo$3o! It is a glider.",
+    ] {
+        assert!(cells(post) == cells("bo$2bo$3o!"), "{post}");
+        assert!(!read(post).unwrap().warnings.is_empty(), "{post}");
+    }
+    let quoted = read("Ann wrote:\n>> x = 3, y = 1, rule = B36/S23\n>> 3o!").unwrap();
+    assert_eq!(quoted.rule.to_string(), "B36/S23");
+    for unclear in ["Hello, it cost 3$ and\nboo!", "Have a look at this: bo$2b\no$3o!"] {
+        assert!(read(unclear).is_err(), "{unclear}");
+    }
+}

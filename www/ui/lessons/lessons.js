@@ -8,7 +8,7 @@ import { allLessons, loadLesson, takeInStrayLessons } from "../../saved/lessons.
 import { recall, remember } from "../../saved/storage.js";
 import { asAuthor } from "../../saved/thumbnails.js";
 import { closeDialogs, makeDialog, openDialog } from "../dialogs.js";
-import { button, element } from "../dom.js";
+import { element } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { openEditor } from "./editor.js";
 import { openHandOut } from "./hand-out.js";
@@ -97,12 +97,14 @@ export class Lessons {
     if (!stored && latest) return this.#openEditor({ lesson: latest }, page);
     if (!stored?.length) return begin();
     const choices = stored.map((board) =>
-      button(titleOf({ title: board.name }), () => this.edit(board, page)),
+      iconButton("lessons", titleOf({ title: board.name }), () => this.edit(board, page)),
     );
     const home = stored.find(({ id }) => id === lent?.lesson);
     if (home && lent) {
       const label = `Put it back as “${lent.heading || "its page"}” in ${titleOf({ title: home.name })}`;
-      choices.unshift(button(label, () => this.edit(home, { ...page, id: lent.page })));
+      choices.unshift(
+        iconButton("restore", label, () => this.edit(home, { ...page, id: lent.page })),
+      );
     }
     const list = element(
       "div",

@@ -3,7 +3,7 @@
 import { allLessons } from "../../saved/lessons.js";
 import { paintPage } from "../../saved/thumbnails.js";
 import { makeDialog, openDialog } from "../dialogs.js";
-import { button, element } from "../dom.js";
+import { element } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { lessonNamed, SHELF, titleOf } from "./shelf.js";
 
@@ -43,5 +43,7 @@ export async function openLessonList({ play, teach, edit, add }) {
   );
   openDialog(dialog.id);
   const stored = await allLessons().catch(() => []);
-  own.prepend(...stored.map((board) => button(titleOf({ title: board.name }), () => edit(board))));
+  own.prepend(
+    ...stored.map((board) => iconButton("draw", titleOf({ title: board.name }), () => edit(board))),
+  );
 }

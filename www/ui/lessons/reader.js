@@ -129,6 +129,7 @@ export function mountReader(
     next.classList.toggle("beckoning", !isLast && ticks[present] !== false);
     heading.classList.toggle("solved", Boolean(ticks[present]));
     setText(onward, isLast ? "Finish" : "Next page");
+    onward.classList.toggle("finish", isLast);
     onward.hidden = ticks[present] === false || (isLast && handIn.hidden);
     setText(tally, tasks > 0 ? `${solved} of ${tasks} solved` : "");
     setText(unsaved, workbook.isSafe ? (locker.warning ?? "") : UNSAVED);
