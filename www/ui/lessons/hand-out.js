@@ -1,5 +1,6 @@
 // The ways in which a lesson goes out: a link, a file, one offline page, or a SCORM package.
 
+import { strToU8, zipSync } from "fflate";
 import { request } from "../../core/clerk.js";
 import {
   appAddress,
@@ -44,8 +45,6 @@ export async function openHandOut(player, lesson) {
     return choiceButton(label, element("small", {}, use), onclick);
   };
   const page = (more = "") => standalonePage(`${fragment}&embed=true${more}`);
-  // It builds its tables as it loads, which no first board should wait for.
-  const { strToU8, zipSync } = await import("fflate");
   const scormPackage = () =>
     zipSync({
       "imsmanifest.xml": strToU8(manifest(title)),
