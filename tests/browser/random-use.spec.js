@@ -114,9 +114,12 @@ for (const { tag, seed, rounds, actions, minutes } of [
 
     if (minutes > 0) console.table(used.filter((_, at) => at % Math.ceil(used.length / 20) === 0));
     const most = (part, name) => Math.max(...part.map((round) => round[name]));
+    const least = (part, name) => Math.min(...part.map((round) => round[name]));
     const [early, late] = [used.slice(0, used.length / 2), used.slice(used.length / 2)];
-    for (const name of ["heap", "nodes", "listeners"])
-      expect(most(late, name), name).toBeLessThan(1.5 * most(early, name));
+    expect(most(late, "heap")).toBeLessThan(1.5 * most(early, "heap"));
+    // These swell with what happens to be on show, such as 256 brushes. A leak lifts their floor.
+    for (const name of ["nodes", "listeners"])
+      expect(least(late, name), name).toBeLessThan(1.5 * least(early, name));
     expect(most(used, "engine")).toBeLessThan(MOST_ENGINE_BYTES);
   });
 }

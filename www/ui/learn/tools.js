@@ -38,8 +38,13 @@ export function learningTools(bar, player) {
   bar.append(lifeTools, scrubber.root, text.root);
   /** @type {(ReturnType<typeof boundControl> & { name: string })[]} */
   let switches = [];
+  /** @type {Player["spec"] | undefined} */
+  let suited;
 
+  /** Not on the `world` event, as one of its earlier listeners may ask for a refresh. */
   function suitWorld() {
+    if (suited === player.spec) return;
+    suited = player.spec;
     const settings = player.spec.settings.filter(({ group }) => group.place === "learn");
     switches = settings.map((setting) => ({
       ...boundControl(player, setting),
@@ -49,12 +54,11 @@ export function learningTools(bar, player) {
     lifeTools.replaceChildren(...controls);
     lifeTools.hidden = text.root.hidden = switches.length === 0;
   }
-  player.on("world", suitWorld);
-  suitWorld();
 
   return {
     /** @param {boolean} isLocked whether Predict must stay on */
     refresh(isLocked) {
+      suitWorld();
       const [predicts, lesson] = [player.status.is_predicting, player.ask("commentary")];
       const isChecked = Boolean(lesson.score);
       const hadFocus = [answer, again, next].some((control) => control.matches(":focus"));
@@ -73,6 +77,7 @@ export function learningTools(bar, player) {
     },
 
     putAway() {
+      suitWorld();
       for (const { name } of switches) player.universe.set(name, false);
       player.universe.send({ learn: "forget_census" });
     },
