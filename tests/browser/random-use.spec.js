@@ -117,7 +117,7 @@ for (const { tag, seed, rounds, actions, minutes } of [
     const least = (part, name) => Math.min(...part.map((round) => round[name]));
     const [early, late] = [used.slice(0, used.length / 2), used.slice(used.length / 2)];
     expect(most(late, "heap")).toBeLessThan(1.5 * most(early, "heap"));
-    // These swell with what happens to be on show, such as 256 brushes. A leak lifts their floor.
+    // These swell with what is listed, such as My boards or 256 brushes. A leak lifts their floor.
     for (const name of ["nodes", "listeners"])
       expect(least(late, name), name).toBeLessThan(1.5 * least(early, name));
     expect(most(used, "engine")).toBeLessThan(MOST_ENGINE_BYTES);
