@@ -1,6 +1,7 @@
 // `npm test`: sets up, builds and runs every suite, quickest first.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { runFromPackage } from "./lib/packages.js";
 import { inRoot } from "./lib/paths.js";
@@ -20,7 +21,9 @@ await task(async () => {
   run("cargo", ["test"]);
 
   announce("Testing the library in Node");
-  run(process.execPath, ["--test", "--test-reporter=spec", ...libraryTests()]);
+  // Left to itself, Node keeps a core free.
+  const flags = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  run(process.execPath, [...flags, ...libraryTests()]);
 
   ensureChromium();
   announce("Testing the page in Chromium");

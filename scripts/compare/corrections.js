@@ -60,6 +60,7 @@ export function withoutCorrected(sight) {
 function withoutGrownLists(source) {
   return source
     .replace(/(?<=the worlds are life, outbreak, epidemic, mandala).*/, "")
+    .replace("palette, dead_color, sparse_color, dense_color", "palette")
     .replace("surface, shift, follow, memory, rule, start, hexagons", "follow, memory, rule");
 }
 

@@ -37,6 +37,10 @@ pub async fn inside<'a>(whole: Text<'a>, draft: &mut Draft, pacer: &Pacer) -> Te
 pub fn dug_out(post: &str, draft: &mut Draft) -> Option<String> {
     let lines: Vec<_> =
         Lines(post).map(|line| line.trim_start_matches(['>', ' ']).trim()).collect();
+    // A damaged scene must not open as its bare cells.
+    if lines.iter().any(|line| *line == "end" || line.starts_with("world ")) {
+        return None;
+    }
     if lines.iter().any(|line| rle::is_header(line)) {
         return Some(lines.join("\n"));
     }
@@ -52,9 +56,9 @@ pub fn dug_out(post: &str, draft: &mut Draft) -> Option<String> {
     let above = if lines[last].starts_with(end) { &lines[..last] } else { &[] };
     let first = above.iter().rposition(|line| line.is_empty() || !is_runs(line));
     let runs = above[first.map_or(0, |prose| prose + 1)..].concat() + end;
-    // Any other row so far would be a part of the pattern that was missed.
+    // Any other row would be a part of the pattern that was missed.
     let rows = runs.matches('$').count();
-    (rows > 0 && rows == lines[..=last].concat().matches('$').count()).then(|| {
+    (rows > 0 && rows == post.matches('$').count()).then(|| {
         draft.warn("the pattern was taken from among the words, and no rule was looked for there");
         runs + "!"
     })

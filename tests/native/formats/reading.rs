@@ -237,7 +237,11 @@ fn rle_is_found_in_a_post_that_has_no_fence() {
     }
     let quoted = read("Ann wrote:\n>> x = 3, y = 1, rule = B36/S23\n>> 3o!").unwrap();
     assert_eq!(quoted.rule.to_string(), "B36/S23");
-    for unclear in ["Hello, it cost 3$ and\nboo!", "Have a look at this: bo$2b\no$3o!"] {
+    for unclear in [
+        "Hello, it cost 3$ and\nboo!",
+        "Have a look at this: bo$2b\no$3o!",
+        "world life\nset wrap true\ncells 0 0 bo$2bo$3o!\nend",
+    ] {
         assert!(read(unclear).is_err(), "{unclear}");
     }
 }
