@@ -199,6 +199,7 @@ test("My boards shows, renames, copies, opens and deletes", async ({ app, page }
   await myBoards(app);
   await expect(boards).toHaveCount(3);
   await copy.getByRole("button", { name: "Delete" }).dblclick();
+  await app.click("Keep");
   await expect(boards).toHaveCount(3);
   for (const left of [2, 1, 0]) {
     await boards.first().getByRole("button", { name: "Delete" }).click();
