@@ -43,9 +43,9 @@ export function projector(canvas, picture, isDark) {
   const paint = easel(picture, look);
   canvas.style.background = look.background;
   return () => {
-    const image = paint().canvas.transferToImageBitmap();
+    const image = paint().canvas;
     Object.assign(canvas, { width: image.width, height: image.height });
-    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(image);
+    canvas.getContext("2d")?.drawImage(image, 0, 0);
   };
 }
 
