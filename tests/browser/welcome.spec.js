@@ -1,6 +1,6 @@
 // The first minute: the rule in a line, and the strip of things to see.
 
-import { App, expect, test } from "./app.js";
+import { App, draw, expect, test } from "./app.js";
 import { settings } from "./controls.js";
 
 const strip = (app) => app.named("navigation", "Things to see");
@@ -73,4 +73,14 @@ test("each other picture is one click from its world at play", async ({ app, pag
   }
   await app.click("Puzzles");
   await expect(app.named("dialog", "A dozen Life puzzles")).toBeVisible();
+});
+
+test("Undo leads back from a picture to the board of an earlier visit", async ({ app, page }) => {
+  await app.named("tab", "Outbreak").click();
+  await draw(app, 3);
+  const mine = await app.save("Scene");
+  await app.named("tab", "Life").click();
+  await page.reload();
+  await app.click("Zombies", "Pause", "Undo");
+  expect(await app.save("Scene")).toBe(mine);
 });

@@ -161,10 +161,10 @@ export class Findings {
   }
 
   /** @param {Run | undefined} run */
-  #open(run) {
+  async #open(run) {
     if (!run || !this.#experiment) return;
     closeDialogs();
-    this.#worlds.open(this.#experiment.derive({ trial: run }));
+    if (!(await this.#worlds.open(this.#experiment.derive({ trial: run })))) return;
     this.#player.emit(
       "news",
       `This is the run with ${this.#setting.toLowerCase()} ${brief(run.value)} and seed ${run.seed}, whose result was ${brief(run.result)}. Press Play to watch it.`,

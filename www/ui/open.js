@@ -43,8 +43,7 @@ export function mountOpen(player, worlds, lessons) {
         return await open(pattern.file, pattern.name);
       }
       closeDialogs();
-      worlds.open(universe);
-      offerOtherReadings(file, name);
+      if (await worlds.open(universe)) offerOtherReadings(file, name);
     } catch (error) {
       const { message, needs } = /** @type {Error & { needs?: string }} */ (error);
       if (needs) {

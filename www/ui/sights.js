@@ -106,9 +106,9 @@ export function mountWelcome(player) {
  */
 export function fillSights(player, worlds, enterFullScreen) {
   /** @param {Sight} sight */
-  function open({ link, isLesson, isFullScreen }) {
+  async function open({ link, isLesson, isFullScreen }) {
     if (isLesson) return location.assign(`#${link}`);
-    worlds.open(Universe.from_link(link));
+    if (!(await worlds.open(Universe.from_link(link)))) return;
     if (isFullScreen) enterFullScreen(true);
     player.unveil(true);
     player.setPlaying(true);
@@ -128,13 +128,22 @@ export function fillSights(player, worlds, enterFullScreen) {
     const theme = `${player.isDark}`;
     // It keeps quiet while the user is watching something else.
     const isStill = wantsStillness() || player.isPlaying || document.querySelector("dialog[open]");
-    if (strip.offsetWidth > 0 && !document.hidden && (!isStill || theme !== shownTheme)) {
-      for (const showNext of tiles) await showNext();
-      shownTheme = theme;
-    }
-    setTimeout(turn, FRAME_MS);
+    if (document.hidden || (isStill && theme === shownTheme)) return;
+    for (const showNext of tiles) await showNext();
+    shownTheme = theme;
   }
-  turn();
+
+  let isTurning = false;
+  // It has no size while it is hidden, whether by the user or for want of room.
+  new ResizeObserver(async () => {
+    if (isTurning) return;
+    isTurning = true;
+    while (strip.offsetWidth > 0) {
+      await turn();
+      await new Promise((done) => setTimeout(done, FRAME_MS));
+    }
+    isTurning = false;
+  }).observe(strip);
 }
 
 /**

@@ -150,14 +150,21 @@ export class Worlds {
   }
 
   /**
-   * Puts a loaded universe on its world's board, as an edit that can be undone.
+   * Puts a loaded universe on its world's board, as an edit that can be undone. Says whether it is
+   * there, as the user may cancel the wait for a large board.
    * @param {Universe} loaded
    * @param {Place} [source] where it was stored
    */
-  open(loaded, source) {
+  async open(loaded, source) {
     this.#errands.cancel();
-    const player = this.#player;
-    const taken = this.desk.seats.get(loaded.ask("spec").name);
+    const [player, world] = [this.#player, loaded.ask("spec").name];
+    // Undo needs the board that is replaced.
+    if (this.#isOnlyStored(world)) await this.show(world);
+    if (this.#isOnlyStored(world)) {
+      loaded.free();
+      return false;
+    }
+    const taken = this.desk.seats.get(world);
     const seat = isStandIn(taken) ? undefined : taken;
     this.sit(seat ?? { ...seatFor(loaded, source), notedRevision: undefined });
     if (seat) {
@@ -169,6 +176,13 @@ export class Worlds {
     }
     player.reportWarnings();
     if (player.ask("autoplays") && !wantsStillness()) player.setPlaying(true);
+    return true;
+  }
+
+  /** @param {string} world */
+  #isOnlyStored(world) {
+    const seat = this.desk.seats.get(world);
+    return world in this.desk.places && (!seat || isStandIn(seat));
   }
 
   /** @param {string} board one that was deleted, and is not to be saved anew until it is edited */

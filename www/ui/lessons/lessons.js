@@ -159,7 +159,7 @@ export class Lessons {
     const universe = await this.#worlds.load("that page", () => asAuthor(page));
     if (!universe) return;
     closeDialogs();
-    this.#worlds.open(universe);
+    if (!(await this.#worlds.open(universe))) return;
     /** @type {Loan} */
     const loan = { lesson: lesson.id, page: page.id, heading: page.heading };
     remember(LOAN, JSON.stringify(loan), "sessionStorage");
