@@ -182,6 +182,11 @@ test("My boards shows, renames, copies, opens and deletes", async ({ app, page }
       ),
     ).size;
   await expect.poll(() => boards.locator("canvas").evaluate(colors)).toBeGreaterThan(1);
+  const picture = () => boards.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+  const inTheLight = await picture();
+  await app.click("Close", "Menu", "Dark page", "My boards");
+  await expect.poll(() => boards.locator("canvas").evaluate(colors)).toBeGreaterThan(1);
+  await expect.poll(picture).not.toBe(inTheLight);
   await expect(boards).toContainText(`${new Date().getFullYear()}`);
   await app.type("Name", "<b>Mine</b>");
   await app.named("button", "Duplicate").dblclick();

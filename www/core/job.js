@@ -44,3 +44,17 @@ export function nextTask() {
 export function within(ms, work) {
   return Promise.race([work, new Promise((done) => setTimeout(done, ms))]);
 }
+
+/** @type {Promise<unknown>} */
+let lastInLine = Promise.resolve();
+
+/**
+ * For work that can wait: one piece is done at a time, and the page has its turn before each.
+ * @template Result
+ * @param {() => Promise<Result>} work
+ */
+export function inTurn(work) {
+  const done = lastInLine.then(nextTask).then(work);
+  lastInLine = Promise.allSettled([done]).then(() => {});
+  return done;
+}

@@ -1,22 +1,17 @@
-// A small picture of the board of a link, made by running it.
+// Small pictures of boards, on canvases of the page.
 
 import { Universe } from "./engine.js";
-import { nextTask } from "./job.js";
+import { inTurn, nextTask } from "./job.js";
 import { easel } from "./pictures.js";
-
-/** One is made at a time, so that the page has its turns in between. */
-let turn = Promise.resolve();
 
 /**
  * A picture of the link's board at a generation, which the caller must free.
  * @param {string} link
  * @param {number} generation
  * @param {number} side the longer one, in pixels
- * @returns {Promise<Universe>}
  */
 export function miniatureOf(link, generation, side) {
-  const made = turn.then(async () => {
-    await nextTask();
+  return inTurn(async () => {
     const universe = Universe.from_link(`seed=1&${link}`);
     try {
       while (universe.generation() < generation) {
@@ -28,8 +23,6 @@ export function miniatureOf(link, generation, side) {
       universe.free();
     }
   });
-  turn = made.then(ignore, ignore);
-  return made;
 }
 
 /**
@@ -42,11 +35,14 @@ export function projector(canvas, picture, isDark) {
   const look = picture.ask({ look: { is_dark: isDark } });
   const paint = easel(picture, look);
   canvas.style.background = look.background;
-  return () => {
-    const image = paint().canvas;
-    Object.assign(canvas, { width: image.width, height: image.height });
-    canvas.getContext("2d")?.drawImage(image, 0, 0);
-  };
+  return () => showImage(canvas, paint().canvas);
 }
 
-function ignore() {}
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {ImageBitmap | OffscreenCanvas} image
+ */
+export function showImage(canvas, image) {
+  Object.assign(canvas, { width: image.width, height: image.height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+}

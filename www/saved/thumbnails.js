@@ -1,7 +1,8 @@
 // The pictures of My boards and of pages. They are made when they are first looked at, which keeps saving quick.
 
 import { Opening } from "../core/engine.js";
-import { carryOut, nextTask } from "../core/job.js";
+import { carryOut, inTurn } from "../core/job.js";
+import { showImage } from "../core/miniature.js";
 import { pngOf } from "../core/pictures.js";
 import { changeBoard } from "./boards.js";
 import { keptAs } from "./database.js";
@@ -10,41 +11,39 @@ import { LESSON, loadLesson } from "./lessons.js";
 /** @import { Origin, Page } from "../core/protocol.js" */
 /** @import { Board } from "./database.js" */
 
-const PICTURE_PIXELS = 240;
-
-let turn = Promise.resolve();
+const PICTURE_PIXELS = 480;
 
 /**
  * Shows the stored pictures at once, and then makes those that are missing or out of date.
  * @param {{ board: Board, canvas: HTMLCanvasElement }[]} cards
+ * @param {boolean} isDark
  * @param {AbortSignal} signal
  */
-export async function paintAll(cards, signal) {
-  const outdated = cards.filter(({ board }) => board.picture?.state !== board.state);
+export async function paintAll(cards, isDark, signal) {
+  const outdated = cards.filter(
+    ({ board: { picture, state } }) => picture?.state !== state || picture.isDark !== isDark,
+  );
   for (const { board, canvas } of cards) if (board.picture) await paint(canvas, board.picture.png);
   for (const { board, canvas } of outdated) {
     // Opening the board tells the user why it has no picture.
     const png = await originOf(board)
-      .then((origin) => pictureOf(origin, signal))
+      .then((origin) => pictureOf(origin, isDark, signal))
       .catch(() => undefined);
     if (!png) continue;
     await paint(canvas, png);
-    changeBoard(board.id, () => ({ picture: { state: board.state, png } })).catch(() => {});
+    changeBoard(board.id, () => ({ picture: { state: board.state, isDark, png } })).catch(() => {});
   }
 }
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Page} page
+ * @param {boolean} isDark
  */
-export function paintPage(canvas, page) {
-  // One at a time, so that a long lesson does not hold up the page.
-  turn = turn
-    .then(async () => {
-      await nextTask();
-      if (canvas.isConnected) await paint(canvas, await pictureOf(asAuthor(page)));
-    })
-    .catch(() => {});
+export function paintPage(canvas, page, isDark) {
+  inTurn(async () => {
+    if (canvas.isConnected) await paint(canvas, await pictureOf(asAuthor(page), isDark));
+  }).catch(() => {});
 }
 
 /** @type {(page: Page) => Origin} */
@@ -58,13 +57,14 @@ async function originOf(board) {
 
 /**
  * @param {Origin} origin
+ * @param {boolean} isDark
  * @param {AbortSignal} [signal]
  */
-async function pictureOf(origin, signal) {
+async function pictureOf(origin, isDark, signal) {
   signal?.throwIfAborted();
   const universe = await carryOut(new Opening(origin), { signal });
   try {
-    const look = universe.ask({ look: { is_dark: true } });
+    const look = universe.ask({ look: { is_dark: isDark } });
     return (await pngOf(universe, look, PICTURE_PIXELS)).arrayBuffer();
   } finally {
     universe.free();
@@ -76,7 +76,5 @@ async function pictureOf(origin, signal) {
  * @param {ArrayBuffer} png
  */
 async function paint(canvas, png) {
-  const bitmap = await createImageBitmap(new Blob([png]));
-  [canvas.width, canvas.height] = [bitmap.width, bitmap.height];
-  canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
+  showImage(canvas, await createImageBitmap(new Blob([png])));
 }

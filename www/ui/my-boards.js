@@ -45,7 +45,7 @@ export function mountMyBoards(player, worlds, session, lessons) {
         boards.length > 0 ? "" : "Nothing here yet. Draw on a board, and it will be.",
       );
       byId("keep-board").hidden = player.status.board.is_own;
-      paintAll(cards, painting.signal);
+      paintAll(cards, player.isDark, painting.signal);
     } catch {
       setText(byId("boards-empty"), "The browser’s storage is blocked or full. Use Save or Share.");
     }

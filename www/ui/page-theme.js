@@ -35,3 +35,7 @@ export function followTheme(onChange) {
     apply();
   };
 }
+
+export function isPageDark() {
+  return document.documentElement.dataset.theme === "dark";
+}

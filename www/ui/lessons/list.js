@@ -5,6 +5,7 @@ import { paintPage } from "../../saved/thumbnails.js";
 import { makeDialog, openDialog } from "../dialogs.js";
 import { element } from "../dom.js";
 import { iconButton } from "../icons.js";
+import { isPageDark } from "../page-theme.js";
 import { lessonNamed, SHELF, titleOf } from "./shelf.js";
 
 /** @import { Lesson } from "../../core/protocol.js" */
@@ -18,7 +19,7 @@ export async function openLessonList({ play, teach, edit, add }) {
   const cards = [...SHELF].map(async ([name, { blurb, cover }]) => {
     const lesson = await lessonNamed(name);
     const canvas = element("canvas", { width: 1, height: 1 });
-    paintPage(canvas, lesson.pages[cover]);
+    paintPage(canvas, lesson.pages[cover], isPageDark());
     const words = element("span", {}, element("b", {}, lesson.title), element("small", {}, blurb));
     const onTeach = () => teach(lesson);
     const forTeachers = iconButton("learn", `For teachers: ${lesson.title}`, onTeach, "bare");

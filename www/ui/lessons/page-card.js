@@ -6,6 +6,7 @@ import { paintPage } from "../../saved/thumbnails.js";
 import { element, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { sentence } from "../notices.js";
+import { isPageDark } from "../page-theme.js";
 
 /** @import { Page } from "../../core/protocol.js" */
 
@@ -49,7 +50,7 @@ export function pageCard(page, { move, remove, preview, editBoard }, save) {
     Object.assign(page, { heading: heading.value, text: text.value });
     save();
   };
-  paintPage(canvas, page);
+  paintPage(canvas, page, isPageDark());
   request({ doubt: page }, whileShown(root)).then(
     (words) => setText(doubt, words ?? ""),
     (error) => root.isConnected && setText(doubt, sentence(error.message)),
