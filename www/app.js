@@ -89,7 +89,7 @@ function mountBoard(player, worlds) {
   mountTabs(player, worlds);
   connectPointer(player);
   connectKeyboard(player);
-  ignoreClicksOnNewcomers();
+  ignoreClicksOnNewcomers(document.documentElement);
   for (const part of ["actions", "tools"]) drawIcons(byId(part));
   mountNotices(byId("notices"), player);
   mountTransport(byId("transport"), player);

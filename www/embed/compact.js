@@ -3,6 +3,7 @@
 import styles from "lifetank:embed-styles";
 import { connectKeyboard } from "../core/keyboard.js";
 import { Player } from "../core/player.js";
+import { ignoreClicksOnNewcomers } from "../ui/clicks.js";
 import { element } from "../ui/dom.js";
 import { sentence } from "../ui/notices.js";
 import { isOn, mayDrawWith, wantedTool, wantsAutoplay } from "../ui/options.js";
@@ -62,6 +63,7 @@ export class CompactPlayer {
     shadow.replaceChildren(this.#theme.root, this.#root);
     this.#views.observe(shadow.host);
     keepKeys(this.#root);
+    ignoreClicksOnNewcomers(this.#root);
   }
 
   /**

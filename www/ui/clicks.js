@@ -1,7 +1,7 @@
 // Double clicks, for those who make them by habit.
 
 /**
- * For buttons whose place another takes as soon as they are pressed.
+ * For buttons that stay where they are, but whose work nobody wants done twice.
  * @param {HTMLElement} root
  */
 export function ignoreSecondClicks(root) {
@@ -13,8 +13,11 @@ export function ignoreSecondClicks(root) {
   root.addEventListener("click", ignore, { capture: true });
 }
 
-/** The second click of two does nothing to what the first has put in the place of its button. */
-export function ignoreClicksOnNewcomers() {
+/**
+ * The second click of two does nothing to what the first has put in the place of its button.
+ * @param {HTMLElement} root all of a page, or of a shadow tree
+ */
+export function ignoreClicksOnNewcomers(root) {
   /** @type {{ button: Element | null, x: number, y: number } | undefined} */
   let first;
   /** @param {MouseEvent} event */
@@ -23,9 +26,10 @@ export function ignoreClicksOnNewcomers() {
     if (detail === 1 && target instanceof Element)
       first = { button: target.closest("button"), x, y };
     if (detail < 2 || !first?.button) return;
-    if (first.button.contains(document.elementFromPoint(first.x, first.y))) return;
+    const tree = /** @type {Document | ShadowRoot} */ (root.getRootNode());
+    if (first.button.contains(tree.elementFromPoint(first.x, first.y))) return;
     event.preventDefault();
     event.stopPropagation();
   };
-  addEventListener("click", screen, { capture: true });
+  root.addEventListener("click", screen, { capture: true });
 }

@@ -1,6 +1,5 @@
 // What the app adds to a goal's bar: the way between setting a goal and trying it as a student.
 
-import { ignoreSecondClicks } from "../clicks.js";
 import { button, byId, element, setText } from "../dom.js";
 
 /** @import { GoalCommand } from "../../core/protocol.js" */
@@ -39,7 +38,6 @@ export function mountAuthorsButtons(bar, player, editGoal) {
     keep,
     leave,
   );
-  ignoreSecondClicks(row);
   bar.append(row);
 
   player.on("progress", () => {

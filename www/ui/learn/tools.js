@@ -1,6 +1,5 @@
 // What the Learn bar holds.
 
-import { ignoreSecondClicks } from "../clicks.js";
 import { button, element } from "../dom.js";
 import { boundControl } from "../settings.js";
 import { checkDialog } from "./check.js";
@@ -33,7 +32,6 @@ export function learningTools(bar, player) {
   const again = button("Try again", () => player.send({ learn: "guess_again" }));
   const next = button("Next", () => player.step(), "primary onward");
   const lifeTools = element("div", { className: "learn-tools" });
-  ignoreSecondClicks(lifeTools);
   const [scrubber, text] = [timeline(player), lessonText(player)];
   bar.append(lifeTools, scrubber.root, text.root);
   /** @type {(ReturnType<typeof boundControl> & { name: string })[]} */

@@ -1,6 +1,5 @@
 // Small forms that write a line of the language, for those who do not know it yet.
 
-import { ignoreSecondClicks } from "../clicks.js";
 import { element, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { sentence } from "../notices.js";
@@ -19,8 +18,6 @@ export function lineForms(root, review, add) {
     return Object.assign(opener, { title: `Add a ${noun}`, ariaLabel: `Add a ${noun}` });
   });
   const adders = element("div", { className: "chips adders" }, ...buttons);
-  // A form's buttons come and go where these are.
-  ignoreSecondClicks(adders);
   root.append(adders);
 
   /**
@@ -72,7 +69,6 @@ export function lineForms(root, review, add) {
         setText(problem, `${sentence(/** @type {Error} */ (error).message)}.`);
       }
     };
-    ignoreSecondClicks(answers);
     showLines();
     root.append(form);
     // A phone's keyboard would cover the rest of the form.
