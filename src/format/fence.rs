@@ -3,7 +3,7 @@
 use super::draft::Draft;
 use super::reader::work_of;
 use super::rle;
-use super::scene::HEADING;
+use super::scene::{self, HEADING};
 use super::text::{LONGEST_PIECE, Lines, Text, prefix};
 use crate::base::Pacer;
 
@@ -38,7 +38,7 @@ pub fn dug_out(post: &str, draft: &mut Draft) -> Option<String> {
     let lines: Vec<_> =
         Lines(post).map(|line| line.trim_start_matches(['>', ' ']).trim()).collect();
     // A damaged scene must not open as its bare cells.
-    if lines.iter().any(|line| *line == "end" || line.starts_with("world ")) {
+    if lines.iter().copied().any(scene::is_landmark) {
         return None;
     }
     if lines.iter().any(|line| rle::is_header(line)) {

@@ -119,7 +119,6 @@ impl Settings {
         Ok(changed)
     }
 
-    /// Sets a value that was typed, as in a link or an attribute.
     /// A group's first setting is its theme, and choosing one does away with the user's own colours.
     pub fn drop_colors_under(&mut self, name: &str) {
         let Ok(group) = self.declaration(name).map(|it| it.group) else { return };
@@ -132,6 +131,7 @@ impl Settings {
         }
     }
 
+    /// Sets a value that was typed, as in a link or an attribute.
     pub fn set_text(&mut self, name: &str, text: &str) -> Result<()> {
         self.set(name, self.declaration(name)?.kind.read(text))
     }

@@ -7,5 +7,7 @@ mod syntax;
 mod writing;
 
 pub use reading::Scene;
-pub use syntax::{END, HEADING, LONGEST_NUMBERS, VERSION, check_version, damaged, integers};
+pub use syntax::{
+    END, HEADING, LONGEST_NUMBERS, VERSION, check_version, damaged, integers, is_landmark,
+};
 pub use writing::SceneText;

@@ -37,3 +37,8 @@ pub fn check_version(text: &str) -> Result<()> {
         _ => fail!("the scene's version, {}, is damaged", quoted(text)),
     }
 }
+
+/// Whether every scene has such a line, and so is known by it even without its heading.
+pub fn is_landmark(line: &str) -> bool {
+    line == END || line.starts_with("world ")
+}
