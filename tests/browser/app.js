@@ -180,6 +180,11 @@ export async function draw(app, cells = 1) {
   }
 }
 
+/** The generation at which a world's tab shows a new board. */
+export async function openingStep(tab) {
+  return (await tab.textContent()) === "Mandala" ? 100 : 0;
+}
+
 /** The lines of the scene that a shared link holds. */
 export function sceneIn(link) {
   return `${inflateSync(Buffer.from(link.match(/scene=1\.([\w-]+)/)[1], "base64url"))}`;

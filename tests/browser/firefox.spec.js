@@ -1,6 +1,6 @@
 import puppeteer from "puppeteer-core";
 import { findProgram } from "../../scripts/lib/programs.js";
-import { expect, sceneIn } from "./app.js";
+import { expect, openingStep, sceneIn } from "./app.js";
 import { shared, test } from "./hosts.js";
 
 const chosen = process.env.LIFETANK_FIREFOX;
@@ -34,15 +34,15 @@ test("a shared seed runs in Firefox as in Chromium, in every world", async ({
   test.setTimeout(120_000);
 
   const boards = [];
-  const share = async () =>
-    boards.push({ link: await shared(app), population: await app.population.textContent() });
+  const share = async (step) =>
+    boards.push({ link: await shared(app), population: await app.population.textContent(), step });
   for (const tab of await page.getByRole("tab").all()) {
     await tab.click();
-    await share();
+    await share(await openingStep(tab));
   }
   await page.goto("/#infinite=true");
   await expect(app.named("checkbox", "Infinite plane")).toBeChecked();
-  await share();
+  await share(0);
   const site = await openLesson("<life-tank></life-tank>");
 
   const browser = await puppeteer.launch({
@@ -62,10 +62,10 @@ test("a shared seed runs in Firefox as in Chromium, in every world", async ({
       await expect.poll(() => fox.evaluate(readPopulation)).toBe(population);
     }
     await fox.goto(site.url);
-    for (const { link } of boards) {
+    for (const { link, step } of boards) {
       expect(sceneIn(link)).toMatch(/^seeded$/m);
       const inChromium = await page.evaluate(runLink, link);
-      expect(inChromium).toMatch(/^generation [23]00$/m);
+      expect(inChromium).toContain(`\ngeneration ${step + 200}\n`);
       expect(await fox.evaluate(runLink, link), link).toBe(inChromium);
     }
   } finally {

@@ -55,10 +55,19 @@ test("a lesson is written, reordered and kept, and a page's board can be changed
   expect(await headings()).toEqual(["Second"]);
   await new App(page, page.getByRole("dialog")).click("Undo");
   await app.expectAccessible();
-  await app.click("Preview all");
-  await expect(readerIn(page).root.getByText("<img src=x> stays text")).toBeVisible();
-  await page.goBack();
-  await expect(page.locator("dialog.course")).toHaveCount(0);
+  const place = () => page.evaluate("navigation.currentEntry.index");
+  const before = await place();
+  for (const leave of [
+    () => page.goBack(),
+    () => app.click("Close the lesson"),
+    () => page.keyboard.press("Escape"),
+  ]) {
+    await app.click("Preview all");
+    await expect(readerIn(page).root.getByText("<img src=x> stays text")).toBeVisible();
+    await leave();
+    await expect(page.locator("dialog.course")).toHaveCount(0);
+    await expect.poll(place).toBe(before);
+  }
 
   await second.click("Edit the board");
   await app.click("Try it as a student");
@@ -206,6 +215,21 @@ test.describe("on a phone", () => {
     await reader.board.press("Escape");
     await expect(reader.named("button", "Rotate")).toBeDisabled();
     await expect(reader.root.getByText("0 of 1 stamp left")).toBeVisible();
+  });
+
+  test("a lesson's last page leads to handing in", async ({ blank: app, page }) => {
+    const phone = page.viewportSize();
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await write(app);
+    await page.setViewportSize(phone);
+    await app.click("Preview all");
+    const reader = readerIn(page);
+    await reader.named("combobox", "Page").selectOption("2. Second");
+    await solve(reader);
+    await expect(reader.named("button", "Finish")).toBeInViewport({ ratio: 1 });
+    await reader.named("button", "Finish").tap();
+    await page.getByLabel("Your name").fill("Ada");
+    await expect(page.getByLabel("Your hand-in")).toHaveValue(/Ada/);
   });
 });
 

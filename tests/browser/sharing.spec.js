@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { App, draw, expect, newTab, sceneIn } from "./app.js";
+import { App, draw, expect, newTab, openingStep, sceneIn } from "./app.js";
 import { lesson, shared, test } from "./hosts.js";
 
 const GUN = "/#pattern=gosper-glider-gun&width=50&height=30";
@@ -25,7 +25,7 @@ test("a link brings back every world, seeded or edited", async ({ app, page, bro
     await reader.page.goto("about:blank");
     await reader.page.goto(await shared(app));
     for (const each of [app, reader]) await each.click("Step");
-    await expect(reader.generation).toHaveText(/^(10)?3$/);
+    await expect(reader.generation).toHaveText(`${(await openingStep(tab)) + 3}`);
     expect(await reader.save("Scene")).toBe(await app.save("Scene"));
   }
   await reader.page.context().close();

@@ -1,6 +1,6 @@
 // Each control of the side panel that no other file tries does what it says.
 
-import { App, expect, test } from "./app.js";
+import { App, expect, openingStep, test } from "./app.js";
 import { GLIDER, longUnless, settings } from "./controls.js";
 
 test.describe("The side panel", () => {
@@ -98,16 +98,23 @@ test.describe("The side panel", () => {
       await page.locator("#presets button").first().waitFor();
       const presets = await page.locator("#presets button").all();
       const panels = new Set();
+      let step = 0;
       for (const preset of presets) {
         await page.keyboard.press("n");
-        await expect(app.generation).toHaveText(/1$/);
+        await expect(app.generation).toHaveText(`${step + 1}`);
         await preset.press("Enter");
-        await expect(app.generation).toHaveText(world === "mandala" ? "100" : "0");
+        step = await openingStep(page.getByRole("tab", { selected: true }));
+        await expect(app.generation).toHaveText(`${step}`);
         await expect(page.locator("#presets .help")).toHaveText(await preset.getAttribute("title"));
         panels.add(JSON.stringify({ ...(await shown(page)), seed: null }));
       }
       expect(presets.length).toBeGreaterThan(1);
       expect(panels.size).toBe(presets.length);
+      // A canvas that has yet to be painted has the default width.
+      const canvases = page.locator("#presets canvas");
+      await expect(canvases.last()).not.toHaveJSProperty("width", 300);
+      const pictures = await canvases.evaluateAll((all) => all.map((it) => it.toDataURL()));
+      expect(new Set(pictures).size).toBe(presets.length);
     });
   }
 
@@ -138,6 +145,14 @@ test.describe("The side panel", () => {
       for (const zone of zones) expect(scene).toContain(zone);
     });
   }
+
+  test("another world's panel is shown from its top", async ({ blank: app, page }) => {
+    await app.visit("world=outbreak");
+    await app.unfold("Jump");
+    await expect(page.locator("#presets > summary")).not.toBeInViewport();
+    await app.named("tab", "Epidemic").click();
+    await expect(page.locator("#side-panel")).toHaveJSProperty("scrollTop", 0);
+  });
 
   test("Go goes to the generation, and the chart unfolds to show the run", async ({
     blank: app,
