@@ -44,3 +44,26 @@ test("an epidemic is read about, chosen and charted without the Menu", async ({ 
   const scene = await app.download(() => page.getByRole("button", { name: /^Scene/ }).tap());
   expect(`${scene}`).toMatch(/^set height 9\d$/m);
 });
+
+test("the welcome makes way for the learning tools, and comes back after them", async ({ app }) => {
+  const strip = app.named("navigation", "Things to see");
+  await app.click("Learn");
+  await expect(strip).toBeHidden();
+  await app.click("Check my program", "Close", "Learn");
+  await expect(strip).toBeVisible();
+});
+
+test("the Menu is closed from wherever it has been scrolled to", async ({ app }) => {
+  await app.click("Menu");
+  await app.named("button", "Dark page").scrollIntoViewIfNeeded();
+  await expect(app.named("button", "Close")).toBeInViewport({ ratio: 1 });
+  await app.named("button", "Close").tap();
+  await expect(app.named("dialog", "Menu")).toBeHidden();
+});
+
+test("an embed cuts off no brush either", async ({ blank: app, page }) => {
+  await app.visit("embed=true&world=epidemic&controls=all");
+  await expect(page.locator(".brushes label")).toHaveCount(9);
+  for (const brush of await page.locator(".brushes label").all())
+    await expect(brush).toBeInViewport({ ratio: 1 });
+});

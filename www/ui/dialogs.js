@@ -53,8 +53,9 @@ export function closeDialogs() {
 
 /** @param {HTMLDialogElement} dialog */
 export function equipDialog(dialog, closesFromOutside = true) {
-  const close = iconButton("close", "Close", () => dialog.close(), "bare close");
-  dialog.firstElementChild?.after(close);
+  const close = iconButton("close", "Close", () => dialog.close(), "bare");
+  const title = /** @type {Element} */ (dialog.firstElementChild);
+  dialog.prepend(element("div", { className: "title-bar" }, title, close));
   dialog.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();
     if (closesFromOutside && target === dialog && (x < left || x > right || y < top || y > bottom))

@@ -21,9 +21,9 @@ export class Plot {
    * @param {HTMLElement} container
    * @param {Backdrop} look
    * @param {uPlot.Series[]} series
-   * @param {Partial<uPlot.Options>} [options]
+   * @param {Partial<uPlot.Options> & { xSteps?: number[] }} [options] with the gaps that x's ticks may have
    */
-  constructor(container, look, series, options = {}) {
+  constructor(container, look, series, { xSteps, ...options } = {}) {
     const em = Number.parseFloat(getComputedStyle(container).fontSize) || 14;
     /** @type {uPlot.Axis} */
     const axis = {
@@ -41,7 +41,7 @@ export class Plot {
       ...size(),
       series: [{}, ...series],
       axes: [
-        { ...axis, size: 1.8 * em, space: 4 * em },
+        { ...axis, size: 1.8 * em, space: 4 * em, incrs: xSteps },
         { ...axis, size: 3 * em, space: 2 * em },
       ],
       scales: {

@@ -107,6 +107,7 @@ export function mountShare(player, errands, Preview) {
     }
     byId("long-link").hidden = link.length <= LONGEST_SAFE_LINK;
     byId("link-length").textContent = link.length.toLocaleString("en");
+    byId("safe-length").textContent = LONGEST_SAFE_LINK.toLocaleString("en");
     preview?.configure(options());
   }
 

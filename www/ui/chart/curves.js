@@ -9,6 +9,10 @@ import { chartOf, PREDICTED_DASH, whileOnShow } from "./lines.js";
 
 /** The opacity of an earlier run's lines, as in `#rrggbbaa`. */
 const FAINT = "50";
+/** There is no generation 2.5. */
+const WHOLE_STEPS = Array.from({ length: 20 }).flatMap((_, power) =>
+  [1, 2, 5].map((step) => step * 10 ** power),
+);
 
 /**
  * @param {HTMLElement} container
@@ -27,7 +31,7 @@ export function mountCurves(container, player, options) {
     if (!plot || style !== plotStyle) {
       plotStyle = style;
       plot?.destroy();
-      plot = new Plot(container, look, curves.map(seriesOf), options);
+      plot = new Plot(container, look, curves.map(seriesOf), { xSteps: WHOLE_STEPS, ...options });
     }
     const marks = chart.changes.map(({ generation }) => generation);
     plot.show(
