@@ -33,16 +33,6 @@ export function miniatureOf(link, generation, side) {
  */
 export function projector(canvas, picture, isDark) {
   const look = picture.ask({ look: { is_dark: isDark } });
-  const paint = easel(picture, look);
   canvas.style.background = look.background;
-  return () => showImage(canvas, paint().canvas);
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {ImageBitmap | OffscreenCanvas} image
- */
-export function showImage(canvas, image) {
-  Object.assign(canvas, { width: image.width, height: image.height });
-  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return easel(picture, look, /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
 }

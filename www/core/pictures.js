@@ -8,6 +8,7 @@ import { offscreen } from "./sprites.js";
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { Look, PixelRect } from "./protocol.js" */
 /** @import { Player } from "./player.js" */
+/** @import { Context } from "./sprites.js" */
 /**
  * @typedef {object} Order
  * @property {number} side the longer one, in pixels
@@ -28,7 +29,7 @@ export const PICTURE_MAKERS = {
     const picture = universe.derive({ picture: side });
     try {
       picture.send({ task: { record: { generations, is_dark: isDark } } });
-      const paint = easel(picture, look);
+      const paint = easel(picture, look, offscreen(1, 1));
       for (let done = 0; done < generations; done++) {
         onProgress(done / generations);
         picture.send({ task: { add_frame: pixelsOf(paint()) } });
@@ -53,20 +54,22 @@ export const PICTURE_MAKERS = {
 export async function pngOf(universe, look, side) {
   const picture = universe.derive({ picture: side });
   try {
-    return easel(picture, look)().canvas.convertToBlob({ type: "image/png" });
+    return easel(picture, look, offscreen(1, 1))().canvas.convertToBlob({ type: "image/png" });
   } finally {
     picture.free();
   }
 }
 
 /**
- * A function that paints the picture's present generation on a canvas of its size.
+ * A function that paints the picture's present generation on a canvas, which is given its size.
+ * @template {Context} Surface
  * @param {Universe} picture
  * @param {Look} look
+ * @param {Surface} context
  */
-export function easel(picture, look) {
+export function easel(picture, look, context) {
   const { width, height } = /** @type {PixelRect} */ (picture.ask("frame").picture);
-  const context = offscreen(width, height);
+  Object.assign(context.canvas, { width, height });
   const painter = new Painter(context, look);
   return () => {
     const frame = picture.ask("frame");

@@ -2,7 +2,6 @@
 
 import { Opening } from "../core/engine.js";
 import { carryOut, inTurn } from "../core/job.js";
-import { showImage } from "../core/miniature.js";
 import { pngOf } from "../core/pictures.js";
 import { changeBoard } from "./boards.js";
 import { keptAs } from "./database.js";
@@ -76,5 +75,7 @@ async function pictureOf(origin, isDark, signal) {
  * @param {ArrayBuffer} png
  */
 async function paint(canvas, png) {
-  showImage(canvas, await createImageBitmap(new Blob([png])));
+  const bitmap = await createImageBitmap(new Blob([png]));
+  [canvas.width, canvas.height] = [bitmap.width, bitmap.height];
+  canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
 }

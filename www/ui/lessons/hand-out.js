@@ -1,6 +1,5 @@
 // The ways in which a lesson goes out: a link, a file, one offline page, or a SCORM package.
 
-import { strToU8, zipSync } from "fflate";
 import { request } from "../../core/clerk.js";
 import {
   appAddress,
@@ -27,6 +26,8 @@ export async function openHandOut(player, lesson) {
   if (lesson.pages.length === 0) throw new Error("This lesson has no pages yet.");
   const fragment = `lesson=${SHELF.has(lesson.id) ? lesson.id : await request({ link: lesson })}`;
   const [file, title] = [await request({ file: lesson }), titleOf(lesson)];
+  // Its zip library builds tables as it loads, which the first board should not wait for.
+  const { scormPackage } = await import("./scorm.js");
   const link = `${appAddress()}#${fragment}`;
   const field = element("input", {
     type: "text",
@@ -45,11 +46,7 @@ export async function openHandOut(player, lesson) {
     return choiceButton(label, element("small", {}, use), onclick);
   };
   const page = (more = "") => standalonePage(`${fragment}&embed=true${more}`);
-  const scormPackage = () =>
-    zipSync({
-      "imsmanifest.xml": strToU8(manifest(title)),
-      "index.html": strToU8(page("&scorm=true")),
-    });
+  const zip = () => scormPackage(title, page("&scorm=true"));
 
   makeDialog(
     "Hand out",
@@ -66,36 +63,8 @@ export async function openHandOut(player, lesson) {
       "div",
       { className: "choices" },
       choice("Web page", "One file that works offline.", "html", page),
-      choice("SCORM", "For Moodle and other platforms. It reports the score.", "zip", scormPackage),
+      choice("SCORM", "For Moodle and other platforms. It reports the score.", "zip", zip),
       choice("Lesson file", "Your own copy. It alone holds your solutions.", "lesson", () => file),
     ),
   ).showModal();
-}
-
-/** @param {string} title */
-function manifest(title) {
-  const text = new XMLSerializer().serializeToString(
-    new Text(title.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, " ")),
-  );
-  return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="lifetank-lesson" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
-  <metadata>
-    <schema>ADL SCORM</schema>
-    <schemaversion>1.2</schemaversion>
-  </metadata>
-  <organizations default="course">
-    <organization identifier="course">
-      <title>${text}</title>
-      <item identifier="lesson" identifierref="page">
-        <title>${text}</title>
-      </item>
-    </organization>
-  </organizations>
-  <resources>
-    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
-      <file href="index.html"/>
-    </resource>
-  </resources>
-</manifest>
-`;
 }
