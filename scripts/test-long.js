@@ -1,5 +1,6 @@
-// `npm run test:long`: the sweeps that are too long for `npm test`, which runs a sample of each.
+// `npm run test:long`: the sweeps and the slow cases that `npm test` leaves out.
 
+import { testInNode, testsIn } from "./lib/node-tests.js";
 import { runFromPackage } from "./lib/packages.js";
 import { run } from "./lib/programs.js";
 import { setUp } from "./lib/setup.js";
@@ -11,13 +12,15 @@ await task(async () => {
   const { ensureChromium } = await import("./lib/chromium.js");
   await buildDist();
 
-  announce("Calling the library at random");
-  run(process.execPath, ["--test", "--test-reporter=spec", "tests/library/random-calls.test.js"], {
-    env: { FUZZ_ROUNDS: "10", FUZZ_SEED: "2", ...process.env },
-  });
+  announce("Fuzzing the readers");
+  run("cargo", ["test", "--test", "fuzz"]);
+
+  announce("Sweeping the library in Node");
+  const files = ["tests/library/random-calls.test.js", ...testsIn("tests/library/long")];
+  testInNode(files, { FUZZ_ROUNDS: "10", FUZZ_SEED: "2", ...process.env });
 
   ensureChromium();
-  announce("Sweeping the page in Chromium");
+  announce("Sweeping the page in the browsers");
   process.env.LIFETANK_LONG = "true";
   runFromPackage("@playwright/test", "playwright", ["test"]);
 });

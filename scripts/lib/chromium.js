@@ -16,6 +16,12 @@ export function installedChromium() {
   return onPath;
 }
 
+/** The same for the tests, which run a fifth faster in the build that has no windows. */
+export function testedChromium() {
+  const shell = !process.env.LIFETANK_CHROMIUM && findProgram("chromium-headless-shell");
+  return shell || installedChromium();
+}
+
 export function ensureChromium() {
   if (installedChromium() || existsSync(chromium.executablePath())) return;
   announce("Downloading Chromium for the browser tests");

@@ -24,7 +24,7 @@ async function runLink(link) {
   return universe.save("scene");
 }
 
-test("a shared seed runs in Firefox as in Chromium, in every world", async ({
+test("a shared seed runs in Firefox as in Chromium, in every world @long", async ({
   app,
   page,
   openLesson,

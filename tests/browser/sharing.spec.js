@@ -1,35 +1,48 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { App, draw, expect, newTab, openingStep, sceneIn } from "./app.js";
+import { longUnless } from "./controls.js";
 import { lesson, shared, test } from "./hosts.js";
 
 const GUN = "/#pattern=gosper-glider-gun&width=50&height=30";
 const MARKUP = `"'></script></textarea><img id=intruder src=data:,> &amp; $&`;
 
-test("a link brings back every world, seeded or edited", async ({ app, page, browser }) => {
-  test.slow();
-  const reader = await newTab(await browser.newContext());
-  for (const tab of await page.getByRole("tab").all()) {
-    await tab.click();
-    await app.click("Step", "Step");
-    const seeded = await shared(app);
-    expect(sceneIn(seeded)).toMatch(/^seeded$/m);
-    await reader.page.goto(seeded);
-    await expect(reader.named("tab", await tab.textContent())).toHaveAttribute(
-      "aria-selected",
-      "true",
-    );
-    expect(await reader.save("Scene")).toBe(await app.save("Scene"));
+async function expectLinksToBringBack(tab, app, reader) {
+  await tab.click();
+  await app.click("Step", "Step");
+  const seeded = await shared(app);
+  expect(sceneIn(seeded)).toMatch(/^seeded$/m);
+  await reader.page.goto(seeded);
+  await expect(reader.named("tab", await tab.textContent())).toHaveAttribute(
+    "aria-selected",
+    "true",
+  );
+  expect(await reader.save("Scene")).toBe(await app.save("Scene"));
 
-    await draw(app);
-    await reader.page.goto("about:blank");
-    await reader.page.goto(await shared(app));
-    for (const each of [app, reader]) await each.click("Step");
-    await expect(reader.generation).toHaveText(`${(await openingStep(tab)) + 3}`);
-    expect(await reader.save("Scene")).toBe(await app.save("Scene"));
-  }
-  await reader.page.context().close();
-});
+  await draw(app);
+  await reader.page.goto("about:blank");
+  await reader.page.goto(await shared(app));
+  for (const each of [app, reader]) await each.click("Step");
+  await expect(reader.generation).toHaveText(`${(await openingStep(tab)) + 3}`);
+  expect(await reader.save("Scene")).toBe(await app.save("Scene"));
+}
+
+for (const [worlds, isSample] of [
+  ["the first world", true],
+  ["every other world", false],
+]) {
+  test(`a link brings back ${worlds}, seeded or edited${longUnless(isSample)}`, async ({
+    app,
+    page,
+    browser,
+  }) => {
+    test.slow();
+    const reader = await newTab(await browser.newContext());
+    const [first, ...others] = await page.getByRole("tab").all();
+    for (const tab of isSample ? [first] : others) await expectLinksToBringBack(tab, app, reader);
+    await reader.page.context().close();
+  });
+}
 
 test("a new fragment loads in the open tab, even during an edited run", async ({ app, page }) => {
   await page.goto(`${GUN}&autoplay=true`);

@@ -5,8 +5,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { folderWith, lifetank } from "../support/command.js";
-import { java, needs, python } from "../support/students.js";
+import { lifetank } from "../support/command.js";
+import { assertDiagnoses, grade } from "../support/grading.js";
+import { needs, python } from "../support/students.js";
 
 const PYTHON = needs("python3");
 
@@ -21,33 +22,6 @@ const EVERY_GENERATION = [
 const LAST_TITLE = ["\nshow()", `\nprint("Generation", steps)\nshow()`];
 const NO_LOWER_BOUND = ["r + dr >= 0 and c + dc >= 0 and ", ""];
 const COUNTS_ITSELF = ["dr != 0 or dc != 0", "True"];
-
-function grade(t, files, ...options) {
-  const cwd = folderWith(t, files);
-  const command = options.includes("--run") ? [] : ["--run", "python3 {}"];
-  const result = lifetank(["grade", ...command, ...options, "--", ...Object.keys(files)], { cwd });
-  const rows = [...result.stdout.matchAll(/^(.*?),(\d+),(\d+),(.*)$/gm)].map(
-    ([, file, passed, tests, diagnosis]) => ({ file, failed: tests - passed, diagnosis }),
-  );
-  return { ...result, cwd, rows };
-}
-
-/** Each case is a program's text and the diagnosis that it should get. */
-function assertDiagnoses(t, cases, ...options) {
-  const files = Object.entries(cases).map(([file, [text]]) => [file, text]);
-  const { rows, status, stdout } = grade(t, Object.fromEntries(files), ...options);
-  assert.ok(stdout.startsWith("file,passed,tests,diagnosis\n"));
-  assert.deepEqual(
-    rows.map(({ file }) => file),
-    Object.keys(cases),
-  );
-  for (const { file, failed, diagnosis } of rows) {
-    const [, expected] = cases[file];
-    assert.match(diagnosis, expected ?? /^$/, file);
-    assert.equal(failed > 0, Boolean(expected), file);
-  }
-  assert.equal(status, Number(Object.values(cases).some(([, expected]) => expected)));
-}
 
 test("right programs pass, however they print", PYTHON, (t) => {
   assertDiagnoses(t, {
@@ -73,14 +47,6 @@ test("each mistake is named, and so is a pair", PYTHON, (t) => {
   });
 });
 
-test("Java programs are graded too", needs("javac"), (t) => {
-  const cases = {
-    "Right.java": [java()],
-    "Strict.java": [java([">= 0", "> 0"]), /^"Row and column 0 are never read/],
-  };
-  assertDiagnoses(t, cases, "--run", "java {}", "--timeout", "60");
-});
-
 test("the rule and the edges are the teacher's", PYTHON, (t) => {
   const wrapping = [
     ["r + dr >= 0 and c + dc >= 0 and r + dr < R and c + dc < C", "True"],
@@ -93,31 +59,6 @@ test("the rule and the edges are the teacher's", PYTHON, (t) => {
     "conway.py": [python(...wrapping), /acts as B3\/S23/],
   };
   assertDiagnoses(t, cases, "--wrap", "--rule", "HighLife");
-});
-
-test("every form of input holds the same boards", PYTHON, (t) => {
-  const size = "R, C, steps = map(int, input().split())";
-  const rows = "[[int(word) for word in input().split()] for _ in range(R)]";
-  const forms = {
-    lines: [[size, "R, C, steps = int(input()), int(input()), int(input())"]],
-    packed: [[rows, "[list(map(int, input())) for _ in range(R)]"]],
-    picture: [[rows, `[[".*".index(mark) for mark in input()] for _ in range(R)]`]],
-    pairs: [
-      [size, `${size}\nlive = [input() for _ in range(int(input()))]`],
-      [rows, `[[int(f"{r} {c}" in live) for c in range(C)] for r in range(R)]`],
-    ],
-    json: [
-      [size, `import json\ntest = json.load(open(0))\nsteps = test["steps"]`],
-      [rows, `test["start"]\nR, C = len(grid), len(grid[0])`],
-    ],
-    grid: [
-      [size, "steps = 1"],
-      [rows, "[list(map(int, line.split())) for line in open(0)]\nR, C = len(grid), len(grid[0])"],
-    ],
-  };
-  for (const [form, changes] of Object.entries(forms)) {
-    assertDiagnoses(t, { "life.py": [python(...changes)] }, "--input", form);
-  }
 });
 
 test("a program in trouble gets a row that says so, and the rest go on", PYTHON, (t) => {

@@ -6,7 +6,7 @@ import { setFlagsFromString } from "node:v8";
 
 const MEGABYTES = 1024;
 setFlagsFromString(`--wasm-max-mem-pages=${16 * MEGABYTES}`);
-const { Universe } = await import("./engine.js");
+const { Universe } = await import("../engine.js");
 
 const HUGE = "pattern=glider&width=16384&height=16384";
 const NO_MEMORY = /not enough memory/;

@@ -1,0 +1,31 @@
+// Runs `lifetank grade` on programs in a temporary folder.
+
+import assert from "node:assert/strict";
+import { folderWith, lifetank } from "./command.js";
+
+export function grade(t, files, ...options) {
+  const cwd = folderWith(t, files);
+  const command = options.includes("--run") ? [] : ["--run", "python3 {}"];
+  const result = lifetank(["grade", ...command, ...options, "--", ...Object.keys(files)], { cwd });
+  const rows = [...result.stdout.matchAll(/^(.*?),(\d+),(\d+),(.*)$/gm)].map(
+    ([, file, passed, tests, diagnosis]) => ({ file, failed: tests - passed, diagnosis }),
+  );
+  return { ...result, cwd, rows };
+}
+
+/** Each case is a program's text and the diagnosis that it should get. */
+export function assertDiagnoses(t, cases, ...options) {
+  const files = Object.entries(cases).map(([file, [text]]) => [file, text]);
+  const { rows, status, stdout } = grade(t, Object.fromEntries(files), ...options);
+  assert.ok(stdout.startsWith("file,passed,tests,diagnosis\n"));
+  assert.deepEqual(
+    rows.map(({ file }) => file),
+    Object.keys(cases),
+  );
+  for (const { file, failed, diagnosis } of rows) {
+    const [, expected] = cases[file];
+    assert.match(diagnosis, expected ?? /^$/, file);
+    assert.equal(failed > 0, Boolean(expected), file);
+  }
+  assert.equal(status, Number(Object.values(cases).some(([, expected]) => expected)));
+}
