@@ -197,7 +197,9 @@ impl Quest {
 
 fn hint(kit: &Kit) -> &'static str {
     match kit {
-        Kit { stamps, .. } if !stamps.is_empty() => "Take a stamp, and click or tap where it should go.",
+        Kit { stamps, .. } if !stamps.is_empty() => {
+            "Take a stamp, and click or tap where it should go."
+        }
         Kit { zones, .. } if !zones.is_empty() => "Click or tap the board to place a zone.",
         Kit { states, .. } if !states.is_empty() => "Click or tap cells to change them.",
         _ => "",
