@@ -1,10 +1,10 @@
 // Bounded boards: soups and an acorn on our torus, against Golly's QuickLife.
 
 import { bgolly } from "../scripts/lib/golly.js";
+import { withScratchFile } from "../scripts/lib/scratch.js";
+import { printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
 import { race, soup } from "./lib/race.js";
-import { withScratchFile } from "./lib/scratch.js";
-import { printTable } from "./lib/table.js";
 import { ROUNDS } from "./lib/timing.js";
 
 const RULES = [

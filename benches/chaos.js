@@ -1,10 +1,10 @@
 // Soups on the infinite plane, where HashLife has little to remember and QuickLife is at home.
 
 import { bgolly } from "../scripts/lib/golly.js";
+import { withScratchFile } from "../scripts/lib/scratch.js";
+import { printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
 import { race, soup } from "./lib/race.js";
-import { withScratchFile } from "./lib/scratch.js";
-import { printTable } from "./lib/table.js";
 import { ROUNDS } from "./lib/timing.js";
 
 const SOUPS = [

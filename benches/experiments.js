@@ -5,9 +5,9 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { installedChromium } from "../scripts/lib/chromium.js";
 import { inDist } from "../scripts/lib/paths.js";
+import { Universe } from "../scripts/lib/shipped.js";
+import { formatRatio, formatTime, printTable } from "../scripts/lib/table.js";
 import { announce, Failure } from "../scripts/lib/task.js";
-import { Universe } from "./lib/lifetank.js";
-import { formatRatio, formatTime, printTable } from "./lib/table.js";
 import { median, ROUNDS } from "./lib/timing.js";
 
 /** @import { Browser } from "@playwright/test" */

@@ -1,9 +1,9 @@
 // `lifetank grade` on a class's worth of small Python programs.
 
 import { findProgram, outputOf } from "../scripts/lib/programs.js";
+import { withScratchFile } from "../scripts/lib/scratch.js";
+import { formatTime, printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
-import { withScratchFile } from "./lib/scratch.js";
-import { formatTime, printTable } from "./lib/table.js";
 import { time } from "./lib/timing.js";
 
 const STUDENTS = 30;

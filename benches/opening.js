@@ -5,9 +5,9 @@ import { deflateSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { installedChromium } from "../scripts/lib/chromium.js";
 import { inDist } from "../scripts/lib/paths.js";
+import { printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
 import { costlyWorld } from "./lib/costly-world.js";
-import { printTable } from "./lib/table.js";
 
 const WATCHED_MS = 6000;
 const LARGEST = "width=16384&height=16384";

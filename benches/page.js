@@ -6,9 +6,9 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { installedChromium } from "../scripts/lib/chromium.js";
 import { inDist } from "../scripts/lib/paths.js";
+import { formatTime, printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
 import { costlyWorld } from "./lib/costly-world.js";
-import { formatTime, printTable } from "./lib/table.js";
 
 /** @import { Browser, Page } from "@playwright/test" */
 

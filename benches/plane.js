@@ -2,9 +2,9 @@
 
 import { basename, join } from "node:path";
 import { gollyPatterns, gollyPeakBytes } from "../scripts/lib/golly.js";
+import { formatRatio, printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
 import { race } from "./lib/race.js";
-import { formatRatio, printTable } from "./lib/table.js";
 import { ROUNDS } from "./lib/timing.js";
 
 /** Each file, and the power of two to which it is run. */

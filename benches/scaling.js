@@ -1,9 +1,10 @@
 // What ten times the cells, or a file ten times the size, costs.
 
+import { withScratchFile } from "../scripts/lib/scratch.js";
+import { Universe } from "../scripts/lib/shipped.js";
+import { formatRatio, printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
-import { runFresh, Universe } from "./lib/lifetank.js";
-import { withScratchFile } from "./lib/scratch.js";
-import { formatRatio, printTable } from "./lib/table.js";
+import { runFresh } from "./lib/fresh.js";
 import { interleavedMedians, ROUNDS } from "./lib/timing.js";
 
 /** @import { FormatName } from "../dist/lifetank.js" */

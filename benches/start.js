@@ -8,9 +8,9 @@ import { chromium } from "@playwright/test";
 import { installedChromium } from "../scripts/lib/chromium.js";
 import { DIST } from "../scripts/lib/paths.js";
 import { RELEASE, releaseDist } from "../scripts/lib/release.js";
+import { formatRatio, printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
 import { SLOWDOWN, timeFirstBoard } from "./lib/first-board.js";
-import { formatRatio, printTable } from "./lib/table.js";
 import { median } from "./lib/timing.js";
 
 /** @import { Browser } from "@playwright/test" */

@@ -2,10 +2,10 @@
 
 import { basename, join } from "node:path";
 import { gollyPatterns, gollyTables } from "../scripts/lib/golly.js";
+import { withScratchFile } from "../scripts/lib/scratch.js";
+import { printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
 import { race, soup } from "./lib/race.js";
-import { withScratchFile } from "./lib/scratch.js";
-import { printTable } from "./lib/table.js";
 import { ROUNDS } from "./lib/timing.js";
 
 /** @type {{ rule: string, generations: number, rival: import("../scripts/lib/golly.js").Algorithm }[]} */

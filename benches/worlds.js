@@ -1,8 +1,8 @@
 // The other worlds: what a step costs, in plain Life steps on a board of the same size.
 
+import { Universe } from "../scripts/lib/shipped.js";
+import { formatRatio, printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
-import { Universe } from "./lib/lifetank.js";
-import { formatRatio, printTable } from "./lib/table.js";
 import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
 
 /**

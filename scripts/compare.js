@@ -3,7 +3,6 @@
 // `--record` writes the sample that `npm test` replays, instead.
 
 import { parseArgs } from "node:util";
-import { printTable } from "../benches/lib/table.js";
 import { cases } from "./compare/cases.js";
 import { isReadAnew } from "./compare/corrections.js";
 import { described, firstDifference, shortened } from "./compare/difference.js";
@@ -13,6 +12,7 @@ import { buildLibrary } from "./lib/library.js";
 import { DIST } from "./lib/paths.js";
 import { RELEASE, releaseDist } from "./lib/release.js";
 import { setUp } from "./lib/setup.js";
+import { printTable } from "./lib/table.js";
 import { announce, Failure, task } from "./lib/task.js";
 
 /** @import { Case } from "./compare/cases.js" */

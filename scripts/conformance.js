@@ -3,14 +3,14 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { withScratchFile } from "../benches/lib/scratch.js";
-import { printTable } from "../benches/lib/table.js";
 import { compare, GENERATIONS } from "./conformance/comparison.js";
 import { soups } from "./conformance/soups.js";
 import { withUnpacked } from "./conformance/zip.js";
 import { gollyPatterns, gollyTables } from "./lib/golly.js";
 import { buildLibrary } from "./lib/library.js";
+import { withScratchFile } from "./lib/scratch.js";
 import { setUp } from "./lib/setup.js";
+import { printTable } from "./lib/table.js";
 import { announce, Failure, task } from "./lib/task.js";
 
 /** @import { Universe } from "../dist/lifetank.js" */
@@ -27,7 +27,7 @@ await task(async () => {
   if (!folder || !tables) throw new Failure("Golly and its pattern collection are not installed.");
   setUp();
   buildLibrary();
-  const { Universe } = await import("../benches/lib/lifetank.js");
+  const { Universe } = await import("./lib/shipped.js");
 
   const files = filesUnder(folder).map((path) => ({
     name: relative(folder, path),

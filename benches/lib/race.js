@@ -1,9 +1,10 @@
 // Runs a pattern file in Lifetank and in Golly, by turns.
 
 import { gollyFinishes, gollyPopulation, runBgolly } from "../../scripts/lib/golly.js";
+import { Universe } from "../../scripts/lib/shipped.js";
+import { formatCount, formatRatio, formatTime } from "../../scripts/lib/table.js";
 import { Failure } from "../../scripts/lib/task.js";
-import { runFresh, Universe } from "./lifetank.js";
-import { formatCount, formatRatio, formatTime } from "./table.js";
+import { runFresh } from "./fresh.js";
 import { interleavedMedians, time } from "./timing.js";
 
 /** @import { Algorithm } from "../../scripts/lib/golly.js" */

@@ -2,8 +2,8 @@
 // or a misreading of the file could cancel out.
 
 import { readFileSync } from "node:fs";
-import { withScratchFile } from "../../benches/lib/scratch.js";
 import { runBgolly } from "../lib/golly.js";
+import { withScratchFile } from "../lib/scratch.js";
 import { Failure } from "../lib/task.js";
 import { cellsOf, readMacrocell } from "./macrocell.js";
 

@@ -3,7 +3,7 @@
 import { writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { unzipSync } from "fflate";
-import { withScratchFile } from "../../benches/lib/scratch.js";
+import { withScratchFile } from "../lib/scratch.js";
 import { Failure } from "../lib/task.js";
 
 /**

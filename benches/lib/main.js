@@ -2,10 +2,10 @@
 
 import { readdirSync } from "node:fs";
 import { basename } from "node:path";
-import { describeHardware } from "../benches/lib/hardware.js";
-import { inRoot } from "./lib/paths.js";
-import { setUp } from "./lib/setup.js";
-import { Failure, task } from "./lib/task.js";
+import { inRoot } from "../../scripts/lib/paths.js";
+import { setUp } from "../../scripts/lib/setup.js";
+import { Failure, task } from "../../scripts/lib/task.js";
+import { describeHardware } from "./hardware.js";
 
 const TABLES = readdirSync(inRoot("benches"))
   .filter((file) => file.endsWith(".js"))
@@ -16,11 +16,11 @@ await task(async (names) => {
   if (unknown) throw new Failure(`No table is called "${unknown}". Try: ${TABLES.join(", ")}.`);
 
   setUp();
-  const { buildDist } = await import("./lib/dist.js");
+  const { buildDist } = await import("../../scripts/lib/dist.js");
   await buildDist();
   console.log(`\n${describeHardware()}`);
   for (const name of names.length > 0 ? names : TABLES) {
-    const { default: printBenchmark } = await import(`../benches/${name}.js`);
+    const { default: printBenchmark } = await import(`../${name}.js`);
     await printBenchmark();
   }
 });

@@ -1,0 +1,9 @@
+// The shipped library, ready to use.
+
+import { readFileSync } from "node:fs";
+import { initSync } from "../../dist/lifetank.js";
+import { SHIPPED_WASM } from "./library.js";
+
+initSync({ module: readFileSync(SHIPPED_WASM) });
+
+export { Universe } from "../../dist/lifetank.js";
