@@ -94,6 +94,53 @@ test("a lesson is written, reordered and kept, and a page's board can be changed
   await expect(second.root).not.toContainText("No solution");
 });
 
+test("words that are stored just as the page closes make no second lesson", async ({
+  blank: app,
+  page,
+}) => {
+  await write(app);
+  const leftBehind = await page.getByLabel("Title").evaluate((title) => {
+    title.value = "Last words";
+    title.dispatchEvent(new Event("input"));
+    for (const type of ["pagehide", "pageshow"]) dispatchEvent(new Event(type));
+    return Object.entries(localStorage).filter(([key]) => key.includes("unsaved-lesson"));
+  });
+  expect(leftBehind).toHaveLength(1);
+  const [[key, draft]] = leftBehind;
+  await expect.poll(() => page.evaluate((key) => localStorage[key], key)).toBeUndefined();
+  // A page that had really closed would not have heard that the write went through.
+  await page.evaluate(([key, draft]) => localStorage.setItem(key, draft), [key, draft]);
+
+  await page.reload();
+  await app.click("Menu", "My boards");
+  await app.named("listitem", "Last words").getByRole("button", { name: "Open" }).click();
+  await expect(page.getByLabel("Heading")).toHaveCount(2);
+});
+
+test("a lesson that two tabs change is kept twice", async ({ blank: app, page, context }) => {
+  await write(app);
+  const other = await newTab(context);
+  const titles = async () => {
+    await other.page.reload();
+    await other.click("Menu", "My boards");
+    await other.page
+      .getByText(/^Lesson ·/)
+      .first()
+      .waitFor();
+    return other.named("textbox", "Name").evaluateAll((all) => all.map((it) => it.value));
+  };
+  await app.type("Title", "Ours");
+  await expect.poll(titles).toEqual(["Ours"]);
+  await other.named("listitem", "Ours").getByRole("button", { name: "Open" }).click();
+  await other.type("Title", "Theirs");
+  await expect.poll(titles).toEqual(["Theirs"]);
+
+  await app.type("Title", "Mine");
+  await expect(page.getByText("your changes are kept as a copy")).toBeVisible();
+  await app.type("Title", "Mine again");
+  await expect.poll(titles).toEqual(["Mine again", "Theirs"]);
+});
+
 test("a class works from the link and the offline page, and the teacher marks it", async ({
   blank: app,
   page,

@@ -9,7 +9,7 @@ import { openDB } from "idb";
  * @property {string} world
  * @property {number} savedAt
  * @property {string} state
- * @property {string} writer the board on a page that last saved it
+ * @property {string} writer the board or lesson editor on a page that last saved it
  * @property {{ state: string, isDark: boolean, png: ArrayBuffer }} [picture]
  */
 /** @typedef {{ state: string, savedAt: number, board?: string }} Place what a desk holds of a world */

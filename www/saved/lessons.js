@@ -16,6 +16,7 @@ const UNSAVED = "unsaved-lesson:";
 
 /** Newest first. */
 export async function allLessons() {
+  await takeInStrayLessons();
   return (await allBoards()).filter(({ world }) => world === LESSON);
 }
 
@@ -38,9 +39,9 @@ export async function loadLesson({ id, name, state }) {
  */
 export function lessonKeeper(draft, onStored) {
   let [isDue, isBusy, isCopy] = [false, false, false];
-  const key = UNSAVED + newKey();
+  const writer = UNSAVED + newKey();
   // A page that is closing cannot wait for the database.
-  const leaveBehind = () => remember(key, JSON.stringify(draft));
+  const leaveBehind = () => remember(writer, JSON.stringify(draft));
   return async () => {
     isDue = true;
     if (isBusy) return;
@@ -48,7 +49,8 @@ export function lessonKeeper(draft, onStored) {
     for (isBusy = true; isDue; ) {
       isDue = false;
       try {
-        const { id, state } = await storeLesson(draft);
+        const { id, state } = await storeLesson(draft, writer);
+        if (!isDue) forget(writer);
         isCopy ||= Boolean(draft.state) && id !== draft.lesson.id;
         [draft.lesson.id, draft.state] = [id, state];
         onStored(undefined, isCopy);
@@ -61,35 +63,36 @@ export function lessonKeeper(draft, onStored) {
   };
 }
 
-/** Stores what closing pages have left behind. What cannot be stored stays where it is. */
-export async function takeInStrayLessons() {
-  for (const key of keysStartingWith(UNSAVED)) {
-    await storeLesson(JSON.parse(recall(key) ?? ""));
-    forget(key);
-  }
+/** @type {Promise<unknown> | undefined} */
+let takenIn;
+
+/** Stores, once, what closing pages have left behind. What cannot be stored stays where it is. */
+export function takeInStrayLessons() {
+  takenIn ??= Promise.allSettled(
+    keysStartingWith(UNSAVED).map(async (writer) => {
+      await storeLesson(JSON.parse(recall(writer) ?? ""), writer);
+      forget(writer);
+    }),
+  );
+  return takenIn;
 }
 
 /**
  * One that another tab has changed in the meantime is left alone, and this becomes a new one.
  * @param {Draft} draft
+ * @param {string} writer knows its own last write, which a closing page may not have heard of
  * @returns {Promise<{ id: string, state: string }>}
  */
-async function storeLesson({ lesson, state: known }) {
+async function storeLesson({ lesson, state: known }, writer) {
   const [bytes, state] = [new TextEncoder().encode(await request({ file: lesson })), newKey()];
   return transact(async (transaction) => {
     const boards = transaction.objectStore("boards");
-    const old = await boards.get(lesson.id);
-    const id = !old || old.state === known ? lesson.id : newKey();
+    const old = (await boards.index("writer").get(writer)) ?? (await boards.get(lesson.id));
+    const isForked = old && old.writer !== writer && old.state !== known;
+    const id = isForked ? newKey() : (old?.id ?? lesson.id);
     await transaction.objectStore("states").put(bytes, state);
-    await boards.put({
-      id,
-      name: lesson.title,
-      world: LESSON,
-      savedAt: stamp(),
-      state,
-      writer: "",
-    });
-    await release(transaction, [known]);
+    await boards.put({ id, name: lesson.title, world: LESSON, savedAt: stamp(), state, writer });
+    await release(transaction, [old?.state]);
     return { id, state };
   });
 }

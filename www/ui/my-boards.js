@@ -3,7 +3,7 @@
 import { catalogue } from "../core/engine.js";
 import { allBoards, changeBoard, deleteBoard, duplicateBoard } from "../saved/boards.js";
 import { keptAs } from "../saved/database.js";
-import { LESSON } from "../saved/lessons.js";
+import { LESSON, takeInStrayLessons } from "../saved/lessons.js";
 import { paintAll } from "../saved/thumbnails.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { closeDialogs } from "./dialogs.js";
@@ -32,7 +32,7 @@ export function mountMyBoards(player, worlds, session, lessons) {
   /** @param {() => Promise<unknown>} change */
   async function listAfter(change) {
     try {
-      await change();
+      await Promise.all([change(), takeInStrayLessons()]);
       const boards = await allBoards();
       painting.abort();
       painting = new AbortController();

@@ -46,7 +46,7 @@ export class Lessons {
     this.#player = player;
     this.#worlds = worlds;
     this.#errands = errands;
-    takeInStrayLessons().catch(() => {});
+    takeInStrayLessons();
     this.#theatre = new Theatre(player, BoardStage, (lesson) => this.#offerToTeacher(lesson));
   }
 
