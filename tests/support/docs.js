@@ -3,7 +3,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { inRoot } from "../../scripts/lib/paths.js";
 
-const inDocs = readdirSync(inRoot("docs")).filter((name) => name.endsWith(".md"));
+const inDocs = readdirSync(inRoot("docs"), { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => name.replaceAll("\\", "/"));
 
 export const PAGES = ["README.md", ...inDocs.map((name) => `docs/${name}`)].map((name) => ({
   name,
