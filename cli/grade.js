@@ -8,7 +8,7 @@ import { Universe } from "./engine.js";
 import { runOn } from "./student.js";
 import { print, printable, WRONG_ANSWER, withProgress } from "./terminal.js";
 
-/** @import { Exam, Grade, InputForm, Sitting } from "../www/core/protocol.js" */
+/** @import { TestSuite, Grade, InputForm, TestRun } from "../www/core/protocol.js" */
 /**
  * @typedef {object} Options
  * @property {string} run
@@ -27,7 +27,7 @@ export async function grade(files, { run, input, rule, timeout, wrap, gradescope
   if (gradescope && files.length > 1) throw new Error("--gradescope takes one file");
   const commandFor = commandFrom(run);
   const universe = new Universe();
-  /** @type {Exam} */
+  /** @type {TestSuite} */
   const exam = { rule, input, edges: wrap ? "wrap" : "walls" };
   const inputs = universe.ask({ exam_inputs: { exam } });
 
@@ -54,7 +54,7 @@ export async function grade(files, { run, input, rule, timeout, wrap, gradescope
  * @param {string[]} command
  * @param {string[]} inputs
  * @param {number} timeout
- * @returns {Promise<Sitting[]>}
+ * @returns {Promise<TestRun[]>}
  */
 async function sit(file, command, inputs, timeout) {
   if (!existsSync(file)) return [{ trouble: "There is no such file." }];

@@ -2,7 +2,7 @@
 
 use super::error::{Result, fail, grouped};
 use super::geometry::{Point, Rect};
-use super::memory::ensure_room;
+use super::memory::ensure_memory;
 
 /// No cell lies this far from the origin, so sums of coordinates never overflow.
 pub const COORDINATE_LIMIT: i64 = 1 << 60;
@@ -111,7 +111,7 @@ impl CellSet {
     }
 
     /// The same cells in other states. Those that get state 0 are left out.
-    pub fn recast(mut self, new_state: &dyn Fn(u8) -> u8) -> Self {
+    pub fn map_states(mut self, new_state: &dyn Fn(u8) -> u8) -> Self {
         self.0.retain_mut(|strip| {
             strip.state = new_state(strip.state);
             strip.state != 0
@@ -242,7 +242,7 @@ impl CellSetBuilder {
             self.check_room_for(1)?;
             if self.0.len() == self.0.capacity() {
                 // For the list as it doubles, and for a copy that is moved or clipped.
-                ensure_room(4 * size_of_val(self.0.as_slice()))?;
+                ensure_memory(4 * size_of_val(self.0.as_slice()))?;
             }
             self.0.push(strip);
         }

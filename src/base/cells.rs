@@ -3,8 +3,8 @@
 use super::cell_set::CellSet;
 use super::error::Result;
 use super::geometry::Rect;
-use super::job::Pacer;
-use super::quadtree::{Grain, Tree, grow, recast};
+use super::job::JobContext;
+use super::quadtree::{LeafKind, Tree, grow, map_states};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cells {
@@ -36,24 +36,24 @@ impl Cells {
         }
     }
 
-    pub async fn into_tree(self, grain: Grain, pacer: &Pacer) -> Result<Tree> {
+    pub async fn into_tree(self, leaf_kind: LeafKind, context: &JobContext) -> Result<Tree> {
         match self {
-            Self::Listed(cells) => grow(cells, grain, pacer).await,
-            Self::Tree(tree) if tree.grain() == grain => Ok(tree),
-            Self::Tree(tree) => recast(&tree, grain, &|state| state, pacer).await,
+            Self::Listed(cells) => grow(cells, leaf_kind, context).await,
+            Self::Tree(tree) if tree.leaf_kind() == leaf_kind => Ok(tree),
+            Self::Tree(tree) => map_states(&tree, leaf_kind, &|state| state, context).await,
         }
     }
 
-    /// The same cells in other states, which `grain` can hold. Those that get state 0 are left out.
-    pub async fn recast(
+    /// The same cells in other states, which `leaf_kind` can hold. Those that get state 0 are left out.
+    pub async fn map_states(
         self,
-        grain: Grain,
+        leaf_kind: LeafKind,
         new_state: &dyn Fn(u8) -> u8,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<Self> {
         Ok(match self {
-            Self::Listed(cells) => Self::Listed(cells.recast(new_state)),
-            Self::Tree(tree) => Self::Tree(recast(&tree, grain, new_state, pacer).await?),
+            Self::Listed(cells) => Self::Listed(cells.map_states(new_state)),
+            Self::Tree(tree) => Self::Tree(map_states(&tree, leaf_kind, new_state, context).await?),
         })
     }
 }

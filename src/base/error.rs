@@ -7,19 +7,19 @@ pub type Result<T> = std::result::Result<T, Error>;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error {
     message: String,
-    lacks_room: bool,
+    is_out_of_memory: bool,
     /// The file that would mend it.
     needs: Option<Box<str>>,
 }
 
 impl Error {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), lacks_room: false, needs: None }
+        Self { message: message.into(), is_out_of_memory: false, needs: None }
     }
 
     /// One that freeing some memory might mend.
-    pub fn no_room(message: impl Into<String>) -> Self {
-        Self { lacks_room: true, ..Self::new(message) }
+    pub fn out_of_memory(message: impl Into<String>) -> Self {
+        Self { is_out_of_memory: true, ..Self::new(message) }
     }
 
     pub fn needing(self, file: &str) -> Self {
@@ -30,8 +30,8 @@ impl Error {
         self.needs.as_deref()
     }
 
-    pub fn lacks_room(&self) -> bool {
-        self.lacks_room
+    pub fn is_out_of_memory(&self) -> bool {
+        self.is_out_of_memory
     }
 
     /// Says where in a file the cause lies. Lines count from 1.

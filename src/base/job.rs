@@ -10,10 +10,10 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 /// What a trait's method returns in place of being `async`.
-pub type Work<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
+pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
 
 pub struct Job<T> {
-    work: Option<Work<'static, T>>,
+    work: Option<BoxFuture<'static, T>>,
     slice: Rc<Slice>,
 }
 
@@ -24,7 +24,7 @@ struct Slice {
 }
 
 /// The work's hold on the budget of the present slice.
-pub struct Pacer {
+pub struct JobContext {
     slice: Rc<Slice>,
     /// The stretch of the job's progress that this work stands for.
     stretch: Range<f64>,
@@ -32,10 +32,10 @@ pub struct Pacer {
 
 impl<T> Job<T> {
     pub fn new<Steps: Future<Output = Result<T>> + 'static>(
-        work: impl FnOnce(Pacer) -> Steps,
+        work: impl FnOnce(JobContext) -> Steps,
     ) -> Self {
-        let pacer = Pacer::unlimited();
-        Self { slice: pacer.slice.clone(), work: Some(Box::pin(work(pacer))) }
+        let context = JobContext::unlimited();
+        Self { slice: context.slice.clone(), work: Some(Box::pin(work(context))) }
     }
 
     /// Works until the budget is spent, and returns the result once there is one.
@@ -65,15 +65,15 @@ impl<T> Job<T> {
 }
 
 /// As [`Job::finish`], for work that borrows.
-pub fn at_once<T>(work: impl AsyncFnOnce(&Pacer) -> T) -> T {
-    let pacer = Pacer::unlimited();
-    match pin!(work(&pacer)).poll(&mut Context::from_waker(Waker::noop())) {
+pub fn block_on<T>(work: impl AsyncFnOnce(&JobContext) -> T) -> T {
+    let context = JobContext::unlimited();
+    match pin!(work(&context)).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => result,
         Poll::Pending => unreachable!("work waits for nothing but its budget"),
     }
 }
 
-impl Pacer {
+impl JobContext {
     fn unlimited() -> Self {
         let slice = Slice { budget: Budget::unlimited().into(), progress: 0.0.into() };
         Self { slice: slice.into(), stretch: 0.0..1.0 }

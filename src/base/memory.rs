@@ -7,7 +7,7 @@ const HEADROOM: usize = 96 << 20;
 /// Every machine has this much, and to ask would make the wasm's memory grow.
 const ALWAYS_THERE: usize = 128 << 20;
 
-pub fn has_room(bytes: usize) -> bool {
+pub fn has_memory(bytes: usize) -> bool {
     let can_have = |bytes| {
         let mut trial = Vec::<u8>::new();
         // The compiler would leave out an allocation that nothing uses.
@@ -16,12 +16,14 @@ pub fn has_room(bytes: usize) -> bool {
     taken().saturating_add(bytes) < ALWAYS_THERE || can_have(bytes.saturating_add(HEADROOM))
 }
 
-pub fn ensure_room(bytes: usize) -> Result<()> {
-    if has_room(bytes) { Ok(()) } else { Err(out_of_memory()) }
+pub fn ensure_memory(bytes: usize) -> Result<()> {
+    if has_memory(bytes) { Ok(()) } else { Err(out_of_memory()) }
 }
 
 pub fn out_of_memory() -> Error {
-    Error::no_room("there is not enough memory for that; try a smaller board, or close others")
+    Error::out_of_memory(
+        "there is not enough memory for that; try a smaller board, or close others",
+    )
 }
 
 #[cfg(target_arch = "wasm32")]

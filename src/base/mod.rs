@@ -28,13 +28,13 @@ pub use decimal::{Decimal, filled};
 pub(crate) use error::fail;
 pub use error::{Error, Result, grouped, quoted};
 pub use geometry::{Point, Rect, Size};
-pub use job::{Job, Pacer, Work, at_once};
+pub use job::{BoxFuture, Job, JobContext, block_on};
 pub use lattice::{Extent, Lattice};
-pub use memory::ensure_room;
+pub use memory::ensure_memory;
 pub use packing::{pack, unpack};
-pub use quadtree::{Grain, Tree};
-pub use random::{Chance, Lots, Random};
-pub use room::{FITTED_SHARE, Room};
+pub use quadtree::{LeafKind, Tree};
+pub use random::{CellRandom, Chance, Random};
+pub use room::{FITTED_SHARE, Viewport};
 pub use topology::{Axis, Edges, Topology};
 pub use window::Window;
 

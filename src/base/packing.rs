@@ -1,8 +1,8 @@
 //! Bytes as short text that is safe in a link: zlib, whose checksum shows damage, then base64url.
 
 use super::error::Result;
-use super::job::Pacer;
-use super::memory::ensure_room;
+use super::job::JobContext;
+use super::memory::ensure_memory;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use base64::write::EncoderStringWriter;
@@ -16,20 +16,24 @@ const WORK_PER_CHUNK: u64 = 50_000;
 /// No zlib stream unpacks to more than this many times its length.
 const MOST_GROWTH: usize = 1032;
 
-pub async fn pack(bytes: &[u8], pacer: &Pacer) -> Result<String> {
-    ensure_room(4 * bytes.len())?;
+pub async fn pack(bytes: &[u8], context: &JobContext) -> Result<String> {
+    ensure_memory(4 * bytes.len())?;
     let effort = if bytes.len() < 100_000 { Compression::best() } else { Compression::fast() };
     let mut packer = ZlibEncoder::new(EncoderStringWriter::new(&URL_SAFE_NO_PAD), effort);
     for chunk in bytes.chunks(CHUNK) {
         packer.write_all(chunk).expect("a string takes any text");
-        pacer.spend(WORK_PER_CHUNK).await;
+        context.spend(WORK_PER_CHUNK).await;
     }
     Ok(packer.finish().expect("a string takes any text").into_inner())
 }
 
 /// `None` if the text is damaged. It stops as soon as it has more than `most_bytes`.
-pub async fn unpack(text: &str, most_bytes: usize, pacer: &Pacer) -> Result<Option<Vec<u8>>> {
-    ensure_room(3 * most_bytes.min(text.len().saturating_mul(MOST_GROWTH)))?;
+pub async fn unpack(
+    text: &str,
+    most_bytes: usize,
+    context: &JobContext,
+) -> Result<Option<Vec<u8>>> {
+    ensure_memory(3 * most_bytes.min(text.len().saturating_mul(MOST_GROWTH)))?;
     let (mut unpacker, mut bytes, mut has_ended) = (Decompress::new(true), Vec::new(), false);
     let mut buffer = vec![0; 8 * CHUNK];
     for (index, chunk) in text.as_bytes().chunks(CHUNK).enumerate() {
@@ -49,10 +53,10 @@ pub async fn unpack(text: &str, most_bytes: usize, pacer: &Pacer) -> Result<Opti
             if unread.is_empty() && written == 0 {
                 break;
             }
-            pacer.spend(WORK_PER_CHUNK).await;
+            context.spend(WORK_PER_CHUNK).await;
         }
-        pacer.report((index * CHUNK) as f64 / text.len() as f64);
-        pacer.spend(CHUNK as u64).await;
+        context.report((index * CHUNK) as f64 / text.len() as f64);
+        context.spend(CHUNK as u64).await;
     }
     Ok(has_ended.then_some(bytes))
 }

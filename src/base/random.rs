@@ -22,9 +22,9 @@ pub struct Random(Xoshiro256PlusPlus);
 /// The draws of one step, each made for a cell and a purpose. No draw depends on another, so they
 /// can be made in any order, or left out.
 #[derive(Clone, Copy)]
-pub struct Lots(u64);
+pub struct CellRandom(u64);
 
-impl Lots {
+impl CellRandom {
     pub fn for_step(seed: u32, generation: u64) -> Self {
         Self(Random::for_step(seed, generation).0.next_u64())
     }
@@ -71,7 +71,7 @@ impl Random {
     /// A number from 0 to `limit - 1`.
     #[inline]
     pub fn below(&mut self, limit: u32) -> u32 {
-        Lots::below(self.0.next_u32(), limit)
+        CellRandom::below(self.0.next_u32(), limit)
     }
 
     /// An area filled as a board of its size would be.

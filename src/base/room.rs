@@ -14,15 +14,15 @@ const SMALLEST_SIDE: f64 = 100.0;
 
 /// In the pixels of CSS.
 #[derive(Debug, Clone, Copy, Deserialize, TS)]
-pub struct Room {
+pub struct Viewport {
     pub width: f64,
     pub height: f64,
 }
 
-impl Room {
+impl Viewport {
     /// The `usual` board wherever it will do, so that a class on laptops all have the same one.
     /// Otherwise one that fills the room with about as many cells, each of `least_cell` pixels or more.
-    pub fn board_like(self, usual: Size, least_cell: f64) -> Size {
+    pub fn board_size_like(self, usual: Size, least_cell: f64) -> Size {
         let (width, height) = (FITTED_SHARE * self.width, FITTED_SHARE * self.height);
         let (columns, rows) = (usual.width as f64, usual.height as f64);
         let is_askew = columns >= WIDE * rows && width < UPRIGHT * height;

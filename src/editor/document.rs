@@ -275,7 +275,9 @@ impl Document {
         let (start, next_edit) = (self.run().generation, self.run().next_edit());
         let mut outcome = step(&mut self.present.run);
         // On the plane, the states that undo keeps count toward the memory cap.
-        while outcome.as_ref().is_err_and(Error::lacks_room) && self.history.forget_older_half() {
+        while outcome.as_ref().is_err_and(Error::is_out_of_memory)
+            && self.history.forget_older_half()
+        {
             outcome = step(&mut self.present.run);
         }
         if next_edit.is_some_and(|edit| edit <= self.run().generation) {

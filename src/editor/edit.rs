@@ -5,7 +5,7 @@ use super::history::{Batch, History};
 use super::restarts::Cause;
 use super::rewriting::rewrite;
 use super::zones::{self, whole_cells};
-use crate::base::{Budget, Point, Result, Room, at_once, fail, filled, grouped};
+use crate::base::{Budget, Point, Result, Viewport, block_on, fail, filled, grouped};
 use crate::run::Run;
 use crate::settings::common::{HEIGHT, INFINITE, RULE, WIDTH, board_size};
 use crate::settings::{Effect, Settings, Value};
@@ -37,7 +37,7 @@ pub enum Edit {
     /// Suits a board that has just been made to its room, and to being looked at before it plays.
     /// It is no step for Undo.
     Unveil {
-        room: Room,
+        room: Viewport,
         is_grown: bool,
     },
     /// A new board that shows off a named rule, or with no name, a rule that is found from the seed.
@@ -116,7 +116,7 @@ impl Edit {
             }
             Self::StartPreset { name, seed } => {
                 let empty = run.preset(&name, seed)?;
-                document.start_over(at_once(async |pacer| empty.seeded(pacer).await)?);
+                document.start_over(block_on(async |context| empty.seeded(context).await)?);
             }
             Self::Unveil { room, is_grown } if run.is_untouched() => {
                 let mut run = run.suited_to(room)?;

@@ -52,8 +52,9 @@ impl Pending {
             || run.world.lattice() != next.world.lattice()
             || run.world.population() != next.world.population();
         let is_done = has_drawing || !reseeds && !run.is_seeded && run.world.population() == 0;
-        let job =
-            Job::new(async move |pacer| if is_done { Ok(next) } else { next.seeded(&pacer).await });
+        let job = Job::new(
+            async move |context| if is_done { Ok(next) } else { next.seeded(&context).await },
+        );
         Ok(Self { is_restart, reseeds, has_drawing, ..Self::of(job, settings, cause) })
     }
 
@@ -66,8 +67,8 @@ impl Pending {
         zones: Option<Zones>,
     ) -> Self {
         let (next, wanted) = (run.clone(), settings.clone());
-        let job = Job::new(async move |pacer| {
-            let mut next = next.under(wanted, began, &pacer).await?;
+        let job = Job::new(async move |context| {
+            let mut next = next.under(wanted, began, &context).await?;
             zones.into_iter().for_each(|zones| next.world.arrange(zones));
             Ok(next)
         });
@@ -77,13 +78,13 @@ impl Pending {
     /// The run as it would be by now, had it had these settings from its first generation.
     pub fn replayed(run: &Run, settings: Settings) -> Self {
         let (mut next, present, wanted) = (run.clone(), run.generation, settings.clone());
-        let job = Job::new(async move |pacer| {
+        let job = Job::new(async move |context| {
             next.seek(*next.generations().start(), |_| {})?;
-            let mut next = next.under(wanted, None, &pacer).await?;
+            let mut next = next.under(wanted, None, &context).await?;
             let catch_up = |budget: &mut _| {
                 next.advance_to(present, budget).map(|()| next.generation == present)
             };
-            pacer.until_done(catch_up).await.map(|()| next)
+            context.until_done(catch_up).await.map(|()| next)
         });
         Self::of(job, settings, Cause::Button)
     }

@@ -1,6 +1,6 @@
 //! A board whose goal a student is working on: what they may change, and what they have changed.
 
-use crate::base::{CellSet, Pacer, Point, Rect, Result, fail, quoted};
+use crate::base::{CellSet, JobContext, Point, Rect, Result, fail, quoted};
 use crate::library;
 use crate::run::{Challenge, Kit, Moves, Run};
 use crate::settings::Effect;
@@ -20,7 +20,7 @@ pub struct Posed {
 
 impl Posed {
     /// With the run that `moves` make of the author's. Those that the kit does not allow are refused.
-    pub async fn new(author: &Run, moves: &Moves, pacer: &Pacer) -> Result<(Self, Run)> {
+    pub async fn new(author: &Run, moves: &Moves, context: &JobContext) -> Result<(Self, Run)> {
         let Some(challenge) = author.challenge.clone() else { fail!("this board has no goal") };
         let goal = challenge.check(&author.spec, &author.settings, &*author.world)?;
         let mut settings = author.settings.clone();
@@ -31,14 +31,14 @@ impl Posed {
             settings.set(name, value.clone())?;
         }
         let base = if settings.differs(&author.settings, Effect::Start) {
-            author.cleared(settings)?.seeded(pacer).await?.briefed_like(author)
+            author.cleared(settings)?.seeded(context).await?.briefed_like(author)
         } else if settings.runs_like(&author.settings) {
             author.without_past()
         } else {
-            author.without_past().under(settings, None, pacer).await?
+            author.without_past().under(settings, None, context).await?
         };
         let posed = Self { author: author.clone(), challenge, goal, base };
-        let run = posed.replay(moves, pacer).await?;
+        let run = posed.replay(moves, context).await?;
         Ok((posed, run))
     }
 
@@ -106,7 +106,7 @@ impl Posed {
         Ok(Zone::new(zone.kind, centre, zone.radius.min(kit.largest_radius)))
     }
 
-    async fn replay(&self, moves: &Moves, pacer: &Pacer) -> Result<Run> {
+    async fn replay(&self, moves: &Moves, context: &JobContext) -> Result<Run> {
         let (mut run, mut stamped) = (self.base.clone(), Vec::new());
         if !moves.cells.is_empty() || !moves.zones.is_empty() {
             run.branch();
@@ -122,9 +122,9 @@ impl Posed {
                 states.contains(&state) || state != 0 && !states.is_empty() && !stamps.is_empty();
             stamped.extend((!is_drawn).then_some(cell));
             run.world.set(cell, state)?;
-            pacer.spend(WORK_PER_CELL).await;
+            context.spend(WORK_PER_CELL).await;
         }
-        self.check_stamped(&stamped, &*run.world, pacer).await?;
+        self.check_stamped(&stamped, &*run.world, context).await?;
         for &(kind, x, y, radius) in &moves.zones {
             let (zone, index) = (Zone::new(kind, Point::new(x, y), radius), run.zones().len());
             zone.check(run.world.size())?;
@@ -137,7 +137,12 @@ impl Posed {
     }
 
     /// Each of these cells must be part of a whole stamp.
-    async fn check_stamped(&self, cells: &[Point], world: &dyn Model, pacer: &Pacer) -> Result<()> {
+    async fn check_stamped(
+        &self,
+        cells: &[Point],
+        world: &dyn Model,
+        context: &JobContext,
+    ) -> Result<()> {
         let mut shapes: Vec<Vec<Point>> = Vec::new();
         for name in self.kit().stamps.iter().filter(|_| !cells.is_empty()) {
             let images = library::pattern(name)?.cells.into_list()?.images()?;
@@ -151,7 +156,7 @@ impl Posed {
             if !shapes.iter().any(|shape| shape.iter().any(|own| lies_there(shape, own))) {
                 fail!("none of this goal's tools makes the cell at ({}, {})", cell.x, cell.y);
             }
-            pacer.spend(100 * shapes.iter().map(|shape| shape.len() as u64).sum::<u64>()).await;
+            context.spend(100 * shapes.iter().map(|shape| shape.len() as u64).sum::<u64>()).await;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use super::document::Document;
 use super::history::Batch;
 use super::turn::Turn;
 use crate::base::{CellSet, Cells, Point, Random, Rect, Result, fail, grouped};
-use crate::engine::run_alone;
+use crate::engine::advance_in_isolation;
 use crate::format::{self, Format, Pattern};
 use crate::run::Run;
 use crate::settings::common::DENSITY;
@@ -69,7 +69,8 @@ pub fn turn(document: &mut Document, area: Rect, turn: Turn) -> Result<()> {
 /// Takes its cells a generation on, as if nothing else were there. It grows to hold them.
 pub fn advance(document: &mut Document, area: Rect) -> Result<()> {
     let (world, load) = (&document.run().world, load(document, area)?);
-    let next = run_alone(load.carried.clone(), world.automaton()?.rule, 1)?.clipped(world.limits());
+    let next = advance_in_isolation(load.carried.clone(), world.automaton()?.rule, 1)?
+        .clipped(world.limits());
     let to = next.bounds().map_or(area, |bounds| area.union(bounds));
     document.as_one_edit(|document| put_down(document, &load, next, to))
 }

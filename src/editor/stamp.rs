@@ -3,9 +3,9 @@
 use super::MAX_EDITED_CELLS;
 use super::document::Document;
 use super::turn::Turn;
-use crate::base::{CellSet, Error, Point, Rect, Result, Span, at_once, fail, grouped};
-use crate::engine::run_alone;
-use crate::format::{self, Attached, Contents, Pattern, Terms};
+use crate::base::{CellSet, Error, Point, Rect, Result, Span, block_on, fail, grouped};
+use crate::engine::advance_in_isolation;
+use crate::format::{self, AttachedTable, Contents, Pattern, ReadOptions};
 use crate::rule::Rule;
 use crate::run::Run;
 
@@ -37,7 +37,7 @@ impl Stamp {
         let own = run.world.automaton()?.rule;
         let is_foreign = rule.without_marks() != own.without_marks();
         check_size(cells.population())?;
-        let cells = cells.into_list()?.recast(&|state| own.adopted(&rule, state));
+        let cells = cells.into_list()?.map_states(&|state| own.adopted(&rule, state));
         let Some(bounds) = cells.bounds() else { fail!("that pattern has no live cells") };
         check_board_holds(run, bounds)?;
         Ok(Self {
@@ -77,7 +77,7 @@ impl Stamp {
 
     /// Goes on to its next phase.
     pub fn advance(&mut self, run: &Run) -> Result<()> {
-        let next = run_alone(self.cells_for(run)?, run.world.automaton()?.rule, 1)?;
+        let next = advance_in_isolation(self.cells_for(run)?, run.world.automaton()?.rule, 1)?;
         if next.is_empty() {
             fail!("the stamp would have no cells left");
         }
@@ -95,7 +95,7 @@ impl Stamp {
     /// The board's rule may have changed while it floated.
     fn cells_for(&self, run: &Run) -> Result<CellSet> {
         let rule = run.world.automaton()?.rule;
-        Ok(self.cells.clone().recast(&|state| rule.adopted(&self.rule, state)))
+        Ok(self.cells.clone().map_states(&|state| rule.adopted(&self.rule, state)))
     }
 
     pub fn put_down(&self, document: &mut Document) -> Result<()> {
@@ -116,9 +116,9 @@ pub fn pasted(text: &str, run: &Run) -> Result<Option<Pattern>> {
         fail!("that text is too long to stamp: the limit is 16 MiB");
     }
     let tables =
-        run.world.automaton()?.rule.table().cloned().map(Attached::of).into_iter().collect();
-    let terms = Terms { tables, ..Terms::default() };
-    let read = at_once(async |pacer| format::read_as(text.into(), terms, pacer).await);
+        run.world.automaton()?.rule.table().cloned().map(AttachedTable::of).into_iter().collect();
+    let terms = ReadOptions { tables, ..ReadOptions::default() };
+    let read = block_on(async |context| format::read_as(text.into(), terms, context).await);
     let contents = read.map_err(|error| Error::new(format!("could not paste that: {error}")))?;
     Ok(if let Contents::Pattern(pattern) = contents { Some(*pattern) } else { None })
 }

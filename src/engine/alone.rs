@@ -1,19 +1,20 @@
 //! A few cells by themselves on the plane, run in one go.
 
-use super::{Setup, holding};
-use crate::base::{Budget, CellSet, Cells, Result, Topology, at_once, fail};
+use super::{Setup, create_with_cells};
+use crate::base::{Budget, CellSet, Cells, Result, Topology, block_on, fail};
 use crate::rule::{Automaton, Rule};
 
 const MEMORY_CAP: usize = 128 << 20;
 /// About half a second.
 const MOST_WORK: u64 = 1 << 29;
 
-pub fn run_alone(cells: CellSet, rule: Rule, mut generations: u64) -> Result<CellSet> {
+pub fn advance_in_isolation(cells: CellSet, rule: Rule, mut generations: u64) -> Result<CellSet> {
     if rule.fills_empty_space() {
-        fail!("under {}, no cells are ever alone", rule.kind_that_fills());
+        fail!("under {}, no cells are ever alone", rule.space_filling_kind());
     }
     let setup = Setup::new(Automaton { rule, topology: Topology::Plane }, MEMORY_CAP)?;
-    let mut engine = at_once(async |pacer| holding(&setup, Cells::Listed(cells), pacer).await)?;
+    let mut engine =
+        block_on(async |context| create_with_cells(&setup, Cells::Listed(cells), context).await)?;
     let budget = &mut Budget::of_work(MOST_WORK);
     while generations > 0 {
         if budget.is_spent() {

@@ -1,7 +1,7 @@
 //! What every engine is told, and what it must do.
 
 use crate::base::{
-    Budget, CellSet, Cells, Pacer, Point, Rect, Result, Topology, Tree, Window, fail,
+    Budget, CellSet, Cells, JobContext, Point, Rect, Result, Topology, Tree, Window, fail,
 };
 use crate::rule::{Automaton, Rule};
 use dyn_clone::DynClone;
@@ -83,16 +83,16 @@ dyn_clone::clone_trait_object!(Engine);
 
 impl dyn Engine {
     /// Puts down the cells that `cells_in` gives for each band of `area`, from the top down.
-    pub async fn pour(
+    pub async fn copy_from(
         &mut self,
         area: Rect,
-        pacer: &Pacer,
+        context: &JobContext,
         mut cells_in: impl FnMut(Rect) -> Result<CellSet>,
     ) -> Result<()> {
         for band in area.bands() {
             self.put(&cells_in(band)?)?;
-            pacer.report((band.bottom() - area.top) as f64 / area.height as f64);
-            pacer.spend(WORK_PER_CELL * (band.width * band.height) as u64).await;
+            context.report((band.bottom() - area.top) as f64 / area.height as f64);
+            context.spend(WORK_PER_CELL * (band.width * band.height) as u64).await;
         }
         Ok(())
     }
@@ -109,7 +109,7 @@ impl Setup {
     pub fn new(automaton: Automaton, memory_cap: usize) -> Result<Self> {
         let Automaton { rule, topology } = &automaton;
         if topology.size().is_none() && rule.fills_empty_space() {
-            let kind = rule.kind_that_fills();
+            let kind = rule.space_filling_kind();
             fail!("{kind} would fill the infinite plane at once; it runs on a bounded board");
         }
         Ok(Self { automaton, memory_cap })

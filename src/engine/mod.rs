@@ -12,13 +12,13 @@ mod plane;
 mod sliced;
 mod tiles;
 
-pub use alone::run_alone;
+pub use alone::advance_in_isolation;
 pub use bytes::ByteBoard;
 pub use contract::{Engine, Method, Setup};
 pub use sliced::{Block, Logic};
 pub use tiles::Tiles;
 
-use crate::base::{CellSet, Cells, Pacer, Point, Result, Tree, ensure_room};
+use crate::base::{CellSet, Cells, JobContext, Point, Result, Tree, ensure_memory};
 use board::Board;
 use contract::{Kind, WORK_PER_CELL};
 use grid::Grid;
@@ -30,10 +30,12 @@ const STRIPS_AT_ONCE: usize = 1024;
 pub fn start(setup: &Setup) -> Result<Box<dyn Engine>> {
     let size = setup.automaton.topology.size();
     Ok(match (setup.kind(), size) {
-        (Kind::Plane, _) => Box::new(Plane::new(setup, Tree::empty(setup.automaton.rule.grain()))),
+        (Kind::Plane, _) => {
+            Box::new(Plane::new(setup, Tree::empty(setup.automaton.rule.leaf_kind())))
+        }
         (Kind::Board, Some(size)) => {
             // A bit a cell, eight times over, leaves it room to be stepped, edited and saved.
-            ensure_room(size.area())?;
+            ensure_memory(size.area())?;
             Box::new(Board::new(setup, size))
         }
         _ => Box::new(Grid::new(setup)?),
@@ -41,9 +43,13 @@ pub fn start(setup: &Setup) -> Result<Box<dyn Engine>> {
 }
 
 /// The same, with `cells` on it.
-pub async fn holding(setup: &Setup, cells: Cells, pacer: &Pacer) -> Result<Box<dyn Engine>> {
+pub async fn create_with_cells(
+    setup: &Setup,
+    cells: Cells,
+    context: &JobContext,
+) -> Result<Box<dyn Engine>> {
     if setup.kind() == Kind::Plane {
-        let tree = cells.into_tree(setup.automaton.rule.grain(), pacer).await?;
+        let tree = cells.into_tree(setup.automaton.rule.leaf_kind(), context).await?;
         return Ok(Box::new(Plane::new(setup, tree)));
     }
     let (mut engine, mut cells) = (start(setup)?, cells.into_list()?);
@@ -58,8 +64,8 @@ pub async fn holding(setup: &Setup, cells: Cells, pacer: &Pacer) -> Result<Box<d
     while !cells.is_empty() {
         let some = cells.take_last(STRIPS_AT_ONCE);
         engine.put(&some)?;
-        pacer.report(1.0 - cells.strips().len() as f64 / strips as f64);
-        pacer.spend(64 * WORK_PER_CELL * some.strips().len() as u64).await;
+        context.report(1.0 - cells.strips().len() as f64 / strips as f64);
+        context.spend(64 * WORK_PER_CELL * some.strips().len() as u64).await;
     }
     Ok(engine)
 }

@@ -1,9 +1,9 @@
 //! Zip files, in which Golly keeps patterns together with their tables.
 
-use super::terms::Attached;
+use super::terms::AttachedTable;
 use super::text::{Lines, decode};
 use super::{MAX_FILE_BYTES, tables};
-use crate::base::{Error, Pacer, Result, ensure_room, fail, grouped};
+use crate::base::{Error, JobContext, Result, ensure_memory, fail, grouped};
 use std::io::{Cursor, Read};
 use std::rc::Rc;
 use zip::ZipArchive;
@@ -51,23 +51,23 @@ impl Archive {
         found.into_iter().find(|paths| !paths.is_empty()).unwrap_or_default()
     }
 
-    pub async fn tables(&mut self, pacer: &Pacer) -> Result<Vec<Rc<Attached>>> {
+    pub async fn tables(&mut self, context: &JobContext) -> Result<Vec<Rc<AttachedTable>>> {
         let (mut tables, mut room) = (Vec::new(), MOST_TABLE_BYTES);
         for path in self.paths_ending(&["rule"]) {
             let bytes =
-                self.unpack(&path, room, "its tables are larger than 16 MiB", pacer).await?;
+                self.unpack(&path, room, "its tables are larger than 16 MiB", context).await?;
             room -= bytes.len();
-            let text = decode(bytes, pacer).await.map_err(|it| it.within(&path))?;
+            let text = decode(bytes, context).await.map_err(|it| it.within(&path))?;
             if let Some(name) = Lines(&text).find_map(tables::heading_on).map(|it| it.0.to_owned())
             {
-                tables.push(Attached::new(&name, text));
+                tables.push(AttachedTable::new(&name, text));
             }
         }
         Ok(tables)
     }
 
-    pub async fn pattern(&mut self, path: &str, pacer: &Pacer) -> Result<Vec<u8>> {
-        self.unpack(path, MAX_FILE_BYTES, "its pattern is larger than 64 MiB", pacer).await
+    pub async fn pattern(&mut self, path: &str, context: &JobContext) -> Result<Vec<u8>> {
+        self.unpack(path, MAX_FILE_BYTES, "its pattern is larger than 64 MiB", context).await
     }
 
     fn paths_ending(&self, endings: &[&str]) -> Vec<String> {
@@ -84,15 +84,15 @@ impl Archive {
         path: &str,
         most: usize,
         excess: &str,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<Vec<u8>> {
         let (mut file, mut bytes) = (self.zip.by_name(path).map_err(refusal)?, Vec::new());
         // The size that it claims may be a lie, so what comes out is counted too.
         while file.size().max(bytes.len() as u64) <= most as u64 {
-            ensure_room(2 * bytes.len())?;
+            ensure_memory(2 * bytes.len())?;
             match file.by_ref().take(SLICE_BYTES).read_to_end(&mut bytes) {
                 Ok(0) => return Ok(bytes),
-                Ok(_) => pacer.spend(WORK_PER_SLICE).await,
+                Ok(_) => context.spend(WORK_PER_SLICE).await,
                 Err(cause) => return Err(refusal(cause.into())),
             }
         }

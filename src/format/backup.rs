@@ -1,7 +1,7 @@
 //! One file with all that a browser has saved. See `docs/saving.md`.
 
 use super::MAX_FILE_BYTES;
-use crate::base::{Error, Pacer, Result, fail, pack, quoted, unpack};
+use crate::base::{Error, JobContext, Result, fail, pack, quoted, unpack};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -38,12 +38,12 @@ pub struct SavedProgress {
 }
 
 impl Backup {
-    pub async fn to_file(&self, pacer: &Pacer) -> Result<String> {
+    pub async fn to_file(&self, context: &JobContext) -> Result<String> {
         let json = serde_json::to_string(self)?;
         if json.len() > MAX_JSON_BYTES {
             return Err(self.too_large());
         }
-        let packed = pack(json.as_bytes(), pacer).await?;
+        let packed = pack(json.as_bytes(), context).await?;
         if packed.len() > MAX_PACKED_BYTES {
             return Err(self.too_large());
         }
@@ -55,7 +55,7 @@ impl Backup {
     }
 
     /// The text may have been wrapped, indented or quoted with `>`, and have other text around it.
-    pub async fn from_file(text: &str, pacer: &Pacer) -> Result<Self> {
+    pub async fn from_file(text: &str, context: &JobContext) -> Result<Self> {
         let Some((version, rest)) = find_heading(text) else {
             fail!("it is not a backup, which begins with “{HEADING}”");
         };
@@ -65,7 +65,7 @@ impl Backup {
         let Some((body, _)) = rest.split_once(']') else { fail!("the backup is cut off") };
         let damaged = || Error::new("the backup is damaged: part of it is missing or has changed");
         let packed = body.replace(is_gap, "");
-        let json = unpack(&packed, MAX_JSON_BYTES, pacer).await?.ok_or_else(damaged)?;
+        let json = unpack(&packed, MAX_JSON_BYTES, context).await?.ok_or_else(damaged)?;
         serde_json::from_slice(&json).map_err(|_| damaged())
     }
 

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 /// How a reading differs from the likeliest.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Choice {
+pub struct ReadingChoice {
     /// Which of the text's boards, from 0.
     pub board: usize,
     /// Which way of cutting its lines into cells.
@@ -15,7 +15,7 @@ pub struct Choice {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
-pub struct Offer {
+pub struct AlternativeReading {
     pub label: &'static str,
-    pub choice: Choice,
+    pub choice: ReadingChoice,
 }

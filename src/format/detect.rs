@@ -12,7 +12,7 @@ use super::plaintext::{self, PlaintextReader};
 use super::reader::{Reader, work_of};
 use super::rle::{self, RleReader};
 use super::text::{Lines, Text, prefix};
-use crate::base::{Pacer, Point, Result, fail, quoted};
+use crate::base::{JobContext, Point, Result, fail, quoted};
 
 /// A file that is nothing but comments is refused after this many.
 const MOST_OPENING_LINES: usize = 1_000_000;
@@ -32,7 +32,7 @@ pub struct Sample<'a> {
 }
 
 impl<'a> Sample<'a> {
-    pub async fn of(mut text: Text<'a>, pacer: &Pacer) -> Self {
+    pub async fn of(mut text: Text<'a>, context: &JobContext) -> Self {
         let mut sample = Self { opening: "", lines: Vec::new(), names_rule: false };
         for _ in 0..MOST_OPENING_LINES {
             let (is_more, unread) = (text.line_goes_on, text.unread.len());
@@ -49,7 +49,7 @@ impl<'a> Sample<'a> {
             if !is_more && !line.is_empty() && !is_remark(line) {
                 sample.lines.push(line);
             }
-            pacer.spend(work_of(line) + (unread - text.unread.len()) as u64).await;
+            context.spend(work_of(line) + (unread - text.unread.len()) as u64).await;
         }
         sample
     }

@@ -2,7 +2,7 @@
 
 use super::pattern::{About, Pattern};
 use super::rule_field::{Alphabet, RuleField};
-use super::terms::Terms;
+use super::terms::ReadOptions;
 use super::text::prefix;
 use crate::base::{
     COORDINATE_LIMIT, CellSet, Cells, LAST_GENERATION, Point, Result, Size, Topology, Tree, fail,
@@ -23,7 +23,7 @@ pub struct Draft {
     pub line_goes_on: bool,
     /// The rule, if the file has named one.
     pub rule: Option<RuleField>,
-    terms: Terms,
+    terms: ReadOptions,
     rule_lines: usize,
     generation: u64,
     about: About,
@@ -33,7 +33,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn new(terms: Terms) -> Self {
+    pub fn new(terms: ReadOptions) -> Self {
         Self { terms, ..Self::default() }
     }
 

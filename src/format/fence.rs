@@ -5,7 +5,7 @@ use super::reader::work_of;
 use super::rle;
 use super::scene::{self, HEADING};
 use super::text::{LONGEST_PIECE, Lines, Text, prefix};
-use crate::base::Pacer;
+use crate::base::JobContext;
 
 /// How many lines of a post may stand above its fence, beside empty ones.
 const LINES_ABOVE_FENCE: usize = 50;
@@ -14,7 +14,7 @@ pub const FENCES: [(&str, &str); 4] =
     [("[code]", "[/code]"), ("[CODE]", "[/CODE]"), ("```", "```"), ("~~~", "~~~")];
 
 /// What stands within the first fence, or else the whole text.
-pub async fn inside<'a>(whole: Text<'a>, draft: &mut Draft, pacer: &Pacer) -> Text<'a> {
+pub async fn inside<'a>(whole: Text<'a>, draft: &mut Draft, context: &JobContext) -> Text<'a> {
     let Some((mut fenced, closer)) = after_opening_fence(whole.unread) else { return whole };
     let (mut rest, mut after) = (fenced, "");
     while let Some(line) = rest.next_piece() {
@@ -22,7 +22,7 @@ pub async fn inside<'a>(whole: Text<'a>, draft: &mut Draft, pacer: &Pacer) -> Te
             (fenced.unread, after) = fenced.unread.split_at(offset_in(fenced.unread, line) + at);
             break;
         }
-        pacer.spend(work_of(line)).await;
+        context.spend(work_of(line)).await;
     }
     if fenced.unread.trim().is_empty() {
         return whole;

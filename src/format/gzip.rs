@@ -1,7 +1,7 @@
 //! Unpacking gzip in slices, with a cap on what comes out.
 
 use super::MAX_FILE_BYTES;
-use crate::base::{Error, Pacer, Result, ensure_room, fail};
+use crate::base::{Error, JobContext, Result, ensure_memory, fail};
 use flate2::write::GzDecoder;
 use std::io::Write;
 
@@ -13,22 +13,22 @@ const SLACK_BYTES: usize = 256 << 10;
 const WORK_PER_SLICE: u64 = 100_000;
 
 /// The contents of all its members, if they are whole and their checksums are right.
-pub async fn unpack(packed: Vec<u8>, pacer: &Pacer) -> Result<Vec<u8>> {
+pub async fn unpack(packed: Vec<u8>, context: &JobContext) -> Result<Vec<u8>> {
     let damaged = || Error::new("the gzip file is damaged or cut short");
     let (mut unpacked, mut unread, mut slack) = (Vec::new(), &packed[..], SLACK_BYTES);
     while unread.starts_with(SIGNATURE) {
         let mut member = GzDecoder::new(unpacked);
         loop {
             let before = member.get_ref().len();
-            ensure_room(2 * before)?;
+            ensure_memory(2 * before)?;
             let slice = &unread[..unread.len().min(SLICE_BYTES)];
             let taken = member.write(slice).map_err(|_| damaged())?;
             unread = &unread[taken..];
             let earned = SLACK_BYTES.min(slack + 2 * (member.get_ref().len() - before));
             slack = earned.checked_sub(taken).ok_or_else(damaged)?;
             check_size(member.get_ref())?;
-            pacer.report(1.0 - unread.len() as f64 / packed.len() as f64);
-            pacer.spend(WORK_PER_SLICE).await;
+            context.report(1.0 - unread.len() as f64 / packed.len() as f64);
+            context.spend(WORK_PER_SLICE).await;
             if taken == 0 {
                 break;
             }

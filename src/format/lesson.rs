@@ -2,7 +2,7 @@
 
 use super::scene::{END, HEADING as SCENE};
 use super::text::{Lines, Text};
-use crate::base::{Error, Pacer, Result, fail, grouped, pack, quoted, unpack};
+use crate::base::{Error, JobContext, Result, fail, grouped, pack, quoted, unpack};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -68,7 +68,7 @@ impl Lesson {
     }
 
     /// What follows `lesson=` in a link.
-    pub async fn from_link(text: &str, pacer: &Pacer) -> Result<Self> {
+    pub async fn from_link(text: &str, context: &JobContext) -> Result<Self> {
         let damaged = || {
             Error::new(
                 "this link is cut off or damaged; ask for it again, or for the lesson as a file",
@@ -76,7 +76,7 @@ impl Lesson {
         };
         let (version, packed) = text.split_once('.').ok_or_else(damaged)?;
         check_version(version)?;
-        let bytes = unpack(packed, MOST_BYTES, pacer).await?.ok_or_else(damaged)?;
+        let bytes = unpack(packed, MOST_BYTES, context).await?.ok_or_else(damaged)?;
         check_bytes(bytes.len())?;
         Self::parse(&String::from_utf8_lossy(&bytes))?.ok_or_else(damaged)
     }
@@ -105,11 +105,11 @@ impl Lesson {
     }
 
     /// It is for students, and so has no solutions.
-    pub async fn to_link(&self, pacer: &Pacer) -> Result<String> {
+    pub async fn to_link(&self, context: &JobContext) -> Result<String> {
         let file = self.to_file()?;
         let kept: String =
             file.split_inclusive('\n').filter(|it| !it.starts_with(SOLUTION)).collect();
-        Ok(format!("{VERSION}.{}", pack(kept.as_bytes(), pacer).await?))
+        Ok(format!("{VERSION}.{}", pack(kept.as_bytes(), context).await?))
     }
 
     pub fn solutions(&self) -> Vec<Solution> {

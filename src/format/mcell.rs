@@ -67,7 +67,7 @@ impl Reader for McellReader {
             if states > 2 {
                 draft.warn("states that the rule lacks were read as 1");
             }
-            cells = cells.recast(&|state| if usize::from(state) < states { state } else { 1 });
+            cells = cells.map_states(&|state| if usize::from(state) < states { state } else { 1 });
         }
         if let Some(board) = self.board {
             let topology =

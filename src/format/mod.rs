@@ -37,7 +37,7 @@ pub mod viewer;
 mod writer;
 mod writing;
 
-pub use choice::{Choice, Offer};
+pub use choice::{AlternativeReading, ReadingChoice};
 pub use detect::WORLD_BYTES;
 pub use pattern::{About, Pattern};
 pub use reading::{
@@ -45,7 +45,7 @@ pub use reading::{
     read_in_slices,
 };
 pub use scene::{Scene, SceneText};
-pub use terms::{Attached, Terms};
+pub use terms::{AttachedTable, ReadOptions};
 pub use writing::{Format, write};
 
 /// The size of the largest file that is read or written, packed or unpacked.

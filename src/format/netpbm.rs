@@ -1,10 +1,10 @@
 //! Netpbm pictures, P1 to P6. A live cell is a set bit in PBM, and a bright pixel in the others.
 
-use super::choice::Choice;
+use super::choice::ReadingChoice;
 use super::draft::Draft;
 use super::pattern::Pattern;
 use crate::base::{
-    CellSetBuilder, Edges, Error, Pacer, Point, Result, Size, Topology, fail, grouped,
+    CellSetBuilder, Edges, Error, JobContext, Point, Result, Size, Topology, fail, grouped,
 };
 
 pub fn is_netpbm(bytes: &[u8]) -> bool {
@@ -13,7 +13,7 @@ pub fn is_netpbm(bytes: &[u8]) -> bool {
     gap.is_ascii_whitespace() && next.is_some_and(|next| matches!(next, b'#' | b'1'..=b'9'))
 }
 
-pub async fn read(bytes: &[u8], choice: Choice, pacer: &Pacer) -> Result<Pattern> {
+pub async fn read(bytes: &[u8], choice: ReadingChoice, context: &JobContext) -> Result<Pattern> {
     let (kind, mut samples) = (bytes[1] - b'0', Samples(&bytes[2..]));
     let (is_raw, is_bitmap, channels) =
         (kind > 3, kind % 3 == 1, if kind % 3 == 0 { 3 } else { 1 });
@@ -47,8 +47,8 @@ pub async fn read(bytes: &[u8], choice: Choice, pacer: &Pacer) -> Result<Pattern
                 cells.add(Point::new(x as i64, y as i64))?;
             }
         }
-        pacer.report(y as f64 / size.height as f64);
-        pacer.spend(50 * size.width as u64).await;
+        context.report(y as f64 / size.height as f64);
+        context.spend(50 * size.width as u64).await;
     }
 
     let (cells, mut draft) = (cells.finish(), Draft::default());
@@ -61,7 +61,8 @@ pub async fn read(bytes: &[u8], choice: Choice, pacer: &Pacer) -> Result<Pattern
     }
     draft.rule.get_or_insert_default().topology = Topology::Board(size, Edges::Walls);
     let mut pattern = draft.finish(cells);
-    pattern.offer("Swap alive and dead", Choice { is_swapped: !choice.is_swapped, ..choice });
+    pattern
+        .offer("Swap alive and dead", ReadingChoice { is_swapped: !choice.is_swapped, ..choice });
     Ok(pattern)
 }
 

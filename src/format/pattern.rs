@@ -1,6 +1,6 @@
 //! A Life pattern with all that a file can say about it.
 
-use super::choice::{Choice, Offer};
+use super::choice::{AlternativeReading, ReadingChoice};
 use crate::base::{Cells, Rect, Topology};
 use crate::rule::Rule;
 use serde::Serialize;
@@ -19,30 +19,30 @@ pub struct Pattern {
     /// What the reader had to guess or drop.
     pub warnings: Vec<String>,
     /// The other ways to read the same text.
-    pub offers: Vec<Offer>,
+    pub offers: Vec<AlternativeReading>,
 }
 
 impl Pattern {
-    pub(super) fn offer(&mut self, label: &'static str, choice: Choice) {
-        self.offers.push(Offer { label, choice });
+    pub(super) fn offer(&mut self, label: &'static str, choice: ReadingChoice) {
+        self.offers.push(AlternativeReading { label, choice });
     }
 
     /// Says which of a text's boards this is, and offers the others.
-    pub(super) fn place_among(&mut self, boards: usize, choice: Choice) {
-        let (Choice { board, .. }, last) = (choice, boards - 1);
+    pub(super) fn place_among(&mut self, boards: usize, choice: ReadingChoice) {
+        let (ReadingChoice { board, .. }, last) = (choice, boards - 1);
         if last > 0 {
             let which =
                 if board == 0 { "the first".into() } else { format!("number {}", board + 1) };
             self.warnings.push(format!("there are {boards} boards, and {which} was opened"));
         }
         if board > 0 {
-            self.offer("Previous board", Choice { board: board - 1, ..choice });
+            self.offer("Previous board", ReadingChoice { board: board - 1, ..choice });
         }
         if board < last {
-            self.offer("Next board", Choice { board: board + 1, ..choice });
+            self.offer("Next board", ReadingChoice { board: board + 1, ..choice });
         }
         if board + 1 < last {
-            self.offer("Last board", Choice { board: last, ..choice });
+            self.offer("Last board", ReadingChoice { board: last, ..choice });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Reading a file a little at a time, so that a large one does not freeze the page.
 
 use super::archive::{self, Archive};
-use super::choice::Choice;
+use super::choice::ReadingChoice;
 use super::detect::{
     Likeness, Sample, WORLD_BYTES, likeliest_reader, likeness_to_world, named_reader,
 };
@@ -11,13 +11,13 @@ use super::printout::{Figure, MAX_PRINTOUT_BYTES, Printout, weigh};
 use super::reader::work_of;
 use super::rle::RleReader;
 use super::scene::{HEADING, Scene};
-use super::terms::Terms;
+use super::terms::ReadOptions;
 use super::text::{Text, decode, prefix};
 use super::{
     MAX_FILE_BYTES, backup, fence, gzip, html, lesson, lost_characters, netpbm, rle, tables,
 };
-use crate::base::{Pacer, Result, at_once, ensure_room, fail};
-use crate::rule::{Rule, Table};
+use crate::base::{JobContext, Result, block_on, ensure_memory, fail};
+use crate::rule::{Rule, RuleTable};
 use std::rc::Rc;
 
 /// The progress that has been made once a file is unpacked.
@@ -29,7 +29,7 @@ pub enum Contents {
     /// The text of a Workshop world.
     World(String),
     /// A rule table with no pattern.
-    Table(Rc<Table>),
+    Table(Rc<RuleTable>),
 }
 
 impl Contents {
@@ -46,16 +46,17 @@ impl Contents {
 /// Reads a whole pattern file, in whichever format it is.
 pub fn read(bytes: &[u8]) -> Result<Pattern> {
     check_size(bytes.len())?;
-    at_once(async |pacer| read_as(bytes.to_vec(), Terms::default(), pacer).await)?.into_pattern()
+    block_on(async |context| read_as(bytes.to_vec(), ReadOptions::default(), context).await)?
+        .into_pattern()
 }
 
-pub async fn read_in_slices(bytes: Vec<u8>, pacer: &Pacer) -> Result<Contents> {
-    read_as(bytes, Terms::default(), pacer).await
+pub async fn read_in_slices(bytes: Vec<u8>, context: &JobContext) -> Result<Contents> {
+    read_as(bytes, ReadOptions::default(), context).await
 }
 
 /// A warning about the file's characters joins those of its pattern.
-pub async fn read_as(bytes: Vec<u8>, terms: Terms, pacer: &Pacer) -> Result<Contents> {
-    let (mut contents, warning) = read_file(bytes, terms, pacer).await?;
+pub async fn read_as(bytes: Vec<u8>, terms: ReadOptions, context: &JobContext) -> Result<Contents> {
+    let (mut contents, warning) = read_file(bytes, terms, context).await?;
     if let Contents::Pattern(pattern) = &mut contents {
         pattern.warnings.extend(warning);
     }
@@ -65,15 +66,15 @@ pub async fn read_as(bytes: Vec<u8>, terms: Terms, pacer: &Pacer) -> Result<Cont
 /// What the file holds, and a warning if some of its characters could not be read.
 pub async fn read_file(
     bytes: Vec<u8>,
-    mut terms: Terms,
-    pacer: &Pacer,
+    mut terms: ReadOptions,
+    context: &JobContext,
 ) -> Result<(Contents, Option<String>)> {
     check_size(bytes.len())?;
     if !bytes.starts_with(archive::SIGNATURE) {
-        return read_one(bytes, terms, pacer).await;
+        return read_one(bytes, terms, context).await;
     }
     let mut archive = Archive::new(bytes)?;
-    terms.tables.splice(..0, archive.tables(pacer).await?);
+    terms.tables.splice(..0, archive.tables(context).await?);
     let (paths, choice) = (archive.patterns(), std::mem::take(&mut terms.choice));
     let Some(path) = paths.get(choice.board).or(paths.first()) else {
         let Some(table) = terms.tables.first() else {
@@ -81,9 +82,9 @@ pub async fn read_file(
         };
         return Ok((Contents::Table(table.table()?), None));
     };
-    let bytes = archive.pattern(path, pacer).await?;
+    let bytes = archive.pattern(path, context).await?;
     let (mut contents, warning) =
-        read_one(bytes, terms, pacer).await.map_err(|error| error.within(path))?;
+        read_one(bytes, terms, context).await.map_err(|error| error.within(path))?;
     if let Contents::Pattern(pattern) = &mut contents {
         pattern.offers.clear();
         pattern.place_among(paths.len(), choice);
@@ -96,34 +97,38 @@ pub async fn read_file(
 
 async fn read_one(
     bytes: Vec<u8>,
-    terms: Terms,
-    pacer: &Pacer,
+    terms: ReadOptions,
+    context: &JobContext,
 ) -> Result<(Contents, Option<String>)> {
-    let bytes = unpacked(bytes, &pacer.stage(0.0..SHARE_UNPACKED)).await?;
-    let pacer = &pacer.stage(SHARE_UNPACKED..1.0);
+    let bytes = unpacked(bytes, &context.stage(0.0..SHARE_UNPACKED)).await?;
+    let context = &context.stage(SHARE_UNPACKED..1.0);
     if netpbm::is_netpbm(&bytes) {
-        let pattern = netpbm::read(&bytes, terms.choice, pacer).await?;
+        let pattern = netpbm::read(&bytes, terms.choice, context).await?;
         return Ok((Contents::Pattern(pattern.into()), None));
     }
-    let content = decode(bytes, pacer).await?;
+    let content = decode(bytes, context).await?;
     let warning = lost_characters::warning(&content);
-    let contents = read_text(content, terms, pacer).await.map_err(lost_characters::explained)?;
+    let contents = read_text(content, terms, context).await.map_err(lost_characters::explained)?;
     Ok((contents, warning))
 }
 
-async fn read_text(mut content: String, mut terms: Terms, pacer: &Pacer) -> Result<Contents> {
+async fn read_text(
+    mut content: String,
+    mut terms: ReadOptions,
+    context: &JobContext,
+) -> Result<Contents> {
     let choice = terms.choice;
     let tables = tables::take_from(&mut content);
     let first_table = tables.first().cloned();
     terms.tables.splice(..0, tables);
     let mut draft = Draft::new(terms);
-    let text = fence::inside(Text::new(&content), &mut draft, pacer).await;
-    let sample = Sample::of(text, pacer).await;
+    let text = fence::inside(Text::new(&content), &mut draft, context).await;
+    let sample = Sample::of(text, context).await;
     if let Some(table) = first_table.filter(|_| !matches!(named_reader(&sample), Ok(Some(_)))) {
         return table.table().map(Contents::Table);
     }
     if sample.opening.starts_with(HEADING) {
-        return Scene::from_file(text, pacer).await.map(Contents::Scene);
+        return Scene::from_file(text, context).await.map(Contents::Scene);
     }
     if sample.opening.starts_with(lesson::HEADING) {
         fail!("this is a whole lesson, which Open in the app takes");
@@ -137,8 +142,8 @@ async fn read_text(mut content: String, mut terms: Terms, pacer: &Pacer) -> Resu
     }
     let rendered = html::rendered(text.unread);
     let text = rendered.as_deref().map_or(text, Text::new);
-    let sample = if rendered.is_some() { Sample::of(text, pacer).await } else { sample };
-    Ok(Contents::Pattern(read_pattern(text, sample, draft, choice, pacer).await?.into()))
+    let sample = if rendered.is_some() { Sample::of(text, context).await } else { sample };
+    Ok(Contents::Pattern(read_pattern(text, sample, draft, choice, context).await?.into()))
 }
 
 fn has_reader(sample: &Sample) -> bool {
@@ -152,27 +157,27 @@ async fn read_pattern(
     text: Text<'_>,
     sample: Sample<'_>,
     mut draft: Draft,
-    choice: Choice,
-    pacer: &Pacer,
+    choice: ReadingChoice,
+    context: &JobContext,
 ) -> Result<Pattern> {
     let is_short = text.unread.len() <= MAX_PRINTOUT_BYTES;
     let is_named = named_reader(&sample)?.is_some() && !sample.may_be_printed()
         || is_runs_of_states(&sample, &draft);
     Ok(if !is_short {
-        filed(text, draft, pacer).await?
+        filed(text, draft, context).await?
     } else if is_named || sample.names_rule {
-        let patterns = rle::patterns_in(text, pacer).await;
+        let patterns = rle::patterns_in(text, context).await;
         let chosen = patterns.get(choice.board).copied().unwrap_or(text);
-        let mut pattern = filed(chosen, draft, pacer).await?;
+        let mut pattern = filed(chosen, draft, context).await?;
         pattern.place_among(patterns.len(), choice);
         pattern
     } else {
         lost_characters::check_cells(text.unread)?;
-        let as_filed = filed(text, draft.clone(), pacer).await;
-        match weigh(&Printout::of(text, pacer).await?, as_filed, choice, draft.clone()) {
+        let as_filed = filed(text, draft.clone(), context).await;
+        match weigh(&Printout::of(text, context).await?, as_filed, choice, draft.clone()) {
             Err(error) if !has_reader(&sample) => {
                 let rle = fence::dug_out(text.unread, &mut draft).ok_or(error)?;
-                filed(Text::new(&rle), draft, pacer).await?
+                filed(Text::new(&rle), draft, context).await?
             }
             weighed => weighed?,
         }
@@ -181,17 +186,19 @@ async fn read_pattern(
 
 /// Every board in a text of at most [`MAX_PRINTOUT_BYTES`], for a reader who can tell which
 /// reading is meant. There is at least one.
-pub async fn printout(bytes: Vec<u8>, pacer: &Pacer) -> Result<Printout> {
+pub async fn printout(bytes: Vec<u8>, context: &JobContext) -> Result<Printout> {
     if netpbm::is_netpbm(&bytes) {
-        return Printout::of_patterns(vec![netpbm::read(&bytes, Choice::default(), pacer).await?]);
+        return Printout::of_patterns(vec![
+            netpbm::read(&bytes, ReadingChoice::default(), context).await?,
+        ]);
     }
-    let content = decode(bytes, pacer).await?;
-    let text = fence::inside(Text::new(&content), &mut Draft::default(), pacer).await;
-    let sample = Sample::of(text, pacer).await;
+    let content = decode(bytes, context).await?;
+    let text = fence::inside(Text::new(&content), &mut Draft::default(), context).await;
+    let sample = Sample::of(text, context).await;
     if !matches!(named_reader(&sample), Ok(Some(_))) || sample.may_be_printed() {
         lost_characters::check_cells(text.unread)?;
         // What looks like a fence may be a divider between two of the boards.
-        let printout = Printout::of(Text::new(&content), pacer).await?;
+        let printout = Printout::of(Text::new(&content), context).await?;
         if !printout.figures.is_empty() {
             return Ok(printout);
         }
@@ -202,37 +209,37 @@ pub async fn printout(bytes: Vec<u8>, pacer: &Pacer) -> Result<Printout> {
         fail!("it has no rows of two symbols, and no pairs of numbers");
     }
     let mut patterns = Vec::new();
-    for text in rle::patterns_in(text, pacer).await {
-        patterns.push(filed(text, Draft::default(), pacer).await?);
+    for text in rle::patterns_in(text, context).await {
+        patterns.push(filed(text, Draft::default(), context).await?);
     }
     Printout::of_patterns(patterns)
 }
 
 /// The board that Open would take from such a text, with its other readings.
-pub async fn first_figure(bytes: Vec<u8>, pacer: &Pacer) -> Result<Figure> {
-    let printout = printout(bytes.clone(), pacer).await?;
+pub async fn first_figure(bytes: Vec<u8>, context: &JobContext) -> Result<Figure> {
+    let printout = printout(bytes.clone(), context).await?;
     match printout.is_firm() {
         true => Ok(printout.figures[0].clone()),
-        false => Figure::of_pattern(read_in_slices(bytes, pacer).await?.into_pattern()?),
+        false => Figure::of_pattern(read_in_slices(bytes, context).await?.into_pattern()?),
     }
 }
 
 /// The text of a file that is no pattern.
-pub async fn plain_text(bytes: Vec<u8>, pacer: &Pacer) -> Result<String> {
-    decode(unpacked(bytes, pacer).await?, pacer).await
+pub async fn plain_text(bytes: Vec<u8>, context: &JobContext) -> Result<String> {
+    decode(unpacked(bytes, context).await?, context).await
 }
 
-async fn unpacked(mut bytes: Vec<u8>, pacer: &Pacer) -> Result<Vec<u8>> {
+async fn unpacked(mut bytes: Vec<u8>, context: &JobContext) -> Result<Vec<u8>> {
     if bytes.starts_with(gzip::SIGNATURE) {
-        bytes = gzip::unpack(bytes, pacer).await?;
+        bytes = gzip::unpack(bytes, context).await?;
     }
-    ensure_room(2 * bytes.len())?;
+    ensure_memory(2 * bytes.len())?;
     Ok(bytes)
 }
 
 /// What the reader of the text's file format makes of it.
-async fn filed(mut text: Text<'_>, mut draft: Draft, pacer: &Pacer) -> Result<Pattern> {
-    let sample = Sample::of(text, pacer).await;
+async fn filed(mut text: Text<'_>, mut draft: Draft, context: &JobContext) -> Result<Pattern> {
+    let sample = Sample::of(text, context).await;
     let mut reader = match named_reader(&sample)? {
         Some(reader) => reader,
         None if is_runs_of_states(&sample, &draft) => Box::new(RleReader::without_header()),
@@ -248,8 +255,8 @@ async fn filed(mut text: Text<'_>, mut draft: Draft, pacer: &Pacer) -> Result<Pa
             true => reader.read_more(piece, &mut draft),
         };
         outcome.map_err(|error| error.at_line(text.line))?;
-        pacer.report(1.0 - text.unread.len() as f64 / length);
-        pacer.spend(work_of(piece)).await;
+        context.report(1.0 - text.unread.len() as f64 / length);
+        context.spend(work_of(piece)).await;
     }
     reader.finish(draft)
 }

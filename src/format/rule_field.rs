@@ -1,9 +1,9 @@
 //! A rule as files give it, with Golly's suffix for a surface: `B3/S23:T80,60`.
 
 use super::surface;
-use super::terms::Terms;
+use super::terms::ReadOptions;
 use crate::base::{Result, Topology, fail};
-use crate::rule::{self, History, Rule};
+use crate::rule::{self, HistoryRule, Rule};
 
 const SUPER_STATES: usize = 26;
 
@@ -27,10 +27,10 @@ impl RuleField {
         Self { rule, ..Self::default() }
     }
 
-    pub fn parse(text: &str, terms: &Terms) -> Result<Self> {
+    pub fn parse(text: &str, terms: &ReadOptions) -> Result<Self> {
         let (name, suffix) = text.split_once(':').unwrap_or((text, ""));
         let (name, suffix) = (name.trim(), suffix.trim());
-        let as_history = |core: &str| rule::parse(&format!("{core}{}", History::SUFFIX)).ok();
+        let as_history = |core: &str| rule::parse(&format!("{core}{}", HistoryRule::SUFFIX)).ok();
         let (rule, is_super) =
             match (terms.table(name)?, name.strip_suffix("Super").and_then(as_history)) {
                 (Some(table), _) => (Rule::Table(table), false),

@@ -2,9 +2,9 @@
 
 use super::fence::{FENCES, offset_in};
 use super::rle::is_header;
-use super::terms::Attached;
+use super::terms::AttachedTable;
 use super::text::{Lines, prefix};
-use crate::rule::Table;
+use crate::rule::RuleTable;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ use std::rc::Rc;
 const MOST_BYTES: usize = 8 << 20;
 const MOST_TABLES: usize = 16;
 /// A character takes up to four bytes.
-const LONGEST_NAME_BYTES: usize = 4 * Table::LONGEST_NAME;
+const LONGEST_NAME_BYTES: usize = 4 * RuleTable::LONGEST_NAME;
 const HEADING: &str = "@RULE";
 /// What a forum's page has above a block of code.
 const FORUMS_LABEL: &str = "Select all";
@@ -30,14 +30,14 @@ pub fn heading_on(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Leaves blank lines in their place, so that the rest keeps its line numbers.
-pub fn take_from(text: &mut String) -> Vec<Rc<Attached>> {
+pub fn take_from(text: &mut String) -> Vec<Rc<AttachedTable>> {
     let mut tables = Vec::new();
     while text.len() <= MOST_BYTES && tables.len() < MOST_TABLES && text.contains(HEADING) {
         let Some((name, heading)) = Lines(text).find_map(heading_on) else { break };
         let start = offset_in(text, heading);
         let is_alone = !text[..start].contains(char::is_alphanumeric);
         let end = start + length_of(&text[start..], is_alone);
-        tables.push(Attached::new(name, blanked(&text[..start]) + &text[start..end]));
+        tables.push(AttachedTable::new(name, blanked(&text[..start]) + &text[start..end]));
         let place = with_fence(text, start..end);
         text.replace_range(place.clone(), &blanked(&text[place]));
     }

@@ -1,6 +1,6 @@
 //! Bytes as text, and text as numbered lines.
 
-use crate::base::{Error, Pacer, Result, ensure_room, fail};
+use crate::base::{Error, JobContext, Result, ensure_memory, fail};
 use encoding::{DecoderTrap, all::UTF_8};
 
 /// A longer line comes in pieces, so that reading can pause within it.
@@ -10,14 +10,14 @@ pub const LONGEST_PIECE: usize = 512 << 10;
 const LONGEST_WORD: usize = 100;
 
 /// Reads UTF-8, or UTF-16 after its byte-order mark. Bytes that make no character become U+FFFD.
-pub async fn decode(bytes: Vec<u8>, pacer: &Pacer) -> Result<String> {
+pub async fn decode(bytes: Vec<u8>, context: &JobContext) -> Result<String> {
     // U+FFFD takes three bytes.
-    ensure_room(3 * bytes.len())?;
+    ensure_memory(3 * bytes.len())?;
     let text = encoding::decode(&bytes, DecoderTrap::Replace, UTF_8).0.map_err(Error::new)?;
     if text.contains('\0') {
         fail!("this is a binary file, not a pattern; if it is text, save it as UTF-8");
     }
-    pacer.spend(2 * bytes.len() as u64).await;
+    context.spend(2 * bytes.len() as u64).await;
     Ok(text)
 }
 

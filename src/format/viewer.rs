@@ -13,13 +13,13 @@ const POINT_COMMANDS: [&str; 10] =
     ["X", "Y", "ZOOM", "Z", "AUTOFIT", "GRID", "GPS", "STEP", "STOP", "LOOP"];
 
 #[derive(Default)]
-pub struct Script {
-    pub orders: Vec<Order>,
+pub struct ViewerScript {
+    pub orders: Vec<ViewerCommand>,
     /// Each other command, once.
     pub unfollowed: Vec<String>,
 }
 
-pub enum Order {
+pub enum ViewerCommand {
     Autostart(bool),
     Autofit(bool),
     Grid(bool),
@@ -45,7 +45,7 @@ pub enum Order {
 
 struct Words<'a>(Peekable<std::vec::IntoIter<&'a str>>);
 
-impl Script {
+impl ViewerScript {
     /// `None` if the comments hold none.
     pub fn in_comments(comments: &[String]) -> Option<Self> {
         let text = comments.join("\n");
@@ -85,37 +85,41 @@ impl Script {
 
 impl Words<'_> {
     /// `None` if it is no command that is followed, or lacks what must come after it.
-    fn orders(&mut self, word: &str) -> Option<Vec<Order>> {
+    fn orders(&mut self, word: &str) -> Option<Vec<ViewerCommand>> {
         Some(vec![match word {
-            "AUTOSTART" => Order::Autostart(!self.take("OFF")),
-            "AUTOFIT" => Order::Autofit(!self.take("OFF")),
-            "GRID" => Order::Grid(!self.take("OFF")),
-            "GPS" => Order::Gps(self.number().filter(|&steps| steps > 0.0)?),
-            "STEP" => Order::Step(self.number()?),
-            "STARTFROM" => Order::StartFrom(self.number()?),
-            "STOP" => Order::Stop(if self.take("OFF") { None } else { Some(self.number()?) }),
-            "LOOP" => Order::Loop(if self.take("OFF") { None } else { Some(self.number()?) }),
-            "X" => Order::X(self.number()?),
-            "Y" => Order::Y(self.number()?),
+            "AUTOSTART" => ViewerCommand::Autostart(!self.take("OFF")),
+            "AUTOFIT" => ViewerCommand::Autofit(!self.take("OFF")),
+            "GRID" => ViewerCommand::Grid(!self.take("OFF")),
+            "GPS" => ViewerCommand::Gps(self.number().filter(|&steps| steps > 0.0)?),
+            "STEP" => ViewerCommand::Step(self.number()?),
+            "STARTFROM" => ViewerCommand::StartFrom(self.number()?),
+            "STOP" => {
+                ViewerCommand::Stop(if self.take("OFF") { None } else { Some(self.number()?) })
+            }
+            "LOOP" => {
+                ViewerCommand::Loop(if self.take("OFF") { None } else { Some(self.number()?) })
+            }
+            "X" => ViewerCommand::X(self.number()?),
+            "Y" => ViewerCommand::Y(self.number()?),
             "ZOOM" | "Z" => {
                 let zoom = self.number().filter(|zoom| zoom.abs() >= 1e-3)?;
-                Order::Zoom(if zoom < 0.0 { -1.0 / zoom } else { zoom })
+                ViewerCommand::Zoom(if zoom < 0.0 { -1.0 / zoom } else { zoom })
             }
-            "TRACK" => Order::Track([self.number()?, self.number()?]),
+            "TRACK" => ViewerCommand::Track([self.number()?, self.number()?]),
             "TRACKLOOP" => {
-                let period = Order::Loop(Some(self.number()?));
-                return Some(vec![period, Order::Track([self.number()?, self.number()?])]);
+                let period = ViewerCommand::Loop(Some(self.number()?));
+                return Some(vec![period, ViewerCommand::Track([self.number()?, self.number()?])]);
             }
             "LABEL" => {
                 let (place, _zoom) = ([self.number()?, self.number()?], self.number());
                 self.take("FIXED");
-                Order::Label(place, unquoted(self.0.next_if(|it| it.starts_with('"'))?)?)
+                ViewerCommand::Label(place, unquoted(self.0.next_if(|it| it.starts_with('"'))?)?)
             }
-            "LABELT" if self.take("ALL") => Order::LabelTimes(0.0, LARGEST_NUMBER),
-            "LABELT" => Order::LabelTimes(self.number()?, self.number()?),
-            "T" => Order::Waypoint(self.number()?),
-            "PAUSE" => Order::Pause(self.number()?),
-            _ => Order::Message(unquoted(word)?),
+            "LABELT" if self.take("ALL") => ViewerCommand::LabelTimes(0.0, LARGEST_NUMBER),
+            "LABELT" => ViewerCommand::LabelTimes(self.number()?, self.number()?),
+            "T" => ViewerCommand::Waypoint(self.number()?),
+            "PAUSE" => ViewerCommand::Pause(self.number()?),
+            _ => ViewerCommand::Message(unquoted(word)?),
         }])
     }
 

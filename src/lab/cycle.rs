@@ -1,7 +1,7 @@
 //! A board that repeats: how often, and since when.
 
 use super::search::Search;
-use crate::base::{Pacer, Result, grouped};
+use crate::base::{JobContext, Result, grouped};
 use crate::run::{Moment, Past};
 use std::fmt;
 
@@ -20,7 +20,7 @@ impl Cycle {
         present: Moment,
         past: Past,
         distance: u64,
-        pacer: Pacer,
+        context: JobContext,
     ) -> Result<Option<Self>> {
         let (mut later, fingerprint) = (present.clone(), present.fingerprint()?);
         let mut period = 0;
@@ -29,12 +29,12 @@ impl Cycle {
             if period > distance.min(LONGEST_PERIOD) {
                 return Ok(None);
             }
-            later.reach(later.generation + 1, &pacer).await?;
+            later.reach(later.generation + 1, &context).await?;
         }
         let mut search = Search::new(past, present.generation);
-        while let Some(probe) = search.next_probe(&pacer).await? {
+        while let Some(probe) = search.next_probe(&context).await? {
             later = probe.clone();
-            later.reach(probe.generation + period, &pacer).await?;
+            later.reach(probe.generation + period, &context).await?;
             let repeats = later.fingerprint()? == probe.fingerprint()?;
             search.judge(probe, repeats);
         }

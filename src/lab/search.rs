@@ -1,6 +1,6 @@
 //! The search through a run's past.
 
-use crate::base::{Pacer, Result};
+use crate::base::{JobContext, Result};
 use crate::run::{Moment, Past};
 
 /// Finds by halving the first generation from which something holds.
@@ -16,7 +16,7 @@ impl Search {
     }
 
     /// The next moment to be judged, until the search is over.
-    pub async fn next_probe(&self, pacer: &Pacer) -> Result<Option<Moment>> {
+    pub async fn next_probe(&self, context: &JobContext) -> Result<Option<Moment>> {
         let mut known = self.past.iter().map(|moment| (**moment).as_ref());
         let Some(low) = &self.fails_at else {
             return Ok(known.next().filter(|first| first.generation < self.holds_from).cloned());
@@ -27,7 +27,7 @@ impl Search {
         }
         let nearest = known.rfind(|run| (low.generation..=middle).contains(&run.generation));
         let mut probe = nearest.unwrap_or(low).clone();
-        probe.reach(middle, pacer).await?;
+        probe.reach(middle, context).await?;
         Ok(Some(probe))
     }
 

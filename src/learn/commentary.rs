@@ -1,7 +1,7 @@
 //! What the learning tools say beside the board, and mark on it.
 
 use crate::base::{Rect, Result, fail, grouped};
-use crate::look::Sketch;
+use crate::look::Thumbnail;
 use crate::view::MarkKind;
 use crate::world::Model;
 use serde::Serialize;
@@ -30,7 +30,7 @@ pub struct Tally {
     pub label: String,
     /// Its code, unless the label holds that.
     pub aside: Option<String>,
-    pub sketch: Sketch,
+    pub sketch: Thumbnail,
 }
 
 pub type AddMark<'a> = &'a mut dyn FnMut(Rect, MarkKind, &str);

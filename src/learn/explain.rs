@@ -1,7 +1,7 @@
 //! What the next step will do to one cell, and why.
 
 use crate::base::{Point, set_bits};
-use crate::rule::{Automaton, BlockRule, CENTRE, Counts};
+use crate::rule::{Automaton, BlockRule, CENTRE, CountRule};
 use crate::world::Model;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,14 +21,14 @@ pub struct Explainer<'a> {
     /// The bits of a block that count.
     neighbourhood: u16,
     /// The counts that bring life in some arrangement, and those that fail to in some.
-    may_live: Counts,
-    may_die: Counts,
+    may_live: CountRule,
+    may_die: CountRule,
 }
 
 impl<'a> Explainer<'a> {
     pub fn new(world: &'a dyn Model, automaton: Automaton<BlockRule>) -> Self {
         let neighbourhood = automaton.rule.neighbours();
-        let mut outcomes = [Counts { birth: 0, survival: 0 }; 2];
+        let mut outcomes = [CountRule { birth: 0, survival: 0 }; 2];
         for block in 0..512 {
             let counts = &mut outcomes[usize::from(automaton.rule.next(block))];
             let set = if block & CENTRE == 0 { &mut counts.birth } else { &mut counts.survival };

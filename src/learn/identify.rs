@@ -23,7 +23,7 @@ impl Identification {
                 let automaton = document.run().world.automaton()?;
                 check_population(&*document.run().world, "Identify", Census::MOST_CELLS)?;
                 let (present, past) = (document.run().moment(), document.past());
-                Job::new(|pacer| Census::take(present, past, automaton, pacer))
+                Job::new(|context| Census::take(present, past, automaton, context))
             }
         };
         (self.census, self.singled_out) = (job.advance(budget)?, None);

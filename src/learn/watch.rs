@@ -26,7 +26,7 @@ impl Watch {
             && let Some(distance) = self.distance_to_twin(document.run())
         {
             let (present, past) = (document.run().moment(), document.past());
-            self.tracing = Some(Job::new(|pacer| Cycle::trace(present, past, distance, pacer)));
+            self.tracing = Some(Job::new(|context| Cycle::trace(present, past, distance, context)));
         }
         // A search that runs out of memory has nothing to report.
         let traced =

@@ -1,9 +1,9 @@
 //! The library as the page lists it.
 
-use super::{Claim, Entry, entries};
+use super::{Claim, LibraryEntry, entries};
 use crate::base::Result;
-use crate::engine::run_alone;
-use crate::look::Sketch;
+use crate::engine::advance_in_isolation;
+use crate::look::Thumbnail;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -18,15 +18,15 @@ pub struct Card {
     pub sentence: &'static str,
     pub credit: Option<&'static str>,
     pub rule: Option<&'static str>,
-    pub sketch: Sketch,
+    pub sketch: Thumbnail,
 }
 
 pub fn cards() -> Result<Vec<Card>> {
     entries().map(card).collect()
 }
 
-fn card(entry: Entry) -> Result<Card> {
-    let Entry { name, claim, sentence, credit, rule, .. } = entry;
+fn card(entry: LibraryEntry) -> Result<Card> {
+    let LibraryEntry { name, claim, sentence, credit, rule, .. } = entry;
     let pattern = entry.pattern()?;
     // A drawing starts from next to nothing.
     let shown_at = match claim {
@@ -36,7 +36,7 @@ fn card(entry: Entry) -> Result<Card> {
     };
     let mut cells = pattern.cells.into_list()?;
     if shown_at > 0 {
-        cells = run_alone(cells, pattern.rule.clone(), shown_at.into())?;
+        cells = advance_in_isolation(cells, pattern.rule.clone(), shown_at.into())?;
     }
     Ok(Card {
         name,
@@ -45,6 +45,6 @@ fn card(entry: Entry) -> Result<Card> {
         sentence,
         credit,
         rule,
-        sketch: Sketch::of(&cells, &pattern.rule),
+        sketch: Thumbnail::of(&cells, &pattern.rule),
     })
 }

@@ -17,7 +17,7 @@ use crate::rule::{self, Rule};
 const PATTERNS: &str = include_str!("patterns.txt");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Entry {
+pub struct LibraryEntry {
     pub name: &'static str,
     /// Another name that finds it, such as "LWSS".
     pub alias: Option<&'static str>,
@@ -31,19 +31,19 @@ pub struct Entry {
 }
 
 /// Every pattern, with those of a kind together and the liveliest kinds first.
-pub fn entries() -> impl Iterator<Item = Entry> {
-    PATTERNS.split('\n').filter_map(Entry::parse)
+pub fn entries() -> impl Iterator<Item = LibraryEntry> {
+    PATTERNS.split('\n').filter_map(LibraryEntry::parse)
 }
 
 /// The pattern with this name, whatever the case, spaces and punctuation.
-pub fn find(name: &str) -> Option<Entry> {
+pub fn find(name: &str) -> Option<LibraryEntry> {
     let wanted = letters(name);
     entries().find(|entry| {
         letters(entry.name) == wanted || entry.alias.is_some_and(|alias| letters(alias) == wanted)
     })
 }
 
-pub fn entry(name: &str) -> Result<Entry> {
+pub fn entry(name: &str) -> Result<LibraryEntry> {
     find(name).ok_or_else(|| Error::new(format!("the library has no {}", quoted(name))))
 }
 
@@ -56,7 +56,7 @@ fn letters(name: &str) -> String {
     kept.map(|c| c.to_ascii_lowercase()).collect()
 }
 
-impl Entry {
+impl LibraryEntry {
     fn parse(line: &'static str) -> Option<Self> {
         let mut fields = line.split('|');
         let mut names = fields.next()?.split('(');

@@ -1,6 +1,6 @@
 //! Finds patterns by what people type: words, years, and periods as in "period 3" or "p30".
 
-use super::{Entry, entries};
+use super::{LibraryEntry, entries};
 
 /// The names of the patterns that every word of `text` fits.
 pub fn search(text: &str) -> Vec<&'static str> {
@@ -11,8 +11,8 @@ pub fn search(text: &str) -> Vec<&'static str> {
             _ => typed.push(word),
         }
     }
-    let fits = |entry: &Entry| {
-        let Entry { name, alias, claim, sentence, credit, rule, .. } = *entry;
+    let fits = |entry: &LibraryEntry| {
+        let LibraryEntry { name, alias, claim, sentence, credit, rule, .. } = *entry;
         let (told, others) =
             (claim.to_string(), [alias, credit, rule].map(Option::unwrap_or_default).join(" "));
         let own = words(&[name, claim.kind(), &told, sentence, &others].join(" "));

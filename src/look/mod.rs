@@ -7,7 +7,7 @@ pub mod states;
 pub mod theme;
 
 pub use chart::ChartLook;
-pub use sketch::Sketch;
+pub use sketch::Thumbnail;
 
 use crate::base::Color;
 use serde::Serialize;

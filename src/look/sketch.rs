@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Debug, Clone, Serialize, TS)]
-pub struct Sketch {
+pub struct Thumbnail {
     pub bounds: Rect,
     /// A picture of two states has no colours, and takes those of the page.
     pub background: Option<Color>,
@@ -16,7 +16,7 @@ pub struct Sketch {
     pub layers: Vec<(Option<Color>, String)>,
 }
 
-impl Sketch {
+impl Thumbnail {
     pub fn of(cells: &CellSet, rule: &Rule) -> Self {
         let (mut paths, mut bounds) = (vec![String::new(); rule.states() - 1], None);
         let lattice = if rule.is_hexagonal() { Lattice::Slanted } else { Lattice::Square };

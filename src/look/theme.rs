@@ -2,7 +2,7 @@
 
 use super::{Look, Swatch};
 use crate::base::Color;
-use crate::settings::{Choice, Effect, Group, Kind, Setting, Settings};
+use crate::settings::{Choice, Effect, Group, Setting, SettingKind, Settings};
 
 pub const THEME: Setting = Setting {
     name: "theme",
@@ -10,7 +10,7 @@ pub const THEME: Setting = Setting {
     help: "A set of colours for the board.",
     group: Group::folded("Appearance"),
     effect: Effect::Display,
-    kind: Kind::Choice { choices: CHOICES, default: "auto" },
+    kind: SettingKind::Choice { choices: CHOICES, default: "auto" },
 };
 pub const LIVE_COLOR: Setting = own_color("live_color", "Live cells");
 pub const DEAD_COLOR: Setting = own_color("dead_color", "Dead cells");
@@ -19,7 +19,7 @@ pub const GRID: Setting = Setting {
     name: "grid",
     label: "Show the grid",
     help: "Lines between the cells, when they are large enough.",
-    kind: Kind::Switch { default: true },
+    kind: SettingKind::Switch { default: true },
     ..THEME
 };
 
@@ -28,7 +28,7 @@ pub const fn own_color(name: &'static str, label: &'static str) -> Setting {
         name,
         label,
         help: "Your own colour in place of the theme's.",
-        kind: Kind::Color,
+        kind: SettingKind::Color,
         ..THEME
     }
 }

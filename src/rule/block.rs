@@ -13,7 +13,7 @@ pub struct BlockRule {
 
 /// A rule that only counts neighbours. Bit `n` of each set stands for `n` live neighbours.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Counts {
+pub struct CountRule {
     pub birth: u16,
     pub survival: u16,
 }
@@ -27,16 +27,16 @@ pub fn block_of(states: [u8; 9], is_alive: impl Fn(u8) -> bool) -> u16 {
     states.iter().rev().fold(0, |block, &state| block << 1 | u16::from(is_alive(state)))
 }
 
-impl Counts {
+impl CountRule {
     pub const LIFE: Self = Self { birth: 1 << 3, survival: 1 << 2 | 1 << 3 };
 }
 
 impl BlockRule {
-    pub fn from_counts(counts: Counts) -> Self {
+    pub fn from_counts(counts: CountRule) -> Self {
         Self::from_counts_in(counts, Neighbourhood::MOORE)
     }
 
-    fn from_counts_in(counts: Counts, neighbourhood: Neighbourhood) -> Self {
+    fn from_counts_in(counts: CountRule, neighbourhood: Neighbourhood) -> Self {
         Self::from_fn(|block| {
             let set = if block & CENTRE == 0 { counts.birth } else { counts.survival };
             set >> (block & neighbourhood.cells).count_ones() & 1 == 1
@@ -57,21 +57,21 @@ impl BlockRule {
     }
 
     /// The rule as counts of all eight neighbours, if that says everything about it.
-    pub fn counts(&self) -> Option<Counts> {
+    pub fn counts(&self) -> Option<CountRule> {
         self.counts_in(Neighbourhood::MOORE)
     }
 
     /// The same for whichever cells count as neighbours.
-    pub fn own_counts(&self) -> Option<Counts> {
+    pub fn own_counts(&self) -> Option<CountRule> {
         self.counts_in(self.neighbourhood())
     }
 
-    pub(super) fn counts_in(&self, neighbourhood: Neighbourhood) -> Option<Counts> {
+    pub(super) fn counts_in(&self, neighbourhood: Neighbourhood) -> Option<CountRule> {
         let set = |centre: u16| {
             let lives = |&count: &u32| self.next(centre | neighbourhood.example(count));
             (0..=neighbourhood.size()).filter(lives).map(|count| 1 << count).sum()
         };
-        let counts = Counts { birth: set(0), survival: set(CENTRE) };
+        let counts = CountRule { birth: set(0), survival: set(CENTRE) };
         (Self::from_counts_in(counts, neighbourhood) == *self).then_some(counts)
     }
 
@@ -106,6 +106,6 @@ impl BlockRule {
 
 impl Default for BlockRule {
     fn default() -> Self {
-        Self::from_counts(Counts::LIFE)
+        Self::from_counts(CountRule::LIFE)
     }
 }

@@ -2,12 +2,12 @@
 
 use super::block::BlockRule;
 use super::generations::Generations;
-use super::history::{self, History};
+use super::history::{self, HistoryRule};
 use super::larger::Larger;
 use super::line::LineRule;
 use super::neighbourhood::{N, NE, NW, Neighbourhood};
-use super::table::Table;
-use crate::base::{Grain, Point};
+use super::table::RuleTable;
+use crate::base::{LeafKind, Point};
 use serde::{Serialize, Serializer};
 use std::fmt;
 use std::rc::Rc;
@@ -17,9 +17,9 @@ pub enum Rule {
     Block(BlockRule),
     Line(LineRule),
     Generations(Generations),
-    History(History),
+    History(HistoryRule),
     Larger(Rc<Larger>),
-    Table(Rc<Table>),
+    Table(Rc<RuleTable>),
 }
 
 impl Rule {
@@ -52,14 +52,14 @@ impl Rule {
 
     /// Whether a cell of this state counts toward the population.
     pub fn is_alive(&self, state: u8) -> bool {
-        if matches!(self, Self::History(_)) { History::is_alive(state) } else { state != 0 }
+        if matches!(self, Self::History(_)) { HistoryRule::is_alive(state) } else { state != 0 }
     }
 
     /// What a cell that lived under the `earlier` rule is under this one.
     pub fn adopted(&self, earlier: &Self, state: u8) -> u8 {
         match earlier {
             _ if usize::from(state) < self.states() => state,
-            Self::History(_) => History::is_alive(state).into(),
+            Self::History(_) => HistoryRule::is_alive(state).into(),
             _ => 0,
         }
     }
@@ -67,7 +67,8 @@ impl Rule {
     /// Whether it adopts every cell of the `earlier` rule as it is, and holds it in the same way.
     pub fn holds_cells_of(&self, earlier: &Self) -> bool {
         let mut states = (0..=u8::MAX).take(earlier.states());
-        self.grain() == earlier.grain() && states.all(|state| self.adopted(earlier, state) == state)
+        self.leaf_kind() == earlier.leaf_kind()
+            && states.all(|state| self.adopted(earlier, state) == state)
     }
 
     /// How many cells away a neighbour may be.
@@ -114,7 +115,7 @@ impl Rule {
         match *self {
             Self::Block(rule)
             | Self::Generations(Generations { rule, .. })
-            | Self::History(History(rule)) => Some(rule),
+            | Self::History(HistoryRule(rule)) => Some(rule),
             _ => None,
         }
     }
@@ -124,25 +125,25 @@ impl Rule {
             Self::Generations(Generations { states, .. }) => {
                 Self::Generations(Generations { rule, states })
             }
-            Self::History(_) => Self::History(History(rule)),
+            Self::History(_) => Self::History(HistoryRule(rule)),
             _ => Self::Block(rule),
         }
     }
 
     pub fn without_marks(&self) -> Self {
-        if let Self::History(History(rule)) = *self { Self::Block(rule) } else { self.clone() }
+        if let Self::History(HistoryRule(rule)) = *self { Self::Block(rule) } else { self.clone() }
     }
 
-    pub fn table(&self) -> Option<&Rc<Table>> {
+    pub fn table(&self) -> Option<&Rc<RuleTable>> {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
 
     /// How a tree holds its cells, here and in Golly's files.
-    pub fn grain(&self) -> Grain {
+    pub fn leaf_kind(&self) -> LeafKind {
         match self {
-            Self::Block(_) | Self::Line(_) => Grain::Bits,
-            Self::Larger(rule) if rule.states == 2 => Grain::Bits,
-            _ => Grain::States,
+            Self::Block(_) | Self::Line(_) => LeafKind::Bits,
+            Self::Larger(rule) if rule.states == 2 => LeafKind::Bits,
+            _ => LeafKind::States,
         }
     }
 
@@ -172,7 +173,7 @@ impl Rule {
     }
 
     /// What a message calls a rule that fills empty space.
-    pub fn kind_that_fills(&self) -> &'static str {
+    pub fn space_filling_kind(&self) -> &'static str {
         if matches!(self, Self::Line(_)) { "an odd-numbered rule" } else { "a B0 rule" }
     }
 }

@@ -8,9 +8,9 @@ pub const STATE_NAMES: [&str; 7] =
 const BARRIER: u8 = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct History(pub BlockRule);
+pub struct HistoryRule(pub BlockRule);
 
-impl History {
+impl HistoryRule {
     pub const SUFFIX: &str = "History";
 
     #[inline(always)]
@@ -33,7 +33,7 @@ impl History {
     }
 }
 
-impl fmt::Display for History {
+impl fmt::Display for HistoryRule {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.0 == BlockRule::default() {
             true => write!(out, "Life{}", Self::SUFFIX),

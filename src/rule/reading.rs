@@ -3,10 +3,10 @@
 use super::block::BlockRule;
 use super::family::Rule;
 use super::generations::Generations;
-use super::history::History;
+use super::history::HistoryRule;
 use super::larger::Larger;
 use super::line::LineRule;
-use super::table::Table;
+use super::table::RuleTable;
 use super::{names, shelf};
 use crate::base::{Error, Result, fail, quoted};
 
@@ -32,7 +32,7 @@ pub fn parse(text: &str) -> Result<Rule> {
         return Ok(Rule::Table(table));
     }
     if let Some(named) = names::notation_of(text) {
-        let built_in = || Table::built_in(named).map(|table| Rule::Table(table.into()));
+        let built_in = || RuleTable::built_in(named).map(|table| Rule::Table(table.into()));
         return notation(named)?.or_else(built_in).ok_or_else(|| unknown(text));
     }
     if let Some(family) = names::foreign_family(text) {
@@ -46,9 +46,9 @@ pub fn parse(text: &str) -> Result<Rule> {
 
 /// `None` if the text is a word rather than notation.
 fn notation(text: &str) -> Result<Option<Rule>> {
-    if let Some(core) = text.strip_suffix(History::SUFFIX).or(text.strip_suffix("history")) {
+    if let Some(core) = text.strip_suffix(HistoryRule::SUFFIX).or(text.strip_suffix("history")) {
         let core = BlockRule::parse(names::notation_of(core).unwrap_or(core).trim())?;
-        return Ok(core.map(|rule| Rule::History(History(rule))));
+        return Ok(core.map(|rule| Rule::History(HistoryRule(rule))));
     }
     if let Some(rule) = Larger::parse(text)? {
         return Ok(Some(Rule::Larger(rule.into())));
@@ -70,7 +70,7 @@ fn unknown(text: &str) -> Error {
     let advice = format!("unknown rule {}: write it like B3/S23", quoted(text));
     let is_in_name = |c: char| c.is_alphanumeric() || "-_.+".contains(c);
     if text.is_empty()
-        || text.chars().count() > Table::LONGEST_NAME
+        || text.chars().count() > RuleTable::LONGEST_NAME
         || !text.chars().all(is_in_name)
     {
         return Error::new(advice);

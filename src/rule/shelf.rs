@@ -1,21 +1,21 @@
 //! The rule tables that have been added, which any board may then name.
 
-use super::table::Table;
+use super::table::RuleTable;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 thread_local! {
-    static TABLES: RefCell<Vec<Rc<Table>>> = RefCell::default();
+    static TABLES: RefCell<Vec<Rc<RuleTable>>> = RefCell::default();
 }
 
 /// It takes the place of a namesake. Boards that run the old one keep it.
-pub fn shelve(table: Rc<Table>) {
+pub fn register_table(table: Rc<RuleTable>) {
     TABLES.with_borrow_mut(|tables| {
         tables.retain(|old| old.name != table.name);
         tables.push(table);
     });
 }
 
-pub fn find(name: &str) -> Option<Rc<Table>> {
+pub fn find(name: &str) -> Option<Rc<RuleTable>> {
     TABLES.with_borrow(|tables| tables.iter().find(|table| table.name == name).cloned())
 }

@@ -1,6 +1,6 @@
 //! A rule in a sentence.
 
-use super::block::{BlockRule, Counts};
+use super::block::{BlockRule, CountRule};
 use super::family::Rule;
 use super::larger::{Larger, Shape, Stretch};
 use super::neighbourhood::Neighbourhood;
@@ -48,7 +48,7 @@ pub fn describe(rule: &Rule) -> String {
 }
 
 fn on_block(rule: &BlockRule) -> String {
-    let Some(Counts { birth, survival }) = rule.own_counts() else {
+    let Some(CountRule { birth, survival }) = rule.own_counts() else {
         return "births and survivals depend on where the neighbours are, too".into();
     };
     let words = |counts: u16| set_bits(counts.into()).map(|count| count.to_string()).collect();

@@ -2,7 +2,7 @@
 
 use super::Run;
 use super::moment::Moment;
-use crate::base::{Pacer, Result, ensure_room, fail, grouped};
+use crate::base::{JobContext, Result, ensure_memory, fail, grouped};
 use crate::format::{MAX_FILE_BYTES, table};
 use crate::world::{Model, Spec};
 
@@ -13,7 +13,7 @@ const ADVICE: &str = "go back to an earlier generation, or use lifetank run --to
 
 impl Run {
     /// A row for each generation from the first to the present.
-    pub async fn counts_csv(mut self, pacer: &Pacer) -> Result<String> {
+    pub async fn counts_csv(mut self, context: &JobContext) -> Result<String> {
         self.keep_frame();
         let first = *self.generations().start();
         let steps = self.generation - first;
@@ -25,7 +25,7 @@ impl Run {
         let mut csv = row("generation".into(), columns.iter().map(|column| column.name.clone()));
         let mut replay = None;
         for generation in first..=self.generation {
-            let values = self.values_at(generation, &mut replay, pacer).await?;
+            let values = self.values_at(generation, &mut replay, context).await?;
             let field = |column: &Column| {
                 let value = values.get(column.place).copied().flatten();
                 value.map(|value| value.to_string()).unwrap_or_default()
@@ -35,11 +35,11 @@ impl Run {
                 fail!("the CSV would pass 64 MiB at generation {}; {ADVICE}", grouped(generation));
             }
             if csv.len() + row.len() > csv.capacity() {
-                ensure_room(2 * csv.capacity())?;
+                ensure_memory(2 * csv.capacity())?;
             }
             csv += &row;
-            pacer.report((generation - first) as f64 / (steps + 1) as f64);
-            pacer.spend(WORK_PER_FIELD * (5 + columns.len() as u64)).await;
+            context.report((generation - first) as f64 / (steps + 1) as f64);
+            context.spend(WORK_PER_FIELD * (5 + columns.len() as u64)).await;
         }
         Ok(csv)
     }
@@ -63,7 +63,7 @@ impl Run {
         &self,
         generation: u64,
         replay: &mut Option<Moment>,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<Vec<Option<u128>>> {
         if generation == self.generation {
             return Ok(values(&*self.world, &self.spec, &self.spec));
@@ -72,7 +72,7 @@ impl Run {
         if self.timeline.gap(self.generation).contains(&generation) {
             return Ok(sample.into_iter().flatten().map(Some).collect());
         }
-        let (keyframe, _) = self.timeline.way_to(generation)?;
+        let (keyframe, _) = self.timeline.changes_to(generation)?;
         if let Some(sample) = sample {
             let was_counted = |place: usize| {
                 self.spec.counts.get(place).is_none_or(|name| keyframe.spec.counts.contains(name))
@@ -83,8 +83,8 @@ impl Run {
         // A later keyframe may hold an edit, so the replay goes on from there.
         replay.take_if(|moment| moment.generation < keyframe.at());
         let moment = replay.get_or_insert_with(|| keyframe.moment.clone());
-        moment.reach(generation, pacer).await?;
-        pacer.spend(moment.world.bytes() as u64 / 4).await;
+        moment.reach(generation, context).await?;
+        context.spend(moment.world.bytes() as u64 / 4).await;
         Ok(values(&*moment.world, &keyframe.spec, &self.spec))
     }
 }

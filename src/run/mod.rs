@@ -36,7 +36,7 @@ pub use speed::{Speeds, carry_speed, stride};
 pub use typed_text::TypedText;
 
 use crate::base::{
-    Budget, LAST_GENERATION, Pacer, Point, Rect, Result, Room, Size, Tree, at_once, fail,
+    Budget, JobContext, LAST_GENERATION, Point, Rect, Result, Size, Tree, Viewport, block_on, fail,
 };
 use crate::format::About;
 use crate::settings::common::{SEED, board_size};
@@ -98,7 +98,7 @@ impl Run {
     pub fn random(spec: Rc<Spec>, seed: u32) -> Result<Self> {
         let settings = spec.default_settings().with(SEED.name, seed.into())?;
         let empty = Self::empty(spec, settings, None)?;
-        at_once(async |pacer| empty.seeded(pacer).await)
+        block_on(async |context| empty.seeded(context).await)
     }
 
     /// One of this world's presets, yet to be seeded. It is shown as the user chose to show this
@@ -116,13 +116,13 @@ impl Run {
     }
 
     /// This board as its seed would fill it, had it been made for that room.
-    pub fn suited_to(&self, room: Room) -> Result<Self> {
+    pub fn suited_to(&self, room: Viewport) -> Result<Self> {
         let mut settings = self.settings.clone();
         (self.spec.suit_room)(&mut settings, room)?;
         let (from, to) = (self.world.size(), board_size(&settings));
         let zones = self.world.arranged_zones().map(|zones| zones.scaled(from, to));
         let empty = Self::empty(self.spec.clone(), settings, zones)?;
-        at_once(async |pacer| Self { start: self.start.clone(), ..empty }.seeded(pacer).await)
+        block_on(async |context| Self { start: self.start.clone(), ..empty }.seeded(context).await)
     }
 
     /// A new board that shows a rule off, in the colours that the user chose for this run.
@@ -157,8 +157,8 @@ impl Run {
     }
 
     /// Fills an empty board from its seed.
-    pub async fn seeded(mut self, pacer: &Pacer) -> Result<Self> {
-        self.world.randomize(&self.settings, pacer).await?;
+    pub async fn seeded(mut self, context: &JobContext) -> Result<Self> {
+        self.world.randomize(&self.settings, context).await?;
         (self.is_seeded, self.start) = (true, self.start.seeded_with(&self.settings).into());
         Ok(self)
     }
@@ -179,18 +179,18 @@ impl Run {
         mut self,
         settings: Settings,
         began: Option<u64>,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<Self> {
         let is_seeded = self.is_untouched() && !settings.differs(&self.settings, Effect::Board);
         self.branch();
         self.is_seeded = is_seeded;
-        for (setting, value) in self.settings.way_to(&settings)? {
+        for (setting, value) in self.settings.changes_to(&settings)? {
             self.mark(&setting.label, setting.kind.describe(value), began);
         }
         self.take_spec(self.spec.clone().suited_to(&settings));
         self.take_settings(settings);
         self.shift_annotations(self.world.shift_under(&self.settings));
-        self.world.reshape(&self.settings, pacer).await?;
+        self.world.reshape(&self.settings, context).await?;
         Ok(self)
     }
 
@@ -318,7 +318,7 @@ impl Run {
     /// that was a jump. If that costs the run its future, `keep` sees the run first.
     pub fn seek(&mut self, target: u64, keep: impl FnOnce(&Self)) -> Result<bool> {
         self.keep_frame();
-        let (keyframe, loses_future) = self.timeline.way_to(target)?;
+        let (keyframe, loses_future) = self.timeline.changes_to(target)?;
         if loses_future {
             keep(self);
             self.timeline = Timeline::default();

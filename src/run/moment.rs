@@ -1,6 +1,6 @@
 //! A world at some generation, with nothing of how it came there.
 
-use crate::base::{Pacer, Result};
+use crate::base::{JobContext, Result};
 use crate::world::World;
 use std::rc::Rc;
 
@@ -14,8 +14,8 @@ pub struct Moment {
 pub type Past = Vec<Rc<dyn AsRef<Moment>>>;
 
 impl Moment {
-    pub fn reach(&mut self, target: u64, pacer: &Pacer) -> impl Future<Output = Result<()>> {
-        pacer.until_done(move |budget| {
+    pub fn reach(&mut self, target: u64, context: &JobContext) -> impl Future<Output = Result<()>> {
+        context.until_done(move |budget| {
             self.world.advance(&mut self.generation, target, budget)?;
             Ok(self.generation >= target)
         })

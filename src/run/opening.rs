@@ -3,8 +3,8 @@
 use super::Run;
 use super::notes::Framing;
 use super::scene;
-use crate::base::{Pacer, Result, at_once};
-use crate::format::{Offer, Pattern, Scene};
+use crate::base::{JobContext, Result, block_on};
+use crate::format::{AlternativeReading, Pattern, Scene};
 use crate::library;
 use crate::rule::Automaton;
 use crate::settings::Value;
@@ -18,7 +18,7 @@ pub struct Opened {
     /// What had to be guessed or dropped.
     pub warnings: Vec<String>,
     /// The other ways to read its file.
-    pub offers: Vec<Offer>,
+    pub offers: Vec<AlternativeReading>,
     /// Whether it has its own speed and colours, as a scene does and a pattern does not.
     pub has_own_looks: bool,
     /// The settings that its script or its card asks for, which win over the user's looks.
@@ -34,11 +34,11 @@ impl From<Run> for Opened {
 }
 
 impl Opened {
-    pub async fn from_pattern(pattern: Pattern, pacer: &Pacer) -> Result<Self> {
+    pub async fn from_pattern(pattern: Pattern, context: &JobContext) -> Result<Self> {
         let Pattern { cells, rule, topology, generation, about, mut warnings, offers, .. } =
             pattern;
         let (settings, world) =
-            world::board_for(Automaton { rule, topology }, cells, &mut warnings, pacer).await?;
+            world::board_for(Automaton { rule, topology }, cells, &mut warnings, context).await?;
         let run = Run { generation, about, ..Run::of(world::usual(), settings, world) };
         Ok(Self { warnings, offers, ..run.into() })
     }
@@ -47,7 +47,7 @@ impl Opened {
     pub fn from_library(name: &str) -> Result<Self> {
         let entry = library::entry(name)?;
         let pattern = entry.pattern()?;
-        let mut opened = at_once(async |pacer| Self::from_pattern(pattern, pacer).await)?;
+        let mut opened = block_on(async |context| Self::from_pattern(pattern, context).await)?;
         opened.asked = vec![
             (SPEED.name, entry.claim.speed().into()),
             (FOLLOW.name, entry.claim.roams().into()),
@@ -56,8 +56,8 @@ impl Opened {
         Ok(opened)
     }
 
-    pub async fn from_scene(scene: &Scene, pacer: &Pacer) -> Result<Self> {
-        let (run, framing) = scene::read(scene, pacer).await?;
+    pub async fn from_scene(scene: &Scene, context: &JobContext) -> Result<Self> {
+        let (run, framing) = scene::read(scene, context).await?;
         Ok(Self { framing, has_own_looks: true, ..run.into() })
     }
 }

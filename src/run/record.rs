@@ -8,7 +8,7 @@ use super::scene::{self, Detail};
 use super::series::Series;
 use super::start::Start;
 use super::timeline::{Keyframe, Timeline};
-use crate::base::{COORDINATE_LIMIT, LAST_GENERATION, Pacer, Point, Rect, Result, fail};
+use crate::base::{COORDINATE_LIMIT, JobContext, LAST_GENERATION, Point, Rect, Result, fail};
 use crate::format::Scene;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -44,7 +44,7 @@ impl Record {
     pub async fn of(
         mut run: Run,
         framing: Option<Framing>,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<(Self, Vec<String>)> {
         run.keep_frame();
         let rules = run.spec.script.as_ref().map_or(0, |script| script.text.len());
@@ -52,11 +52,11 @@ impl Record {
         let most = (EDIT_BYTES / bytes).max((FEW_EDITS_BYTES / bytes).clamp(1, FEW_EDITS));
         let timeline = std::mem::take(&mut run.timeline).abridged(run.generation, most);
         let (edits, latest, gap) = timeline.parts();
-        let mut bodies = vec![scene::write(&run, framing, Detail::Kept, pacer).await?.body];
+        let mut bodies = vec![scene::write(&run, framing, Detail::Kept, context).await?.body];
         for edit in edits.iter().filter(|edit| edit.at() != run.generation) {
             let then = Run::of(edit.spec.clone(), edit.settings.clone(), edit.moment.world.clone());
             let then = Run { generation: edit.at(), is_seeded: edit.is_seeded, ..then };
-            bodies.push(scene::write(&then, None, Detail::Kept, pacer).await?.body);
+            bodies.push(scene::write(&then, None, Detail::Kept, context).await?.body);
         }
         let is_edit = bodies.len() == edits.len();
         let Point { x, y } = run.total_shift;
@@ -67,12 +67,12 @@ impl Record {
         Ok((Self { is_seeded, is_edit, latest, has_gap, gap_from, shifts, start, chart }, bodies))
     }
 
-    pub async fn open(self, bodies: &[&str], pacer: &Pacer) -> Result<Opened> {
+    pub async fn open(self, bodies: &[&str], context: &JobContext) -> Result<Opened> {
         let (mut runs, count) = (Vec::new(), bodies.len() as f64);
         for (done, body) in (0..).map(f64::from).zip(bodies) {
-            let pacer = pacer.stage(done / count..(done + 1.0) / count);
-            let scene = Scene::from_body(body, &pacer.stage(0.0..0.1)).await?;
-            runs.push(Opened::from_scene(&scene, &pacer.stage(0.1..1.0)).await?);
+            let context = context.stage(done / count..(done + 1.0) / count);
+            let scene = Scene::from_body(body, &context.stage(0.0..0.1)).await?;
+            runs.push(Opened::from_scene(&scene, &context.stage(0.1..1.0)).await?);
         }
         let mut runs = runs.into_iter();
         let Some(mut opened) = runs.next() else {
@@ -86,7 +86,7 @@ impl Record {
             .map(|then| self.edit_of(then))
             .collect();
         edits.sort_by_key(Keyframe::at);
-        let holds_present = |timeline: &Timeline| timeline.way_to(run.generation).is_ok();
+        let holds_present = |timeline: &Timeline| timeline.changes_to(run.generation).is_ok();
         let gap = self.has_gap.then_some(self.gap_from);
         let timeline = Timeline::of_parts(edits, self.latest.min(LAST_GENERATION), gap);
         let Some(timeline) =

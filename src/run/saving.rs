@@ -3,7 +3,7 @@
 use super::Run;
 use super::notes::Framing;
 use super::scene::{self, Detail};
-use crate::base::{Edges, Error, Pacer, Result, Topology, ensure_room, fail, pack, quoted};
+use crate::base::{Edges, Error, JobContext, Result, Topology, ensure_memory, fail, pack, quoted};
 use crate::format::scene::VERSION;
 use crate::format::{self, Format, MAX_FILE_BYTES, Pattern, table};
 use crate::rule::{Automaton, Rule};
@@ -35,7 +35,7 @@ impl Saving<'_> {
         patterns.chain(["scene"]).chain(spec.script.as_ref().map(|_| Script::NAME)).collect()
     }
 
-    pub async fn file(&self, format: &str, pacer: &Pacer) -> Result<String> {
+    pub async fn file(&self, format: &str, context: &JobContext) -> Result<String> {
         if let Some(script) = self.run.spec.script.as_ref().filter(|_| format == Script::NAME) {
             return Ok(script.text.clone());
         }
@@ -43,27 +43,27 @@ impl Saving<'_> {
             let format = Format::named(format).ok_or_else(|| self.refusal_of(format))?;
             let pattern = self.pattern()?;
             let listed = pattern.cells.population().saturating_mul(40);
-            ensure_room(listed.min(2 * MAX_FILE_BYTES as u128) as usize)?;
+            ensure_memory(listed.min(2 * MAX_FILE_BYTES as u128) as usize)?;
             return format::write(&pattern, format);
         }
-        let file = scene::write(self.run, self.framing, Detail::Full, pacer).await?.to_file();
+        let file = scene::write(self.run, self.framing, Detail::Full, context).await?.to_file();
         if file.len() > MAX_FILE_BYTES {
             fail!("as a scene this board would pass 64 MiB");
         }
         Ok(file)
     }
 
-    pub async fn link(&self, pacer: &Pacer) -> Result<String> {
-        let body = scene::write(self.run, self.framing, Detail::Bare, pacer).await?.body;
+    pub async fn link(&self, context: &JobContext) -> Result<String> {
+        let body = scene::write(self.run, self.framing, Detail::Bare, context).await?.body;
         if body.len() > MAX_FILE_BYTES {
             fail!("this board is too large for a link");
         }
-        Ok(format!("scene={VERSION}.{}", pack(body.as_bytes(), pacer).await?))
+        Ok(format!("scene={VERSION}.{}", pack(body.as_bytes(), context).await?))
     }
 
     /// A scene as a lesson holds it.
-    pub async fn page(&self, pacer: &Pacer) -> Result<String> {
-        Ok(scene::write(self.run, self.framing, Detail::Kept, pacer).await?.to_file())
+    pub async fn page(&self, context: &JobContext) -> Result<String> {
+        Ok(scene::write(self.run, self.framing, Detail::Kept, context).await?.to_file())
     }
 
     /// The generation and its counts, as a row of CSV.

@@ -2,10 +2,10 @@
 
 use super::notes::Framing;
 use super::{Run, briefing};
-use crate::base::{Decimal, Pacer, Point, Result, fail};
+use crate::base::{Decimal, JobContext, Point, Result, fail};
 use crate::format::scene::{LONGEST_NUMBERS, damaged, integers};
 use crate::format::{Scene, SceneText};
-use crate::rule::{Rule, Table};
+use crate::rule::{Rule, RuleTable};
 use crate::settings::common::RULE;
 use crate::settings::{Settings, Value};
 use crate::world::{self, MAX_ZONES, Script, Spec, World, Zone, Zones};
@@ -38,7 +38,7 @@ pub async fn write(
     run: &Run,
     framing: Option<Framing>,
     detail: Detail,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<SceneText> {
     let Run { spec, world, generation, about, .. } = run;
     let mut scene = SceneText::default();
@@ -76,12 +76,12 @@ pub async fn write(
         }
     } else {
         world.zones().inspect(|zones| write_zones(&mut scene, spec, zones));
-        world.write(&mut scene, pacer).await?;
+        world.write(&mut scene, context).await?;
     }
     Ok(scene)
 }
 
-pub async fn read(scene: &Scene, pacer: &Pacer) -> Result<(Run, Option<Framing>)> {
+pub async fn read(scene: &Scene, context: &JobContext) -> Result<(Run, Option<Framing>)> {
     let mut spec = world::named(scene.get("world")?)?;
     if spec.script.is_some() {
         let text: String =
@@ -104,16 +104,16 @@ pub async fn read(scene: &Scene, pacer: &Pacer) -> Result<(Run, Option<Framing>)
         }
         let seeding = 1.0 / (1.0 + generation as f64 / STEPS_LIKE_SEEDING);
         // Zones go back to their start, as the next link will assume that they did.
-        run = run.cleared(run.settings.clone())?.seeded(&pacer.stage(0.0..seeding)).await?;
-        let replaying = pacer.stage(seeding..1.0);
+        run = run.cleared(run.settings.clone())?.seeded(&context.stage(0.0..seeding)).await?;
+        let replaying = context.stage(seeding..1.0);
         let replay = |budget: &mut _| {
             run.advance_to(generation, budget)?;
             replaying.report(run.generation as f64 / generation.max(1) as f64);
             Ok(run.generation == generation)
         };
-        pacer.until_done(replay).await?;
+        context.until_done(replay).await?;
     } else {
-        run.world.read(scene, pacer).await?;
+        run.world.read(scene, context).await?;
         run.generation = generation;
     }
     if let Some(line) = scene.find(Run::DRAFT) {
@@ -143,7 +143,7 @@ fn write_settings(scene: &mut SceneText, run: &Run, is_whole: bool) -> Result<()
     if let Some(table) = run.settings.rule(&RULE).table() {
         scene.put(TABLE, &serde_json::to_string(&table.source)?);
     }
-    let needed = run.spec.default_settings().way_to(&run.settings)?;
+    let needed = run.spec.default_settings().changes_to(&run.settings)?;
     for (setting, value) in run.settings.iter() {
         let is_quiet = !is_whole || run.spec.quiet_settings.contains(&setting.name.as_str());
         if !is_quiet || needed.iter().any(|(it, _)| it.name == setting.name) {
@@ -157,7 +157,7 @@ fn read_settings(scene: &Scene, spec: &Spec) -> Result<Settings> {
     let mut settings = spec.default_settings();
     let table = scene.find(TABLE).map(|line| {
         let source: String = serde_json::from_str(line).map_err(|_| damaged(TABLE))?;
-        Table::parse(&source).map(Rc::new).map_err(|error| error.within("the scene's table"))
+        RuleTable::parse(&source).map(Rc::new).map_err(|error| error.within("the scene's table"))
     });
     let table = table.transpose()?;
     for line in scene.all("set") {

@@ -6,7 +6,7 @@ use super::notes::{
     Pace, Playback,
 };
 use crate::base::{Point, Rect};
-use crate::format::viewer::{Order, Script};
+use crate::format::viewer::{ViewerCommand, ViewerScript};
 use crate::look::theme::GRID;
 use crate::settings::Value;
 use crate::settings::common::{FOLLOW, RULE, SPEED};
@@ -39,7 +39,7 @@ struct Waypoint {
 
 impl Staging {
     /// Labels are placed from `corner`, and the view from the middle of `cells`.
-    pub fn of(script: Script, run: &Run, corner: Point, cells: Rect) -> Self {
+    pub fn of(script: ViewerScript, run: &Run, corner: Point, cells: Rect) -> Self {
         let view @ Framing { x, y, .. } =
             Framing::around(run.world.lattice().hull_of(cells), MARGIN);
         let later = |steps: f64| run.generation.saturating_add(steps as u64).min(LARGEST_FIGURE);
@@ -47,37 +47,47 @@ impl Staging {
         let (mut waypoints, mut last) = (Vec::new(), Waypoint::new(run.generation, 0.0, view));
         let (mut labels, mut label_times, mut aims) = (Vec::new(), (0, None), false);
         for order in script.orders {
-            aims |= matches!(order, Order::X(_) | Order::Y(_) | Order::Zoom(_) | Order::Track(_));
+            aims |= matches!(
+                order,
+                ViewerCommand::X(_)
+                    | ViewerCommand::Y(_)
+                    | ViewerCommand::Zoom(_)
+                    | ViewerCommand::Track(_)
+            );
             match order {
-                Order::Autostart(is_on) => staging.autoplays = is_on,
-                Order::Autofit(is_on) => staging.settings.push((FOLLOW.name, is_on.into())),
-                Order::Grid(is_on) => staging.settings.push((GRID.name, is_on.into())),
-                Order::Gps(steps) => last.gps = Some(steps),
-                Order::Step(steps) => last.step = Some(steps.clamp(1.0, 1e6) as u64),
-                Order::StartFrom(steps) => staging.start_from = Some(later(steps)),
-                Order::Stop(steps) => playback.stop = steps.map(later),
-                Order::Loop(steps) => playback.loop_at = steps.filter(|&it| it >= 1.0).map(later),
-                Order::Track(speeds) => playback.track = Some(speeds.map(|it| it.clamp(-1e3, 1e3))),
-                Order::X(cells) => last.view.x = x + cells,
-                Order::Y(cells) => last.view.y = y + cells,
-                Order::Zoom(pixels) => last.view.span = VIEWER_PIXELS / pixels,
-                Order::Message(text) => last.message = filled_in(&text, run),
-                Order::LabelTimes(from, to) => {
+                ViewerCommand::Autostart(is_on) => staging.autoplays = is_on,
+                ViewerCommand::Autofit(is_on) => staging.settings.push((FOLLOW.name, is_on.into())),
+                ViewerCommand::Grid(is_on) => staging.settings.push((GRID.name, is_on.into())),
+                ViewerCommand::Gps(steps) => last.gps = Some(steps),
+                ViewerCommand::Step(steps) => last.step = Some(steps.clamp(1.0, 1e6) as u64),
+                ViewerCommand::StartFrom(steps) => staging.start_from = Some(later(steps)),
+                ViewerCommand::Stop(steps) => playback.stop = steps.map(later),
+                ViewerCommand::Loop(steps) => {
+                    playback.loop_at = steps.filter(|&it| it >= 1.0).map(later)
+                }
+                ViewerCommand::Track(speeds) => {
+                    playback.track = Some(speeds.map(|it| it.clamp(-1e3, 1e3)))
+                }
+                ViewerCommand::X(cells) => last.view.x = x + cells,
+                ViewerCommand::Y(cells) => last.view.y = y + cells,
+                ViewerCommand::Zoom(pixels) => last.view.span = VIEWER_PIXELS / pixels,
+                ViewerCommand::Message(text) => last.message = filled_in(&text, run),
+                ViewerCommand::LabelTimes(from, to) => {
                     label_times = (later(from), Some(later(to.max(from))))
                 }
-                Order::Label([x, y], text) => {
+                ViewerCommand::Label([x, y], text) => {
                     let kind = NoteKind::Label(corner.offset(x.round() as i64, y.round() as i64));
                     let (text, (from, to)) = (filled_in(&text, run), label_times);
                     let has_counters = Note::COUNTERS.iter().any(|code| text.contains(code));
                     labels.push(Note { text, from, to, kind, has_counters });
                 }
                 // `T 0` names the start itself.
-                Order::Waypoint(steps) if steps < 1.0 && waypoints.is_empty() => {}
-                Order::Waypoint(steps) => {
+                ViewerCommand::Waypoint(steps) if steps < 1.0 && waypoints.is_empty() => {}
+                ViewerCommand::Waypoint(steps) => {
                     let next = Waypoint::new(later(steps).max(last.reached_at), 0.0, last.view);
                     waypoints.push(std::mem::replace(&mut last, next));
                 }
-                Order::Pause(seconds) => {
+                ViewerCommand::Pause(seconds) => {
                     let hold = seconds.clamp(0.0, LONGEST_HOLD);
                     let next = Waypoint::new(last.reached_at, hold, last.view);
                     waypoints.push(std::mem::replace(&mut last, next));

@@ -56,7 +56,7 @@ impl Timeline {
 
     /// The keyframe from which `target` is replayed, and whether going there loses the later ones,
     /// for want of the edits that were forgotten.
-    pub fn way_to(&self, target: u64) -> Result<(Rc<Keyframe>, bool)> {
+    pub fn changes_to(&self, target: u64) -> Result<(Rc<Keyframe>, bool)> {
         let Some(keyframe) = self.keyframes[..self.count_until(target)].last() else {
             fail!("this run was opened at generation {}", grouped(self.keyframes[0].at()));
         };
@@ -74,7 +74,7 @@ impl Timeline {
         if self.gap_from.is_some_and(|gap| earlier < gap) {
             return self.keyframes.first().filter(|start| start.at() <= earlier).cloned();
         }
-        self.way_to(earlier).ok().map(|(keyframe, _)| keyframe)
+        self.changes_to(earlier).ok().map(|(keyframe, _)| keyframe)
     }
 
     /// The generations that cannot be replayed, as the edits among them were forgotten.

@@ -1,6 +1,6 @@
 //! Settings that several worlds have. A world takes one as it is, or with its own range.
 
-use super::{Choice, Effect, Group, Kind, Place, Setting, Settings};
+use super::{Choice, Effect, Group, Placement, Setting, SettingKind, Settings};
 use crate::base::{Result, Size};
 
 /// No bounded board reaches this many steps a second, so there it means "as fast as it goes".
@@ -24,7 +24,7 @@ pub const SEED: Setting = Setting {
     help: "The same seed and settings always give the same run.",
     group: Group { has_defaults: false, ..Group::folded("More") },
     effect: Effect::Start,
-    kind: Kind::Field { min: 0, max: u32::MAX, default: 0 },
+    kind: SettingKind::Field { min: 0, max: u32::MAX, default: 0 },
 };
 
 pub const DENSITY: Setting = Setting {
@@ -33,7 +33,7 @@ pub const DENSITY: Setting = Setting {
     help: "The share of cells that Randomize fills.",
     group: Group::BOARD,
     effect: Effect::Start,
-    kind: Kind::share(0.5),
+    kind: SettingKind::share(0.5),
 };
 
 pub const WRAP: Setting = Setting {
@@ -42,7 +42,7 @@ pub const WRAP: Setting = Setting {
     help: "What leaves one edge comes back in at the opposite one.",
     group: Group::BOARD,
     effect: Effect::Step,
-    kind: Kind::Switch { default: false },
+    kind: SettingKind::Switch { default: false },
 };
 
 pub const INFINITE: Setting = Setting {
@@ -51,7 +51,7 @@ pub const INFINITE: Setting = Setting {
     help: "No edges at all. Width and Height then only size what Randomize fills.",
     group: Group::BOARD,
     effect: Effect::Board,
-    kind: Kind::Switch { default: false },
+    kind: SettingKind::Switch { default: false },
 };
 
 pub const SURFACE: Setting = Setting {
@@ -59,7 +59,7 @@ pub const SURFACE: Setting = Setting {
     label: "Surface",
     help: "Edges with the same arrows are joined, head to head. A dotted side has no end.",
     group: Group { has_defaults: false, ..Group::folded("Other surfaces") },
-    kind: Kind::Choice { choices: SURFACES, default: "walls" },
+    kind: SettingKind::Choice { choices: SURFACES, default: "walls" },
     ..WRAP
 };
 
@@ -85,23 +85,23 @@ pub const RULE: Setting = Setting {
     help: "The neighbour counts for birth and for survival, as in B3/S23.",
     group: Group::open("Rules"),
     effect: Effect::Step,
-    kind: Kind::Rule,
+    kind: SettingKind::Rule,
 };
 
 pub const FOLLOW: Setting = Setting {
     name: "follow",
     label: "Follow the pattern",
     help: "Keeps all of it in view as it moves and grows.",
-    group: Group { place: Place::PanelOnPlane, ..Group::open("Plane") },
+    group: Group { place: Placement::PanelOnPlane, ..Group::open("Plane") },
     effect: Effect::Display,
-    kind: Kind::Switch { default: false },
+    kind: SettingKind::Switch { default: false },
 };
 
 pub const EXPLAIN: Setting = Setting {
     name: "explain",
     label: "Explain",
     help: "Shows each cell's neighbour count, and what the next step will do.",
-    group: Group::at(Place::Learn),
+    group: Group::at(Placement::Learn),
     ..FOLLOW
 };
 
@@ -117,9 +117,9 @@ pub const fn speed(default: f64) -> Setting {
         name: "speed",
         label: "Speed",
         help: "Generations a second.",
-        group: Group::at(Place::Transport),
+        group: Group::at(Placement::Transport),
         effect: Effect::Display,
-        kind: Kind::Rate { min: 0.01, max: 1e15, default, stops: SPEED_STOPS },
+        kind: SettingKind::Rate { min: 0.01, max: 1e15, default, stops: SPEED_STOPS },
     }
 }
 
@@ -130,7 +130,7 @@ pub const fn width(default: u32, max: u32) -> Setting {
         help: "Columns of cells. Resizing keeps the cells that fit.",
         group: Group::BOARD,
         effect: Effect::Board,
-        kind: Kind::Field { min: 1, max, default },
+        kind: SettingKind::Field { min: 1, max, default },
     }
 }
 

@@ -6,7 +6,7 @@ use ts_rs::TS;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 pub struct Group {
     pub title: &'static str,
-    pub place: Place,
+    pub place: Placement,
     pub is_open_at_first: bool,
     /// Whether it has a button that brings back its defaults.
     pub has_defaults: bool,
@@ -14,7 +14,7 @@ pub struct Group {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Place {
+pub enum Placement {
     Panel,
     /// In the panel, above its chart.
     PanelTop,
@@ -28,10 +28,10 @@ pub enum Place {
 
 impl Group {
     pub const BOARD: Self = Self::open("Board");
-    pub const HIDDEN: Self = Self::at(Place::Nowhere);
+    pub const HIDDEN: Self = Self::at(Placement::Nowhere);
 
     pub const fn open(title: &'static str) -> Self {
-        Self { title, place: Place::Panel, is_open_at_first: true, has_defaults: true }
+        Self { title, place: Placement::Panel, is_open_at_first: true, has_defaults: true }
     }
 
     pub const fn folded(title: &'static str) -> Self {
@@ -39,7 +39,7 @@ impl Group {
     }
 
     /// For settings that stand outside the panel, with no heading.
-    pub const fn at(place: Place) -> Self {
+    pub const fn at(place: Placement) -> Self {
         Self { place, ..Self::open("") }
     }
 }

@@ -24,7 +24,7 @@ pub type Choice = (&'static str, &'static str);
 
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 #[serde(tag = "type", rename_all = "lowercase")]
-pub enum Kind {
+pub enum SettingKind {
     /// A whole number that is typed.
     Field {
         min: u32,
@@ -79,7 +79,7 @@ pub enum Kind {
     Color,
 }
 
-impl Kind {
+impl SettingKind {
     pub const fn share(default: f64) -> Self {
         Self::Share { default, reach: 1.0 }
     }

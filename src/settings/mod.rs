@@ -7,8 +7,8 @@ mod kind;
 mod switch;
 
 pub use count_set::CountSet;
-pub use group::{Group, Place};
-pub use kind::{Choice, Kind, Value};
+pub use group::{Group, Placement};
+pub use kind::{Choice, SettingKind, Value};
 pub use switch::read_switch;
 
 use crate::base::{Result, fail, quoted};
@@ -26,7 +26,7 @@ pub struct Setting<Text = &'static str> {
     pub help: Text,
     pub group: Group,
     pub effect: Effect,
-    pub kind: Kind,
+    pub kind: SettingKind,
 }
 
 /// A setting as a world holds it, which may have been made at run time.
@@ -127,7 +127,7 @@ impl Settings {
         let table = self.table.clone();
         let mut members = table.iter().filter(|it| it.group == group);
         if members.next().is_some_and(|first| first.name == name) {
-            for own in members.filter(|it| matches!(it.kind, Kind::Color)) {
+            for own in members.filter(|it| matches!(it.kind, SettingKind::Color)) {
                 self.set(&own.name, "".into()).ok();
             }
         }
@@ -158,7 +158,7 @@ impl Settings {
     }
 
     /// The settings that take this to `other` when they are set in turn. Others then follow by themselves.
-    pub fn way_to<'a>(&self, other: &'a Self) -> Result<Vec<(&'a Declaration, &'a Value)>> {
+    pub fn changes_to<'a>(&self, other: &'a Self) -> Result<Vec<(&'a Declaration, &'a Value)>> {
         let (mut reached, mut way) = (self.clone(), Vec::new());
         for (setting, value) in other.iter() {
             if reached.get(&setting.name)? != value {

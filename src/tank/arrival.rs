@@ -1,15 +1,15 @@
 //! What came with the board that a tank last opened.
 
-use crate::base::Pacer;
+use crate::base::JobContext;
 use crate::editor::{Document, Posed};
-use crate::format::Offer;
+use crate::format::AlternativeReading;
 use crate::run::{Framing, Moves, Opened, Run};
 use crate::settings::{Settings, Value};
 
 /// The fields are those of [`Opened`].
 pub struct Arrival {
     pub warnings: Vec<String>,
-    pub offers: Vec<Offer>,
+    pub offers: Vec<AlternativeReading>,
     pub autoplays: bool,
     has_own_looks: bool,
     asked: Vec<(&'static str, Value)>,
@@ -30,15 +30,15 @@ impl Arrival {
     }
 
     /// Makes whoever has opened a goal its student. If it no longer suits its board, they are its author.
-    pub async fn pose(&mut self, document: &mut Document, moves: &Moves, pacer: &Pacer) {
+    pub async fn pose(&mut self, document: &mut Document, moves: &Moves, context: &JobContext) {
         let run = document.run();
         if run.challenge.is_none() {
             return;
         }
-        let posed = match Posed::new(run, moves, pacer).await {
+        let posed = match Posed::new(run, moves, context).await {
             Err(error) if *moves != Moves::default() => {
                 self.warnings.push(format!("the answer does not suit this board: {error}"));
-                Posed::new(run, &Moves::default(), pacer).await
+                Posed::new(run, &Moves::default(), context).await
             }
             posed => posed,
         };

@@ -1,6 +1,6 @@
 //! A board as the page keeps it between visits. See `docs/scenes.md`.
 
-use crate::base::{Error, Pacer, Point, Result, ensure_room, fail};
+use crate::base::{Error, JobContext, Point, Result, ensure_memory, fail};
 use crate::editor::{Document, Toolbox};
 use crate::learn::Study;
 use crate::run::{Framing, Moves, Opened, Record, Run};
@@ -51,19 +51,19 @@ pub async fn write(
     run: Run,
     framing: Option<Framing>,
     margin: Margin,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<String> {
-    let (run, bodies) = Record::of(run, framing, pacer).await?;
+    let (run, bodies) = Record::of(run, framing, context).await?;
     let notes = Notes { lengths: bodies.iter().map(String::len).collect(), run, margin };
     let mut text = format!("{HEADING}{VERSION}\n{}\n", serde_json::to_string(&notes)?);
     let length = notes.lengths.iter().sum();
-    ensure_room(length)?;
+    ensure_memory(length)?;
     text.reserve_exact(length);
     text.extend(bodies);
     Ok(text)
 }
 
-pub async fn read(text: &str, pacer: &Pacer) -> Result<(Opened, Margin)> {
+pub async fn read(text: &str, context: &JobContext) -> Result<(Opened, Margin)> {
     let damaged = |cause| Error::new(format!("the saved board is damaged: {cause}"));
     let cut_off = || damaged("it is cut off".into());
     let (heading, rest) = text.split_once('\n').ok_or_else(cut_off)?;
@@ -78,5 +78,5 @@ pub async fn read(text: &str, pacer: &Pacer) -> Result<(Opened, Margin)> {
         (body, rest) = rest.split_at_checked(length).ok_or_else(cut_off)?;
         bodies.push(body);
     }
-    Ok((notes.run.open(&bodies, pacer).await?, notes.margin))
+    Ok((notes.run.open(&bodies, context).await?, notes.margin))
 }

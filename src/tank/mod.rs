@@ -22,7 +22,7 @@ pub use query::{Answer, Query, Status};
 pub use reading::Reading;
 pub use tasks::{Progress, TaskCommand};
 
-use crate::base::{Budget, Job, Result, at_once, ensure_room, grouped};
+use crate::base::{Budget, Job, Result, block_on, ensure_memory, grouped};
 use crate::editor::{Change, Document, Edit, Guesses, ToolCommand, Toolbox, loss_under};
 use crate::format::{About, table, viewer};
 use crate::lab::{Design, Variable};
@@ -94,12 +94,12 @@ impl Tank {
     }
 
     fn opening_for(reader: Reader, origin: Origin, fresh_seed: u32) -> Job<Self> {
-        Job::new(async move |pacer| {
+        Job::new(async move |context| {
             let (opened, Margin { is_own, guesses, are_checked, draft, moves }) =
-                origin.open(reader, fresh_seed, &pacer).await?;
+                origin.open(reader, fresh_seed, &context).await?;
             let mut tank = Self::new(opened);
             if let Some(moves) = moves {
-                tank.arrival.pose(&mut tank.document, &moves, &pacer).await;
+                tank.arrival.pose(&mut tank.document, &moves, &context).await;
                 tank.settle();
             }
             tank.document.set_own(is_own);
@@ -122,7 +122,7 @@ impl Tank {
 
     /// Writes the present moment, whatever becomes of the tank in the meantime.
     pub fn writing(&self, paper: Paper) -> Result<Job<String>> {
-        ensure_room(2 * self.run().world.bytes())?;
+        ensure_memory(2 * self.run().world.bytes())?;
         let margin = Margin::of(&self.document, &self.toolbox, &self.study);
         Ok(paper.write(&self.document, self.view.camera.framing(), margin))
     }
@@ -133,7 +133,7 @@ impl Tank {
             ..Self::new(Opened { has_own_looks: true, ..run.clone().into() })
         };
         // As for any new board, there must be room left to work on it.
-        ensure_room(8 * self.run().world.bytes())?;
+        ensure_memory(8 * self.run().world.bytes())?;
         Ok(match source {
             Source::Copy => {
                 let mut copy = copy(self.view.copy(), self.run());
@@ -146,7 +146,7 @@ impl Tank {
                 let mut copy =
                     copy(self.view.copy(), &*self.document.authors_run().under_typed_rules()?);
                 let Self { document, arrival, .. } = &mut copy;
-                at_once(async |pacer| arrival.pose(document, &Moves::default(), pacer).await);
+                block_on(async |context| arrival.pose(document, &Moves::default(), context).await);
                 copy.settle();
                 copy
             }
@@ -159,7 +159,7 @@ impl Tank {
             }
             Source::Trial { value, seed } => {
                 let trial = self.tasks.experiment()?.design.trial(value, seed)?;
-                Self::new(at_once(async |pacer| trial.start(pacer).await)?)
+                Self::new(block_on(async |context| trial.start(context).await)?)
             }
         })
     }
@@ -337,7 +337,7 @@ impl Tank {
         let Self { document, clock, view, toolbox, study, tasks, .. } = self;
         let Some(command) = screened(command, document)? else { return Ok(Change::Nothing) };
         // A step or an edit may copy the world for its result, for undo and for the timeline.
-        let room = || ensure_room(3 * document.run().world.bytes());
+        let room = || ensure_memory(3 * document.run().world.bytes());
         match command {
             Command::View(_)
             | Command::Edit(Edit::Undo | Edit::Redo | Edit::Finish | Edit::Hold(_)) => {}

@@ -2,9 +2,9 @@
 
 use super::kept::{self, Margin};
 use super::staging::Scripted;
-use crate::base::{Budget, Error, Job, Pacer, Result};
+use crate::base::{Budget, Error, Job, JobContext, Result};
 use crate::editor::{Cause, Document};
-use crate::format::{self, Choice, Contents, Terms};
+use crate::format::{self, Contents, ReadOptions, ReadingChoice};
 use crate::rule;
 use crate::run::{Link, Moves, Opened, PlayerOptions};
 use crate::settings::common::{PREDICT, RULE, SEED};
@@ -22,7 +22,7 @@ pub enum Origin {
     Reread {
         #[ts(type = "Uint8Array")]
         file: ByteBuf,
-        choice: Choice,
+        choice: ReadingChoice,
     },
     Element {
         /// The attributes that say which board it is, and set the built-in worlds' settings.
@@ -56,16 +56,16 @@ impl Origin {
         self,
         reader: Reader,
         fresh_seed: u32,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<(Opened, Margin)> {
         let is_file = matches!(self, Self::File(_) | Self::Reread { .. });
-        let (opened, margin) = self.read(reader, fresh_seed, pacer).await?;
+        let (opened, margin) = self.read(reader, fresh_seed, context).await?;
         // A file that the user chose may stand in for another rule of its name, but a link may not.
         if let Some(table) = opened.run.settings.rule(&RULE).table()
             && reader == Reader::Page
             && (is_file || rule::parse(&table.name).is_err())
         {
-            rule::shelve(table.clone());
+            rule::register_table(table.clone());
         }
         Ok((opened, margin))
     }
@@ -74,28 +74,28 @@ impl Origin {
         self,
         reader: Reader,
         fresh_seed: u32,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<(Opened, Margin)> {
         let is_own = matches!(self, Self::Kept(_));
         let (link, file) = match self {
             Self::Link(fragment) => (Some(Link::parse(&Link::cleaned(&fragment))?), None),
-            Self::File(bytes) => (None, Some((bytes, Choice::default()))),
+            Self::File(bytes) => (None, Some((bytes, ReadingChoice::default()))),
             Self::Reread { file, choice } => (None, Some((file, choice))),
             Self::Element { link, others, file } => {
                 let link = Link::parse(&link)?.with_attributes(Link::parse(&others)?);
-                (Some(link), file.map(|file| (file, Choice::default())))
+                (Some(link), file.map(|file| (file, ReadingChoice::default())))
             }
             Self::Kept(bytes) => {
                 let text =
                     str::from_utf8(&bytes).map_err(|_| Error::new("the saved board is damaged"))?;
                 if !kept::is_link(&bytes) {
-                    return kept::read(text, pacer).await;
+                    return kept::read(text, context).await;
                 }
                 (Some(Link::parse(text)?), None)
             }
             Self::Page { scene, moves, is_marked } => {
-                let file = Some((scene.into_bytes().into(), Choice::default()));
-                let opened = board(None, file, reader, fresh_seed, pacer).await?;
+                let file = Some((scene.into_bytes().into(), ReadingChoice::default()));
+                let opened = board(None, file, reader, fresh_seed, context).await?;
                 let guesses =
                     moves.iter().flat_map(|it| it.guesses_on(&*opened.run.world)).collect();
                 let run = &opened.run;
@@ -104,7 +104,7 @@ impl Origin {
                 return Ok((opened, Margin { guesses, are_checked, moves, ..Margin::default() }));
             }
         };
-        let opened = board(link, file, reader, fresh_seed, pacer).await?;
+        let opened = board(link, file, reader, fresh_seed, context).await?;
         let is_posed = reader == Reader::Page;
         Ok((opened, Margin { is_own, moves: is_posed.then(Moves::default), ..Margin::default() }))
     }
@@ -113,20 +113,20 @@ impl Origin {
 /// The link's settings go on top of the file's.
 async fn board(
     link: Option<Link>,
-    file: Option<(ByteBuf, Choice)>,
+    file: Option<(ByteBuf, ReadingChoice)>,
     reader: Reader,
     seed: u32,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<Opened> {
     let share_read = if file.is_some() { 0.5 } else { 0.02 };
-    let (reading, placing) = (pacer.stage(0.0..share_read), pacer.stage(share_read..1.0));
+    let (reading, placing) = (context.stage(0.0..share_read), context.stage(share_read..1.0));
     let (has_link, link) = (link.is_some(), link.unwrap_or_default());
     if let Some(error) = PlayerOptions::of(&link).error {
         return Err(Error::new(error));
     }
     let (contents, warning) = match file {
         Some((bytes, choice)) => {
-            let terms = Terms { choice, ..Terms::default() };
+            let terms = ReadOptions { choice, ..ReadOptions::default() };
             let (contents, warning) = format::read_file(bytes.into_vec(), terms, &reading).await?;
             (Some(contents), warning)
         }
@@ -151,24 +151,24 @@ async fn board(
         Some(Contents::Scene(scene)) => Opened::from_scene(&scene, &placing).await?,
         Some(other) => Opened::from_pattern(other.into_pattern()?, &placing).await?,
     };
-    let mut opened = if has_link { with_settings(opened, &link, pacer).await? } else { opened };
+    let mut opened = if has_link { with_settings(opened, &link, context).await? } else { opened };
     opened.warnings.extend(warning);
     if let Some(script) = script {
-        script.stage(&mut opened, &link, pacer).await?;
+        script.stage(&mut opened, &link, context).await?;
     }
     link.set_goal(&mut opened.run).map(|()| opened)
 }
 
-async fn with_settings(opened: Opened, link: &Link, pacer: &Pacer) -> Result<Opened> {
+async fn with_settings(opened: Opened, link: &Link, context: &JobContext) -> Result<Opened> {
     let Opened { run, framing, mut warnings, .. } = opened;
     let (population, limits) = (run.world.population(), (run.world.limits(), run.world.lattice()));
     let (settings, mut document) = (link.settings_for(&run)?, Document::new(run));
     let cause = Cause::Link { names_seed: link.get(SEED.name).is_some() };
     document.apply(settings, cause, &mut Budget::of_work(0))?;
     let go_on = |budget: &mut _| {
-        Ok(document.go_on(budget)?.inspect(|&share| pacer.report(share)).is_none())
+        Ok(document.go_on(budget)?.inspect(|&share| context.report(share)).is_none())
     };
-    pacer.until_done(go_on).await?;
+    context.until_done(go_on).await?;
 
     let run = document.into_run();
     if run.world.population() < population && !run.is_seeded {
@@ -181,7 +181,7 @@ async fn with_settings(opened: Opened, link: &Link, pacer: &Pacer) -> Result<Ope
 /// The text of a file that is a world, though it may have mistakes.
 pub(super) fn world_in(bytes: Vec<u8>) -> Option<String> {
     // A small gzip file may hold more than should be unpacked in one go.
-    let mut reading = Job::new(async move |pacer| format::read_in_slices(bytes, &pacer).await);
+    let mut reading = Job::new(async move |context| format::read_in_slices(bytes, &context).await);
     let Contents::World(text) = reading.advance(&mut Budget::of_work(20_000_000)).ok()?? else {
         return None;
     };

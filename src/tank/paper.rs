@@ -38,15 +38,15 @@ impl Paper {
         };
         let mut run = if holds_goal { document.authors_run() } else { document.run() }.clone();
         run.show_with(&document.run().settings);
-        Job::new(async move |pacer| match self {
-            Self::Link => Saving { run: &run.for_sharing()?, framing }.link(&pacer).await,
+        Job::new(async move |context| match self {
+            Self::Link => Saving { run: &run.for_sharing()?, framing }.link(&context).await,
             Self::File(format) if format == Script::NAME && margin.draft.is_some() => {
                 Ok(margin.draft.unwrap_or_default())
             }
-            Self::File(format) => Saving { run: &run, framing }.file(&format, &pacer).await,
-            Self::Counts => run.counts_csv(&pacer).await,
-            Self::Page => Saving { run: &run.for_sharing()?, framing }.page(&pacer).await,
-            Self::Kept => kept::write(run, framing, margin, &pacer).await,
+            Self::File(format) => Saving { run: &run, framing }.file(&format, &context).await,
+            Self::Counts => run.counts_csv(&context).await,
+            Self::Page => Saving { run: &run.for_sharing()?, framing }.page(&context).await,
+            Self::Kept => kept::write(run, framing, margin, &context).await,
         })
     }
 }

@@ -4,13 +4,13 @@ use super::reading::Reading;
 use super::tasks::Progress;
 use crate::base::{Edges, grouped};
 use crate::editor::{Document, Identity, ToolStatus};
-use crate::format::{About, Offer};
+use crate::format::{About, AlternativeReading};
 use crate::lab::{RunResult, Sample, UnendedRuns, Variable};
-use crate::learn::check::{Exam, Grade, Sitting, Verdict};
+use crate::learn::check::{Grade, TestRun, TestSuite, Verdict};
 use crate::learn::goal::{GoalForm, QuestStatus};
 use crate::learn::{Commentary, Study};
 use crate::library::Card;
-use crate::look::{Look, Sketch};
+use crate::look::{Look, Thumbnail};
 use crate::rule::{NamedRule, Switches};
 use crate::run::{Caveat, Challenge, Chart, Clock, Moves, Note, Speeds};
 use crate::settings::Value;
@@ -62,7 +62,7 @@ queries! {
     /// What a goal comes to, with the tools that suit it.
     ChallengeOf { goal: String } -> Challenge,
     /// The other ways to read the file that was opened.
-    Offers -> &'a [Offer],
+    Offers -> &'a [AlternativeReading],
     /// The text in the editor, if the board is not running under it.
     Draft -> Option<&'a str>,
     /// The text of a file that is a world, though it may have mistakes.
@@ -104,13 +104,13 @@ queries! {
     /// The names of the cards that `text` finds.
     Search { text: String } -> Vec<&'static str>,
     NamedRules -> Vec<NamedRule>,
-    RuleSketch { name: String } -> Sketch,
+    RuleSketch { name: String } -> Thumbnail,
     /// Those of the present rule.
     Switches -> Switches,
     TestSet { rule: String, edges: Option<Edges> } -> String,
     /// What a program that is graded gets on its standard input, for each test.
-    ExamInputs { exam: Exam } -> Vec<String>,
-    Grade { exam: Exam, sittings: Vec<Sitting> } -> Grade,
+    ExamInputs { exam: TestSuite } -> Vec<String>,
+    Grade { exam: TestSuite, sittings: Vec<TestRun> } -> Grade,
     /// One experiment for each world that has any.
     ReadyMade -> Vec<ReadyMade>,
     /// The settings that an experiment can vary.

@@ -1,27 +1,27 @@
 //! What the page makes of a pattern's script, once the pattern is on its board.
 
-use crate::base::{Pacer, Point, Result};
+use crate::base::{JobContext, Point, Result};
 use crate::format::Pattern;
-use crate::format::viewer::Script;
+use crate::format::viewer::ViewerScript;
 use crate::run::{Framing, Link, Opened, Staging};
 use crate::settings::common::SPEED;
 
 pub struct Scripted {
-    script: Script,
+    script: ViewerScript,
     /// The top left of the pattern's text, measured from that of the live cells, which may yet be moved.
     corner: Point,
 }
 
 impl Scripted {
     pub fn of(pattern: &Pattern) -> Option<Self> {
-        let script = Script::in_comments(&pattern.about.comments)?;
+        let script = ViewerScript::in_comments(&pattern.about.comments)?;
         let bounds = pattern.cells.bounds().unwrap_or_default();
         let frame = pattern.frame.filter(|frame| frame.union(bounds) == *frame).unwrap_or(bounds);
         Some(Self { script, corner: frame.corner().offset(-bounds.left, -bounds.top) })
     }
 
     /// The link's own settings win.
-    pub async fn stage(self, opened: &mut Opened, link: &Link, pacer: &Pacer) -> Result<()> {
+    pub async fn stage(self, opened: &mut Opened, link: &Link, context: &JobContext) -> Result<()> {
         let run = &mut opened.run;
         let cells = run.world.engine()?.bounds().unwrap_or_default();
         let corner = self.corner.offset(cells.left, cells.top);
@@ -36,10 +36,10 @@ impl Scripted {
         let (first, target, start) = (run.generation, start_from.unwrap_or_default(), run.extent());
         let go_on = |budget: &mut _| {
             run.advance_to(target, budget)?;
-            pacer.report((run.generation - first) as f64 / target.max(1) as f64);
+            context.report((run.generation - first) as f64 / target.max(1) as f64);
             Ok(run.generation >= target)
         };
-        pacer.until_done(go_on).await?;
+        context.until_done(go_on).await?;
         // A loop goes back to the first generation, so that must be in view too.
         if run.generation > first && run.notes.playback.loop_at.is_some() {
             opened.framing =

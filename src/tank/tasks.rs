@@ -4,7 +4,7 @@ use crate::base::{Budget, Job, Result, fail, grouped};
 use crate::editor::{Change, Document};
 use crate::lab::{Design, Experiment, RunResult};
 use crate::learn::Study;
-use crate::learn::check::{self, Question, Verdict};
+use crate::learn::check::{self, CheckRequest, Verdict};
 use crate::learn::goal::Ruling;
 use crate::run::{Journey, Run, read_generation};
 use crate::view::{Recording, View};
@@ -27,7 +27,7 @@ pub enum TaskCommand {
     Identify,
     /// Judges a student's moves, for play to show.
     Try,
-    Check(Question),
+    Check(CheckRequest),
     /// Starts a GIF of a picture. Each `AddFrame` then gives it work.
     Record {
         generations: u32,

@@ -1,11 +1,11 @@
 //! Checked conversions. wasm-bindgen's own would turn `-1`, `NaN` or `"7"` into some number.
 
 use crate::base::{
-    COORDINATE_LIMIT, Decimal, Edges, Error, Point, Result, ensure_room, fail, quoted,
+    COORDINATE_LIMIT, Decimal, Edges, Error, Point, Result, ensure_memory, fail, quoted,
 };
 use crate::editor::whole_cells;
 use crate::format::check_size;
-use crate::learn::check::{Answers, Question};
+use crate::learn::check::{Answers, CheckRequest};
 use crate::rule::Rule;
 use crate::settings::Value;
 use serde::Serialize;
@@ -92,7 +92,7 @@ impl Argument {
         }
         let length = size("byteLength").unwrap_or_default() as usize;
         check_size(length)?;
-        ensure_room(length)?;
+        ensure_memory(length)?;
         // An array whose buffer was given away is empty, and cannot be copied.
         Ok(if length == 0 { Vec::new() } else { js_sys::Uint8Array::new(self).to_vec() })
     }
@@ -126,7 +126,7 @@ impl Argument {
     }
 
     /// The argument of `Universe.check`.
-    pub fn question(&self) -> Result<Question> {
+    pub fn question(&self) -> Result<CheckRequest> {
         const FIELDS: [&str; 8] =
             ["start", "output", "steps", "rule", "wrap", "alive", "rows", "columns"];
         if !self.is_object() {
@@ -143,7 +143,7 @@ impl Argument {
             FIELDS.map(|name| field(name).unchecked_into::<Self>());
         let wraps = wrap.as_bool().or(wrap.is_undefined().then_some(false));
         let wraps = wraps.ok_or_else(|| wrap.refusal("wrap", "a boolean"))?;
-        Ok(Question {
+        Ok(CheckRequest {
             start: start.text("start")?.into_bytes().into(),
             output: output.text("output")?.into_bytes().into(),
             steps: if steps.is_undefined() { 1.0 } else { steps.number("steps")? },

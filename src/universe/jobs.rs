@@ -2,7 +2,7 @@
 
 use super::convert::{named_value, parsed};
 use super::{Universe, fresh_seed, time_slice};
-use crate::base::{Job, Result, ensure_room};
+use crate::base::{Job, Result, ensure_memory};
 use crate::learn::lesson::{Reply, Request};
 use crate::tank::Tank;
 use wasm_bindgen::prelude::*;
@@ -15,7 +15,7 @@ impl Opening {
     #[wasm_bindgen(constructor, skip_typescript)]
     pub fn new(origin: JsValue) -> Result<Opening> {
         // The origin's bytes are about to be copied in.
-        ensure_room(0)?;
+        ensure_memory(0)?;
         Ok(Self(Tank::opening(parsed(origin)?, fresh_seed())))
     }
 
@@ -59,7 +59,7 @@ pub struct Clerk(Job<Reply>);
 impl Clerk {
     #[wasm_bindgen(constructor, skip_typescript)]
     pub fn new(request: JsValue) -> Result<Clerk> {
-        ensure_room(0)?;
+        ensure_memory(0)?;
         Ok(Self(parsed::<Request>(request)?.begin()))
     }
 

@@ -4,10 +4,10 @@ mod convert;
 mod door;
 mod jobs;
 
-use crate::base::{Budget, Result, ensure_room};
+use crate::base::{Budget, Result, ensure_memory};
 use crate::editor::Edit;
 use crate::learn::check;
-use crate::rule::{self, Table};
+use crate::rule::{self, RuleTable};
 use crate::settings::common::{DENSITY, SEED, SPEED, WRAP};
 use crate::tank::{Command, Paper, Tank};
 use crate::world;
@@ -53,9 +53,9 @@ impl Universe {
     pub fn add_rule(
         #[wasm_bindgen(unchecked_param_type = "string")] text: Argument,
     ) -> Result<String> {
-        ensure_room(0)?;
-        let table = Rc::new(Table::parse(&text.text("the rule")?)?);
-        rule::shelve(table.clone());
+        ensure_memory(0)?;
+        let table = Rc::new(RuleTable::parse(&text.text("the rule")?)?);
+        rule::register_table(table.clone());
         Ok(table.name.clone())
     }
 

@@ -20,7 +20,7 @@ pub use model::{Explanation, Model, Prediction, Report, World};
 pub use spec::{Line, Preset, Script, Spec, names};
 pub use zone::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, Zones};
 
-use crate::base::{Cells, Pacer, Result, fail, quoted};
+use crate::base::{Cells, JobContext, Result, fail, quoted};
 use crate::rule::Automaton;
 use crate::settings::Settings;
 use std::cell::OnceCell;
@@ -61,9 +61,9 @@ pub async fn board_for(
     automaton: Automaton,
     cells: Cells,
     warnings: &mut Vec<String>,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<(Settings, World)> {
-    life::board_for(usual().default_settings(), automaton, cells, warnings, pacer).await
+    life::board_for(usual().default_settings(), automaton, cells, warnings, context).await
 }
 
 /// Each is made when it is first needed, so that the first board waits for no other.

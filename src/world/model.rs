@@ -1,7 +1,9 @@
 //! What every world can do.
 
 use super::zone::Zones;
-use crate::base::{Budget, Lattice, Pacer, Point, Rect, Result, Size, Window, Work, fail, grouped};
+use crate::base::{
+    BoxFuture, Budget, JobContext, Lattice, Point, Rect, Result, Size, Window, fail, grouped,
+};
 use crate::engine::Engine;
 use crate::format::{Scene, SceneText};
 use crate::rule::Automaton;
@@ -45,7 +47,7 @@ pub trait Model: DynClone + Any {
     fn configure(&mut self, settings: &Settings) -> Result<()>;
 
     /// The same in slices, for a world that is slow to take another size.
-    fn reshape<'a>(&'a mut self, settings: &'a Settings, _: &'a Pacer) -> Work<'a, ()> {
+    fn reshape<'a>(&'a mut self, settings: &'a Settings, _: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async { self.configure(settings) })
     }
 
@@ -57,7 +59,11 @@ pub trait Model: DynClone + Any {
     fn forget_dropped(&mut self) {}
 
     /// Fills a board that is still empty, and whose zones are in place.
-    fn randomize<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()>;
+    fn randomize<'a>(
+        &'a mut self,
+        settings: &'a Settings,
+        context: &'a JobContext,
+    ) -> BoxFuture<'a, ()>;
 
     /// Raises `generation` toward `target` until the budget is spent. It always gets some way,
     /// though that may be part of a step.
@@ -103,10 +109,10 @@ pub trait Model: DynClone + Any {
     fn bytes(&self) -> usize;
 
     /// Adds all of its state but the settings and the zones to a scene.
-    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()>;
+    fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()>;
 
     /// Takes that state back, onto a board that is still empty. The scene may be anyone's work.
-    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()>;
+    fn read<'a>(&'a mut self, scene: &'a Scene, context: &'a JobContext) -> BoxFuture<'a, ()>;
 
     /// The cells times steps that opening a link may replay. Lowering it breaks links.
     fn replay_allowance(&self) -> u64 {

@@ -4,7 +4,7 @@ use super::experiments::Experiments;
 use super::goals::GoalTemplate;
 use super::model::World;
 use super::zone::{Zone, ZoneKind, Zones};
-use crate::base::{Result, Room, ensure_room, fail, quoted};
+use crate::base::{Result, Viewport, ensure_memory, fail, quoted};
 use crate::format::About;
 use crate::look::{Look, Shading};
 use crate::settings::common::{board_size, set_board_size};
@@ -55,7 +55,7 @@ pub struct Spec {
     pub grown_step: u32,
     /// Sizes a new board of the page for its room. Defaults cannot do that, as links depend on them.
     #[serde(skip)]
-    pub suit_room: fn(&mut Settings, Room) -> Result<()>,
+    pub suit_room: fn(&mut Settings, Viewport) -> Result<()>,
     /// The lines that its model writes in a scene.
     #[serde(skip)]
     pub scene_keys: &'static [&'static str],
@@ -147,7 +147,7 @@ impl Spec {
             has_slideshow: false,
             grown_step: 0,
             suit_room: |settings, room| {
-                set_board_size(settings, room.board_like(board_size(settings), 0.0))
+                set_board_size(settings, room.board_size_like(board_size(settings), 0.0))
             },
             scene_keys: &[],
             quiet_settings: &[],
@@ -171,7 +171,7 @@ impl Spec {
 
     /// An empty board, with the user's own zones if there are any.
     pub fn board(&self, settings: &Settings, arranged: Option<Zones>) -> Result<World> {
-        ensure_room(0)?;
+        ensure_memory(0)?;
         let mut world = (self.create)(settings)?;
         arranged.into_iter().for_each(|zones| world.arrange(zones));
         Ok(world)

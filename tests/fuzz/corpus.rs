@@ -3,7 +3,7 @@
 use crate::driver::Driver;
 use crate::packing::unpack;
 use lifetank::format::lesson::Lesson;
-use lifetank::rule::{Table, named_rules};
+use lifetank::rule::{RuleTable, named_rules};
 use lifetank::tank::Tank;
 use serde_json::Value;
 use std::fs;
@@ -57,7 +57,7 @@ pub fn families() -> Vec<String> {
             "x = 1, y = 1, rule = Up\no!\n@RULE Up\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=7\n\
              1 0 0\n1 1 1\n2 0 1\n3 2 2\n4 3 3\n4 3 3\n5 4 5\n",
     ].map(String::from));
-    for table in ["WireWorld", "Langtons-Ant"].map(|name| Table::built_in(name).unwrap()) {
+    for table in ["WireWorld", "Langtons-Ant"].map(|name| RuleTable::built_in(name).unwrap()) {
         texts.push(format!("x = 3, y = 1, rule = {}\nBAC!\n{}", table.name, table.source));
     }
     texts

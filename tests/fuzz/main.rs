@@ -15,7 +15,7 @@ use cap::Cap;
 use driver::Driver;
 use lifetank::base::{Budget, Color, Edges, Error, Point, Result};
 use lifetank::format::lesson::Lesson;
-use lifetank::learn::check::{Question, check};
+use lifetank::learn::check::{CheckRequest, check};
 use lifetank::learn::lesson::{Reply, Request, Sheet};
 use lifetank::run::read_generation;
 use lifetank::settings::CountSet;
@@ -109,7 +109,7 @@ fn open_file(bytes: &[u8]) -> Result<()> {
 fn check_output(bytes: &[u8]) -> Result<()> {
     let text = String::from_utf8_lossy(bytes);
     let (start, output) = text.split_once(corpus::PARTING).unwrap_or((&text, &text));
-    let question = Question {
+    let question = CheckRequest {
         start: start.as_bytes().to_vec().into(),
         output: output.as_bytes().to_vec().into(),
         steps: (bytes.len() % 4) as f64,
@@ -217,7 +217,7 @@ fn exercise(mut tank: Tank) {
     copies.extend(link.map(|link| ("link", Tank::from_link(&link, 1))));
     // A file names its table, and does not carry it.
     if let Some(table) = tank.settings().rule(&RULE).table() {
-        lifetank::rule::shelve(table.clone());
+        lifetank::rule::register_table(table.clone());
     }
     let is_small = tank.size().area() <= LARGEST_SAVED_AREA;
     let formats = ["scene", "mc", "rle", "life106", "cells", "csv"];

@@ -1,7 +1,7 @@
 //! The backup file, and what restoring it adds.
 
 use crate::support::*;
-use lifetank::base::{Result, at_once};
+use lifetank::base::{Result, block_on};
 use lifetank::format::backup::{Backup, SavedBoard, SavedProgress};
 use lifetank::learn::lesson::{Homework, Reply, Request, Restoration, Work};
 use lifetank::run::Moves;
@@ -25,7 +25,7 @@ fn progress(student: &str, answers: &[(u32, i64, bool)]) -> SavedProgress {
         work: work.collect(),
         ..Homework::default()
     };
-    let text = at_once(async |pacer| homework.packed(usize::MAX, pacer).await).unwrap();
+    let text = block_on(async |context| homework.packed(usize::MAX, context).await).unwrap();
     SavedProgress { lesson: "still".into(), text }
 }
 
@@ -37,7 +37,7 @@ fn sample() -> Backup {
 }
 
 fn file_of(backup: &Backup) -> String {
-    at_once(async |pacer| backup.to_file(pacer).await).unwrap()
+    block_on(async |context| backup.to_file(context).await).unwrap()
 }
 
 fn restore(file: impl Into<Vec<u8>>, present: &Backup) -> Result<Restoration> {
@@ -138,6 +138,6 @@ fn a_stored_backup_of_version_1_opens_whole() {
     assert_eq!(cells_in(&blinker, 1), [(11, 10), (12, 10), (13, 10)]);
     let lesson = lifetank::format::lesson::Lesson::parse(&boards[0].text).unwrap().unwrap();
     assert_eq!(lesson.pages.len(), 1);
-    let homework = at_once(async |pacer| Homework::unpacked(&progress[0].text, pacer).await);
+    let homework = block_on(async |context| Homework::unpacked(&progress[0].text, context).await);
     assert_eq!(homework.unwrap().lesson, "puzzles");
 }

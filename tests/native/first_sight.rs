@@ -1,17 +1,17 @@
 //! New boards as the page shows them: shaped for their room, grown, and at a speed that suits them.
 
 use crate::support::{Driver, ask};
-use lifetank::base::{Room, Size};
+use lifetank::base::{Size, Viewport};
 use lifetank::editor::Edit;
 use lifetank::library;
 use lifetank::tank::{Source, Tank};
 use lifetank::view::{Pixel, ViewCommand};
 
-const LAPTOP: Room = Room { width: 960.0, height: 500.0 };
-const PHONE: Room = Room { width: 375.0, height: 405.0 };
-const SIDEWAYS: Room = Room { width: 370.0, height: 240.0 };
+const LAPTOP: Viewport = Viewport { width: 960.0, height: 500.0 };
+const PHONE: Viewport = Viewport { width: 375.0, height: 405.0 };
+const SIDEWAYS: Viewport = Viewport { width: 370.0, height: 240.0 };
 
-fn unveiled(link: &str, seed: u32, room: Room) -> Tank {
+fn unveiled(link: &str, seed: u32, room: Viewport) -> Tank {
     let mut tank = Tank::from_link(link, seed).unwrap();
     tank.edit(Edit::Unveil { room, is_grown: true }).unwrap();
     tank.resize_screen(Pixel { x: room.width, y: room.height });
@@ -35,9 +35,9 @@ fn boards_that_need_their_shape_keep_it() {
     for (link, room, width, height) in [
         ("world=life", PHONE, 20, 20),
         ("world=epidemic", LAPTOP, 120, 80),
-        ("world=epidemic", Room { width: 0.0, height: 400.0 }, 120, 80),
+        ("world=epidemic", Viewport { width: 0.0, height: 400.0 }, 120, 80),
         ("world=workshop", PHONE, 200, 120),
-        ("world=workshop&preset=my-world", Room { width: 500.0, height: 560.0 }, 60, 40),
+        ("world=workshop&preset=my-world", Viewport { width: 500.0, height: 560.0 }, 60, 40),
         ("pattern=glider&width=90&height=30", PHONE, 90, 30),
     ] {
         assert_eq!(unveiled(link, 1, room).size(), Size::new(width, height), "{link}");

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use lifetank::base::{Color, Point};
-use lifetank::settings::{Kind, Value};
+use lifetank::settings::{SettingKind, Value};
 use lifetank::tank::Tank;
 use lifetank::view::{Pixel, ViewCommand};
 use proptest::prelude::*;
@@ -10,7 +10,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::f64::consts::TAU;
 
 type Cell = (i64, i64);
-type Place = (f64, f64);
+type Placement = (f64, f64);
 
 fn mandala(symmetry: u32, width: u32, seed: u32, more: &[(&str, Value)]) -> Tank {
     let outline = [("symmetry", symmetry.into()), ("width", width.into())];
@@ -18,13 +18,13 @@ fn mandala(symmetry: u32, width: u32, seed: u32, more: &[(&str, Value)]) -> Tank
 }
 
 /// Where a cell lies on paper. Odd rows of hexagons are half a cell to the right.
-fn on_paper((x, y): Cell, is_hex: bool) -> Place {
+fn on_paper((x, y): Cell, is_hex: bool) -> Placement {
     let (indent, row_height) = if is_hex { (0.5, 0.75_f64.sqrt()) } else { (0.0, 1.0) };
     (x as f64 + indent * (y & 1) as f64, y as f64 * row_height)
 }
 
 /// The live cells on paper, as seen from the board's centre.
-fn design(tank: &Tank, is_hex: bool) -> Vec<Place> {
+fn design(tank: &Tank, is_hex: bool) -> Vec<Placement> {
     let side = tank.size().width as i64;
     let middle = (side - 1) as f64 / 2.0;
     let centre = if is_hex { on_paper((side / 2, side / 2), true) } else { (middle, middle) };
@@ -32,15 +32,15 @@ fn design(tank: &Tank, is_hex: bool) -> Vec<Place> {
     places.map(|(x, y)| (x - centre.0, y - centre.1)).collect()
 }
 
-fn all_unmoved_by(designs: &[Vec<Place>], motion: impl Fn(Place) -> Place) -> bool {
-    let rounded = |(x, y): Place| ((x * 100.0).round() as i64, (y * 100.0).round() as i64);
+fn all_unmoved_by(designs: &[Vec<Placement>], motion: impl Fn(Placement) -> Placement) -> bool {
+    let rounded = |(x, y): Placement| ((x * 100.0).round() as i64, (y * 100.0).round() as i64);
     designs.iter().all(|design| {
         let places: HashSet<_> = design.iter().copied().map(rounded).collect();
         design.iter().all(|&place| places.contains(&rounded(motion(place))))
     })
 }
 
-fn turn(parts: u32) -> impl Fn(Place) -> Place {
+fn turn(parts: u32) -> impl Fn(Placement) -> Placement {
     let (sin, cos) = (TAU / f64::from(parts)).sin_cos();
     move |(x, y)| (x * cos - y * sin, x * sin + y * cos)
 }
@@ -184,7 +184,7 @@ fn lightness(color: Color) -> f64 {
 fn palettes_move_away_from_the_background_in_even_steps() {
     let settings = lifetank::world::named("mandala").unwrap().settings.clone();
     let palette = settings.iter().find(|setting| setting.name == "palette").unwrap();
-    let Kind::Choice { choices, .. } = palette.kind else { panic!("a palette is a choice") };
+    let SettingKind::Choice { choices, .. } = palette.kind else { panic!("a palette is a choice") };
     for &(name, _) in choices {
         let look = mandala(6, 15, 0, &[("palette", name.into())]).look(true);
         let contrast = |&byte: &u8| {
@@ -251,7 +251,8 @@ fn a_drawn_seed_outlasts_other_mirrors_and_another_size() {
     let (drawn, board) = (design(&tank, true), tank.status().board);
     for (setting, value) in [("mirror", false.into()), ("width", 45.into()), ("width", 29.into())] {
         tank.adjust(setting, value).unwrap();
-        let is_kept = |&(x, y): &Place| drawn.iter().any(|it| (it.0 - x).hypot(it.1 - y) < 0.01);
+        let is_kept =
+            |&(x, y): &Placement| drawn.iter().any(|it| (it.0 - x).hypot(it.1 - y) < 0.01);
         assert!(design(&tank, true).iter().all(is_kept), "{setting}");
         assert_eq!((tank.population(), tank.status().board), (12, board), "{setting}");
     }

@@ -1,7 +1,7 @@
 //! A world that the crate has never heard of runs in a tank like any other.
 
 use crate::support::{Driver, count};
-use lifetank::base::{Budget, Color, Pacer, Point, Result, Size, Window, Work};
+use lifetank::base::{BoxFuture, Budget, Color, JobContext, Point, Result, Size, Window};
 use lifetank::format::{Scene, SceneText};
 use lifetank::look::Look;
 use lifetank::run::Run;
@@ -34,7 +34,7 @@ impl Model for Wheel {
         Ok(())
     }
 
-    fn randomize<'a>(&'a mut self, _: &'a Settings, _: &'a Pacer) -> Work<'a, ()> {
+    fn randomize<'a>(&'a mut self, _: &'a Settings, _: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async { Ok(()) })
     }
 
@@ -72,13 +72,13 @@ impl Model for Wheel {
         self.cells.len()
     }
 
-    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
-        Box::pin(scene.put_layer("cells", &self.cells, pacer))
+    fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()> {
+        Box::pin(scene.put_layer("cells", &self.cells, context))
     }
 
-    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn read<'a>(&'a mut self, scene: &'a Scene, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
-            scene.layer("cells", self.cells.len(), pacer).await.map(|it| self.cells = it)
+            scene.layer("cells", self.cells.len(), context).await.map(|it| self.cells = it)
         })
     }
 }

@@ -3,8 +3,8 @@
 use crate::support::rules::any_rule;
 use crate::support::*;
 use lifetank::base::{
-    Budget, COORDINATE_LIMIT, CellSet, Cells, Edges, Grain, Point, Random, Rect, Size, Topology,
-    Tree, Window, at_once,
+    Budget, COORDINATE_LIMIT, CellSet, Cells, Edges, LeafKind, Point, Random, Rect, Size, Topology,
+    Tree, Window, block_on,
 };
 use lifetank::engine::Engine;
 use lifetank::format::Pattern;
@@ -116,7 +116,7 @@ proptest! {
 
     #[test]
     fn a_tree_holds_cells_at_any_scale((_, cells) in at_any_scale()) {
-        let mut tree = Tree::of(&cells, Grain::Bits).unwrap();
+        let mut tree = Tree::of(&cells, LeafKind::Bits).unwrap();
         prop_assert_eq!(tree.bounds(), cells.bounds());
         prop_assert_eq!(tree.population(), cells.population().into());
         prop_assert_eq!(&tree.cells_in(cells.bounds().unwrap()).unwrap(), &cells);
@@ -131,7 +131,7 @@ proptest! {
         let mut expected = vec![0; window.entries()];
         cells.points().for_each(|cell| expected[window.index_of(cell)] = 1);
         let mut drawn = vec![9; window.entries()];
-        Tree::of(&cells, Grain::Bits).unwrap().draw(&window, &mut drawn);
+        Tree::of(&cells, LeafKind::Bits).unwrap().draw(&window, &mut drawn);
         prop_assert_eq!(drawn, expected);
     }
 }
@@ -175,7 +175,8 @@ fn at_the_cap_jumps_get_shorter() {
         assert!(done < 1024 && tree_of(&*tight).store().bytes() <= MEGABYTE);
         left -= done;
     }
-    let nodes = |engine| at_once(async |pacer| macrocell::encode(&tree_of(engine), pacer).await);
+    let nodes =
+        |engine| block_on(async |context| macrocell::encode(&tree_of(engine), context).await);
     assert_eq!(nodes(&*tight), nodes(&*roomy));
 }
 

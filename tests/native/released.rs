@@ -4,7 +4,7 @@
 //! release's own build. Add a folder for a new release, but change a file only if its result was wrong.
 
 use crate::support::*;
-use lifetank::base::{Rect, at_once};
+use lifetank::base::{Rect, block_on};
 use lifetank::format::lesson::Lesson;
 use lifetank::learn::check::test_set;
 use lifetank::learn::lesson::{Homework, Reply, Request, Sheet};
@@ -136,7 +136,8 @@ fn hand_ins_and_progress_keep_their_marks_under_the_stored_lesson_and_todays() {
         for text in [file("lesson"), std::fs::read_to_string(built_in).unwrap()] {
             let lesson = Lesson::parse(&text).unwrap().unwrap();
             let progress = file("progress");
-            let homework = at_once(async |pacer| Homework::unpacked(progress.trim(), pacer).await);
+            let homework =
+                block_on(async |context| Homework::unpacked(progress.trim(), context).await);
             assert_eq!(
                 homework.unwrap().resumed(&lesson).standing(&lesson).percent,
                 percent,
@@ -157,7 +158,7 @@ fn hand_ins_and_progress_keep_their_marks_under_the_stored_lesson_and_todays() {
 fn a_lessons_link_opens_to_its_file_without_the_solutions() {
     let link = stored("626685c", "ten-minutes.lesson-link");
     let packed = link.trim().trim_start_matches("lesson=");
-    let lesson = at_once(async |pacer| Lesson::from_link(packed, pacer).await).unwrap();
+    let lesson = block_on(async |context| Lesson::from_link(packed, context).await).unwrap();
     let file = stored("626685c", "ten-minutes.lesson");
     let expected = file.lines().filter(|line| !line.starts_with("solution "));
     assert_eq!(lesson.to_file().unwrap().lines().collect::<Vec<_>>(), Vec::from_iter(expected));

@@ -1,16 +1,16 @@
 //! Golly's `.rule` files: tables and trees against plain references, and what is refused.
 
 use lifetank::base::{Color, Random};
-use lifetank::rule::Table;
+use lifetank::rule::RuleTable;
 
 type Block = [u8; 9];
 
-fn table(text: &str) -> Table {
-    Table::parse(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+fn table(text: &str) -> RuleTable {
+    RuleTable::parse(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
 }
 
 fn refusal(text: &str) -> String {
-    Table::parse(text).expect_err("it should be refused").to_string()
+    RuleTable::parse(text).expect_err("it should be refused").to_string()
 }
 
 /// The body starts on line 6.
@@ -25,7 +25,7 @@ fn row(states: usize, body: &str) -> String {
     file(states, "oneDimensional", "none", body)
 }
 
-fn in_row(table: &Table, [west, centre, east]: [u8; 3]) -> u8 {
+fn in_row(table: &RuleTable, [west, centre, east]: [u8; 3]) -> u8 {
     table.next([0, 0, 0, west, centre, east, 0, 0, 0])
 }
 
@@ -363,7 +363,7 @@ fn permuting_eight_different_neighbours_costs_little() {
 #[test]
 fn damaged_files_are_refused_or_run_and_can_be_stored() {
     let random = &mut Random::for_start(3);
-    let ant = Table::built_in("Langtons-Ant").unwrap().source;
+    let ant = RuleTable::built_in("Langtons-Ant").unwrap().source;
     let scraps: Vec<_> = "0 1 9 256 \n \r @ # , = { é \u{a0} \u{feff} any1 ".split(' ').collect();
     for text in [ant, format!("@RULE T\n{TREE}"), row(3, "0120\n1002\n@COLORS\n1 2 3 4 5 6")] {
         for _ in 0..600 {
@@ -371,7 +371,7 @@ fn damaged_files_are_refused_or_run_and_can_be_stored() {
             for _ in 0..2 {
                 pieces[below(random, text.len())] = pick(random, &scraps);
             }
-            if let Ok(damaged) = Table::parse(&pieces.concat()) {
+            if let Ok(damaged) = RuleTable::parse(&pieces.concat()) {
                 let block = std::array::from_fn(|_| below(random, damaged.states) as u8);
                 assert!(usize::from(damaged.next(block)) < damaged.states);
                 let stored = table(&damaged.source);
@@ -381,11 +381,11 @@ fn damaged_files_are_refused_or_run_and_can_be_stored() {
     }
 }
 
-fn built_in(name: &str, states: usize) -> Table {
-    let table = Table::built_in(name).unwrap();
+fn built_in(name: &str, states: usize) -> RuleTable {
+    let table = RuleTable::built_in(name).unwrap();
     assert_eq!((table.name.as_str(), table.states), (name, states));
     assert!(table.colors.iter().all(Option::is_some) && table.names.iter().all(Option::is_some));
-    assert_eq!(Table::built_in(&name.to_lowercase()), None);
+    assert_eq!(RuleTable::built_in(&name.to_lowercase()), None);
     table
 }
 

@@ -12,7 +12,7 @@ is_finished: boolean,
  */
 solved: Array<number>, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "notes": Array<Note> } | { "autoplays": boolean } | { "quest": QuestStatus | null } | { "moves": Moves | null } | { "goal_form": GoalForm } | { "challenge_of": Challenge } | { "offers": Array<Offer> } | { "draft": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "lost_counts": string | null } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Sketch } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "spare_runs": Array<number> } | { "run_result": number | null } | { "samples": Array<Sample> } | { "unended_runs": UnendedRuns | null } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "notes": Array<Note> } | { "autoplays": boolean } | { "quest": QuestStatus | null } | { "moves": Moves | null } | { "goal_form": GoalForm } | { "challenge_of": Challenge } | { "offers": Array<AlternativeReading> } | { "draft": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "lost_counts": string | null } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Thumbnail } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "spare_runs": Array<number> } | { "run_result": number | null } | { "samples": Array<Sample> } | { "unended_runs": UnendedRuns | null } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type AnswerOption = { answers: Answers,
 /**
@@ -30,7 +30,7 @@ export type Backup = { boards: Array<SavedBoard>, progress: Array<SavedProgress>
 
 export type Brush = { "state": number } | { "zone": number };
 
-export type Card = { name: string, kind: string, claim: string, sentence: string, credit: string | null, rule: string | null, sketch: Sketch, };
+export type Card = { name: string, kind: string, claim: string, sentence: string, credit: string | null, rule: string | null, sketch: Thumbnail, };
 
 export type Catalogue = {
 /**
@@ -108,7 +108,7 @@ at: Point,
  */
 is_alive: boolean, fault: MarkKind | null, };
 
-export type Choice = {
+export type ReadingChoice = {
 /**
  * Which of the text's boards, from 0.
  */
@@ -160,11 +160,11 @@ glide: number, };
 
 export type Edges = "walls" | "wrap";
 
-export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "unveil": { room: Room, is_grown: boolean, } } | { "show_rule": { name: string | null, seed: number, } } | { "replay_under": string } | "start_again" | "clear" | { "own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
+export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "unveil": { room: Viewport, is_grown: boolean, } } | { "show_rule": { name: string | null, seed: number, } } | { "replay_under": string } | "start_again" | "clear" | { "own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
 
 export type Effect = "display" | "step" | "board" | "restart" | "start" | "start_and_step";
 
-export type Exam = { rule: string, edges: Edges, input: InputForm, };
+export type TestSuite = { rule: string, edges: Edges, input: InputForm, };
 
 export type Experiments = { outcomes: Array<Outcome>, ready_made: ReadyMade, };
 
@@ -240,7 +240,7 @@ blanks: Array<[string, number]>, };
 
 export type Grade = { tests: Array<TestResult>, passed: number, diagnosis: string, };
 
-export type Group = { title: string, place: Place, is_open_at_first: boolean,
+export type Group = { title: string, place: Placement, is_open_at_first: boolean,
 /**
  * Whether it has a button that brings back its defaults.
  */
@@ -266,7 +266,7 @@ export type InputForm = "spaced" | "lines" | "packed" | "picture" | "pairs" | "j
 
 export type Judgement = "right" | "wrong" | "unclear";
 
-export type Kind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule" } | { "type": "color" };
+export type SettingKind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule" } | { "type": "color" };
 
 export type Kit = {
 /**
@@ -412,9 +412,9 @@ export type NoteKind = { "label": Point } | { "caption": Cue };
 
 export type Numeral = { bounds: PixelRect, text: string, };
 
-export type Offer = { label: string, choice: Choice, };
+export type AlternativeReading = { label: string, choice: ReadingChoice, };
 
-export type Origin = { "link": string } | { "file": Uint8Array } | { "reread": { file: Uint8Array, choice: Choice, } } | { "element": {
+export type Origin = { "link": string } | { "file": Uint8Array } | { "reread": { file: Uint8Array, choice: ReadingChoice, } } | { "element": {
 /**
  * The attributes that say which board it is, and set the built-in worlds' settings.
  */
@@ -456,7 +456,7 @@ export type Pixel = { x: number, y: number, };
 
 export type PixelRect = { x: number, y: number, width: number, height: number, };
 
-export type Place = "panel" | "panel_top" | "panel_on_plane" | "transport" | "chart" | "learn" | "nowhere";
+export type Placement = "panel" | "panel_top" | "panel_on_plane" | "transport" | "chart" | "learn" | "nowhere";
 
 export type Plan = { setting: string, from: number, to: number,
 /**
@@ -504,7 +504,7 @@ is_warning: boolean, };
 
 export type Progress = { label: string, share: number, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "notes" | "autoplays" | "quest" | "moves" | "goal_form" | { "challenge_of": { goal: string, } } | "offers" | "draft" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "lost_counts" | { "counts_csv": { has_heading: boolean, } } | { "text_csv": { rows: Array<Array<string>>, } } | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "formats" | "caveats" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_sketch": { name: string, } } | "switches" | { "test_set": { rule: string, edges: Edges | null, } } | { "exam_inputs": { exam: Exam, } } | { "grade": { exam: Exam, sittings: Array<Sitting>, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "runs" | "spare_runs" | { "run_result": { index: number, } } | "samples" | "unended_runs" | "experiment_csv" | "gif";
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "notes" | "autoplays" | "quest" | "moves" | "goal_form" | { "challenge_of": { goal: string, } } | "offers" | "draft" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "lost_counts" | { "counts_csv": { has_heading: boolean, } } | { "text_csv": { rows: Array<Array<string>>, } } | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "formats" | "caveats" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_sketch": { name: string, } } | "switches" | { "test_set": { rule: string, edges: Edges | null, } } | { "exam_inputs": { exam: TestSuite, } } | { "grade": { exam: TestSuite, sittings: Array<TestRun>, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "runs" | "spare_runs" | { "run_result": { index: number, } } | "samples" | "unended_runs" | "experiment_csv" | "gif";
 
 export type QuestStatus = { task: string, goal: string,
 /**
@@ -612,7 +612,7 @@ board: [number, number], };
 
 export type Role = "plain" | "word" | "number" | "state" | "setting" | "prose" | "comment" | "mistake";
 
-export type Room = { width: number, height: number, };
+export type Viewport = { width: number, height: number, };
 
 export type Ruling = { is_met: boolean,
 /**
@@ -672,7 +672,7 @@ export type Script = { text: string,
  */
 edition: number, };
 
-export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: Kind, };
+export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: SettingKind, };
 
 export type Sheet = { name: string, bytes: Uint8Array, };
 
@@ -686,9 +686,9 @@ index: number, text: string,
  */
 cell: PixelRect | null, };
 
-export type Sitting = { "output": Uint8Array } | { "trouble": string };
+export type TestRun = { "output": Uint8Array } | { "trouble": string };
 
-export type Sketch = { bounds: Rect,
+export type Thumbnail = { bounds: Rect,
 /**
  * A picture of two states has no colours, and takes those of the page.
  */
@@ -862,7 +862,7 @@ label: string,
 /**
  * Its code, unless the label holds that.
  */
-aside: string | null, sketch: Sketch, };
+aside: string | null, sketch: Thumbnail, };
 
 export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | "try" | { "check": Question } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "lend" | { "results": { first: number, results: Array<number | null>, } } | "work" | "interrupt" | "cancel";
 

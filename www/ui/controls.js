@@ -4,17 +4,17 @@ import { checkbox, element, setText, uniqueId } from "./dom.js";
 
 /** @import { Value } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
-/** @import { Kind, Setting, Speeds } from "../core/protocol.js" */
+/** @import { SettingKind, Setting, Speeds } from "../core/protocol.js" */
 /** @typedef {(value: Value, ending?: "now" | "soon") => boolean} OnChange says whether it was taken */
 /** @typedef {{ root: HTMLElement, show: (value: Value) => void }} Control */
 /**
  * Adds to a setting's control, and returns what keeps the addition up to date.
  * @typedef {(root: HTMLElement, player: Player, change: OnChange) => (value: Value) => void} Extra
  */
-/** @typedef {Exclude<Kind["type"], "rate">} PanelKind */
+/** @typedef {Exclude<SettingKind["type"], "rate">} PanelKind */
 /**
  * @template {PanelKind} Type
- * @typedef {(setting: Setting & { kind: Extract<Kind, { type: Type }> }, change: OnChange) => Control} Builder
+ * @typedef {(setting: Setting & { kind: Extract<SettingKind, { type: Type }> }, change: OnChange) => Control} Builder
  */
 
 /** @param {number} share */

@@ -9,7 +9,7 @@ import { pasteAsStamp } from "./selection.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { Player } from "../core/player.js" */
-/** @import { Choice } from "../core/protocol.js" */
+/** @import { ReadingChoice } from "../core/protocol.js" */
 /** @import { Lessons } from "./lessons/lessons.js" */
 /** @import { Worlds } from "./worlds.js" */
 
@@ -28,7 +28,7 @@ export function mountOpen(player, worlds, lessons) {
   /**
    * @param {Blob} file
    * @param {string} name
-   * @param {Choice} [choice] another way to read it
+   * @param {ReadingChoice} [choice] another way to read it
    * @param {{ file: Blob, name: string }} [table] what the user has just given as its rule table
    * @returns {Promise<void>}
    */

@@ -6,7 +6,7 @@ import { ruleExplorer } from "./explorer.js";
 import { iconButton } from "./icons.js";
 import { surfacePicture } from "./surfaces.js";
 
-/** @import { Place, Setting, Spec } from "../core/protocol.js" */
+/** @import { Placement, Setting, Spec } from "../core/protocol.js" */
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { OnChange } from "./controls.js" */
 /** @import { Player } from "../core/player.js" */
@@ -98,7 +98,7 @@ export function restartOffer(player, reason) {
 /**
  * @param {HTMLElement} root
  * @param {Player} player
- * @param {Place[]} places those whose settings it holds
+ * @param {Placement[]} places those whose settings it holds
  */
 export function mountSettings(root, player, places = ["panel_top", "panel", "panel_on_plane"]) {
   /** @type {(() => void)[]} */

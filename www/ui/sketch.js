@@ -3,10 +3,10 @@
 import { createElement } from "lucide";
 
 /** @import { IconNode } from "lucide" */
-/** @import { Sketch } from "../core/protocol.js" */
+/** @import { Thumbnail } from "../core/protocol.js" */
 
 /**
- * @param {Sketch} sketch
+ * @param {Thumbnail} sketch
  * @param {number} [margin] how many times as wide as the cells it is
  * @param {number} [leastSpan] in cells, so that small patterns look small
  */

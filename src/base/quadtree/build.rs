@@ -1,6 +1,6 @@
 //! Putting cells into a tree, and taking them out of it.
 
-use super::leaf::{Grain, Leaf};
+use super::leaf::{Leaf, LeafKind};
 use super::store::{Id, Store};
 use super::{LOWEST_ROOT_LEVEL, TOP_LEVEL, Tree};
 use crate::base::{CellSet, Point, Rect, Result, Strip, fail, low_bits, set_bits};
@@ -9,8 +9,8 @@ use crate::base::{CellSet, Point, Rect, Result, Strip, fail, low_bits, set_bits}
 pub(super) const STRIP_LEVEL: u32 = 6;
 
 impl Tree {
-    pub fn of(cells: &CellSet, grain: Grain) -> Result<Self> {
-        let mut tree = Self::empty(grain);
+    pub fn of(cells: &CellSet, leaf_kind: LeafKind) -> Result<Self> {
+        let mut tree = Self::empty(leaf_kind);
         tree.put(cells)?;
         Ok(tree)
     }
@@ -84,7 +84,7 @@ impl Store {
             return Ok(node);
         }
         self.check_room()?;
-        if level == STRIP_LEVEL && self.grain == Grain::States {
+        if level == STRIP_LEVEL && self.leaf_kind == LeafKind::States {
             strips.sort_unstable_by_key(|strip| strip.y);
             return Ok(self.put_states(node, level, Point::new(0, corner.y), strips));
         }
@@ -118,7 +118,12 @@ impl Store {
             let mut leaf = *self.leaf(node);
             for strip in strips {
                 for x in set_bits(within(strip)) {
-                    leaf.fill(self.grain, x as usize, (strip.y - corner.y) as usize, strip.state);
+                    leaf.fill(
+                        self.leaf_kind,
+                        x as usize,
+                        (strip.y - corner.y) as usize,
+                        strip.state,
+                    );
                 }
             }
             return self.add_leaf(&leaf);
@@ -138,7 +143,7 @@ impl Store {
     pub(super) fn read_rows(&self, node: Id, level: u32, left: u32, rows: &mut [u64]) {
         if level == self.leaf_level() {
             rows.iter_mut()
-                .zip(self.leaf(node).outline(self.grain).0)
+                .zip(self.leaf(node).outline(self.leaf_kind).0)
                 .for_each(|(row, bits)| *row |= u64::from(bits) << left);
         } else if node != Id::EMPTY {
             for (quarter, child) in self.children(node).into_iter().enumerate() {

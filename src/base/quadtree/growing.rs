@@ -1,16 +1,16 @@
 //! Building a large tree a neighbourhood at a time.
 
 use super::build::{Putting, STRIP_LEVEL, corner_of_quarter, level_that_holds, quarters};
-use super::{Grain, Id, Memo, Store, Tree};
-use crate::base::{CellSet, Pacer, Result};
+use super::{Id, LeafKind, Memo, Store, Tree};
+use crate::base::{CellSet, JobContext, Result};
 
 const STRIPS_AT_ONCE: usize = 1024;
 
 /// What [`Tree::of`] gives, in slices.
-pub async fn grow(cells: CellSet, grain: Grain, pacer: &Pacer) -> Result<Tree> {
+pub async fn grow(cells: CellSet, leaf_kind: LeafKind, context: &JobContext) -> Result<Tree> {
     let root_level = level_that_holds(cells.bounds().unwrap_or_default())?;
     let (root_corner, total) = (Tree::corner_of_root(root_level), cells.strips().len());
-    let (mut store, mut root) = (Store::new(grain), Id::EMPTY);
+    let (mut store, mut root) = (Store::new(leaf_kind), Id::EMPTY);
     // Each waiting node's number of strips, level and corner. The strips are grouped alike.
     let (mut waiting, mut unplaced) = (vec![(total, root_level, root_corner)], cells.into_strips());
     while let Some((count, level, corner)) = waiting.pop() {
@@ -30,8 +30,8 @@ pub async fn grow(cells: CellSet, grain: Grain, pacer: &Pacer) -> Result<Tree> {
             // Nodes keep their counts, so the first count of the whole is then quick.
             store.population(root, &mut Memo::default());
         }
-        pacer.report(1.0 - unplaced.len() as f64 / total as f64);
-        pacer.spend(if grain == Grain::Bits { 100 } else { 1000 } * count as u64).await;
+        context.report(1.0 - unplaced.len() as f64 / total as f64);
+        context.spend(if leaf_kind == LeafKind::Bits { 100 } else { 1000 } * count as u64).await;
     }
     // There is next to nothing to collect.
     store.bytes_after_collection = store.bytes();

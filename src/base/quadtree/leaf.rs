@@ -5,14 +5,14 @@ use wide::bytemuck::cast;
 
 /// What a tree's leaves hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Grain {
+pub enum LeafKind {
     /// Sixteen rows of sixteen cells. Bit `x` of a row is column `x`.
     Bits,
     /// The states of four rows of four cells, in reading order.
     States,
 }
 
-impl Grain {
+impl LeafKind {
     #[inline(always)]
     pub const fn leaf_level(self) -> u32 {
         match self {
@@ -32,36 +32,36 @@ impl Leaf {
         a | b | c | d == 0
     }
 
-    pub fn get(&self, grain: Grain, x: usize, y: usize) -> u8 {
-        match grain {
-            Grain::Bits => (self.0[y] >> x & 1) as u8,
-            Grain::States => self.0[4 * y + x] as u8,
+    pub fn get(&self, leaf_kind: LeafKind, x: usize, y: usize) -> u8 {
+        match leaf_kind {
+            LeafKind::Bits => (self.0[y] >> x & 1) as u8,
+            LeafKind::States => self.0[4 * y + x] as u8,
         }
     }
 
     /// A bit is only ever set.
-    pub fn fill(&mut self, grain: Grain, x: usize, y: usize, state: u8) {
-        match grain {
-            Grain::Bits => self.0[y] |= u16::from(state != 0) << x,
-            Grain::States => self.0[4 * y + x] = state.into(),
+    pub fn fill(&mut self, leaf_kind: LeafKind, x: usize, y: usize, state: u8) {
+        match leaf_kind {
+            LeafKind::Bits => self.0[y] |= u16::from(state != 0) << x,
+            LeafKind::States => self.0[4 * y + x] = state.into(),
         }
     }
 
     /// Adds the cells that `other` has in its top left, further to the right and down.
-    pub fn lay(&mut self, grain: Grain, x: usize, y: usize, other: &Self) {
-        let (first, shift) = if grain == Grain::Bits { (y, x) } else { (4 * y + x, 0) };
+    pub fn lay(&mut self, leaf_kind: LeafKind, x: usize, y: usize, other: &Self) {
+        let (first, shift) = if leaf_kind == LeafKind::Bits { (y, x) } else { (4 * y + x, 0) };
         self.0[first..].iter_mut().zip(other.0).for_each(|(own, laid)| *own |= laid << shift);
     }
 
     /// A bit for each cell that is not empty.
     #[inline(always)]
-    pub fn outline(&self, grain: Grain) -> Self {
-        if grain == Grain::Bits {
+    pub fn outline(&self, leaf_kind: LeafKind) -> Self {
+        if leaf_kind == LeafKind::Bits {
             return *self;
         }
         let mut outline = Self::default();
         for (at, &state) in self.0.iter().enumerate() {
-            outline.fill(Grain::Bits, at % 4, at / 4, state as u8);
+            outline.fill(LeafKind::Bits, at % 4, at / 4, state as u8);
         }
         outline
     }

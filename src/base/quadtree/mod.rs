@@ -15,9 +15,9 @@ mod states;
 mod store;
 
 pub use growing::grow;
-pub use leaf::{Grain, Leaf};
+pub use leaf::{Leaf, LeafKind};
 pub use query::Memo;
-pub use recasting::recast;
+pub use recasting::map_states;
 pub use store::{ID_BITS, Id, Store};
 
 use crate::base::{Point, Rect, check_reach};
@@ -45,12 +45,12 @@ impl Tree {
         tree
     }
 
-    pub fn empty(grain: Grain) -> Self {
-        Self::new(Store::new(grain), Id::EMPTY, LOWEST_ROOT_LEVEL)
+    pub fn empty(leaf_kind: LeafKind) -> Self {
+        Self::new(Store::new(leaf_kind), Id::EMPTY, LOWEST_ROOT_LEVEL)
     }
 
-    pub fn grain(&self) -> Grain {
-        self.store().grain
+    pub fn leaf_kind(&self) -> LeafKind {
+        self.store().leaf_kind
     }
 
     pub fn store(&self) -> Ref<'_, Store> {

@@ -1,6 +1,6 @@
 //! Keeps one copy of each value, under a number that never changes.
 
-use crate::base::memory::has_room;
+use crate::base::memory::has_memory;
 
 /// Numbers stay below two to this power.
 pub const INDEX_BITS: u32 = 25;
@@ -102,7 +102,7 @@ impl<T: Pooled> Pool<T> {
             if index as usize == self.chunks.len() * CHUNK {
                 self.chunks.push(Self::chunk());
                 // The slots may be about to double, and a collection needs about as much.
-                self.is_starved = !has_room(2 * size_of_val(self.slots.as_slice()));
+                self.is_starved = !has_memory(2 * size_of_val(self.slots.as_slice()));
             }
         }
         *self.get_mut(index) = *value;

@@ -2,7 +2,7 @@
 
 use super::Tree;
 use super::build::{STRIP_LEVEL, corner_of_quarter};
-use super::leaf::Grain;
+use super::leaf::LeafKind;
 use super::store::{Id, Store};
 use crate::base::{CellSet, CellSetBuilder, Point, Rect, Result, Window, low_bits, set_bits};
 use rustc_hash::FxHashMap;
@@ -23,12 +23,16 @@ impl Tree {
     }
 
     pub fn get(&self, point: Point) -> u8 {
-        let (mut state, grain) = (0, self.grain());
-        let seen = self.visit(Rect::of_cell(point), grain.leaf_level(), &mut |store, leaf, at| {
-            state =
-                store.leaf(leaf).get(grain, (point.x - at.x) as usize, (point.y - at.y) as usize);
-            Ok(())
-        });
+        let (mut state, leaf_kind) = (0, self.leaf_kind());
+        let seen =
+            self.visit(Rect::of_cell(point), leaf_kind.leaf_level(), &mut |store, leaf, at| {
+                state = store.leaf(leaf).get(
+                    leaf_kind,
+                    (point.x - at.x) as usize,
+                    (point.y - at.y) as usize,
+                );
+                Ok(())
+            });
         seen.map_or(0, |()| state)
     }
 
@@ -52,7 +56,7 @@ impl Tree {
     pub fn cells_in(&self, area: Rect) -> Result<CellSet> {
         let mut cells = CellSetBuilder::default();
         self.visit(area, STRIP_LEVEL, &mut |store, node, corner| {
-            if store.grain == Grain::States {
+            if store.leaf_kind == LeafKind::States {
                 return store.list_states(node, corner, area, &mut cells);
             }
             let mut rows = [0; 64];
@@ -69,22 +73,25 @@ impl Tree {
     /// Gives each entry of the window the state of one of its cells, and 0 only if all are empty.
     pub fn draw(&self, window: &Window, buffer: &mut [u8]) {
         buffer.fill(0);
-        let (area, grain) = (window.area(), self.grain());
+        let (area, leaf_kind) = (window.area(), self.leaf_kind());
         let mut light = |cell: Point, state| {
             if area.contains(cell) {
                 buffer[window.index_of(cell)] = state;
             }
         };
         // A node smaller than the root lies within a block, but for its last row: less than a pixel.
-        let level = window.zoom_out.min(self.level - 1).max(grain.leaf_level());
+        let level = window.zoom_out.min(self.level - 1).max(leaf_kind.leaf_level());
         let drawn = self.visit(area, level, &mut |store, node, corner| {
-            if window.zoom_out >= grain.leaf_level() {
+            if window.zoom_out >= leaf_kind.leaf_level() {
                 light(area.nearest(corner), store.some_state(node));
             } else {
                 let leaf = store.leaf(node);
-                for (y, &row) in leaf.outline(grain).0.iter().enumerate() {
+                for (y, &row) in leaf.outline(leaf_kind).0.iter().enumerate() {
                     for x in set_bits(row.into()) {
-                        light(corner.offset(x.into(), y as i64), leaf.get(grain, x as usize, y));
+                        light(
+                            corner.offset(x.into(), y as i64),
+                            leaf.get(leaf_kind, x as usize, y),
+                        );
                     }
                 }
             }
@@ -123,7 +130,7 @@ impl Tree {
 impl Store {
     pub(super) fn population(&mut self, id: Id, large: &mut Memo) -> u128 {
         if id.is_leaf() || id == Id::EMPTY {
-            return self.leaf(id).outline(self.grain).population().into();
+            return self.leaf(id).outline(self.leaf_kind).population().into();
         }
         let node = *self.nodes.get(id.0);
         if node.population > 0 {
@@ -161,7 +168,7 @@ impl Store {
     /// The empty rows or columns between a side of a node and its nearest cell.
     fn gap(&self, id: Id, level: u32, side: Side, memo: &mut Memo) -> i64 {
         if level == self.leaf_level() {
-            let rows = self.leaf(id).outline(self.grain).0.into_iter().enumerate();
+            let rows = self.leaf(id).outline(self.leaf_kind).0.into_iter().enumerate();
             let used = rows.fold(0, |used, (y, row)| {
                 used | if side.axis == 1 { row } else { u16::from(row != 0) << y }
             });

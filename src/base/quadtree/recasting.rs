@@ -1,19 +1,19 @@
 //! A copy of a tree with other states or another grain, made without listing its cells.
 
-use super::{Grain, Id, Memo, Store, Tree};
-use crate::base::{Pacer, Result};
+use super::{Id, LeafKind, Memo, Store, Tree};
+use crate::base::{JobContext, Result};
 
 /// No leaf of either grain is larger.
-const SQUARE_LEVEL: u32 = Grain::Bits.leaf_level();
+const SQUARE_LEVEL: u32 = LeafKind::Bits.leaf_level();
 const WORK_PER_NODE: u64 = 2000;
 
-pub async fn recast(
+pub async fn map_states(
     tree: &Tree,
-    grain: Grain,
+    leaf_kind: LeafKind,
     new_state: &dyn Fn(u8) -> u8,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<Tree> {
-    let (mut store, mut copies) = (Store::new(grain), Memo::from_iter([(Id::EMPTY.0, 0)]));
+    let (mut store, mut copies) = (Store::new(leaf_kind), Memo::from_iter([(Id::EMPTY.0, 0)]));
     store.cap = tree.store().cap;
     let (root, root_level) = tree.root();
     let mut waiting = vec![(root, root_level)];
@@ -32,7 +32,7 @@ pub async fn recast(
         store.check_room()?;
         copies.insert(node.0, copy.0.into());
         waiting.pop();
-        pacer.spend(WORK_PER_NODE).await;
+        context.spend(WORK_PER_NODE).await;
     }
     Ok(Tree::new(store, Id(copies[&root.0] as u32), root_level))
 }

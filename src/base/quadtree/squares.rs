@@ -1,10 +1,10 @@
 //! A tree of bits as squares of four leaves, whose places are counted from the middle of the root.
 
 use super::build::{by_quarter, corner_of_quarter};
-use super::{Grain, Id, Leaf, Store, Tree};
+use super::{Id, Leaf, LeafKind, Store, Tree};
 use crate::base::Point;
 
-const LEVEL: u32 = Grain::Bits.leaf_level() + 1;
+const LEVEL: u32 = LeafKind::Bits.leaf_level() + 1;
 
 impl Tree {
     /// Those that have cells, unless there are more than `most`.

@@ -2,7 +2,7 @@
 
 use super::Tree;
 use super::build::{STRIP_LEVEL, corner_of_quarter};
-use super::leaf::Grain;
+use super::leaf::LeafKind;
 use super::query::Memo;
 use super::store::{Id, Store};
 use crate::base::{CellSetBuilder, Point, Rect, Result};
@@ -14,7 +14,7 @@ impl Tree {
     /// How many cells have each state but 0.
     pub fn tally(&self) -> Vec<u128> {
         let (store, (root, level), mut tally) = (self.store(), self.root(), vec![0; 256]);
-        if store.grain == Grain::Bits {
+        if store.leaf_kind == LeafKind::Bits {
             drop(store);
             tally[1] = self.population();
             return tally;
@@ -40,7 +40,7 @@ impl Store {
     /// That of one of a node's cells that are not empty.
     #[inline(always)]
     pub(super) fn some_state(&self, mut node: Id) -> u8 {
-        if self.grain == Grain::Bits {
+        if self.leaf_kind == LeafKind::Bits {
             return 1;
         }
         while let Some(child) = (!node.is_leaf())

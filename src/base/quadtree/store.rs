@@ -1,7 +1,7 @@
 //! Every node of a tree and of its copies.
 
 use super::LOWEST_ROOT_LEVEL;
-use super::leaf::{Grain, Leaf};
+use super::leaf::{Leaf, LeafKind};
 use super::pool::{INDEX_BITS, Pool, Pooled};
 use crate::base::memory::out_of_memory;
 use crate::base::{Error, Result, grouped};
@@ -41,7 +41,7 @@ pub(super) struct Node {
 }
 
 pub struct Store {
-    pub grain: Grain,
+    pub leaf_kind: LeafKind,
     pub(super) nodes: Pool<Node>,
     pub(super) leaves: Pool<Leaf>,
     /// What tells the rule that the nodes' futures follow from any other.
@@ -52,9 +52,9 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn new(grain: Grain) -> Self {
+    pub fn new(leaf_kind: LeafKind) -> Self {
         Self {
-            grain,
+            leaf_kind,
             nodes: Pool::default(),
             leaves: Pool::default(),
             law: None,
@@ -66,7 +66,7 @@ impl Store {
 
     #[inline(always)]
     pub fn leaf_level(&self) -> u32 {
-        self.grain.leaf_level()
+        self.leaf_kind.leaf_level()
     }
 
     #[inline(always)]
@@ -90,7 +90,7 @@ impl Store {
     }
 
     /// Forgets the futures, unless they follow this law. Copies of a tree may follow different ones.
-    pub fn keep_futures_of<Law: Any + Clone + PartialEq>(&mut self, law: &Law) {
+    pub fn keep_futures_of<ByteRule: Any + Clone + PartialEq>(&mut self, law: &ByteRule) {
         if self.law.as_deref().and_then(<dyn Any>::downcast_ref) != Some(law) {
             self.law = Some(Rc::new(law.clone()));
             self.forget_futures();
@@ -126,7 +126,7 @@ impl Store {
         if level == self.leaf_level() {
             let mut leaf = Leaf::default();
             for (x, y) in (0..side * side).map(|at| (at % side, at / side)) {
-                leaf.fill(self.grain, x, y, state_at(x, y));
+                leaf.fill(self.leaf_kind, x, y, state_at(x, y));
             }
             return self.add_leaf(&leaf);
         }
@@ -141,7 +141,7 @@ impl Store {
             node = self.children(node)[2 * (y >> bit & 1) + (x >> bit & 1)];
         }
         let side = 1 << self.leaf_level();
-        self.leaf(node).get(self.grain, x % side, y % side)
+        self.leaf(node).get(self.leaf_kind, x % side, y % side)
     }
 
     #[inline(always)]
@@ -164,7 +164,7 @@ impl Store {
             return out_of_memory();
         }
         let cap = grouped(self.cap as u64 >> 20);
-        Error::no_room(format!("{what} needs more than the memory cap of {cap} MB"))
+        Error::out_of_memory(format!("{what} needs more than the memory cap of {cap} MB"))
     }
 
     /// A node one level up with `node` in its middle.

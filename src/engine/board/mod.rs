@@ -8,7 +8,7 @@ use super::bits::{BitBoard, Stepper};
 use super::contract::{Engine, Method, Setup};
 use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Size, Window};
 use crate::rule::Automaton;
-use scout::Scout;
+use scout::ActivitySampler;
 use std::cell::OnceCell;
 use tiled::Tiled;
 
@@ -17,7 +17,7 @@ pub struct Board {
     /// Between calls these are the present, whatever steps them.
     bits: BitBoard,
     stepper: Stepper,
-    scout: Scout,
+    scout: ActivitySampler,
     tiled: Option<Tiled>,
     population: OnceCell<u64>,
 }
@@ -28,7 +28,7 @@ impl Board {
     }
 
     fn of(automaton: Automaton, bits: BitBoard, stepper: Stepper) -> Self {
-        let scout = Scout::new(&automaton);
+        let scout = ActivitySampler::new(&automaton);
         Self { automaton, bits, stepper, scout, tiled: None, population: OnceCell::new() }
     }
 
@@ -66,7 +66,7 @@ impl Clone for Board {
 impl Engine for Board {
     fn follow(&mut self, Setup { automaton, .. }: &Setup) {
         if *automaton != self.automaton {
-            (self.stepper, self.scout) = (stepper(automaton), Scout::new(automaton));
+            (self.stepper, self.scout) = (stepper(automaton), ActivitySampler::new(automaton));
             (self.automaton, self.tiled) = (automaton.clone(), None);
         }
     }
@@ -100,7 +100,7 @@ impl Engine for Board {
     fn put(&mut self, cells: &CellSet) -> Result<()> {
         self.bits.put(cells);
         self.stepper.restart();
-        (self.scout, self.tiled) = (Scout::new(&self.automaton), None);
+        (self.scout, self.tiled) = (ActivitySampler::new(&self.automaton), None);
         self.population.take();
         Ok(())
     }

@@ -12,7 +12,7 @@ const LEAST_CELLS: usize = 128 * 128;
 /// A change also wakes the tiles beside it.
 const AWAKE_PER_CHANGED: f64 = 1.15;
 
-pub struct Scout {
+pub struct ActivitySampler {
     is_needed: bool,
     is_new: bool,
     steps: u64,
@@ -23,7 +23,7 @@ pub struct Scout {
     caution: f64,
 }
 
-impl Scout {
+impl ActivitySampler {
     pub fn new(Automaton { rule, topology }: &Automaton) -> Self {
         let is_large = topology.size().is_some_and(|size| size.area() >= LEAST_CELLS);
         let is_needed = is_large && !rule.fills_empty_space();

@@ -1,6 +1,6 @@
 //! A spell in which tiles step a board. It ends once they fall behind what a sweep would have done.
 
-use crate::base::{Budget, Point, Topology, ensure_room, set_bits};
+use crate::base::{Budget, Point, Topology, ensure_memory, set_bits};
 use crate::engine::bits::{BitBoard, Stepper};
 use crate::engine::sliced::{Block, Logic, SIDE};
 use crate::engine::tiles::{Change, Tiles, WORK_TO_ADD};
@@ -88,7 +88,7 @@ impl Tiled {
     fn reckon(&mut self, saving: f64) {
         self.saved += saving;
         self.credit = (self.credit + saving).min(self.stake);
-        if ensure_room(2 * self.tiles.bytes()).is_err() {
+        if ensure_memory(2 * self.tiles.bytes()).is_err() {
             self.credit = f64::MIN;
         }
     }

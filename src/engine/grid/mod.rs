@@ -10,7 +10,7 @@ mod wide;
 
 use super::contract::{Engine, Setup};
 use crate::base::{
-    Budget, CellSet, Cells, Error, Point, Rect, Result, Topology, Window, ensure_room, grouped,
+    Budget, CellSet, Cells, Error, Point, Rect, Result, Topology, Window, ensure_memory, grouped,
 };
 use sheet::Sheet;
 use std::cell::OnceCell;
@@ -44,7 +44,7 @@ impl Grid {
         let mut grid = Self::of(setup.clone(), Stepper::new(&setup.automaton.rule), Rc::default());
         if let Some(size) = grid.topology().size() {
             let bytes = Sheet::bytes_for(size.rect(), grid.topology()) as usize;
-            ensure_room(bytes.saturating_mul(SHEETS))?;
+            ensure_memory(bytes.saturating_mul(SHEETS))?;
             grid.reframe(size.rect());
         }
         Ok(grid)
@@ -90,7 +90,7 @@ impl Grid {
                 "the rectangle around the pattern needs more than the memory cap of {cap} MB"
             )));
         }
-        ensure_room(2 * bytes as usize)
+        ensure_memory(2 * bytes as usize)
     }
 
     /// Says whether a step was finished.

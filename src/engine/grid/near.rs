@@ -6,7 +6,7 @@
 use super::sheet::Sheet;
 use super::sweep::Sweep;
 use crate::base::{Budget, Rect, low_bits};
-use crate::engine::law::{Law, sixteen};
+use crate::engine::law::{ByteRule, sixteen};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ const MOST_WORK_AT_ONCE: u64 = 1 << 20;
 const BLIND_STEPS: u32 = 15;
 
 pub struct Near {
-    law: Rc<Law>,
+    law: Rc<ByteRule>,
     width: usize,
     /// A zone is two to this power wide.
     zone_power: u32,
@@ -35,7 +35,7 @@ pub struct Near {
 }
 
 impl Near {
-    pub fn new(law: Rc<Law>, area: Rect) -> Self {
+    pub fn new(law: Rc<ByteRule>, area: Rect) -> Self {
         let (width, rows) = (area.width as usize, area.height as usize + 2);
         let work_per_cell = law.most_work_per_cell();
         // The cheaper a cell is, the less it pays to keep close track.

@@ -4,13 +4,13 @@ use super::near::Near;
 use super::sweep::Sweep;
 use super::wide;
 use crate::base::{Rect, Topology};
-use crate::engine::law::Law;
+use crate::engine::law::ByteRule;
 use crate::rule::{Larger, Rule, Shape};
 use std::rc::Rc;
 
 #[derive(Clone)]
 pub enum Stepper {
-    Near(Rc<Law>),
+    Near(Rc<ByteRule>),
     Wide(Rc<Larger>),
 }
 
@@ -18,7 +18,7 @@ impl Stepper {
     pub fn new(rule: &Rule) -> Self {
         match rule {
             Rule::Larger(rule) => Self::Wide(rule.clone()),
-            _ => Self::Near(Law::new(rule).expect("only one family reaches further").into()),
+            _ => Self::Near(ByteRule::new(rule).expect("only one family reaches further").into()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Running four leaves forward.
 
 use crate::base::quadtree::Leaf;
-use crate::engine::law::{Law, SLACK, spread};
+use crate::engine::law::{ByteRule, SLACK, spread};
 use crate::engine::sliced::{Block, Logic};
 use crate::rule::Rule;
 use wide::bytemuck::{cast, pod_read_unaligned as load};
@@ -10,14 +10,14 @@ use wide::{i16x8, u8x16};
 /// One for each grain of tree.
 pub enum Kernel {
     Bits(Logic),
-    States(Box<Law>),
+    States(Box<ByteRule>),
 }
 
 impl Kernel {
     pub fn new(rule: &Rule) -> Self {
         match rule.as_block() {
             Some(rule) => Self::Bits(Logic::new(&rule)),
-            None => Self::States(Law::new(rule).expect("the rule reaches one cell").into()),
+            None => Self::States(ByteRule::new(rule).expect("the rule reaches one cell").into()),
         }
     }
 
@@ -35,7 +35,7 @@ impl Kernel {
 }
 
 #[inline(never)]
-fn middle_of_states(quarters: [&Leaf; 4], generations: usize, law: &Law) -> (Leaf, u64) {
+fn middle_of_states(quarters: [&Leaf; 4], generations: usize, law: &ByteRule) -> (Leaf, u64) {
     let [nw, ne, sw, se] = quarters;
     let (nw, ne, sw, se) = (rows_of(nw), rows_of(ne), rows_of(sw), rows_of(se));
     let mut squares = [[0; 64 + SLACK]; 3];

@@ -1,7 +1,7 @@
 //! Generations by counts, sixteen cells at a time.
 
 use super::lanes::{faded, held, sixteen, sixteens};
-use crate::rule::{CENTRE, Counts, Generations};
+use crate::rule::{CENTRE, CountRule, Generations};
 use wide::bytemuck::cast;
 use wide::u8x16;
 
@@ -17,7 +17,7 @@ pub struct Counting {
 
 impl Counting {
     pub fn new(Generations { rule, states }: Generations) -> Option<Self> {
-        let Counts { birth, survival } = rule.own_counts()?;
+        let CountRule { birth, survival } = rule.own_counts()?;
         let mask = |set: u16, bit: usize| if set >> bit & 1 == 1 { u8::MAX } else { 0 };
         let stays = |count| 2 & !mask(birth, count) | 1 & mask(survival << 1, count);
         let counted = rule.neighbours() | CENTRE;

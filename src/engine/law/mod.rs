@@ -6,27 +6,27 @@ mod recall;
 
 pub use lanes::{faded, held, sixteen, sixteens, spread};
 
-use crate::rule::{Generations, History, Rule};
+use crate::rule::{Generations, HistoryRule, Rule};
 use counting::Counting;
-use recall::Recall;
+use recall::TransitionCache;
 
 /// A row is read and written in whole chunks of sixteen, and this much more is read after them.
 pub const SLACK: usize = 16;
 
-pub enum Law {
+pub enum ByteRule {
     Counting(Counting),
     Fading(Generations),
     /// With the bits of a block that are neighbours.
-    History(History, u16),
-    Table(Recall),
+    History(HistoryRule, u16),
+    Table(TransitionCache),
 }
 
-impl Law {
+impl ByteRule {
     /// `None` if the rule reaches further than the block.
     pub fn new(rule: &Rule) -> Option<Self> {
         let fading = match rule {
             Rule::History(history) => return Some(Self::History(*history, history.0.neighbours())),
-            Rule::Table(table) => return Some(Self::Table(Recall::new(table.clone()))),
+            Rule::Table(table) => return Some(Self::Table(TransitionCache::new(table.clone()))),
             Rule::Generations(generations) => *generations,
             _ => Generations { rule: rule.as_block()?, states: 2 },
         };

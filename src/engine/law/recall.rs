@@ -2,7 +2,7 @@
 //! of up to six, and for single cells. What one memory lacks is put together from the next.
 
 use super::lanes::sixteen;
-use crate::rule::{CENTRE, Table};
+use crate::rule::{CENTRE, RuleTable};
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 use wide::bytemuck::{cast, pod_read_unaligned as load};
@@ -34,8 +34,8 @@ struct Piece {
     next: u64,
 }
 
-pub struct Recall {
-    table: Rc<Table>,
+pub struct TransitionCache {
+    table: Rc<RuleTable>,
     /// The bytes of a block that the table looks at.
     seen: Rows,
     /// HashLife has no rows so long.
@@ -45,8 +45,8 @@ pub struct Recall {
     blocks: Box<[Cell<[u32; 3]>]>,
 }
 
-impl Recall {
-    pub fn new(table: Rc<Table>) -> Self {
+impl TransitionCache {
+    pub fn new(table: Rc<RuleTable>) -> Self {
         let cells = table.neighbours | CENTRE;
         let byte = |x: u32, y: u32| u64::from(cells >> (3 * y + x) & 1) * (0xff << (8 * x));
         let of_empty_space = [u32::from(table.next([0; 9])) << 24, 0, 0];

@@ -12,7 +12,7 @@ use crate::rule::Rule;
 use std::cell::OnceCell;
 use std::rc::Rc;
 use tiled::{Tiled, room_for_tiles, work_to_begin_a_tile};
-use wager::Wager;
+use wager::MethodChooser;
 
 pub struct Plane {
     /// Between calls this is the present, whatever steps it.
@@ -20,7 +20,7 @@ pub struct Plane {
     rule: Rule,
     kernel: Rc<Kernel>,
     pace: Pace,
-    wager: Wager,
+    wager: MethodChooser,
     tiled: Option<Tiled>,
     tally: OnceCell<Rc<[u128]>>,
 }
@@ -35,7 +35,7 @@ impl Plane {
             kernel: Kernel::new(&rule).into(),
             rule,
             pace: Pace::default(),
-            wager: Wager::default(),
+            wager: MethodChooser::default(),
             tiled: None,
             tally: OnceCell::new(),
         }

@@ -1,8 +1,8 @@
 //! A spell in which tiles step the plane, or are timed on it.
 
-use super::wager::{Wager, lowest_bit};
+use super::wager::{MethodChooser, lowest_bit};
 use crate::base::quadtree::{Id, TOP_LEVEL};
-use crate::base::{Budget, Point, Topology, Tree, ensure_room};
+use crate::base::{Budget, Point, Topology, Tree, ensure_memory};
 use crate::engine::sliced::{Block, Logic};
 use crate::engine::tiles::{Tiles, WORK_TO_ADD, bytes_per_tile, work_per_visit};
 
@@ -51,7 +51,7 @@ impl Tiled {
         tree: &Tree,
         logic: &Logic,
         generations: u64,
-        wager: &mut Wager,
+        wager: &mut MethodChooser,
         budget: &mut Budget,
     ) -> Turn {
         if self.read(tree, budget)? {
@@ -70,7 +70,7 @@ impl Tiled {
         tree: &mut Tree,
         logic: &Logic,
         generations: u64,
-        wager: &mut Wager,
+        wager: &mut MethodChooser,
         budget: &mut Budget,
     ) -> Turn {
         if !self.read(tree, budget)? {
@@ -122,7 +122,7 @@ impl Tiled {
         if store.bytes() + needed > store.cap {
             store.collect(false);
         }
-        (store.bytes() + needed <= store.cap && !store.is_full() && ensure_room(needed).is_ok())
+        (store.bytes() + needed <= store.cap && !store.is_full() && ensure_memory(needed).is_ok())
             .then_some(())
     }
 }

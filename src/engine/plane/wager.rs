@@ -22,7 +22,7 @@ const LEAST_BETWEEN_TIMINGS: f64 = 4e6;
 const PATIENCE: [f64; 2] = [2.0, 16.0];
 
 #[derive(Clone, Copy, Default)]
-pub struct Wager {
+pub struct MethodChooser {
     /// What tiles take for a generation, if they have been timed and can run.
     tile_rate: Option<f64>,
     /// What HashLife has done since then.
@@ -41,7 +41,7 @@ pub struct Wager {
     is_lost: bool,
 }
 
-impl Wager {
+impl MethodChooser {
     /// Whether it is the turn of tiles.
     pub fn is_lost(&self) -> bool {
         self.is_lost

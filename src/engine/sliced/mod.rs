@@ -10,7 +10,7 @@ pub use block::{Block, SIDE};
 pub use products::Products;
 pub use totals::{CountLogic, Descent, Moore, Narrow, Total, life};
 
-use crate::rule::{BlockRule, Counts, Neighbourhood};
+use crate::rule::{BlockRule, CountRule, Neighbourhood};
 
 /// A simd128 vector in wasm, and its equal on other machines.
 pub type Lanes = wide::u64x2;
@@ -34,7 +34,7 @@ impl Logic {
     pub fn new(rule: &BlockRule) -> Self {
         let corners = mask(rule.neighbours() == Neighbourhood::HEXAGONAL.cells);
         match (rule.counts(), rule.own_counts()) {
-            (Some(Counts::LIFE), _) => Self::Life,
+            (Some(CountRule::LIFE), _) => Self::Life,
             (Some(counts), _) => Self::Counts(CountLogic::new(counts).into()),
             (None, Some(counts)) => Self::Narrow(CountLogic::new(counts).into(), corners),
             (None, None) => Self::Products(Products::new(rule)),

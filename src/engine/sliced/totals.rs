@@ -1,7 +1,7 @@
 //! Rules that only count neighbours.
 
 use super::{Lanes, Row, mask};
-use crate::rule::Counts;
+use crate::rule::CountRule;
 
 /// How many of three cells in a row are alive, in binary.
 #[derive(Clone, Copy)]
@@ -132,7 +132,7 @@ pub struct CountLogic {
 }
 
 impl CountLogic {
-    pub fn new(counts: Counts) -> Self {
+    pub fn new(counts: CountRule) -> Self {
         let mut used: [bool; 20] = std::array::from_fn(|index| {
             let by_total = if index & 1 == 0 { counts.birth } else { counts.survival << 1 };
             by_total >> (index / 2) & 1 == 1

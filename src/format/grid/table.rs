@@ -39,8 +39,8 @@ struct SizeOrRow {
 impl TableReader {
     /// Takes a line before any row has been seen, which may prove to be the first.
     fn read_heading(&mut self, line: &str, fields: &Fields, draft: &mut Draft) -> Result<()> {
-        let has_room = self.claimed_sides.len() + self.undecided.len() < 2;
-        let is_size = |sides: &Vec<usize>| has_room && sides[0] <= Size::MAX_SIDE;
+        let has_memory = self.claimed_sides.len() + self.undecided.len() < 2;
+        let is_size = |sides: &Vec<usize>| has_memory && sides[0] <= Size::MAX_SIDE;
         if fields.are_column_numbers() {
             self.labelled_width = Some(fields.written().count());
         } else if let Some(sides) = size_line(line).filter(is_size) {

@@ -2,22 +2,22 @@
 
 use super::TILE_LEVEL;
 use crate::base::quadtree::{Id, Leaf, Store};
-use crate::base::{CellSet, Grain, Pacer, Rect, Result, Tree, fail, quoted};
+use crate::base::{CellSet, JobContext, LeafKind, Rect, Result, Tree, fail, quoted};
 use crate::format::reader::{line_too_long, work_of};
 use crate::format::rule_field::Alphabet;
 use crate::format::text::LONGEST_PIECE;
 use crate::rule::Rule;
 
 /// The tree of bare node lines.
-pub async fn decode(text: &str, rule: &Rule, pacer: &Pacer) -> Result<Tree> {
-    let (mut nodes, mut read) = (Nodes::new(rule.grain(), Alphabet::of(rule.states())), 0);
+pub async fn decode(text: &str, rule: &Rule, context: &JobContext) -> Result<Tree> {
+    let (mut nodes, mut read) = (Nodes::new(rule.leaf_kind(), Alphabet::of(rule.states())), 0);
     for (index, line) in text.lines().enumerate() {
         let line =
             Some(line).filter(|line| line.len() <= LONGEST_PIECE).ok_or_else(line_too_long)?;
         nodes.read(line.trim()).map_err(|error| error.at_line(index + 1))?;
         read += line.len() + 1;
-        pacer.report(read as f64 / text.len() as f64);
-        pacer.spend(work_of(line)).await;
+        context.report(read as f64 / text.len() as f64);
+        context.spend(work_of(line)).await;
     }
     nodes.finish()
 }
@@ -37,8 +37,8 @@ struct Square {
 }
 
 impl Nodes {
-    pub fn new(grain: Grain, alphabet: Alphabet) -> Self {
-        Self { alphabet, store: Store::new(grain), squares: Vec::new() }
+    pub fn new(leaf_kind: LeafKind, alphabet: Alphabet) -> Self {
+        Self { alphabet, store: Store::new(leaf_kind), squares: Vec::new() }
     }
 
     pub fn read(&mut self, line: &str) -> Result<()> {
@@ -61,10 +61,10 @@ impl Nodes {
     }
 
     pub fn finish(self) -> Result<Tree> {
-        let Some(root) = self.squares.last() else { return Ok(Tree::empty(self.store.grain)) };
+        let Some(root) = self.squares.last() else { return Ok(Tree::empty(self.store.leaf_kind)) };
         let level = u32::from(root.level);
         if level <= self.store.leaf_level() {
-            return small_tree(self.store.leaf(root.id), level, self.store.grain);
+            return small_tree(self.store.leaf(root.id), level, self.store.leaf_kind);
         }
         let tree = Tree::new(self.store, root.id, level);
         if !tree.is_within_reach() {
@@ -74,18 +74,20 @@ impl Nodes {
     }
 
     fn tile(&mut self, tile: &Leaf) -> Id {
-        match self.store.grain {
-            Grain::Bits => self.store.add_leaf(tile),
-            Grain::States => self.store.node_of(TILE_LEVEL, &|x, y| tile.get(Grain::Bits, x, y)),
+        match self.store.leaf_kind {
+            LeafKind::Bits => self.store.add_leaf(tile),
+            LeafKind::States => {
+                self.store.node_of(TILE_LEVEL, &|x, y| tile.get(LeafKind::Bits, x, y))
+            }
         }
     }
 
     fn node(&mut self, level: u8, quarters: [usize; 4]) -> Result<Id> {
-        let (mut leaf, grain) = (Leaf::default(), self.store.grain);
+        let (mut leaf, leaf_kind) = (Leaf::default(), self.store.leaf_kind);
         // Multi-state files go down to squares of four cells.
         if level == 1 {
             for (quarter, state) in quarters.into_iter().enumerate() {
-                leaf.fill(grain, quarter % 2, quarter / 2, self.alphabet.state(state)?);
+                leaf.fill(leaf_kind, quarter % 2, quarter / 2, self.alphabet.state(state)?);
             }
             return Ok(self.store.add_leaf(&leaf));
         }
@@ -93,12 +95,12 @@ impl Nodes {
         for (child, number) in children.iter_mut().zip(quarters) {
             *child = self.earlier(number, level - 1)?;
         }
-        if u32::from(level) > grain.leaf_level() {
+        if u32::from(level) > leaf_kind.leaf_level() {
             return Ok(self.store.join(children));
         }
         let side = 1 << (level - 1);
         for (quarter, child) in children.into_iter().enumerate() {
-            leaf.lay(grain, quarter % 2 * side, quarter / 2 * side, self.store.leaf(child));
+            leaf.lay(leaf_kind, quarter % 2 * side, quarter / 2 * side, self.store.leaf(child));
         }
         Ok(self.store.add_leaf(&leaf))
     }
@@ -148,10 +150,10 @@ pub fn parse_node(line: &str) -> Result<(u8, [usize; 4])> {
 }
 
 /// A root that is no larger than a leaf is centred like any other.
-fn small_tree(root: &Leaf, level: u32, grain: Grain) -> Result<Tree> {
+fn small_tree(root: &Leaf, level: u32, leaf_kind: LeafKind) -> Result<Tree> {
     let (corner, square) = (Tree::corner_of_root(level), Rect::new(0, 0, 1 << level, 1 << level));
     let cells = square
         .points()
-        .map(|at| (corner.offset(at.x, at.y), root.get(grain, at.x as usize, at.y as usize)));
-    Tree::of(&CellSet::from_cells(cells.filter(|&(_, state)| state != 0))?, grain)
+        .map(|at| (corner.offset(at.x, at.y), root.get(leaf_kind, at.x as usize, at.y as usize)));
+    Tree::of(&CellSet::from_cells(cells.filter(|&(_, state)| state != 0))?, leaf_kind)
 }

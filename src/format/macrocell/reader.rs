@@ -2,7 +2,7 @@
 
 use super::SIGNATURE;
 use super::nodes::{Nodes, parse_node};
-use crate::base::{Grain, Result, fail};
+use crate::base::{LeafKind, Result, fail};
 use crate::format::draft::{Draft, HashLine};
 use crate::format::pattern::Pattern;
 use crate::format::reader::Reader;
@@ -44,7 +44,10 @@ impl Reader for MacrocellReader {
 }
 
 fn nodes_for(draft: &Draft) -> Nodes {
-    Nodes::new(draft.rule.as_ref().map_or(Grain::Bits, |it| it.rule.grain()), draft.alphabet())
+    Nodes::new(
+        draft.rule.as_ref().map_or(LeafKind::Bits, |it| it.rule.leaf_kind()),
+        draft.alphabet(),
+    )
 }
 
 fn read_directive(line: HashLine, draft: &mut Draft) -> Result<()> {

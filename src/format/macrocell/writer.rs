@@ -2,7 +2,7 @@
 
 use super::SIGNATURE;
 use crate::base::quadtree::{Id, Leaf, Memo, Store};
-use crate::base::{Cells, Grain, Pacer, Result, Tree, at_once, ensure_room, fail};
+use crate::base::{Cells, JobContext, LeafKind, Result, Tree, block_on, ensure_memory, fail};
 use crate::format::MAX_FILE_BYTES;
 use crate::format::pattern::Pattern;
 use crate::format::rule_field;
@@ -14,8 +14,8 @@ const SMALL_LEVEL: u32 = 7;
 const WORK_PER_LINE: u64 = 500;
 
 /// Bare node lines. The same cells always give the same text, and no cells give none.
-pub async fn encode(tree: &Tree, pacer: &Pacer) -> Result<String> {
-    with_nodes(String::new(), tree, pacer).await
+pub async fn encode(tree: &Tree, context: &JobContext) -> Result<String> {
+    with_nodes(String::new(), tree, context).await
 }
 
 pub fn write(pattern: &Pattern) -> Result<String> {
@@ -29,13 +29,13 @@ pub fn write(pattern: &Pattern) -> Result<String> {
     let tree = match &pattern.cells {
         Cells::Tree(tree) => tree,
         Cells::Listed(cells) => {
-            &Tree::of(&cells.moved(-centre.x, -centre.y)?, pattern.rule.grain())?
+            &Tree::of(&cells.moved(-centre.x, -centre.y)?, pattern.rule.leaf_kind())?
         }
     };
-    at_once(async |pacer| with_nodes(text, tree, pacer).await)
+    block_on(async |context| with_nodes(text, tree, context).await)
 }
 
-async fn with_nodes(text: String, tree: &Tree, pacer: &Pacer) -> Result<String> {
+async fn with_nodes(text: String, tree: &Tree, context: &JobContext) -> Result<String> {
     let (mut writer, mut waiting) = (Writer::after(text), vec![tree.root()]);
     while let Some(&(id, level)) = waiting.last() {
         let is_new = |id: &Id| *id != Id::EMPTY && !writer.line_of_node.contains_key(&id.0);
@@ -45,11 +45,11 @@ async fn with_nodes(text: String, tree: &Tree, pacer: &Pacer) -> Result<String> 
             continue;
         }
         // The tables of lines grow with the text.
-        ensure_room(8 * writer.text.len())?;
+        ensure_memory(8 * writer.text.len())?;
         let before = writer.lines;
         writer.node(&tree.store(), id, level)?;
         waiting.pop();
-        pacer.spend(WORK_PER_LINE * u64::from(writer.lines - before)).await;
+        context.spend(WORK_PER_LINE * u64::from(writer.lines - before)).await;
     }
     Ok(writer.text)
 }
@@ -66,7 +66,7 @@ struct Writer {
 impl Writer {
     fn after(text: String) -> Self {
         let (lines, line_of_node, line_of_tile) = Default::default();
-        Self { text, lines, line_of_node, tiles: Store::new(Grain::Bits), line_of_tile }
+        Self { text, lines, line_of_node, tiles: Store::new(LeafKind::Bits), line_of_tile }
     }
 
     /// The number of a node's line, which is written if it is new.
@@ -79,9 +79,9 @@ impl Writer {
         }
         let mut quarters = [0; 4];
         for (quarter, line) in quarters.iter_mut().enumerate() {
-            *line = match (level == store.leaf_level(), store.grain) {
-                (true, Grain::Bits) => self.tile(&tile_of(store.leaf(id), quarter)),
-                (true, Grain::States) => self.four_cells(store.leaf(id), quarter),
+            *line = match (level == store.leaf_level(), store.leaf_kind) {
+                (true, LeafKind::Bits) => self.tile(&tile_of(store.leaf(id), quarter)),
+                (true, LeafKind::States) => self.four_cells(store.leaf(id), quarter),
                 (false, _) => self.node(store, store.children(id)[quarter], level - 1)?,
             };
         }
@@ -96,8 +96,9 @@ impl Writer {
     }
 
     fn four_cells(&mut self, leaf: &Leaf, quarter: usize) -> u32 {
-        let state =
-            |at: usize| leaf.get(Grain::States, quarter % 2 * 2 + at % 2, quarter / 2 * 2 + at / 2);
+        let state = |at: usize| {
+            leaf.get(LeafKind::States, quarter % 2 * 2 + at % 2, quarter / 2 * 2 + at / 2)
+        };
         let states @ [nw, ne, sw, se] = [0, 1, 2, 3].map(state);
         if states == [0; 4] {
             return 0;

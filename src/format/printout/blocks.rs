@@ -5,7 +5,7 @@ use super::lines::Line;
 use super::marks::{is_background, is_bold};
 use super::row::Row;
 use super::ruling::{self, Cut};
-use crate::base::{Pacer, Result};
+use crate::base::{JobContext, Result};
 use std::ops::Range;
 
 /// Fewer rows with a gap after each could be a picture that has empty rows.
@@ -17,13 +17,17 @@ struct Search<'a> {
     lines: &'a [Line],
     is_taken: Vec<bool>,
     figures: Vec<Figure>,
-    pacer: &'a Pacer,
+    context: &'a JobContext,
 }
 
 /// The drawn figures, in the order of the text. The lines of those that are `listed` are left out.
-pub async fn figures(lines: &[Line], listed: &[Figure], pacer: &Pacer) -> Result<Vec<Figure>> {
+pub async fn figures(
+    lines: &[Line],
+    listed: &[Figure],
+    context: &JobContext,
+) -> Result<Vec<Figure>> {
     let mut search =
-        Search { lines, is_taken: vec![false; lines.len()], figures: Vec::new(), pacer };
+        Search { lines, is_taken: vec![false; lines.len()], figures: Vec::new(), context };
     listed.iter().for_each(|figure| search.is_taken[figure.place.clone()].fill(true));
     // The surest signs come first, so that a divider is not taken for a row of the board below it.
     for sign in [Search::two_marks, Search::two_solid_rows, Search::one_mark, Search::no_mark] {
@@ -34,7 +38,7 @@ pub async fn figures(lines: &[Line], listed: &[Figure], pacer: &Pacer) -> Result
                 None => 0,
             };
             index = end.max(index + 1);
-            pacer.spend(100).await;
+            context.spend(100).await;
         }
     }
     let mut figures = search.figures;
@@ -126,7 +130,7 @@ impl<'a> Search<'a> {
         } else {
             self.read_sparse(start..end).await?;
         }
-        self.pacer.spend(300 * (end - start) as u64).await;
+        self.context.spend(300 * (end - start) as u64).await;
         Ok(end)
     }
 
@@ -215,7 +219,8 @@ impl<'a> Search<'a> {
         if rows.len() < fewest || is_sparse && is_divider(&rows) {
             return Ok(false);
         }
-        let mut cuts = ruling::cuts(&rows, is_sparse, self.earlier(is_sparse), self.pacer).await?;
+        let mut cuts =
+            ruling::cuts(&rows, is_sparse, self.earlier(is_sparse), self.context).await?;
         cuts.retain(|cut| is_sparse || cut.size.is_some_and(|size| size.width > 1));
         if cuts.is_empty() {
             return Ok(false);

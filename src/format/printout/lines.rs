@@ -3,7 +3,7 @@
 use super::colours::{self, ESCAPE};
 use super::lists;
 use super::row::{BARS, Row, digit_for};
-use crate::base::Pacer;
+use crate::base::JobContext;
 use crate::format::text::Text;
 
 /// What programs print to wipe the screen between generations.
@@ -52,7 +52,7 @@ impl Line {
     }
 }
 
-pub async fn of(mut text: Text<'_>, pacer: &Pacer) -> Vec<Line> {
+pub async fn of(mut text: Text<'_>, context: &JobContext) -> Vec<Line> {
     let mut lines = Vec::new();
     while let Some(piece) = text.next_piece_within(usize::MAX) {
         let (number, shades) = (text.line, colours::shades(piece));
@@ -63,14 +63,14 @@ pub async fn of(mut text: Text<'_>, pacer: &Pacer) -> Vec<Line> {
         for screen in screens(whole) {
             for text in lists::unfolded(&screen) {
                 let line = Line { number, row: row_of(&text), text, shades: shades.clone() };
-                pacer.spend(line.work()).await;
+                context.spend(line.work()).await;
                 lines.push(line);
             }
         }
     }
     narrow_lone_cells(&mut lines);
-    drop_row_numbers(&mut lines, pacer).await;
-    drop_solid_frames(&mut lines, pacer).await;
+    drop_row_numbers(&mut lines, context).await;
+    drop_solid_frames(&mut lines, context).await;
     drop_frame_lines(&mut lines);
     lines
 }
@@ -146,7 +146,7 @@ fn narrow_lone_cells(lines: &mut [Line]) {
 }
 
 /// Where lines begin with numbers that count up, those are labels.
-async fn drop_row_numbers(lines: &mut [Line], pacer: &Pacer) {
+async fn drop_row_numbers(lines: &mut [Line], context: &JobContext) {
     fn split_label(line: &Line) -> Option<(u64, &str)> {
         let text = line.text.trim_start();
         let (label, rest) =
@@ -164,7 +164,7 @@ async fn drop_row_numbers(lines: &mut [Line], pacer: &Pacer) {
         let rows = bare_rows(&labelled);
         for (line, row) in run.iter_mut().zip(rows) {
             line.row = Row::of(&row).map(|row| Row { is_labelled: true, ..row });
-            pacer.spend(line.work()).await;
+            context.spend(line.work()).await;
         }
     }
 }
@@ -184,7 +184,7 @@ fn bare_rows(labelled: &[(u64, &str)]) -> Vec<String> {
 }
 
 /// Redraws a frame of `#` or `*` with bars and dashes, where it is no mark of the board inside.
-async fn drop_solid_frames(lines: &mut [Line], pacer: &Pacer) {
+async fn drop_solid_frames(lines: &mut [Line], context: &JobContext) {
     for top in 0..lines.len() {
         let edge = lines[top].text.trim().to_owned();
         let Some(side) = edge.chars().next().filter(|side| "#*+=@%".contains(*side)) else {
@@ -205,7 +205,7 @@ async fn drop_solid_frames(lines: &mut [Line], pacer: &Pacer) {
             for (line, row) in lines[top + 1..].iter_mut().zip(rows) {
                 line.text = format!("|{row}|");
                 line.row = Row::of(&line.text);
-                pacer.spend(line.work()).await;
+                context.spend(line.work()).await;
             }
             for end in [top, bottom] {
                 lines[end].text = "-".repeat(edge.len());

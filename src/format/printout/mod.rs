@@ -27,7 +27,7 @@ pub(super) use opening::weigh;
 
 use super::pattern::Pattern;
 use super::text::Text;
-use crate::base::{Pacer, Result, Size, fail};
+use crate::base::{JobContext, Result, Size, fail};
 use trust::Trust;
 
 /// A longer text is no program's printout, and is left to the readers of the file formats.
@@ -45,16 +45,16 @@ pub struct Printout {
 }
 
 impl Printout {
-    pub(super) async fn of(text: Text<'_>, pacer: &Pacer) -> Result<Self> {
-        let lines = lines::of(text, pacer).await;
+    pub(super) async fn of(text: Text<'_>, context: &JobContext) -> Result<Self> {
+        let lines = lines::of(text, context).await;
         let coloured = lines.iter().filter(|line| !line.shades.is_empty());
         let coloured = coloured.filter_map(|line| Some((line.row.as_ref()?, &line.shades[..])));
         let coloured = Vec::from_iter(coloured);
         if colours::are_all_that_differs(&coloured) {
             fail!("the cells differ only in colour, which is not read");
         }
-        let listed = pairs::figures(&lines, pacer).await?;
-        let drawn = blocks::figures(&lines, &listed, pacer).await?;
+        let listed = pairs::figures(&lines, context).await?;
+        let drawn = blocks::figures(&lines, &listed, context).await?;
         // Beside a drawn board, pairs of numbers are its size or its statistics.
         let is_solid = |figure: &Figure| figure.form == Form::Rectangle;
         let mut figures =
@@ -62,7 +62,7 @@ impl Printout {
         title::assign(&lines, &mut figures);
 
         let around = stray::lines_around(&lines, &figures);
-        let stray = stray::first(&around, &figures, pacer).await;
+        let stray = stray::first(&around, &figures, context).await;
         let is_damaged = stray.is_some() || trust::is_cut_short(text.unread);
         Ok(Self {
             has_colours: !coloured.is_empty(),

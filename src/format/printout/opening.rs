@@ -6,7 +6,7 @@ use super::marks::Basis;
 use super::ruling::Cut;
 use super::trust::Trust;
 use crate::base::{Cells, Edges, Result, Size, Topology};
-use crate::format::choice::Choice;
+use crate::format::choice::ReadingChoice;
 use crate::format::draft::Draft;
 use crate::format::pattern::Pattern;
 
@@ -14,7 +14,7 @@ use crate::format::pattern::Pattern;
 pub fn weigh(
     printout: &Printout,
     filed: Result<Pattern>,
-    choice: Choice,
+    choice: ReadingChoice,
     mut draft: Draft,
 ) -> Result<Pattern> {
     let Some(figure) = printout.figures.get(choice.board) else { return filed };
@@ -22,7 +22,9 @@ pub fn weigh(
     let mut pattern = match (filed, printout.trust) {
         (filed, Trust::None) | (filed @ Ok(_), Trust::Fallback) => return filed,
         // It has kept the file's name, rule and comments.
-        (Ok(filed), _) if choice == Choice::default() && agree(&filed, &cut, printout)? => filed,
+        (Ok(filed), _) if choice == ReadingChoice::default() && agree(&filed, &cut, printout)? => {
+            filed
+        }
         (filed, _) => {
             if let Ok(filed) = &filed {
                 draft.rule.get_or_insert_default().rule = filed.rule.clone();
@@ -36,7 +38,7 @@ pub fn weigh(
             if printout.trust == Trust::Fallback {
                 draft.warn("the rows are not all alike, so see that the board is whole");
             }
-            if choice == (Choice { board: choice.board, ..Choice::default() }) {
+            if choice == (ReadingChoice { board: choice.board, ..ReadingChoice::default() }) {
                 guesses(figure, &cut).for_each(|guess| draft.warn(&guess));
             }
             pattern_of(cut.clone(), figure.form, draft)?
@@ -60,7 +62,7 @@ fn has_empty_row(cut: &Cut) -> bool {
     cut.cells.strips().windows(2).any(|pair| pair[1].y - pair[0].y > 1)
 }
 
-fn chosen_cut(figure: &Figure, choice: Choice) -> Result<Cut> {
+fn chosen_cut(figure: &Figure, choice: ReadingChoice) -> Result<Cut> {
     let cut = figure.cuts.get(choice.cut).unwrap_or(figure.likeliest());
     let cut = if choice.is_swapped { cut.swapped()?.unwrap_or(cut.clone()) } else { cut.clone() };
     if choice.is_transposed { cut.transposed() } else { Ok(cut) }
@@ -118,15 +120,18 @@ fn other_width(figure: &Figure, taken: usize) -> Option<usize> {
     figure.cuts.iter().position(|cut| shape(cut) != own && !is_plaintext(cut))
 }
 
-fn offer_others(figure: &Figure, choice: Choice, pattern: &mut Pattern) {
+fn offer_others(figure: &Figure, choice: ReadingChoice, pattern: &mut Pattern) {
     let marks = &figure.likeliest().marks;
     if marks.can_swap() && (marks.basis != Basis::Certain || choice.is_swapped) {
-        pattern.offer("Swap alive and dead", Choice { is_swapped: !choice.is_swapped, ..choice });
+        pattern.offer(
+            "Swap alive and dead",
+            ReadingChoice { is_swapped: !choice.is_swapped, ..choice },
+        );
     }
     if figure.form == Form::Listed {
         pattern.offer(
             "Swap rows and columns",
-            Choice { is_transposed: !choice.is_transposed, ..choice },
+            ReadingChoice { is_transposed: !choice.is_transposed, ..choice },
         );
     }
     if let Some(cut) = other_width(figure, choice.cut) {
@@ -135,6 +140,6 @@ fn offer_others(figure: &Figure, choice: Choice, pattern: &mut Pattern) {
         } else {
             "Read each character as a cell"
         };
-        pattern.offer(label, Choice { cut, ..choice });
+        pattern.offer(label, ReadingChoice { cut, ..choice });
     }
 }

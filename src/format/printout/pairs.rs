@@ -3,18 +3,18 @@
 use super::figure::{Figure, Form};
 use super::lines::Line;
 use super::ruling::Cut;
-use crate::base::{CellSet, Pacer, Point, Result, Size, check_reach};
+use crate::base::{CellSet, JobContext, Point, Result, Size, check_reach};
 
 /// How programs print a list or a set with nothing in it.
 const EMPTY_LISTS: [&str; 3] = ["[]", "{}", "set()"];
 /// Textbooks end a list of cells with this.
 const END_MARK: Point = Point::new(-1, -1);
 
-pub async fn figures(lines: &[Line], pacer: &Pacer) -> Result<Vec<Figure>> {
+pub async fn figures(lines: &[Line], context: &JobContext) -> Result<Vec<Figure>> {
     let mut pairs = Vec::new();
     for line in lines {
         pairs.push(pair_on(line));
-        pacer.spend(500).await;
+        context.spend(500).await;
     }
     // Where `[]` is drawn as a cell, a row with one live cell looks like an empty list.
     let has_bracket_cells = lines.iter().any(|line| {
@@ -52,7 +52,7 @@ pub async fn figures(lines: &[Line], pacer: &Pacer) -> Result<Vec<Figure>> {
                 place,
             });
         }
-        pacer.spend(200 * run.len() as u64 + 500).await;
+        context.spend(200 * run.len() as u64 + 500).await;
     }
     Ok(figures)
 }

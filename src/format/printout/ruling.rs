@@ -2,7 +2,7 @@
 
 use super::marks::Marks;
 use super::row::Row;
-use crate::base::{CellSet, CellSetBuilder, Pacer, Point, Result, Size};
+use crate::base::{CellSet, CellSetBuilder, JobContext, Point, Result, Size};
 
 /// How many characters a cell takes.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -132,7 +132,7 @@ pub async fn cuts(
     rows: &[&Row],
     is_sparse: bool,
     earlier: &[Cut],
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<Vec<Cut>> {
     let mut cuts = Vec::new();
     let choices: &[&[Ruling]] = if is_sparse { &[&SPARSE] } else { &[&INKED, &UNEVEN] };
@@ -142,7 +142,7 @@ pub async fn cuts(
         for &ruling in rulings.iter().filter(|ruling| !(are_separated && ruling.is_wide())) {
             let marks = earlier.iter().find(|cut| cut.ruling == ruling).map(|cut| &cut.marks);
             cuts.extend(ruling.cut(rows, is_sparse, marks)?);
-            pacer.spend(rows.iter().map(|row| 100 + 50 * row.symbols.len() as u64).sum()).await;
+            context.spend(rows.iter().map(|row| 100 + 50 * row.symbols.len() as u64).sum()).await;
         }
         if !cuts.is_empty() {
             break;

@@ -2,7 +2,7 @@
 
 use super::figure::{Figure, Form};
 use super::lines::Line;
-use crate::base::Pacer;
+use crate::base::JobContext;
 use crate::format::grid::cell_value;
 
 /// The lines that are in no figure.
@@ -14,7 +14,7 @@ pub fn lines_around<'a>(lines: &'a [Line], figures: &[Figure]) -> Vec<&'a Line> 
 }
 
 /// The number of the first of these lines that looks like part of a board.
-pub async fn first(around: &[&Line], figures: &[Figure], pacer: &Pacer) -> Option<usize> {
+pub async fn first(around: &[&Line], figures: &[Figure], context: &JobContext) -> Option<usize> {
     let (first, last) = (figures.first()?, figures.last()?);
     let sides =
         first.likeliest().size.map(|size| [size.height, size.width].map(|side| side as i64));
@@ -36,7 +36,7 @@ pub async fn first(around: &[&Line], figures: &[Figure], pacer: &Pacer) -> Optio
         if is_stray {
             return Some(line.number);
         }
-        pacer.spend(line.work()).await;
+        context.spend(line.work()).await;
     }
     None
 }

@@ -1,6 +1,6 @@
 //! The runs of an RLE file.
 
-use crate::base::{CellSet, CellSetBuilder, Pacer, Point, Result, at_once, fail};
+use crate::base::{CellSet, CellSetBuilder, JobContext, Point, Result, block_on, fail};
 use crate::format::reader::work_of;
 use crate::format::rule_field::Alphabet;
 use crate::format::text::pieces;
@@ -14,10 +14,15 @@ pub const LETTERS: usize = 24;
 
 /// The cells of a bare body such as `bo$2bo$3o!`, from (0, 0).
 pub fn decode(text: &str) -> Result<CellSet> {
-    at_once(async |pacer| decode_at(text, Point::default(), 256, pacer).await)
+    block_on(async |context| decode_at(text, Point::default(), 256, context).await)
 }
 
-pub async fn decode_at(text: &str, corner: Point, states: usize, pacer: &Pacer) -> Result<CellSet> {
+pub async fn decode_at(
+    text: &str,
+    corner: Point,
+    states: usize,
+    context: &JobContext,
+) -> Result<CellSet> {
     let mut body = Body::at(corner, Alphabet::of(states));
     for piece in pieces(text) {
         body.read(piece)?;
@@ -25,7 +30,7 @@ pub async fn decode_at(text: &str, corner: Point, states: usize, pacer: &Pacer) 
         if body.has_ended {
             break;
         }
-        pacer.spend(work_of(piece)).await;
+        context.spend(work_of(piece)).await;
     }
     body.finish()
 }

@@ -2,12 +2,12 @@
 
 use super::body::is_body;
 use super::header::is_header;
-use crate::base::Pacer;
+use crate::base::JobContext;
 use crate::format::reader::work_of;
 use crate::format::text::Text;
 
 /// Each pattern with the lines above it, and the last with those below it too.
-pub async fn patterns_in<'a>(mut text: Text<'a>, pacer: &Pacer) -> Vec<Text<'a>> {
+pub async fn patterns_in<'a>(mut text: Text<'a>, context: &JobContext) -> Vec<Text<'a>> {
     let (mut patterns, mut has_header, mut after_end) = (vec![text], None, None);
     while let Some(line) = text.next_piece_within(usize::MAX).map(str::trim) {
         let is_whole = is_body(line) && line.contains('$') && line.ends_with('!');
@@ -26,7 +26,7 @@ pub async fn patterns_in<'a>(mut text: Text<'a>, pacer: &Pacer) -> Vec<Text<'a>>
         if has_header.is_some() && line.contains('!') && !line.starts_with('#') {
             after_end.get_or_insert(text);
         }
-        pacer.spend(work_of(line)).await;
+        context.spend(work_of(line)).await;
     }
     patterns
 }

@@ -1,7 +1,7 @@
 //! Reading a scene's lines, which may be anyone's work.
 
 use super::syntax::{END, HEADING, check_version, damaged, integers};
-use crate::base::{Error, Pacer, Result, ensure_room, fail, quoted, unpack};
+use crate::base::{Error, JobContext, Result, ensure_memory, fail, quoted, unpack};
 use crate::format::reader::work_of;
 use crate::format::text::{Text, pieces, prefix};
 
@@ -24,14 +24,17 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(in crate::format) async fn from_file(mut text: Text<'_>, pacer: &Pacer) -> Result<Self> {
+    pub(in crate::format) async fn from_file(
+        mut text: Text<'_>,
+        context: &JobContext,
+    ) -> Result<Self> {
         let (mut scene, mut line, length) = (Self::default(), String::new(), text.unread.len());
         let (mut has_begun, mut has_ended) = (false, false);
         while let Some(piece) = text.next_piece() {
             let piece = if line.is_empty() { piece.trim_start() } else { piece };
             push_with_plain_blanks(&mut line, piece);
-            pacer.report(1.0 - text.unread.len() as f64 / length as f64);
-            pacer.spend(work_of(piece)).await;
+            context.report(1.0 - text.unread.len() as f64 / length as f64);
+            context.spend(work_of(piece)).await;
             if text.line_goes_on || line.is_empty() {
                 continue;
             }
@@ -55,8 +58,8 @@ impl Scene {
     }
 
     /// The lines alone, as a link holds them.
-    pub async fn from_body(body: &str, pacer: &Pacer) -> Result<Self> {
-        ensure_room(3 * body.len())?;
+    pub async fn from_body(body: &str, context: &JobContext) -> Result<Self> {
+        ensure_memory(3 * body.len())?;
         let (mut scene, mut line, mut read) = (Self::default(), String::new(), 0);
         for part in pieces(body).flat_map(|piece| piece.split_inclusive('\n')) {
             let ended = part.strip_suffix("\r\n").or_else(|| part.strip_suffix('\n'));
@@ -67,8 +70,8 @@ impl Scene {
                 scene.add(&line)?;
                 line.clear();
             }
-            pacer.report(read as f64 / body.len() as f64);
-            pacer.spend(work_of(part)).await;
+            context.report(read as f64 / body.len() as f64);
+            context.spend(work_of(part)).await;
         }
         Ok(scene)
     }
@@ -95,8 +98,8 @@ impl Scene {
         Ok(())
     }
 
-    pub async fn layer(&self, key: &str, length: usize, pacer: &Pacer) -> Result<Vec<u8>> {
-        let bytes = unpack(self.get(key)?, length, pacer).await?;
+    pub async fn layer(&self, key: &str, length: usize, context: &JobContext) -> Result<Vec<u8>> {
+        let bytes = unpack(self.get(key)?, length, context).await?;
         bytes.filter(|bytes| bytes.len() == length).ok_or_else(|| damaged(key))
     }
 

@@ -1,7 +1,7 @@
 //! Writing a scene's lines.
 
 use super::syntax::{END, HEADING, LARGEST_NUMBER, VERSION};
-use crate::base::{Pacer, Result, pack};
+use crate::base::{JobContext, Result, pack};
 
 #[derive(Debug, Default)]
 pub struct SceneText {
@@ -25,8 +25,8 @@ impl SceneText {
         self.put_line(key, &words.join(" "));
     }
 
-    pub async fn put_layer(&mut self, key: &str, bytes: &[u8], pacer: &Pacer) -> Result<()> {
-        self.put_line(key, &pack(bytes, pacer).await?);
+    pub async fn put_layer(&mut self, key: &str, bytes: &[u8], context: &JobContext) -> Result<()> {
+        self.put_line(key, &pack(bytes, context).await?);
         Ok(())
     }
 

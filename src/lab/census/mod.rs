@@ -5,10 +5,12 @@ mod names;
 mod object;
 
 use super::search::Search;
-use crate::base::{CellSet, CellSetBuilder, Pacer, Point, Rect, Result, Topology, fail, grouped};
+use crate::base::{
+    CellSet, CellSetBuilder, JobContext, Point, Rect, Result, Topology, fail, grouped,
+};
 use crate::format::apgcode;
-use crate::look::Sketch;
-use crate::rule::{Automaton, BlockRule, History, Rule};
+use crate::look::Thumbnail;
+use crate::rule::{Automaton, BlockRule, HistoryRule, Rule};
 use crate::run::{Moment, Past};
 use families::Families;
 use names::{Names, plural};
@@ -32,7 +34,7 @@ pub struct Group {
     /// The library's, or else its apgcode.
     pub name: String,
     pub code: String,
-    pub sketch: Sketch,
+    pub sketch: Thumbnail,
     pub places: Vec<Rect>,
     /// What each of them does.
     behaviours: Vec<String>,
@@ -41,7 +43,7 @@ pub struct Group {
 struct Survey {
     present: Moment,
     automaton: Automaton<BlockRule>,
-    pacer: Pacer,
+    context: JobContext,
     cells: CellSet,
     /// Those of the cells that belong to an object.
     claimed: CellSet,
@@ -55,9 +57,9 @@ impl Census {
         present: Moment,
         past: Past,
         automaton: Automaton,
-        pacer: Pacer,
+        context: JobContext,
     ) -> Result<Self> {
-        let Automaton { rule: Rule::Block(rule) | Rule::History(History(rule)), topology } =
+        let Automaton { rule: Rule::Block(rule) | Rule::History(HistoryRule(rule)), topology } =
             automaton
         else {
             fail!("Identify needs a rule like Life, with two states and near neighbours");
@@ -71,11 +73,11 @@ impl Census {
         }
         let cells = cells_of(&present)?;
         let patience = LONGEST_PERIOD.min(1_000_000 / cells.population().max(1));
-        let whole = Object::find(cells.clone(), 0, automaton, patience, &pacer).await?;
+        let whole = Object::find(cells.clone(), 0, automaton, patience, &context).await?;
         let horizon = whole.map_or(0, |whole| 2 * whole.period()).max(HORIZON);
 
         let (claimed, objects) = (CellSet::default(), Vec::new());
-        let mut survey = Survey { present, automaton, pacer, cells, claimed, objects };
+        let mut survey = Survey { present, automaton, context, cells, claimed, objects };
         survey.look_ahead(horizon, automaton).await?;
         let mut settled_at = None;
         if survey.unclaimed() > 0 {
@@ -102,8 +104,8 @@ impl Survey {
                 return Ok(());
             }
             families.step();
-            self.pacer.report(0.8 * step as f64 / horizon as f64);
-            self.pacer.spend(WORK_A_CELL * families.population()).await;
+            self.context.report(0.8 * step as f64 / horizon as f64);
+            self.context.spend(WORK_A_CELL * families.population()).await;
         }
         let (now, topology) = (self.present.generation, automaton.topology);
         let torus = topology.wraps().then(|| topology.limits());
@@ -113,7 +115,7 @@ impl Survey {
         self.claimed.points().try_for_each(|cell| claimed.add(cell))?;
         for family in families.split().into_iter().filter(|family| !family.is_empty()) {
             let cells = unwrapped(family, torus)?;
-            let found = Object::find(cells, now + horizon, alone, horizon, &self.pacer).await?;
+            let found = Object::find(cells, now + horizon, alone, horizon, &self.context).await?;
             let Some(object) = found else { continue };
             let cells = self.laid_out(std::slice::from_ref(&object), now)?;
             let is_free = |cell| self.cells.contains(cell) && !self.claimed.contains(cell);
@@ -137,16 +139,16 @@ impl Survey {
             return Ok(false);
         }
         let mut far = self.present.clone();
-        far.reach(far.generation + 256 * span.next_power_of_two(), &self.pacer).await?;
+        far.reach(far.generation + 256 * span.next_power_of_two(), &self.context).await?;
         self.account_for(&far)
     }
 
     async fn settled_at(&self, past: Past) -> Result<u64> {
         let mut search = Search::new(past, self.present.generation);
-        while let Some(probe) = search.next_probe(&self.pacer).await? {
+        while let Some(probe) = search.next_probe(&self.context).await? {
             let holds = self.account_for(&probe)?;
             search.judge(probe, holds);
-            self.pacer.spend(WORK_A_CELL * self.cells.population()).await;
+            self.context.spend(WORK_A_CELL * self.cells.population()).await;
         }
         Ok(search.holds_from)
     }
@@ -199,12 +201,12 @@ impl Survey {
         for object in &self.objects {
             let (code, shape) = apgcode::encode(&object.phases, object.is_ship())?;
             let cells = object.phases.iter().map(CellSet::population).sum::<u64>();
-            self.pacer.spend(4 * WORK_A_CELL * cells).await;
+            self.context.spend(4 * WORK_A_CELL * cells).await;
             let mut index =
                 groups.iter().position(|group| group.code == code).unwrap_or_else(|| {
                     let (name, sketch) = (
                         names.of(object).unwrap_or(code.clone()),
-                        Sketch::of(&shape, &Rule::default()),
+                        Thumbnail::of(&shape, &Rule::default()),
                     );
                     groups.push(Group {
                         name,
@@ -255,7 +257,7 @@ impl Group {
 fn cells_of(run: &Moment) -> Result<CellSet> {
     let (cells, rule) =
         (run.world.engine()?.cells_in(run.world.extent())?, run.world.automaton()?.rule);
-    Ok(cells.recast(&|state| rule.is_alive(state).into()))
+    Ok(cells.map_states(&|state| rule.is_alive(state).into()))
 }
 
 /// Brings together the parts of a family that lies across a torus's edge.

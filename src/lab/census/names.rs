@@ -2,10 +2,10 @@
 
 use super::object::Object;
 use crate::base::{CellSet, Result};
-use crate::library::{self, Entry};
+use crate::library::{self, LibraryEntry};
 use crate::rule::{BlockRule, Rule};
 
-pub struct Names(Vec<(CellSet, Entry)>);
+pub struct Names(Vec<(CellSet, LibraryEntry)>);
 
 impl Names {
     pub fn under(rule: BlockRule) -> Result<Self> {
@@ -23,7 +23,7 @@ impl Names {
         Ok(Self(shapes))
     }
 
-    pub fn find(&self, cells: &CellSet) -> Option<&Entry> {
+    pub fn find(&self, cells: &CellSet) -> Option<&LibraryEntry> {
         let shape = cells.at_origin().ok()?;
         self.0.iter().find(|known| known.0 == shape).map(|known| &known.1)
     }

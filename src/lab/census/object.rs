@@ -1,7 +1,7 @@
 //! Cells that come back on their own, in place or further on.
 
 use super::families::Families;
-use crate::base::{CellSet, Pacer, Point, Result};
+use crate::base::{CellSet, JobContext, Point, Result};
 use crate::rule::{Automaton, BlockRule};
 
 pub const WORK_A_CELL: u64 = 500;
@@ -21,7 +21,7 @@ impl Object {
         generation: u64,
         automaton: Automaton<BlockRule>,
         patience: u64,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<Option<Self>> {
         let (mut alone, shape) = (Families::new(&cells, automaton), cells.at_origin()?);
         let (start, population) = (cells.bounds().unwrap_or_default(), cells.population());
@@ -30,7 +30,7 @@ impl Object {
             && (1..8 * population + 64).contains(&alone.population())
         {
             alone.step();
-            pacer.spend(WORK_A_CELL * alone.population()).await;
+            context.spend(WORK_A_CELL * alone.population()).await;
             let cells = alone.cells()?;
             if cells.at_origin()? == shape {
                 let end = cells.bounds().unwrap_or_default();

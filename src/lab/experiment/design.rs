@@ -4,7 +4,7 @@ use super::trial::Trial;
 use crate::base::{Decimal, Result, fail, filled, grouped, quoted};
 use crate::run::Run;
 use crate::settings::common::{INFINITE, SEED, board_size};
-use crate::settings::{Declaration, Effect, Kind, Settings};
+use crate::settings::{Declaration, Effect, SettingKind, Settings};
 use crate::world::{Outcome, Plan, Spec, Zones};
 use serde::Serialize;
 use std::rc::Rc;
@@ -40,10 +40,10 @@ impl Variable {
     pub fn of(setting: &Declaration) -> Option<Self> {
         let (from, to) = match setting.kind {
             _ if setting.effect == Effect::Display || setting.name == SEED.name => return None,
-            Kind::Share { reach, .. } => (0.0, reach),
-            Kind::Slider { min, max, .. } => (min.into(), max.into()),
-            Kind::Range { min, max, .. } => (min, max),
-            Kind::Field { .. } => (10.0, 200.0),
+            SettingKind::Share { reach, .. } => (0.0, reach),
+            SettingKind::Slider { min, max, .. } => (min.into(), max.into()),
+            SettingKind::Range { min, max, .. } => (min, max),
+            SettingKind::Field { .. } => (10.0, 200.0),
             _ => return None,
         };
         Some(Self { name: setting.name.clone(), label: setting.label.clone(), from, to })
@@ -124,7 +124,8 @@ impl Design {
 
     /// A radius reshapes the user's zones only when it changes, so it starts from another value.
     fn zones_for(&self, value: f64) -> Result<Option<Zones>> {
-        let (Some(_), &Kind::Slider { min, max, .. }) = (&self.zones, &self.varied.kind) else {
+        let (Some(_), &SettingKind::Slider { min, max, .. }) = (&self.zones, &self.varied.kind)
+        else {
             return Ok(self.zones.clone());
         };
         let other = if value == f64::from(min) { max } else { min };
@@ -145,11 +146,11 @@ fn count(what: &str, number: f64, most: u32) -> Result<u32> {
 }
 
 /// Rising values across the plan's range. Whole numbers that round to the same are tried once.
-fn spaced(plan: &Plan, count: u32, kind: &Kind) -> Vec<f64> {
+fn spaced(plan: &Plan, count: u32, kind: &SettingKind) -> Vec<f64> {
     let (low, high) = (plan.from.min(plan.to), plan.from.max(plan.to));
     let is_whole = match *kind {
-        Kind::Share { .. } => false,
-        Kind::Range { step, .. } => step == 1.0 && low.fract() == 0.0 && high.fract() == 0.0,
+        SettingKind::Share { .. } => false,
+        SettingKind::Range { step, .. } => step == 1.0 && low.fract() == 0.0 && high.fract() == 0.0,
         _ => true,
     };
     let value = |index| {

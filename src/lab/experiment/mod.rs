@@ -71,7 +71,7 @@ impl Experiment {
         let values = &self.design.values;
         let trial =
             self.design.trial(values[index % values.len()], (index / values.len()) as u32 + 1)?;
-        Ok(Job::new(|pacer| trial.result(pacer)))
+        Ok(Job::new(|context| trial.result(context)))
     }
 
     /// Takes in results that were worked out elsewhere, from the run at `first` on.

@@ -1,7 +1,7 @@
 //! One run of an experiment, down to a number.
 
 use super::sample::RunResult;
-use crate::base::{Pacer, Result};
+use crate::base::{JobContext, Result};
 use crate::run::{Moment, Run};
 use crate::settings::Settings;
 use crate::world::{Measure, Model, Spec, Zones};
@@ -19,15 +19,15 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub async fn start(&self, pacer: &Pacer) -> Result<Run> {
+    pub async fn start(&self, context: &JobContext) -> Result<Run> {
         Run::empty(self.spec.clone(), self.settings.clone(), self.zones.clone())?
-            .seeded(pacer)
+            .seeded(context)
             .await
     }
 
-    pub async fn result(self, pacer: Pacer) -> Result<RunResult> {
-        let world = self.start(&pacer).await?.world;
-        pacer.spend(10_000).await;
+    pub async fn result(self, context: JobContext) -> Result<RunResult> {
+        let world = self.start(&context).await?.world;
+        context.spend(10_000).await;
 
         let (mut moment, measure) = (Moment { world, generation: 0 }, &self.measure);
         let (mut peak, mut seen_at) = (0.0, FxHashMap::default());
@@ -53,9 +53,9 @@ impl Trial {
                 break has_ended;
             }
             moment
-                .reach(if sees_every_step { moment.generation + 1 } else { self.steps }, &pacer)
+                .reach(if sees_every_step { moment.generation + 1 } else { self.steps }, &context)
                 .await?;
-            pacer.spend(200 + moment.world.bytes() as u64 / 4).await;
+            context.spend(200 + moment.world.bytes() as u64 / 4).await;
         };
         let world = &*moment.world;
         Ok(Some(match measure {

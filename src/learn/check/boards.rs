@@ -4,7 +4,9 @@ use super::mistake::Mistake;
 use super::program::Program;
 use super::suspects::Suspect;
 use super::task::{Assignment, Task, counts_of};
-use crate::base::{CellSet, Edges, Error, Pacer, Point, Random, Rect, Result, Size, at_once, fail};
+use crate::base::{
+    CellSet, Edges, Error, JobContext, Point, Random, Rect, Result, Size, block_on, fail,
+};
 use crate::format::printout::Cut;
 use crate::rule::BlockRule;
 use serde::Serialize;
@@ -43,7 +45,7 @@ struct Test {
 pub async fn telling_board(
     assignment: Assignment,
     suspects: &[Suspect],
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<TellingBoard> {
     let suspects = &suspects[..suspects.len().min(MOST_TOLD_APART)];
     let shows_at_once = |mistake| Mistake::all(assignment.counts, 1, true).contains(mistake);
@@ -53,9 +55,9 @@ pub async fn telling_board(
     let mut best = (0, String::new());
     for seed in 0..TRIES {
         let trial = trial(seed, assignment)?;
-        let mut outputs = vec![output(&trial, &[], pacer).await?];
+        let mut outputs = vec![output(&trial, &[], context).await?];
         for suspect in suspects {
-            let output = output(&trial, suspect, pacer).await?;
+            let output = output(&trial, suspect, context).await?;
             if !outputs.contains(&output) {
                 outputs.push(output);
             }
@@ -75,7 +77,7 @@ pub async fn telling_board(
 }
 
 /// Boards of one step, then some of `assignment.steps`. Each catches a mistake that the earlier miss.
-pub async fn test_boards(assignment: Assignment, pacer: &Pacer) -> Result<Vec<Task>> {
+pub async fn test_boards(assignment: Assignment, context: &JobContext) -> Result<Vec<Task>> {
     let (mut uncaught, mut tests) =
         (Mistake::all(assignment.counts, assignment.steps, true), Vec::new());
     for steps in [1, assignment.steps] {
@@ -85,10 +87,10 @@ pub async fn test_boards(assignment: Assignment, pacer: &Pacer) -> Result<Vec<Ta
                 break;
             }
             let trial = trial(seed, Assignment { steps, ..assignment })?;
-            let (expected, count) = (output(&trial, &[], pacer).await?, uncaught.len());
+            let (expected, count) = (output(&trial, &[], context).await?, uncaught.len());
             for mistake in std::mem::take(&mut uncaught) {
                 if !catchable.contains(&mistake)
-                    || output(&trial, &[mistake], pacer).await? == expected
+                    || output(&trial, &[mistake], context).await? == expected
                 {
                     uncaught.push(mistake);
                 }
@@ -108,8 +110,8 @@ pub fn test_set(rule: &str, edges: Option<Edges>) -> Result<String> {
     }
     let assignment = Assignment { counts: counts_of(rule)?, edges, steps: SEVERAL_STEPS };
     let mut tests = Vec::new();
-    for task in at_once(async |pacer| test_boards(assignment, pacer).await)? {
-        let expected = at_once(async |pacer| output(&task, &[], pacer).await)?;
+    for task in block_on(async |context| test_boards(assignment, context).await)? {
+        let expected = block_on(async |context| output(&task, &[], context).await)?;
         let as_json = |cells| {
             rows(cells, task.area).map(|row| to_raw_value(&row)).collect::<serde_json::Result<_>>()
         };
@@ -139,8 +141,8 @@ pub fn drawn(task: &Task, marks: [&str; 2], separator: &str) -> Vec<String> {
     rows(&task.start.cells, task.area).map(line).collect()
 }
 
-async fn output(task: &Task, mistakes: &[Mistake], pacer: &Pacer) -> Result<CellSet> {
-    Program::new(task, mistakes).output(task.assignment.steps, pacer).await
+async fn output(task: &Task, mistakes: &[Mistake], context: &JobContext) -> Result<CellSet> {
+    Program::new(task, mistakes).output(task.assignment.steps, context).await
 }
 
 pub fn rows(cells: &CellSet, board: Rect) -> impl Iterator<Item = Vec<u8>> {

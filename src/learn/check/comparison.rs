@@ -5,7 +5,7 @@ use super::numbering::Run;
 use super::program::Program;
 use super::reading::{Doubt, Reading};
 use super::task::Task;
-use crate::base::{CellSet, Pacer, Result};
+use crate::base::{CellSet, JobContext, Result};
 
 #[derive(Clone)]
 pub struct Comparison<'a> {
@@ -31,11 +31,11 @@ impl<'a> Comparison<'a> {
         task: &'a Task,
         mut reading: Reading,
         is_strict: bool,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<Self> {
         let (steps, mut program) = (task.assignment.steps, Program::new(task, &[]));
         let start = reading.visible.of(task.start.cells.clone())?;
-        let first_generation = reading.visible.of(program.output(1, pacer).await?)?;
+        let first_generation = reading.visible.of(program.output(1, context).await?)?;
         let run = Run { start, first_generation, steps, title: task.title };
         let (generations, doubt) = run.number(&reading);
         reading.doubt = reading.doubt.or(doubt);
@@ -49,7 +49,7 @@ impl<'a> Comparison<'a> {
         let (expected, judged, wrong_cells, ends_at) = (CellSet::default(), 0, 0, None);
         let mut this =
             Self { task, reading, boards, judged, expected, wrong_cells, shows_start, ends_at };
-        this.compare(&mut program, pacer).await?;
+        this.compare(&mut program, context).await?;
         if this.is_right() && last.0 != steps {
             this.ends_at = Some(last.0);
         }
@@ -57,8 +57,8 @@ impl<'a> Comparison<'a> {
             this.boards.iter().any(|board| board.0 == steps) || shows_start && steps == 0;
         if this.is_right() && (!has_asked || is_strict || this.boards.is_empty()) {
             this.boards = vec![(steps, last.1)];
-            this.compare(&mut program, pacer).await?;
-            let next = this.reading.visible.of(program.output(steps + 1, pacer).await?)?;
+            this.compare(&mut program, context).await?;
+            let next = this.reading.visible.of(program.output(steps + 1, context).await?)?;
             if this.is_right() && !has_asked && next != this.expected {
                 let doubt = "The generation that was asked for is not among the boards, though one of them looks the same.";
                 this.reading.doubt = this.reading.doubt.or(Some(Doubt::Numbering(doubt)));
@@ -70,9 +70,9 @@ impl<'a> Comparison<'a> {
         Ok(this)
     }
 
-    async fn compare(&mut self, program: &mut Program<'_>, pacer: &Pacer) -> Result<()> {
+    async fn compare(&mut self, program: &mut Program<'_>, context: &JobContext) -> Result<()> {
         for (index, (generation, printed)) in self.boards.iter().enumerate() {
-            let expected = self.reading.visible.of(program.output(*generation, pacer).await?)?;
+            let expected = self.reading.visible.of(program.output(*generation, context).await?)?;
             let (missing, extra) = differences(printed, &expected);
             if self.is_right() {
                 (self.judged, self.expected) = (index, expected);
@@ -103,10 +103,14 @@ impl<'a> Comparison<'a> {
     }
 
     /// Whether a program with just these mistakes prints every one of the boards.
-    pub async fn is_explained_by(&self, mistakes: &[Mistake], pacer: &Pacer) -> Result<bool> {
+    pub async fn is_explained_by(
+        &self,
+        mistakes: &[Mistake],
+        context: &JobContext,
+    ) -> Result<bool> {
         let mut program = Program::new(self.task, mistakes);
         for (generation, printed) in &self.boards {
-            if self.reading.visible.of(program.output(*generation, pacer).await?)? != *printed {
+            if self.reading.visible.of(program.output(*generation, context).await?)? != *printed {
                 return Ok(false);
             }
         }

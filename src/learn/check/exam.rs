@@ -6,7 +6,7 @@ use super::mistake::Mistake;
 use super::suspects;
 use super::task::{Assignment, Task, counts_of};
 use super::verdict::{Judgement, Verdict};
-use crate::base::{Edges, Pacer, Result, at_once};
+use crate::base::{Edges, JobContext, Result, block_on};
 use crate::format::{self, printout::Printout};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -16,7 +16,7 @@ use ts_rs::TS;
 const LARGER_TRIALS: [(u32, u64); 2] = [(150, 1), (270, 6)];
 
 #[derive(Debug, Deserialize, TS)]
-pub struct Exam {
+pub struct TestSuite {
     pub rule: String,
     pub edges: Edges,
     pub input: InputForm,
@@ -45,7 +45,7 @@ struct JsonInput {
 /// What came of running a program on one test.
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Sitting {
+pub enum TestRun {
     Output(#[ts(type = "Uint8Array")] ByteBuf),
     /// Why there is none.
     Trouble(String),
@@ -64,34 +64,34 @@ pub struct TestResult {
     pub remark: String,
 }
 
-impl Exam {
+impl TestSuite {
     /// What a program is given on its standard input, for each test.
     pub fn inputs(&self) -> Result<Vec<String>> {
-        let tasks = at_once(async |pacer| self.tasks(pacer).await)?;
+        let tasks = block_on(async |context| self.tasks(context).await)?;
         tasks.iter().map(|task| self.input.of(task)).collect()
     }
 
     /// The tests past the last sitting count as failed.
-    pub fn grade(&self, sittings: Vec<Sitting>) -> Result<Grade> {
-        at_once(async |pacer| {
-            let tasks = self.tasks(pacer).await?;
+    pub fn grade(&self, sittings: Vec<TestRun>) -> Result<Grade> {
+        block_on(async |context| {
+            let tasks = self.tasks(context).await?;
             let (mut outputs, mut troubles) = (Vec::new(), Vec::new());
             for (task, sitting) in tasks.iter().zip(&sittings) {
                 match sitting {
-                    Sitting::Output(bytes) => {
-                        outputs.push((task, format::printout(bytes.to_vec(), pacer).await));
+                    TestRun::Output(bytes) => {
+                        outputs.push((task, format::printout(bytes.to_vec(), context).await));
                     }
-                    Sitting::Trouble(trouble) => troubles.push(trouble.clone()),
+                    TestRun::Trouble(trouble) => troubles.push(trouble.clone()),
                 }
             }
-            let findings = findings(&outputs, pacer).await?;
+            let findings = findings(&outputs, context).await?;
             let mut results = findings.iter().map(TestResult::of);
             let mut tests = Vec::from_iter(sittings.iter().filter_map(|sitting| match sitting {
-                Sitting::Output(_) => results.next(),
-                Sitting::Trouble(trouble) => Some(TestResult::failed(trouble)),
+                TestRun::Output(_) => results.next(),
+                TestRun::Trouble(trouble) => Some(TestResult::failed(trouble)),
             }));
             tests.resize_with(tasks.len(), || TestResult::failed("This test was not run."));
-            let found = Some(diagnosis(&findings, pacer).await?).filter(|it| !it.is_empty());
+            let found = Some(diagnosis(&findings, context).await?).filter(|it| !it.is_empty());
             let diagnosis = Vec::from_iter(troubles.into_iter().take(1).chain(found)).join(" ");
             Ok(Grade {
                 passed: tests.iter().filter(|test| test.is_passed).count(),
@@ -101,14 +101,14 @@ impl Exam {
         })
     }
 
-    async fn tasks(&self, pacer: &Pacer) -> Result<Vec<Task>> {
+    async fn tasks(&self, context: &JobContext) -> Result<Vec<Task>> {
         let most_steps = if self.input == InputForm::Grid { 1 } else { u64::MAX };
         let assignment = Assignment {
             counts: counts_of(&self.rule)?,
             edges: Some(self.edges),
             steps: SEVERAL_STEPS.min(most_steps),
         };
-        let mut tasks = boards::test_boards(assignment, pacer).await?;
+        let mut tasks = boards::test_boards(assignment, context).await?;
         for (seed, steps) in LARGER_TRIALS {
             tasks.push(boards::trial(
                 seed,
@@ -123,10 +123,10 @@ impl Exam {
 /// for the others.
 async fn findings<'a>(
     outputs: &[(&'a Task, Result<Printout>)],
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<Vec<Finding<'a>>> {
     let judge_all = async |alive: Option<&str>| {
-        let (judge, mut findings) = (Judge { alive, is_strict: true, pacer }, Vec::new());
+        let (judge, mut findings) = (Judge { alive, is_strict: true, context }, Vec::new());
         for &(task, ref output) in outputs {
             findings.push(judge.finding(std::slice::from_ref(task), output).await?);
         }
@@ -143,11 +143,11 @@ async fn findings<'a>(
 }
 
 /// The mistakes that account for every test, which is far surer than any one of them.
-async fn diagnosis(findings: &[Finding<'_>], pacer: &Pacer) -> Result<String> {
+async fn diagnosis(findings: &[Finding<'_>], context: &JobContext) -> Result<String> {
     let comparisons = Vec::from_iter(findings.iter().filter_map(Finding::settled));
     let wraps = comparisons.iter().any(|comparison| comparison.task.assignment.wraps());
-    let singles = suspects::singles(&comparisons, pacer).await?;
-    let suspects = suspects::or_pairs(singles, &comparisons, pacer).await?;
+    let singles = suspects::singles(&comparisons, context).await?;
+    let suspects = suspects::or_pairs(singles, &comparisons, context).await?;
     // A board that is printed on its side is wrong, even where its cells look the same.
     let is_turned = suspects == [[Mistake::Transposed]];
     let is_unclear = |it: &&Finding| matches!(it, Finding::Ask(..) | Finding::Unclear { .. });

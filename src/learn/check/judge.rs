@@ -7,7 +7,7 @@ use super::obstacle;
 use super::reading::{self, Doubt};
 use super::suspects::{self, Suspect};
 use super::task::{SizeSource, Task};
-use crate::base::{Edges, Pacer, Result};
+use crate::base::{Edges, JobContext, Result};
 use crate::format::printout::{Form, Printout};
 
 /// A board with this many cells of each state matches no mistake by chance.
@@ -33,7 +33,7 @@ pub struct Judge<'a> {
     pub alive: Option<&'a str>,
     /// Whether an output that goes on past the steps is wrong.
     pub is_strict: bool,
-    pub pacer: &'a Pacer,
+    pub context: &'a JobContext,
 }
 
 /// A comparison, and the single mistakes that give exactly its output.
@@ -82,7 +82,7 @@ impl Judge<'_> {
         }
         let mut candidates = Vec::new();
         for comparison in comparisons {
-            let suspects = suspects::singles(&[&comparison], self.pacer).await?;
+            let suspects = suspects::singles(&[&comparison], self.context).await?;
             candidates.push(Candidate { comparison, suspects });
         }
         // A reading that is right for more generations is the true one, unless another is exact.
@@ -100,13 +100,13 @@ impl Judge<'_> {
     ) -> Result<Vec<Comparison<'a>>> {
         let mut readings = Vec::new();
         for task in tasks {
-            let own = reading::all(task, &output.figures, self.alive, self.pacer).await?;
+            let own = reading::all(task, &output.figures, self.alive, self.context).await?;
             readings.extend(own.into_iter().map(|reading| (task, reading)));
         }
         let least_unused = readings.iter().map(|(_, reading)| reading.unused).min();
         let mut all = Vec::new();
         for (task, reading) in readings.into_iter().filter(|it| Some(it.1.unused) == least_unused) {
-            all.push(Comparison::of(task, reading, self.is_strict, self.pacer).await?);
+            all.push(Comparison::of(task, reading, self.is_strict, self.context).await?);
         }
         all.retain(|it| it.is_right() || it.reading.doubt != Some(Doubt::Inverted));
         // Nothing is lost from the output of a program that is run for an exam.

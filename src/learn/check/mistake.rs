@@ -1,7 +1,7 @@
 //! The classic mistakes in a student's Life, and what to say of each.
 
 use crate::base::set_bits;
-use crate::rule::{BlockRule, Counts};
+use crate::rule::{BlockRule, CountRule};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mistake {
@@ -25,7 +25,7 @@ pub enum Mistake {
     MissingStep,
     OneStep,
     NoStep,
-    WrongCounts(Counts),
+    WrongCounts(CountRule),
 }
 
 /// What comes of a grid whose rows are all one list.
@@ -41,7 +41,7 @@ pub enum Sharing {
 
 impl Mistake {
     /// Those that can be told apart in so many steps.
-    pub fn all(right: Counts, steps: u64, has_edges: bool) -> Vec<Self> {
+    pub fn all(right: CountRule, steps: u64, has_edges: bool) -> Vec<Self> {
         use Mistake::*;
         let mut all = vec![InPlace, CountsItself, NoDiagonals, OnlyDiagonals, ShortRange];
         if has_edges {
@@ -64,11 +64,11 @@ impl Mistake {
                 .map(|it| it.0),
         );
         // No board could tell this one from a cell that counts itself.
-        let lookalike = Counts { survival: right.survival >> 1, ..right };
-        let births = slips(right.birth).into_iter().map(|birth| Counts { birth, ..right });
+        let lookalike = CountRule { survival: right.survival >> 1, ..right };
+        let births = slips(right.birth).into_iter().map(|birth| CountRule { birth, ..right });
         let survivals =
-            slips(right.survival).into_iter().map(|survival| Counts { survival, ..right });
-        let exchanged = Counts { birth: right.survival, survival: right.birth };
+            slips(right.survival).into_iter().map(|survival| CountRule { survival, ..right });
+        let exchanged = CountRule { birth: right.survival, survival: right.birth };
         for counts in births.chain(survivals).chain([exchanged]) {
             if counts != right && counts != lookalike && !all.contains(&WrongCounts(counts)) {
                 all.push(WrongCounts(counts));

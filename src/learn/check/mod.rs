@@ -27,7 +27,7 @@ mod verdict;
 
 pub use answers::Answers;
 pub use boards::test_set;
-pub use exam::{Exam, Grade, InputForm, Sitting};
+pub use exam::{Grade, InputForm, TestRun, TestSuite};
 pub use mistake::{Mistake, Sharing};
 pub use verdict::{Checked, Judgement, Verdict};
 
@@ -41,7 +41,7 @@ use task::{Assignment, MAX_STEPS, counts_of};
 use ts_rs::TS;
 
 #[derive(Debug, Deserialize, TS)]
-pub struct Question {
+pub struct CheckRequest {
     #[ts(type = "Uint8Array")]
     pub start: ByteBuf,
     #[ts(type = "Uint8Array")]
@@ -54,8 +54,8 @@ pub struct Question {
 }
 
 /// A start that cannot be read is an error. An output that cannot be read is an unclear verdict.
-pub fn check(question: Question) -> Result<Job<Verdict>> {
-    let Question { start, output, steps, rule, edges, answers } = question;
+pub fn check(question: CheckRequest) -> Result<Job<Verdict>> {
+    let CheckRequest { start, output, steps, rule, edges, answers } = question;
     if filled(steps, "the steps")?.fract() != 0.0 || !(0.0..=MAX_STEPS as f64).contains(&steps) {
         fail!("the steps must be a whole number from 0 to 1,000, not {}", Decimal(steps));
     }
@@ -66,13 +66,13 @@ pub fn check(question: Question) -> Result<Job<Verdict>> {
             fail!("{what} is longer than 1 MiB");
         }
     }
-    Ok(Job::new(async move |pacer| {
-        let figure = format::first_figure(start.to_vec(), &pacer).await;
+    Ok(Job::new(async move |context| {
+        let figure = format::first_figure(start.to_vec(), &context).await;
         let figure = figure.map_err(|error| Error::new(format!("the starting board: {error}")))?;
-        let output = format::printout(output.into_vec(), &pacer).await;
+        let output = format::printout(output.into_vec(), &context).await;
         let printed = output.as_ref().map_or(&[][..], |it| &it.figures);
         let tasks = start::tasks(assignment, &figure, printed, &answers)?;
-        let judge = Judge { alive: answers.alive.as_deref(), is_strict: false, pacer: &pacer };
+        let judge = Judge { alive: answers.alive.as_deref(), is_strict: false, context: &context };
         let mut finding = judge.finding(&tasks, &output).await?;
         if let Some(wrong) = finding.wrong()
             && let Some(stated) = heading::stated_steps(&start, wrong.task)
@@ -84,14 +84,14 @@ pub fn check(question: Question) -> Result<Job<Verdict>> {
         }
         let suspects = match &finding {
             Finding::Wrong(wrong, singles) => {
-                suspects::or_pairs(singles.clone(), &[wrong], &pacer).await?
+                suspects::or_pairs(singles.clone(), &[wrong], &context).await?
             }
             _ => Vec::new(),
         };
         let mut verdict = Verdict::of(&finding, suspects);
         if verdict.suspects.len() > 1 {
             verdict.telling_board =
-                Some(boards::telling_board(assignment, &verdict.suspects, &pacer).await?);
+                Some(boards::telling_board(assignment, &verdict.suspects, &context).await?);
         }
         Ok(verdict)
     }))

@@ -2,8 +2,8 @@
 
 use super::mistake::{Mistake, Sharing};
 use super::task::Task;
-use crate::base::{CellSet, Pacer, Point, Rect, Result, Size};
-use crate::rule::Counts;
+use crate::base::{CellSet, JobContext, Point, Rect, Result, Size};
+use crate::rule::CountRule;
 use wide::u8x16;
 
 const LANES: usize = 16;
@@ -30,7 +30,7 @@ struct SingleCell {
 enum Update {
     Dies,
     Stays,
-    Counts { neighbours: Vec<usize>, subtracts_itself: bool },
+    CountRule { neighbours: Vec<usize>, subtracts_itself: bool },
 }
 
 impl<'a> Program<'a> {
@@ -43,7 +43,7 @@ impl<'a> Program<'a> {
             _ => !has(Mistake::NoDiagonals),
         };
         let offsets = Size::new(1, 1).rect().grown(1).points().filter(is_read).collect();
-        let Counts { birth, survival } =
+        let CountRule { birth, survival } =
             mistakes.iter().fold(task.assignment.counts, |counts, mistake| match *mistake {
                 Mistake::WrongCounts(wrong) => wrong,
                 _ => counts,
@@ -68,7 +68,7 @@ impl<'a> Program<'a> {
     }
 
     /// The live cells that it prints for a generation.
-    pub async fn output(&mut self, generation: u64, pacer: &Pacer) -> Result<CellSet> {
+    pub async fn output(&mut self, generation: u64, context: &JobContext) -> Result<CellSet> {
         let steps = self.mistakes.iter().fold(generation, |steps, mistake| match mistake {
             Mistake::ExtraStep => steps + 1,
             Mistake::MissingStep => steps.saturating_sub(1),
@@ -81,9 +81,9 @@ impl<'a> Program<'a> {
         }
         while self.steps_taken < steps {
             self.step();
-            pacer.spend((self.cells.len() + 30 * self.single_cells.len()) as u64).await;
+            context.spend((self.cells.len() + 30 * self.single_cells.len()) as u64).await;
         }
-        pacer.spend((25 * self.cells.len() + 300 * self.single_cells.len()) as u64).await;
+        context.spend((25 * self.cells.len() + 300 * self.single_cells.len()) as u64).await;
         let is_transposed = self.has(Mistake::Transposed);
         let cells = self.task.area.points().zip(&self.cells[self.index(Point::default())..]);
         let alive = cells.filter(|(_, state)| **state != 0);
@@ -132,7 +132,7 @@ impl<'a> Program<'a> {
             self.cells[index] = match update {
                 Update::Dies => 0,
                 Update::Stays => state,
-                Update::Counts { neighbours, subtracts_itself } => {
+                Update::CountRule { neighbours, subtracts_itself } => {
                     let mut count = 0u8;
                     for &neighbour in neighbours {
                         count += read[neighbour];
@@ -173,7 +173,7 @@ impl<'a> Program<'a> {
             return Update::Stays;
         }
         let read = self.offsets.iter().filter_map(|it| self.cell_read_for(cell.offset(it.x, it.y)));
-        Update::Counts {
+        Update::CountRule {
             neighbours: read.map(|near| self.index(near)).collect(),
             // The middle is taken off a sum that never held it.
             subtracts_itself: self.has(Mistake::SkipsIndexZeroInBlock) && cell.x.min(cell.y) == 0,

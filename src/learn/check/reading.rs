@@ -3,7 +3,7 @@
 use super::layout::{Layout, Split};
 use super::live_mark;
 use super::task::Task;
-use crate::base::{CellSet, Pacer, Point, Rect, Result, Size};
+use crate::base::{CellSet, JobContext, Point, Rect, Result, Size};
 use crate::format::printout::{Figure, Form, Marks};
 
 /// A row of one of these beside a board is a divider or a frame.
@@ -70,7 +70,7 @@ pub async fn all(
     task: &Task,
     figures: &[Figure],
     alive: Option<&str>,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<Vec<Reading>> {
     let last = &figures[figures.len() - 1];
     if last.form == Form::Listed {
@@ -85,7 +85,7 @@ pub async fn all(
             break;
         }
         for layout in Layout::all(figures, size) {
-            let Some((splits, banners)) = split_all(layout, figures, size, pacer).await? else {
+            let Some((splits, banners)) = split_all(layout, figures, size, context).await? else {
                 continue;
             };
             for is_swapped in [false, true] {
@@ -134,11 +134,11 @@ async fn split_all<'a>(
     layout: Layout,
     figures: &'a [Figure],
     size: Size,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<Option<(Vec<Split<'a>>, usize)>> {
     let (mut splits, mut banners) = (Vec::new(), 0);
     for figure in figures {
-        pacer.spend(2000 + 100 * figure.likeliest().size.map_or(0, Size::area) as u64).await;
+        context.spend(2000 + 100 * figure.likeliest().size.map_or(0, Size::area) as u64).await;
         match layout.split(figure, size)? {
             Some(split) => splits.extend((!split.boards.is_empty()).then_some(split)),
             None if splits.is_empty() && figure.title.is_none() => banners += 1,

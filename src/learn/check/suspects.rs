@@ -2,7 +2,7 @@
 
 use super::comparison::Comparison;
 use super::mistake::Mistake;
-use crate::base::{Pacer, Result};
+use crate::base::{JobContext, Result};
 
 /// Cells times steps. Some thousand pairs of mistakes each run that much.
 const MOST_WORK_FOR_PAIRS: u64 = 40_000;
@@ -18,7 +18,7 @@ pub type Suspect = Vec<Mistake>;
 pub async fn or_pairs(
     singles: Vec<Suspect>,
     comparisons: &[&Comparison<'_>],
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<Vec<Suspect>> {
     let Some(first) = comparisons.iter().find(|it| !it.is_right()) else { return Ok(singles) };
     let work = (first.task.area.width * first.task.area.height) as u64 * first.boards[0].0;
@@ -39,14 +39,17 @@ pub async fn or_pairs(
             known[index + 1..].iter().filter(|other| !(one.is_in_steps() && other.is_in_steps()));
         pairs.extend(others.map(|&other| vec![one, other]));
     }
-    fitting(pairs, comparisons, pacer).await
+    fitting(pairs, comparisons, context).await
 }
 
-pub async fn singles(comparisons: &[&Comparison<'_>], pacer: &Pacer) -> Result<Vec<Suspect>> {
+pub async fn singles(
+    comparisons: &[&Comparison<'_>],
+    context: &JobContext,
+) -> Result<Vec<Suspect>> {
     fitting(
         known(comparisons).into_iter().map(|mistake| vec![mistake]).collect(),
         comparisons,
-        pacer,
+        context,
     )
     .await
 }
@@ -63,13 +66,13 @@ fn known(comparisons: &[&Comparison]) -> Vec<Mistake> {
 async fn fitting(
     suspects: Vec<Suspect>,
     comparisons: &[&Comparison<'_>],
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<Vec<Suspect>> {
     let (mut fitting, count) = (Vec::new(), suspects.len() as f64);
     'suspects: for (index, suspect) in suspects.into_iter().enumerate() {
-        pacer.report(index as f64 / count);
+        context.report(index as f64 / count);
         for comparison in comparisons {
-            if !comparison.is_explained_by(&suspect, pacer).await? {
+            if !comparison.is_explained_by(&suspect, context).await? {
                 continue 'suspects;
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::base::{Edges, Error, Rect, Result, Size, fail};
 use crate::format::printout::{Cut, Form};
-use crate::rule::{self, Counts};
+use crate::rule::{self, CountRule};
 
 pub const MAX_STEPS: u64 = 1000;
 const MAX_CELLS: u64 = 65_536;
@@ -11,7 +11,7 @@ const MAX_WORK: u64 = 4_000_000;
 
 #[derive(Clone, Copy)]
 pub struct Assignment {
-    pub counts: Counts,
+    pub counts: CountRule,
     pub edges: Option<Edges>,
     pub steps: u64,
 }
@@ -44,7 +44,7 @@ pub enum SizeSource {
     Tried,
 }
 
-pub fn counts_of(rule: &str) -> Result<Counts> {
+pub fn counts_of(rule: &str) -> Result<CountRule> {
     let counts = rule::parse(rule)?.as_block().and_then(|rule| rule.counts());
     counts.ok_or_else(|| {
         Error::new("a check needs a rule that counts all eight neighbours, such as B3/S23")

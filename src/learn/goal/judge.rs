@@ -2,7 +2,7 @@
 
 use super::period::Periods;
 use super::shortfall::{distance, explain};
-use crate::base::{LAST_GENERATION, Pacer, Result, at_once, fail, grouped};
+use crate::base::{JobContext, LAST_GENERATION, Result, block_on, fail, grouped};
 use crate::editor::{Document, Posed, changed_cells};
 use crate::run::{Challenge, Moment, Moves, Run};
 use crate::world::language::Goal;
@@ -29,17 +29,22 @@ pub fn meets(document: &Document, goal: &str) -> Result<bool> {
     let unedited = document.unedited().filter(|_| goal.uses(Goal::DRAWN));
     let drawn = unedited.map(|before| changed_cells(&*before.world, &*run.world)).transpose()?;
     let drawn = drawn.map_or(0, |cells| cells.len());
-    Ok(at_once(async |pacer| judge(&goal, run.moment(), drawn, pacer).await)?.is_met)
+    Ok(block_on(async |context| judge(&goal, run.moment(), drawn, context).await)?.is_met)
 }
 
 /// An answer that may be anyone's work.
-pub async fn judge_moves(author: &Run, moves: &Moves, pacer: &Pacer) -> Result<Ruling> {
+pub async fn judge_moves(author: &Run, moves: &Moves, context: &JobContext) -> Result<Ruling> {
     moves.check_size()?;
-    let (posed, start) = Posed::new(author, moves, pacer).await?;
-    judge(&posed.goal, start.moment(), posed.moves_to(&start)?.cells.len(), pacer).await
+    let (posed, start) = Posed::new(author, moves, context).await?;
+    judge(&posed.goal, start.moment(), posed.moves_to(&start)?.cells.len(), context).await
 }
 
-pub async fn judge(goal: &Goal, mut moment: Moment, drawn: usize, pacer: &Pacer) -> Result<Ruling> {
+pub async fn judge(
+    goal: &Goal,
+    mut moment: Moment,
+    drawn: usize,
+    context: &JobContext,
+) -> Result<Ruling> {
     let first = moment.generation;
     let needs_periods = goal.uses(Goal::PERIOD) || goal.uses(Goal::TRAVEL);
     let (mut periods, mut at_start, mut closest) = (None, None, (f64::INFINITY, 0, Vec::new()));
@@ -47,10 +52,10 @@ pub async fn judge(goal: &Goal, mut moment: Moment, drawn: usize, pacer: &Pacer)
         if first + step > LAST_GENERATION {
             fail!("the goal would take the run past generation 2^60");
         }
-        moment.reach(first + step, pacer).await?;
+        moment.reach(first + step, context).await?;
         let (period, travel) = match needs_periods {
             true => {
-                periods.get_or_insert_with(|| Periods::from(moment.clone())).next(pacer).await?
+                periods.get_or_insert_with(|| Periods::from(moment.clone())).next(context).await?
             }
             false => (0, 0),
         };
@@ -72,8 +77,8 @@ pub async fn judge(goal: &Goal, mut moment: Moment, drawn: usize, pacer: &Pacer)
         if distance <= closest.0 || closest.0 >= at_start {
             closest = (distance, step, values);
         }
-        pacer.report(step as f64 / goal.steps.max(1) as f64);
-        pacer.spend(1000 + moment.world.bytes() as u64 / 4).await;
+        context.report(step as f64 / goal.steps.max(1) as f64);
+        context.spend(1000 + moment.world.bytes() as u64 / 4).await;
     }
     let (_, step, values) = closest;
     let outcome = match step {

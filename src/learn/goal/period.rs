@@ -1,6 +1,6 @@
 //! The period of a board at one step after another, allowing for travel.
 
-use crate::base::{Pacer, Point, Result, fail, grouped};
+use crate::base::{JobContext, Point, Result, fail, grouped};
 use crate::run::Moment;
 use crate::world::Model;
 use std::collections::VecDeque;
@@ -32,15 +32,15 @@ impl From<Moment> for Periods {
 
 impl Periods {
     /// With the cells that it travels in one. Both are 0 if it does not come back.
-    pub async fn next(&mut self, pacer: &Pacer) -> Result<(u64, u64)> {
-        let Some(Shape { hash, corner }) = self.shape_after(0, pacer).await? else {
+    pub async fn next(&mut self, context: &JobContext) -> Result<(u64, u64)> {
+        let Some(Shape { hash, corner }) = self.shape_after(0, context).await? else {
             fail!("a period is only found on a board of at most {} cells", grouped(MOST_CELLS));
         };
         self.shapes.pop_front();
-        pacer.spend(10 * LONGEST_PERIOD as u64).await;
+        context.spend(10 * LONGEST_PERIOD as u64).await;
         for period in (1..=LONGEST_PERIOD).take_while(|_| hash.is_some()) {
             if let Some(later) =
-                self.shape_after(period - 1, pacer).await?.filter(|it| it.hash == hash)
+                self.shape_after(period - 1, context).await?.filter(|it| it.hash == hash)
             {
                 let [width, height] = laps(&*self.scout.world);
                 let (across, down) = (later.corner.x - corner.x, later.corner.y - corner.y);
@@ -50,17 +50,17 @@ impl Periods {
         Ok((0, 0))
     }
 
-    async fn shape_after(&mut self, steps: usize, pacer: &Pacer) -> Result<Option<Shape>> {
+    async fn shape_after(&mut self, steps: usize, context: &JobContext) -> Result<Option<Shape>> {
         if steps == self.shapes.len() {
             let next =
                 self.scout.generation + u64::from(std::mem::replace(&mut self.has_begun, true));
-            self.scout.reach(next, pacer).await?;
+            self.scout.reach(next, context).await?;
             let world = &*self.scout.world;
             let population = world.population();
             self.shapes.push_back(
                 (population <= MOST_CELLS.into()).then(|| Shape::of(world)).transpose()?,
             );
-            pacer
+            context
                 .spend(
                     2000 + 4 * world.bytes().min(1 << 20) as u64
                         + 100 * population.min(1 << 16) as u64,

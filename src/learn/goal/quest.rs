@@ -2,7 +2,7 @@
 
 use super::allowance::allowances;
 use super::judge::{Ruling, judge};
-use crate::base::{Job, Result, at_once, fail};
+use crate::base::{Job, Result, block_on, fail};
 use crate::editor::{Document, Posed};
 use crate::run::{Challenge, Kit, Moves, Run};
 use crate::settings::Value;
@@ -125,7 +125,7 @@ impl Quest {
         let (goal, moment, drawn) = (posed.goal.clone(), start.moment(), self.moves.cells.len());
         document.restage(start);
         self.attempt = None;
-        Ok(Job::new(async move |pacer| judge(&goal, moment, drawn, &pacer).await))
+        Ok(Job::new(async move |context| judge(&goal, moment, drawn, &context).await))
     }
 
     /// For a run that is at its start.
@@ -208,5 +208,5 @@ fn hint(kit: &Kit) -> &'static str {
 }
 
 fn replayed(author: &Run, moves: &Moves) -> Result<(Posed, Run)> {
-    at_once(async |pacer| Posed::new(author, moves, pacer).await)
+    block_on(async |context| Posed::new(author, moves, context).await)
 }

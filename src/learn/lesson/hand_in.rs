@@ -2,7 +2,7 @@
 //! `[Lifetank hand-in from Ada: 1.eNqr…]`.
 
 use super::homework::Homework;
-use crate::base::{Pacer, Result, fail};
+use crate::base::{JobContext, Result, fail};
 
 const HEADING: &str = "Lifetank hand-in from";
 /// In characters. What follows one that has lost its closing bracket is not all its own.
@@ -16,13 +16,14 @@ pub struct HandIn {
     pub packed: String,
 }
 
-pub async fn write(homework: Homework, pacer: &Pacer) -> Result<String> {
+pub async fn write(homework: Homework, context: &JobContext) -> Result<String> {
     if homework.student.trim().is_empty() {
         fail!("a hand-in needs your name");
     }
     let is_plain = |letter: &char| letter.is_alphanumeric() || " -'.".contains(*letter);
     let name: String = homework.student.chars().filter(is_plain).take(LONGEST_NAME).collect();
-    let packed = Homework { page: None, best: None, ..homework }.packed(LONGEST / 2, pacer).await?;
+    let packed =
+        Homework { page: None, best: None, ..homework }.packed(LONGEST / 2, context).await?;
     Ok(format!("[{HEADING} {}: {packed}]", name.trim()))
 }
 

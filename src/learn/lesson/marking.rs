@@ -3,7 +3,7 @@
 use super::hand_in::{self, HandIn};
 use super::homework::{Homework, Work};
 use super::replay::{Tick, board_of, tick};
-use crate::base::{Pacer, Result, fail, grouped, quoted};
+use crate::base::{JobContext, Result, fail, grouped, quoted};
 use crate::format::lesson::{Lesson, Page};
 use crate::format::{self, table};
 use crate::run::Moves;
@@ -46,13 +46,13 @@ pub struct Marks {
     pub homework: Option<Homework>,
 }
 
-pub async fn mark(lesson: &Lesson, sheets: Vec<Sheet>, pacer: &Pacer) -> Result<Markbook> {
-    let mut rows = read(lesson, sheets, &pacer.stage(0.0..0.05)).await?;
+pub async fn mark(lesson: &Lesson, sheets: Vec<Sheet>, context: &JobContext) -> Result<Markbook> {
+    let mut rows = read(lesson, sheets, &context.stage(0.0..0.05)).await?;
     let tasks: Vec<_> = (1..).zip(&lesson.pages).filter(|(_, page)| page.is_task()).collect();
     let rounds = (tasks.len() * rows.len()).max(1) as f64;
     let mut stages = (0..).map(|it| 0.05 + 0.95 * f64::from(it) / rounds);
     for &(number, page) in &tasks {
-        let run = board_of(page, &pacer.stage(0.0..0.0)).await;
+        let run = board_of(page, &context.stage(0.0..0.0)).await;
         let run = run.map_err(|error| error.within(&format!("page {number}")))?;
         // Much of a class finds the same answer.
         let mut known: Vec<(Moves, Tick)> = Vec::new();
@@ -64,7 +64,7 @@ pub async fn mark(lesson: &Lesson, sheets: Vec<Sheet>, pacer: &Pacer) -> Result<
             };
             let tick = match known.iter().find(|(moves, _)| *moves == work.moves) {
                 Some((_, tick)) => tick.clone(),
-                None => tick(&run, &work.moves, &pacer.stage(start..start + 0.95 / rounds)).await,
+                None => tick(&run, &work.moves, &context.stage(start..start + 0.95 / rounds)).await,
             };
             known.push((work.moves.clone(), tick.clone()));
             let tick = with_claim(tick, work, page);
@@ -72,7 +72,7 @@ pub async fn mark(lesson: &Lesson, sheets: Vec<Sheet>, pacer: &Pacer) -> Result<
             row.solved += usize::from(work.is_solved);
             row.unknown += usize::from(tick.is_solved.is_none());
             row.ticks.push(tick);
-            pacer.spend(10_000).await;
+            context.spend(10_000).await;
         }
     }
     add_warnings(&mut rows);
@@ -117,7 +117,7 @@ fn plain_name(name: &str) -> String {
 }
 
 /// A row for each hand-in, in the order of their names, with those that cannot be marked first.
-async fn read(lesson: &Lesson, sheets: Vec<Sheet>, pacer: &Pacer) -> Result<Vec<Marks>> {
+async fn read(lesson: &Lesson, sheets: Vec<Sheet>, context: &JobContext) -> Result<Vec<Marks>> {
     if sheets.iter().map(|sheet| sheet.bytes.len()).sum::<usize>() > MOST_BYTES {
         fail!("hand-ins can take at most 16 MiB at a time");
     }
@@ -132,13 +132,13 @@ async fn read(lesson: &Lesson, sheets: Vec<Sheet>, pacer: &Pacer) -> Result<Vec<
         Ok(())
     };
     for Sheet { name, bytes } in sheets {
-        let text = format::plain_text(bytes.into_vec(), pacer).await.unwrap_or_default();
+        let text = format::plain_text(bytes.into_vec(), context).await.unwrap_or_default();
         let text = hand_in::without_markup(text);
         let mut is_blank = true;
         for found in hand_in::find_in(&text) {
             is_blank = false;
-            pacer.spend(10_000 + 20 * found.packed.len() as u64).await;
-            let homework = Homework::unpacked(&found.packed, pacer).await;
+            context.spend(10_000 + 20 * found.packed.len() as u64).await;
+            let homework = Homework::unpacked(&found.packed, context).await;
             // A wrapped line may split the name in the heading, but a whole hand-in holds its own.
             let is_repeat = |old: &HandIn| {
                 old.packed == found.packed && (homework.is_ok() || old.name == found.name)

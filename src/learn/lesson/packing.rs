@@ -2,7 +2,7 @@
 
 use super::compact::CompactHomework;
 use super::homework::{Homework, Work};
-use crate::base::{Error, Pacer, Result, fail, pack, unpack};
+use crate::base::{Error, JobContext, Result, fail, pack, unpack};
 use crate::format::lesson::LONGEST_TITLE;
 use crate::run::Moves;
 use serde::Serialize;
@@ -14,14 +14,14 @@ const MOST_BYTES: usize = 1 << 20;
 impl Homework {
     /// In at most `most` characters. If even the compact form is too long, unfinished answers are
     /// dropped, and then the longest solved ones. What was solved stays so.
-    pub async fn packed(mut self, most: usize, pacer: &Pacer) -> Result<String> {
+    pub async fn packed(mut self, most: usize, context: &JobContext) -> Result<String> {
         self.student = self.student.chars().take(LONGEST_TITLE).collect();
-        if let Some(text) = packed_within(most, PLAIN, &self, pacer).await? {
+        if let Some(text) = packed_within(most, PLAIN, &self, context).await? {
             return Ok(text);
         }
         loop {
             let compact = CompactHomework::from(self.clone());
-            if let Some(text) = packed_within(most, COMPACT, &compact, pacer).await? {
+            if let Some(text) = packed_within(most, COMPACT, &compact, context).await? {
                 return Ok(text);
             }
             let answered = self.work.iter_mut().filter(|work| work.moves.count() > 0);
@@ -32,7 +32,7 @@ impl Homework {
         }
     }
 
-    pub async fn unpacked(text: &str, pacer: &Pacer) -> Result<Self> {
+    pub async fn unpacked(text: &str, context: &JobContext) -> Result<Self> {
         let damaged = || Error::new("it is cut off or damaged");
         let (version, packed) = text.split_once('.').ok_or_else(damaged)?;
         let parse: fn(&[u8]) -> serde_json::Result<Self> = match version.parse() {
@@ -41,8 +41,8 @@ impl Homework {
             Ok(0) | Err(_) => return Err(damaged()),
             Ok(_) => fail!("it was made by a newer Lifetank"),
         };
-        let json = unpack(packed, MOST_BYTES, pacer).await?.ok_or_else(damaged)?;
-        pacer.spend(20 * json.len() as u64).await;
+        let json = unpack(packed, MOST_BYTES, context).await?.ok_or_else(damaged)?;
+        context.spend(20 * json.len() as u64).await;
         let mut homework = parse(&json).map_err(|_| damaged())?;
         homework.student = homework.student.chars().take(LONGEST_TITLE).collect();
         Ok(homework)
@@ -54,12 +54,12 @@ async fn packed_within(
     most: usize,
     version: u32,
     value: &impl Serialize,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<Option<String>> {
     let json = serde_json::to_string(value)?;
     if json.len() > MOST_BYTES {
         return Ok(None);
     }
-    let text = format!("{version}.{}", pack(json.as_bytes(), pacer).await?);
+    let text = format!("{version}.{}", pack(json.as_bytes(), context).await?);
     Ok(Some(text).filter(|text| text.len() <= most))
 }

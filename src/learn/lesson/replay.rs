@@ -1,7 +1,7 @@
 //! Running an answer again on a lesson's page, to see whether it solves it.
 
 use super::homework::{Homework, Work};
-use crate::base::{Pacer, Result, fail};
+use crate::base::{JobContext, Result, fail};
 use crate::format::lesson::{Lesson, Page};
 use crate::format::{self, Contents};
 use crate::learn::goal::judge_moves;
@@ -19,13 +19,13 @@ pub struct Tick {
 
 /// The answers that solve their pages but do not count yet: the page has been edited since, or the
 /// student did not wait for the end of their try.
-pub async fn newly_solved(lesson: &Lesson, homework: Homework, pacer: &Pacer) -> Vec<Work> {
+pub async fn newly_solved(lesson: &Lesson, homework: Homework, context: &JobContext) -> Vec<Work> {
     let mut solved = Vec::new();
     for work in homework.work.into_iter().filter(|work| !work.is_solved && !work.is_dropped) {
         let Some(page) = lesson.page(work.page).filter(|page| page.is_task()) else { continue };
         // The student sees why a page does not open when they turn to it.
-        let Ok(run) = board_of(page, pacer).await else { continue };
-        if tick(&run, &work.moves, pacer).await.is_solved == Some(true) {
+        let Ok(run) = board_of(page, context).await else { continue };
+        if tick(&run, &work.moves, context).await.is_solved == Some(true) {
             solved.push(Work { is_solved: true, ..work });
         }
     }
@@ -33,14 +33,14 @@ pub async fn newly_solved(lesson: &Lesson, homework: Homework, pacer: &Pacer) ->
 }
 
 /// What is wrong with a page's goal, if anything.
-pub async fn doubt_of(page: &Page, pacer: &Pacer) -> Result<Option<String>> {
-    let run = board_of(page, pacer).await?;
+pub async fn doubt_of(page: &Page, context: &JobContext) -> Result<Option<String>> {
+    let run = board_of(page, context).await?;
     let Some(challenge) = &run.challenge else { return Ok(None) };
-    let doubt = match (judge_moves(&run, &Moves::default(), pacer).await, &challenge.solution) {
+    let doubt = match (judge_moves(&run, &Moves::default(), context).await, &challenge.solution) {
         (Err(error), _) => &format!("The goal does not suit its board ({error})."),
         (Ok(untouched), _) if untouched.is_met => "The board meets its goal as it is.",
         (_, None) => "No solution is kept, so nothing shows that the goal can be met.",
-        (_, Some(solution)) => match tick(&run, solution, pacer).await.is_solved {
+        (_, Some(solution)) => match tick(&run, solution, context).await.is_solved {
             Some(true) => return Ok(None),
             _ => "The solution that is kept no longer meets the goal.",
         },
@@ -48,22 +48,22 @@ pub async fn doubt_of(page: &Page, pacer: &Pacer) -> Result<Option<String>> {
     Ok(Some(doubt.into()))
 }
 
-pub async fn board_of(page: &Page, pacer: &Pacer) -> Result<Run> {
+pub async fn board_of(page: &Page, context: &JobContext) -> Result<Run> {
     let Contents::Scene(scene) =
-        format::read_in_slices(page.scene.as_bytes().into(), pacer).await?
+        format::read_in_slices(page.scene.as_bytes().into(), context).await?
     else {
         fail!("it has no scene");
     };
-    Ok(Opened::from_scene(&scene, pacer).await?.run)
+    Ok(Opened::from_scene(&scene, context).await?.run)
 }
 
-pub async fn tick(run: &Run, moves: &Moves, pacer: &Pacer) -> Tick {
+pub async fn tick(run: &Run, moves: &Moves, context: &JobContext) -> Tick {
     let outcome = match run.challenge {
         Some(_) => {
-            judge_moves(run, moves, pacer).await.map(|it| (it.is_met, it.sentences.join(" ")))
+            judge_moves(run, moves, context).await.map(|it| (it.is_met, it.sentences.join(" ")))
         }
         None => {
-            pacer.spend(10_000 * moves.guesses.len() as u64).await;
+            context.spend(10_000 * moves.guesses.len() as u64).await;
             let grades = Grades::of(run, &moves.guesses_on(&*run.world));
             grades.map(|grades| (grades.are_all_right(), grades.score()))
         }

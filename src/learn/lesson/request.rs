@@ -5,7 +5,7 @@ use super::marking::{self, Markbook, Sheet};
 use super::restoring::Restoration;
 use super::scorm::{self, ScormReport, ScormSession};
 use super::{hand_in, replay};
-use crate::base::{Job, Pacer, Result};
+use crate::base::{Job, JobContext, Result};
 use crate::format::backup::Backup;
 use crate::format::lesson::{Lesson, Page, Solution};
 use crate::format::{check_size, plain_text};
@@ -98,55 +98,56 @@ pub enum Reply {
 
 impl Request {
     pub fn begin(self) -> Job<Reply> {
-        Job::new(async move |pacer| self.reply(&pacer).await)
+        Job::new(async move |context| self.reply(&context).await)
     }
 
-    async fn reply(self, pacer: &Pacer) -> Result<Reply> {
+    async fn reply(self, context: &JobContext) -> Result<Reply> {
         Ok(match self {
-            Self::Read(bytes) => Reply::Read(match plain_text(bytes.into_vec(), pacer).await {
+            Self::Read(bytes) => Reply::Read(match plain_text(bytes.into_vec(), context).await {
                 Ok(text) => Lesson::parse(&text)?,
                 Err(_) => None,
             }),
-            Self::FromLink(text) => Reply::FromLink(Lesson::from_link(&text, pacer).await?),
+            Self::FromLink(text) => Reply::FromLink(Lesson::from_link(&text, context).await?),
             Self::File(lesson) => Reply::File(lesson.to_file()?),
-            Self::Link(lesson) => Reply::Link(lesson.to_link(pacer).await?),
+            Self::Link(lesson) => Reply::Link(lesson.to_link(context).await?),
             Self::Solutions(lesson) => Reply::Solutions(lesson.solutions()),
             Self::WithSolutions { lesson, solutions } => {
                 Reply::WithSolutions(lesson.with_solutions(&solutions))
             }
-            Self::Doubt(page) => Reply::Doubt(replay::doubt_of(&page, pacer).await?),
+            Self::Doubt(page) => Reply::Doubt(replay::doubt_of(&page, context).await?),
             Self::Resume { lesson, stored, backup } => {
-                let mut homework = Homework::unpacked(&stored, pacer).await.unwrap_or_default();
-                homework
-                    .restore_dropped(&Homework::unpacked(&backup, pacer).await.unwrap_or_default());
+                let mut homework = Homework::unpacked(&stored, context).await.unwrap_or_default();
+                homework.restore_dropped(
+                    &Homework::unpacked(&backup, context).await.unwrap_or_default(),
+                );
                 Reply::Resume(homework.resumed(&lesson))
             }
             Self::Merge { lesson, homework, stored } => {
-                let other = Homework::unpacked(&stored, pacer).await.unwrap_or_default();
+                let other = Homework::unpacked(&stored, context).await.unwrap_or_default();
                 Reply::Merge(homework.merged(other.resumed(&lesson)))
             }
             Self::Recheck { lesson, homework } => {
-                Reply::Recheck(replay::newly_solved(&lesson, homework, pacer).await)
+                Reply::Recheck(replay::newly_solved(&lesson, homework, context).await)
             }
             Self::Keep { lesson, mut homework, work, hands_in, most } => {
                 work.into_iter().for_each(|work| homework.note(work, &lesson));
                 homework.raise_best(&lesson, hands_in);
-                let stored = homework.clone().packed(most, pacer).await?;
+                let stored = homework.clone().packed(most, context).await?;
                 Reply::Keep { standing: homework.standing(&lesson), homework, stored }
             }
             Self::Report { lesson, homework, session } => {
-                Reply::Report(scorm::report(&lesson, homework, &session, pacer).await?)
+                Reply::Report(scorm::report(&lesson, homework, &session, context).await?)
             }
-            Self::HandIn(homework) => Reply::HandIn(hand_in::write(homework, pacer).await?),
-            Self::BackUp(backup) => Reply::BackUp(backup.to_file(pacer).await?),
+            Self::HandIn(homework) => Reply::HandIn(hand_in::write(homework, context).await?),
+            Self::BackUp(backup) => Reply::BackUp(backup.to_file(context).await?),
             Self::Restore { file, present } => {
                 check_size(file.len())?;
-                let text = plain_text(file.into_vec(), pacer).await.unwrap_or_default();
-                let backup = Backup::from_file(&text, pacer).await?;
-                Reply::Restore(Restoration::of(backup, &present, pacer).await?)
+                let text = plain_text(file.into_vec(), context).await.unwrap_or_default();
+                let backup = Backup::from_file(&text, context).await?;
+                Reply::Restore(Restoration::of(backup, &present, context).await?)
             }
             Self::Mark { lesson, sheets } => {
-                Reply::Mark(marking::mark(&lesson, sheets, pacer).await?)
+                Reply::Mark(marking::mark(&lesson, sheets, context).await?)
             }
         })
     }

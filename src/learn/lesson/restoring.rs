@@ -1,7 +1,7 @@
 //! What a backup adds to the boards, lessons and progress that a browser already has.
 
 use super::homework::Homework;
-use crate::base::{Pacer, Result, quoted};
+use crate::base::{JobContext, Result, quoted};
 use crate::format::backup::{Backup, SavedBoard, SavedProgress};
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,14 +15,14 @@ pub struct Restoration {
 }
 
 impl Restoration {
-    pub async fn of(backup: Backup, present: &Backup, pacer: &Pacer) -> Result<Self> {
+    pub async fn of(backup: Backup, present: &Backup, context: &JobContext) -> Result<Self> {
         let mut restoration = Self::default();
         for board in backup.boards {
             restoration.add_board(board, &present.boards);
         }
         for progress in backup.progress {
             let there = present.progress.iter().find(|it| it.lesson == progress.lesson);
-            restoration.add_progress(progress, there, pacer).await?;
+            restoration.add_progress(progress, there, context).await?;
         }
         Ok(restoration)
     }
@@ -51,15 +51,15 @@ impl Restoration {
         &mut self,
         progress: SavedProgress,
         there: Option<&SavedProgress>,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<()> {
         let Some(there) = there else {
             self.additions.progress.push(progress);
             return Ok(());
         };
         let (Ok(restored), Ok(present)) = (
-            Homework::unpacked(&progress.text, pacer).await,
-            Homework::unpacked(&there.text, pacer).await,
+            Homework::unpacked(&progress.text, context).await,
+            Homework::unpacked(&there.text, context).await,
         ) else {
             if progress != *there {
                 self.warnings.push("the progress in one lesson could not be read".into());
@@ -78,7 +78,7 @@ impl Restoration {
         }
         let merged = present.clone().merged(restored);
         if merged != present {
-            let text = merged.packed(usize::MAX, pacer).await?;
+            let text = merged.packed(usize::MAX, context).await?;
             self.additions.progress.push(SavedProgress { text, ..progress });
         }
         Ok(())

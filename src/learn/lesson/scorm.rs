@@ -1,7 +1,7 @@
 //! What a lesson tells a course platform, in the data model of SCORM 1.2.
 
 use super::homework::{Achievement, Homework};
-use crate::base::{Decimal, Pacer, Result};
+use crate::base::{Decimal, JobContext, Result};
 use crate::format::lesson::{Lesson, Page};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -42,7 +42,7 @@ pub async fn report(
     lesson: &Lesson,
     homework: Homework,
     session: &ScormSession,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<Option<ScormReport>> {
     if ["review", "browse"].contains(&session.mode.as_str()) {
         return Ok(None);
@@ -66,7 +66,8 @@ pub async fn report(
     if rank(status) >= rank(&session.status) {
         grade.push(element("core.lesson_status", status));
     }
-    let progress = vec![element("suspend_data", homework.packed(SUSPEND_DATA_ROOM, pacer).await?)];
+    let progress =
+        vec![element("suspend_data", homework.packed(SUSPEND_DATA_ROOM, context).await?)];
     Ok(Some(ScormReport { progress, details, grade, percent: percent.max(held) }))
 }
 

@@ -17,7 +17,7 @@ use tree::Tree;
 const MAX_BYTES: usize = 2_000_000;
 const MAX_SOURCE_BYTES: usize = 1_000_000;
 
-pub struct Table {
+pub struct RuleTable {
     pub name: String,
     /// From 2 to 256.
     pub states: usize,
@@ -37,7 +37,7 @@ enum Lookup {
     Tree(Tree),
 }
 
-impl Table {
+impl RuleTable {
     /// With ".rule" after it, this many characters make the longest name that a file can have.
     pub const LONGEST_NAME: usize = 250;
 
@@ -95,15 +95,15 @@ impl Table {
     }
 }
 
-impl PartialEq for Table {
+impl PartialEq for RuleTable {
     fn eq(&self, other: &Self) -> bool {
         self.source == other.source
     }
 }
 
-impl Eq for Table {}
+impl Eq for RuleTable {}
 
-impl fmt::Debug for Table {
+impl fmt::Debug for RuleTable {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.name)
     }

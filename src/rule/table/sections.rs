@@ -1,6 +1,6 @@
 //! Cutting a rule file into its sections, and those into lines and numbers.
 
-use super::Table;
+use super::RuleTable;
 use crate::base::{Error, Result, fail, quoted};
 
 /// A heading such as `@TABLE` and the lines below it. It is empty if the file has none.
@@ -124,8 +124,8 @@ fn rule_name(heading: &str) -> Result<&str> {
     if keyword != "@RULE" || name.is_empty() || name.starts_with('#') {
         fail!("a rule file starts with @RULE and the name of the rule");
     }
-    if name.chars().count() > Table::LONGEST_NAME {
-        fail!("the name of a rule can have at most {} characters", Table::LONGEST_NAME);
+    if name.chars().count() > RuleTable::LONGEST_NAME {
+        fail!("the name of a rule can have at most {} characters", RuleTable::LONGEST_NAME);
     }
     if name.chars().any(|character| character.is_control() || " :,/\\$!".contains(character)) {
         fail!(

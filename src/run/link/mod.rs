@@ -4,9 +4,9 @@ mod cleaning;
 
 use super::Run;
 use super::challenge::Challenge;
-use crate::base::{Cells, Error, Pacer, Point, Result, Topology, fail, quoted, unpack};
+use crate::base::{Cells, Error, JobContext, Point, Result, Topology, fail, quoted, unpack};
 use crate::format::scene::check_version;
-use crate::format::{self, Contents, MAX_FILE_BYTES, Scene, Terms};
+use crate::format::{self, Contents, MAX_FILE_BYTES, ReadOptions, Scene};
 use crate::library;
 use crate::rule;
 use crate::settings::Settings;
@@ -74,10 +74,10 @@ impl Link {
     }
 
     /// Its scene or its pattern.
-    pub async fn contents(&self, pacer: &Pacer) -> Result<Option<Contents>> {
+    pub async fn contents(&self, context: &JobContext) -> Result<Option<Contents>> {
         Ok(Some(match (self.get("scene"), self.get("pattern")) {
-            (Some(packed), _) => Contents::Scene(unpack_scene(packed, pacer).await?),
-            (_, Some(text)) => self.pattern(text, pacer).await?,
+            (Some(packed), _) => Contents::Scene(unpack_scene(packed, context).await?),
+            (_, Some(text)) => self.pattern(text, context).await?,
             _ => return Ok(None),
         }))
     }
@@ -88,7 +88,7 @@ impl Link {
         &self,
         rules: Option<&str>,
         fresh_seed: u32,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<Run> {
         let spec = match rules.or(self.get(Script::NAME)) {
             Some(_) if self.get("preset").is_some() => {
@@ -104,7 +104,7 @@ impl Link {
             run = run.preset(preset, fresh_seed)?;
         }
         let cleared = run.cleared(self.applied_to(&run.settings)?)?;
-        Run { start: run.start, ..cleared }.seeded(pacer).await
+        Run { start: run.start, ..cleared }.seeded(context).await
     }
 
     /// Its settings on top of those of a board that came from elsewhere.
@@ -139,17 +139,20 @@ impl Link {
         fail!("that {source} is for the {} world, not {}", spec.name, world::named(other)?.name);
     }
 
-    async fn pattern(&self, text: &str, pacer: &Pacer) -> Result<Contents> {
+    async fn pattern(&self, text: &str, context: &JobContext) -> Result<Contents> {
         // RLE without any of these marks is one row of b, o and digits.
         let looks_like_name = !text.contains(['\n', '$', '!', '_', '=', '.'])
             && text.contains(|letter: char| letter.is_ascii_lowercase() && !"bo".contains(letter));
         // Cells past state 1 can only be read in the light of their rule.
         let rule = self.get(RULE.name).and_then(|rule| rule::parse(rule).ok());
-        let terms = Terms { usual_rule: rule.filter(|rule| rule.states() > 2), ..Terms::default() };
+        let terms = ReadOptions {
+            usual_rule: rule.filter(|rule| rule.states() > 2),
+            ..ReadOptions::default()
+        };
         let mut pattern = match library::find(text) {
             Some(entry) => entry.pattern()?,
             None if looks_like_name => fail!("the library has no pattern {}", quoted(text)),
-            None => match format::read_as(text.into(), terms, pacer).await? {
+            None => match format::read_as(text.into(), terms, context).await? {
                 Contents::World(text) => return Ok(Contents::World(unindented(&text))),
                 contents => contents.into_pattern()?,
             },
@@ -194,17 +197,17 @@ fn unindented(text: &str) -> String {
     text.trim().lines().flat_map(|line| [line.trim_start(), "\n"]).collect()
 }
 
-async fn unpack_scene(text: &str, pacer: &Pacer) -> Result<Scene> {
+async fn unpack_scene(text: &str, context: &JobContext) -> Result<Scene> {
     let damaged = || {
         Error::new("this link is cut off or damaged; ask for it again, or for the scene as a file")
     };
     let (version, packed) = text.split_once('.').ok_or_else(damaged)?;
     check_version(version)?;
     let bytes =
-        unpack(packed, MAX_FILE_BYTES, &pacer.stage(0.0..0.5)).await?.ok_or_else(damaged)?;
+        unpack(packed, MAX_FILE_BYTES, &context.stage(0.0..0.5)).await?.ok_or_else(damaged)?;
     if bytes.len() > MAX_FILE_BYTES {
         fail!("this link's scene is larger than 64 MiB when unpacked");
     }
     let body = String::from_utf8(bytes).map_err(|_| damaged())?;
-    Scene::from_body(&body, &pacer.stage(0.5..1.0)).await
+    Scene::from_body(&body, &context.stage(0.5..1.0)).await
 }

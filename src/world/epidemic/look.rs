@@ -4,14 +4,14 @@ use super::person::{STATE_NAMES, STATES, VACCINATED, state};
 use crate::look::Look;
 use crate::look::shapes::{BURST, CROSS, NONE, PERSON, RING, SHIELD, SKULL};
 use crate::look::theme::{THEME, Theme};
-use crate::settings::{Effect, Group, Kind, Place, Setting, Settings};
+use crate::settings::{Effect, Group, Placement, Setting, SettingKind, Settings};
 
 pub const SHADING: Setting = Setting {
     name: "shading",
     label: "Shading",
     help: "A cell's byte is always its state here.",
     group: Group::HIDDEN,
-    kind: Kind::Choice { choices: &[("plain", "Plain")], default: "plain" },
+    kind: SettingKind::Choice { choices: &[("plain", "Plain")], default: "plain" },
     ..THEME
 };
 
@@ -19,9 +19,9 @@ pub const PREDICTION: Setting = Setting {
     name: "prediction",
     label: "Well-mixed prediction",
     help: "Dotted lines show what would happen if everyone met everyone, with no zones.",
-    group: Group::at(Place::Chart),
+    group: Group::at(Placement::Chart),
     effect: Effect::Display,
-    kind: Kind::Switch { default: false },
+    kind: SettingKind::Switch { default: false },
 };
 
 /// The susceptible fill the board, so they are faint there. Their line needs more contrast.

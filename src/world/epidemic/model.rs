@@ -7,7 +7,7 @@ use super::population::Population;
 use super::rules::Rules;
 use super::step::Step;
 use super::tallies::Tallies;
-use crate::base::{Budget, Pacer, Point, Result, Size, Window, Work};
+use crate::base::{BoxFuture, Budget, JobContext, Point, Result, Size, Window};
 use crate::engine::ByteBoard;
 use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
@@ -72,8 +72,12 @@ impl Model for Epidemic {
         Ok(())
     }
 
-    fn randomize<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()> {
-        Box::pin(self.edit().populate(settings, pacer))
+    fn randomize<'a>(
+        &'a mut self,
+        settings: &'a Settings,
+        context: &'a JobContext,
+    ) -> BoxFuture<'a, ()> {
+        Box::pin(self.edit().populate(settings, context))
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
@@ -146,27 +150,27 @@ impl Model for Epidemic {
         2 * self.size().area() + size_of::<Self>()
     }
 
-    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
-            scene.put_layer("people", self.now.people.cells(), pacer).await?;
-            scene.put_layer("caused", self.now.caused.cells(), pacer).await?;
+            scene.put_layer("people", self.now.people.cells(), context).await?;
+            scene.put_layer("caused", self.now.caused.cells(), context).await?;
             scene.put_numbers("tallies", &self.now.tallies.clone().running().map(|tally| *tally));
-            scene.put_layer("forecast", &self.now.forecast.to_bytes(), pacer).await
+            scene.put_layer("forecast", &self.now.forecast.to_bytes(), context).await
         })
     }
 
-    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn read<'a>(&'a mut self, scene: &'a Scene, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
             let (size, now) = (self.size(), self.edit());
-            let people = scene.layer("people", size.area(), pacer).await?;
+            let people = scene.layer("people", size.area(), context).await?;
             if !people.iter().all(|&person| person::is_valid(person)) {
                 return Err(damaged("people"));
             }
             now.tallies.recount(&people);
             now.people = ByteBoard::from_cells(size, people);
-            let caused = scene.layer("caused", size.area(), pacer).await?;
+            let caused = scene.layer("caused", size.area(), context).await?;
             now.caused = ByteBoard::from_cells(size, caused);
-            let forecast = scene.layer("forecast", size_of::<Forecast>(), pacer).await?;
+            let forecast = scene.layer("forecast", size_of::<Forecast>(), context).await?;
             now.forecast = Forecast::from_bytes(&forecast).ok_or_else(|| damaged("forecast"))?;
             scene.read_numbers("tallies", &mut now.tallies.running())
         })

@@ -4,7 +4,7 @@ use super::forecast::Forecast;
 use super::person::{INFECTIOUS, SUSCEPTIBLE, VACCINATED};
 use super::rules::{self, Rules};
 use super::tallies::Tallies;
-use crate::base::{Pacer, Point, Random, Result};
+use crate::base::{JobContext, Point, Random, Result};
 use crate::engine::ByteBoard;
 use crate::settings::Settings;
 use crate::world::Zones;
@@ -28,7 +28,7 @@ impl Population {
     }
 
     /// Deals out exactly as many vaccinations and first cases as the settings ask for.
-    pub async fn populate(&mut self, settings: &Settings, pacer: &Pacer) -> Result<()> {
+    pub async fn populate(&mut self, settings: &Settings, context: &JobContext) -> Result<()> {
         let (board, mut random) = (self.people.size().rect(), Random::for_start(self.rules.seed));
         let homes = random.soup(board, self.rules.density)?;
         let mut left = homes.population() as u32;
@@ -46,8 +46,8 @@ impl Population {
                 self.people.set(home, person);
                 left -= 1;
             }
-            pacer.report(band.bottom() as f64 / board.height as f64);
-            pacer.spend(20 * (band.width * band.height) as u64).await;
+            context.report(band.bottom() as f64 / board.height as f64);
+            context.spend(20 * (band.width * band.height) as u64).await;
         }
         self.recount();
         self.tallies.note_peak(0);

@@ -2,7 +2,7 @@
 
 use super::person::{EXPOSED, INFECTIOUS, MOST_STEPS, steps_spent};
 use crate::settings::common::{SEED, WRAP};
-use crate::settings::{Effect, Group, Kind, Setting, Settings, common};
+use crate::settings::{Effect, Group, Setting, SettingKind, Settings, common};
 
 /// Each step, an infectious person makes one for each neighbouring cell.
 pub const CONTACTS: f64 = 8.0;
@@ -20,7 +20,7 @@ pub const TRANSMISSION: Setting = Setting {
     help: "The chance that a contact infects a susceptible person. Distancing lowers it.",
     group: DISEASE,
     effect: Effect::Step,
-    kind: Kind::Share { default: 0.06, reach: 0.4 },
+    kind: SettingKind::Share { default: 0.06, reach: 0.4 },
 };
 pub const TRAVEL: Setting = Setting {
     name: "travel",
@@ -28,7 +28,7 @@ pub const TRAVEL: Setting = Setting {
     help: "The chance that a contact is with anyone at all, in place of a neighbour.",
     group: DISEASE,
     effect: Effect::Step,
-    kind: Kind::share(0.02),
+    kind: SettingKind::share(0.02),
 };
 pub const INCUBATION: Setting = Setting {
     name: "incubation",
@@ -36,7 +36,7 @@ pub const INCUBATION: Setting = Setting {
     help: "The steps for which a case is exposed, and not yet infectious.",
     group: DISEASE,
     effect: Effect::Step,
-    kind: Kind::Slider { min: 0, max: MOST_STEPS, default: 2 },
+    kind: SettingKind::Slider { min: 0, max: MOST_STEPS, default: 2 },
 };
 pub const INFECTIOUS_STEPS: Setting = Setting {
     name: "infectious_steps",
@@ -44,7 +44,7 @@ pub const INFECTIOUS_STEPS: Setting = Setting {
     help: "The steps for which a case makes its eight contacts a step.",
     group: DISEASE,
     effect: Effect::Step,
-    kind: Kind::Slider { min: 1, max: MOST_STEPS, default: 6 },
+    kind: SettingKind::Slider { min: 1, max: MOST_STEPS, default: 6 },
 };
 pub const FATALITY: Setting = Setting {
     name: "fatality",
@@ -52,7 +52,7 @@ pub const FATALITY: Setting = Setting {
     help: "The chance that a case ends in death.",
     group: DISEASE,
     effect: Effect::Step,
-    kind: Kind::share(0.02),
+    kind: SettingKind::share(0.02),
 };
 pub const WANING: Setting = Setting {
     name: "waning",
@@ -60,7 +60,7 @@ pub const WANING: Setting = Setting {
     help: "The chance a step that someone who recovered turns susceptible again.",
     group: DISEASE,
     effect: Effect::Step,
-    kind: Kind::Share { default: 0.0, reach: 0.1 },
+    kind: SettingKind::Share { default: 0.0, reach: 0.1 },
 };
 pub const VACCINATED: Setting = Setting {
     name: "vaccinated",
@@ -68,7 +68,7 @@ pub const VACCINATED: Setting = Setting {
     help: "The share of people who are immune from the start of a run.",
     group: MEASURES,
     effect: Effect::Start,
-    kind: Kind::share(0.0),
+    kind: SettingKind::share(0.0),
 };
 pub const VACCINATION: Setting = Setting {
     name: "vaccination",
@@ -76,7 +76,7 @@ pub const VACCINATION: Setting = Setting {
     help: "The chance a step that a susceptible person is vaccinated.",
     group: MEASURES,
     effect: Effect::Step,
-    kind: Kind::Share { default: 0.0, reach: 0.1 },
+    kind: SettingKind::Share { default: 0.0, reach: 0.1 },
 };
 pub const QUARANTINE_SHARE: Setting = Setting {
     name: "quarantine",
@@ -84,7 +84,7 @@ pub const QUARANTINE_SHARE: Setting = Setting {
     help: "The share of the contacts from or into a quarantine zone that are stopped.",
     group: MEASURES,
     effect: Effect::Step,
-    kind: Kind::share(0.9),
+    kind: SettingKind::share(0.9),
 };
 pub const CURE: Setting = Setting {
     name: "cure",
@@ -92,7 +92,7 @@ pub const CURE: Setting = Setting {
     help: "The chance a step that a case in a hospital ends in recovery.",
     group: MEASURES,
     effect: Effect::Step,
-    kind: Kind::share(0.3),
+    kind: SettingKind::share(0.3),
 };
 pub const INITIAL_CASES: Setting = Setting {
     name: "initial_cases",
@@ -100,11 +100,11 @@ pub const INITIAL_CASES: Setting = Setting {
     help: "How many people are infectious at the start of a run.",
     group: Group::BOARD,
     effect: Effect::Start,
-    kind: Kind::Field { min: 0, max: 1_000_000, default: 5 },
+    kind: SettingKind::Field { min: 0, max: 1_000_000, default: 5 },
 };
 pub const DENSITY: Setting = Setting {
     help: "The share of cells that hold a person at the start of a run.",
-    kind: Kind::share(1.0),
+    kind: SettingKind::share(1.0),
     ..common::DENSITY
 };
 

@@ -5,13 +5,13 @@ use crate::look::theme::{DEAD_COLOR, GRID_COLOR, LIVE_COLOR, THEME, Theme};
 use crate::look::{LIVE_SHADES, Look, Shading, Swatch, shapes, states};
 use crate::rule::Rule;
 use crate::settings::common::RULE;
-use crate::settings::{Effect, Kind, Setting, Settings};
+use crate::settings::{Effect, Setting, SettingKind, Settings};
 
 pub const SHADING: Setting = Setting {
     name: "shading",
     label: "Shading",
     help: "Colour cells by how long they have lived, or let the dead fade away.",
-    kind: Kind::Choice {
+    kind: SettingKind::Choice {
         choices: &[
             ("plain", "Plain"),
             ("age", "Age"),
@@ -28,7 +28,7 @@ pub const HEXAGONS: Setting = Setting {
     label: "Show hexagons",
     help: "Slants the board, so that each cell touches its six neighbours.",
     effect: Effect::Display,
-    kind: Kind::Switch { default: false },
+    kind: SettingKind::Switch { default: false },
     ..RULE
 };
 

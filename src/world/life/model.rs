@@ -2,14 +2,14 @@
 
 use super::{explain, lines, look, saving, start, surface};
 use crate::base::{
-    Axis, Budget, CellSet, Cells, Lattice, Pacer, Point, Rect, Result, Size, Topology, Window,
-    Work, at_once,
+    Axis, BoxFuture, Budget, CellSet, Cells, JobContext, Lattice, Point, Rect, Result, Size,
+    Topology, Window, block_on,
 };
 use crate::engine::{self, Engine, Setup};
 use crate::format::{Scene, SceneText};
 use crate::rule::{Automaton, Rule};
 use crate::settings::common::{FOLLOW, RULE, board_size};
-use crate::settings::{Kind, Setting, Settings};
+use crate::settings::{Setting, SettingKind, Settings};
 use crate::world::model::Renumber;
 use crate::world::{Explanation, Model};
 use std::ops::Range;
@@ -18,7 +18,7 @@ pub const MEMORY: Setting = Setting {
     name: "memory",
     label: "Memory cap (MB)",
     help: "At the cap the plane takes smaller steps, and at last stops.",
-    kind: Kind::Field { min: 1, max: 2048, default: 512 },
+    kind: SettingKind::Field { min: 1, max: 2048, default: 512 },
     ..FOLLOW
 };
 
@@ -37,9 +37,13 @@ impl Life {
         Ok(Self::of(engine::start(&setup)?, setup, settings))
     }
 
-    pub async fn holding(settings: &Settings, cells: Cells, pacer: &Pacer) -> Result<Self> {
+    pub async fn create_with_cells(
+        settings: &Settings,
+        cells: Cells,
+        context: &JobContext,
+    ) -> Result<Self> {
         let setup = setup_of(settings)?;
-        Ok(Self::of(engine::holding(&setup, cells, pacer).await?, setup, settings))
+        Ok(Self::of(engine::create_with_cells(&setup, cells, context).await?, setup, settings))
     }
 
     fn of(engine: Box<dyn Engine>, setup: Setup, settings: &Settings) -> Self {
@@ -55,7 +59,7 @@ impl Life {
     }
 
     /// Another engine, with those of the cells that its surface and its rule can take.
-    async fn engine_for(&self, setup: &Setup, pacer: &Pacer) -> Result<Box<dyn Engine>> {
+    async fn engine_for(&self, setup: &Setup, context: &JobContext) -> Result<Box<dyn Engine>> {
         let Automaton { rule, topology } = &setup.automaton;
         let adopted = |state| rule.adopted(self.rule(), state);
         let (area, shift) = self.kept_by(*topology);
@@ -64,13 +68,13 @@ impl Life {
                 Topology::Plane => self.engine.cells()?,
                 _ => Cells::Listed(self.engine.cells_in(area)?.moved(shift.x, shift.y)?),
             };
-            let cells = cells.recast(rule.grain(), &adopted, pacer).await?;
-            return engine::holding(setup, cells, pacer).await;
+            let cells = cells.map_states(rule.leaf_kind(), &adopted, context).await?;
+            return engine::create_with_cells(setup, cells, context).await;
         }
         let mut engine = engine::start(setup)?;
         let moved =
-            |band| Ok(self.engine.cells_in(band)?.moved(shift.x, shift.y)?.recast(&adopted));
-        engine.pour(area, pacer, moved).await?;
+            |band| Ok(self.engine.cells_in(band)?.moved(shift.x, shift.y)?.map_states(&adopted));
+        engine.copy_from(area, context, moved).await?;
         Ok(engine)
     }
 
@@ -138,16 +142,20 @@ impl Model for Life {
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<()> {
-        at_once(async |pacer| self.reshape(settings, pacer).await)
+        block_on(async |context| self.reshape(settings, context).await)
     }
 
-    fn reshape<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn reshape<'a>(
+        &'a mut self,
+        settings: &'a Settings,
+        context: &'a JobContext,
+    ) -> BoxFuture<'a, ()> {
         Box::pin(async {
             let setup = setup_of(settings)?;
             if setup.keeps_engine_of(&self.setup) {
                 self.engine.follow(&setup);
             } else {
-                self.engine = self.engine_for(&setup, pacer).await?;
+                self.engine = self.engine_for(&setup, context).await?;
             }
             (self.setup, self.size, self.lattice) =
                 (setup, board_size(settings), look::lattice(settings));
@@ -155,9 +163,13 @@ impl Model for Life {
         })
     }
 
-    fn randomize<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn randomize<'a>(
+        &'a mut self,
+        settings: &'a Settings,
+        context: &'a JobContext,
+    ) -> BoxFuture<'a, ()> {
         let area = if self.is_infinite() { self.size.centred() } else { self.limits() };
-        Box::pin(start::fill(&mut self.engine, area, settings, pacer))
+        Box::pin(start::fill(&mut self.engine, area, settings, context))
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
@@ -208,12 +220,12 @@ impl Model for Life {
         self.engine.bytes()
     }
 
-    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
-        Box::pin(saving::write(&*self.engine, &self.setup.automaton, scene, pacer))
+    fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()> {
+        Box::pin(saving::write(&*self.engine, &self.setup.automaton, scene, context))
     }
 
-    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
-        Box::pin(saving::read(&mut self.engine, &self.setup, scene, pacer))
+    fn read<'a>(&'a mut self, scene: &'a Scene, context: &'a JobContext) -> BoxFuture<'a, ()> {
+        Box::pin(saving::read(&mut self.engine, &self.setup, scene, context))
     }
 
     fn step_work(&self) -> Option<u64> {

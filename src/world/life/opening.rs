@@ -2,7 +2,7 @@
 
 use super::model::Life;
 use super::surface::set_topology;
-use crate::base::{Cells, Edges, Pacer, Rect, Result, Size, Topology, fail};
+use crate::base::{Cells, Edges, JobContext, Rect, Result, Size, Topology, fail};
 use crate::rule::{Automaton, Rule};
 use crate::settings::common::{RULE, set_board_size};
 use crate::settings::{Settings, Value};
@@ -13,7 +13,7 @@ pub async fn board_for(
     automaton: Automaton,
     mut cells: Cells,
     warnings: &mut Vec<String>,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<(Settings, World)> {
     let Automaton { rule, mut topology } = automaton;
     if topology.size().is_none() {
@@ -23,7 +23,7 @@ pub async fn board_for(
             // Walls would stay dead as empty space comes alive, and stir up the edges.
             (cells, topology) =
                 (moved_onto(size, cells, &rule)?, Topology::Board(size, Edges::Wrap));
-            let kind = rule.kind_that_fills();
+            let kind = rule.space_filling_kind();
             warnings.push(format!(
                 "{kind} needs a bounded board, so the pattern was put on one that wraps"
             ));
@@ -31,7 +31,7 @@ pub async fn board_for(
     }
     set_topology(&mut settings, topology)?;
     settings.set(RULE.name, Value::Rule(rule))?;
-    let life = Life::holding(&settings, cells, pacer).await?;
+    let life = Life::create_with_cells(&settings, cells, context).await?;
     Ok((settings, Box::new(life)))
 }
 
@@ -48,7 +48,7 @@ fn moved_onto(size: Size, cells: Cells, rule: &Rule) -> Result<Cells> {
         place.top = bounds.top;
     }
     if place.union(bounds) != place {
-        let kind = rule.kind_that_fills();
+        let kind = rule.space_filling_kind();
         fail!("{kind} needs a bounded board, and this pattern is too large for one");
     }
     cells.into_list()?.moved(-place.left, -place.top).map(Cells::Listed)

@@ -1,7 +1,7 @@
 //! Life's cells in a scene: as RLE while they are few, which is shortest and can be read.
 
 use crate::base::{
-    CellSet, CellSetBuilder, Cells, Pacer, Point, Rect, Result, Size, Window, ensure_room,
+    CellSet, CellSetBuilder, Cells, JobContext, Point, Rect, Result, Size, Window, ensure_memory,
 };
 use crate::engine::{self, Engine, Setup};
 use crate::format::scene::{damaged, integers};
@@ -16,7 +16,7 @@ pub async fn write(
     engine: &dyn Engine,
     Automaton { rule, topology }: &Automaton,
     scene: &mut SceneText,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<()> {
     if engine.population() <= MOST_CELLS_AS_RLE {
         let cells = engine.cells()?;
@@ -27,16 +27,16 @@ pub async fn write(
         scene.put("rle", &rle::encode(&cells.into_list()?, area.corner()));
     } else if let Some(size) = topology.size() {
         match rule.states() {
-            2 => scene.put_layer("bits", &to_bits(engine, size, pacer).await?, pacer).await?,
-            _ => scene.put_layer("states", &to_states(engine, size)?, pacer).await?,
+            2 => scene.put_layer("bits", &to_bits(engine, size, context).await?, context).await?,
+            _ => scene.put_layer("states", &to_states(engine, size)?, context).await?,
         }
     } else {
-        let tree = engine.cells()?.into_tree(rule.grain(), pacer).await?;
-        let nodes = macrocell::encode(&tree, pacer).await?;
-        ensure_room(3 * nodes.len())?;
+        let tree = engine.cells()?.into_tree(rule.leaf_kind(), context).await?;
+        let nodes = macrocell::encode(&tree, context).await?;
+        ensure_memory(3 * nodes.len())?;
         for line in nodes.lines() {
             scene.put("node", line);
-            pacer.spend(WORK_PER_NODE).await;
+            context.spend(WORK_PER_NODE).await;
         }
     }
     Ok(())
@@ -47,32 +47,32 @@ pub async fn read(
     engine: &mut Box<dyn Engine>,
     setup: &Setup,
     scene: &Scene,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<()> {
-    let (reading, placing) = (pacer.stage(0.0..0.5), pacer.stage(0.5..1.0));
+    let (reading, placing) = (context.stage(0.0..0.5), context.stage(0.5..1.0));
     let Automaton { rule, topology } = &setup.automaton;
     if let Some(text) = scene.find("rle") {
         let corner = integers("corner", scene.find("corner").unwrap_or("0 0"), 2)?;
         let cells =
             rle::decode_at(text, Point::new(corner[0], corner[1]), rule.states(), &reading).await?;
         let population = cells.population();
-        *engine = engine::holding(setup, Cells::Listed(cells), &placing).await?;
+        *engine = engine::create_with_cells(setup, Cells::Listed(cells), &placing).await?;
         if engine.population() != u128::from(population) {
             return Err(damaged("rle"));
         }
     } else if let Some(size) = topology.size().filter(|_| rule.states() > 2) {
         let states = scene.layer("states", size.area(), &reading).await?;
         engine
-            .pour(size.rect(), &placing, |band| from_states(&states, band, rule.states()))
+            .copy_from(size.rect(), &placing, |band| from_states(&states, band, rule.states()))
             .await?;
     } else if let Some(size) = topology.size() {
         let bytes = scene.layer("bits", row_bytes(size) * size.height, &reading).await?;
-        engine.pour(size.rect(), &placing, |band| from_bits(&bytes, size, band)).await?;
+        engine.copy_from(size.rect(), &placing, |band| from_bits(&bytes, size, band)).await?;
     } else {
         scene.get("node")?;
-        let tree = macrocell::decode(&scene.nodes, rule, pacer).await?;
+        let tree = macrocell::decode(&scene.nodes, rule, context).await?;
         let population = tree.population();
-        *engine = engine::holding(setup, Cells::Tree(tree), pacer).await?;
+        *engine = engine::create_with_cells(setup, Cells::Tree(tree), context).await?;
         if engine.population() != population {
             return Err(damaged("node"));
         }
@@ -85,16 +85,16 @@ fn row_bytes(size: Size) -> usize {
     size.width.div_ceil(64) * 8
 }
 
-async fn to_bits(engine: &dyn Engine, size: Size, pacer: &Pacer) -> Result<Vec<u8>> {
-    ensure_room(row_bytes(size) * size.height)?;
+async fn to_bits(engine: &dyn Engine, size: Size, context: &JobContext) -> Result<Vec<u8>> {
+    ensure_memory(row_bytes(size) * size.height)?;
     let mut bytes = vec![0; row_bytes(size) * size.height];
     for band in size.rect().bands() {
         for strip in engine.cells_in(band)?.strips() {
             bytes[strip.y as usize * row_bytes(size) + strip.left as usize / 8..][..8]
                 .copy_from_slice(&strip.bits.to_le_bytes());
         }
-        pacer.report(band.bottom() as f64 / size.height as f64);
-        pacer.spend((band.width * band.height) as u64).await;
+        context.report(band.bottom() as f64 / size.height as f64);
+        context.spend((band.width * band.height) as u64).await;
     }
     Ok(bytes)
 }
@@ -111,7 +111,7 @@ fn from_bits(bytes: &[u8], size: Size, band: Rect) -> Result<CellSet> {
 }
 
 fn to_states(engine: &dyn Engine, size: Size) -> Result<Vec<u8>> {
-    ensure_room(size.area())?;
+    ensure_memory(size.area())?;
     let mut states = vec![0; size.area()];
     engine.draw(&Window::covering(size.rect(), 0), &mut states);
     Ok(states)

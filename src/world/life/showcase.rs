@@ -5,11 +5,11 @@ use super::model::Life;
 use super::start::START;
 use super::surface::set_topology;
 use crate::base::{
-    Budget, CellSet, Cells, Edges, Random, Rect, Result, Size, Topology, at_once, fail, quoted,
+    Budget, CellSet, Cells, Edges, Random, Rect, Result, Size, Topology, block_on, fail, quoted,
 };
 use crate::format::rle;
-use crate::look::Sketch;
-use crate::rule::{self, BlockRule, Counts, Generations, NamedRule, Rule, named_rules};
+use crate::look::Thumbnail;
+use crate::rule::{self, BlockRule, CountRule, Generations, NamedRule, Rule, named_rules};
 use crate::settings::common::{DENSITY, RULE, SEED, SPEED};
 use crate::settings::{Settings, Value};
 use crate::world::World;
@@ -50,18 +50,18 @@ impl Showcase {
         self.lasting_board(size, settings, seed)
     }
 
-    pub fn sketch(&self, mut settings: Settings) -> Result<Sketch> {
+    pub fn sketch(&self, mut settings: Settings) -> Result<Thumbnail> {
         let side = PICTURE_SIDE * (2 + self.rule.reach() / 2) / 2;
         let (mut world, _) = self.lasting_board(Size::new(side, side), &mut settings, 0)?;
         world.advance(&mut 0, self.picture_step, &mut Budget::unlimited())?;
-        let sketch = Sketch::of(&world.engine()?.cells_in(world.limits())?, &self.rule);
+        let sketch = Thumbnail::of(&world.engine()?.cells_in(world.limits())?, &self.rule);
         let Rect { width, height, .. } = sketch.bounds;
         let bounds = match width.max(height) < side as i64 * 3 / 4 {
             true => sketch.bounds.grown(2),
             false if self.rule.is_hexagonal() => sketch.bounds.grown(-height / 4),
             false => world.limits(),
         };
-        Ok(Sketch { bounds, ..sketch })
+        Ok(Thumbnail { bounds, ..sketch })
     }
 
     /// Under some rules most soups die at once, so a few more seeds may be tried.
@@ -103,10 +103,11 @@ impl Showcase {
         };
         let is_seeded = cells.is_none();
         let cells = Cells::Listed(cells.unwrap_or_default().centred_on(size.rect().centre())?);
-        let mut world: World =
-            Box::new(at_once(async |pacer| Life::holding(settings, cells, pacer).await)?);
+        let mut world: World = Box::new(block_on(async |context| {
+            Life::create_with_cells(settings, cells, context).await
+        })?);
         if is_seeded {
-            at_once(async |pacer| world.randomize(settings, pacer).await)?;
+            block_on(async |context| world.randomize(settings, context).await)?;
         }
         Ok((world, is_seeded))
     }
@@ -128,7 +129,7 @@ pub fn surprise(settings: &Settings, seed: u32) -> Result<Showcase> {
 fn any_rule(random: &mut Random) -> Rule {
     // With none or one neighbour enough for a birth, every pattern explodes.
     let (birth, survival) = (random.cells(0.35) as u16 & 0x1fc, random.cells(0.4) as u16 & 0x1ff);
-    let rule = BlockRule::from_counts(Counts { birth, survival });
+    let rule = BlockRule::from_counts(CountRule { birth, survival });
     match random.below(2) {
         0 => Rule::Block(rule),
         _ => Rule::Generations(Generations { rule, states: 3 + random.below(8) as usize }),

@@ -1,17 +1,17 @@
 //! What Randomize puts on the board.
 
-use crate::base::{CellSet, Pacer, Point, Random, Rect, Result};
+use crate::base::{CellSet, JobContext, Point, Random, Rect, Result};
 use crate::engine::Engine;
 use crate::rule::Rule;
 use crate::settings::common::{DENSITY, RULE, SEED};
-use crate::settings::{Effect, Kind, Setting, Settings};
+use crate::settings::{Effect, Setting, SettingKind, Settings};
 
 pub const START: Setting = Setting {
     name: "start",
     label: "Start from",
     help: "What Randomize puts on the board.",
     effect: Effect::Start,
-    kind: Kind::Choice {
+    kind: SettingKind::Choice {
         choices: &[
             ("cell", "One cell at the top"),
             ("row", "A random top row"),
@@ -29,7 +29,7 @@ pub async fn fill(
     engine: &mut Box<dyn Engine>,
     area: Rect,
     settings: &Settings,
-    pacer: &Pacer,
+    context: &JobContext,
 ) -> Result<()> {
     let area = match settings.text(&START) {
         "cell" => {
@@ -48,7 +48,7 @@ pub async fn fill(
             CellSet::from_cells(soup.points().map(|it| (it, 1 + random.below(states - 1) as u8)))
         }
     };
-    engine.pour(area, pacer, cells_in).await
+    engine.copy_from(area, context, cells_in).await
 }
 
 /// A one-dimensional rule starts from one row, and any other from a soup. A table's state 1 may do

@@ -2,7 +2,7 @@
 
 use crate::base::{Axis, Edges, Result, Topology};
 use crate::settings::common::{HEIGHT, INFINITE, SURFACE, WIDTH, WRAP, board_size};
-use crate::settings::{Effect, Kind, Setting, Settings};
+use crate::settings::{Effect, Setting, SettingKind, Settings};
 
 pub const SHIFT: Setting = Setting {
     name: "shift",
@@ -10,7 +10,7 @@ pub const SHIFT: Setting = Setting {
     help: "How many cells the marked edges slide. A Klein bottle's slide by one, if their length is even.",
     group: SURFACE.group,
     effect: Effect::Step,
-    kind: Kind::Field { min: 0, max: 16_384, default: 0 },
+    kind: SettingKind::Field { min: 0, max: 16_384, default: 0 },
 };
 
 pub fn topology(settings: &Settings) -> Topology {

@@ -8,7 +8,8 @@ use super::settings::{
 };
 use super::trails::Trails;
 use crate::base::{
-    Budget, Chance, Lattice, Pacer, Point, Random, Rect, Result, Size, Window, Work, fail, grouped,
+    BoxFuture, Budget, Chance, JobContext, Lattice, Point, Random, Rect, Result, Size, Window,
+    fail, grouped,
 };
 use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
@@ -214,7 +215,7 @@ impl Model for Mandala {
         self.drawing = Some(drawing);
     }
 
-    fn randomize<'a>(&'a mut self, _: &'a Settings, _: &'a Pacer) -> Work<'a, ()> {
+    fn randomize<'a>(&'a mut self, _: &'a Settings, _: &'a JobContext) -> BoxFuture<'a, ()> {
         self.plant(Random::for_start(self.rules.seed));
         self.origin = Origin::Seed;
         Box::pin(async { Ok(()) })
@@ -285,22 +286,22 @@ impl Model for Mandala {
         true
     }
 
-    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
             let age = |cell| self.layer.ages[self.layer.index(cell)];
             let ages: Vec<u8> = self.limits().points().map(age).collect();
-            scene.put_layer("ages", &ages, pacer).await?;
+            scene.put_layer("ages", &ages, context).await?;
             self.guard.write(scene);
             if self.rules.shows_trails {
-                self.trails.write((&self.layer, self.limits()), scene, pacer).await?;
+                self.trails.write((&self.layer, self.limits()), scene, context).await?;
             }
             Ok(())
         })
     }
 
-    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn read<'a>(&'a mut self, scene: &'a Scene, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
-            let ages = scene.layer("ages", self.size().area(), pacer).await?;
+            let ages = scene.layer("ages", self.size().area(), context).await?;
             for (cell, age) in self.limits().points().zip(ages) {
                 if age == u8::MAX {
                     return Err(damaged("ages"));
@@ -310,7 +311,8 @@ impl Model for Mandala {
                 self.layer.ages[index] = age;
             }
             let is_off = |cell| self.disc.contains(cell) && self.get(cell) == 0;
-            self.trails = Trails::read((&self.layer, self.limits()), is_off, scene, pacer).await?;
+            self.trails =
+                Trails::read((&self.layer, self.limits()), is_off, scene, context).await?;
             self.guard.read(scene)
         })
     }

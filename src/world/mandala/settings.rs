@@ -4,7 +4,7 @@ use super::palette::PALETTES;
 use crate::base::{Lattice, Result};
 use crate::look::theme::{DEAD_COLOR, own_color};
 use crate::settings::common::SEED;
-use crate::settings::{CountSet, Effect, Group, Kind, Setting, Settings, common};
+use crate::settings::{CountSet, Effect, Group, Setting, SettingKind, Settings, common};
 
 pub const TABLE: &[Setting] = &[
     common::speed(15.0),
@@ -39,14 +39,17 @@ const LATTICE: Setting = Setting {
     help: "Squares turn 2 or 4 ways, hexagons 3 or 6.",
     group: Group::open("Design"),
     effect: Effect::Restart,
-    kind: Kind::Choice { choices: &[("square", "Square"), ("hex", "Hexagonal")], default: "hex" },
+    kind: SettingKind::Choice {
+        choices: &[("square", "Square"), ("hex", "Hexagonal")],
+        default: "hex",
+    },
 };
 
 pub const SYMMETRY: Setting = Setting {
     name: "symmetry",
     label: "Symmetry",
     help: "How many times the design repeats in a full turn.",
-    kind: Kind::OneOf { numbers: &[2, 3, 4, 6], default: 6 },
+    kind: SettingKind::OneOf { numbers: &[2, 3, 4, 6], default: 6 },
     ..LATTICE
 };
 
@@ -54,7 +57,7 @@ pub const MIRROR: Setting = Setting {
     name: "mirror",
     label: "Mirrors",
     help: "Without them, the design swirls.",
-    kind: Kind::Switch { default: true },
+    kind: SettingKind::Switch { default: true },
     ..LATTICE
 };
 
@@ -62,7 +65,7 @@ pub const WIDTH: Setting = Setting {
     name: "width",
     label: "Size",
     help: "Cells across the board, which is always square.",
-    kind: Kind::Field { min: 15, max: 1024, default: 101 },
+    kind: SettingKind::Field { min: 15, max: 1024, default: 101 },
     ..LATTICE
 };
 
@@ -74,7 +77,7 @@ pub const PALETTE: Setting = Setting {
     help: "A cell's colour shows how many cells are on at distance 2.",
     group: Group::open("Colours"),
     effect: Effect::Display,
-    kind: Kind::Choice { choices: PALETTES, default: "dusk" },
+    kind: SettingKind::Choice { choices: PALETTES, default: "dusk" },
 };
 
 pub const BACKGROUND: Setting = own(DEAD_COLOR.name, "Background");
@@ -89,7 +92,7 @@ pub const SHAPE: Setting = Setting {
     name: "shape",
     label: "Cells",
     help: "Beads grow with the same count.",
-    kind: Kind::Choice {
+    kind: SettingKind::Choice {
         choices: &[("tiles", "Tiles"), ("beads", "Beads"), ("rings", "Rings")],
         default: "tiles",
     },
@@ -100,7 +103,10 @@ pub const SHADING: Setting = Setting {
     name: "shading",
     label: "Shading",
     help: "With trails, cells that turn off fade away.",
-    kind: Kind::Choice { choices: &[("plain", "Plain"), ("trails", "Trails")], default: "trails" },
+    kind: SettingKind::Choice {
+        choices: &[("plain", "Plain"), ("trails", "Trails")],
+        default: "trails",
+    },
     ..PALETTE
 };
 
@@ -110,14 +116,14 @@ pub const BIRTH: Setting = Setting {
     help: "A cell turns on with this many neighbours, counting both rings around it.",
     group: GROWTH,
     effect: Effect::Step,
-    kind: Kind::Counts { max: MOST_NEIGHBOURS, default: "6-8" },
+    kind: SettingKind::Counts { max: MOST_NEIGHBOURS, default: "6-8" },
 };
 
 pub const SURVIVAL: Setting = Setting {
     name: "survival",
     label: "Survival",
     help: "A cell stays on with this many. A hexagon has 18 neighbours, a square 24.",
-    kind: Kind::Counts { max: MOST_NEIGHBOURS, default: HEX_SURVIVAL },
+    kind: SettingKind::Counts { max: MOST_NEIGHBOURS, default: HEX_SURVIVAL },
     ..BIRTH
 };
 
@@ -125,7 +131,7 @@ pub const MAX_AGE: Setting = Setting {
     name: "max_age",
     label: "Age limit",
     help: "A cell that has been on for this many steps turns off.",
-    kind: Kind::Slider { min: 1, max: 100, default: 6 },
+    kind: SettingKind::Slider { min: 1, max: 100, default: 6 },
     ..BIRTH
 };
 
@@ -135,14 +141,14 @@ pub const SEED_SIZE: Setting = Setting {
     help: "The radius of the patch from which a design grows.",
     effect: Effect::Start,
     // A much smaller seed often shrinks to a few cells, which gain mirrors by chance.
-    kind: Kind::Slider { min: 2, max: 60, default: 12 },
+    kind: SettingKind::Slider { min: 2, max: 60, default: 12 },
     ..BIRTH
 };
 
 pub const DENSITY: Setting = Setting {
     help: "The share of that patch that is on.",
     group: GROWTH,
-    kind: Kind::share(0.4),
+    kind: SettingKind::share(0.4),
     ..common::DENSITY
 };
 

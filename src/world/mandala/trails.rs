@@ -2,7 +2,7 @@
 //! saved board and any step that one goes back to all show it.
 
 use super::layer::{LANES, Layer};
-use crate::base::{Pacer, Point, Rect, Result, Window};
+use crate::base::{JobContext, Point, Rect, Result, Window};
 use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
 use crate::look::{FADES, LIVE_SHADES};
@@ -64,11 +64,11 @@ impl Trails {
         &self,
         (layer, board): (&Layer, Rect),
         scene: &mut SceneText,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<()> {
         let bytes: Vec<_> = board.points().map(|cell| self.0[layer.index(cell)]).collect();
         if bytes.iter().any(|&byte| byte != 0) {
-            scene.put_layer(SCENE_KEY, &bytes, pacer).await?;
+            scene.put_layer(SCENE_KEY, &bytes, context).await?;
         }
         Ok(())
     }
@@ -78,13 +78,13 @@ impl Trails {
         (layer, board): (&Layer, Rect),
         may_lie_on: impl Fn(Point) -> bool,
         scene: &Scene,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<Self> {
         let mut trails = Self::for_layer(layer);
         if scene.find(SCENE_KEY).is_none() {
             return Ok(trails);
         }
-        let bytes = scene.layer(SCENE_KEY, (board.width * board.height) as usize, pacer).await?;
+        let bytes = scene.layer(SCENE_KEY, (board.width * board.height) as usize, context).await?;
         for (cell, byte) in board.points().zip(bytes).filter(|&(_, byte)| byte != 0) {
             if !(ONE_FADE + 1..=FAINTEST).contains(&byte) || !may_lie_on(cell) {
                 return Err(damaged(SCENE_KEY));

@@ -4,13 +4,13 @@ use super::cell::{self, CITIZEN, IMMUNE, ZOMBIE};
 use crate::look::Look;
 use crate::look::shapes::{BURST, CROSS, HORNED_SKULL, PERSON, SHIELD, SKULL};
 use crate::look::theme::{THEME, Theme};
-use crate::settings::{Kind, Setting, Settings};
+use crate::settings::{Setting, SettingKind, Settings};
 
 pub const SHADING: Setting = Setting {
     name: "shading",
     label: "Shading",
     help: "Show how strong each zombie is, and who has just been infected or cured.",
-    kind: Kind::Choice {
+    kind: SettingKind::Choice {
         choices: &[("plain", "Plain"), ("events", "Strength and events")],
         default: "events",
     },

@@ -17,7 +17,7 @@ use super::{
     Experiments, GoalTemplate, Line, Measure, Outcome, Plan, Preset, ReadyMade, Spec, Zone,
     ZoneKind, names,
 };
-use crate::base::{Color, Point, Result, Room, Size};
+use crate::base::{Color, Point, Result, Size, Viewport};
 use crate::look::theme::{GRID, THEME};
 use crate::settings::common::{LONGEST_SIDE, SEED, WRAP, board_size, set_board_size};
 use crate::settings::{Setting, Settings, common};
@@ -92,8 +92,8 @@ pub fn spec() -> Spec {
 }
 
 /// The zones shrink with the town.
-fn suit_room(settings: &mut Settings, room: Room) -> Result<()> {
-    let town = room.board_like(TOWN, SMALLEST_FIGURE);
+fn suit_room(settings: &mut Settings, room: Viewport) -> Result<()> {
+    let town = room.board_size_like(TOWN, SMALLEST_FIGURE);
     let scale = town.scale_of(board_size(settings));
     for radius in [&DEAD_RADIUS, &REHAB_RADIUS] {
         settings.set(radius.name, (settings.number(radius) * scale).round().into())?;

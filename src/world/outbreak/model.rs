@@ -7,7 +7,7 @@ use super::step::Step;
 use super::tallies::{INSIDE, Tallies};
 use super::town::Town;
 use super::zones::{self, Layout};
-use crate::base::{Budget, Pacer, Point, Random, Result, Size, Window, Work, set_bits};
+use crate::base::{BoxFuture, Budget, JobContext, Point, Random, Result, Size, Window, set_bits};
 use crate::engine::ByteBoard;
 use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
@@ -95,7 +95,11 @@ impl Model for Outbreak {
     }
 
     /// The citizens are the cells that Life draws from the same seed.
-    fn randomize<'a>(&'a mut self, settings: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn randomize<'a>(
+        &'a mut self,
+        settings: &'a Settings,
+        context: &'a JobContext,
+    ) -> BoxFuture<'a, ()> {
         Box::pin(async {
             let (mut random, density) =
                 (Random::for_start(self.town.rules.seed), settings.number(&DENSITY));
@@ -107,8 +111,8 @@ impl Model for Outbreak {
                         self.set(Point::new(x, y), CITIZEN)?;
                     }
                 }
-                pacer.report(y as f64 / board.height as f64);
-                pacer.spend(20 * board.width as u64).await;
+                context.report(y as f64 / board.height as f64);
+                context.spend(20 * board.width as u64).await;
             }
             let source = self.town.zones.list.iter().find(|zone| zones::is_dead(zone)).copied();
             source.map_or(Ok(()), |zone| self.set(zone.centre, ZOMBIE))?;
@@ -172,10 +176,10 @@ impl Model for Outbreak {
         2 * self.size().area() + self.unfinished.as_ref().map_or(0, Step::bytes)
     }
 
-    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
-            scene.put_layer("cells", self.town.cells.cells(), pacer).await?;
-            scene.put_layer("routes", self.town.routes.cells(), pacer).await?;
+            scene.put_layer("cells", self.town.cells.cells(), context).await?;
+            scene.put_layer("routes", self.town.routes.cells(), context).await?;
             let tallies: Vec<u64> =
                 self.town.tallies.clone().running().into_iter().map(|tally| *tally).collect();
             scene.put_numbers("tallies", &tallies);
@@ -186,11 +190,11 @@ impl Model for Outbreak {
         })
     }
 
-    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn read<'a>(&'a mut self, scene: &'a Scene, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
             let (size, town) = (self.size(), self.edit());
             for (key, board) in [("cells", &mut town.cells), ("routes", &mut town.routes)] {
-                *board = ByteBoard::from_cells(size, scene.layer(key, size.area(), pacer).await?);
+                *board = ByteBoard::from_cells(size, scene.layer(key, size.area(), context).await?);
             }
             town.tallies.recount(town.cells.cells());
             scene.read_numbers("tallies", &mut town.tallies.running())?;

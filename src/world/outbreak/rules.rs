@@ -4,14 +4,14 @@ use super::cell::MAX_VICTIMS;
 use super::survey::MAX_SIGHT;
 use crate::base::Chance;
 use crate::settings::common::{SEED, WRAP};
-use crate::settings::{Effect, Group, Kind, Setting, Settings, common};
+use crate::settings::{Effect, Group, Setting, SettingKind, Settings, common};
 
 const ZOMBIES: Group = Group::folded("Zombies");
 const DEAD_ZONE: Group = Group::folded("Dead zone");
 
 pub const DENSITY: Setting = Setting {
     help: "The share of cells that start with a citizen.",
-    kind: Kind::share(0.35),
+    kind: SettingKind::share(0.35),
     ..common::DENSITY
 };
 pub const SIGHT: Setting = Setting {
@@ -20,7 +20,7 @@ pub const SIGHT: Setting = Setting {
     help: "How many cells away a zombie notices a citizen.",
     group: ZOMBIES,
     effect: Effect::Step,
-    kind: Kind::Slider { min: 0, max: MAX_SIGHT, default: 6 },
+    kind: SettingKind::Slider { min: 0, max: MAX_SIGHT, default: 6 },
 };
 pub const BITE: Setting = Setting {
     name: "bite",
@@ -28,7 +28,7 @@ pub const BITE: Setting = Setting {
     help: "The chance a step that a zombie turns a citizen next to it.",
     group: ZOMBIES,
     effect: Effect::Step,
-    kind: Kind::share(0.3),
+    kind: SettingKind::share(0.3),
 };
 pub const STRENGTH_GAIN: Setting = Setting {
     name: "strength_gain",
@@ -36,7 +36,7 @@ pub const STRENGTH_GAIN: Setting = Setting {
     help: "What each victim adds to that zombie's chance to bite.",
     group: ZOMBIES,
     effect: Effect::Step,
-    kind: Kind::Share { default: 0.05, reach: 0.25 },
+    kind: SettingKind::Share { default: 0.05, reach: 0.25 },
 };
 pub const MAX_BITE: Setting = Setting {
     name: "max_bite",
@@ -44,7 +44,7 @@ pub const MAX_BITE: Setting = Setting {
     help: "Victims raise a zombie's chance no higher than this.",
     group: ZOMBIES,
     effect: Effect::Step,
-    kind: Kind::share(0.8),
+    kind: SettingKind::share(0.8),
 };
 pub const TURN: Setting = Setting {
     name: "turn",
@@ -52,7 +52,7 @@ pub const TURN: Setting = Setting {
     help: "The chance a step that a roaming zombie veers off its heading.",
     group: ZOMBIES,
     effect: Effect::Step,
-    kind: Kind::share(0.15),
+    kind: SettingKind::share(0.15),
 };
 pub const HOMING: Setting = Setting {
     name: "homing",
@@ -60,7 +60,7 @@ pub const HOMING: Setting = Setting {
     help: "The chance a step that a roaming zombie sets off for the dead zone.",
     group: ZOMBIES,
     effect: Effect::Step,
-    kind: Kind::Share { default: 0.003, reach: 0.1 },
+    kind: SettingKind::Share { default: 0.003, reach: 0.1 },
 };
 pub const DRIFT: Setting = Setting {
     name: "drift",
@@ -68,7 +68,7 @@ pub const DRIFT: Setting = Setting {
     help: "Dead zones wander across the board by themselves.",
     group: DEAD_ZONE,
     effect: Effect::Step,
-    kind: Kind::Switch { default: false },
+    kind: SettingKind::Switch { default: false },
 };
 pub const DRIFT_PACE: Setting = Setting {
     name: "drift_pace",
@@ -76,7 +76,7 @@ pub const DRIFT_PACE: Setting = Setting {
     help: "The chance a step that a moving dead zone shifts by a cell.",
     group: DEAD_ZONE,
     effect: Effect::Step,
-    kind: Kind::share(0.4),
+    kind: SettingKind::share(0.4),
 };
 pub const SPAWN: Setting = Setting {
     name: "spawn",
@@ -84,7 +84,7 @@ pub const SPAWN: Setting = Setting {
     help: "The chance a step that a zombie rises in each dead zone.",
     group: DEAD_ZONE,
     effect: Effect::Step,
-    kind: Kind::Share { default: 0.03, reach: 0.5 },
+    kind: SettingKind::Share { default: 0.03, reach: 0.5 },
 };
 pub const ESCAPE: Setting = Setting {
     name: "escape",
@@ -92,7 +92,7 @@ pub const ESCAPE: Setting = Setting {
     help: "The chance a step that a citizen inside flees outward rather than dies.",
     group: DEAD_ZONE,
     effect: Effect::Step,
-    kind: Kind::share(0.2),
+    kind: SettingKind::share(0.2),
 };
 pub const IMMUNITY: Setting = Setting {
     name: "immunity",
@@ -100,7 +100,7 @@ pub const IMMUNITY: Setting = Setting {
     help: "The chance a step that a citizen inside turns immune.",
     group: DEAD_ZONE,
     effect: Effect::Step,
-    kind: Kind::Share { default: 0.03, reach: 0.5 },
+    kind: SettingKind::Share { default: 0.03, reach: 0.5 },
 };
 pub const STRAY: Setting = Setting {
     name: "stray",
@@ -108,7 +108,7 @@ pub const STRAY: Setting = Setting {
     help: "The chance a step that a citizen at the rim walks in.",
     group: DEAD_ZONE,
     effect: Effect::Step,
-    kind: Kind::share(0.05),
+    kind: SettingKind::share(0.05),
 };
 pub const CURE: Setting = Setting {
     name: "cure",
@@ -116,7 +116,7 @@ pub const CURE: Setting = Setting {
     help: "The chance a step that a zombie inside becomes a citizen again.",
     group: Group::folded("Rehab zone"),
     effect: Effect::Step,
-    kind: Kind::share(0.33),
+    kind: SettingKind::share(0.33),
 };
 
 #[derive(Clone)]

@@ -2,7 +2,7 @@
 
 use super::compass::{Heading, Nearest};
 use crate::base::{Chance, Point, Random, Size};
-use crate::settings::{Effect, Group, Kind, Setting, Settings};
+use crate::settings::{Effect, Group, Setting, SettingKind, Settings};
 use crate::world::{MAX_RADIUS, MAX_ZONES, Zone, Zones};
 
 // The kinds, in the order of the spec.
@@ -15,7 +15,7 @@ pub const DEAD_RADIUS: Setting = Setting {
     help: "The size of every dead zone, in cells; 0 for none.",
     group: Group::folded("Dead zone"),
     effect: Effect::Board,
-    kind: Kind::Slider { min: 0, max: 100, default: 12 },
+    kind: SettingKind::Slider { min: 0, max: 100, default: 12 },
 };
 pub const REHAB_RADIUS: Setting = Setting {
     name: "rehab_radius",
@@ -23,7 +23,7 @@ pub const REHAB_RADIUS: Setting = Setting {
     help: "The size of every rehab zone, in cells; 0 for none.",
     group: Group::folded("Rehab zone"),
     effect: Effect::Board,
-    kind: Kind::Slider { min: 0, max: 100, default: 6 },
+    kind: SettingKind::Slider { min: 0, max: 100, default: 6 },
 };
 
 /// The usual zones: one of each kind, with radii from the settings.

@@ -6,7 +6,7 @@ use super::compiled::Compiled;
 use super::grid::Grid;
 use super::ground::{Offset, Spot};
 use super::vacancies::Vacancies;
-use crate::base::Lots;
+use crate::base::CellRandom;
 use crate::world::Zone;
 use crate::world::language::{Action, Condition, Move, Number, Reach, States, Way};
 
@@ -23,7 +23,7 @@ pub struct Chooser<'a> {
     /// The board as the step began.
     pub before: &'a Grid,
     pub zones: &'a [Zone],
-    pub lots: Lots,
+    pub lots: CellRandom,
     pub generation: u64,
 }
 
@@ -95,7 +95,7 @@ impl Chooser<'_> {
     #[inline(always)]
     fn is_lucky(&self, share: &Number, place: u8, turn: &Turn) -> bool {
         let draw = self.lots.draw(turn.spot.index, [turn.rule, FIRST_CHANCE + place]);
-        Lots::hits(draw, self.number(share, turn.spot))
+        CellRandom::hits(draw, self.number(share, turn.spot))
     }
 
     fn any_holds(&self, condition: &Condition, turn: &Turn) -> bool {
@@ -188,7 +188,8 @@ impl Chooser<'_> {
             Way::Anywhere => {
                 let own = u32::from(onto.contains(self.grid.state(spot.index)));
                 let others = self.grid.total(onto) - own;
-                return (others > 0).then(|| Destination::Ranked(onto, Lots::below(draw, others)));
+                return (others > 0)
+                    .then(|| Destination::Ranked(onto, CellRandom::below(draw, others)));
             }
             Way::Straight(way) => {
                 Some(ground.straight(spot.y, way)).filter(|it| self.sees(spot, it, onto))?
@@ -261,7 +262,7 @@ fn pick<T: Copy>(ways: &[T], bits: u32, draw: u32) -> Option<T> {
         return None;
     }
     // A binary search, as a loop of random length would be mispredicted every time.
-    let (rank, mut place) = (Lots::below(draw, bits.count_ones()), 0);
+    let (rank, mut place) = (CellRandom::below(draw, bits.count_ones()), 0);
     for half in [16, 8, 4, 2, 1] {
         let below = bits & ((1 << (place + half)) - 1);
         place += half * u32::from(below.count_ones() <= rank);

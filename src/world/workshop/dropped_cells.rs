@@ -1,7 +1,7 @@
 //! Cells that a changed text has no state or no room for. They wait here until it has again.
 
 use super::grid::Grid;
-use crate::base::{Pacer, Point, Rect, Result, Size};
+use crate::base::{JobContext, Point, Rect, Result, Size};
 use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
 use crate::settings::common::LONGEST_SIDE;
@@ -72,13 +72,13 @@ impl DroppedCells {
         self.grid.bytes()
     }
 
-    pub async fn write(&self, scene: &mut SceneText, pacer: &Pacer) -> Result<()> {
+    pub async fn write(&self, scene: &mut SceneText, context: &JobContext) -> Result<()> {
         let ([header, cells, ages], size) = (SCENE_KEYS, self.grid.board.size());
         scene.put(header, &serde_json::to_string(&(size.width, size.height, &self.names))?);
-        self.grid.write(scene, [cells, ages], pacer).await
+        self.grid.write(scene, [cells, ages], context).await
     }
 
-    pub async fn read(scene: &Scene, pacer: &Pacer) -> Result<Option<Self>> {
+    pub async fn read(scene: &Scene, context: &JobContext) -> Result<Option<Self>> {
         let [header, cells, ages] = SCENE_KEYS;
         let Some(line) = scene.find(header) else { return Ok(None) };
         let is_side = |side: usize| (1..=LONGEST_SIDE as usize).contains(&side);
@@ -87,7 +87,7 @@ impl DroppedCells {
             .filter(|it| is_side(it.0) && is_side(it.1) && it.2.len() <= u8::MAX.into())
             .ok_or_else(|| damaged(header))?;
         let mut grid = Grid::empty(Size::new(width, height), scene.find(ages).is_some());
-        grid.read(scene, [cells, ages], 1 + names.len(), pacer).await?;
+        grid.read(scene, [cells, ages], 1 + names.len(), context).await?;
         Ok(Some(Self { grid, names }))
     }
 

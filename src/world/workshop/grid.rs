@@ -1,6 +1,6 @@
 //! Every cell's state and age, and how many cells each state has.
 
-use crate::base::{Pacer, Point, Result, Size};
+use crate::base::{JobContext, Point, Result, Size};
 use crate::engine::ByteBoard;
 use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
@@ -75,9 +75,9 @@ impl Grid {
         &self,
         scene: &mut SceneText,
         [cells_key, ages_key]: [&str; 2],
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<()> {
-        scene.put_layer(cells_key, self.board.cells(), pacer).await?;
+        scene.put_layer(cells_key, self.board.cells(), context).await?;
         if !self.has_ages() {
             return Ok(());
         }
@@ -85,9 +85,9 @@ impl Grid {
         let (mut bytes, area) = (Vec::new(), self.board.size().area());
         for shift in [0, 8, 16, 24] {
             bytes.extend((0..area).map(|index| (self.age(index) >> shift) as u8));
-            pacer.spend(2 * area as u64).await;
+            context.spend(2 * area as u64).await;
         }
-        scene.put_layer(ages_key, &bytes, pacer).await
+        scene.put_layer(ages_key, &bytes, context).await
     }
 
     /// Takes those lines back. A cell must be less than `states`.
@@ -96,15 +96,15 @@ impl Grid {
         scene: &Scene,
         [cells_key, ages_key]: [&str; 2],
         states: usize,
-        pacer: &Pacer,
+        context: &JobContext,
     ) -> Result<()> {
         let (size, area) = (self.board.size(), self.board.size().area());
-        let cells = scene.layer(cells_key, area, pacer).await?;
+        let cells = scene.layer(cells_key, area, context).await?;
         if cells.iter().any(|&state| usize::from(state) >= states) {
             return Err(damaged(cells_key));
         }
         let ages = match scene.find(ages_key) {
-            Some(_) => scene.layer(ages_key, 4 * area, pacer).await?,
+            Some(_) => scene.layer(ages_key, 4 * area, context).await?,
             None => vec![0; 4 * area],
         };
         for y in 0..size.height {
@@ -112,7 +112,7 @@ impl Grid {
                 let age = [0, 1, 2, 3].map(|byte| ages[byte * area + index]);
                 self.put(index, cells[index], u32::from_le_bytes(age));
             }
-            pacer.spend(10 * size.width as u64).await;
+            context.spend(10 * size.width as u64).await;
         }
         Ok(())
     }

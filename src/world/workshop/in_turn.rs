@@ -4,7 +4,7 @@ use super::choice::Choice;
 use super::step::{Outcome, Step};
 use super::table::Outlook;
 use super::vacancies::Vacancies;
-use crate::base::{Pacer, Random};
+use crate::base::{JobContext, Random};
 use crate::world::language::States;
 
 struct InTurn<'a> {
@@ -15,19 +15,19 @@ struct InTurn<'a> {
     moved_onto: Vec<u32>,
 }
 
-pub async fn take(step: &Step, pacer: &Pacer) -> Outcome {
+pub async fn take(step: &Step, context: &JobContext) -> Outcome {
     let (compiled, board) = (&*step.compiled, &step.before.board);
     let (mut order, mut random) = (Vec::new(), Random::for_step(compiled.seed, step.generation));
     for (y, row) in (0..).zip(board.rows()) {
         shuffle_in(&mut order, y, row, compiled.subjects, &mut random);
-        pacer.spend(8 * (row.len() as u64 + 8)).await;
+        context.spend(8 * (row.len() as u64 + 8)).await;
     }
-    let vacancies = Vacancies::of(&compiled.far_targets, board.cells(), pacer).await;
+    let vacancies = Vacancies::of(&compiled.far_targets, board.cells(), context).await;
     let moved_onto = vec![0; board.cells().len().div_ceil(32)];
     let mut in_turn = InTurn { step, outcome: step.begin(), vacancies, moved_onto };
     for cells in order.chunks(compiled.chunk()) {
         in_turn.visit(cells);
-        pacer.spend(cells.len() as u64 * compiled.cell_work).await;
+        context.spend(cells.len() as u64 * compiled.cell_work).await;
     }
     in_turn.outcome
 }

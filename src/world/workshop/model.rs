@@ -6,7 +6,9 @@ use super::dropped_zones::{self, DroppedZones};
 use super::grid::Grid;
 use super::step::{Outcome, Step};
 use super::{explain, in_turn, start, together};
-use crate::base::{Budget, Job, Lattice, Pacer, Point, Rect, Result, Size, Window, Work, fail};
+use crate::base::{
+    BoxFuture, Budget, Job, JobContext, Lattice, Point, Rect, Result, Size, Window, fail,
+};
 use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::world::language::{Program, States};
@@ -150,10 +152,10 @@ impl Model for Workshop {
         }
     }
 
-    fn randomize<'a>(&'a mut self, _: &'a Settings, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn randomize<'a>(&'a mut self, _: &'a Settings, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
             let compiled = self.compiled.clone();
-            start::fill(self.edit(), &compiled, pacer).await;
+            start::fill(self.edit(), &compiled, context).await;
             Ok(())
         })
     }
@@ -162,9 +164,9 @@ impl Model for Workshop {
         while *generation < target {
             let mut job = self.unfinished.take().unwrap_or_else(|| {
                 let step = self.step(*generation);
-                Job::new(async move |pacer| match step.compiled.program.is_in_turn {
-                    true => Ok(in_turn::take(&step, &pacer).await),
-                    false => Ok(together::take(&step, &pacer).await),
+                Job::new(async move |context| match step.compiled.program.is_in_turn {
+                    true => Ok(in_turn::take(&step, &context).await),
+                    false => Ok(together::take(&step, &context).await),
                 })
             });
             let Some(Outcome { grid, has_acted, has_asked }) = job.advance(budget)? else {
@@ -212,21 +214,21 @@ impl Model for Workshop {
         self.grid.bytes() + dropped + self.compiled.table.bytes()
     }
 
-    fn write<'a>(&'a self, scene: &'a mut SceneText, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
-            self.grid.write(scene, GRID_KEYS, pacer).await?;
+            self.grid.write(scene, GRID_KEYS, context).await?;
             if let Some(dropped) = &self.dropped_cells {
-                dropped.write(scene, pacer).await?;
+                dropped.write(scene, context).await?;
             }
             self.dropped_zones.write(scene)
         })
     }
 
-    fn read<'a>(&'a mut self, scene: &'a Scene, pacer: &'a Pacer) -> Work<'a, ()> {
+    fn read<'a>(&'a mut self, scene: &'a Scene, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
             let states = self.compiled.program.states.len();
-            self.edit().read(scene, GRID_KEYS, states, pacer).await?;
-            self.dropped_cells = DroppedCells::read(scene, pacer).await?.map(Rc::new);
+            self.edit().read(scene, GRID_KEYS, states, context).await?;
+            self.dropped_cells = DroppedCells::read(scene, context).await?.map(Rc::new);
             self.dropped_zones = DroppedZones::read(scene)?;
             Ok(())
         })

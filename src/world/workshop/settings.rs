@@ -2,7 +2,7 @@
 
 use crate::look::theme::GRID;
 use crate::settings::common::{self, EXPLAIN, LONGEST_SIDE, SEED, WRAP};
-use crate::settings::{Declaration, Effect, Group, Kind, Place, Setting};
+use crate::settings::{Declaration, Effect, Group, Placement, Setting, SettingKind};
 use crate::world::language::{Program, Slider, label};
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ pub fn table(program: &Program) -> Rc<[Declaration]> {
         common::speed(10.0),
         Setting { group, ..common::width(program.size.width as u32, LONGEST_SIDE) },
         Setting { group, ..common::height(program.size.height as u32, LONGEST_SIDE) },
-        Setting { group, kind: Kind::Switch { default: program.wraps }, ..WRAP },
+        Setting { group, kind: SettingKind::Switch { default: program.wraps }, ..WRAP },
         Setting { group, ..GRID },
         Setting { help: "Point at a cell to see which rule applies to it, and why.", ..EXPLAIN },
         SEED,
@@ -27,13 +27,13 @@ fn declaration(slider: &Slider) -> Declaration {
         name: slider.name.clone(),
         label: label(&slider.name),
         help: slider.help.clone(),
-        group: Group { place: Place::PanelTop, ..Group::open("Sliders") },
+        group: Group { place: Placement::PanelTop, ..Group::open("Sliders") },
         effect: match (slider.is_in_starts, slider.is_in_rules) {
             (true, false) => Effect::Start,
             (true, true) => Effect::StartAndStep,
             (false, _) => Effect::Step,
         },
-        kind: Kind::Range { min, max, default, step, is_percent },
+        kind: SettingKind::Range { min, max, default, step, is_percent },
     }
 }
 

@@ -2,20 +2,21 @@
 
 use super::compiled::Compiled;
 use super::grid::Grid;
-use crate::base::{Pacer, Point, Random, Rect};
+use crate::base::{JobContext, Point, Random, Rect};
 use crate::world::language::{Direction, Place, Start, States, TOLERANCE};
 
-pub async fn fill(grid: &mut Grid, compiled: &Compiled, pacer: &Pacer) {
+pub async fn fill(grid: &mut Grid, compiled: &Compiled, context: &JobContext) {
     let (starts, board) = (&compiled.program.starts, grid.board.size().rect());
     let mut random = Random::for_start(compiled.seed);
     for (done, &Start { state, ref place, .. }) in starts.iter().enumerate() {
-        pacer.report(done as f64 / starts.len() as f64);
+        context.report(done as f64 / starts.len() as f64);
         let cells = match place {
             Place::Share(amount) | Place::Cells(amount) => {
                 let unit =
                     if matches!(place, Place::Share(_)) { board.width * board.height } else { 1 };
                 let wanted = amount.constant(&compiled.sliders).unwrap_or(0.0) * unit as f64;
-                scatter(grid, state, (wanted + TOLERANCE).round() as u32, &mut random, pacer).await;
+                scatter(grid, state, (wanted + TOLERANCE).round() as u32, &mut random, context)
+                    .await;
                 continue;
             }
             &Place::Edge(side) => edge(board, side).points().collect(),
@@ -28,13 +29,19 @@ pub async fn fill(grid: &mut Grid, compiled: &Compiled, pacer: &Pacer) {
         for &cell in cells.iter().filter(|&&cell| board.contains(cell)) {
             grid.put(grid.board.index_of(cell), state, 0);
         }
-        pacer.spend(20 * cells.len() as u64).await;
+        context.spend(20 * cells.len() as u64).await;
     }
 }
 
 /// Goes through the background in reading order, and takes each cell with just the chance that
 /// leaves every choice of `wanted` cells equally likely.
-async fn scatter(grid: &mut Grid, state: u8, mut wanted: u32, random: &mut Random, pacer: &Pacer) {
+async fn scatter(
+    grid: &mut Grid,
+    state: u8,
+    mut wanted: u32,
+    random: &mut Random,
+    context: &JobContext,
+) {
     let (mut left, size) = (grid.total(States::BACKGROUND), grid.board.size());
     for y in 0..size.height {
         for index in y * size.width..(y + 1) * size.width {
@@ -46,7 +53,7 @@ async fn scatter(grid: &mut Grid, state: u8, mut wanted: u32, random: &mut Rando
                 left -= 1;
             }
         }
-        pacer.spend(10 * size.width as u64).await;
+        context.spend(10 * size.width as u64).await;
     }
 }
 

@@ -3,7 +3,7 @@
 use super::choice::Chooser;
 use super::compiled::Compiled;
 use super::grid::Grid;
-use crate::base::Lots;
+use crate::base::CellRandom;
 use crate::world::Zone;
 use std::rc::Rc;
 
@@ -12,7 +12,7 @@ pub struct Step {
     pub before: Rc<Grid>,
     pub zones: Vec<Zone>,
     pub generation: u64,
-    lots: Lots,
+    lots: CellRandom,
 }
 
 /// The board that a step makes.
@@ -31,7 +31,7 @@ impl Step {
         zones: &[Zone],
         generation: u64,
     ) -> Self {
-        let lots = Lots::for_step(compiled.seed, generation);
+        let lots = CellRandom::for_step(compiled.seed, generation);
         Self {
             compiled: compiled.clone(),
             before: before.clone(),

@@ -4,7 +4,7 @@ use super::choice::Choice;
 use super::step::{Outcome, Step};
 use super::table::{Outlook, RowKeys};
 use super::vacancies::Vacancies;
-use crate::base::{Pacer, Size};
+use crate::base::{JobContext, Size};
 
 /// The claim on a cell that chose to do something, or has been taken. No ticket is as high.
 const CLOSED: u32 = u32::MAX;
@@ -27,26 +27,26 @@ struct Wish {
     leaving: u8,
 }
 
-pub async fn take(step: &Step, pacer: &Pacer) -> Outcome {
+pub async fn take(step: &Step, context: &JobContext) -> Outcome {
     let (compiled, board) = (&*step.compiled, &step.before.board);
     let (size @ Size { width, height }, outcome) = (board.size(), step.begin());
-    let vacancies = Vacancies::of(&compiled.far_targets, board.cells(), pacer).await;
+    let vacancies = Vacancies::of(&compiled.far_targets, board.cells(), context).await;
     let claims = vec![0; if compiled.has_moves { size.area() } else { 0 }];
     let mut together = Together { step, outcome, vacancies, claims, wishes: Vec::new() };
     let (mut keys, mut open) = (RowKeys::new(width), Vec::new());
     for y in 0..height {
         together.look_up(y, keys.of(&compiled.table, &compiled.ground, board, y), &mut open);
-        pacer
+        context
             .spend(8 * (width as u64 + 8) + compiled.table.take_fresh() * compiled.cell_work)
             .await;
         for cells in open.chunks(compiled.chunk()) {
             together.ask(y, cells);
-            pacer.spend(cells.len() as u64 * compiled.cell_work).await;
+            context.spend(cells.len() as u64 * compiled.cell_work).await;
         }
     }
     for wishes in std::mem::take(&mut together.wishes).chunks(MOVES_AT_A_TIME) {
         together.grant(wishes);
-        pacer.spend(10 * wishes.len() as u64).await;
+        context.spend(10 * wishes.len() as u64).await;
     }
     together.outcome
 }

@@ -1,6 +1,6 @@
 //! Finding the nth cell of some states in reading order, quickly, while cells come and go.
 
-use crate::base::{Pacer, set_bits};
+use crate::base::{JobContext, set_bits};
 use crate::world::language::States;
 
 /// A set of cells for each group of states.
@@ -15,11 +15,11 @@ struct Set {
 }
 
 impl Vacancies {
-    pub async fn of(groups: &[States], cells: &[u8], pacer: &Pacer) -> Self {
+    pub async fn of(groups: &[States], cells: &[u8], context: &JobContext) -> Self {
         let mut sets = Vec::new();
         for &states in groups {
             sets.push(Set::of(states, cells));
-            pacer.spend(cells.len() as u64).await;
+            context.spend(cells.len() as u64).await;
         }
         Self(sets)
     }

@@ -7,7 +7,7 @@ use crate::support::students::{FAULTY, Grid, TWICE_FAULTY, right};
 use crate::support::{rows, soup};
 use lifetank::base::{Edges, Point, Result};
 use lifetank::learn::check::{
-    Answers, Exam, InputForm, Judgement, Mistake, Question, Sitting, Verdict,
+    Answers, CheckRequest, InputForm, Judgement, Mistake, TestRun, TestSuite, Verdict,
 };
 use lifetank::learn::check::{check, test_set};
 use serde_json::Value;
@@ -15,9 +15,9 @@ use serde_json::Value;
 const WALLS: Option<Edges> = Some(Edges::Walls);
 const EDGES: [(Edges, bool); 2] = [(Edges::Walls, false), (Edges::Wrap, true)];
 
-fn question(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> Question {
+fn question(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> CheckRequest {
     let [start, output] = [start, output].map(|text| text.as_bytes().to_vec().into());
-    Question {
+    CheckRequest {
         start,
         output,
         steps: steps as f64,
@@ -27,7 +27,7 @@ fn question(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> Qu
     }
 }
 
-fn answer(question: Question) -> Result<Verdict> {
+fn answer(question: CheckRequest) -> Result<Verdict> {
     check(question)?.finish()
 }
 
@@ -202,13 +202,13 @@ fn the_test_boards_pass_a_right_program_and_catch_every_faulty_one() {
 #[test]
 fn an_exam_passes_a_right_program_and_names_the_mistake_of_every_other() {
     for (edges, wrap) in EDGES {
-        let exam = Exam { rule: "Life".into(), edges, input: InputForm::Spaced };
+        let exam = TestSuite { rule: "Life".into(), edges, input: InputForm::Spaced };
         let inputs = exam.inputs().unwrap();
         let grade = |program: fn(&Grid, usize, bool) -> Grid| {
             let output = |input: &String| {
                 let mut lines = input.lines();
                 let steps = lines.next().unwrap().rsplit(' ').next().unwrap().parse().unwrap();
-                Sitting::Output(
+                TestRun::Output(
                     as_picture(&program(&parsed(lines), steps, wrap)).into_bytes().into(),
                 )
             };
@@ -239,8 +239,8 @@ fn bad_input_is_refused_with_its_cause() {
         (question("0 1 0\n0 7 0", "010", 1, WALLS), "the starting board: line 2"),
         (question("x = 9000, y = 9000\no!", "o!", 1, WALLS), "65,536 cells"),
         (question("010", &"0".repeat(1 << 21), 1, WALLS), "the output is longer than 1 MiB"),
-        (Question { steps: -1.0, ..fine() }, "0 to 1,000"),
-        (Question { rule: "B2-a/S12".into(), ..fine() }, "all eight neighbours"),
+        (CheckRequest { steps: -1.0, ..fine() }, "0 to 1,000"),
+        (CheckRequest { rule: "B2-a/S12".into(), ..fine() }, "all eight neighbours"),
     ] {
         let message = answer(question).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");

@@ -6,7 +6,7 @@ use crate::support::{rows, soup};
 use lifetank::base::{Budget, Edges};
 use lifetank::learn::check::Judgement::{Right, Unclear, Wrong};
 use lifetank::learn::check::{
-    Answers, Exam, InputForm, Mistake, Question, Sitting, Verdict, check,
+    Answers, CheckRequest, InputForm, Mistake, TestRun, TestSuite, Verdict, check,
 };
 
 const WRAP: Option<Edges> = Some(Edges::Wrap);
@@ -25,7 +25,7 @@ fn drawn(grid: &Grid, marks: [&str; 2]) -> String {
 }
 
 fn answered(start: &str, output: &str, edges: Option<Edges>, answers: Answers) -> Verdict {
-    answer(Question { answers, ..question(start, output, 1, edges) }).unwrap()
+    answer(CheckRequest { answers, ..question(start, output, 1, edges) }).unwrap()
 }
 
 fn alive(mark: &str) -> Answers {
@@ -169,20 +169,20 @@ fn bad_answers_are_refused_with_their_cause() {
         (size(5.0, 6.0), "does not fit the rows and columns"),
     ] {
         let error =
-            answer(Question { answers, ..question(BLINKER, TURNED, 1, WALLS) }).unwrap_err();
+            answer(CheckRequest { answers, ..question(BLINKER, TURNED, 1, WALLS) }).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
 
 #[test]
 fn an_exam_gives_the_same_marks_however_a_program_prints() {
-    let exam = Exam { rule: "Life".into(), edges: Edges::Walls, input: InputForm::Packed };
+    let exam = TestSuite { rule: "Life".into(), edges: Edges::Walls, input: InputForm::Packed };
     let inputs = exam.inputs().unwrap();
     let grade = |program: fn(&Grid, usize, bool) -> Grid, marks| {
         let output = |input: &String| {
             let (heading, start) = input.split_once('\n').unwrap();
             let steps = heading.rsplit(' ').next().unwrap().parse().unwrap();
-            Sitting::Output(drawn(&program(&grid(start), steps, false), marks).into_bytes().into())
+            TestRun::Output(drawn(&program(&grid(start), steps, false), marks).into_bytes().into())
         };
         let grade = exam.grade(inputs.iter().map(output).collect()).unwrap();
         (grade.passed, grade.diagnosis)

@@ -5,7 +5,7 @@ use super::{EDGES, answer, as_python, question};
 use crate::support::printing::{Style, all_styles};
 use crate::support::students::{FAULTY, Grid, right};
 use lifetank::base::Point;
-use lifetank::learn::check::{Answers, Judgement, Mistake, Question, Verdict};
+use lifetank::learn::check::{Answers, CheckRequest, Judgement, Mistake, Verdict};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::strategy::ValueTree;
@@ -101,7 +101,7 @@ impl Run {
     /// Nothing, if the start is refused.
     fn verdict(&self, answers: Answers) -> Option<Verdict> {
         let ([start, output], (edges, _)) = (self.texts(), EDGES[usize::from(self.wrap)]);
-        answer(Question { answers, ..question(&start, &output, self.steps, Some(edges)) }).ok()
+        answer(CheckRequest { answers, ..question(&start, &output, self.steps, Some(edges)) }).ok()
     }
 
     fn true_answers(&self) -> Answers {

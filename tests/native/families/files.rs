@@ -4,7 +4,7 @@ use super::{board_of, opened, setting};
 use crate::support::packing::zipped;
 use crate::support::{Driver, ask};
 use lifetank::base::{Error, Point};
-use lifetank::rule::{Table, shelve};
+use lifetank::rule::{RuleTable, register_table};
 use lifetank::tank::{Origin, Tank};
 
 /// A cell of state 1 moves east, and leaves one of state 2 behind.
@@ -75,7 +75,7 @@ fn a_scene_and_a_link_carry_their_own_table() {
     let mut tank = opened(&format!("{PATTERN}{SNAIL}"));
     let (scene, link) = (tank.save("scene").unwrap(), tank.link().unwrap());
     tank.set("rule", "Snail".into()).unwrap();
-    shelve(Table::parse(&SNAIL.replace("0,1,0,1", "0,1,0,0")).unwrap().into());
+    register_table(RuleTable::parse(&SNAIL.replace("0,1,0,1", "0,1,0,0")).unwrap().into());
     assert_crawls(opened(&scene));
     assert_crawls(Tank::from_link(&link, 1).unwrap());
     assert_crawls(tank);

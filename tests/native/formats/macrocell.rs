@@ -1,6 +1,6 @@
 //! Macrocell files, which hold patterns too large to list.
 
-use lifetank::base::{CellSet, Cells, Point, at_once};
+use lifetank::base::{CellSet, Cells, Point, block_on};
 use lifetank::format::Pattern;
 use lifetank::format::{Format, macrocell, read, write};
 
@@ -43,9 +43,9 @@ fn a_huge_pattern_is_never_expanded() {
         assert!(write(&pattern, format).unwrap_err().to_string().contains("as macrocell"));
     }
     let tree =
-        at_once(async |pacer| macrocell::decode(&solid(60), &Default::default(), pacer).await)
+        block_on(async |context| macrocell::decode(&solid(60), &Default::default(), context).await)
             .unwrap();
-    assert_eq!(at_once(async |pacer| macrocell::encode(&tree, pacer).await), Ok(solid(60)));
+    assert_eq!(block_on(async |context| macrocell::encode(&tree, context).await), Ok(solid(60)));
 }
 
 #[test]

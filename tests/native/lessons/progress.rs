@@ -2,7 +2,7 @@
 
 use super::scorm::{report, value_of};
 use super::*;
-use lifetank::base::at_once;
+use lifetank::base::block_on;
 use lifetank::learn::lesson::ScormSession;
 use proptest::prelude::*;
 
@@ -137,10 +137,10 @@ proptest! {
         let guesses = cells.iter().skip(1).map(|&(x, y, _)| (x, y)).collect();
         let moves = Moves { cells, guesses, zones: vec![(1, 2, 3, 4)], ..Moves::default() };
         let homework = Homework { work: vec![solved(1, moves)], ..Homework::default() };
-        let packed = |most| at_once(async |pacer| homework.clone().packed(most, pacer).await).unwrap();
+        let packed = |most| block_on(async |context| homework.clone().packed(most, context).await).unwrap();
         let compact = packed(packed(usize::MAX).len() - 1);
         prop_assert!(compact.starts_with("2."));
-        prop_assert_eq!(at_once(async |pacer| Homework::unpacked(&compact, pacer).await).unwrap(), homework);
+        prop_assert_eq!(block_on(async |context| Homework::unpacked(&compact, context).await).unwrap(), homework);
     }
 }
 
@@ -149,7 +149,7 @@ fn homework_of_another_version_is_newer_or_damaged() {
     let (_, packed) = having_done(&sample(), []);
     for (version, cause) in [("3", "newer"), ("300", "newer"), ("0", "damaged"), ("x", "damaged")] {
         let text = packed.replacen('1', version, 1);
-        let error = at_once(async |pacer| Homework::unpacked(&text, pacer).await).unwrap_err();
+        let error = block_on(async |context| Homework::unpacked(&text, context).await).unwrap_err();
         assert!(error.to_string().contains(cause), "{version}: {error}");
     }
 }

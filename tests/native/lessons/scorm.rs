@@ -1,7 +1,7 @@
 //! What a course platform is told.
 
 use super::*;
-use lifetank::base::at_once;
+use lifetank::base::block_on;
 use lifetank::learn::lesson::{ScormReport, ScormSession};
 
 pub fn report(lesson: &Lesson, homework: &Homework, session: ScormSession) -> Option<ScormReport> {
@@ -69,7 +69,7 @@ fn neither_erasing_nor_a_changed_lesson_lowers_a_grade() {
 
     lesson.pages[1].scene = lesson.pages[1].scene.replace("period = 1", "period = 2");
     let without_best = Homework { best: None, ..passed };
-    let without_best = at_once(async |pacer| without_best.packed(4096, pacer).await).unwrap();
+    let without_best = block_on(async |context| without_best.packed(4096, context).await).unwrap();
     for stored in [stored, without_best] {
         assert_eq!(grade(&lesson, &resume(&lesson, &stored, "")), "100 passed");
     }

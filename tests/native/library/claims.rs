@@ -3,7 +3,7 @@
 use super::circuits::{prove_clock, prove_diode, prove_gate};
 use super::run::{Run, corner, shape, without};
 use lifetank::base::{CellSet, Cells, Point, Rect};
-use lifetank::library::{self, Claim, Entry, Motion};
+use lifetank::library::{self, Claim, LibraryEntry, Motion};
 
 const GLIDER: Motion = Motion { period: 4, along: 1, across: 1 };
 
@@ -96,7 +96,7 @@ fn prove_drawing(run: &mut Run, generation: u32, cells: u32) {
     assert_eq!(run.after(1).population(), u64::from(cells));
 }
 
-fn prove(entry: &Entry) {
+fn prove(entry: &LibraryEntry) {
     let run = &mut Run::of(entry);
     let at_rest = |period| Some(Motion { period, along: 0, across: 0 });
     match entry.claim {
@@ -116,7 +116,7 @@ fn prove(entry: &Entry) {
     }
 }
 
-fn holds(entry: &Entry) -> bool {
+fn holds(entry: &LibraryEntry) -> bool {
     std::panic::catch_unwind(|| prove(entry)).is_ok()
 }
 

@@ -3,7 +3,7 @@
 use crate::support::plane_engine;
 use lifetank::base::{Budget, CellSet, Cells, Point};
 use lifetank::engine::Engine;
-use lifetank::library::Entry;
+use lifetank::library::LibraryEntry;
 use lifetank::rule::Rule;
 use std::collections::HashSet;
 
@@ -13,7 +13,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn of(entry: &Entry) -> Self {
+    pub fn of(entry: &LibraryEntry) -> Self {
         let pattern = entry.pattern().unwrap();
         Self::new(pattern.cells, pattern.rule)
     }

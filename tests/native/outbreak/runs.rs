@@ -1,7 +1,7 @@
 //! Whole runs: how they end, how they are drawn, and that they can be repeated.
 
 use super::*;
-use lifetank::base::{Budget, Window, at_once};
+use lifetank::base::{Budget, Window, block_on};
 use lifetank::tank::{Origin, Paper};
 use lifetank::world::World;
 
@@ -53,7 +53,7 @@ fn an_ending_names_its_step_and_lasts_until_an_edit_undoes_it() {
 fn model(settings: &[(&str, Value)]) -> World {
     let town = world("outbreak", 5, settings);
     let mut model = (town.spec().create)(town.settings()).unwrap();
-    at_once(async |pacer| model.randomize(town.settings(), pacer).await).unwrap();
+    block_on(async |context| model.randomize(town.settings(), context).await).unwrap();
     model
 }
 

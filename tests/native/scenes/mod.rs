@@ -8,7 +8,7 @@ use crate::support::packing::{pack, unpack};
 use crate::support::{Driver, seeded_cases, world};
 use lifetank::base::{Point, Rect, Result, Size};
 use lifetank::editor::Edit;
-use lifetank::settings::{Declaration, Kind, Value};
+use lifetank::settings::{Declaration, SettingKind, Value};
 use lifetank::tank::{Source, Tank};
 use lifetank::view::Pixel;
 use proptest::prelude::*;
@@ -100,17 +100,17 @@ fn assert_goes_on_alike(board: &mut Tank, steps: u64) {
 fn some_value(setting: &Declaration, pick: usize) -> Value {
     let among = |texts: &[&str]| texts[pick % texts.len()].into();
     match setting.kind {
-        Kind::Field { min, max, .. } => (min.max(15) + pick as u32 % 60).min(max).into(),
-        Kind::Slider { min, max, .. } => (min + pick as u32 % (max - min + 1)).into(),
-        Kind::Share { .. } => ((pick % 8) as f64 / 7.0).into(),
-        Kind::Range { min, max, .. } => (min + (max - min) * (pick % 5) as f64 / 4.0).into(),
-        Kind::Rate { stops, .. } => stops[pick % stops.len()].into(),
-        Kind::Switch { .. } => pick.is_multiple_of(2).into(),
-        Kind::Choice { choices, .. } => choices[pick % choices.len()].0.into(),
-        Kind::OneOf { numbers, .. } => numbers[pick % numbers.len()].into(),
-        Kind::Counts { .. } => among(&["", "3,6-8", "5-11", "6-12"]),
-        Kind::Rule => among(&["B36/S23", "B2-a/S12", "B0123478/S34678", "B2/S"]),
-        Kind::Color => among(&["", "#33ccff"]),
+        SettingKind::Field { min, max, .. } => (min.max(15) + pick as u32 % 60).min(max).into(),
+        SettingKind::Slider { min, max, .. } => (min + pick as u32 % (max - min + 1)).into(),
+        SettingKind::Share { .. } => ((pick % 8) as f64 / 7.0).into(),
+        SettingKind::Range { min, max, .. } => (min + (max - min) * (pick % 5) as f64 / 4.0).into(),
+        SettingKind::Rate { stops, .. } => stops[pick % stops.len()].into(),
+        SettingKind::Switch { .. } => pick.is_multiple_of(2).into(),
+        SettingKind::Choice { choices, .. } => choices[pick % choices.len()].0.into(),
+        SettingKind::OneOf { numbers, .. } => numbers[pick % numbers.len()].into(),
+        SettingKind::Counts { .. } => among(&["", "3,6-8", "5-11", "6-12"]),
+        SettingKind::Rule => among(&["B36/S23", "B2-a/S12", "B0123478/S34678", "B2/S"]),
+        SettingKind::Color => among(&["", "#33ccff"]),
     }
 }
 

@@ -9,7 +9,7 @@ pub mod students;
 pub use driver::Driver;
 pub(crate) use driver::ask;
 
-use lifetank::base::{Budget, Cells, Point, Result, Topology, at_once};
+use lifetank::base::{Budget, Cells, Point, Result, Topology, block_on};
 use lifetank::engine::{self, Engine, Setup};
 use lifetank::format::Pattern;
 use lifetank::rule::{Automaton, Rule};
@@ -35,7 +35,7 @@ pub fn world(name: &str, seed: u32, settings: &[(&str, Value)]) -> Tank {
 }
 
 pub fn from_pattern(pattern: Pattern) -> Result<Tank> {
-    at_once(async |pacer| Opened::from_pattern(pattern, pacer).await).map(Tank::new)
+    block_on(async |context| Opened::from_pattern(pattern, context).await).map(Tank::new)
 }
 
 /// Opens a board in slices of so much work, and returns the progress after each but the last.
@@ -89,7 +89,7 @@ pub fn plane_engine(cells: Cells, rule: Rule, memory_cap: usize) -> Box<dyn Engi
 
 pub fn engine_with(cells: Cells, automaton: Automaton, memory_cap: usize) -> Box<dyn Engine> {
     let setup = Setup { automaton, memory_cap };
-    at_once(async |pacer| engine::holding(&setup, cells, pacer).await).unwrap()
+    block_on(async |context| engine::create_with_cells(&setup, cells, context).await).unwrap()
 }
 
 pub fn count(tank: &Tank, name: &str) -> u128 {

@@ -1,14 +1,14 @@
 //! The packing of links and layers, in one go.
 
-use lifetank::base::{self, at_once};
+use lifetank::base::{self, block_on};
 use std::io::Write;
 
 pub fn pack(bytes: &[u8]) -> String {
-    at_once(async |pacer| base::pack(bytes, pacer).await).unwrap()
+    block_on(async |context| base::pack(bytes, context).await).unwrap()
 }
 
 pub fn unpack(text: &str) -> Option<Vec<u8>> {
-    at_once(async |pacer| base::unpack(text, 1 << 24, pacer).await).unwrap()
+    block_on(async |context| base::unpack(text, 1 << 24, context).await).unwrap()
 }
 
 /// A zip file with these paths and texts.

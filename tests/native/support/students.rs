@@ -2,7 +2,7 @@
 //! They share no code with the checker.
 
 use lifetank::learn::check::{Mistake, Sharing};
-use lifetank::rule::Counts;
+use lifetank::rule::CountRule;
 
 pub type Grid = Vec<Vec<u8>>;
 /// From a board, a number of steps and whether to wrap, to what it prints.
@@ -75,7 +75,7 @@ pub const TWICE_FAULTY: [([Mistake; 2], Program); 2] = [
 ];
 
 const fn counts(birth: u16, survival: u16) -> Mistake {
-    Mistake::WrongCounts(Counts { birth, survival })
+    Mistake::WrongCounts(CountRule { birth, survival })
 }
 
 pub fn right(start: &Grid, steps: usize, wrap: bool) -> Grid {

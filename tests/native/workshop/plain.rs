@@ -1,6 +1,6 @@
 //! The language's steps as its reference describes them, with no table and no regard for speed.
 
-use lifetank::base::{Lots, Random};
+use lifetank::base::{CellRandom, Random};
 use lifetank::world::language::{
     Action, Condition, Direction, Move, Neighbours, Number, Program, Reach, States, Way,
 };
@@ -108,8 +108,8 @@ impl Plain<'_> {
         Deed::Nothing
     }
 
-    fn lots(&self) -> Lots {
-        Lots::for_step(self.seed, self.generation)
+    fn lots(&self) -> CellRandom {
+        CellRandom::for_step(self.seed, self.generation)
     }
 
     fn index_of(&self, (x, y): Place) -> Option<usize> {
@@ -178,7 +178,7 @@ impl Sight<'_> {
     }
 
     fn pick<T: Copy>(&self, among: &[T], purpose: u8) -> Option<T> {
-        among.get(Lots::below(self.draw(purpose), among.len() as u32) as usize).copied()
+        among.get(CellRandom::below(self.draw(purpose), among.len() as u32) as usize).copied()
     }
 
     fn near(&self, states: States, reach: Reach) -> Vec<Place> {
