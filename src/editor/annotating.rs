@@ -65,7 +65,7 @@ impl NoteEdit {
             Self::Remove(index) => old(index).map(|_| drop(notes.list.remove(index)))?,
         }
         if notes != *run.notes {
-            document.brief(Some(Batch::Note)).notes = notes.into();
+            document.edit_annotations(Some(Batch::Note)).notes = notes.into();
         }
         Ok(())
     }

@@ -1,12 +1,12 @@
 //! A run and its history. Every change to it goes through here, and is noted.
 
-use super::history::{Batch, History, Identity, Snapshot};
+use super::goal_attempt::GoalAttempt;
+use super::history::{Batch, BoardIdentity, History, Snapshot};
 use super::pending::Pending;
-use super::posed::Posed;
 use super::restarts::{Cause, reseeds};
 use super::rewriting::with_typed_rules;
 use super::selection::Selection;
-use super::squeeze::Squeeze;
+use super::squeeze::ZonesBeforeResize;
 use crate::base::{Budget, CellSet, Error, Rect, Result};
 use crate::run::{Past, Run, carry_speed};
 use crate::settings::common::FOLLOW;
@@ -26,9 +26,9 @@ pub enum Change {
     #[default]
     Nothing,
     /// The picture may differ, but the run does not.
-    Shown,
+    ViewOnly,
     /// A setting changed that leaves the cells and their future alone.
-    Retuned,
+    SettingsOnly,
     Stepped,
     Edited,
     /// It went to another moment, and not by stepping.
@@ -42,7 +42,7 @@ pub struct Document {
     /// The setting whose control makes the next change.
     pub(super) held: Option<String>,
     pending: Option<Pending>,
-    squeeze: Squeeze,
+    squeeze: ZonesBeforeResize,
     change: Change,
     /// How many changes there have been. It also numbers new boards and looks.
     revision: u32,
@@ -69,13 +69,13 @@ impl Document {
         self.pending.as_ref().map_or(&self.run().settings, |pending| &pending.settings)
     }
 
-    pub fn identity(&self) -> Identity {
+    pub fn identity(&self) -> BoardIdentity {
         self.present.identity
     }
 
     pub fn set_own(&mut self, is_own: bool) {
         if std::mem::replace(&mut self.present.identity.is_own, is_own) != is_own {
-            self.note(Change::Shown);
+            self.note(Change::ViewOnly);
         }
     }
 
@@ -92,7 +92,7 @@ impl Document {
         self.present.run.restore_draft(draft);
     }
 
-    pub fn posed(&self) -> Option<&Posed> {
+    pub fn posed(&self) -> Option<&GoalAttempt> {
         self.present.posed.as_deref()
     }
 
@@ -108,7 +108,7 @@ impl Document {
     }
 
     /// Puts a student's run in place. The moves of a `setting`'s slider are undone as one.
-    pub fn pose(&mut self, (posed, mut run): (Posed, Run), setting: Option<String>) {
+    pub fn pose(&mut self, (posed, mut run): (GoalAttempt, Run), setting: Option<String>) {
         run.show_with(&self.run().settings);
         self.present.identity.is_own |= setting.is_some();
         self.replace(run, setting.map(Batch::Setting), Change::Jumped);
@@ -116,11 +116,11 @@ impl Document {
     }
 
     /// For another document, which is about to have this one's run.
-    pub fn shared_pose(&self) -> Option<Rc<Posed>> {
+    pub fn shared_pose(&self) -> Option<Rc<GoalAttempt>> {
         self.present.posed.clone()
     }
 
-    pub fn take_up_pose(&mut self, posed: Option<Rc<Posed>>) {
+    pub fn take_up_pose(&mut self, posed: Option<Rc<GoalAttempt>>) {
         self.present.posed = posed;
     }
 
@@ -137,9 +137,9 @@ impl Document {
     }
 
     /// The run, ready to have its notes, its goal or its draft changed, which leaves its future as it is.
-    pub fn brief(&mut self, batch: Option<Batch>) -> &mut Run {
+    pub fn edit_annotations(&mut self, batch: Option<Batch>) -> &mut Run {
         self.history.record(|| self.present.clone(), batch);
-        self.note(Change::Shown);
+        self.note(Change::ViewOnly);
         self.present.identity.is_own = true;
         &mut self.present.run
     }
@@ -198,7 +198,7 @@ impl Document {
         if let Some(pending) = self.pending.as_mut().filter(|it| it.settings.runs_like(&settings)) {
             self.present.run.show_with(&settings);
             pending.settings = settings;
-            self.note(Change::Retuned);
+            self.note(Change::SettingsOnly);
             return Ok(());
         }
         let run = &self.present.run;
@@ -214,7 +214,7 @@ impl Document {
             let (run, settings) = with_typed_rules(run, settings, cause)?;
             Pending::going_on(&run, settings, cause, began, zones)
         } else {
-            self.note(Change::Retuned);
+            self.note(Change::SettingsOnly);
             return self.present.run.retune(settings);
         });
         let first_slice = &mut Budget::of_work(FIRST_SLICE);
@@ -305,7 +305,7 @@ impl Document {
             self.note(Change::Jumped);
         }
         if loses_future {
-            self.present.identity = Identity { number: self.revision, is_own: false };
+            self.present.identity = BoardIdentity { number: self.revision, is_own: false };
         }
         Ok(())
     }
@@ -385,7 +385,7 @@ impl Document {
         self.history.record(|| before, batch);
         self.note(change);
         if change == Change::Restarted {
-            self.present.identity = Identity { number: self.revision, is_own: false };
+            self.present.identity = BoardIdentity { number: self.revision, is_own: false };
         } else if drops_later_edits {
             self.begin_another_board();
         }

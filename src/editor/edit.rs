@@ -21,7 +21,7 @@ pub enum Edit {
     SetText(String, String),
     SetSize(Value, Value),
     /// The next change comes from this setting's control. Such changes are one edit until `Finish`.
-    Hold(String),
+    UseControl(String),
     Finish,
     /// The title of a group of settings.
     RestoreDefaults(String),
@@ -36,7 +36,7 @@ pub enum Edit {
     },
     /// Suits a board that has just been made to its room, and to being looked at before it plays.
     /// It is no step for Undo.
-    Unveil {
+    FitNewBoard {
         room: Viewport,
         is_grown: bool,
     },
@@ -51,7 +51,7 @@ pub enum Edit {
     StartAgain,
     Clear,
     /// Whether the board counts as the user's own work.
-    Own(bool),
+    SetOwn(bool),
     SetCell(Point, u8),
     AddZone {
         kind: String,
@@ -99,7 +99,7 @@ impl Edit {
                     if keeps_height { Ok(()) } else { settings.set(HEIGHT.name, height) }
                 });
             }
-            Self::Hold(name) => document.held = Some(name),
+            Self::UseControl(name) => document.held = Some(name),
             Self::Finish => document.finish_edit(),
             Self::RestoreDefaults(group) => {
                 let settings = document.settings().with_defaults_of(&group)?;
@@ -118,13 +118,13 @@ impl Edit {
                 let empty = run.preset(&name, seed)?;
                 document.start_over(block_on(async |context| empty.seeded(context).await)?);
             }
-            Self::Unveil { room, is_grown } if run.is_untouched() => {
+            Self::FitNewBoard { room, is_grown } if run.is_untouched() => {
                 let mut run = run.suited_to(room)?;
                 let grown_step = if is_grown { run.spec.grown_step } else { 0 };
                 run.advance_to(grown_step.into(), &mut Budget::unlimited())?;
                 document.restage(run);
             }
-            Self::Unveil { .. } => {}
+            Self::FitNewBoard { .. } => {}
             Self::ShowRule { name, seed } => {
                 run.world.engine()?;
                 let surprise = || world::surprise(&run.spec.default_settings(), seed);
@@ -138,7 +138,7 @@ impl Edit {
             Self::StartAgain => {
                 document.apply(document.settings().clone(), Cause::Again, budget)?
             }
-            Self::Own(is_own) => document.set_own(is_own),
+            Self::SetOwn(is_own) => document.set_own(is_own),
             Self::Clear => {
                 let run = run.under_typed_rules()?;
                 document.start_over(run.cleared(run.settings.clone())?);

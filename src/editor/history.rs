@@ -1,6 +1,6 @@
 //! Undo and redo, as whole runs under a cap on memory.
 
-use super::posed::Posed;
+use super::goal_attempt::GoalAttempt;
 use super::restarts::Cause;
 use super::selection::Selection;
 use crate::run::Run;
@@ -17,16 +17,16 @@ const MAX_BYTES: usize = 256 << 20;
 pub struct Snapshot {
     pub run: Run,
     pub selection: Option<Selection>,
-    pub identity: Identity,
+    pub identity: BoardIdentity,
     /// It differs across a preset or a scene that brought its own speed and colours.
     pub looks: u32,
     /// While a student works on the run's goal.
-    pub posed: Option<Rc<Posed>>,
+    pub posed: Option<Rc<GoalAttempt>>,
 }
 
 /// Which of a document's boards this is. Each start is another, and none is saved over another.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, TS)]
-pub struct Identity {
+pub struct BoardIdentity {
     pub number: u32,
     /// Whether the user has made something of it.
     pub is_own: bool,

@@ -3,7 +3,7 @@
 use super::document::Document;
 use super::history::Batch;
 use crate::base::{Point, Rect, Result, fail};
-use crate::run::{Kit, Run};
+use crate::run::{AllowedTools, Run};
 use crate::view::Camera;
 use crate::world::Spec;
 use serde::{Deserialize, Serialize};
@@ -25,10 +25,10 @@ impl Default for Brush {
 
 impl Brush {
     /// Those that a student may take up, with the eraser after the other states.
-    pub fn in_kit(kit: &Kit) -> Vec<Self> {
-        let (erasers, states): (Vec<u8>, Vec<u8>) = kit.states.iter().partition(|&&it| it == 0);
+    pub fn allowed_by(tools: &AllowedTools) -> Vec<Self> {
+        let (erasers, states): (Vec<u8>, Vec<u8>) = tools.states.iter().partition(|&&it| it == 0);
         let states = states.into_iter().chain(erasers).map(Self::State);
-        states.chain(kit.zones.iter().map(|&kind| Self::Zone(kind))).collect()
+        states.chain(tools.zones.iter().map(|&kind| Self::Zone(kind))).collect()
     }
 
     pub fn check(self, spec: &Spec) -> Result<()> {
@@ -67,10 +67,10 @@ pub fn paint(document: &mut Document, cell: Point, state: u8) -> Result<()> {
 /// Says why a student's stroke from this cell would do nothing.
 pub fn check_stroke(document: &Document, cell: Point) -> Result<()> {
     match document.posed().filter(|_| document.run().world.limits().contains(cell)) {
-        Some(posed) if posed.kit().states.is_empty() && posed.kit().stamps.is_empty() => {
+        Some(posed) if posed.tools().states.is_empty() && posed.tools().stamps.is_empty() => {
             fail!("this goal does not let you draw")
         }
-        Some(posed) if posed.kit().states.is_empty() => fail!("take a stamp first"),
+        Some(posed) if posed.tools().states.is_empty() => fail!("take a stamp first"),
         Some(posed) => posed.check_place(Rect::of_cell(cell)),
         None => Ok(()),
     }

@@ -31,7 +31,7 @@ impl Pending {
     ) -> Result<Self> {
         let zones = zones.map(|zones| zones.at_home()).or_else(|| run.world.arranged_zones());
         let mut next = Run::empty(run.spec.clone(), settings.clone(), zones)?;
-        (next.challenge, next.typed) = (run.challenge.clone(), run.typed.clone());
+        (next.goal_spec, next.typed) = (run.goal_spec.clone(), run.typed.clone());
         // Labels speak of cells, which another seed does away with.
         if settings.get(SEED.name) == run.settings.get(SEED.name) {
             next.notes = run.notes.clone();

@@ -27,9 +27,9 @@ pub fn rewrite(
     match world::written(text) {
         Err(error) if !cause.is_by_hand() => return Err(error),
         Err(_) if text == shown => {}
-        Err(_) => document.brief(batch).typed.mistaken = Some(text.into()),
+        Err(_) => document.edit_annotations(batch).typed.mistaken = Some(text.into()),
         Ok(_) if text == running.text && run.later_rules().is_none() => {
-            document.brief(batch).typed.mistaken = None;
+            document.edit_annotations(batch).typed.mistaken = None;
         }
         Ok(rules) => {
             let mut next = run.rewritten(rules.clone())?;

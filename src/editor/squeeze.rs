@@ -6,12 +6,12 @@ use crate::settings::common::board_size;
 use crate::world::Zones;
 
 #[derive(Default)]
-pub struct Squeeze {
+pub struct ZonesBeforeResize {
     /// As the user arranged them.
     wanted: Zones,
 }
 
-impl Squeeze {
+impl ZonesBeforeResize {
     /// The user's zones for a board that is about to take another size, if it is.
     pub fn zones_for(&mut self, run: &Run, settings: &Settings) -> Option<Zones> {
         let size = run.world.size();

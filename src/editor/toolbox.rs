@@ -1,9 +1,9 @@
 //! The tool in hand, and what a pointer or a key does with it.
 
 use super::document::{Change, Document};
+use super::goal_attempt::GoalAttempt;
 use super::history::{Batch, History};
 use super::pen::{self, Brush, Guesses, check_cells_are_visible};
-use super::posed::Posed;
 use super::selection::{self, Selection};
 use super::stamp::{self, Stamp};
 use super::turn::Turn;
@@ -203,18 +203,18 @@ impl Toolbox {
             }
             ToolCommand::PutAway => self.take(Tool::Pen, document),
         }
-        Ok(Change::Shown)
+        Ok(Change::ViewOnly)
     }
 
     /// Suits the pen to the run's world and settings, and to what a student may use.
     pub fn keep_up(&mut self, document: &Document) {
         let run = document.run();
-        if let Some(kit) = document.posed().map(Posed::kit) {
-            let brushes = Brush::in_kit(kit);
+        if let Some(tools) = document.posed().map(GoalAttempt::tools) {
+            let brushes = Brush::allowed_by(tools);
             if !brushes.contains(&self.brush) {
                 self.brush = brushes.first().copied().unwrap_or_default();
             }
-            if self.is_selecting() || self.stamp().is_some() && kit.stamps.is_empty() {
+            if self.is_selecting() || self.stamp().is_some() && tools.stamps.is_empty() {
                 self.tool = Tool::Pen;
             }
         }
@@ -248,7 +248,7 @@ impl Toolbox {
         });
         ToolStatus {
             brush: self.brush,
-            allowed: document.posed().map(|posed| Brush::in_kit(posed.kit())),
+            allowed: document.posed().map(|posed| Brush::allowed_by(posed.tools())),
             is_selecting: self.is_selecting(),
             has_selection: self.selection(document).is_some(),
             has_stamp: self.stamp().is_some(),

@@ -43,7 +43,7 @@ impl ZoneGrip {
         let (mut index, mut zone) = (run.zones().len(), usual(run, kind, cell));
         if let Some(posed) = document.posed() {
             posed.check_place(Rect::of_cell(cell))?;
-            zone.radius = posed.kit().largest_radius;
+            zone.radius = posed.tools().largest_radius;
             index -= usize::from(posed.is_out_of_zones(run));
         }
         // A student's is as large as it may be, so a drag moves it.

@@ -14,18 +14,18 @@ pub struct Commentary {
     /// That of the written rule that applies to it.
     pub line: Option<usize>,
     pub sentences: Vec<String>,
-    pub groups: Vec<Tally>,
-    pub singled_out: Option<usize>,
+    pub groups: Vec<ObjectCount>,
+    pub highlighted_group: Option<usize>,
     pub legend: Vec<MarkKind>,
     /// Once guesses have been graded.
     pub score: Option<String>,
     /// Which of several mistakes the sentences explain, as in "2 of 5".
-    pub page: Option<String>,
+    pub mistake_position: Option<String>,
 }
 
 /// One kind of object that a census found.
 #[derive(Debug, Serialize, TS)]
-pub struct Tally {
+pub struct ObjectCount {
     /// As in "4 blocks".
     pub label: String,
     /// Its code, unless the label holds that.

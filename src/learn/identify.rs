@@ -1,6 +1,6 @@
 //! Identify: naming what is on the board.
 
-use super::commentary::{AddMark, Commentary, Tally, check_population};
+use super::commentary::{AddMark, Commentary, ObjectCount, check_population};
 use crate::base::{Budget, Job, Result};
 use crate::editor::Document;
 use crate::lab::{Census, Group};
@@ -11,7 +11,7 @@ pub struct Identification {
     counting: Option<Job<Census>>,
     census: Option<Census>,
     /// The one group of the census that is shown.
-    singled_out: Option<usize>,
+    highlighted_group: Option<usize>,
 }
 
 impl Identification {
@@ -26,18 +26,18 @@ impl Identification {
                 Job::new(|context| Census::take(present, past, automaton, context))
             }
         };
-        (self.census, self.singled_out) = (job.advance(budget)?, None);
+        (self.census, self.highlighted_group) = (job.advance(budget)?, None);
         Ok(self.census.is_none().then(|| self.counting.insert(job).progress()))
     }
 
     /// Marks one group alone, or all again if it already was.
-    pub fn single_out(&mut self, group: usize) {
-        self.singled_out = (self.singled_out != Some(group)).then_some(group);
+    pub fn highlight_group(&mut self, group: usize) {
+        self.highlighted_group = (self.highlighted_group != Some(group)).then_some(group);
     }
 
     pub fn mark(&self, add: AddMark) {
         for (index, group) in self.census.iter().flat_map(|census| &census.groups).enumerate() {
-            if self.singled_out.is_none_or(|only| only == index) {
+            if self.highlighted_group.is_none_or(|only| only == index) {
                 group.places.iter().for_each(|&place| add(place, MarkKind::Object, &group.name));
             }
         }
@@ -48,11 +48,11 @@ impl Identification {
         let tally = |it: &Group| {
             let label = it.counted();
             let aside = (!label.contains(&it.code)).then(|| it.code.clone());
-            Tally { label, aside, sketch: it.sketch.clone() }
+            ObjectCount { label, aside, sketch: it.sketch.clone() }
         };
         commentary.groups = census.groups.iter().map(tally).collect();
-        commentary.singled_out = self.singled_out;
-        let group = self.singled_out.and_then(|index| census.groups.get(index));
+        commentary.highlighted_group = self.highlighted_group;
+        let group = self.highlighted_group.and_then(|index| census.groups.get(index));
         commentary
             .sentences
             .push(group.map_or(census.summary.clone(), |group| group.whereabouts()));

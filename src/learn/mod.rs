@@ -2,14 +2,14 @@
 
 pub mod check;
 mod commentary;
+mod cycle_detector;
 mod explain;
 pub mod goal;
 mod identify;
+mod learn_tools;
 pub mod lesson;
 mod predict;
-mod study;
-mod watch;
 
 pub use commentary::Commentary;
-pub use study::{LearnCommand, Study};
-pub use watch::Watch;
+pub use cycle_detector::CycleDetector;
+pub use learn_tools::{LearnCommand, LearnTools};

@@ -63,7 +63,8 @@ impl Grades {
     pub fn tell(&self, explainer: &Explainer, commentary: &mut Commentary) {
         commentary.sentences.extend(self.mistake().map(|cell| explainer.sentence(cell)));
         let mistakes = self.mistakes().count();
-        commentary.page = (mistakes > 1).then(|| format!("{} of {mistakes}", self.turned_to + 1));
+        commentary.mistake_position =
+            (mistakes > 1).then(|| format!("{} of {mistakes}", self.turned_to + 1));
         (commentary.legend, commentary.score) = (KINDS.into(), Some(self.score()));
     }
 

@@ -1,7 +1,7 @@
 //! The lines of a scene that hold its notes and its goal.
 
 use super::Run;
-use super::challenge::Challenge;
+use super::goal_spec::GoalSpec;
 use super::notes::{Notes, Playback};
 use crate::base::Result;
 use crate::format::scene::damaged;
@@ -22,12 +22,12 @@ pub fn write(scene: &mut SceneText, run: &Run, with_solution: bool) -> Result<()
     if run.notes.playback != Playback::default() {
         scene.put("playback", &json(&run.notes.playback)?);
     }
-    let Some(Challenge { task, goal, kit, solution }) = run.challenge.as_deref() else {
+    let Some(GoalSpec { task, goal, tools, solution }) = run.goal_spec.as_deref() else {
         return Ok(());
     };
     scene.put("goal", goal);
     scene.put("task", task);
-    scene.put("kit", &json(kit)?);
+    scene.put("kit", &json(tools)?);
     if let Some(solution) = solution.as_ref().filter(|_| with_solution) {
         scene.put("solution", &json(solution)?);
     }
@@ -44,15 +44,15 @@ pub fn read(scene: &Scene, run: &mut Run) -> Result<()> {
     scene.all("note").try_for_each(|line| notes.add(parsed("note", line)?))?;
     run.notes = notes.into();
     let Some(goal) = scene.find("goal") else { return Ok(()) };
-    let kit = match optional(scene, "kit")? {
-        Some(kit) => kit,
-        None => Challenge::of_goal(goal, &run.spec, &*run.world)?.kit,
+    let tools = match optional(scene, "kit")? {
+        Some(tools) => tools,
+        None => GoalSpec::of_goal(goal, &run.spec, &*run.world)?.tools,
     };
-    if !kit.has_sound_fence() {
+    if !tools.has_sound_fence() {
         return Err(damaged("kit"));
     }
     let (task, solution) = (scene.find("task").unwrap_or("").into(), optional(scene, "solution")?);
-    run.challenge = Some(Rc::new(Challenge { task, goal: goal.into(), kit, solution }));
+    run.goal_spec = Some(Rc::new(GoalSpec { task, goal: goal.into(), tools, solution }));
     Ok(())
 }
 

@@ -21,7 +21,7 @@ pub struct Clock {
 
 /// Where a tick must stop, though more steps are due.
 #[derive(Default, Clone, Copy)]
-pub struct Halts {
+pub struct StopConditions {
     /// Whether the world may ask for a pause.
     pub for_world: bool,
     pub at: Option<u64>,
@@ -40,7 +40,7 @@ impl Clock {
         &mut self,
         run: &mut Run,
         elapsed_ms: f64,
-        halts: Halts,
+        stop_conditions: StopConditions,
         budget: &mut Budget,
     ) -> Result<()> {
         if !(elapsed_ms.is_finite() && elapsed_ms >= 0.0) {
@@ -53,15 +53,16 @@ impl Clock {
         let steps = self.steps_due(elapsed_ms, run.settings.number(&SPEED) / stride as f64);
         let due = steps.saturating_mul(stride);
         let overdue = due.max(u64::from(self.is_mid_step) * stride);
-        let target =
-            start.saturating_add(overdue).min(halts.at.unwrap_or(u64::MAX).min(LAST_GENERATION));
+        let target = start
+            .saturating_add(overdue)
+            .min(stop_conditions.at.unwrap_or(u64::MAX).min(LAST_GENERATION));
         // HashLife only remembers steps of one length, so the plane keeps to its stride.
-        let is_careful = halts.for_world && run.world.engine().is_err();
+        let is_careful = stop_conditions.for_world && run.world.engine().is_err();
         let longest = if run.world.is_infinite() || is_careful { stride } else { overdue };
         while run.generation < target {
             run.advance_to(target.min(run.generation.saturating_add(longest)), budget)?;
             let has_ended = is_careful && run.world.pause_at() == Some(run.generation);
-            if run.generation > start && (has_ended || halts.at == Some(run.generation)) {
+            if run.generation > start && (has_ended || stop_conditions.at == Some(run.generation)) {
                 *self = Self::default();
                 return Ok(());
             }

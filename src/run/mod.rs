@@ -1,10 +1,10 @@
 //! A world through time. It knows no camera and no pen.
 
 mod briefing;
-mod challenge;
 mod clock;
 mod counts;
-mod journey;
+mod go_to;
+mod goal_spec;
 mod link;
 mod moment;
 mod notes;
@@ -20,17 +20,17 @@ mod start;
 mod timeline;
 mod typed_text;
 
-pub use challenge::{Challenge, Kit, Moves};
-pub use clock::{Clock, Halts};
-pub use journey::{Journey, read_generation};
+pub use clock::{Clock, StopConditions};
+pub use go_to::{GoTo, read_generation};
+pub use goal_spec::{AllowedTools, GoalSpec, StudentMoves};
 pub use link::Link;
 pub use moment::{Moment, Past};
 pub use notes::{Cue, Framing, LONGEST_NOTE, Note, NoteKind, Notes};
 pub use opening::Opened;
-pub use player_options::{Controls, LearnTool, PlayerOptions};
+pub use player_options::{Controls, LearnOption, PlayerOptions};
 pub use record::Record;
 pub use saving::{Caveat, Saving};
-pub use script::Staging;
+pub use script::ScriptEffects;
 pub use series::Chart;
 pub use speed::{Speeds, carry_speed, stride};
 pub use typed_text::TypedText;
@@ -55,7 +55,7 @@ pub struct Run {
     pub generation: u64,
     pub about: About,
     pub notes: Rc<Notes>,
-    pub challenge: Option<Rc<Challenge>>,
+    pub goal_spec: Option<Rc<GoalSpec>>,
     /// Whether the cells came from the seed alone, with no edit since.
     pub is_seeded: bool,
     pub start: Rc<Start>,
@@ -68,7 +68,7 @@ pub struct Run {
 
 impl Run {
     pub fn of(spec: Rc<Spec>, settings: Settings, world: World) -> Self {
-        let (generation, about, notes, challenge, is_seeded, start, typed, series, timeline) =
+        let (generation, about, notes, goal_spec, is_seeded, start, typed, series, timeline) =
             Default::default();
         let spec = spec.suited_to(&settings);
         Self {
@@ -78,7 +78,7 @@ impl Run {
             generation,
             about,
             notes,
-            challenge,
+            goal_spec,
             is_seeded,
             start,
             typed,
@@ -138,12 +138,12 @@ impl Run {
     /// An empty board under new settings, with the goal, the zones and the text that the user set here.
     pub fn cleared(&self, settings: Settings) -> Result<Self> {
         let empty = Self::empty(self.spec.clone(), settings, self.world.arranged_zones())?;
-        Ok(Self { challenge: self.challenge.clone(), typed: self.typed.clone(), ..empty })
+        Ok(Self { goal_spec: self.goal_spec.clone(), typed: self.typed.clone(), ..empty })
     }
 
     /// With the notes and the goal of `other`.
     pub fn briefed_like(self, other: &Self) -> Self {
-        Self { notes: other.notes.clone(), challenge: other.challenge.clone(), ..self }
+        Self { notes: other.notes.clone(), goal_spec: other.goal_spec.clone(), ..self }
     }
 
     /// A run that begins at this moment.
@@ -198,7 +198,7 @@ impl Run {
     pub fn shift_annotations(&mut self, by: Point) {
         if by != Point::default() {
             Rc::make_mut(&mut self.notes).shift(by);
-            self.challenge.iter_mut().for_each(|challenge| Rc::make_mut(challenge).shift(by));
+            self.goal_spec.iter_mut().for_each(|goal_spec| Rc::make_mut(goal_spec).shift(by));
             self.total_shift = self.total_shift.offset(by.x, by.y);
         }
     }

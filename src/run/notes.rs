@@ -194,9 +194,16 @@ impl Notes {
 
     /// The next generation that play must not skip.
     pub fn next_halt(&self, generation: u64) -> Option<u64> {
-        let halts = |note: &&Note| note.cue().is_some_and(|cue| cue.pauses || cue.hold > 0.0);
+        let stop_conditions =
+            |note: &&Note| note.cue().is_some_and(|cue| cue.pauses || cue.hold > 0.0);
         let Playback { stop, loop_at, ref paces, .. } = self.playback;
-        let all = self.list.iter().filter(halts).map(|note| note.from).chain(stop).chain(loop_at);
+        let all = self
+            .list
+            .iter()
+            .filter(stop_conditions)
+            .map(|note| note.from)
+            .chain(stop)
+            .chain(loop_at);
         all.chain(paces.iter().map(|pace| pace.from)).filter(|&halt| halt > generation).min()
     }
 

@@ -15,7 +15,7 @@ pub struct PlayerOptions {
     pub controls: Controls,
     pub may_draw: bool,
     pub may_edit_rules: bool,
-    pub learn: Option<LearnTool>,
+    pub learn: Option<LearnOption>,
     /// Why a value could not be read. The other options still say where to show this.
     pub error: Option<String>,
 }
@@ -31,7 +31,7 @@ pub enum Controls {
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum LearnTool {
+pub enum LearnOption {
     /// The bar of learning tools, with none of them chosen.
     Bar,
     Identify,
@@ -48,9 +48,9 @@ impl PlayerOptions {
             _ => None,
         });
         let learn = reader.read("learn", "true, false, identify or check", |text| match text {
-            "identify" => Some(Some(LearnTool::Identify)),
-            "check" => Some(Some(LearnTool::Check)),
-            _ => read_switch("learn", text).map(|is_on| is_on.then_some(LearnTool::Bar)),
+            "identify" => Some(Some(LearnOption::Identify)),
+            "check" => Some(Some(LearnOption::Check)),
+            _ => read_switch("learn", text).map(|is_on| is_on.then_some(LearnOption::Bar)),
         });
         Self {
             is_embedded: reader.switch("embed").unwrap_or(false),

@@ -19,7 +19,7 @@ const MARGIN: f64 = 12.0;
 
 /// All that a script asks for.
 #[derive(Default)]
-pub struct Staging {
+pub struct ScriptEffects {
     pub notes: Notes,
     pub settings: Vec<(&'static str, Value)>,
     pub autoplays: bool,
@@ -37,7 +37,7 @@ struct Waypoint {
     step: Option<u64>,
 }
 
-impl Staging {
+impl ScriptEffects {
     /// Labels are placed from `corner`, and the view from the middle of `cells`.
     pub fn of(script: ViewerScript, run: &Run, corner: Point, cells: Rect) -> Self {
         let view @ Framing { x, y, .. } =

@@ -22,7 +22,7 @@ pub struct Speeds {
     /// What stands at the slider's two ends.
     pub ends: [String; 2],
     /// Whether the speed means "as fast as it goes".
-    pub is_flat_out: bool,
+    pub is_max_speed: bool,
 }
 
 impl Speeds {
@@ -38,7 +38,7 @@ impl Speeds {
             stops: rates.into_iter().map(|rate| (rate, reading(rate, is_plane))).collect(),
             reading: reading(speed, is_plane),
             ends: [SPEED_STOPS[0], TOP_SPEED].map(|rate| reading(rate, false)),
-            is_flat_out: speed >= TOP_SPEED && !is_plane,
+            is_max_speed: speed >= TOP_SPEED && !is_plane,
         }
     }
 }

@@ -152,6 +152,6 @@ pub fn set_board_size(settings: &mut Settings, size: Size) -> Result<()> {
     settings.set(HEIGHT.name, (size.height as u32).into())
 }
 
-pub fn is_studying(settings: &Settings) -> bool {
+pub fn uses_learn_tool(settings: &Settings) -> bool {
     settings.is_on(&EXPLAIN) || settings.is_on(&PREDICT)
 }

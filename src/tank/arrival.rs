@@ -1,9 +1,9 @@
 //! What came with the board that a tank last opened.
 
 use crate::base::JobContext;
-use crate::editor::{Document, Posed};
+use crate::editor::{Document, GoalAttempt};
 use crate::format::AlternativeReading;
-use crate::run::{Framing, Moves, Opened, Run};
+use crate::run::{Framing, Opened, Run, StudentMoves};
 use crate::settings::{Settings, Value};
 
 /// The fields are those of [`Opened`].
@@ -30,15 +30,20 @@ impl Arrival {
     }
 
     /// Makes whoever has opened a goal its student. If it no longer suits its board, they are its author.
-    pub async fn pose(&mut self, document: &mut Document, moves: &Moves, context: &JobContext) {
+    pub async fn pose(
+        &mut self,
+        document: &mut Document,
+        moves: &StudentMoves,
+        context: &JobContext,
+    ) {
         let run = document.run();
-        if run.challenge.is_none() {
+        if run.goal_spec.is_none() {
             return;
         }
-        let posed = match Posed::new(run, moves, context).await {
-            Err(error) if *moves != Moves::default() => {
+        let posed = match GoalAttempt::new(run, moves, context).await {
+            Err(error) if *moves != StudentMoves::default() => {
                 self.warnings.push(format!("the answer does not suit this board: {error}"));
-                Posed::new(run, &Moves::default(), context).await
+                GoalAttempt::new(run, &StudentMoves::default(), context).await
             }
             posed => posed,
         };

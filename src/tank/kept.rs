@@ -2,8 +2,8 @@
 
 use crate::base::{Error, JobContext, Point, Result, ensure_memory, fail};
 use crate::editor::{Document, Toolbox};
-use crate::learn::Study;
-use crate::run::{Framing, Moves, Opened, Record, Run};
+use crate::learn::LearnTools;
+use crate::run::{Framing, Opened, Record, Run, StudentMoves};
 use serde::{Deserialize, Serialize};
 
 const HEADING: &str = "Lifetank board ";
@@ -19,17 +19,17 @@ pub struct Margin {
     pub draft: Option<String>,
     /// Those of a student who is working on the board's goal.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub moves: Option<Moves>,
+    pub moves: Option<StudentMoves>,
 }
 
 impl Margin {
-    pub fn of(document: &Document, toolbox: &Toolbox, study: &Study) -> Self {
+    pub fn of(document: &Document, toolbox: &Toolbox, learn_tools: &LearnTools) -> Self {
         Self {
             is_own: document.identity().is_own,
             guesses: toolbox.guesses.cells.clone(),
             are_checked: toolbox.guesses.are_final,
             draft: document.draft().map(String::from),
-            moves: document.posed().map(|_| study.quest.moves().clone()),
+            moves: document.posed().map(|_| learn_tools.goal_progress.moves().clone()),
         }
     }
 }

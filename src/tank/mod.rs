@@ -27,10 +27,10 @@ use crate::editor::{Change, Document, Edit, Guesses, ToolCommand, Toolbox, loss_
 use crate::format::{About, table, viewer};
 use crate::lab::{Design, Variable};
 use crate::learn::goal::{self, GoalForm};
-use crate::learn::{LearnCommand, Study, Watch, check};
+use crate::learn::{CycleDetector, LearnCommand, LearnTools, check};
 use crate::library;
 use crate::rule::{Switches, named_rules};
-use crate::run::{Challenge, Clock, Halts, Moves, Opened, Run, Saving, Speeds};
+use crate::run::{Clock, GoalSpec, Opened, Run, Saving, Speeds, StopConditions, StudentMoves};
 use crate::settings::common::RULE;
 use crate::view::{Frame, View, look_of};
 use crate::world::{self, Plan, Showcase, language};
@@ -67,7 +67,7 @@ pub struct Tank {
     clock: Clock,
     view: View,
     toolbox: Toolbox,
-    study: Study,
+    learn_tools: LearnTools,
     tasks: Tasks,
     arrival: Arrival,
 }
@@ -75,9 +75,9 @@ pub struct Tank {
 impl Tank {
     pub fn new(opened: impl Into<Opened>) -> Self {
         let (run, framing, arrival) = Arrival::of(opened.into());
-        let (clock, view, toolbox, study, tasks) = Default::default();
+        let (clock, view, toolbox, learn_tools, tasks) = Default::default();
         let document = Document::new(run);
-        let mut tank = Self { document, clock, view, toolbox, study, tasks, arrival };
+        let mut tank = Self { document, clock, view, toolbox, learn_tools, tasks, arrival };
         tank.view.frame_run(tank.document.run(), framing);
         tank.settle();
         tank
@@ -123,7 +123,7 @@ impl Tank {
     /// Writes the present moment, whatever becomes of the tank in the meantime.
     pub fn writing(&self, paper: Paper) -> Result<Job<String>> {
         ensure_memory(2 * self.run().world.bytes())?;
-        let margin = Margin::of(&self.document, &self.toolbox, &self.study);
+        let margin = Margin::of(&self.document, &self.toolbox, &self.learn_tools);
         Ok(paper.write(&self.document, self.view.camera.framing(), margin))
     }
 
@@ -138,7 +138,7 @@ impl Tank {
             Source::Copy => {
                 let mut copy = copy(self.view.copy(), self.run());
                 copy.document.take_up_pose(self.document.shared_pose());
-                copy.study.quest.keep_up(&copy.document, true);
+                copy.learn_tools.goal_progress.keep_up(&copy.document, true);
                 copy.settle();
                 copy
             }
@@ -146,7 +146,9 @@ impl Tank {
                 let mut copy =
                     copy(self.view.copy(), &*self.document.authors_run().under_typed_rules()?);
                 let Self { document, arrival, .. } = &mut copy;
-                block_on(async |context| arrival.pose(document, &Moves::default(), context).await);
+                block_on(async |context| {
+                    arrival.pose(document, &StudentMoves::default(), context).await
+                });
                 copy.settle();
                 copy
             }
@@ -173,7 +175,7 @@ impl Tank {
         self.document.take_up_pose(posed);
         self.document.set_own(is_own);
         self.arrival = other.arrival;
-        (self.toolbox, self.study.quest) = Default::default();
+        (self.toolbox, self.learn_tools.goal_progress) = Default::default();
         self.tasks.interrupt(self.document.run());
         self.view.frame_run(self.document.run(), other.view.camera.framing());
         self.settle();
@@ -202,17 +204,18 @@ impl Tank {
     }
 
     pub fn ask(&self, query: Query) -> Result<Answer<'_>> {
-        let Self { document, view, toolbox, study, tasks, .. } = self;
+        let Self { document, view, toolbox, learn_tools, tasks, .. } = self;
         let run = self.run();
         Ok(match query {
             Query::Spec => Answer::Spec(&run.spec),
-            Query::Status => Answer::Status(Status::of(document, &self.clock, study)),
+            Query::Status => Answer::Status(Status::of(document, &self.clock, learn_tools)),
             Query::Tools => Answer::Tools(toolbox.status(document)),
             Query::Speeds => Answer::Speeds(Speeds::of(run)),
             Query::Timeline => Answer::Timeline(run.generations().into()),
             Query::Look { is_dark } => Answer::Look(look_of(run, is_dark)),
             Query::Frame => {
-                let mut frame = Frame { marks: study.marks(run, toolbox, view), ..view.frame(run) };
+                let mut frame =
+                    Frame { marks: learn_tools.marks(run, toolbox, view), ..view.frame(run) };
                 toolbox.show_in(&mut frame, document, view);
                 Answer::Frame(frame)
             }
@@ -222,14 +225,14 @@ impl Tank {
             }
             Query::Notes => Answer::Notes(&run.notes.list),
             Query::Autoplays => Answer::Autoplays(self.arrival.autoplays),
-            Query::Quest => Answer::Quest(study.quest.status(document)),
-            Query::Moves => Answer::Moves(study.moves(document, toolbox)),
+            Query::Goal => Answer::Goal(learn_tools.goal_progress.status(document)),
+            Query::Moves => Answer::Moves(learn_tools.moves(document, toolbox)),
             Query::GoalForm => Answer::GoalForm(GoalForm::of(run, toolbox.selection(document))),
-            Query::ChallengeOf { goal } => {
-                Answer::ChallengeOf(Challenge::of_goal(&goal, &run.spec, &*run.world)?)
+            Query::DefaultGoal { goal } => {
+                Answer::DefaultGoal(GoalSpec::of_goal(&goal, &run.spec, &*run.world)?)
             }
             Query::Offers => Answer::Offers(&self.arrival.offers),
-            Query::Draft => Answer::Draft(document.draft()),
+            Query::UnappliedText => Answer::UnappliedText(document.draft()),
             Query::WorldIn { bytes } => Answer::WorldIn(opening::world_in(bytes)),
             Query::Review { text } => Answer::Review(language::review(&text)),
             Query::Completions { before, after } => {
@@ -246,7 +249,7 @@ impl Tank {
             Query::Report => Answer::Report(run.world.report()),
             Query::Ending => Answer::Ending(run.world.standing()),
             Query::Commentary => {
-                Answer::Commentary(study.commentary(run, toolbox, &view.window(run)))
+                Answer::Commentary(learn_tools.commentary(run, toolbox, &view.window(run)))
             }
             Query::Cursor => Answer::Cursor(toolbox.describe(document, &view.camera)),
             Query::Selected => Answer::Selected(toolbox.copy(document)?),
@@ -334,13 +337,13 @@ impl Tank {
 
     /// Returns what has changed beside the run, of which the document keeps track.
     fn dispatch(&mut self, command: Command, budget: &mut Budget) -> Result<Change> {
-        let Self { document, clock, view, toolbox, study, tasks, .. } = self;
+        let Self { document, clock, view, toolbox, learn_tools, tasks, .. } = self;
         let Some(command) = screened(command, document)? else { return Ok(Change::Nothing) };
         // A step or an edit may copy the world for its result, for undo and for the timeline.
         let room = || ensure_memory(3 * document.run().world.bytes());
         match command {
             Command::View(_)
-            | Command::Edit(Edit::Undo | Edit::Redo | Edit::Finish | Edit::Hold(_)) => {}
+            | Command::Edit(Edit::Undo | Edit::Redo | Edit::Finish | Edit::UseControl(_)) => {}
             Command::Tool(
                 ToolCommand::Hover(_)
                 | ToolCommand::Release
@@ -348,7 +351,9 @@ impl Tank {
                 | ToolCommand::HideCursor,
             ) => {}
             Command::Task(TaskCommand::Cancel | TaskCommand::Interrupt) => {}
-            Command::Learn(LearnCommand::Watch) if room().is_err() => return Ok(Change::Nothing),
+            Command::Learn(LearnCommand::DetectCycle) if room().is_err() => {
+                return Ok(Change::Nothing);
+            }
             _ => room()?,
         }
         match command {
@@ -360,14 +365,21 @@ impl Tank {
             }
             Command::Tick(elapsed_ms) => {
                 return document
-                    .advance(|run| clock.tick(run, elapsed_ms, Halts::default(), budget))
+                    .advance(|run| clock.tick(run, elapsed_ms, StopConditions::default(), budget))
                     .map(|()| Change::Nothing);
             }
             Command::Play(elapsed_ms) => {
-                return play(elapsed_ms, document, clock, &mut view.director, &study.quest, budget);
+                return play(
+                    elapsed_ms,
+                    document,
+                    clock,
+                    &mut view.note_player,
+                    &learn_tools.goal_progress,
+                    budget,
+                );
             }
             Command::Note(edit) => edit.make(document, &view.camera)?,
-            Command::Goal(command) => study.quest.execute(command, document)?,
+            Command::Goal(command) => learn_tools.goal_progress.execute(command, document)?,
             Command::Edit(edit) => edit.make(document, budget)?,
             Command::Tool(command) => return toolbox.execute(command, document, &mut view.camera),
             Command::View(command) => {
@@ -375,10 +387,12 @@ impl Tank {
                     document.stop_following();
                 }
             }
-            Command::Learn(command) => study.execute(command, document, toolbox, budget)?,
-            Command::Task(command) => return tasks.execute(command, document, view, study, budget),
+            Command::Learn(command) => learn_tools.execute(command, document, toolbox, budget)?,
+            Command::Task(command) => {
+                return tasks.execute(command, document, view, learn_tools, budget);
+            }
         }
-        Ok(Change::Shown)
+        Ok(Change::ViewOnly)
     }
 
     /// Brings every part into line with what has become of the run, and returns that.
@@ -391,15 +405,15 @@ impl Tank {
         }
         self.toolbox.keep_up(&self.document);
         self.view.keep_up(run);
-        self.study.quest.keep_up(&self.document, change >= Change::Edited);
-        if change == Change::Retuned {
+        self.learn_tools.goal_progress.keep_up(&self.document, change >= Change::Edited);
+        if change == Change::SettingsOnly {
             self.view.follow(run);
         }
         if change >= Change::Stepped {
-            self.study.move_on(&mut self.toolbox);
+            self.learn_tools.move_on(&mut self.toolbox);
         }
         if change >= Change::Edited {
-            self.study.watch = Watch::default();
+            self.learn_tools.cycle_detector = CycleDetector::default();
         }
         if change == Change::Restarted {
             self.clock = Clock::default();

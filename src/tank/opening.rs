@@ -6,7 +6,7 @@ use crate::base::{Budget, Error, Job, JobContext, Result};
 use crate::editor::{Cause, Document};
 use crate::format::{self, Contents, ReadOptions, ReadingChoice};
 use crate::rule;
-use crate::run::{Link, Moves, Opened, PlayerOptions};
+use crate::run::{Link, Opened, PlayerOptions, StudentMoves};
 use crate::settings::common::{PREDICT, RULE, SEED};
 use crate::world::language;
 use serde::Deserialize;
@@ -36,7 +36,7 @@ pub enum Origin {
     /// A lesson's. With no moves, it is opened for its author.
     Page {
         scene: String,
-        moves: Option<Moves>,
+        moves: Option<StudentMoves>,
         /// Whether the guesses among them are to be graded at once.
         is_marked: bool,
     },
@@ -100,13 +100,20 @@ impl Origin {
                     moves.iter().flat_map(|it| it.guesses_on(&*opened.run.world)).collect();
                 let run = &opened.run;
                 let are_checked =
-                    is_marked && run.challenge.is_none() && run.settings.is_on(&PREDICT);
+                    is_marked && run.goal_spec.is_none() && run.settings.is_on(&PREDICT);
                 return Ok((opened, Margin { guesses, are_checked, moves, ..Margin::default() }));
             }
         };
         let opened = board(link, file, reader, fresh_seed, context).await?;
-        let is_posed = reader == Reader::Page;
-        Ok((opened, Margin { is_own, moves: is_posed.then(Moves::default), ..Margin::default() }))
+        let attempts_goal = reader == Reader::Page;
+        Ok((
+            opened,
+            Margin {
+                is_own,
+                moves: attempts_goal.then(StudentMoves::default),
+                ..Margin::default()
+            },
+        ))
     }
 }
 

@@ -2,34 +2,34 @@
 
 use crate::base::{Budget, Result};
 use crate::editor::{Change, Document};
-use crate::learn::goal::Quest;
-use crate::run::{Clock, Halts};
+use crate::learn::goal::GoalProgress;
+use crate::run::{Clock, StopConditions};
 use crate::settings::common::SPEED;
-use crate::view::Director;
+use crate::view::NotePlayer;
 
 /// Returns what has changed beside the run.
 pub fn play(
     elapsed_ms: f64,
     document: &mut Document,
     clock: &mut Clock,
-    director: &mut Director,
-    quest: &Quest,
+    note_player: &mut NotePlayer,
+    goal_progress: &GoalProgress,
     budget: &mut Budget,
 ) -> Result<Change> {
-    if let Some(speed) = director.new_speed(document.run()) {
+    if let Some(speed) = note_player.new_speed(document.run()) {
         document.advance(|run| run.settings.set(SPEED.name, speed.into()))?;
-        return Ok(Change::Retuned);
+        return Ok(Change::SettingsOnly);
     }
     let run = document.run();
     let first = *run.generations().start();
-    let (halts, haste) = match quest.showing(run) {
-        Some((stop, haste)) => (Halts { for_world: false, at: Some(stop) }, haste),
-        None if director.holds(run, elapsed_ms) => return Ok(Change::Shown),
+    let (stop_conditions, haste) = match goal_progress.showing(run) {
+        Some((stop, haste)) => (StopConditions { for_world: false, at: Some(stop) }, haste),
+        None if note_player.holds(run, elapsed_ms) => return Ok(Change::ViewOnly),
         None if run.notes.playback.loop_at.is_some_and(|at| first < at && at <= run.generation) => {
-            return document.seek(first).map(|()| Change::Shown);
+            return document.seek(first).map(|()| Change::ViewOnly);
         }
-        None => (Halts { for_world: true, at: run.notes.next_halt(run.generation) }, 1.0),
+        None => (StopConditions { for_world: true, at: run.notes.next_halt(run.generation) }, 1.0),
     };
-    document.advance(|run| clock.tick(run, haste * elapsed_ms, halts, budget))?;
+    document.advance(|run| clock.tick(run, haste * elapsed_ms, stop_conditions, budget))?;
     Ok(Change::Nothing)
 }

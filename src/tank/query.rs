@@ -3,18 +3,18 @@
 use super::reading::Reading;
 use super::tasks::Progress;
 use crate::base::{Edges, grouped};
-use crate::editor::{Document, Identity, ToolStatus};
+use crate::editor::{BoardIdentity, Document, ToolStatus};
 use crate::format::{About, AlternativeReading};
 use crate::lab::{RunResult, Sample, UnendedRuns, Variable};
 use crate::learn::check::{Grade, TestRun, TestSuite, Verdict};
-use crate::learn::goal::{GoalForm, QuestStatus};
-use crate::learn::{Commentary, Study};
+use crate::learn::goal::{GoalForm, GoalStatus};
+use crate::learn::{Commentary, LearnTools};
 use crate::library::Card;
 use crate::look::{Look, Thumbnail};
 use crate::rule::{NamedRule, Switches};
-use crate::run::{Caveat, Challenge, Chart, Clock, Moves, Note, Speeds};
+use crate::run::{Caveat, Chart, Clock, GoalSpec, Note, Speeds, StudentMoves};
 use crate::settings::Value;
-use crate::settings::common::{PREDICT, is_studying};
+use crate::settings::common::{PREDICT, uses_learn_tool};
 use crate::view::Frame;
 use crate::world::language::Review;
 use crate::world::{ReadyMade, Report, Spec, Zone};
@@ -55,16 +55,16 @@ queries! {
     Notes -> &'a [Note],
     /// Whether the script of the file that was opened asks to be played.
     Autoplays -> bool,
-    Quest -> Option<QuestStatus>,
+    Goal -> Option<GoalStatus>,
     /// A student's answer to the goal, or to Predict.
-    Moves -> Option<Moves>,
+    Moves -> Option<StudentMoves>,
     GoalForm -> GoalForm,
     /// What a goal comes to, with the tools that suit it.
-    ChallengeOf { goal: String } -> Challenge,
+    DefaultGoal { goal: String } -> GoalSpec,
     /// The other ways to read the file that was opened.
     Offers -> &'a [AlternativeReading],
     /// The text in the editor, if the board is not running under it.
-    Draft -> Option<&'a str>,
+    UnappliedText -> Option<&'a str>,
     /// The text of a file that is a world, though it may have mistakes.
     WorldIn { bytes: Vec<u8> } -> Option<String>,
     Review { text: String } -> Review,
@@ -137,7 +137,7 @@ queries! {
 pub struct Status {
     pub can_undo: bool,
     pub can_redo: bool,
-    pub board: Identity,
+    pub board: BoardIdentity,
     /// That of the world's script, and so of its spec.
     pub edition: Option<u32>,
     /// It changes with the names of the states, which in Life depend on the rule.
@@ -161,13 +161,13 @@ pub struct Status {
     /// Whether it is a bounded board that only chance has filled, so that no part matters most.
     pub is_soup: bool,
     /// Whether the pointer and the cursor are needed even while Draw is off.
-    pub is_studying: bool,
+    pub uses_learn_tool: bool,
     pub is_predicting: bool,
     pub has_captions: bool,
     /// Whether a script has a say in how it plays.
     pub has_playback: bool,
     /// Whether a student is working on the goal.
-    pub is_posed: bool,
+    pub is_attempting_goal: bool,
     /// Whether the latest try met it, or the latest guesses were right.
     pub is_solved: bool,
     pub cycle: Option<String>,
@@ -175,7 +175,7 @@ pub struct Status {
 }
 
 impl Status {
-    pub(super) fn of(document: &Document, clock: &Clock, study: &Study) -> Self {
+    pub(super) fn of(document: &Document, clock: &Clock, learn_tools: &LearnTools) -> Self {
         let (run, history) = (document.run(), document.history());
         let can_step_back = run.generation > *run.generations().start();
         Self {
@@ -187,7 +187,7 @@ impl Status {
             awaits_start: run.awaits_start() && !document.is_busy(),
             has_mistake: run.typed.mistaken.is_some(),
             has_later_rules: run.later_rules().is_some(),
-            calls_for_pause: study.quest.calls_for_pause(run).unwrap_or_else(|| {
+            calls_for_pause: learn_tools.goal_progress.calls_for_pause(run).unwrap_or_else(|| {
                 run.world.pause_at() == Some(run.generation) || run.notes.pause_at(run.generation)
             }),
             can_step_back,
@@ -198,14 +198,14 @@ impl Status {
             slow_pace: clock.slow_pace(),
             is_infinite: run.world.is_infinite(),
             is_soup: run.is_seeded && !run.world.is_infinite() && !document.identity().is_own,
-            is_studying: is_studying(&run.settings),
+            uses_learn_tool: uses_learn_tool(&run.settings),
             is_predicting: run.settings.is_on(&PREDICT),
             has_captions: run.notes.list.iter().any(|it| it.cue().is_some() && !it.text.is_empty()),
             has_playback: run.notes.playback != Default::default(),
-            is_posed: document.posed().is_some(),
-            is_solved: study.is_solved(),
-            cycle: study.watch.cycle.map(|cycle| cycle.to_string()),
-            is_tracing_cycle: study.watch.is_tracing(),
+            is_attempting_goal: document.posed().is_some(),
+            is_solved: learn_tools.is_solved(),
+            cycle: learn_tools.cycle_detector.cycle.map(|cycle| cycle.to_string()),
+            is_tracing_cycle: learn_tools.cycle_detector.is_tracing(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::command::Command;
 use super::tasks::TaskCommand;
 use crate::base::{Budget, Rect, Result, fail};
-use crate::editor::{Brush, Cause, Document, Edit, Posed, ToolCommand};
+use crate::editor::{Brush, Cause, Document, Edit, GoalAttempt, ToolCommand};
 use crate::learn::goal::GoalCommand;
 use crate::settings::Effect;
 use crate::settings::common::PREDICT;
@@ -51,8 +51,8 @@ pub fn keep_predict_off_for_goal(document: &mut Document) {
     }
 }
 
-fn allowed(command: Command, posed: &Posed) -> Result<Command> {
-    let (kit, settings) = (posed.kit(), &posed.author.settings);
+fn allowed(command: Command, posed: &GoalAttempt) -> Result<Command> {
+    let (tools, settings) = (posed.tools(), &posed.author.settings);
     let shows_only =
         |name: &str| settings.declaration(name).is_ok_and(|it| it.effect == Effect::Display);
     let is_allowed = match &command {
@@ -69,16 +69,16 @@ fn allowed(command: Command, posed: &Posed) -> Result<Command> {
         &Command::Edit(Edit::RemoveZone(index)) => posed.owns_zone(index),
         Command::Edit(edit) => matches!(
             edit,
-            Edit::Hold(_)
+            Edit::UseControl(_)
                 | Edit::Finish
-                | Edit::Own(_)
+                | Edit::SetOwn(_)
                 | Edit::Undo
                 | Edit::Redo
                 | Edit::AddZone { .. }
                 | Edit::ReshapeZone { .. }
         ),
-        Command::Tool(ToolCommand::SetBrush(brush)) => Brush::in_kit(kit).contains(brush),
-        Command::Tool(ToolCommand::TakeStamp(name)) => kit.stamps.contains(name),
+        Command::Tool(ToolCommand::SetBrush(brush)) => Brush::allowed_by(tools).contains(brush),
+        Command::Tool(ToolCommand::TakeStamp(name)) => tools.stamps.contains(name),
         Command::Tool(tool) => !matches!(
             tool,
             ToolCommand::Select

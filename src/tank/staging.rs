@@ -3,7 +3,7 @@
 use crate::base::{JobContext, Point, Result};
 use crate::format::Pattern;
 use crate::format::viewer::ViewerScript;
-use crate::run::{Framing, Link, Opened, Staging};
+use crate::run::{Framing, Link, Opened, ScriptEffects};
 use crate::settings::common::SPEED;
 
 pub struct Scripted {
@@ -25,8 +25,8 @@ impl Scripted {
         let run = &mut opened.run;
         let cells = run.world.engine()?.bounds().unwrap_or_default();
         let corner = self.corner.offset(cells.left, cells.top);
-        let Staging { mut notes, mut settings, autoplays, start_from, warnings } =
-            Staging::of(self.script, run, corner, cells);
+        let ScriptEffects { mut notes, mut settings, autoplays, start_from, warnings } =
+            ScriptEffects::of(self.script, run, corner, cells);
         settings.retain(|(name, _)| link.get(name).is_none());
         if link.get(SPEED.name).is_some() {
             notes.playback.paces.clear();

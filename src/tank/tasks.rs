@@ -3,10 +3,10 @@
 use crate::base::{Budget, Job, Result, fail, grouped};
 use crate::editor::{Change, Document};
 use crate::lab::{Design, Experiment, RunResult};
-use crate::learn::Study;
+use crate::learn::LearnTools;
 use crate::learn::check::{self, CheckRequest, Verdict};
-use crate::learn::goal::Ruling;
-use crate::run::{Journey, Run, read_generation};
+use crate::learn::goal::GoalResult;
+use crate::run::{GoTo, Run, read_generation};
 use crate::view::{Recording, View};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
@@ -57,12 +57,12 @@ pub struct Progress {
 enum Task {
     #[default]
     None,
-    Journey {
-        journey: Journey,
+    GoTo {
+        go_to: GoTo,
         is_step: bool,
     },
     Identify,
-    Try(Job<Ruling>),
+    Try(Job<GoalResult>),
     Check(Job<Verdict>),
     Checked(Box<Verdict>),
     /// The document's pending change.
@@ -91,7 +91,7 @@ impl Tasks {
         command: TaskCommand,
         document: &mut Document,
         view: &View,
-        study: &mut Study,
+        learn_tools: &mut LearnTools,
         budget: &mut Budget,
     ) -> Result<Change> {
         if !matches!(command, TaskCommand::Work | TaskCommand::Interrupt) {
@@ -101,12 +101,10 @@ impl Tasks {
         match command {
             TaskCommand::Step { is_forward } => {
                 let from = match &self.task {
-                    Task::Journey { journey, is_step: true } if self.progress.is_some() => {
-                        journey.target
-                    }
+                    Task::GoTo { go_to, is_step: true } if self.progress.is_some() => go_to.target,
                     _ => run.generation,
                 };
-                self.set_off(Journey::step_from(run, from, is_forward), true, document)?;
+                self.set_off(GoTo::step_from(run, from, is_forward), true, document)?;
             }
             TaskCommand::GoTo(text) => self.set_off(read_generation(&text)?, false, document)?,
             TaskCommand::GoToStart => self.set_off(*run.generations().start(), false, document)?,
@@ -115,7 +113,9 @@ impl Tasks {
                 self.set_off(generation as u64, false, document)?;
             }
             TaskCommand::Identify => self.begin("Identifying", Task::Identify),
-            TaskCommand::Try => self.begin("Trying", Task::Try(study.quest.begin_try(document)?)),
+            TaskCommand::Try => {
+                self.begin("Trying", Task::Try(learn_tools.goal_progress.begin_try(document)?))
+            }
             TaskCommand::Check(question) => {
                 self.begin("Checking", Task::Check(check::check(question)?))
             }
@@ -138,11 +138,12 @@ impl Tasks {
             }
             TaskCommand::Work => {
                 let Some(progress) = self.progress.take() else { return Ok(Change::Nothing) };
-                self.progress =
-                    self.work(document, study, budget)?.map(|share| Progress { share, ..progress });
+                self.progress = self
+                    .work(document, learn_tools, budget)?
+                    .map(|share| Progress { share, ..progress });
                 // It may have arrived by its jump alone, with no step.
-                if matches!(self.task, Task::Journey { .. }) && self.progress.is_none() {
-                    return Ok(Change::Shown);
+                if matches!(self.task, Task::GoTo { .. }) && self.progress.is_none() {
+                    return Ok(Change::ViewOnly);
                 }
             }
             // The runs of an experiment that is stopped are still worth seeing.
@@ -167,13 +168,13 @@ impl Tasks {
     }
 
     pub fn interrupt(&mut self, run: &Run) {
-        if !matches!(self.task, Task::Journey { .. } | Task::Identify | Task::Try(_))
+        if !matches!(self.task, Task::GoTo { .. } | Task::Identify | Task::Try(_))
             || self.progress.is_none()
         {
             return;
         }
-        if let Task::Journey { journey, is_step: false } = &self.task {
-            let (target, now) = (grouped(journey.target), grouped(run.generation));
+        if let Task::GoTo { go_to, is_step: false } = &self.task {
+            let (target, now) = (grouped(go_to.target), grouped(run.generation));
             self.shortfall = Some(format!("The jump to generation {target} was stopped at {now}."));
         }
         (self.task, self.progress) = Default::default();
@@ -209,10 +210,10 @@ impl Tasks {
 
     fn set_off(&mut self, target: u64, is_step: bool, document: &mut Document) -> Result<()> {
         document.seek(target)?;
-        let journey = Journey::new(document.run(), target);
+        let go_to = GoTo::new(document.run(), target);
         self.begin(
             &format!("Going to generation {}", grouped(target)),
-            Task::Journey { journey, is_step },
+            Task::GoTo { go_to, is_step },
         );
         Ok(())
     }
@@ -221,17 +222,17 @@ impl Tasks {
     fn work(
         &mut self,
         document: &mut Document,
-        study: &mut Study,
+        learn_tools: &mut LearnTools,
         budget: &mut Budget,
     ) -> Result<Option<f64>> {
         self.task = match &mut self.task {
-            Task::Journey { journey, .. } => {
-                return document.advance(|run| journey.advance(run, budget));
+            Task::GoTo { go_to, .. } => {
+                return document.advance(|run| go_to.advance(run, budget));
             }
-            Task::Identify => return study.identification.advance(document, budget),
+            Task::Identify => return learn_tools.identification.advance(document, budget),
             Task::Try(job) => {
-                let Some(ruling) = job.advance(budget)? else { return Ok(Some(job.progress())) };
-                study.quest.show(ruling, document.run());
+                let Some(result) = job.advance(budget)? else { return Ok(Some(job.progress())) };
+                learn_tools.goal_progress.show(result, document.run());
                 Task::None
             }
             Task::Check(job) => match job.advance(budget)? {

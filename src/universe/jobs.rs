@@ -3,7 +3,7 @@
 use super::convert::{named_value, parsed};
 use super::{Universe, fresh_seed, time_slice};
 use crate::base::{Job, Result, ensure_memory};
-use crate::learn::lesson::{Reply, Request};
+use crate::learn::lesson::{LessonReply, LessonRequest};
 use crate::tank::Tank;
 use wasm_bindgen::prelude::*;
 
@@ -53,14 +53,14 @@ impl Writing {
 }
 
 #[wasm_bindgen(skip_typescript)]
-pub struct Clerk(Job<Reply>);
+pub struct Clerk(Job<LessonReply>);
 
 #[wasm_bindgen]
 impl Clerk {
     #[wasm_bindgen(constructor, skip_typescript)]
     pub fn new(request: JsValue) -> Result<Clerk> {
         ensure_memory(0)?;
-        Ok(Self(parsed::<Request>(request)?.begin()))
+        Ok(Self(parsed::<LessonRequest>(request)?.begin()))
     }
 
     #[wasm_bindgen(skip_typescript)]

@@ -1,7 +1,7 @@
 //! What the painter needs beside the palette bytes: where they go, and what goes over them.
 
 use super::camera::PixelRect;
-use super::picture::Plaque;
+use super::picture::NoteBox;
 use crate::world::ZoneKind;
 use serde::Serialize;
 use ts_rs::TS;
@@ -22,19 +22,19 @@ pub struct Frame {
     pub disc: Option<PixelRect>,
     pub picture: Option<PixelRect>,
     /// Whether it plays too fast for the shapes of small cells to be worth painting.
-    pub is_hurried: bool,
+    pub is_fast: bool,
     pub zones: Vec<ZoneMark>,
     pub cursor: Option<PixelRect>,
     pub outline: Option<Outline>,
     pub marks: Vec<Mark>,
     /// The numbers of columns and rows, while a learning tool names cells by them.
-    pub numbers: Vec<Numeral>,
+    pub axis_labels: Vec<AxisLabel>,
     /// What a goal lets a student change.
     pub fence: Option<PixelRect>,
     /// The notes that show, which the page lays out as text.
     pub notes: Vec<ShownNote>,
     /// The same in a picture.
-    pub plaques: Vec<Plaque>,
+    pub note_boxes: Vec<NoteBox>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -47,7 +47,7 @@ pub struct ShownNote {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Numeral {
+pub struct AxisLabel {
     pub bounds: PixelRect,
     pub text: String,
 }

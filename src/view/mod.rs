@@ -2,27 +2,27 @@
 
 mod afterglow;
 mod camera;
-mod director;
 mod flashing;
 mod frame;
 mod glimpse;
+mod note_player;
 mod numbering;
 mod picture;
 
 pub use camera::{Camera, Pixel, PixelRect};
-pub use director::Director;
-pub use frame::{Frame, Mark, MarkKind, Numeral, Outline, ShownNote, ZoneMark};
+pub use frame::{AxisLabel, Frame, Mark, MarkKind, Outline, ShownNote, ZoneMark};
+pub use note_player::NotePlayer;
 pub use picture::{Drawing, Recording};
 
 use crate::base::{Lattice, Rect, Result, Size, Topology, Window, fail};
 use crate::look::{ChartLook, Look};
 use crate::run::{Framing, Run};
-use crate::settings::common::{FOLLOW, PREDICT, SPEED, is_studying};
+use crate::settings::common::{FOLLOW, PREDICT, SPEED, uses_learn_tool};
 use crate::world::{Zone, ZoneKind};
 use afterglow::Afterglow;
 use flashing::FlashGuard;
 use glimpse::Glimpse;
-use picture::{Gif, Palette, Plaque, picture_size};
+use picture::{Gif, NoteBox, Palette, picture_size};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -51,7 +51,7 @@ pub enum ViewCommand {
 #[derive(Default)]
 pub struct View {
     pub camera: Camera,
-    pub director: Director,
+    pub note_player: NotePlayer,
     afterglow: Afterglow,
     flash_guard: FlashGuard,
     buffer: Vec<u8>,
@@ -67,7 +67,7 @@ pub struct View {
 impl View {
     /// Shows the whole run, unless there is a framing.
     pub fn frame_run(&mut self, run: &Run, framing: Option<Framing>) {
-        self.director = Director::default();
+        self.note_player = NotePlayer::default();
         self.fit(run);
         framing.inspect(|&framing| self.camera.restore(framing));
         if self.keeps_sides {
@@ -116,7 +116,7 @@ impl View {
             }
             ViewCommand::Fit | ViewCommand::Cover => {
                 self.camera.crops = matches!(command, ViewCommand::Cover);
-                self.director.is_overruled = true;
+                self.note_player.is_overruled = true;
                 self.fit(run);
                 return false;
             }
@@ -127,7 +127,7 @@ impl View {
             }
         }
         self.camera.stay_near(run.world.limits());
-        self.director.is_overruled = true;
+        self.note_player.is_overruled = true;
         true
     }
 
@@ -136,7 +136,8 @@ impl View {
     pub fn keep_up(&mut self, run: &Run) {
         let is_reshaped = self.fitted_to != (run.world.limits(), run.world.lattice());
         let is_renumbered = self.camera.is_fitted() && self.has_gutter != self.is_numbered(run);
-        let asked = self.director.new_view(run).or((is_reshaped || is_renumbered).then_some(None));
+        let asked =
+            self.note_player.new_view(run).or((is_reshaped || is_renumbered).then_some(None));
         if let Some(framing) = asked.filter(|_| self.picture.is_none()) {
             self.fit(run);
             framing.inspect(|&framing| self.camera.restore(framing));
@@ -158,7 +159,7 @@ impl View {
     /// For a run that has jumped to another moment.
     pub fn forget_past(&mut self) {
         self.afterglow.forget();
-        self.director.start_again();
+        self.note_player.start_again();
     }
 
     pub fn window(&self, run: &Run) -> Window {
@@ -211,11 +212,11 @@ impl View {
             })
         };
         let board = self.picture.is_none().then(board).flatten();
-        let (notes, plaques) = self.notes(run);
-        let fence = run.challenge.as_ref().and_then(|challenge| challenge.kit.fence);
+        let (notes, note_boxes) = self.notes(run);
+        let fence = run.goal_spec.as_ref().and_then(|goal_spec| goal_spec.tools.fence);
         Frame {
             notes,
-            plaques,
+            note_boxes,
             fence: fence
                 .map(near_part)
                 .filter(|it| !it.is_empty())
@@ -228,12 +229,12 @@ impl View {
             board,
             disc: board.filter(|_| run.generation == 0 && look_of(run, false).is_boundless),
             picture: self.picture.map(whole),
-            is_hurried: run.settings.number(&SPEED) > HURRIED_SPEED,
+            is_fast: run.settings.number(&SPEED) > HURRIED_SPEED,
             zones: run.zones().iter().map(mark).collect(),
             cursor: None,
             outline: None,
             marks: Vec::new(),
-            numbers: if self.is_numbered(run) {
+            axis_labels: if self.is_numbered(run) {
                 numbering::numbers(&self.camera, window.area())
             } else {
                 Vec::new()
@@ -247,9 +248,10 @@ impl View {
         Drawing::check_area(board)?;
         let (mut view, window) = (self.picture(run, side)?, Window::covering(board, 0));
         view.draw_states(run, window);
-        let plaques = &view.notes(run).1;
+        let note_boxes = &view.notes(run).1;
         let (cells, look) = (view.shade(run, window), &look_of(run, page_is_dark));
-        Drawing { size, area, board, lattice, cells, look, zones: &zones_of(run), plaques }.to_svg()
+        Drawing { size, area, board, lattice, cells, look, zones: &zones_of(run), note_boxes }
+            .to_svg()
     }
 
     /// Starts a GIF of a picture over that many generations, the first being the present one.
@@ -261,8 +263,8 @@ impl View {
     }
 
     /// Those that show: for the page to lay out, or in a picture, laid out.
-    fn notes(&self, run: &Run) -> (Vec<ShownNote>, Vec<Plaque>) {
-        let (caption, in_view) = (self.director.caption(run), self.window(run).area());
+    fn notes(&self, run: &Run) -> (Vec<ShownNote>, Vec<NoteBox>) {
+        let (caption, in_view) = (self.note_player.caption(run), self.window(run).area());
         let shown = run.notes.list.iter().enumerate().filter(|&(index, note)| match note.cell() {
             Some(cell) => note.is_due(run.generation) && in_view.contains(cell),
             None => caption == Some(index),
@@ -274,14 +276,14 @@ impl View {
         });
         let Some(size) = self.picture else { return (shown.collect(), Vec::new()) };
         let worded = shown.filter(|note| !note.text.trim().is_empty());
-        (Vec::new(), worded.map(|note| Plaque::new(&note.text, note.cell, size)).collect())
+        (Vec::new(), worded.map(|note| NoteBox::new(&note.text, note.cell, size)).collect())
     }
 
     fn fit(&mut self, run: &Run) {
         let world = &run.world;
         // The plane's wide margin would leave cells too small to read or tap.
         let is_close_up =
-            world.is_infinite() && is_studying(&run.settings) && world.population() > 0;
+            world.is_infinite() && uses_learn_tool(&run.settings) && world.population() > 0;
         let area = run.extent().grown(if is_close_up { -5 } else { 0 });
         self.has_gutter = self.is_numbered(run);
         let gutter = self.has_gutter.then(|| numbering::gutter(&self.camera, area));
@@ -290,7 +292,7 @@ impl View {
     }
 
     fn is_numbered(&self, run: &Run) -> bool {
-        self.picture.is_none() && self.camera.has_screen() && is_studying(&run.settings)
+        self.picture.is_none() && self.camera.has_screen() && uses_learn_tool(&run.settings)
     }
 
     fn draw_states(&mut self, run: &Run, window: Window) {

@@ -1,7 +1,7 @@
 //! The numbers of columns and rows. They stand beside the board, or else at the screen's edge.
 
 use super::camera::{Camera, Pixel, PixelRect};
-use super::frame::Numeral;
+use super::frame::AxisLabel;
 use crate::base::Rect;
 
 // In the pixels of CSS.
@@ -19,7 +19,7 @@ pub fn gutter(camera: &Camera, area: Rect) -> Pixel {
 }
 
 /// For the cells in view. Where there is no room for all, every second, fifth or tenth has one.
-pub fn numbers(camera: &Camera, area: Rect) -> Vec<Numeral> {
+pub fn numbers(camera: &Camera, area: Rect) -> Vec<AxisLabel> {
     let (unit, cell) = (camera.pixel_ratio, camera.scale());
     if !camera.has_screen() || area.is_empty() || cell < SMALLEST_CELL * unit {
         return Vec::new();
@@ -39,7 +39,7 @@ pub fn numbers(camera: &Camera, area: Rect) -> Vec<Numeral> {
     let (screen, column_width) = (camera.screen(), width(area.left, area.right()) * unit);
     let columns =
         along(area.left, area.right(), (shown.x, cell), column_width, (left + gutter.x, screen.x))
-            .map(|(number, x)| Numeral {
+            .map(|(number, x)| AxisLabel {
                 bounds: PixelRect { x, y: top, width: column_width, height },
                 text: number.to_string(),
             });
@@ -50,7 +50,7 @@ pub fn numbers(camera: &Camera, area: Rect) -> Vec<Numeral> {
             // Slanted rows each begin further to the left.
             let start = camera.pixels_of(Rect::new(area.left, number, 1, 1)).x.min(shown.x);
             let bounds = PixelRect { x: (start - gutter.x).max(0.0), y, width, height };
-            Numeral { bounds, text: number.to_string() }
+            AxisLabel { bounds, text: number.to_string() }
         },
     );
     columns.chain(rows).collect()

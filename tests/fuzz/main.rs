@@ -16,7 +16,7 @@ use driver::Driver;
 use lifetank::base::{Budget, Color, Edges, Error, Point, Result};
 use lifetank::format::lesson::Lesson;
 use lifetank::learn::check::{CheckRequest, check};
-use lifetank::learn::lesson::{Reply, Request, Sheet};
+use lifetank::learn::lesson::{HandInFile, LessonReply, LessonRequest};
 use lifetank::run::read_generation;
 use lifetank::settings::CountSet;
 use lifetank::settings::common::RULE;
@@ -142,9 +142,11 @@ fn read_lesson(bytes: &[u8]) -> Result<()> {
 /// They are damaged under a checksum that is right.
 fn mark_answers(json: &[u8]) -> Result<()> {
     let text = format!("[Lifetank hand-in from A: 1.{}]", packing::pack(json));
-    let sheets = vec![Sheet { name: String::new(), bytes: text.into_bytes().into() }];
+    let files = vec![HandInFile { name: String::new(), bytes: text.into_bytes().into() }];
     let lesson = Lesson::parse(corpus::LESSON)?.unwrap();
-    let Reply::Mark(book) = (Request::Mark { lesson, sheets }).begin().finish()? else { panic!() };
+    let LessonReply::Mark(book) = (LessonRequest::Mark { lesson, files }).begin().finish()? else {
+        panic!()
+    };
     book.rows[0].problem.as_ref().map_or(Ok(()), |problem| Err(Error::new(problem)))
 }
 
@@ -227,6 +229,9 @@ fn exercise(mut tank: Tank) {
     for (format, copy) in copies {
         let copy = copy.unwrap_or_else(|error| panic!("the {format} does not open: {error}"));
         // What holds a goal holds its author's board.
-        assert!(copy.population() == tank.population() || tank.status().is_posed, "{format}");
+        assert!(
+            copy.population() == tank.population() || tank.status().is_attempting_goal,
+            "{format}"
+        );
     }
 }

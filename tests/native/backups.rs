@@ -3,8 +3,10 @@
 use crate::support::*;
 use lifetank::base::{Result, block_on};
 use lifetank::format::backup::{Backup, SavedBoard, SavedProgress};
-use lifetank::learn::lesson::{Homework, Reply, Request, Restoration, Work};
-use lifetank::run::Moves;
+use lifetank::learn::lesson::{
+    LessonProgress, LessonReply, LessonRequest, PageAnswer, RestorePlan,
+};
+use lifetank::run::StudentMoves;
 use lifetank::tank::{Origin, Paper, Tank};
 
 fn board(id: &str, name: &str, seed: u32) -> SavedBoard {
@@ -15,17 +17,17 @@ fn board(id: &str, name: &str, seed: u32) -> SavedBoard {
 /// Each answer is a page, the column of its one cell, and whether it solves the page.
 fn progress(student: &str, answers: &[(u32, i64, bool)]) -> SavedProgress {
     let work = answers.iter().map(|&(page, x, is_solved)| {
-        let moves = Moves { cells: vec![(x, 0, 1)], ..Moves::default() };
-        Work { page, moves, is_solved, ..Work::default() }
+        let moves = StudentMoves { cells: vec![(x, 0, 1)], ..StudentMoves::default() };
+        PageAnswer { page, moves, is_solved, ..PageAnswer::default() }
     });
-    let homework = Homework {
+    let progress = LessonProgress {
         lesson: "still".into(),
         title: "Still lifes".into(),
         student: student.into(),
         work: work.collect(),
-        ..Homework::default()
+        ..LessonProgress::default()
     };
-    let text = block_on(async |context| homework.packed(usize::MAX, context).await).unwrap();
+    let text = block_on(async |context| progress.packed(usize::MAX, context).await).unwrap();
     SavedProgress { lesson: "still".into(), text }
 }
 
@@ -40,9 +42,9 @@ fn file_of(backup: &Backup) -> String {
     block_on(async |context| backup.to_file(context).await).unwrap()
 }
 
-fn restore(file: impl Into<Vec<u8>>, present: &Backup) -> Result<Restoration> {
-    let request = Request::Restore { file: file.into().into(), present: present.clone() };
-    let Reply::Restore(restoration) = request.begin().finish()? else { panic!() };
+fn restore(file: impl Into<Vec<u8>>, present: &Backup) -> Result<RestorePlan> {
+    let request = LessonRequest::Restore { file: file.into().into(), present: present.clone() };
+    let LessonReply::Restore(restoration) = request.begin().finish()? else { panic!() };
     Ok(restoration)
 }
 
@@ -138,6 +140,7 @@ fn a_stored_backup_of_version_1_opens_whole() {
     assert_eq!(cells_in(&blinker, 1), [(11, 10), (12, 10), (13, 10)]);
     let lesson = lifetank::format::lesson::Lesson::parse(&boards[0].text).unwrap().unwrap();
     assert_eq!(lesson.pages.len(), 1);
-    let homework = block_on(async |context| Homework::unpacked(&progress[0].text, context).await);
-    assert_eq!(homework.unwrap().lesson, "puzzles");
+    let progress =
+        block_on(async |context| LessonProgress::unpacked(&progress[0].text, context).await);
+    assert_eq!(progress.unwrap().lesson, "puzzles");
 }

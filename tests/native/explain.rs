@@ -111,12 +111,12 @@ fn guesses_leave_the_board_alone_and_are_graded_with_reasons() {
         let commentary = blinker.commentary();
         let [reason] = &commentary.sentences[..] else { panic!("one reason at a time") };
         assert_eq!(
-            (commentary.score.as_deref(), commentary.page.as_deref()),
+            (commentary.score.as_deref(), commentary.mistake_position.as_deref()),
             (Some("2 right, 1 missed, 1 wrong."), Some(page))
         );
         assert!(reason.contains(&format!("column {x}, row {y}")) && reason.contains(fate));
         assert_eq!(marked(&blinker, &[MarkKind::Pointed]), [(x, y)]);
-        blinker.send(Command::Learn(LearnCommand::TurnPage { is_forward: true })).unwrap();
+        blinker.send(Command::Learn(LearnCommand::BrowseMistakes { is_forward: true })).unwrap();
     }
 
     let mut shared = Tank::from_link(&blinker.link().unwrap(), 0).unwrap();
@@ -159,10 +159,10 @@ fn columns_and_rows_have_the_numbers_that_sentences_give() {
     {
         let mut tank = Tank::from_link(link, 0).unwrap();
         tank.resize_screen(screen);
-        assert!(tank.frame().numbers.is_empty());
+        assert!(tank.frame().axis_labels.is_empty());
         tank.set("explain", true.into()).unwrap();
         tank.zoom(Pixel { x: 200.0, y: 150.0 }, zoom);
-        let numbers = tank.frame().numbers;
+        let numbers = tank.frame().axis_labels;
         let top = numbers[0].bounds.y;
         let (columns, rows): (Vec<_>, Vec<_>) =
             numbers.iter().partition(|label| label.bounds.y == top);
@@ -182,8 +182,8 @@ fn columns_and_rows_have_the_numbers_that_sentences_give() {
 fn the_numbers_cover_no_cell_of_a_fitted_board() {
     let frame = board("predict", &[]).frame();
     let cells = frame.board.unwrap();
-    assert_eq!(frame.numbers.len(), 10, "every second one has room");
-    for label in frame.numbers.iter().map(|label| label.bounds) {
+    assert_eq!(frame.axis_labels.len(), 10, "every second one has room");
+    for label in frame.axis_labels.iter().map(|label| label.bounds) {
         assert!(label.x + label.width <= cells.x || label.y + label.height <= cells.y);
     }
 }

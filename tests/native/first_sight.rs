@@ -13,7 +13,7 @@ const SIDEWAYS: Viewport = Viewport { width: 370.0, height: 240.0 };
 
 fn unveiled(link: &str, seed: u32, room: Viewport) -> Tank {
     let mut tank = Tank::from_link(link, seed).unwrap();
-    tank.edit(Edit::Unveil { room, is_grown: true }).unwrap();
+    tank.edit(Edit::FitNewBoard { room, is_grown: true }).unwrap();
     tank.resize_screen(Pixel { x: room.width, y: room.height });
     tank
 }

@@ -3,27 +3,27 @@
 use crate::support::*;
 use lifetank::base::{Point, Rect, Result};
 use lifetank::editor::{Brush, Edit, ToolCommand};
-use lifetank::learn::goal::{GoalCommand, QuestStatus};
-use lifetank::run::{Challenge, Kit, Moves};
+use lifetank::learn::goal::{GoalCommand, GoalStatus};
+use lifetank::run::{AllowedTools, GoalSpec, StudentMoves};
 use lifetank::tank::{Command, Tank, TaskCommand};
 use proptest::prelude::*;
 
 const BOARD: &str = "width=20&height=20&speed=10";
 
-fn quest(tank: &Tank) -> QuestStatus {
-    ask!(tank, Quest).unwrap().unwrap()
+fn goal_progress(tank: &Tank) -> GoalStatus {
+    ask!(tank, Goal).unwrap().unwrap()
 }
 
 /// The link's board with this goal, as a student who is sent it has it.
-pub fn posed(link: &str, goal: &str, kit: Kit) -> Tank {
+pub fn posed(link: &str, goal: &str, tools: AllowedTools) -> Tank {
     let mut author = page_link(link);
-    let challenge = Challenge { task: String::new(), goal: goal.into(), kit, solution: None };
-    author.send(Command::Goal(GoalCommand::Set(Some(challenge)))).unwrap();
+    let goal_spec = GoalSpec { task: String::new(), goal: goal.into(), tools, solution: None };
+    author.send(Command::Goal(GoalCommand::Set(Some(goal_spec)))).unwrap();
     page_link(&author.link().unwrap())
 }
 
-pub fn pen() -> Kit {
-    Kit { states: vec![1], ..Kit::default() }
+pub fn pen() -> AllowedTools {
+    AllowedTools { states: vec![1], ..AllowedTools::default() }
 }
 
 fn tap(tank: &mut Tank, x: i64, y: i64) -> Result<()> {
@@ -35,10 +35,10 @@ fn tap(tank: &mut Tank, x: i64, y: i64) -> Result<()> {
 /// Presses Try, watches the run, and returns what the page then says.
 pub fn attempt(tank: &mut Tank) -> String {
     tank.carry_out(TaskCommand::Try, 100_000).unwrap();
-    while quest(tank).ruling.is_none() {
+    while goal_progress(tank).result.is_none() {
         tank.send(Command::Play(500.0)).unwrap();
     }
-    quest(tank).ruling.unwrap().sentences.join(" ")
+    goal_progress(tank).result.unwrap().sentences.join(" ")
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn every_template_is_a_goal_in_its_world() {
                 };
                 template.blanks.iter().fold(text, fill)
             });
-            assert!(!task.contains('{') && ask!(tank, ChallengeOf { goal }).is_ok(), "{task}");
+            assert!(!task.contains('{') && ask!(tank, DefaultGoal { goal }).is_ok(), "{task}");
         }
     }
 }
@@ -148,11 +148,11 @@ fn a_try_says_which_part_was_missed_and_by_how_much() {
         "period = 1 and alive >= 6 and drawn < 5 by step 20",
         pen(),
     );
-    assert_eq!(quest(&tank).budget, [("4 of 4 cells left".into(), false)]);
+    assert_eq!(goal_progress(&tank).allowances, [("4 of 4 cells left".into(), false)]);
     for (x, y) in [(1, 1), (2, 1), (1, 2), (2, 2), (9, 9)] {
         tap(&mut tank, x, y).unwrap();
     }
-    assert_eq!(quest(&tank).budget, [("1 cell too many".into(), true)]);
+    assert_eq!(goal_progress(&tank).allowances, [("1 cell too many".into(), true)]);
     let said = "Not yet, after 20 steps. Alive: 4, but the goal is at least 6 (2 too few). \
                 Cells changed: 5, but the goal is under 5 (1 too many).";
     assert_eq!(attempt(&mut tank), said);
@@ -171,8 +171,8 @@ fn a_press_in_mid_run_only_goes_back_to_the_start() {
 
 #[test]
 fn a_student_keeps_to_the_fence_and_the_tools() {
-    let kit = Kit { fence: Some(Rect::new(5, 5, 10, 10)), ..pen() };
-    let mut tank = posed(&format!("{BOARD}&pattern=block"), "alive = 0 by step 20", kit);
+    let tools = AllowedTools { fence: Some(Rect::new(5, 5, 10, 10)), ..pen() };
+    let mut tank = posed(&format!("{BOARD}&pattern=block"), "alive = 0 by step 20", tools);
     assert!(tap(&mut tank, 1, 1).unwrap_err().to_string().contains("inside the dashed fence"));
     tank.press(pixel_of(&tank, 6, 6)).unwrap();
     tank.drag(pixel_of(&tank, 0, 6)).unwrap();
@@ -194,8 +194,9 @@ fn a_student_keeps_to_the_fence_and_the_tools() {
 
 #[test]
 fn only_the_authors_stamps_can_be_put_down() {
-    let kit = Kit { stamps: vec!["Glider".into()], ..Kit::default() };
-    let mut tank = posed(&format!("{BOARD}&density=0"), "travel > 0 and drawn <= 5 at step 0", kit);
+    let tools = AllowedTools { stamps: vec!["Glider".into()], ..AllowedTools::default() };
+    let mut tank =
+        posed(&format!("{BOARD}&density=0"), "travel > 0 and drawn <= 5 at step 0", tools);
     assert!(
         tap(&mut tank, 9, 9).is_err() && tank.tool(ToolCommand::TakeStamp("Block".into())).is_err()
     );
@@ -208,8 +209,8 @@ fn only_the_authors_stamps_can_be_put_down() {
 
 #[test]
 fn a_student_has_zones_of_their_own_and_leaves_the_authors_alone() {
-    let kit = Kit { zones: vec![1], largest_radius: 4, ..Kit::default() };
-    let mut tank = posed("world=outbreak&seed=1&width=60&height=60", "zones <= 3 at step 0", kit);
+    let tools = AllowedTools { zones: vec![1], largest_radius: 4, ..AllowedTools::default() };
+    let mut tank = posed("world=outbreak&seed=1&width=60&height=60", "zones <= 3 at step 0", tools);
     assert_eq!(ask!(tank, Tools).unwrap().brush, Brush::Zone(1));
     let (authors, Point { x, y }) = (tank.zones().to_vec(), tank.zones()[1].centre);
     tank.press(pixel_of(&tank, x, y)).unwrap();
@@ -219,7 +220,7 @@ fn a_student_has_zones_of_their_own_and_leaves_the_authors_alone() {
     tap(&mut tank, x, y).unwrap();
     assert_eq!(tank.zones()[..2], authors);
     assert_eq!(ask!(tank, Moves).unwrap().unwrap().zones, [(1, x, y, 4)]);
-    assert_eq!(quest(&tank).budget[0].0, "0 of 1 zone left");
+    assert_eq!(goal_progress(&tank).allowances[0].0, "0 of 1 zone left");
     assert!(
         tank.edit(Edit::RemoveZone(0)).is_err()
             && tank.add_zone("dead", Point::new(1, 1), 1).is_err()
@@ -228,11 +229,15 @@ fn a_student_has_zones_of_their_own_and_leaves_the_authors_alone() {
 
 #[test]
 fn a_setting_that_refills_the_board_keeps_what_was_drawn_and_is_not_counted_as_drawing() {
-    let kit = Kit { settings: vec!["vaccinated".into()], states: vec![0], ..Kit::default() };
+    let tools = AllowedTools {
+        settings: vec!["vaccinated".into()],
+        states: vec![0],
+        ..AllowedTools::default()
+    };
     let mut tank = posed(
         "world=epidemic&seed=1&width=30&height=30",
         "vaccinated > 99 and drawn = 1 at step 0",
-        kit,
+        tools,
     );
     let person = tank.run().world.live_cells().unwrap()[0].0;
     tank.set_cell(person, 0).unwrap();
@@ -251,15 +256,15 @@ fn an_authors_solution_is_kept_in_files_but_not_in_links() {
     assert_eq!(page_link(&tank.link().unwrap()).population(), 3);
     attempt(&mut tank);
     assert!(tank.status().is_solved);
-    send(&mut tank, GoalCommand::Leave { keeps_solution: true });
-    assert_eq!((tank.population(), tank.status().is_posed), (3, false));
-    assert!(!quest(&page_link(&tank.link().unwrap())).has_solution);
+    send(&mut tank, GoalCommand::EndAttempt { keeps_solution: true });
+    assert_eq!((tank.population(), tank.status().is_attempting_goal), (3, false));
+    assert!(!goal_progress(&page_link(&tank.link().unwrap())).has_solution);
 
     let mut filed = Tank::load(tank.save("scene").unwrap()).unwrap();
-    send(&mut filed, GoalCommand::Pose { with_solution: true });
+    send(&mut filed, GoalCommand::BeginAttempt { with_solution: true });
     assert_eq!(attempt(&mut filed), "Solved!");
     filed.undo();
-    assert!(!filed.status().is_posed);
+    assert!(!filed.status().is_attempting_goal);
 }
 
 #[test]
@@ -268,7 +273,7 @@ fn a_long_try_goes_in_slices_and_an_edit_ends_it() {
     tank.task(TaskCommand::Try).unwrap();
     assert!((0..50).all(|_| tank.work(1_000_000).unwrap().is_some()));
     tank.set_cell(Point::new(0, 0), 1).unwrap();
-    assert!(ask!(tank, Progress).unwrap().is_none() && quest(&tank).ruling.is_none());
+    assert!(ask!(tank, Progress).unwrap().is_none() && goal_progress(&tank).result.is_none());
 }
 
 #[test]
@@ -288,7 +293,7 @@ fn a_budget_is_shown_however_its_limit_is_worded() {
     ] {
         let tank = posed("density=0", &format!("alive > 0 and {limit} at step 0"), pen());
         let expected = budget.map(|cells| (format!("{cells} of {cells} cells left"), false));
-        assert_eq!(quest(&tank).budget, Vec::from_iter(expected), "{limit}");
+        assert_eq!(goal_progress(&tank).allowances, Vec::from_iter(expected), "{limit}");
     }
 }
 
@@ -300,9 +305,10 @@ fn a_shortfall_names_what_is_counted_on_either_side() {
     }
 }
 
-fn fenced(fence: Rect, solution: Option<Moves>) -> Command {
-    let (goal, kit) = ("alive = 1 at step 0".into(), Kit { fence: Some(fence), ..pen() });
-    Command::Goal(GoalCommand::Set(Some(Challenge { task: String::new(), goal, kit, solution })))
+fn fenced(fence: Rect, solution: Option<StudentMoves>) -> Command {
+    let (goal, tools) =
+        ("alive = 1 at step 0".into(), AllowedTools { fence: Some(fence), ..pen() });
+    Command::Goal(GoalCommand::Set(Some(GoalSpec { task: String::new(), goal, tools, solution })))
 }
 
 #[test]
@@ -314,9 +320,9 @@ fn a_fence_must_lie_on_the_board() {
     }
     tank.send(fenced(Rect::new(15, 0, 5, 2), None)).unwrap();
     tank.set("width", 16.0.into()).unwrap();
-    assert_eq!(quest(&tank).problem, None);
+    assert_eq!(goal_progress(&tank).problem, None);
     tank.set("width", 15.0.into()).unwrap();
-    assert!(quest(&tank).problem.unwrap().contains("off the board"));
+    assert!(goal_progress(&tank).problem.unwrap().contains("off the board"));
 }
 
 #[test]
@@ -332,15 +338,15 @@ fn a_goal_can_be_solved_though_predict_was_ticked() {
 #[test]
 fn a_fence_and_a_solution_move_with_the_cells_and_back() {
     let places = |tank: &Tank| {
-        let Challenge { kit, solution, .. } =
-            Challenge::clone(tank.run().challenge.as_ref().unwrap());
-        (kit.fence.unwrap(), solution.unwrap().cells[0])
+        let GoalSpec { tools, solution, .. } =
+            GoalSpec::clone(tank.run().goal_spec.as_ref().unwrap());
+        (tools.fence.unwrap(), solution.unwrap().cells[0])
     };
     let on_board = (Rect::new(2, 3, 4, 4), (3, 4, 1));
     let on_plane = (Rect::new(-8, -7, 4, 4), (-7, -6, 1));
     for cells in ["density=0", "pattern=block"] {
         let mut tank = page_link(&format!("{BOARD}&{cells}"));
-        let solution = Moves { cells: vec![on_board.1], ..Moves::default() };
+        let solution = StudentMoves { cells: vec![on_board.1], ..StudentMoves::default() };
         tank.send(fenced(on_board.0, Some(solution))).unwrap();
         for (is_infinite, expected) in [(true, on_plane), (false, on_board)] {
             tank.set("infinite", is_infinite.into()).unwrap();

@@ -28,7 +28,8 @@ fn identify(tank: &mut Tank) -> (String, Vec<String>) {
 fn watched(tank: &mut Tank, stride: u64, frames: u64) -> Option<String> {
     for _ in 0..frames {
         while {
-            tank.execute(Command::Learn(LearnCommand::Watch), &mut Budget::of_work(5000)).unwrap();
+            tank.execute(Command::Learn(LearnCommand::DetectCycle), &mut Budget::of_work(5000))
+                .unwrap();
             tank.status().is_tracing_cycle
         } {}
         tank.step(stride).unwrap();

@@ -129,8 +129,8 @@ fn pictures_draw_notes_inside_themselves_and_as_text() {
     label(&mut tank, "a <label> & more", 0, None);
     caption(&mut tank, &"many words ".repeat(20), 0, false);
     let frame = tank.derive(Source::Picture(440)).unwrap().frame();
-    assert!(frame.plaques[1].lines.len() > 2);
-    for bounds in frame.plaques.iter().map(|plaque| plaque.bounds) {
+    assert!(frame.note_boxes[1].lines.len() > 2);
+    for bounds in frame.note_boxes.iter().map(|plaque| plaque.bounds) {
         assert!(bounds.x.min(bounds.y) >= 0.0);
         assert!((bounds.x + bounds.width).max(bounds.y + bounds.height) <= 440.0);
     }

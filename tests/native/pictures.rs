@@ -98,7 +98,7 @@ fn an_svg_staggers_hexagons_and_shows_zones() {
     let pond = ZoneKind::new("pond", "<Pond> & lake", Color(0x0000ff), true);
     let drawing = Drawing {
         board: Rect::new(0, 0, 2, 2),
-        plaques: &[],
+        note_boxes: &[],
         size: Size::new(100, 87),
         area: Rect::new(0, 0, 2, 2),
         lattice: Lattice::Hex,

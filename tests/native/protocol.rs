@@ -1,7 +1,7 @@
 //! The page's TypeScript types are those of the commands, queries and answers.
 
 use lifetank::editor::Change;
-use lifetank::learn::lesson::{Reply, Request};
+use lifetank::learn::lesson::{LessonReply, LessonRequest};
 use lifetank::run::PlayerOptions;
 use lifetank::tank::{Answer, Catalogue, Command, Origin, Paper, Query, Source};
 use std::collections::BTreeMap;
@@ -37,8 +37,8 @@ fn the_pages_types_are_up_to_date() {
     types.visit::<Paper>();
     types.visit::<Catalogue>();
     types.visit::<PlayerOptions>();
-    types.visit::<Request>();
-    types.visit::<Reply>();
+    types.visit::<LessonRequest>();
+    types.visit::<LessonReply>();
     let exports: String = types.1.values().map(|text| format!("\nexport {text}\n")).collect();
     let text: String =
         [HEADING, &exports].concat().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

@@ -7,7 +7,7 @@ use crate::support::*;
 use lifetank::base::{Rect, block_on};
 use lifetank::format::lesson::Lesson;
 use lifetank::learn::check::test_set;
-use lifetank::learn::lesson::{Homework, Reply, Request, Sheet};
+use lifetank::learn::lesson::{HandInFile, LessonProgress, LessonReply, LessonRequest};
 use lifetank::tank::{Origin, Tank};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -120,7 +120,9 @@ fn a_saved_board_keeps_its_past_and_its_unfinished_text() {
         tank.go_to(10).unwrap();
         assert_eq!(rows(&tank), present, "{world}");
     }
-    assert!(ask!(saved("unfinished-text"), Draft).unwrap().unwrap().ends_with("\nlit becomes"));
+    assert!(
+        ask!(saved("unfinished-text"), UnappliedText).unwrap().unwrap().ends_with("\nlit becomes")
+    );
 }
 
 #[test]
@@ -136,17 +138,19 @@ fn hand_ins_and_progress_keep_their_marks_under_the_stored_lesson_and_todays() {
         for text in [file("lesson"), std::fs::read_to_string(built_in).unwrap()] {
             let lesson = Lesson::parse(&text).unwrap().unwrap();
             let progress = file("progress");
-            let homework =
-                block_on(async |context| Homework::unpacked(progress.trim(), context).await);
+            let progress =
+                block_on(async |context| LessonProgress::unpacked(progress.trim(), context).await);
             assert_eq!(
-                homework.unwrap().resumed(&lesson).standing(&lesson).percent,
+                progress.unwrap().resumed(&lesson).summary(&lesson).percent,
                 percent,
                 "{name}"
             );
 
-            let sheets =
-                vec![Sheet { name: name.into(), bytes: file("hand-in").into_bytes().into() }];
-            let Ok(Reply::Mark(book)) = Request::Mark { lesson, sheets }.begin().finish() else {
+            let files =
+                vec![HandInFile { name: name.into(), bytes: file("hand-in").into_bytes().into() }];
+            let Ok(LessonReply::Mark(book)) =
+                LessonRequest::Mark { lesson, files }.begin().finish()
+            else {
                 panic!("{name} was not marked")
             };
             assert_eq!((&*book.rows[0].student, book.rows[0].solved), ("Zoë", solved), "{name}");

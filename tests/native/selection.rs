@@ -102,7 +102,7 @@ fn a_copy_is_rle_without_a_board_and_pastes_at_the_selection() {
         let text = ask!(tank, Selected).unwrap();
         assert!(text.ends_with("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"), "{text}");
         tank.tool(ToolCommand::DeleteSelection).unwrap();
-        assert_eq!(paste(&mut tank, &text), Ok(Change::Shown));
+        assert_eq!(paste(&mut tank, &text), Ok(Change::ViewOnly));
         tank.tool(ToolCommand::PressCursor).unwrap();
         assert_eq!(cells_in(&tank, 1), GLIDER);
         tank.undo();

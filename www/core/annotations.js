@@ -1,6 +1,6 @@
 // The learning tools' marks on the board: counts, badges, boxes, and the numbers of columns and rows.
 
-/** @import { Numeral, Look, Mark, MarkKind } from "./protocol.js" */
+/** @import { AxisLabel, Look, Mark, MarkKind } from "./protocol.js" */
 /** @import { Context } from "./sprites.js" */
 
 /** @type {Partial<Record<MarkKind, { label: string, color: string, sign: string }>>} */
@@ -33,7 +33,7 @@ export function paintAnnotations(context, marks, look) {
 /**
  * Each has the board's colour behind it, as it may lie on cells or on the page.
  * @param {Context} context
- * @param {Numeral[]} numbers
+ * @param {AxisLabel[]} numbers
  * @param {Look} look
  */
 export function paintNumbers(context, numbers, look) {

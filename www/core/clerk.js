@@ -4,10 +4,10 @@ import { Clerk } from "./engine.js";
 import { carryOut } from "./job.js";
 
 /** @import { ReplyTo } from "./door.js" */
-/** @import { Request } from "./protocol.js" */
+/** @import { LessonRequest } from "./protocol.js" */
 
 /**
- * @template {Request} R
+ * @template {LessonRequest} R
  * @param {R} request
  * @param {AbortSignal} [signal]
  * @returns {Promise<ReplyTo<R>>}
@@ -18,7 +18,7 @@ export async function request(request, signal) {
 
 /**
  * For small requests that must be done before the page can close.
- * @template {Request} R
+ * @template {LessonRequest} R
  * @param {R} request
  * @returns {ReplyTo<R>}
  */

@@ -5,19 +5,19 @@ import type {
   Catalogue,
   Change,
   Command,
+  LessonReply,
+  LessonRequest,
   Origin,
   Paper,
   PlayerOptions,
   Query,
-  Reply,
-  Request,
   Source,
 } from "./protocol.js";
 
 type NameOf<Q> = Q extends string ? Q : keyof Q;
 type Named<Name, A = Answer> = A extends Record<Name & string, infer Value> ? Value : never;
 export type AnswerTo<Q extends Query> = Named<NameOf<Q>>;
-export type ReplyTo<R extends Request> = Named<NameOf<R>, Reply>;
+export type ReplyTo<R extends LessonRequest> = Named<NameOf<R>, LessonReply>;
 
 declare module "../../dist/lifetank.js" {
   interface Universe {
@@ -46,7 +46,7 @@ declare module "../../dist/lifetank.js" {
     free(): void;
   }
 
-  class Clerk<R extends Request> {
+  class Clerk<R extends LessonRequest> {
     constructor(request: R);
     work(): ReplyTo<R> | undefined;
     progress(): number;

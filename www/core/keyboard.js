@@ -41,7 +41,7 @@ export function connectKeyboard(player) {
   canvas.addEventListener("keydown", (event) => {
     if (event.altKey || event.metaKey) return;
     usesCursor ||= event.key === "Enter";
-    const hasCursor = usesCursor && (player.hasPen || player.status.is_studying);
+    const hasCursor = usesCursor && (player.hasPen || player.status.uses_learn_tool);
     if (!(hasCursor && steerByKey(player, event))) scrollByKey(player, event);
   });
 }

@@ -2,7 +2,7 @@
 
 import { outlineOf } from "./outlines.js";
 
-/** @import { Frame, Look, PixelRect, Plaque } from "./protocol.js" */
+/** @import { Frame, Look, PixelRect, NoteBox } from "./protocol.js" */
 /** @import { Context } from "./sprites.js" */
 
 /** The longer side, in pixels, of the smallest picture in which zones have their names. */
@@ -20,7 +20,7 @@ export function paintMarks(context, frame, look) {
   if (board && !look.is_boundless) context.stroke(outlineOf(frame, board, 0.5));
   if (disc) paintRim(context, disc, look);
   if (fence) paintFence(context, outlineOf(frame, fence), look);
-  for (const plaque of frame.plaques) paintPlaque(context, plaque, look);
+  for (const plaque of frame.note_boxes) paintPlaque(context, plaque, look);
   if (outline) paintOutline(context, outlineOf(frame, outline.bounds), outline, look);
   if (cursor) {
     context.lineWidth = 2 * devicePixelRatio;
@@ -139,7 +139,7 @@ function paintFence(context, path, { ink }) {
 
 /**
  * @param {Context} context
- * @param {Plaque} plaque
+ * @param {NoteBox} plaque
  * @param {Look} look
  */
 function paintPlaque(context, { bounds: { x, y, width, height }, font_size, lines }, look) {

@@ -65,7 +65,7 @@ export class Painter {
     }
     paintAnnotations(context, frame.marks, this.#look);
     paintMarks(context, frame, this.#look);
-    paintNumbers(context, frame.numbers, this.#look);
+    paintNumbers(context, frame.axis_labels, this.#look);
   }
 
   /**

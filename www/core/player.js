@@ -224,7 +224,7 @@ export class Player {
   /** As a change from the seed's control, so that a large board is filled in slices. */
   randomize() {
     this.act((universe) => {
-      universe.send({ edit: { hold: "seed" } });
+      universe.send({ edit: { use_control: "seed" } });
       universe.randomize();
       universe.send({ edit: "finish" });
     });
@@ -236,7 +236,7 @@ export class Player {
    */
   unveil(willPlay = this.isPlaying) {
     const room = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
-    this.send({ edit: { unveil: { room, is_grown: !willPlay } } });
+    this.send({ edit: { fit_new_board: { room, is_grown: !willPlay } } });
   }
 
   /** It pauses too, or else nothing could be drawn on the empty board. */
@@ -343,8 +343,7 @@ export class Player {
     this.emit("progress");
     const wasSolved = this.#isSolved;
     this.#isSolved = this.status.is_solved;
-    if (this.#isSolved && !wasSolved)
-      this.emit("solved", { goal: this.ask("quest")?.goal ?? null });
+    if (this.#isSolved && !wasSolved) this.emit("solved", { goal: this.ask("goal")?.goal ?? null });
   }
 
   #requestFrame() {
@@ -369,7 +368,7 @@ export class Player {
       const change = universe.send({ play });
       this.#needsPaint ||= change !== "nothing";
       // A pattern's script has set another speed.
-      if (change === "retuned") this.#reportChange();
+      if (change === "settings_only") this.#reportChange();
     });
     const hasStepped = this.universe.generation() !== before;
     this.#needsPaint ||= hasStepped;
@@ -381,12 +380,12 @@ export class Player {
     if (this.#isRewritten()) this.#reportChange();
     const { universe } = this;
     const frame = universe.ask("frame");
-    const isHurried = this.isPlaying && frame.is_hurried;
+    const isHurried = this.isPlaying && frame.is_fast;
     const pointer = playingAt === undefined ? universe.cells() : universe.calm_cells(playingAt);
     this.#needsPaint = pointer === 0;
     if (pointer !== 0)
       this.#presentColors().painter.paint(frame, cellsAt(pointer, frame), isHurried);
-    universe.send({ learn: "watch" });
+    universe.send({ learn: "detect_cycle" });
     if (this.status.is_tracing_cycle) this.touch(() => {});
     this.emit("frame", frame);
     this.#progressTimer ||= setTimeout(() => this.#reportProgress(), PROGRESS_MS);

@@ -35,7 +35,7 @@ export function connectPointer(player, { hasAttention, takesSwipes } = AT_HOME) 
 
   /** @param {Pixel} pixel */
   function hover(pixel) {
-    if (player.status.is_studying || player.ask("tools").has_stamp)
+    if (player.status.uses_learn_tool || player.ask("tools").has_stamp)
       player.sendQuietly({ tool: { hover: pixel } });
   }
 
@@ -46,7 +46,7 @@ export function connectPointer(player, { hasAttention, takesSwipes } = AT_HOME) 
    */
   function aim(pixel, isFinger) {
     const { pointed } = player.ask("commentary");
-    if (player.status.is_studying) hover(pixel);
+    if (player.status.uses_learn_tool) hover(pixel);
     return player.hasPen && !(isFinger && pointed !== player.ask("commentary").pointed);
   }
 
@@ -81,7 +81,7 @@ export function connectPointer(player, { hasAttention, takesSwipes } = AT_HOME) 
   canvas.addEventListener("pointermove", (event) => {
     const pixel = pixelOf(canvas, event);
     const isSwipe = event.buttons !== 0 && isLeftToPage(event);
-    if (!isSwipe && (event.buttons === 0 || player.status.is_studying)) hover(pixel);
+    if (!isSwipe && (event.buttons === 0 || player.status.uses_learn_tool)) hover(pixel);
     if (!pointers.has(event.pointerId)) return;
     const before = gripOf(pointers);
     pointers.set(event.pointerId, pixel);

@@ -2,17 +2,27 @@
 
 export type About = { name: string, comments: Array<string>, };
 
-export type Achievement = { percent: number,
+export type AllowedTools = {
 /**
- * Whether they have handed in, or read to the end of a lesson that has no tasks.
+ * The pen's, with 0 for erasing what the author drew.
  */
-is_finished: boolean,
+states: Array<number>,
 /**
- * The ids of the pages that they have ever solved.
+ * Kinds of zone.
  */
-solved: Array<number>, };
+zones: Array<number>, largest_radius: number,
+/**
+ * Names from the pattern library.
+ */
+stamps: Array<string>, settings: Array<string>,
+/**
+ * The only cells that may change, or be the centre of a zone.
+ */
+fence: Rect | null, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "notes": Array<Note> } | { "autoplays": boolean } | { "quest": QuestStatus | null } | { "moves": Moves | null } | { "goal_form": GoalForm } | { "challenge_of": Challenge } | { "offers": Array<AlternativeReading> } | { "draft": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "lost_counts": string | null } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Thumbnail } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "spare_runs": Array<number> } | { "run_result": number | null } | { "samples": Array<Sample> } | { "unended_runs": UnendedRuns | null } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type AlternativeReading = { label: string, choice: ReadingChoice, };
+
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "notes": Array<Note> } | { "autoplays": boolean } | { "goal": GoalStatus | null } | { "moves": StudentMoves | null } | { "goal_form": GoalForm } | { "default_goal": GoalSpec } | { "offers": Array<AlternativeReading> } | { "unapplied_text": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "lost_counts": string | null } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Thumbnail } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "spare_runs": Array<number> } | { "run_result": number | null } | { "samples": Array<Sample> } | { "unended_runs": UnendedRuns | null } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type AnswerOption = { answers: Answers,
 /**
@@ -26,7 +36,25 @@ export type Answers = {
  */
 alive?: string | null, rows?: number | null, columns?: number | null, };
 
+export type AxisLabel = { bounds: PixelRect, text: string, };
+
 export type Backup = { boards: Array<SavedBoard>, progress: Array<SavedProgress>, };
+
+export type BestResult = { percent: number,
+/**
+ * Whether they have handed in, or read to the end of a lesson that has no tasks.
+ */
+is_finished: boolean,
+/**
+ * The ids of the pages that they have ever solved.
+ */
+solved: Array<number>, };
+
+export type BoardIdentity = { number: number,
+/**
+ * Whether the user has made something of it.
+ */
+is_own: boolean, };
 
 export type Brush = { "state": number } | { "zone": number };
 
@@ -60,13 +88,7 @@ longest_note: number, longest_title: number, longest_text: number, };
 
 export type Caveat = { formats: Array<string>, sentence: string, };
 
-export type Challenge = {
-/**
- * What the student reads. If it is empty, they read the goal.
- */
-task: string, goal: string, kit: Kit, solution: Moves | null, };
-
-export type Change = "nothing" | "shown" | "retuned" | "stepped" | "edited" | "jumped" | "restarted";
+export type Change = "nothing" | "view_only" | "settings_only" | "stepped" | "edited" | "jumped" | "restarted";
 
 export type Chart = { generations: Array<number>, lines: Array<ChartLine>, changes: Array<ChartMark>, earlier: Chart | null, };
 
@@ -96,6 +118,12 @@ export type ChartMark = { generation: number, subject: string,
  */
 value: string, };
 
+export type CheckRequest = { start: Uint8Array, output: Uint8Array, steps: number, rule: string,
+/**
+ * Without any, the board is the infinite plane.
+ */
+edges: Edges | null, answers: Answers, };
+
 export type Checked = { verdict: Judgement, missing: number, extra: number, mistakes: Array<string>, notes: Array<string>, };
 
 export type CheckedCell = {
@@ -107,16 +135,6 @@ at: Point,
  * Whether the student has it alive.
  */
 is_alive: boolean, fault: MarkKind | null, };
-
-export type ReadingChoice = {
-/**
- * Which of the text's boards, from 0.
- */
-board: number,
-/**
- * Which way of cutting its lines into cells.
- */
-cut: number, is_swapped: boolean, is_transposed: boolean, };
 
 export type Clarification = { question: string,
 /**
@@ -136,7 +154,7 @@ pointed: string | null,
 /**
  * That of the written rule that applies to it.
  */
-line: number | null, sentences: Array<string>, groups: Array<Tally>, singled_out: number | null, legend: Array<MarkKind>,
+line: number | null, sentences: Array<string>, groups: Array<ObjectCount>, highlighted_group: number | null, legend: Array<MarkKind>,
 /**
  * Once guesses have been graded.
  */
@@ -144,7 +162,7 @@ score: string | null,
 /**
  * Which of several mistakes the sentences explain, as in "2 of 5".
  */
-page: string | null, };
+mistake_position: string | null, };
 
 export type Controls = "none" | "transport" | "all";
 
@@ -160,11 +178,9 @@ glide: number, };
 
 export type Edges = "walls" | "wrap";
 
-export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "hold": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "unveil": { room: Viewport, is_grown: boolean, } } | { "show_rule": { name: string | null, seed: number, } } | { "replay_under": string } | "start_again" | "clear" | { "own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
+export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "use_control": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "fit_new_board": { room: Viewport, is_grown: boolean, } } | { "show_rule": { name: string | null, seed: number, } } | { "replay_under": string } | "start_again" | "clear" | { "set_own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
 
 export type Effect = "display" | "step" | "board" | "restart" | "start" | "start_and_step";
-
-export type TestSuite = { rule: string, edges: Edges, input: InputForm, };
 
 export type Experiments = { outcomes: Array<Outcome>, ready_made: ReadyMade, };
 
@@ -192,11 +208,11 @@ disc: PixelRect | null, picture: PixelRect | null,
 /**
  * Whether it plays too fast for the shapes of small cells to be worth painting.
  */
-is_hurried: boolean, zones: Array<ZoneMark>, cursor: PixelRect | null, outline: Outline | null, marks: Array<Mark>,
+is_fast: boolean, zones: Array<ZoneMark>, cursor: PixelRect | null, outline: Outline | null, marks: Array<Mark>,
 /**
  * The numbers of columns and rows, while a learning tool names cells by them.
  */
-numbers: Array<Numeral>,
+axis_labels: Array<AxisLabel>,
 /**
  * What a goal lets a student change.
  */
@@ -208,13 +224,13 @@ notes: Array<ShownNote>,
 /**
  * The same in a picture.
  */
-plaques: Array<Plaque>, };
+note_boxes: Array<NoteBox>, };
 
 export type Framing = { x: number, y: number, span: number, };
 
-export type GoalCommand = { "set": Challenge | null } | { "pose": { with_solution: boolean, } } | { "leave": { keeps_solution: boolean, } } | "start_over";
+export type GoalCommand = { "set": GoalSpec | null } | { "begin_attempt": { with_solution: boolean, } } | { "end_attempt": { keeps_solution: boolean, } } | "start_over";
 
-export type GoalForm = { challenge: Challenge | null, templates: Array<GoalTemplate>,
+export type GoalForm = { goal_spec: GoalSpec | null, templates: Array<GoalTemplate>,
 /**
  * Those that a goal can use.
  */
@@ -228,6 +244,44 @@ settings: Array<[string, string]>, selection: Rect | null,
  */
 board: Rect, };
 
+export type GoalResult = { is_met: boolean,
+/**
+ * How many steps it took to know.
+ */
+steps: number,
+/**
+ * The outcome, and then each part that was missed.
+ */
+sentences: Array<string>, };
+
+export type GoalSpec = {
+/**
+ * What the student reads. If it is empty, they read the goal.
+ */
+task: string, goal: string, tools: AllowedTools, solution: StudentMoves | null, };
+
+export type GoalStatus = { task: string, goal: string,
+/**
+ * Why the goal does not suit its board.
+ */
+problem: string | null, has_solution: boolean,
+/**
+ * Whether a student is at work on it. The rest is for them.
+ */
+is_attempting: boolean,
+/**
+ * How to begin, until they have.
+ */
+hint: string, stamps: Array<string>, settings: Array<string>,
+/**
+ * What is left of each thing, and whether too much was used.
+ */
+allowances: Array<[string, boolean]>,
+/**
+ * The generation at which the try that is playing will be judged.
+ */
+judged_at: number | null, result: GoalResult | null, reset_count: number, };
+
 export type GoalTemplate = {
 /**
  * In this and the goal, each blank is its name in curly brackets.
@@ -240,55 +294,49 @@ blanks: Array<[string, number]>, };
 
 export type Grade = { tests: Array<TestResult>, passed: number, diagnosis: string, };
 
+export type Gradebook = {
+/**
+ * The id and the name of each page that has a task.
+ */
+tasks: Array<[number, string]>, rows: Array<GradebookRow>, csv: string, };
+
+export type GradebookRow = { student: string,
+/**
+ * Why it was not marked.
+ */
+problem: string | null,
+/**
+ * What the teacher should look into, though it was marked.
+ */
+warnings: Array<string>,
+/**
+ * One for each task.
+ */
+results: Array<TaskResult>, solved: number,
+/**
+ * The tasks that are said to be solved, but whose answers were dropped for lack of room.
+ */
+unknown: number,
+/**
+ * What was handed in, with what the replay found of each answer.
+ */
+progress: LessonProgress | null, };
+
 export type Group = { title: string, place: Placement, is_open_at_first: boolean,
 /**
  * Whether it has a button that brings back its defaults.
  */
 has_defaults: boolean, };
 
-export type Homework = {
-/**
- * The lesson's id and title.
- */
-lesson: string, title: string, student: string,
-/**
- * The id of the page that is open.
- */
-page: number | null, work: Array<Work>, best?: Achievement, };
-
-export type Identity = { number: number,
-/**
- * Whether the user has made something of it.
- */
-is_own: boolean, };
+export type HandInFile = { name: string, bytes: Uint8Array, };
 
 export type InputForm = "spaced" | "lines" | "packed" | "picture" | "pairs" | "json" | "grid";
 
 export type Judgement = "right" | "wrong" | "unclear";
 
-export type SettingKind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule" } | { "type": "color" };
+export type LearnCommand = "check_guesses" | "guess_again" | { "browse_mistakes": { is_forward: boolean, } } | "detect_cycle" | { "highlight_group": number } | "forget_census";
 
-export type Kit = {
-/**
- * The pen's, with 0 for erasing what the author drew.
- */
-states: Array<number>,
-/**
- * Kinds of zone.
- */
-zones: Array<number>, largest_radius: number,
-/**
- * Names from the pattern library.
- */
-stamps: Array<string>, settings: Array<string>,
-/**
- * The only cells that may change, or be the centre of a zone.
- */
-fence: Rect | null, };
-
-export type LearnCommand = "check_guesses" | "guess_again" | { "turn_page": { is_forward: boolean, } } | "watch" | { "single_out": number } | "forget_census";
-
-export type LearnTool = "bar" | "identify" | "check";
+export type LearnOption = "bar" | "identify" | "check";
 
 export type LegendEntry = { label: string, bytes: Array<number>,
 /**
@@ -301,6 +349,24 @@ export type Lesson = {
  * It stays the same when the lesson is changed, so that hand-ins still find it.
  */
 id: string, title: string, pages: Array<Page>, };
+
+export type LessonProgress = {
+/**
+ * The lesson's id and title.
+ */
+lesson: string, title: string, student: string,
+/**
+ * The id of the page that is open.
+ */
+page: number | null, work: Array<PageAnswer>, best?: BestResult, };
+
+export type LessonReply = { "read": Lesson | null } | { "from_link": Lesson } | { "file": string } | { "link": string } | { "solutions": Array<Solution> } | { "with_solutions": Lesson } | { "check_goal": string | null } | { "resume": LessonProgress } | { "merge": LessonProgress } | { "recheck": Array<PageAnswer> } | { "save": { progress: LessonProgress, summary: ProgressSummary, stored: string, } } | { "report": ScormReport | null } | { "hand_in": string } | { "mark": Gradebook } | { "back_up": string } | { "restore": RestorePlan };
+
+export type LessonRequest = { "read": Uint8Array } | { "from_link": string } | { "file": Lesson } | { "link": Lesson } | { "solutions": Lesson } | { "with_solutions": { lesson: Lesson, solutions: Array<Solution>, } } | { "check_goal": Page } | { "resume": { lesson: Lesson, stored: string,
+/**
+ * A copy that may have the answers for which `stored` had no room.
+ */
+backup: string, } } | { "merge": { lesson: Lesson, progress: LessonProgress, stored: string, } } | { "recheck": { lesson: Lesson, progress: LessonProgress, } } | { "save": { lesson: Lesson, progress: LessonProgress, work: PageAnswer | null, hands_in: boolean, max_chars: number, } } | { "report": { lesson: Lesson, progress: LessonProgress, session: ScormSession, } } | { "hand_in": LessonProgress } | { "mark": { lesson: Lesson, files: Array<HandInFile>, } } | { "back_up": Backup } | { "restore": { file: Uint8Array, present: Backup, } };
 
 export type Line = { label: string,
 /**
@@ -348,48 +414,6 @@ export type Mark = { bounds: PixelRect, kind: MarkKind, text: string, is_alive: 
 
 export type MarkKind = "count" | "birth" | "lonely" | "crowded" | "death" | "neighbour" | "pointed" | "target" | "guess" | "right" | "missed" | "wrong" | "object";
 
-export type Markbook = {
-/**
- * The id and the name of each page that has a task.
- */
-tasks: Array<[number, string]>, rows: Array<Marks>, csv: string, };
-
-export type Marks = { student: string,
-/**
- * Why it was not marked.
- */
-problem: string | null,
-/**
- * What the teacher should look into, though it was marked.
- */
-warnings: Array<string>,
-/**
- * One for each task.
- */
-ticks: Array<Tick>, solved: number,
-/**
- * The tasks that are said to be solved, but whose answers were dropped for lack of room.
- */
-unknown: number,
-/**
- * What was handed in, with what the replay found of each answer.
- */
-homework: Homework | null, };
-
-export type Moves = {
-/**
- * The column, row and state of each.
- */
-cells: Array<[number, number, number]>,
-/**
- * The kind, column, row and radius of each.
- */
-zones: Array<[number, number, number, number]>, settings: Array<[string, Value]>,
-/**
- * Under Predict.
- */
-guesses: Array<[number, number]>, };
-
 export type NamedRule = { family: string, name: string,
 /**
  * As the rule spells itself.
@@ -406,13 +430,25 @@ from: number, to: number | null, kind: NoteKind,
  */
 has_counters?: boolean, };
 
+export type NoteBox = { bounds: PixelRect, font_size: number,
+/**
+ * Each is centred, and has the height of its baseline in the picture.
+ */
+lines: Array<[string, number]>, };
+
 export type NoteEdit = { "add_label": Pixel | null } | "add_caption" | { "change": [number, Note] } | { "drag_label": [number, Pixel] } | { "nudge_label": [number, Point] } | { "aim_caption": [number, boolean] } | { "remove": number } | "drop_playback";
 
 export type NoteKind = { "label": Point } | { "caption": Cue };
 
-export type Numeral = { bounds: PixelRect, text: string, };
-
-export type AlternativeReading = { label: string, choice: ReadingChoice, };
+export type ObjectCount = {
+/**
+ * As in "4 blocks".
+ */
+label: string,
+/**
+ * Its code, unless the label holds that.
+ */
+aside: string | null, sketch: Thumbnail, };
 
 export type Origin = { "link": string } | { "file": Uint8Array } | { "reread": { file: Uint8Array, choice: ReadingChoice, } } | { "element": {
 /**
@@ -422,7 +458,7 @@ link: string,
 /**
  * The rest, likewise. Some may name the sliders of a written world.
  */
-others: string, file: Uint8Array | null, } } | { "kept": Uint8Array } | { "page": { scene: string, moves: Moves | null,
+others: string, file: Uint8Array | null, } } | { "kept": Uint8Array } | { "page": { scene: string, moves: StudentMoves | null,
 /**
  * Whether the guesses among them are to be graded at once.
  */
@@ -450,6 +486,16 @@ text: string,
  */
 scene: string, };
 
+export type PageAnswer = { page: number, moves: StudentMoves, is_solved: boolean,
+/**
+ * The page's checksum when it was last worked on.
+ */
+checksum?: number,
+/**
+ * Whether the moves were left out for lack of room.
+ */
+is_dropped?: boolean, };
+
 export type Paper = "link" | { "file": string } | "counts" | "kept" | "page";
 
 export type Pixel = { x: number, y: number, };
@@ -464,17 +510,11 @@ export type Plan = { setting: string, from: number, to: number,
  */
 values: number, seeds: number, steps: number, outcome: string, };
 
-export type Plaque = { bounds: PixelRect, font_size: number,
-/**
- * Each is centred, and has the height of its baseline in the picture.
- */
-lines: Array<[string, number]>, };
-
 export type PlayerOptions = { is_embedded: boolean, is_scorm_package: boolean,
 /**
  * With none, the pattern's own script decides.
  */
-autoplay: boolean | null, controls: Controls, may_draw: boolean, may_edit_rules: boolean, learn: LearnTool | null,
+autoplay: boolean | null, controls: Controls, may_draw: boolean, may_edit_rules: boolean, learn: LearnOption | null,
 /**
  * Why a value could not be read. The other options still say where to show this.
  */
@@ -504,35 +544,17 @@ is_warning: boolean, };
 
 export type Progress = { label: string, share: number, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "notes" | "autoplays" | "quest" | "moves" | "goal_form" | { "challenge_of": { goal: string, } } | "offers" | "draft" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "lost_counts" | { "counts_csv": { has_heading: boolean, } } | { "text_csv": { rows: Array<Array<string>>, } } | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "formats" | "caveats" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_sketch": { name: string, } } | "switches" | { "test_set": { rule: string, edges: Edges | null, } } | { "exam_inputs": { exam: TestSuite, } } | { "grade": { exam: TestSuite, sittings: Array<TestRun>, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "runs" | "spare_runs" | { "run_result": { index: number, } } | "samples" | "unended_runs" | "experiment_csv" | "gif";
+export type ProgressSummary = {
+/**
+ * For each page that has a task, whether it is solved.
+ */
+pages: Array<boolean | null>, solved: number, tasks: number, percent: number,
+/**
+ * The numbers, from 1, of the solved pages whose answers were dropped.
+ */
+dropped: Array<number>, };
 
-export type QuestStatus = { task: string, goal: string,
-/**
- * Why the goal does not suit its board.
- */
-problem: string | null, has_solution: boolean,
-/**
- * Whether a student is at work on it. The rest is for them.
- */
-is_posed: boolean,
-/**
- * How to begin, until they have.
- */
-hint: string, stamps: Array<string>, settings: Array<string>,
-/**
- * What is left of each thing, and whether too much was used.
- */
-budget: Array<[string, boolean]>,
-/**
- * The generation at which the try that is playing will be judged.
- */
-awaited: number | null, ruling: Ruling | null, returns: number, };
-
-export type Question = { start: Uint8Array, output: Uint8Array, steps: number, rule: string,
-/**
- * Without any, the board is the infinite plane.
- */
-edges: Edges | null, answers: Answers, };
+export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "notes" | "autoplays" | "goal" | "moves" | "goal_form" | { "default_goal": { goal: string, } } | "offers" | "unapplied_text" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "lost_counts" | { "counts_csv": { has_heading: boolean, } } | { "text_csv": { rows: Array<Array<string>>, } } | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "formats" | "caveats" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_sketch": { name: string, } } | "switches" | { "test_set": { rule: string, edges: Edges | null, } } | { "exam_inputs": { exam: TestSuite, } } | { "grade": { exam: TestSuite, sittings: Array<TestRun>, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "runs" | "spare_runs" | { "run_result": { index: number, } } | "samples" | "unended_runs" | "experiment_csv" | "gif";
 
 export type Reach = { first: number, latest: number, latest_in_full: string, };
 
@@ -560,6 +582,16 @@ awaits_start: boolean,
  */
 matters: boolean, };
 
+export type ReadingChoice = {
+/**
+ * Which of the text's boards, from 0.
+ */
+board: number,
+/**
+ * Which way of cutting its lines into cells.
+ */
+cut: number, is_swapped: boolean, is_transposed: boolean, };
+
 export type ReadyMade = { title: string,
 /**
  * The board that it starts from, as a link.
@@ -567,8 +599,6 @@ export type ReadyMade = { title: string,
 board: string, plan: Plan, };
 
 export type Rect = { left: number, top: number, width: number, height: number, };
-
-export type Reply = { "read": Lesson | null } | { "from_link": Lesson } | { "file": string } | { "link": string } | { "solutions": Array<Solution> } | { "with_solutions": Lesson } | { "doubt": string | null } | { "resume": Homework } | { "merge": Homework } | { "recheck": Array<Work> } | { "keep": { homework: Homework, standing: Standing, stored: string, } } | { "report": ScormReport | null } | { "hand_in": string } | { "mark": Markbook } | { "back_up": string } | { "restore": Restoration };
 
 export type Report = { title: string,
 /**
@@ -580,13 +610,7 @@ columns: Array<string>,
  */
 rows: Array<Array<string>>, };
 
-export type Request = { "read": Uint8Array } | { "from_link": string } | { "file": Lesson } | { "link": Lesson } | { "solutions": Lesson } | { "with_solutions": { lesson: Lesson, solutions: Array<Solution>, } } | { "doubt": Page } | { "resume": { lesson: Lesson, stored: string,
-/**
- * A copy that may have the answers for which `stored` had no room.
- */
-backup: string, } } | { "merge": { lesson: Lesson, homework: Homework, stored: string, } } | { "recheck": { lesson: Lesson, homework: Homework, } } | { "keep": { lesson: Lesson, homework: Homework, work: Work | null, hands_in: boolean, most: number, } } | { "report": { lesson: Lesson, homework: Homework, session: ScormSession, } } | { "hand_in": Homework } | { "mark": { lesson: Lesson, sheets: Array<Sheet>, } } | { "back_up": Backup } | { "restore": { file: Uint8Array, present: Backup, } };
-
-export type Restoration = {
+export type RestorePlan = {
 /**
  * Its boards have ids that are not in use. Its progress includes what was there.
  */
@@ -611,18 +635,6 @@ swatches: Array<LineColor>, problems: Array<Problem>, states: Array<string>, sli
 board: [number, number], };
 
 export type Role = "plain" | "word" | "number" | "state" | "setting" | "prose" | "comment" | "mistake";
-
-export type Viewport = { width: number, height: number, };
-
-export type Ruling = { is_met: boolean,
-/**
- * How many steps it took to know.
- */
-steps: number,
-/**
- * The outcome, and then each part that was missed.
- */
-sentences: Array<string>, };
 
 export type Sample = { value: number,
 /**
@@ -674,7 +686,7 @@ edition: number, };
 
 export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: SettingKind, };
 
-export type Sheet = { name: string, bytes: Uint8Array, };
+export type SettingKind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule" } | { "type": "color" };
 
 export type ShownNote = {
 /**
@@ -685,18 +697,6 @@ index: number, text: string,
  * A caption has none.
  */
 cell: PixelRect | null, };
-
-export type TestRun = { "output": Uint8Array } | { "trouble": string };
-
-export type Thumbnail = { bounds: Rect,
-/**
- * A picture of two states has no colours, and takes those of the page.
- */
-background: Color | null,
-/**
- * The cells of each state, as an SVG path.
- */
-layers: Array<[Color | null, string]>, };
 
 export type Solution = {
 /**
@@ -752,19 +752,9 @@ ends: [string, string],
 /**
  * Whether the speed means "as fast as it goes".
  */
-is_flat_out: boolean, };
+is_max_speed: boolean, };
 
-export type Standing = {
-/**
- * For each page that has a task, whether it is solved.
- */
-pages: Array<boolean | null>, solved: number, tasks: number, percent: number,
-/**
- * The numbers, from 1, of the solved pages whose answers were dropped.
- */
-dropped: Array<number>, };
-
-export type Status = { can_undo: boolean, can_redo: boolean, board: Identity,
+export type Status = { can_undo: boolean, can_redo: boolean, board: BoardIdentity,
 /**
  * That of the world's script, and so of its spec.
  */
@@ -808,7 +798,7 @@ is_soup: boolean,
 /**
  * Whether the pointer and the cursor are needed even while Draw is off.
  */
-is_studying: boolean, is_predicting: boolean, has_captions: boolean,
+uses_learn_tool: boolean, is_predicting: boolean, has_captions: boolean,
 /**
  * Whether a script has a say in how it plays.
  */
@@ -816,11 +806,25 @@ has_playback: boolean,
 /**
  * Whether a student is working on the goal.
  */
-is_posed: boolean,
+is_attempting_goal: boolean,
 /**
  * Whether the latest try met it, or the latest guesses were right.
  */
 is_solved: boolean, cycle: string | null, is_tracing_cycle: boolean, };
+
+export type StudentMoves = {
+/**
+ * The column, row and state of each.
+ */
+cells: Array<[number, number, number]>,
+/**
+ * The kind, column, row and radius of each.
+ */
+zones: Array<[number, number, number, number]>, settings: Array<[string, Value]>,
+/**
+ * Under Predict.
+ */
+guesses: Array<[number, number]>, };
 
 export type Swatch = { color: Color,
 /**
@@ -854,27 +858,31 @@ export type Tab = { name: string, title: string,
  */
 link: string, has_script: boolean, has_experiments: boolean, };
 
-export type Tally = {
-/**
- * As in "4 blocks".
- */
-label: string,
-/**
- * Its code, unless the label holds that.
- */
-aside: string | null, sketch: Thumbnail, };
+export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | "try" | { "check": CheckRequest } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "lend" | { "results": { first: number, results: Array<number | null>, } } | "work" | "interrupt" | "cancel";
 
-export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | "try" | { "check": Question } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "lend" | { "results": { first: number, results: Array<number | null>, } } | "work" | "interrupt" | "cancel";
+export type TaskResult = {
+/**
+ * `None` if there is no answer.
+ */
+is_solved: boolean | null, remark: string, };
 
 export type TellingBoard = { caption: string, text: string, steps: number, };
 
 export type TestResult = { is_passed: boolean, remark: string, };
 
-export type Tick = {
+export type TestRun = { "output": Uint8Array } | { "trouble": string };
+
+export type TestSuite = { rule: string, edges: Edges, input: InputForm, };
+
+export type Thumbnail = { bounds: Rect,
 /**
- * `None` if there is no answer.
+ * A picture of two states has no colours, and takes those of the page.
  */
-is_solved: boolean | null, remark: string, };
+background: Color | null,
+/**
+ * The cells of each state, as an SVG path.
+ */
+layers: Array<[Color | null, string]>, };
 
 export type ToolCommand = { "set_brush": Brush } | { "add_zone": number } | { "hover": Pixel | null } | { "press": Pixel } | { "drag": Pixel } | "lift" | "release" | "cancel_stroke" | { "move_cursor": { by: Point, has_shift: boolean, } } | "press_cursor" | "hide_cursor" | "select" | "select_all" | "delete_selection" | { "fill_selection": { seed: number, } } | { "take_stamp": string } | { "paste": string } | { "turn": Turn } | "advance" | "dismiss" | "put_away";
 
@@ -908,15 +916,7 @@ boards: Array<ReadBoard>, };
 
 export type ViewCommand = { "resize": Pixel } | { "pixel_ratio": number } | "keep_sides" | "fit" | "cover" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
 
-export type Work = { page: number, moves: Moves, is_solved: boolean,
-/**
- * The page's checksum when it was last worked on.
- */
-checksum?: number,
-/**
- * Whether the moves were left out for lack of room.
- */
-is_dropped?: boolean, };
+export type Viewport = { width: number, height: number, };
 
 export type Zone = {
 /**

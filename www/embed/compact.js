@@ -78,7 +78,7 @@ export class CompactPlayer {
     const canvas = element("canvas", { tabIndex: 0 });
     const player = new Player(canvas, universe);
     this.player = player;
-    this.#mayDraw = player.status.is_posed || playerOptions(options).may_draw;
+    this.#mayDraw = player.status.is_attempting_goal || playerOptions(options).may_draw;
     player.isDrawing = this.#startsDrawing();
     universe.send({ view: "keep_sides" });
     this.#followTheme();
@@ -117,9 +117,9 @@ export class CompactPlayer {
     if (error) return player.emit("problem", error);
     this.#root.dataset.controls = controls;
     const couldDraw = this.#mayDraw;
-    const { is_posed } = player.status;
-    this.#mayDraw = is_posed || may_draw;
-    this.#root.classList.toggle("posed", is_posed);
+    const { is_attempting_goal } = player.status;
+    this.#mayDraw = is_attempting_goal || may_draw;
+    this.#root.classList.toggle("posed", is_attempting_goal);
     this.#root.classList.toggle("may-draw", this.#mayDraw);
     const mayEdit = may_edit_rules && Boolean(player.spec.script);
     this.#root.classList.toggle("may-edit", mayEdit);
@@ -168,7 +168,7 @@ export class CompactPlayer {
   /** On a touch screen the pen would take the page's swipes, so there it waits to be picked up. */
   #startsDrawing() {
     const isCoarse = matchMedia("(pointer: coarse)").matches;
-    return Boolean(this.player?.status.is_posed) || (this.#mayDraw && !isCoarse);
+    return Boolean(this.player?.status.is_attempting_goal) || (this.#mayDraw && !isCoarse);
   }
 
   #followTheme() {

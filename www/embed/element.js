@@ -154,7 +154,7 @@ export class LifeTank extends HTMLElement {
       } else if (SETTINGS.includes(name) || slider) {
         const value = this.getAttribute(name);
         const isLive = slider ? slider.effect === "step" : catalogue.live_settings.includes(name);
-        const isPosed = this.#compact?.player?.status.is_posed;
+        const isPosed = this.#compact?.player?.status.is_attempting_goal;
         if (!isShown || !isLive || isPosed || value === null) return this.#load();
         this.#compact?.setFromAuthor(name, value);
       }

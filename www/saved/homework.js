@@ -4,7 +4,7 @@ import { request, requestAtOnce } from "../core/clerk.js";
 import { requestPersistence } from "./persistence.js";
 import { recall, remember } from "./storage.js";
 
-/** @import { Homework, Lesson, Standing, Work } from "../core/protocol.js" */
+/** @import { LessonProgress, Lesson, ProgressSummary, PageAnswer } from "../core/protocol.js" */
 /**
  * @typedef {object} Locker
  * @property {string} [student] their name, if it knows that
@@ -13,7 +13,7 @@ import { recall, remember } from "./storage.js";
  * @property {number} [reportedPercent] the score that a course platform holds
  * @property {() => string} read
  * @property {() => string} [readOtherTab] what another tab has stored since the last write
- * @property {(text: string, homework: Homework) => boolean} write says whether that worked
+ * @property {(text: string, homework: LessonProgress) => boolean} write says whether that worked
  */
 
 /** Every lesson shares the browser's few megabytes. */
@@ -52,20 +52,20 @@ export class Workbook {
   /**
    * @param {Lesson} lesson
    * @param {Locker} locker
-   * @param {Homework} [homework] in place of what the locker has
+   * @param {LessonProgress} [homework] in place of what the locker has
    */
   constructor(lesson, locker, homework) {
     this.#lesson = lesson;
     this.#locker = locker;
     this.#stored = locker.read();
     this.homework = homework ?? this.#resume(this.#stored);
-    /** @type {Standing} */
+    /** @type {ProgressSummary} */
     this.standing = this.keep({});
   }
 
   /**
-   * @param {Partial<Homework>} changes
-   * @param {Work | null} work
+   * @param {Partial<LessonProgress>} changes
+   * @param {PageAnswer | null} work
    */
   keep(changes, work = null, handsIn = false) {
     const [lesson, locker] = [this.#lesson, this.#locker];
@@ -73,12 +73,14 @@ export class Workbook {
     // Another tab has gone on with it.
     if (latest !== this.#stored) this.homework = this.#resume(latest);
     if (other)
-      this.homework = requestAtOnce({ merge: { lesson, homework: this.homework, stored: other } });
+      this.homework = requestAtOnce({ merge: { lesson, progress: this.homework, stored: other } });
     const homework = { ...this.homework, ...changes };
     homework.student ||= changes.student ?? locker.student ?? "";
-    const kept = requestAtOnce({ keep: { lesson, homework, work, hands_in: handsIn, most: ROOM } });
-    [this.homework, this.standing] = [kept.homework, kept.standing];
-    this.isSafe = locker.write(kept.stored, kept.homework);
+    const kept = requestAtOnce({
+      save: { lesson, progress: homework, work, hands_in: handsIn, max_chars: ROOM },
+    });
+    [this.homework, this.standing] = [kept.progress, kept.summary];
+    this.isSafe = locker.write(kept.stored, kept.progress);
     this.#stored = locker.read();
     return this.standing;
   }
@@ -99,7 +101,10 @@ export class Workbook {
    */
   async recheck(signal) {
     const { homework } = this;
-    for (const work of await request({ recheck: { lesson: this.#lesson, homework } }, signal)) {
+    for (const work of await request(
+      { recheck: { lesson: this.#lesson, progress: homework } },
+      signal,
+    )) {
       // The student may have erased it in the meantime.
       if (this.homework.work.some(({ page }) => page === work.page)) this.keep({}, work);
     }

@@ -3,7 +3,7 @@
 import { requestAtOnce } from "../core/clerk.js";
 import { browserLocker } from "./homework.js";
 
-/** @import { Homework, Lesson } from "../core/protocol.js" */
+/** @import { LessonProgress, Lesson } from "../core/protocol.js" */
 /** @import { Locker } from "./homework.js" */
 /**
  * @typedef {object} Api
@@ -43,7 +43,7 @@ class ScormStore {
   #lastBackup;
   /** @type {Map<string, string>} the latest value of each element that the platform has taken */
   #sent = new Map();
-  /** @type {Homework | undefined} */
+  /** @type {LessonProgress | undefined} */
   #homework;
   #hasUncommittedGrade = false;
   #commitTimer = 0;
@@ -79,7 +79,7 @@ class ScormStore {
 
   /**
    * @param {string} text
-   * @param {Homework} homework
+   * @param {LessonProgress} homework
    */
   write(text, homework) {
     const report = this.#reportOn(homework);
@@ -99,11 +99,11 @@ class ScormStore {
     return isSaved && isReported;
   }
 
-  /** @param {Homework} homework */
+  /** @param {LessonProgress} homework */
   #reportOn(homework) {
     const seconds = Math.round((performance.now() - this.#launchedAt) / 1000);
     const session = { ...this.#launch, seconds };
-    return requestAtOnce({ report: { lesson: this.#lesson, homework, session } });
+    return requestAtOnce({ report: { lesson: this.#lesson, progress: homework, session } });
   }
 
   /** @param {import("../core/protocol.js").ScormReport} report */

@@ -2,11 +2,11 @@
 
 import { openDB } from "idb";
 
-/** @import { Page, Sheet, Solution } from "../core/protocol.js" */
+/** @import { Page, HandInFile, Solution } from "../core/protocol.js" */
 /**
  * Each store is keyed by a lesson's id.
  * @typedef {object} Stores
- * @property {{ text: string, files: Sheet[] }} handIns
+ * @property {{ text: string, files: HandInFile[] }} handIns
  * @property {{ page: Page, index: number }[]} deletedPages each with the place that it had
  * @property {Solution[]} solutions
  */

@@ -86,7 +86,7 @@ export function mountMyBoards(player, worlds, session, lessons) {
   }
 
   byId("keep-board").onclick = () => {
-    player.send({ edit: { own: true } });
+    player.send({ edit: { set_own: true } });
     list.focus();
     listAfter(session.save);
   };

@@ -25,7 +25,8 @@ export function mountNotices(root, player) {
   /** @type {HTMLElement | undefined} */
   let current;
   /** What a notice is about: a board, as its author or a student sees it. It goes when that does. */
-  const board = () => `${player.spec.name} ${player.status.board.number} ${player.status.is_posed}`;
+  const board = () =>
+    `${player.spec.name} ${player.status.board.number} ${player.status.is_attempting_goal}`;
   let itsBoard = "";
 
   /**

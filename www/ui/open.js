@@ -50,7 +50,7 @@ export function mountOpen(player, worlds, lessons) {
       closeDialogs();
       if (!(await worlds.open(universe))) return;
       // Unlike a file, a pasted text may exist nowhere else.
-      if (!(file instanceof File)) player.send({ edit: { own: true } });
+      if (!(file instanceof File)) player.send({ edit: { set_own: true } });
       offerOtherReadings(file, name);
     } catch (error) {
       const { message, needs } = /** @type {Error & { needs?: string }} */ (error);
@@ -128,7 +128,7 @@ export function mountOpen(player, worlds, lessons) {
     closeDialogs();
     return player.send(
       { edit: "finish" },
-      { edit: { hold: "rules" } },
+      { edit: { use_control: "rules" } },
       { edit: { set: ["rules", text] } },
       { edit: "finish" },
     );

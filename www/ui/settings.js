@@ -53,7 +53,7 @@ export function changeSetting(player, { name, effect }) {
         KEY_GAP_MS,
       );
     return player.act((universe) => {
-      universe.send({ edit: { hold: name } });
+      universe.send({ edit: { use_control: name } });
       if (setter) setter(universe, /** @type {never} */ (value));
       else universe.set(name, value);
       if (ending === "now") universe.send({ edit: "finish" });

@@ -51,7 +51,7 @@ export function mountShare(player, errands, Preview) {
   const embedded = () => `${scene}&embed=true&${options()}`;
 
   const isTall = () =>
-    options().has("learn") || options().has("edit") || Boolean(player.ask("quest"));
+    options().has("learn") || options().has("edit") || Boolean(player.ask("goal"));
 
   /** Each button that saves the app as a file, and the link that the file opens with. */
   const pages = { "share-app": fragment, "share-page": embedded };
@@ -116,7 +116,7 @@ export function mountShare(player, errands, Preview) {
     byId("embed-learn", HTMLInputElement).checked = !byId("learn").hidden;
     byId("embed-edit-switch").hidden = !player.spec.script;
     byId("unmended").hidden = !player.status.has_mistake;
-    const isBriefed = player.ask("notes").length > 0 || player.ask("quest");
+    const isBriefed = player.ask("notes").length > 0 || player.ask("goal");
     byId("late-start").hidden = !isBriefed || !player.status.begins_late;
     const edit = player.ask("next_edit");
     byId("later-edit").hidden = !edit;

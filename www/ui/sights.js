@@ -103,7 +103,8 @@ export function mountWelcome(player, worlds) {
   };
   player.on("change", () => {
     strip.classList.remove("requested");
-    strip.hidden = line.hidden = !isWanted || !player.spec.has_patterns || player.status.is_posed;
+    strip.hidden = line.hidden =
+      !isWanted || !player.spec.has_patterns || player.status.is_attempting_goal;
     if (line.hidden) return;
     const rule = player.ask({ reading: { name: "rule" } }).help;
     for (const part of [line, stripLine]) setText(part, rule);

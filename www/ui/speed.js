@@ -37,7 +37,7 @@ export function speedControl(player) {
     });
     setText(
       pace,
-      rate ? `${player.ask("speeds").is_flat_out ? "About" : "Can’t keep up:"} ${rate}/s` : "",
+      rate ? `${player.ask("speeds").is_max_speed ? "About" : "Can’t keep up:"} ${rate}/s` : "",
     );
   });
   return root;

@@ -49,6 +49,7 @@ export function mountSynopsis(player) {
     card.hidden = teaser.hidden = !words || seen.has(words);
     unfold(false);
     // A mere edit leaves it, or the panel would move from under a slider that is being dragged.
-    if (player.isPlaying || player.status.is_posed || player.universe.generation() > 0) dismiss();
+    if (player.isPlaying || player.status.is_attempting_goal || player.universe.generation() > 0)
+      dismiss();
   });
 }

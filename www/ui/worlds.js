@@ -215,7 +215,7 @@ export class Worlds {
   disown(board) {
     if (!this.holds(board)) return;
     delete this.desk.places[board.world];
-    this.desk.seats.get(board.world)?.universe.send({ edit: { own: false } });
+    this.desk.seats.get(board.world)?.universe.send({ edit: { set_own: false } });
   }
 
   /** @param {OpenDesk} desk one that is not shown, and can be opened again from storage */

@@ -1,16 +1,16 @@
 //! What a student has left of the cells, stamps and zones that a goal allows.
 
 use crate::base::grouped;
-use crate::editor::Posed;
+use crate::editor::GoalAttempt;
 use crate::library;
-use crate::run::{Kit, Moves};
+use crate::run::{AllowedTools, StudentMoves};
 use crate::world::language::Goal;
 
 /// Each in words, and whether too much was used.
-pub fn allowances(posed: &Posed, moves: &Moves) -> Vec<(String, bool)> {
+pub fn allowances(posed: &GoalAttempt, moves: &StudentMoves) -> Vec<(String, bool)> {
     let most = |name| posed.goal.most_of(name).map(|most| most as u64);
     let (drawn, placed) = (moves.cells.len() as u64, moves.zones.len() as u64);
-    let cells = most(Goal::DRAWN).map(|most| match cells_in_a_stamp(posed.kit()) {
+    let cells = most(Goal::DRAWN).map(|most| match cells_in_a_stamp(posed.tools()) {
         Some(size) if most.is_multiple_of(size) => {
             in_words("stamp", most / size, drawn.div_ceil(size))
         }
@@ -21,8 +21,8 @@ pub fn allowances(posed: &Posed, moves: &Moves) -> Vec<(String, bool)> {
 }
 
 /// If one stamp is the only way to change cells.
-fn cells_in_a_stamp(kit: &Kit) -> Option<u64> {
-    let ([name], []) = (&kit.stamps[..], &kit.states[..]) else { return None };
+fn cells_in_a_stamp(tools: &AllowedTools) -> Option<u64> {
+    let ([name], []) = (&tools.stamps[..], &tools.states[..]) else { return None };
     Some(library::pattern(name).ok()?.cells.population() as u64)
 }
 

@@ -1,7 +1,7 @@
 //! What an author chooses from to set a goal on a board.
 
 use crate::base::Rect;
-use crate::run::{Challenge, Kit, Run};
+use crate::run::{AllowedTools, GoalSpec, Run};
 use crate::world::GoalTemplate;
 use crate::world::language::Goal;
 use serde::Serialize;
@@ -12,7 +12,7 @@ const MOST_COUNTS: usize = 6;
 
 #[derive(Debug, Serialize, TS)]
 pub struct GoalForm {
-    pub challenge: Option<Challenge>,
+    pub goal_spec: Option<GoalSpec>,
     pub templates: Vec<GoalTemplate>,
     /// Those that a goal can use.
     pub names: Vec<String>,
@@ -33,10 +33,10 @@ impl GoalForm {
         let settings = spec
             .settings
             .iter()
-            .filter(|it| Kit::can_hold(it) && (spec.matters)(&run.settings, &it.name));
+            .filter(|it| AllowedTools::can_hold(it) && (spec.matters)(&run.settings, &it.name));
         let label = |group: &str, label: &str| format!("{group}: {label}");
         Self {
-            challenge: run.challenge.as_deref().cloned(),
+            goal_spec: run.goal_spec.as_deref().cloned(),
             templates: if spec.goals.is_empty() {
                 for_counts.collect()
             } else {

@@ -3,14 +3,14 @@
 use super::period::Periods;
 use super::shortfall::{distance, explain};
 use crate::base::{JobContext, LAST_GENERATION, Result, block_on, fail, grouped};
-use crate::editor::{Document, Posed, changed_cells};
-use crate::run::{Challenge, Moment, Moves, Run};
+use crate::editor::{Document, GoalAttempt, changed_cells};
+use crate::run::{GoalSpec, Moment, Run, StudentMoves};
 use crate::world::language::Goal;
 use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Ruling {
+pub struct GoalResult {
     pub is_met: bool,
     /// How many steps it took to know.
     pub steps: u64,
@@ -21,7 +21,7 @@ pub struct Ruling {
 /// For a program, to which the author's board is the one before the latest edits.
 pub fn meets(document: &Document, goal: &str) -> Result<bool> {
     let run = document.run();
-    let goal = Challenge::of_goal(goal, &run.spec, &*run.world)?.check(
+    let goal = GoalSpec::of_goal(goal, &run.spec, &*run.world)?.check(
         &run.spec,
         &run.settings,
         &*run.world,
@@ -33,9 +33,13 @@ pub fn meets(document: &Document, goal: &str) -> Result<bool> {
 }
 
 /// An answer that may be anyone's work.
-pub async fn judge_moves(author: &Run, moves: &Moves, context: &JobContext) -> Result<Ruling> {
+pub async fn judge_moves(
+    author: &Run,
+    moves: &StudentMoves,
+    context: &JobContext,
+) -> Result<GoalResult> {
     moves.check_size()?;
-    let (posed, start) = Posed::new(author, moves, context).await?;
+    let (posed, start) = GoalAttempt::new(author, moves, context).await?;
     judge(&posed.goal, start.moment(), posed.moves_to(&start)?.cells.len(), context).await
 }
 
@@ -44,7 +48,7 @@ pub async fn judge(
     mut moment: Moment,
     drawn: usize,
     context: &JobContext,
-) -> Result<Ruling> {
+) -> Result<GoalResult> {
     let first = moment.generation;
     let needs_periods = goal.uses(Goal::PERIOD) || goal.uses(Goal::TRAVEL);
     let (mut periods, mut at_start, mut closest) = (None, None, (f64::INFINITY, 0, Vec::new()));
@@ -66,7 +70,7 @@ pub async fn judge(
         let distance: f64 = goal.demands.iter().map(|demand| distance(demand, &values)).sum();
         if distance == 0.0 {
             let when = if step > 0 { format!(" at step {}", grouped(step)) } else { String::new() };
-            return Ok(Ruling {
+            return Ok(GoalResult {
                 is_met: true,
                 steps: step,
                 sentences: vec![format!("Solved{when}!")],
@@ -91,5 +95,5 @@ pub async fn judge(
     let mut sentences = vec![outcome];
     sentences.extend(missed.map(|demand| explain(demand, goal, &values)));
     sentences.dedup();
-    Ok(Ruling { is_met: false, steps: goal.steps, sentences })
+    Ok(GoalResult { is_met: false, steps: goal.steps, sentences })
 }

@@ -2,11 +2,11 @@
 
 mod allowance;
 mod form;
+mod goal_progress;
 mod judge;
 mod period;
-mod quest;
 mod shortfall;
 
 pub use form::GoalForm;
-pub use judge::{Ruling, judge, judge_moves, meets};
-pub use quest::{GoalCommand, Quest, QuestStatus};
+pub use goal_progress::{GoalCommand, GoalProgress, GoalStatus};
+pub use judge::{GoalResult, judge, judge_moves, meets};

@@ -1,12 +1,12 @@
 //! Homework with its cells written as distances, which compress far better than coordinates.
 
-use super::homework::Homework;
+use super::progress::LessonProgress;
 use serde::{Deserialize, Serialize};
 use std::mem::take;
 
 /// The homework without its cells and guesses, and then those of each of its answers.
 #[derive(Serialize, Deserialize)]
-pub struct CompactHomework(Homework, Vec<[CompactCells; 2]>);
+pub struct CompactProgress(LessonProgress, Vec<[CompactCells; 2]>);
 
 /// Cells in reading order: the x and y to start from, the steps, and each cell's state. A positive
 /// step goes right to the next cell. A negative one goes down, and back to the starting x.
@@ -15,24 +15,24 @@ struct CompactCells(i64, i64, Vec<i64>, Vec<u8>);
 
 type Cell = (i64, i64, u8);
 
-impl From<Homework> for CompactHomework {
-    fn from(mut homework: Homework) -> Self {
-        let answers = homework.work.iter_mut().map(|work| {
+impl From<LessonProgress> for CompactProgress {
+    fn from(mut progress: LessonProgress) -> Self {
+        let answers = progress.work.iter_mut().map(|work| {
             let guesses = take(&mut work.moves.guesses).into_iter().map(|(x, y)| (x, y, 1));
             [take(&mut work.moves.cells), guesses.collect()].map(CompactCells::of)
         });
         let answers = answers.collect();
-        Self(homework, answers)
+        Self(progress, answers)
     }
 }
 
-impl From<CompactHomework> for Homework {
-    fn from(CompactHomework(mut homework, answers): CompactHomework) -> Self {
-        for (work, [cells, guesses]) in homework.work.iter_mut().zip(answers) {
+impl From<CompactProgress> for LessonProgress {
+    fn from(CompactProgress(mut progress, answers): CompactProgress) -> Self {
+        for (work, [cells, guesses]) in progress.work.iter_mut().zip(answers) {
             work.moves.cells = cells.into_cells().collect();
             work.moves.guesses = guesses.into_cells().map(|(x, y, _)| (x, y)).collect();
         }
-        homework
+        progress
     }
 }
 

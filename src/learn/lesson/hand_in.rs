@@ -1,7 +1,7 @@
 //! A student's work as a text that survives mail, forms and chat:
 //! `[Lifetank hand-in from Ada: 1.eNqr…]`.
 
-use super::homework::Homework;
+use super::progress::LessonProgress;
 use crate::base::{JobContext, Result, fail};
 
 const HEADING: &str = "Lifetank hand-in from";
@@ -16,14 +16,14 @@ pub struct HandIn {
     pub packed: String,
 }
 
-pub async fn write(homework: Homework, context: &JobContext) -> Result<String> {
-    if homework.student.trim().is_empty() {
+pub async fn write(progress: LessonProgress, context: &JobContext) -> Result<String> {
+    if progress.student.trim().is_empty() {
         fail!("a hand-in needs your name");
     }
     let is_plain = |letter: &char| letter.is_alphanumeric() || " -'.".contains(*letter);
-    let name: String = homework.student.chars().filter(is_plain).take(LONGEST_NAME).collect();
+    let name: String = progress.student.chars().filter(is_plain).take(LONGEST_NAME).collect();
     let packed =
-        Homework { page: None, best: None, ..homework }.packed(LONGEST / 2, context).await?;
+        LessonProgress { page: None, best: None, ..progress }.packed(LONGEST / 2, context).await?;
     Ok(format!("[{HEADING} {}: {packed}]", name.trim()))
 }
 

@@ -1,12 +1,12 @@
 //! Replaying a class's answers against a lesson.
 
 use super::hand_in::{self, HandIn};
-use super::homework::{Homework, Work};
-use super::replay::{Tick, board_of, tick};
+use super::progress::{LessonProgress, PageAnswer};
+use super::replay::{TaskResult, board_of, tick};
 use crate::base::{JobContext, Result, fail, grouped, quoted};
 use crate::format::lesson::{Lesson, Page};
 use crate::format::{self, table};
-use crate::run::Moves;
+use crate::run::StudentMoves;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use ts_rs::TS;
@@ -16,38 +16,42 @@ const MOST_BYTES: usize = 16 << 20;
 
 /// A file, or pasted text.
 #[derive(Debug, Deserialize, TS)]
-pub struct Sheet {
+pub struct HandInFile {
     pub name: String,
     #[ts(type = "Uint8Array")]
     pub bytes: ByteBuf,
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Markbook {
+pub struct Gradebook {
     /// The id and the name of each page that has a task.
     pub tasks: Vec<(u32, String)>,
-    pub rows: Vec<Marks>,
+    pub rows: Vec<GradebookRow>,
     pub csv: String,
 }
 
 #[derive(Debug, Default, Serialize, TS)]
-pub struct Marks {
+pub struct GradebookRow {
     pub student: String,
     /// Why it was not marked.
     pub problem: Option<String>,
     /// What the teacher should look into, though it was marked.
     pub warnings: Vec<String>,
     /// One for each task.
-    pub ticks: Vec<Tick>,
+    pub results: Vec<TaskResult>,
     pub solved: usize,
     /// The tasks that are said to be solved, but whose answers were dropped for lack of room.
     pub unknown: usize,
     /// What was handed in, with what the replay found of each answer.
-    pub homework: Option<Homework>,
+    pub progress: Option<LessonProgress>,
 }
 
-pub async fn mark(lesson: &Lesson, sheets: Vec<Sheet>, context: &JobContext) -> Result<Markbook> {
-    let mut rows = read(lesson, sheets, &context.stage(0.0..0.05)).await?;
+pub async fn mark(
+    lesson: &Lesson,
+    files: Vec<HandInFile>,
+    context: &JobContext,
+) -> Result<Gradebook> {
+    let mut rows = read(lesson, files, &context.stage(0.0..0.05)).await?;
     let tasks: Vec<_> = (1..).zip(&lesson.pages).filter(|(_, page)| page.is_task()).collect();
     let rounds = (tasks.len() * rows.len()).max(1) as f64;
     let mut stages = (0..).map(|it| 0.05 + 0.95 * f64::from(it) / rounds);
@@ -55,11 +59,11 @@ pub async fn mark(lesson: &Lesson, sheets: Vec<Sheet>, context: &JobContext) -> 
         let run = board_of(page, &context.stage(0.0..0.0)).await;
         let run = run.map_err(|error| error.within(&format!("page {number}")))?;
         // Much of a class finds the same answer.
-        let mut known: Vec<(Moves, Tick)> = Vec::new();
+        let mut known: Vec<(StudentMoves, TaskResult)> = Vec::new();
         for (row, start) in rows.iter_mut().zip(&mut stages) {
-            let Some(homework) = &mut row.homework else { continue };
-            let Some(work) = homework.work.iter_mut().find(|work| work.page == page.id) else {
-                row.ticks.push(Tick { is_solved: None, remark: "No answer.".into() });
+            let Some(progress) = &mut row.progress else { continue };
+            let Some(work) = progress.work.iter_mut().find(|work| work.page == page.id) else {
+                row.results.push(TaskResult { is_solved: None, remark: "No answer.".into() });
                 continue;
             };
             let tick = match known.iter().find(|(moves, _)| *moves == work.moves) {
@@ -71,7 +75,7 @@ pub async fn mark(lesson: &Lesson, sheets: Vec<Sheet>, context: &JobContext) -> 
             work.is_solved = tick.is_solved == Some(true);
             row.solved += usize::from(work.is_solved);
             row.unknown += usize::from(tick.is_solved.is_none());
-            row.ticks.push(tick);
+            row.results.push(tick);
             context.spend(10_000).await;
         }
     }
@@ -80,23 +84,29 @@ pub async fn mark(lesson: &Lesson, sheets: Vec<Sheet>, context: &JobContext) -> 
         (page.id, format!("{number}. {}", page.heading).trim().into())
     };
     let tasks: Vec<_> = tasks.iter().map(name).collect();
-    Ok(Markbook { csv: csv(&tasks, &rows), tasks, rows })
+    Ok(Gradebook { csv: csv(&tasks, &rows), tasks, rows })
 }
 
 /// Explains an answer that fails here, though it solved its page for the student.
-fn with_claim(tick: Tick, work: &Work, page: &Page) -> Tick {
+fn with_claim(tick: TaskResult, work: &PageAnswer, page: &Page) -> TaskResult {
     if !work.is_solved || tick.is_solved == Some(true) || work.checksum.is_none() {
         tick
     } else if !work.was_done_on(page) {
-        Tick { remark: format!("{} It solved another version of this page.", tick.remark), ..tick }
-    } else if work.moves == Moves::default() {
-        Tick { is_solved: None, remark: "Said to be solved, but the answer is missing.".into() }
+        TaskResult {
+            remark: format!("{} It solved another version of this page.", tick.remark),
+            ..tick
+        }
+    } else if work.moves == StudentMoves::default() {
+        TaskResult {
+            is_solved: None,
+            remark: "Said to be solved, but the answer is missing.".into(),
+        }
     } else {
         tick
     }
 }
 
-fn add_warnings(rows: &mut [Marks]) {
+fn add_warnings(rows: &mut [GradebookRow]) {
     let names: Vec<_> = rows.iter().map(|row| plain_name(&row.student)).collect();
     for (row, name) in rows.iter_mut().zip(&names).filter(|(row, _)| row.problem.is_none()) {
         let namesakes = names.iter().filter(|&other| other == name).count();
@@ -117,37 +127,46 @@ fn plain_name(name: &str) -> String {
 }
 
 /// A row for each hand-in, in the order of their names, with those that cannot be marked first.
-async fn read(lesson: &Lesson, sheets: Vec<Sheet>, context: &JobContext) -> Result<Vec<Marks>> {
-    if sheets.iter().map(|sheet| sheet.bytes.len()).sum::<usize>() > MOST_BYTES {
+async fn read(
+    lesson: &Lesson,
+    files: Vec<HandInFile>,
+    context: &JobContext,
+) -> Result<Vec<GradebookRow>> {
+    if files.iter().map(|sheet| sheet.bytes.len()).sum::<usize>() > MOST_BYTES {
         fail!("hand-ins can take at most 16 MiB at a time");
     }
     let (mut rows, mut seen) = (Vec::new(), Vec::<HandIn>::new());
-    let mut add = |student: &str, outcome: std::result::Result<Homework, String>| {
+    let mut add = |student: &str, outcome: std::result::Result<LessonProgress, String>| {
         let (student, problem) =
             (outcome.as_ref().map_or(student, |it| &it.student).into(), outcome.clone().err());
-        rows.push(Marks { student, problem, homework: outcome.ok(), ..Marks::default() });
+        rows.push(GradebookRow {
+            student,
+            problem,
+            progress: outcome.ok(),
+            ..GradebookRow::default()
+        });
         if rows.len() > MOST_HAND_INS {
             fail!("at most {} hand-ins can be marked at a time", grouped(MOST_HAND_INS as u64));
         }
         Ok(())
     };
-    for Sheet { name, bytes } in sheets {
+    for HandInFile { name, bytes } in files {
         let text = format::plain_text(bytes.into_vec(), context).await.unwrap_or_default();
         let text = hand_in::without_markup(text);
         let mut is_blank = true;
         for found in hand_in::find_in(&text) {
             is_blank = false;
             context.spend(10_000 + 20 * found.packed.len() as u64).await;
-            let homework = Homework::unpacked(&found.packed, context).await;
+            let progress = LessonProgress::unpacked(&found.packed, context).await;
             // A wrapped line may split the name in the heading, but a whole hand-in holds its own.
             let is_repeat = |old: &HandIn| {
-                old.packed == found.packed && (homework.is_ok() || old.name == found.name)
+                old.packed == found.packed && (progress.is_ok() || old.name == found.name)
             };
             if seen.iter().any(is_repeat) {
                 continue;
             }
-            let outcome = match homework {
-                Ok(homework) if homework.is_on(lesson) => Ok(homework),
+            let outcome = match progress {
+                Ok(progress) if progress.is_on(lesson) => Ok(progress),
                 Ok(other) => Err(format!("It is from another lesson, {}.", quoted(&other.title))),
                 Err(error) => Err(format!("Not marked: {error}. Ask for it again.")),
             };
@@ -165,18 +184,19 @@ async fn read(lesson: &Lesson, sheets: Vec<Sheet>, context: &JobContext) -> Resu
     Ok(rows)
 }
 
-fn csv(tasks: &[(u32, String)], rows: &[Marks]) -> String {
+fn csv(tasks: &[(u32, String)], rows: &[GradebookRow]) -> String {
     let names = tasks.iter().map(|(_, name)| name.as_str());
     let heading = ["student", "solved", "tasks"].into_iter().chain(names).chain(["problem"]);
-    let line = |row: &Marks| {
+    let line = |row: &GradebookRow| {
         let is_marked = row.problem.is_none();
         let solved = (is_marked && row.unknown == 0).then_some(row.solved);
         let figure = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
-        let tick = |task: usize| row.ticks.get(task)?.is_solved.map(|it| u8::from(it).to_string());
-        let ticks = (0..tasks.len()).map(|task| tick(task).unwrap_or_default());
+        let tick =
+            |task: usize| row.results.get(task)?.is_solved.map(|it| u8::from(it).to_string());
+        let results = (0..tasks.len()).map(|task| tick(task).unwrap_or_default());
         let first = [row.student.clone(), figure(solved), figure(is_marked.then_some(tasks.len()))];
         let problem = row.problem.clone().unwrap_or_else(|| row.warnings.join(" "));
-        first.into_iter().chain(ticks).chain([problem]).collect()
+        first.into_iter().chain(results).chain([problem]).collect()
     };
     table::text_csv(
         std::iter::once(heading.map(String::from).collect()).chain(rows.iter().map(line)).collect(),

@@ -2,17 +2,17 @@
 
 mod compact;
 mod hand_in;
-mod homework;
 mod marking;
 mod packing;
+mod progress;
 mod replay;
 mod request;
 mod restoring;
 mod scorm;
 
-pub use homework::{Achievement, Homework, Standing, Work};
-pub use marking::{Markbook, Marks, Sheet};
-pub use replay::Tick;
-pub use request::{Reply, Request};
-pub use restoring::Restoration;
+pub use marking::{Gradebook, GradebookRow, HandInFile};
+pub use progress::{BestResult, LessonProgress, PageAnswer, ProgressSummary};
+pub use replay::TaskResult;
+pub use request::{LessonReply, LessonRequest};
+pub use restoring::RestorePlan;
 pub use scorm::{ScormReport, ScormSession};

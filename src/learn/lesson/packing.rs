@@ -1,17 +1,17 @@
 //! Homework as short text. See `docs/scenes.md`.
 
-use super::compact::CompactHomework;
-use super::homework::{Homework, Work};
+use super::compact::CompactProgress;
+use super::progress::{LessonProgress, PageAnswer};
 use crate::base::{Error, JobContext, Result, fail, pack, unpack};
 use crate::format::lesson::LONGEST_TITLE;
-use crate::run::Moves;
+use crate::run::StudentMoves;
 use serde::Serialize;
 
 const PLAIN: u32 = 1;
 const COMPACT: u32 = 2;
 const MOST_BYTES: usize = 1 << 20;
 
-impl Homework {
+impl LessonProgress {
     /// In at most `most` characters. If even the compact form is too long, unfinished answers are
     /// dropped, and then the longest solved ones. What was solved stays so.
     pub async fn packed(mut self, most: usize, context: &JobContext) -> Result<String> {
@@ -20,7 +20,7 @@ impl Homework {
             return Ok(text);
         }
         loop {
-            let compact = CompactHomework::from(self.clone());
+            let compact = CompactProgress::from(self.clone());
             if let Some(text) = packed_within(most, COMPACT, &compact, context).await? {
                 return Ok(text);
             }
@@ -28,7 +28,7 @@ impl Homework {
             let Some(work) = answered.max_by_key(|it| (!it.is_solved, it.moves.count())) else {
                 fail!("the progress on this lesson does not fit in {most} characters");
             };
-            *work = Work { moves: Moves::default(), is_dropped: true, ..*work };
+            *work = PageAnswer { moves: StudentMoves::default(), is_dropped: true, ..*work };
         }
     }
 
@@ -37,15 +37,15 @@ impl Homework {
         let (version, packed) = text.split_once('.').ok_or_else(damaged)?;
         let parse: fn(&[u8]) -> serde_json::Result<Self> = match version.parse() {
             Ok(PLAIN) => |json| serde_json::from_slice(json),
-            Ok(COMPACT) => |json| serde_json::from_slice::<CompactHomework>(json).map(Self::from),
+            Ok(COMPACT) => |json| serde_json::from_slice::<CompactProgress>(json).map(Self::from),
             Ok(0) | Err(_) => return Err(damaged()),
             Ok(_) => fail!("it was made by a newer Lifetank"),
         };
         let json = unpack(packed, MOST_BYTES, context).await?.ok_or_else(damaged)?;
         context.spend(20 * json.len() as u64).await;
-        let mut homework = parse(&json).map_err(|_| damaged())?;
-        homework.student = homework.student.chars().take(LONGEST_TITLE).collect();
-        Ok(homework)
+        let mut progress = parse(&json).map_err(|_| damaged())?;
+        progress.student = progress.student.chars().take(LONGEST_TITLE).collect();
+        Ok(progress)
     }
 }
 

@@ -1,17 +1,17 @@
 //! Running an answer again on a lesson's page, to see whether it solves it.
 
-use super::homework::{Homework, Work};
+use super::progress::{LessonProgress, PageAnswer};
 use crate::base::{JobContext, Result, fail};
 use crate::format::lesson::{Lesson, Page};
 use crate::format::{self, Contents};
 use crate::learn::goal::judge_moves;
 use crate::learn::predict::Grades;
-use crate::run::{Moves, Opened, Run};
+use crate::run::{Opened, Run, StudentMoves};
 use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Tick {
+pub struct TaskResult {
     /// `None` if there is no answer.
     pub is_solved: Option<bool>,
     pub remark: String,
@@ -19,14 +19,18 @@ pub struct Tick {
 
 /// The answers that solve their pages but do not count yet: the page has been edited since, or the
 /// student did not wait for the end of their try.
-pub async fn newly_solved(lesson: &Lesson, homework: Homework, context: &JobContext) -> Vec<Work> {
+pub async fn newly_solved(
+    lesson: &Lesson,
+    progress: LessonProgress,
+    context: &JobContext,
+) -> Vec<PageAnswer> {
     let mut solved = Vec::new();
-    for work in homework.work.into_iter().filter(|work| !work.is_solved && !work.is_dropped) {
+    for work in progress.work.into_iter().filter(|work| !work.is_solved && !work.is_dropped) {
         let Some(page) = lesson.page(work.page).filter(|page| page.is_task()) else { continue };
         // The student sees why a page does not open when they turn to it.
         let Ok(run) = board_of(page, context).await else { continue };
         if tick(&run, &work.moves, context).await.is_solved == Some(true) {
-            solved.push(Work { is_solved: true, ..work });
+            solved.push(PageAnswer { is_solved: true, ..work });
         }
     }
     solved
@@ -35,16 +39,17 @@ pub async fn newly_solved(lesson: &Lesson, homework: Homework, context: &JobCont
 /// What is wrong with a page's goal, if anything.
 pub async fn doubt_of(page: &Page, context: &JobContext) -> Result<Option<String>> {
     let run = board_of(page, context).await?;
-    let Some(challenge) = &run.challenge else { return Ok(None) };
-    let doubt = match (judge_moves(&run, &Moves::default(), context).await, &challenge.solution) {
-        (Err(error), _) => &format!("The goal does not suit its board ({error})."),
-        (Ok(untouched), _) if untouched.is_met => "The board meets its goal as it is.",
-        (_, None) => "No solution is kept, so nothing shows that the goal can be met.",
-        (_, Some(solution)) => match tick(&run, solution, context).await.is_solved {
-            Some(true) => return Ok(None),
-            _ => "The solution that is kept no longer meets the goal.",
-        },
-    };
+    let Some(goal_spec) = &run.goal_spec else { return Ok(None) };
+    let doubt =
+        match (judge_moves(&run, &StudentMoves::default(), context).await, &goal_spec.solution) {
+            (Err(error), _) => &format!("The goal does not suit its board ({error})."),
+            (Ok(untouched), _) if untouched.is_met => "The board meets its goal as it is.",
+            (_, None) => "No solution is kept, so nothing shows that the goal can be met.",
+            (_, Some(solution)) => match tick(&run, solution, context).await.is_solved {
+                Some(true) => return Ok(None),
+                _ => "The solution that is kept no longer meets the goal.",
+            },
+        };
     Ok(Some(doubt.into()))
 }
 
@@ -57,8 +62,8 @@ pub async fn board_of(page: &Page, context: &JobContext) -> Result<Run> {
     Ok(Opened::from_scene(&scene, context).await?.run)
 }
 
-pub async fn tick(run: &Run, moves: &Moves, context: &JobContext) -> Tick {
-    let outcome = match run.challenge {
+pub async fn tick(run: &Run, moves: &StudentMoves, context: &JobContext) -> TaskResult {
+    let outcome = match run.goal_spec {
         Some(_) => {
             judge_moves(run, moves, context).await.map(|it| (it.is_met, it.sentences.join(" ")))
         }
@@ -70,5 +75,5 @@ pub async fn tick(run: &Run, moves: &Moves, context: &JobContext) -> Tick {
     };
     let (is_solved, remark) =
         outcome.unwrap_or_else(|error| (false, format!("Not allowed: {error}.")));
-    Tick { is_solved: Some(is_solved), remark }
+    TaskResult { is_solved: Some(is_solved), remark }
 }

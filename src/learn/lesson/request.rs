@@ -1,8 +1,8 @@
 //! What the page asks about lessons and backups. Each request has the reply of the same name.
 
-use super::homework::{Homework, Standing, Work};
-use super::marking::{self, Markbook, Sheet};
-use super::restoring::Restoration;
+use super::marking::{self, Gradebook, HandInFile};
+use super::progress::{LessonProgress, PageAnswer, ProgressSummary};
+use super::restoring::RestorePlan;
 use super::scorm::{self, ScormReport, ScormSession};
 use super::{hand_in, replay};
 use crate::base::{Job, JobContext, Result};
@@ -15,7 +15,7 @@ use ts_rs::TS;
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Request {
+pub enum LessonRequest {
     /// The reply is null if the file is no lesson.
     Read(#[ts(type = "Uint8Array")] ByteBuf),
     FromLink(String),
@@ -28,7 +28,7 @@ pub enum Request {
         solutions: Vec<Solution>,
     },
     /// What is wrong with its goal, if anything.
-    Doubt(Page),
+    CheckGoal(Page),
     /// From what was stored, if that is whole and for this lesson.
     Resume {
         lesson: Lesson,
@@ -39,32 +39,32 @@ pub enum Request {
     /// Adds what another tab has stored.
     Merge {
         lesson: Lesson,
-        homework: Homework,
+        progress: LessonProgress,
         stored: String,
     },
     /// Replays the answers that do not count as solved, and gives those that are.
     Recheck {
         lesson: Lesson,
-        homework: Homework,
+        progress: LessonProgress,
     },
     /// Takes in the latest work, and gives what is to be stored in so many characters.
-    Keep {
+    Save {
         lesson: Lesson,
-        homework: Homework,
-        work: Option<Work>,
+        progress: LessonProgress,
+        work: Option<PageAnswer>,
         hands_in: bool,
-        most: usize,
+        max_chars: usize,
     },
     /// What to send a course platform. The reply is null if nothing may be sent.
     Report {
         lesson: Lesson,
-        homework: Homework,
+        progress: LessonProgress,
         session: ScormSession,
     },
-    HandIn(Homework),
+    HandIn(LessonProgress),
     Mark {
         lesson: Lesson,
-        sheets: Vec<Sheet>,
+        files: Vec<HandInFile>,
     },
     BackUp(Backup),
     /// What the backup in this file adds to the work that is present.
@@ -77,77 +77,82 @@ pub enum Request {
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Reply {
+pub enum LessonReply {
     Read(Option<Lesson>),
     FromLink(Lesson),
     File(String),
     Link(String),
     Solutions(Vec<Solution>),
     WithSolutions(Lesson),
-    Doubt(Option<String>),
-    Resume(Homework),
-    Merge(Homework),
-    Recheck(Vec<Work>),
-    Keep { homework: Homework, standing: Standing, stored: String },
+    CheckGoal(Option<String>),
+    Resume(LessonProgress),
+    Merge(LessonProgress),
+    Recheck(Vec<PageAnswer>),
+    Save { progress: LessonProgress, summary: ProgressSummary, stored: String },
     Report(Option<ScormReport>),
     HandIn(String),
-    Mark(Markbook),
+    Mark(Gradebook),
     BackUp(String),
-    Restore(Restoration),
+    Restore(RestorePlan),
 }
 
-impl Request {
-    pub fn begin(self) -> Job<Reply> {
+impl LessonRequest {
+    pub fn begin(self) -> Job<LessonReply> {
         Job::new(async move |context| self.reply(&context).await)
     }
 
-    async fn reply(self, context: &JobContext) -> Result<Reply> {
+    async fn reply(self, context: &JobContext) -> Result<LessonReply> {
         Ok(match self {
-            Self::Read(bytes) => Reply::Read(match plain_text(bytes.into_vec(), context).await {
-                Ok(text) => Lesson::parse(&text)?,
-                Err(_) => None,
-            }),
-            Self::FromLink(text) => Reply::FromLink(Lesson::from_link(&text, context).await?),
-            Self::File(lesson) => Reply::File(lesson.to_file()?),
-            Self::Link(lesson) => Reply::Link(lesson.to_link(context).await?),
-            Self::Solutions(lesson) => Reply::Solutions(lesson.solutions()),
+            Self::Read(bytes) => {
+                LessonReply::Read(match plain_text(bytes.into_vec(), context).await {
+                    Ok(text) => Lesson::parse(&text)?,
+                    Err(_) => None,
+                })
+            }
+            Self::FromLink(text) => LessonReply::FromLink(Lesson::from_link(&text, context).await?),
+            Self::File(lesson) => LessonReply::File(lesson.to_file()?),
+            Self::Link(lesson) => LessonReply::Link(lesson.to_link(context).await?),
+            Self::Solutions(lesson) => LessonReply::Solutions(lesson.solutions()),
             Self::WithSolutions { lesson, solutions } => {
-                Reply::WithSolutions(lesson.with_solutions(&solutions))
+                LessonReply::WithSolutions(lesson.with_solutions(&solutions))
             }
-            Self::Doubt(page) => Reply::Doubt(replay::doubt_of(&page, context).await?),
+            Self::CheckGoal(page) => {
+                LessonReply::CheckGoal(replay::doubt_of(&page, context).await?)
+            }
             Self::Resume { lesson, stored, backup } => {
-                let mut homework = Homework::unpacked(&stored, context).await.unwrap_or_default();
-                homework.restore_dropped(
-                    &Homework::unpacked(&backup, context).await.unwrap_or_default(),
+                let mut progress =
+                    LessonProgress::unpacked(&stored, context).await.unwrap_or_default();
+                progress.restore_dropped(
+                    &LessonProgress::unpacked(&backup, context).await.unwrap_or_default(),
                 );
-                Reply::Resume(homework.resumed(&lesson))
+                LessonReply::Resume(progress.resumed(&lesson))
             }
-            Self::Merge { lesson, homework, stored } => {
-                let other = Homework::unpacked(&stored, context).await.unwrap_or_default();
-                Reply::Merge(homework.merged(other.resumed(&lesson)))
+            Self::Merge { lesson, progress, stored } => {
+                let other = LessonProgress::unpacked(&stored, context).await.unwrap_or_default();
+                LessonReply::Merge(progress.merged(other.resumed(&lesson)))
             }
-            Self::Recheck { lesson, homework } => {
-                Reply::Recheck(replay::newly_solved(&lesson, homework, context).await)
+            Self::Recheck { lesson, progress } => {
+                LessonReply::Recheck(replay::newly_solved(&lesson, progress, context).await)
             }
-            Self::Keep { lesson, mut homework, work, hands_in, most } => {
-                work.into_iter().for_each(|work| homework.note(work, &lesson));
-                homework.raise_best(&lesson, hands_in);
-                let stored = homework.clone().packed(most, context).await?;
-                Reply::Keep { standing: homework.standing(&lesson), homework, stored }
+            Self::Save { lesson, mut progress, work, hands_in, max_chars } => {
+                work.into_iter().for_each(|work| progress.note(work, &lesson));
+                progress.raise_best(&lesson, hands_in);
+                let stored = progress.clone().packed(max_chars, context).await?;
+                LessonReply::Save { summary: progress.summary(&lesson), progress, stored }
             }
-            Self::Report { lesson, homework, session } => {
-                Reply::Report(scorm::report(&lesson, homework, &session, context).await?)
+            Self::Report { lesson, progress, session } => {
+                LessonReply::Report(scorm::report(&lesson, progress, &session, context).await?)
             }
-            Self::HandIn(homework) => Reply::HandIn(hand_in::write(homework, context).await?),
-            Self::BackUp(backup) => Reply::BackUp(backup.to_file(context).await?),
+            Self::HandIn(progress) => LessonReply::HandIn(hand_in::write(progress, context).await?),
+            Self::BackUp(backup) => LessonReply::BackUp(backup.to_file(context).await?),
             Self::Restore { file, present } => {
                 check_size(file.len())?;
                 let text = plain_text(file.into_vec(), context).await.unwrap_or_default();
                 let backup = Backup::from_file(&text, context).await?;
-                Reply::Restore(Restoration::of(backup, &present, context).await?)
+                LessonReply::Restore(RestorePlan::of(backup, &present, context).await?)
             }
-            Self::Mark { lesson, sheets } => {
-                Reply::Mark(marking::mark(&lesson, sheets, context).await?)
+            Self::Mark { lesson, files } => {
+                LessonReply::Mark(marking::mark(&lesson, files, context).await?)
             }
         })
     }

@@ -1,20 +1,20 @@
 //! What a backup adds to the boards, lessons and progress that a browser already has.
 
-use super::homework::Homework;
+use super::progress::LessonProgress;
 use crate::base::{JobContext, Result, quoted};
 use crate::format::backup::{Backup, SavedBoard, SavedProgress};
 use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Debug, Default, Serialize, TS)]
-pub struct Restoration {
+pub struct RestorePlan {
     /// Its boards have ids that are not in use. Its progress includes what was there.
     pub additions: Backup,
     /// Why some progress was left out.
     pub warnings: Vec<String>,
 }
 
-impl Restoration {
+impl RestorePlan {
     pub async fn of(backup: Backup, present: &Backup, context: &JobContext) -> Result<Self> {
         let mut restoration = Self::default();
         for board in backup.boards {
@@ -58,8 +58,8 @@ impl Restoration {
             return Ok(());
         };
         let (Ok(restored), Ok(present)) = (
-            Homework::unpacked(&progress.text, context).await,
-            Homework::unpacked(&there.text, context).await,
+            LessonProgress::unpacked(&progress.text, context).await,
+            LessonProgress::unpacked(&there.text, context).await,
         ) else {
             if progress != *there {
                 self.warnings.push("the progress in one lesson could not be read".into());

@@ -1,6 +1,6 @@
 //! What a lesson tells a course platform, in the data model of SCORM 1.2.
 
-use super::homework::{Achievement, Homework};
+use super::progress::{BestResult, LessonProgress};
 use crate::base::{Decimal, JobContext, Result};
 use crate::format::lesson::{Lesson, Page};
 use serde::{Deserialize, Serialize};
@@ -40,14 +40,14 @@ pub struct ScormReport {
 /// `None` if the student is only reviewing or browsing, when nothing may be written.
 pub async fn report(
     lesson: &Lesson,
-    homework: Homework,
+    progress: LessonProgress,
     session: &ScormSession,
     context: &JobContext,
 ) -> Result<Option<ScormReport>> {
     if ["review", "browse"].contains(&session.mode.as_str()) {
         return Ok(None);
     }
-    let best = homework.best.clone().unwrap_or_default();
+    let best = progress.best.clone().unwrap_or_default();
     let (percent, held) = (f64::from(best.percent), Decimal::parse(&session.score).unwrap_or(0.0));
     let status = status_of(&best, lesson);
     let rank = |status: &str| STATUSES.iter().position(|&known| known == status);
@@ -67,11 +67,11 @@ pub async fn report(
         grade.push(element("core.lesson_status", status));
     }
     let progress =
-        vec![element("suspend_data", homework.packed(SUSPEND_DATA_ROOM, context).await?)];
+        vec![element("suspend_data", progress.packed(SUSPEND_DATA_ROOM, context).await?)];
     Ok(Some(ScormReport { progress, details, grade, percent: percent.max(held) }))
 }
 
-fn status_of(best: &Achievement, lesson: &Lesson) -> &'static str {
+fn status_of(best: &BestResult, lesson: &Lesson) -> &'static str {
     if best.percent == 100 && lesson.pages.iter().any(Page::is_task) {
         "passed"
     } else if best.is_finished {
@@ -82,7 +82,7 @@ fn status_of(best: &Achievement, lesson: &Lesson) -> &'static str {
 }
 
 /// One for each task, always at the same index, so that a later session updates it.
-fn interactions(best: &Achievement, lesson: &Lesson) -> impl Iterator<Item = Element> {
+fn interactions(best: &BestResult, lesson: &Lesson) -> impl Iterator<Item = Element> {
     let tasks = (1..).zip(&lesson.pages).filter(|(_, page)| page.is_task());
     tasks.enumerate().flat_map(|(index, (number, page))| {
         let result = match best.solved.contains(&page.id) {

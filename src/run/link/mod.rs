@@ -3,7 +3,7 @@
 mod cleaning;
 
 use super::Run;
-use super::challenge::Challenge;
+use super::goal_spec::GoalSpec;
 use crate::base::{Cells, Error, JobContext, Point, Result, Topology, fail, quoted, unpack};
 use crate::format::scene::check_version;
 use crate::format::{self, Contents, MAX_FILE_BYTES, ReadOptions, Scene};
@@ -126,9 +126,9 @@ impl Link {
     /// Its goal takes the place of the run's, and leaves the tools as the author chose them.
     pub fn set_goal(&self, run: &mut Run) -> Result<()> {
         let Some(text) = self.get("goal") else { return Ok(()) };
-        let mut challenge = Challenge::of_goal(text, &run.spec, &*run.world)?;
-        run.challenge.iter().for_each(|old| challenge.kit = old.kit.clone());
-        run.challenge = Some(challenge.into());
+        let mut goal_spec = GoalSpec::of_goal(text, &run.spec, &*run.world)?;
+        run.goal_spec.iter().for_each(|old| goal_spec.tools = old.tools.clone());
+        run.goal_spec = Some(goal_spec.into());
         Ok(())
     }
 

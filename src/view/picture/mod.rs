@@ -8,7 +8,7 @@ mod svg;
 
 pub use gif::Gif;
 pub use palette::Palette;
-pub use plaque::Plaque;
+pub use plaque::NoteBox;
 pub use recording::Recording;
 pub use svg::Drawing;
 

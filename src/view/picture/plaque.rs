@@ -13,14 +13,14 @@ const LONGER_SIDE: f64 = 44.0;
 const WIDEST_LABEL: f64 = 16.0;
 
 #[derive(Debug, Serialize, TS)]
-pub struct Plaque {
+pub struct NoteBox {
     pub bounds: PixelRect,
     pub font_size: f64,
     /// Each is centred, and has the height of its baseline in the picture.
     pub lines: Vec<(String, f64)>,
 }
 
-impl Plaque {
+impl NoteBox {
     /// A label lies around its cell, and a caption at the foot of the picture.
     pub fn new(text: &str, cell: Option<PixelRect>, picture: Size) -> Self {
         let (across, down) = (picture.width as f64, picture.height as f64);

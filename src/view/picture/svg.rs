@@ -1,6 +1,6 @@
 //! The board as an SVG: each shape is defined once and used for every cell that has it.
 
-use super::plaque::Plaque;
+use super::plaque::NoteBox;
 use super::{ZONE_TINT, check_limit};
 use crate::base::{Decimal, Lattice, Point, Rect, Result, Size};
 use crate::look::{Look, Swatch};
@@ -25,7 +25,7 @@ pub struct Drawing<'a> {
     pub cells: &'a [u8],
     pub look: &'a Look,
     pub zones: &'a [(Zone, &'a ZoneKind)],
-    pub plaques: &'a [Plaque],
+    pub note_boxes: &'a [NoteBox],
 }
 
 impl Drawing<'_> {
@@ -115,10 +115,10 @@ impl Drawing<'_> {
         )
     }
 
-    fn write_plaque(&self, out: &mut Formatter, plaque: &Plaque) -> fmt::Result {
+    fn write_plaque(&self, out: &mut Formatter, plaque: &NoteBox) -> fmt::Result {
         let cells_per_pixel = self.lattice.hull_of(self.area).width / self.size.width as f64;
         let scaled = |pixels: f64| units(pixels * cells_per_pixel);
-        let (Plaque { bounds, font_size, lines }, Look { background, ink, .. }) =
+        let (NoteBox { bounds, font_size, lines }, Look { background, ink, .. }) =
             (plaque, self.look);
         let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(scaled);
         let [size, rounding, line] = [1.0, 0.4, 0.06].map(|share| scaled(share * font_size));
@@ -157,7 +157,7 @@ impl Display for Drawing<'_> {
         self.write_grid(out)?;
         self.write_cells(out)?;
         self.zones.iter().try_for_each(|zone| self.write_zone(out, zone))?;
-        self.plaques.iter().try_for_each(|plaque| self.write_plaque(out, plaque))?;
+        self.note_boxes.iter().try_for_each(|plaque| self.write_plaque(out, plaque))?;
         writeln!(out, "</svg>")
     }
 }

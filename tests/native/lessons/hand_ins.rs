@@ -74,7 +74,7 @@ fn an_answer_that_only_solved_another_version_of_its_page_says_so() {
     let mut lesson = sample();
     let text = reply!(HandIn(having_done(&lesson, right_answers()).0)).unwrap();
     lesson.pages[1].scene = lesson.pages[1].scene.replace("period = 1", "period = 2");
-    let tick = &mark(&lesson, &[text.as_bytes()]).rows[0].ticks[0];
+    let tick = &mark(&lesson, &[text.as_bytes()]).rows[0].results[0];
     assert_eq!(tick.is_solved, Some(false));
     assert!(tick.remark.ends_with("It solved another version of this page."));
 }

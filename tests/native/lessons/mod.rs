@@ -4,14 +4,16 @@ use crate::goals::{attempt, pen, posed};
 use crate::support::*;
 use lifetank::base::{Budget, Rect};
 use lifetank::format::lesson::{Lesson, Page, Solution};
-use lifetank::learn::lesson::{Homework, Markbook, Reply, Request, Sheet, Work};
-use lifetank::run::{Kit, Moves};
+use lifetank::learn::lesson::{
+    Gradebook, HandInFile, LessonProgress, LessonReply, LessonRequest, PageAnswer,
+};
+use lifetank::run::{AllowedTools, StudentMoves};
 use lifetank::tank::{Origin, Paper, Tank};
 
 macro_rules! reply {
     ($name:ident $fields:tt) => {
-        (Request::$name $fields).begin().finish().map(|reply| match reply {
-            Reply::$name(reply) => reply,
+        (LessonRequest::$name $fields).begin().finish().map(|reply| match reply {
+            LessonReply::$name(reply) => reply,
             _ => panic!("a request has the reply of its own name"),
         })
     };
@@ -38,11 +40,11 @@ fn page(id: u32, heading: &str, tank: &Tank) -> Page {
 
 /// An introduction, a goal that the cell (1, 1) solves, and a blinker to predict.
 fn sample() -> Lesson {
-    let kit = Kit { fence: Some(Rect::new(0, 0, 3, 3)), ..pen() };
+    let tools = AllowedTools { fence: Some(Rect::new(0, 0, 3, 3)), ..pen() };
     let goal = posed(
         "pattern=x=2,y=2,rule=B3/S23:T6,6%0A%23CXRLE Pos=-3,-3%0A2o$o!",
         "period = 1 at step 0",
-        kit,
+        tools,
     );
     let predict = page_link("pattern=3o!&width=5&height=5&predict=true");
     let pages = vec![
@@ -53,57 +55,72 @@ fn sample() -> Lesson {
     Lesson { id: "sample".into(), title: "Søren’s <lesson>".into(), pages }
 }
 
-fn cells(cells: &[(i64, i64, u8)]) -> Moves {
-    Moves { cells: cells.into(), ..Moves::default() }
+fn cells(cells: &[(i64, i64, u8)]) -> StudentMoves {
+    StudentMoves { cells: cells.into(), ..StudentMoves::default() }
 }
 
-fn solved(page: u32, moves: Moves) -> Work {
-    Work { page, moves, is_solved: true, ..Work::default() }
+fn solved(page: u32, moves: StudentMoves) -> PageAnswer {
+    PageAnswer { page, moves, is_solved: true, ..PageAnswer::default() }
 }
 
 /// The answers that solve the two tasks of the sample.
-fn right_answers() -> [Work; 2] {
-    let guesses = Moves { guesses: vec![(2, 1), (2, 2), (2, 3)], ..Moves::default() };
+fn right_answers() -> [PageAnswer; 2] {
+    let guesses = StudentMoves { guesses: vec![(2, 1), (2, 2), (2, 3)], ..StudentMoves::default() };
     [solved(3, cells(&[(1, 1, 1)])), solved(9, guesses)]
 }
 
-fn resume(lesson: &Lesson, stored: &str, backup: &str) -> Homework {
+fn resume(lesson: &Lesson, stored: &str, backup: &str) -> LessonProgress {
     reply!(Resume { lesson: lesson.clone(), stored: stored.into(), backup: backup.into() }).unwrap()
 }
 
 /// With the text that a browser stores.
 fn keep(
     lesson: &Lesson,
-    homework: Homework,
-    work: Option<Work>,
+    progress: LessonProgress,
+    work: Option<PageAnswer>,
     hands_in: bool,
-) -> (Homework, String) {
-    let request = Request::Keep { lesson: lesson.clone(), homework, work, hands_in, most: 200_000 };
-    let Ok(Reply::Keep { homework, stored, .. }) = request.begin().finish() else { panic!() };
-    (homework, stored)
+) -> (LessonProgress, String) {
+    let request = LessonRequest::Save {
+        lesson: lesson.clone(),
+        progress,
+        work,
+        hands_in,
+        max_chars: 200_000,
+    };
+    let Ok(LessonReply::Save { progress, stored, .. }) = request.begin().finish() else { panic!() };
+    (progress, stored)
 }
 
 /// A student who has given these answers, and the text that a browser stores.
-fn having_done(lesson: &Lesson, answers: impl IntoIterator<Item = Work>) -> (Homework, String) {
-    let start =
-        keep(lesson, Homework { student: "Ada".into(), ..resume(lesson, "", "") }, None, false);
-    answers.into_iter().fold(start, |(homework, _), work| keep(lesson, homework, Some(work), false))
+fn having_done(
+    lesson: &Lesson,
+    answers: impl IntoIterator<Item = PageAnswer>,
+) -> (LessonProgress, String) {
+    let start = keep(
+        lesson,
+        LessonProgress { student: "Ada".into(), ..resume(lesson, "", "") },
+        None,
+        false,
+    );
+    answers.into_iter().fold(start, |(progress, _), work| keep(lesson, progress, Some(work), false))
 }
 
-fn hand_in(lesson: &Lesson, student: &str, work: Vec<(u32, Moves)>) -> String {
+fn hand_in(lesson: &Lesson, student: &str, work: Vec<(u32, StudentMoves)>) -> String {
     let work = work.into_iter().map(|(page, moves)| solved(page, moves)).collect();
-    reply!(HandIn(Homework {
+    reply!(HandIn(LessonProgress {
         student: student.into(),
         work,
-        ..Homework::default().resumed(lesson)
+        ..LessonProgress::default().resumed(lesson)
     }))
     .unwrap()
 }
 
-fn mark(lesson: &Lesson, texts: &[&[u8]]) -> Markbook {
-    let sheets =
-        texts.iter().map(|&it| Sheet { name: "file".into(), bytes: it.to_vec().into() }).collect();
-    reply!(Mark { lesson: lesson.clone(), sheets }).unwrap()
+fn mark(lesson: &Lesson, texts: &[&[u8]]) -> Gradebook {
+    let files = texts
+        .iter()
+        .map(|&it| HandInFile { name: "file".into(), bytes: it.to_vec().into() })
+        .collect();
+    reply!(Mark { lesson: lesson.clone(), files }).unwrap()
 }
 
 #[test]
@@ -117,12 +134,12 @@ fn every_built_in_goal_is_met_by_its_solution_and_not_by_its_start() {
             let open = |moves| {
                 in_page(Origin::Page { scene: scene.clone(), moves: Some(moves), is_marked: false })
             };
-            let mut untouched = open(Moves::default());
+            let mut untouched = open(StudentMoves::default());
             assert!(untouched.warnings().is_empty(), "{heading}");
-            let Some(challenge) = untouched.run().challenge.clone() else { continue };
+            let Some(goal_spec) = untouched.run().goal_spec.clone() else { continue };
             assert!(attempt(&mut untouched).starts_with("Not yet"), "{heading}");
             assert!(
-                attempt(&mut open(challenge.solution.clone().unwrap())).starts_with("Solved"),
+                attempt(&mut open(goal_spec.solution.clone().unwrap())).starts_with("Solved"),
                 "{heading}"
             );
             goals += 1;
@@ -188,7 +205,7 @@ fn a_damaged_lesson_says_what_is_wrong() {
 fn a_link_has_no_solutions_and_an_author_is_told_of_a_doubtful_goal() {
     let puzzles = filed("www/lessons/puzzles.lesson");
     let shared = reply!(FromLink(reply!(Link(puzzles.clone())).unwrap())).unwrap();
-    let doubt = |page: &Page| reply!(Doubt(page.clone())).unwrap().unwrap_or_default();
+    let doubt = |page: &Page| reply!(CheckGoal(page.clone())).unwrap().unwrap_or_default();
     assert_eq!(doubt(&puzzles.pages[0]), "");
     assert!(shared.pages.iter().all(|page| doubt(page).starts_with("No solution")));
     let idle = page(1, "", &posed("pattern=block", "period = 1 at step 0", pen()));
@@ -198,7 +215,7 @@ fn a_link_has_no_solutions_and_an_author_is_told_of_a_doubtful_goal() {
 #[test]
 fn answers_are_replayed_and_bad_hand_ins_are_flagged_beside_the_rest() {
     let lesson = sample();
-    let guesses = Moves { guesses: vec![(2, 1), (2, 2), (2, 3)], ..Moves::default() };
+    let guesses = StudentMoves { guesses: vec![(2, 1), (2, 2), (2, 3)], ..StudentMoves::default() };
     let ada = hand_in(&lesson, "Ada [L]: é", vec![(3, cells(&[(1, 1, 1)])), (9, guesses)]);
     let chars: Vec<_> = ada.chars().collect();
     let quoted: String =
@@ -220,7 +237,7 @@ fn answers_are_replayed_and_bad_hand_ins_are_flagged_beside_the_rest() {
         Ada [L]: é,2,2,1,1,\n\
         Fenced,0,2,0,,\n";
     assert_eq!(book.csv, expected);
-    assert!(book.rows[5].ticks[0].remark.contains("inside the dashed fence"));
+    assert!(book.rows[5].results[0].remark.contains("inside the dashed fence"));
 }
 
 #[test]
@@ -235,12 +252,12 @@ fn a_copy_marks_hand_ins_from_a_web_page_until_it_has_another_title() {
 
 #[test]
 fn cells_that_no_stamp_makes_are_not_allowed() {
-    let kit = Kit { stamps: vec!["Glider".into()], ..Kit::default() };
-    let goal = posed("density=0", "period = 1 at step 0", kit);
+    let tools = AllowedTools { stamps: vec!["Glider".into()], ..AllowedTools::default() };
+    let goal = posed("density=0", "period = 1 at step 0", tools);
     let lesson = Lesson { pages: vec![page(1, "", &goal)], ..sample() };
     let block = cells(&[(1, 1, 1), (1, 2, 1), (2, 1, 1), (2, 2, 1)]);
     let book = mark(&lesson, &[hand_in(&lesson, "A", vec![(1, block)]).as_bytes()]);
-    assert!(book.rows[0].ticks[0].remark.contains("none of this goal's tools"));
+    assert!(book.rows[0].results[0].remark.contains("none of this goal's tools"));
 }
 
 #[test]
@@ -249,7 +266,8 @@ fn marking_goes_in_slices() {
     let lesson = Lesson { pages: vec![page(1, "", &goal)], ..sample() };
     let bytes = hand_in(&lesson, "A", vec![(1, cells(&[(0, 0, 1)]))]).into_bytes().into();
     let mut job =
-        Request::Mark { lesson, sheets: vec![Sheet { name: String::new(), bytes }] }.begin();
+        LessonRequest::Mark { lesson, files: vec![HandInFile { name: String::new(), bytes }] }
+            .begin();
     assert!((0..8).all(|_| job.advance(&mut Budget::of_work(1_000_000)).unwrap().is_none()));
 }
 

@@ -6,13 +6,13 @@ use lifetank::base::block_on;
 use lifetank::learn::lesson::ScormSession;
 use proptest::prelude::*;
 
-fn rechecked(lesson: &Lesson, homework: Homework) -> Homework {
-    let solved = reply!(Recheck { lesson: lesson.clone(), homework: homework.clone() }).unwrap();
-    solved.into_iter().fold(homework, |homework, work| keep(lesson, homework, Some(work), false).0)
+fn rechecked(lesson: &Lesson, progress: LessonProgress) -> LessonProgress {
+    let solved = reply!(Recheck { lesson: lesson.clone(), progress: progress.clone() }).unwrap();
+    solved.into_iter().fold(progress, |progress, work| keep(lesson, progress, Some(work), false).0)
 }
 
 /// Twelve pages, and for each an answer of about half the cells of a square with this side.
-fn drawn_by_the_hundred(side: i64) -> (Lesson, Vec<Work>) {
+fn drawn_by_the_hundred(side: i64) -> (Lesson, Vec<PageAnswer>) {
     let board =
         posed(&format!("width={side}&height={side}&density=0"), "alive > 99 at step 0", pen());
     let ids = (1..=12).map(|it: u32| it.wrapping_mul(2_654_435_761));
@@ -26,25 +26,25 @@ fn drawn_by_the_hundred(side: i64) -> (Lesson, Vec<Work>) {
     (lesson, answers)
 }
 
-fn suspend_data(lesson: &Lesson, homework: &Homework) -> String {
-    let report = report(lesson, homework, ScormSession::default()).unwrap();
+fn suspend_data(lesson: &Lesson, progress: &LessonProgress) -> String {
+    let report = report(lesson, progress, ScormSession::default()).unwrap();
     let text = value_of(&report, "suspend_data").unwrap();
     assert!(text.len() <= 4096);
     text.into()
 }
 
-fn marks_of(lesson: &Lesson, homework: Homework) -> Markbook {
-    mark(lesson, &[reply!(HandIn(homework)).unwrap().as_bytes()])
+fn marks_of(lesson: &Lesson, progress: LessonProgress) -> Gradebook {
+    mark(lesson, &[reply!(HandIn(progress)).unwrap().as_bytes()])
 }
 
 #[test]
 fn a_solved_answer_gives_way_only_to_another_that_solves() {
     let [right, _] = right_answers();
-    let wrong = Work { page: 3, moves: cells(&[(0, 2, 1)]), ..Work::default() };
-    let (homework, _) = having_done(&sample(), [right.clone(), wrong]);
-    assert!(homework.work.len() == 1 && homework.work[0].moves == right.moves);
-    let standing = homework.standing(&sample());
-    assert_eq!((standing.pages, standing.percent), (vec![None, Some(true), Some(false)], 50));
+    let wrong = PageAnswer { page: 3, moves: cells(&[(0, 2, 1)]), ..PageAnswer::default() };
+    let (progress, _) = having_done(&sample(), [right.clone(), wrong]);
+    assert!(progress.work.len() == 1 && progress.work[0].moves == right.moves);
+    let summary = progress.summary(&sample());
+    assert_eq!((summary.pages, summary.percent), (vec![None, Some(true), Some(false)], 50));
 }
 
 #[test]
@@ -59,40 +59,40 @@ fn a_tick_stays_as_long_as_its_answer_solves_the_page() {
         let mut lesson = sample();
         lesson.pages.iter_mut().for_each(|page| page.scene = page.scene.replace(old, new));
         assert_ne!(lesson, sample());
-        let homework = rechecked(&lesson, resume(&lesson, &stored, ""));
-        assert_eq!(homework.standing(&lesson).solved, solved, "{new}");
+        let progress = rechecked(&lesson, resume(&lesson, &stored, ""));
+        assert_eq!(progress.summary(&lesson).solved, solved, "{new}");
     }
 }
 
 #[test]
 fn a_right_answer_counts_though_its_try_was_not_watched_to_the_end() {
-    let untried = right_answers().map(|work| Work { is_solved: false, ..work });
-    let (homework, _) = having_done(&sample(), untried);
-    assert_eq!(rechecked(&sample(), homework).standing(&sample()).solved, 2);
+    let untried = right_answers().map(|work| PageAnswer { is_solved: false, ..work });
+    let (progress, _) = having_done(&sample(), untried);
+    assert_eq!(rechecked(&sample(), progress).summary(&sample()).solved, 2);
 }
 
 #[test]
 fn a_platform_holds_twelve_answers_of_450_cells() {
     let (lesson, answers) = drawn_by_the_hundred(30);
-    let (homework, plain) = having_done(&lesson, answers);
+    let (progress, plain) = having_done(&lesson, answers);
     assert!(plain.len() > 2 * 4096);
-    let resumed = resume(&lesson, &suspend_data(&lesson, &homework), "");
+    let resumed = resume(&lesson, &suspend_data(&lesson, &progress), "");
     assert_eq!(marks_of(&lesson, resumed).rows[0].solved, 12);
 }
 
 #[test]
 fn answers_that_no_platform_holds_come_back_from_the_browser_or_are_not_called_wrong() {
     let (lesson, answers) = drawn_by_the_hundred(40);
-    let (homework, backup) = having_done(&lesson, answers);
-    let stored = suspend_data(&lesson, &homework);
+    let (progress, backup) = having_done(&lesson, answers);
+    let stored = suspend_data(&lesson, &progress);
     assert_eq!(marks_of(&lesson, resume(&lesson, &stored, &backup)).rows[0].solved, 12);
 
     let elsewhere = resume(&lesson, &stored, "");
-    let standing = elsewhere.standing(&lesson);
-    assert!(standing.solved == 12 && !standing.dropped.is_empty());
-    let Markbook { rows, csv, .. } = marks_of(&lesson, elsewhere);
-    assert_eq!((rows[0].solved + rows[0].unknown, rows[0].unknown), (12, standing.dropped.len()));
-    assert!(rows[0].ticks.iter().all(|tick| tick.is_solved != Some(false)));
+    let summary = elsewhere.summary(&lesson);
+    assert!(summary.solved == 12 && !summary.dropped.is_empty());
+    let Gradebook { rows, csv, .. } = marks_of(&lesson, elsewhere);
+    assert_eq!((rows[0].solved + rows[0].unknown, rows[0].unknown), (12, summary.dropped.len()));
+    assert!(rows[0].results.iter().all(|tick| tick.is_solved != Some(false)));
     assert!(csv.contains("Ada,,12,") && csv.contains("use the course platform's score"));
 }
 
@@ -110,20 +110,17 @@ fn the_longest_lesson_keeps_every_tick_in_a_platform() {
     let pages = ids.map(|id| Page { id, scene: format!("goal {id}"), ..Page::default() }).collect();
     let lesson = Lesson { id: letters(0x4e00), title: letters(0x2_0000), pages };
     let answers = lesson.pages.iter().map(|it| solved(it.id, cells(&[(it.id.into(), 1, 1)])));
-    let homework = Homework { student: letters(0x2_4000), ..having_done(&lesson, answers).0 };
-    assert_eq!(
-        resume(&lesson, &suspend_data(&lesson, &homework), "").standing(&lesson).solved,
-        100
-    );
+    let progress = LessonProgress { student: letters(0x2_4000), ..having_done(&lesson, answers).0 };
+    assert_eq!(resume(&lesson, &suspend_data(&lesson, &progress), "").summary(&lesson).solved, 100);
 }
 
 #[test]
 fn what_two_tabs_solve_adds_up() {
     let [first, second] = right_answers();
-    let ((homework, _), (_, stored)) =
+    let ((progress, _), (_, stored)) =
         (having_done(&sample(), [first]), having_done(&sample(), [second]));
-    let merged = reply!(Merge { lesson: sample(), homework, stored }).unwrap();
-    assert_eq!(merged.standing(&sample()).solved, 2);
+    let merged = reply!(Merge { lesson: sample(), progress, stored }).unwrap();
+    assert_eq!(merged.summary(&sample()).solved, 2);
 }
 
 proptest! {
@@ -135,12 +132,12 @@ proptest! {
     ) {
         let cells: Vec<_> = states.into_iter().map(|((y, x), state)| (x + far, y - far, state)).collect();
         let guesses = cells.iter().skip(1).map(|&(x, y, _)| (x, y)).collect();
-        let moves = Moves { cells, guesses, zones: vec![(1, 2, 3, 4)], ..Moves::default() };
-        let homework = Homework { work: vec![solved(1, moves)], ..Homework::default() };
-        let packed = |most| block_on(async |context| homework.clone().packed(most, context).await).unwrap();
+        let moves = StudentMoves { cells, guesses, zones: vec![(1, 2, 3, 4)], ..StudentMoves::default() };
+        let progress = LessonProgress { work: vec![solved(1, moves)], ..LessonProgress::default() };
+        let packed = |max_chars| block_on(async |context| progress.clone().packed(max_chars, context).await).unwrap();
         let compact = packed(packed(usize::MAX).len() - 1);
         prop_assert!(compact.starts_with("2."));
-        prop_assert_eq!(block_on(async |context| Homework::unpacked(&compact, context).await).unwrap(), homework);
+        prop_assert_eq!(block_on(async |context| LessonProgress::unpacked(&compact, context).await).unwrap(), progress);
     }
 }
 
@@ -149,7 +146,8 @@ fn homework_of_another_version_is_newer_or_damaged() {
     let (_, packed) = having_done(&sample(), []);
     for (version, cause) in [("3", "newer"), ("300", "newer"), ("0", "damaged"), ("x", "damaged")] {
         let text = packed.replacen('1', version, 1);
-        let error = block_on(async |context| Homework::unpacked(&text, context).await).unwrap_err();
+        let error =
+            block_on(async |context| LessonProgress::unpacked(&text, context).await).unwrap_err();
         assert!(error.to_string().contains(cause), "{version}: {error}");
     }
 }

@@ -4,8 +4,12 @@ use super::*;
 use lifetank::base::block_on;
 use lifetank::learn::lesson::{ScormReport, ScormSession};
 
-pub fn report(lesson: &Lesson, homework: &Homework, session: ScormSession) -> Option<ScormReport> {
-    reply!(Report { lesson: lesson.clone(), homework: homework.clone(), session }).unwrap()
+pub fn report(
+    lesson: &Lesson,
+    progress: &LessonProgress,
+    session: ScormSession,
+) -> Option<ScormReport> {
+    reply!(Report { lesson: lesson.clone(), progress: progress.clone(), session }).unwrap()
 }
 
 pub fn value_of<'a>(report: &'a ScormReport, name: &str) -> Option<&'a str> {
@@ -14,24 +18,24 @@ pub fn value_of<'a>(report: &'a ScormReport, name: &str) -> Option<&'a str> {
 }
 
 /// The values of the score and the status that are sent to a platform that holds these.
-fn grade_over(score: &str, status: &str, lesson: &Lesson, homework: &Homework) -> String {
+fn grade_over(score: &str, status: &str, lesson: &Lesson, progress: &LessonProgress) -> String {
     let session = ScormSession { score: score.into(), status: status.into(), ..Default::default() };
-    let grade = report(lesson, homework, session).unwrap().grade;
+    let grade = report(lesson, progress, session).unwrap().grade;
     grade.into_iter().map(|(_, value)| value).collect::<Vec<_>>().join(" ")
 }
 
 /// The same for a platform that does not say what it holds.
-fn grade(lesson: &Lesson, homework: &Homework) -> String {
-    grade_over("", "", lesson, homework)
+fn grade(lesson: &Lesson, progress: &LessonProgress) -> String {
+    grade_over("", "", lesson, progress)
 }
 
-fn half_done() -> Homework {
+fn half_done() -> LessonProgress {
     having_done(&sample(), right_answers().into_iter().take(1)).0
 }
 
 /// As the next launch finds it.
-fn relaunched(lesson: &Lesson, homework: &Homework) -> Homework {
-    let report = report(lesson, homework, ScormSession::default()).unwrap();
+fn relaunched(lesson: &Lesson, progress: &LessonProgress) -> LessonProgress {
+    let report = report(lesson, progress, ScormSession::default()).unwrap();
     keep(lesson, resume(lesson, value_of(&report, "suspend_data").unwrap(), ""), None, false).0
 }
 
@@ -52,23 +56,23 @@ fn handing_in_completes_a_lesson_and_solving_it_all_passes() {
 fn turning_back_in_a_lesson_without_tasks_keeps_it_completed() {
     let pages = [1, 2].map(|id| page(id, "", &page_link(""))).into();
     let lesson = Lesson { pages, ..sample() };
-    let mut homework = resume(&lesson, "", "");
+    let mut progress = resume(&lesson, "", "");
     for (page, expected) in [(1, "incomplete"), (2, "100 completed"), (1, "100 completed")] {
-        homework = keep(&lesson, Homework { page: Some(page), ..homework }, None, false).0;
-        assert_eq!(grade(&lesson, &relaunched(&lesson, &homework)), expected);
+        progress = keep(&lesson, LessonProgress { page: Some(page), ..progress }, None, false).0;
+        assert_eq!(grade(&lesson, &relaunched(&lesson, &progress)), expected);
     }
 }
 
 #[test]
 fn neither_erasing_nor_a_changed_lesson_lowers_a_grade() {
     let (mut lesson, (passed, stored)) = (sample(), having_done(&sample(), right_answers()));
-    let erased = relaunched(&lesson, &Homework { work: Vec::new(), ..passed.clone() });
+    let erased = relaunched(&lesson, &LessonProgress { work: Vec::new(), ..passed.clone() });
     assert_eq!((erased.work.len(), grade(&lesson, &erased).as_str()), (0, "100 passed"));
     let told = report(&lesson, &erased, ScormSession::default()).unwrap();
     assert_eq!(value_of(&told, "interactions.0.result"), Some("correct"));
 
     lesson.pages[1].scene = lesson.pages[1].scene.replace("period = 1", "period = 2");
-    let without_best = Homework { best: None, ..passed };
+    let without_best = LessonProgress { best: None, ..passed };
     let without_best = block_on(async |context| without_best.packed(4096, context).await).unwrap();
     for stored in [stored, without_best] {
         assert_eq!(grade(&lesson, &resume(&lesson, &stored, "")), "100 passed");
@@ -99,8 +103,8 @@ fn nothing_is_written_in_review_or_browse_mode() {
 fn the_time_and_each_task_are_reported() {
     let session = ScormSession { seconds: 3723, ..Default::default() };
     for (hands_in, unsolved) in [(false, "neutral"), (true, "wrong")] {
-        let (homework, _) = keep(&sample(), half_done(), None, hands_in);
-        let told = report(&sample(), &homework, session.clone()).unwrap();
+        let (progress, _) = keep(&sample(), half_done(), None, hands_in);
+        let told = report(&sample(), &progress, session.clone()).unwrap();
         assert_eq!(value_of(&told, "core.session_time"), Some("01:02:03"));
         let interactions = told.details.iter().filter(|it| it.0.contains("interactions"));
         assert_eq!(

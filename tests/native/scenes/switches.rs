@@ -1,6 +1,6 @@
 //! Switches and the player's options, as people type them.
 
-use lifetank::run::{Controls, LearnTool, Link, PlayerOptions};
+use lifetank::run::{Controls, LearnOption, Link, PlayerOptions};
 use lifetank::tank::Tank;
 
 fn options(link: &str) -> PlayerOptions {
@@ -32,7 +32,7 @@ fn an_attribute_that_repeats_its_name_is_on() {
 fn all_controls_bring_drawing_unless_it_is_turned_off() {
     let all = options("controls=All&learn=Check");
     assert_eq!((all.controls, all.may_draw), (Controls::All, true));
-    assert_eq!((all.learn, all.autoplay), (Some(LearnTool::Check), None));
+    assert_eq!((all.learn, all.autoplay), (Some(LearnOption::Check), None));
     assert!(!options("controls=all&draw=no").may_draw);
 }
 

@@ -82,7 +82,7 @@ pub trait Driver {
 
     /// Changes a setting as its control does.
     fn adjust(&mut self, name: &str, value: Value) -> Result<()> {
-        self.edit(Edit::Hold(name.into()))?;
+        self.edit(Edit::UseControl(name.into()))?;
         self.set(name, value)
     }
 

@@ -92,19 +92,19 @@ fn a_text_with_a_mistake_changes_nothing_and_is_not_lost() {
             .to_string()
             .contains("did you mean dead")
     );
-    assert_eq!((ask!(tank, Draft), tank.status().can_undo), (Ok(None), false));
+    assert_eq!((ask!(tank, UnappliedText), tank.status().can_undo), (Ok(None), false));
 
     type_in(&mut tank, &broken);
     assert_eq!((tank.link(), tank.save("rules")), (link, Ok(broken.clone())));
     assert!(tank.status().board.is_own);
     tank.randomize(5).unwrap();
-    assert_eq!(ask!(reopened(&tank), Draft), Ok(Some(&*broken)));
+    assert_eq!(ask!(reopened(&tank), UnappliedText), Ok(Some(&*broken)));
     tank.start_preset("Traffic", 1).unwrap();
-    assert_eq!(ask!(tank, Draft), Ok(None));
+    assert_eq!(ask!(tank, UnappliedText), Ok(None));
     tank.undo();
-    assert_eq!(ask!(tank, Draft), Ok(Some(&*broken)));
+    assert_eq!(ask!(tank, UnappliedText), Ok(Some(&*broken)));
     type_in(&mut tank, &sound);
-    assert_eq!(ask!(tank, Draft), Ok(None));
+    assert_eq!(ask!(tank, UnappliedText), Ok(None));
 }
 
 #[test]

@@ -168,7 +168,7 @@ fn whatever_is_done_in_the_past_is_done_under_the_text_in_the_editor() {
     for (number, deed) in deeds.iter().enumerate() {
         let (mut tank, typed) = gone_back();
         deed(&mut tank);
-        assert_eq!((rules(&tank), ask!(tank, Draft)), (typed, Ok(None)), "deed {number}");
+        assert_eq!((rules(&tank), ask!(tank, UnappliedText)), (typed, Ok(None)), "deed {number}");
     }
 }
 

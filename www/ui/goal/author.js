@@ -20,11 +20,15 @@ export function mountAuthorsButtons(bar, player, editGoal) {
     return worked;
   }
   const edit = button("Edit the goal", editGoal);
-  const pose = button("Try it as a student", () => change({ pose: { with_solution: false } }));
-  const replay = button("Show the solution", () => change({ pose: { with_solution: true } }));
-  const leave = button("Stop trying", () => change({ leave: { keeps_solution: false } }));
+  const pose = button("Try it as a student", () =>
+    change({ begin_attempt: { with_solution: false } }),
+  );
+  const replay = button("Show the solution", () =>
+    change({ begin_attempt: { with_solution: true } }),
+  );
+  const leave = button("Stop trying", () => change({ end_attempt: { keeps_solution: false } }));
   const keep = button("Keep as the solution", () => {
-    if (change({ leave: { keeps_solution: true } }))
+    if (change({ end_attempt: { keeps_solution: true } }))
       player.emit("news", "The solution is kept. Links leave it out.");
   });
   const caution = element("p", { className: "caution" });
@@ -41,13 +45,13 @@ export function mountAuthorsButtons(bar, player, editGoal) {
   bar.append(row);
 
   player.on("progress", () => {
-    const { is_posed, is_solved, begins_late } = player.status;
-    byId("app").classList.toggle("posed", is_posed);
-    byId("panel").classList.toggle("posed", is_posed);
+    const { is_attempting_goal, is_solved, begins_late } = player.status;
+    byId("app").classList.toggle("posed", is_attempting_goal);
+    byId("panel").classList.toggle("posed", is_attempting_goal);
     if (bar.hidden) return;
-    edit.hidden = pose.hidden = is_posed;
-    replay.hidden = is_posed || !player.ask("quest")?.has_solution;
-    [leave.hidden, keep.hidden] = [!is_posed, !is_posed || !is_solved];
+    edit.hidden = pose.hidden = is_attempting_goal;
+    replay.hidden = is_attempting_goal || !player.ask("goal")?.has_solution;
+    [leave.hidden, keep.hidden] = [!is_attempting_goal, !is_attempting_goal || !is_solved];
     caution.hidden = !begins_late;
     setText(caution, "Students would begin at this generation, and not at the start.");
   });

@@ -22,7 +22,7 @@ const DRAFT = "goal-draft";
 export function openGoalDialog(player) {
   player.setPlaying(false);
   const form = player.ask("goal_form");
-  const { challenge, templates, names } = form;
+  const { goal_spec, templates, names } = form;
   const task = element("textarea", {
     rows: 2,
     className: "prose",
@@ -52,7 +52,7 @@ export function openGoalDialog(player) {
   const kit = kitFields(player, form);
   let templatesTask = "";
   let ownCondition = "";
-  let isKitChosen = Boolean(challenge);
+  let isKitChosen = Boolean(goal_spec);
   kit.root.addEventListener("change", () => (isKitChosen = true));
 
   /** @param {GoalTemplate} template */
@@ -81,8 +81,8 @@ export function openGoalDialog(player) {
 
   function review() {
     try {
-      const usual = player.ask({ challenge_of: { goal: goal.value } });
-      if (!isKitChosen) kit.show(usual.kit);
+      const usual = player.ask({ default_goal: { goal: goal.value } });
+      if (!isKitChosen) kit.show(usual.tools);
       setText(mistake, "");
     } catch (error) {
       setText(mistake, `${sentence(/** @type {Error} */ (error).message)}`);
@@ -106,11 +106,11 @@ export function openGoalDialog(player) {
   }
 
   function save() {
-    const solution = challenge?.solution ?? null;
+    const solution = goal_spec?.solution ?? null;
     const set = {
       task: task.value.trim().replaceAll("\n", " "),
       goal: goal.value.trim(),
-      kit: kit.read(),
+      tools: kit.read(),
       solution,
     };
     if (!player.send({ goal: { set } })) return;
@@ -127,7 +127,7 @@ export function openGoalDialog(player) {
     "Remove the goal",
     () => player.send({ goal: { set: null } }) && dialog.close(),
   );
-  remove.hidden = !challenge;
+  remove.hidden = !goal_spec;
   /** @type {[task: string, condition: string] | null} */
   const draft = JSON.parse(recall(DRAFT, "sessionStorage") || "null");
   const restorer = iconButton("restore", "Bring back what I typed last time", () => {
@@ -158,9 +158,9 @@ export function openGoalDialog(player) {
     field.addEventListener("input", () =>
       remember(DRAFT, JSON.stringify([task.value, goal.value]), "sessionStorage"),
     );
-  if (challenge) {
-    kit.show(challenge.kit);
-    show(challenge.task, challenge.goal);
+  if (goal_spec) {
+    kit.show(goal_spec.tools);
+    show(goal_spec.task, goal_spec.goal);
   } else takeUp(templates[0]);
   openDialog(dialog.id);
 }
@@ -169,7 +169,7 @@ export function openGoalDialog(player) {
 async function doubtOf({ universe }) {
   const scene = new TextDecoder().decode(await carryOut(new Writing(universe, "page")));
   return request(
-    { doubt: { id: 0, heading: "", text: "", scene } },
+    { check_goal: { id: 0, heading: "", text: "", scene } },
     AbortSignal.timeout(LONGEST_DOUBT_MS),
   );
 }

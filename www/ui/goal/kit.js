@@ -3,7 +3,7 @@
 import { button, checkbox, element, labelled } from "../dom.js";
 import { iconButton } from "../icons.js";
 
-/** @import { GoalForm, Kit, Rect } from "../../core/protocol.js" */
+/** @import { GoalForm, AllowedTools, Rect } from "../../core/protocol.js" */
 /** @import { Player } from "../../core/player.js" */
 
 /**
@@ -41,7 +41,7 @@ export function kitFields(player, form) {
   );
   return {
     root,
-    /** @param {Kit} kit */
+    /** @param {AllowedTools} kit */
     show(kit) {
       for (const part of [pens, eraser]) part.show(kit.states);
       zones.show(kit.zones);
@@ -51,7 +51,7 @@ export function kitFields(player, form) {
       stamps.show(kit.stamps);
       fence.show(kit.fence);
     },
-    /** @returns {Kit} */
+    /** @returns {AllowedTools} */
     read: () => ({
       states: [...pens.read(), ...eraser.read()],
       zones: zones.read(),

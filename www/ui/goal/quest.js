@@ -7,7 +7,7 @@ import { wantsStillness } from "../options.js";
 import { boundControl } from "../settings.js";
 import { undoButton } from "../tools.js";
 
-/** @import { QuestStatus } from "../../core/protocol.js" */
+/** @import { GoalStatus } from "../../core/protocol.js" */
 /** @import { Player } from "../../core/player.js" */
 
 /**
@@ -15,11 +15,11 @@ import { undoButton } from "../tools.js";
  * @param {Player} player
  */
 export function mountQuest(root, player) {
-  /** @type {((quest: QuestStatus) => void) | undefined} made when there is first a goal */
+  /** @type {((quest: GoalStatus) => void) | undefined} made when there is first a goal */
   let show;
   Object.assign(root, { hidden: true, role: "group", ariaLabel: "Goal" });
   player.on("progress", () => {
-    const quest = player.ask("quest");
+    const quest = player.ask("goal");
     root.hidden = !quest;
     if (!quest) return;
     if (!show) player.mount(() => (show = questBar(root, player)));
@@ -48,13 +48,18 @@ function questBar(root, player) {
     attempt,
   );
   root.prepend(element("div", { className: "quest-words" }, task, outcome), kit.root, buttons);
-  let returns = 0;
+  let reset_count = 0;
   for (const part of /** @type {HTMLElement[]} */ ([root, player.canvas]))
     part.addEventListener("keydown", dropStamp);
 
   /** @param {KeyboardEvent} event which would otherwise close a lesson */
   function dropStamp(event) {
-    if (event.key !== "Escape" || !player.status.is_posed || !player.ask("tools").has_stamp) return;
+    if (
+      event.key !== "Escape" ||
+      !player.status.is_attempting_goal ||
+      !player.ask("tools").has_stamp
+    )
+      return;
     event.preventDefault();
     player.send({ tool: "put_away" });
   }
@@ -62,32 +67,32 @@ function questBar(root, player) {
   /** @param {MouseEvent} [event] */
   async function tryOrSkip(event) {
     if (event && event.detail > 1) return;
-    const isFresh = player.ask("quest")?.awaited === null;
+    const isFresh = player.ask("goal")?.judged_at === null;
     if (isFresh && !(await player.run("try"))) return;
     if (isFresh && !wantsStillness()) return player.setPlaying(true);
-    const end = player.ask("quest")?.awaited;
+    const end = player.ask("goal")?.judged_at;
     if (end) player.run({ go_to: `${end}` });
   }
 
-  return (/** @type {QuestStatus} */ quest) => {
-    const { is_posed, ruling, problem, awaited } = quest;
+  return (/** @type {GoalStatus} */ quest) => {
+    const { is_attempting, result, problem, judged_at } = quest;
     setText(task, quest.task);
-    const waiting = awaited === null ? quest.hint : "Trying…";
+    const waiting = judged_at === null ? quest.hint : "Trying…";
     const trouble = problem && sentence(problem);
-    setText(outcome, trouble ?? ruling?.sentences.join(" ") ?? waiting);
-    root.dataset.outcome = ruling || problem ? `${Boolean(ruling?.is_met)}` : "";
-    setText(budget, quest.budget.map(([words]) => words).join(" · "));
+    setText(outcome, trouble ?? result?.sentences.join(" ") ?? waiting);
+    root.dataset.outcome = result || problem ? `${Boolean(result?.is_met)}` : "";
+    setText(budget, quest.allowances.map(([words]) => words).join(" · "));
     budget.classList.toggle(
       "overspent",
-      quest.budget.some(([, isOver]) => isOver),
+      quest.allowances.some(([, isOver]) => isOver),
     );
-    setText(attempt, awaited === null ? "Try" : "Skip ahead");
-    buttons.hidden = !is_posed;
+    setText(attempt, judged_at === null ? "Try" : "Skip ahead");
+    buttons.hidden = !is_attempting;
     kit.show(quest);
     // A student can only change the start, so there the board must stand still.
-    const hasReturned = returns !== quest.returns;
-    returns = quest.returns;
-    if (hasReturned && is_posed && player.isPlaying) player.setPlaying(false);
+    const hasReturned = reset_count !== quest.reset_count;
+    reset_count = quest.reset_count;
+    if (hasReturned && is_attempting && player.isPlaying) player.setPlaying(false);
   };
 }
 
@@ -130,8 +135,8 @@ function studentsKit(player) {
     );
   }
 
-  /** @param {QuestStatus} quest */
-  function show({ is_posed, stamps, settings }) {
+  /** @param {GoalStatus} quest */
+  function show({ is_attempting, stamps, settings }) {
     const wanted = JSON.stringify([player.spec.name, stamps, settings]);
     if (wanted !== builtFor) {
       const allowed = player.spec.settings.filter(({ name }) => settings.includes(name));
@@ -140,7 +145,7 @@ function studentsKit(player) {
       root.replaceChildren(...controls.map(({ root }) => root));
       if (stamps.length > 0) root.prepend(stampButtons(stamps));
     }
-    root.hidden = !is_posed || !root.hasChildNodes();
+    root.hidden = !is_attempting || !root.hasChildNodes();
     if (!root.hidden) for (const refresh of refreshers) refresh();
   }
   return { root, show };

@@ -25,7 +25,7 @@ export function mountLearn(bar, next, player, isExercise = watchForExercises(pla
   let tools;
 
   function refresh() {
-    if (player.status.is_studying) bar.hidden = false;
+    if (player.status.uses_learn_tool) bar.hidden = false;
     toggle.ariaPressed = `${!bar.hidden}`;
     toggle.ariaDisabled = `${!bar.hidden && isLocked()}`;
     if (bar.hidden) return;

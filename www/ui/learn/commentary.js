@@ -22,7 +22,7 @@ export function lessonText(player) {
   const page = element("span");
   /** @type {(name: "previous" | "next", label: string) => HTMLElement} */
   const turner = (name, label) => {
-    const turn = () => player.send({ learn: { turn_page: { is_forward: name === "next" } } });
+    const turn = () => player.send({ learn: { browse_mistakes: { is_forward: name === "next" } } });
     return iconButton(name, label, turn, "bare");
   };
   const pager = element(
@@ -48,8 +48,8 @@ export function lessonText(player) {
   function show(lesson, predicts) {
     root.classList.toggle("predicting", predicts);
     root.classList.toggle("of-rules", Boolean(player.spec.script));
-    pager.hidden = !lesson.page;
-    setText(page, lesson.page ?? "");
+    pager.hidden = !lesson.mistake_position;
+    setText(page, lesson.mistake_position ?? "");
     setText(score, lesson.score ?? "");
     setText(pointed, lesson.pointed ?? "");
     const invitation = player.spec.script ? INVITATION_TO_RULES : INVITATION;
@@ -59,14 +59,14 @@ export function lessonText(player) {
     if (shownKeys !== wanted) {
       shownKeys = wanted;
       const groups = lesson.groups.map(({ label, aside, sketch }, index) => {
-        const onclick = () => player.send({ learn: { single_out: index } });
+        const onclick = () => player.send({ learn: { highlight_group: index } });
         const words = element("span", {}, label, " ", aside ? element("small", {}, aside) : "");
         return element("button", { type: "button", onclick }, sketched(sketch, 1.2, 5), words);
       });
       keys.replaceChildren(...groups, ...lesson.legend.map((kind) => badgeKey(kind)));
     }
     keys.querySelectorAll("button").forEach((button, index) => {
-      button.ariaPressed = `${index === lesson.singled_out}`;
+      button.ariaPressed = `${index === lesson.highlighted_group}`;
     });
   }
   return { root, show };

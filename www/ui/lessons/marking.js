@@ -11,7 +11,7 @@ import { bytesOf } from "../files.js";
 import { iconButton } from "../icons.js";
 import { titleOf } from "./shelf.js";
 
-/** @import { Lesson, Markbook, Marks, Tick } from "../../core/protocol.js" */
+/** @import { Lesson, Gradebook, GradebookRow, TaskResult } from "../../core/protocol.js" */
 /** @import { Player } from "../../core/player.js" */
 /** @import { Theatre } from "./theatre.js" */
 
@@ -64,7 +64,10 @@ export async function openMarking(player, lesson, theatre) {
     const typed = { name: "The pasted text", bytes: new TextEncoder().encode(pile.text) };
     const sheets = pile.text.trim() ? [...pile.files, typed] : pile.files;
     try {
-      const book = await errands.run("Marking", () => new Clerk({ mark: { lesson, sheets } }));
+      const book = await errands.run(
+        "Marking",
+        () => new Clerk({ mark: { lesson, files: sheets } }),
+      );
       if (book) show(book);
     } catch (error) {
       player.emit("problem", /** @type {Error} */ (error).message);
@@ -86,7 +89,7 @@ export async function openMarking(player, lesson, theatre) {
     mark();
   }
 
-  /** @param {Markbook} book */
+  /** @param {Gradebook} book */
   function show({ tasks, rows, csv }) {
     const unmarked = rows.filter(({ problem }) => problem).length;
     const doubtful = rows.filter(({ warnings }) => warnings.length > 0).length;
@@ -121,10 +124,13 @@ export async function openMarking(player, lesson, theatre) {
   }
 
   /**
-   * @param {Marks} marks
-   * @param {Markbook["tasks"]} tasks
+   * @param {GradebookRow} marks
+   * @param {Gradebook["tasks"]} tasks
    */
-  function row({ student, problem, warnings, ticks, solved, unknown, homework }, tasks) {
+  function row(
+    { student, problem, warnings, results: ticks, solved, unknown, progress: homework },
+    tasks,
+  ) {
     const name = element("th", { scope: "row" }, student || "No name");
     name.append(...warnings.map((warning) => element("p", { className: "help caution" }, warning)));
     if (!homework)
@@ -135,7 +141,7 @@ export async function openMarking(player, lesson, theatre) {
         element("td", { colSpan: tasks.length + 1, className: "caution" }, problem ?? ""),
       );
     const remarks = new Map(ticks.map(({ remark }, index) => [tasks[index][0], remark]));
-    /** @type {(tick: Tick, index: number) => HTMLElement} */
+    /** @type {(tick: TaskResult, index: number) => HTMLElement} */
     const cell = ({ is_solved, remark }, index) => {
       if (is_solved === null) return element("td", { title: remark }, "–");
       const [page, task] = tasks[index];

@@ -51,7 +51,7 @@ export function pageCard(page, { move, remove, preview, editBoard }, save) {
     save();
   };
   paintPage(canvas, page, isPageDark());
-  request({ doubt: page }, whileShown(root)).then(
+  request({ check_goal: page }, whileShown(root)).then(
     (words) => setText(doubt, words ?? ""),
     (error) => root.isConnected && setText(doubt, sentence(error.message)),
   );

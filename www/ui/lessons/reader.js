@@ -6,14 +6,14 @@ import { iconButton } from "../icons.js";
 import { openHandIn } from "./hand-in.js";
 import { titleOf } from "./shelf.js";
 
-/** @import { Homework, Lesson } from "../../core/protocol.js" */
+/** @import { LessonProgress, Lesson } from "../../core/protocol.js" */
 /** @import { Locker } from "../../saved/homework.js" */
 /** @import { Stage } from "../../embed/stage.js" */
 /**
  * @typedef {object} Visit
  * @property {Lesson} lesson
  * @property {Locker} locker
- * @property {Homework} [answers] those of a student whose work is being looked at
+ * @property {LessonProgress} [answers] those of a student whose work is being looked at
  * @property {Map<number, string>} [remarks] on those, by page
  * @property {number} [page] the id of the one to begin with
  */

@@ -101,7 +101,7 @@ export function notesEditor(bar, player, { layer, labels }) {
   function refresh() {
     layer.classList.toggle("editing", !bar.hidden);
     if (bar.hidden) return;
-    if (player.isDrawing || player.status.is_posed) return end();
+    if (player.isDrawing || player.status.is_attempting_goal) return end();
     const notes = player.ask("notes");
     if (chosen >= notes.length) chosen = -1;
     const options = notes.map(

@@ -38,7 +38,8 @@ export function mountEditor(root, player, fieldIn, signal) {
   function apply(isLast) {
     const isAhead = timer !== 0;
     stopWaiting();
-    if (isAhead) player.send({ edit: { hold: "rules" } }, { edit: { set: ["rules", field.text] } });
+    if (isAhead)
+      player.send({ edit: { use_control: "rules" } }, { edit: { set: ["rules", field.text] } });
     if (isLast) player.sendQuietly({ edit: "finish" });
   }
 
@@ -62,7 +63,7 @@ export function mountEditor(root, player, fieldIn, signal) {
   function refresh() {
     const { script } = player.spec;
     if (!script || timer) return;
-    field.text = player.ask("draft") ?? script.text;
+    field.text = player.ask("unapplied_text") ?? script.text;
     const { awaits_start, has_mistake, has_later_rules } = player.status;
     earlier.hidden = !has_later_rules || has_mistake;
     waiting.hidden = !awaits_start || has_later_rules;
@@ -107,7 +108,7 @@ export function mountEditor(root, player, fieldIn, signal) {
   let explained = "";
   function showExplainedLine() {
     // While the field is ahead of the world, its lines may have other numbers.
-    const line = player.status.is_studying && !timer ? player.ask("commentary").line : null;
+    const line = player.status.uses_learn_tool && !timer ? player.ask("commentary").line : null;
     const shown = line ? `${line} ${field.text}` : "";
     if (shown === explained) return;
     explained = shown;

@@ -1,15 +1,15 @@
 //! The learning tools on one board: what they remember, mark and say.
 
 use super::commentary::{AddMark, Commentary};
+use super::cycle_detector::CycleDetector;
 use super::explain::{Explainer, Fate};
-use super::goal::Quest;
+use super::goal::GoalProgress;
 use super::identify::Identification;
 use super::predict::{Grades, NO_TASK};
-use super::watch::Watch;
 use crate::base::{Budget, Point, Rect, Result, Window};
 use crate::editor::{Document, Toolbox};
-use crate::run::{Moves, Run};
-use crate::settings::common::{EXPLAIN, PREDICT, is_studying};
+use crate::run::{Run, StudentMoves};
+use crate::settings::common::{EXPLAIN, PREDICT, uses_learn_tool};
 use crate::view::{Mark, MarkKind, View};
 use crate::world::Explanation;
 use crate::world::language::same_line_in;
@@ -31,24 +31,24 @@ pub enum LearnCommand {
     /// Keeps the guesses that were right.
     GuessAgain,
     /// Explains the next mistake, or the one before.
-    TurnPage {
+    BrowseMistakes {
         is_forward: bool,
     },
     /// Looks at the board for a repeat.
-    Watch,
-    SingleOut(usize),
+    DetectCycle,
+    HighlightGroup(usize),
     ForgetCensus,
 }
 
 #[derive(Default)]
-pub struct Study {
+pub struct LearnTools {
     grades: Option<Grades>,
     pub identification: Identification,
-    pub watch: Watch,
-    pub quest: Quest,
+    pub cycle_detector: CycleDetector,
+    pub goal_progress: GoalProgress,
 }
 
-impl Study {
+impl LearnTools {
     pub fn execute(
         &mut self,
         command: LearnCommand,
@@ -67,14 +67,14 @@ impl Study {
                         (grades.right_guesses(), false);
                 }
             }
-            LearnCommand::TurnPage { is_forward } => {
+            LearnCommand::BrowseMistakes { is_forward } => {
                 toolbox.hovered = None;
                 if let Some(grades) = &mut self.grades {
                     grades.turn(is_forward);
                 }
             }
-            LearnCommand::Watch => self.watch.look(document, budget),
-            LearnCommand::SingleOut(group) => self.identification.single_out(group),
+            LearnCommand::DetectCycle => self.cycle_detector.look(document, budget),
+            LearnCommand::HighlightGroup(group) => self.identification.highlight_group(group),
             LearnCommand::ForgetCensus => self.identification = Identification::default(),
         }
         Ok(())
@@ -82,18 +82,18 @@ impl Study {
 
     /// Whether the goal has just been met, or the next generation foretold.
     pub fn is_solved(&self) -> bool {
-        self.quest.is_solved() || self.grades.as_ref().is_some_and(Grades::are_all_right)
+        self.goal_progress.is_solved() || self.grades.as_ref().is_some_and(Grades::are_all_right)
     }
 
     /// The student's answer so far. Under Predict, only the first generation is asked about.
-    pub fn moves(&self, document: &Document, toolbox: &Toolbox) -> Option<Moves> {
+    pub fn moves(&self, document: &Document, toolbox: &Toolbox) -> Option<StudentMoves> {
         let run = document.run();
         if document.posed().is_some() {
-            return Some(self.quest.moves().clone());
+            return Some(self.goal_progress.moves().clone());
         }
         let guesses = toolbox.guesses.cells.iter().map(|cell| (cell.x, cell.y)).collect();
         let is_asked = run.settings.is_on(&PREDICT) && run.generation == *run.generations().start();
-        is_asked.then(|| Moves { guesses, ..Moves::default() })
+        is_asked.then(|| StudentMoves { guesses, ..StudentMoves::default() })
     }
 
     /// Forgets what held for one generation only.
@@ -191,7 +191,7 @@ fn mark_fates(run: &Run, pointed: Option<Point>, window: &Window, add: AddMark) 
 
 fn explainer(run: &Run) -> Option<Explainer<'_>> {
     let automaton =
-        is_studying(&run.settings).then(|| run.world.automaton().ok()?.on_block())??;
+        uses_learn_tool(&run.settings).then(|| run.world.automaton().ok()?.on_block())??;
     Some(Explainer::new(&*run.world, automaton))
 }
 

@@ -3,7 +3,7 @@
 use crate::run::{Cue, Framing, Run};
 
 #[derive(Default)]
-pub struct Director {
+pub struct NotePlayer {
     /// The one to which the next two belong.
     generation: u64,
     /// How many of its captions play has passed.
@@ -17,7 +17,7 @@ pub struct Director {
     pace_index: usize,
 }
 
-impl Director {
+impl NotePlayer {
     /// Its place among the notes.
     pub fn caption(&self, run: &Run) -> Option<usize> {
         let (index, _) = self.cues_so_far(run).pop()?;

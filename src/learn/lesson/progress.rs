@@ -1,30 +1,30 @@
 //! A student's work on a lesson, as a browser or a course platform keeps it.
 
 use crate::format::lesson::{Lesson, Page};
-use crate::run::Moves;
+use crate::run::StudentMoves;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::ops::Not;
 use ts_rs::TS;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-pub struct Homework {
+pub struct LessonProgress {
     /// The lesson's id and title.
     pub lesson: String,
     pub title: String,
     pub student: String,
     /// The id of the page that is open.
     pub page: Option<u32>,
-    pub work: Vec<Work>,
+    pub work: Vec<PageAnswer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
-    pub best: Option<Achievement>,
+    pub best: Option<BestResult>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-pub struct Work {
+pub struct PageAnswer {
     pub page: u32,
-    pub moves: Moves,
+    pub moves: StudentMoves,
     pub is_solved: bool,
     /// The page's checksum when it was last worked on.
     #[ts(optional)]
@@ -38,7 +38,7 @@ pub struct Work {
 /// The most that a student has reached, whatever they have erased since. It is stored with the
 /// work because some platforms, Open edX among them, do not tell a lesson the score that they hold.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-pub struct Achievement {
+pub struct BestResult {
     pub percent: u32,
     /// Whether they have handed in, or read to the end of a lesson that has no tasks.
     pub is_finished: bool,
@@ -47,7 +47,7 @@ pub struct Achievement {
 }
 
 #[derive(Debug, PartialEq, Serialize, TS)]
-pub struct Standing {
+pub struct ProgressSummary {
     /// For each page that has a task, whether it is solved.
     pub pages: Vec<Option<bool>>,
     pub solved: usize,
@@ -57,7 +57,7 @@ pub struct Standing {
     pub dropped: Vec<usize>,
 }
 
-impl Homework {
+impl LessonProgress {
     /// A copy of a lesson has another id, but its title and its pages.
     pub fn is_on(&self, lesson: &Lesson) -> bool {
         let shares_a_page = || lesson.pages.iter().any(|page| self.work_on(page.id).is_some());
@@ -80,7 +80,7 @@ impl Homework {
 
     /// Takes back the answers that were dropped, from a copy that had room for them.
     pub fn restore_dropped(&mut self, copy: &Self) {
-        let identity = |work: &Work| (work.checksum, work.is_solved);
+        let identity = |work: &PageAnswer| (work.checksum, work.is_solved);
         for work in self.work.iter_mut().filter(|work| work.is_dropped) {
             if let Some(whole) = copy.work_on(work.page).filter(|it| identity(it) == identity(work))
             {
@@ -107,7 +107,7 @@ impl Homework {
         self
     }
 
-    pub fn work_on(&self, page: u32) -> Option<&Work> {
+    pub fn work_on(&self, page: u32) -> Option<&PageAnswer> {
         self.work.iter().find(|work| work.page == page)
     }
 
@@ -116,23 +116,23 @@ impl Homework {
     }
 
     /// An answer that solved its page gives way only to another that does.
-    pub fn note(&mut self, work: Work, lesson: &Lesson) {
-        let work = Work { checksum: lesson.page(work.page).map(Page::checksum), ..work };
+    pub fn note(&mut self, work: PageAnswer, lesson: &Lesson) {
+        let work = PageAnswer { checksum: lesson.page(work.page).map(Page::checksum), ..work };
         if work.is_solved || !self.has_solved(work.page) {
             self.work.retain(|old| old.page != work.page);
-            let is_begun = work.is_solved || work.moves != Moves::default();
+            let is_begun = work.is_solved || work.moves != StudentMoves::default();
             self.work.extend((is_begun && work.moves.check_size().is_ok()).then_some(work));
         }
     }
 
     pub fn raise_best(&mut self, lesson: &Lesson, hands_in: bool) {
-        let percent = self.standing(lesson).percent;
+        let percent = self.summary(lesson).percent;
         let solved = self.work.iter().filter(|it| it.is_solved).map(|it| it.page).collect();
-        let present = Achievement { percent, is_finished: hands_in || percent == 100, solved };
+        let present = BestResult { percent, is_finished: hands_in || percent == 100, solved };
         self.best.get_or_insert_default().raise_to(present);
     }
 
-    pub fn standing(&self, lesson: &Lesson) -> Standing {
+    pub fn summary(&self, lesson: &Lesson) -> ProgressSummary {
         let pages: Vec<_> =
             lesson.pages.iter().map(|it| it.is_task().then(|| self.has_solved(it.id))).collect();
         let tasks = pages.iter().flatten().count();
@@ -144,18 +144,18 @@ impl Homework {
         };
         let is_dropped = |id| self.work_on(id).is_some_and(|it| it.is_solved && it.is_dropped);
         let dropped = (1..).zip(&lesson.pages).filter(|(_, page)| is_dropped(page.id));
-        Standing { pages, solved, tasks, percent, dropped: dropped.map(|it| it.0).collect() }
+        ProgressSummary { pages, solved, tasks, percent, dropped: dropped.map(|it| it.0).collect() }
     }
 }
 
-impl Work {
+impl PageAnswer {
     /// Whether the page is as it was when this answer was given.
     pub fn was_done_on(&self, page: &Page) -> bool {
         self.checksum == Some(page.checksum())
     }
 }
 
-impl Achievement {
+impl BestResult {
     fn raise_to(&mut self, other: Self) {
         self.percent = self.percent.max(other.percent);
         self.is_finished |= other.is_finished;

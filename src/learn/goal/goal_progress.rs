@@ -1,10 +1,10 @@
 //! A student's work on the board's goal: their moves so far, and their latest try.
 
 use super::allowance::allowances;
-use super::judge::{Ruling, judge};
+use super::judge::{GoalResult, judge};
 use crate::base::{Job, Result, block_on, fail};
-use crate::editor::{Document, Posed};
-use crate::run::{Challenge, Kit, Moves, Run};
+use crate::editor::{Document, GoalAttempt};
+use crate::run::{AllowedTools, GoalSpec, Run, StudentMoves};
 use crate::settings::Value;
 use crate::settings::common::SPEED;
 use serde::{Deserialize, Serialize};
@@ -19,13 +19,13 @@ const LEAST_SHOWN: u64 = 16;
 #[serde(rename_all = "snake_case")]
 pub enum GoalCommand {
     /// The author gives the board a goal, or takes it away.
-    Set(Option<Challenge>),
+    Set(Option<GoalSpec>),
     /// The author becomes a student.
-    Pose {
+    BeginAttempt {
         with_solution: bool,
     },
     /// And an author again, who may keep the present moves.
-    Leave {
+    EndAttempt {
         keeps_solution: bool,
     },
     StartOver,
@@ -35,15 +35,15 @@ pub enum GoalCommand {
 }
 
 #[derive(Default)]
-pub struct Quest {
-    moves: Moves,
+pub struct GoalProgress {
+    moves: StudentMoves,
     attempt: Option<Attempt>,
     /// It counts the times that the board has gone back to its start, or been changed.
-    returns: u32,
+    reset_count: u32,
 }
 
 struct Attempt {
-    ruling: Ruling,
+    result: GoalResult,
     /// The generation at which the ruling is told, and the one at which play stops.
     told_at: u64,
     stop: u64,
@@ -52,53 +52,53 @@ struct Attempt {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct QuestStatus {
+pub struct GoalStatus {
     pub task: String,
     pub goal: String,
     /// Why the goal does not suit its board.
     pub problem: Option<String>,
     pub has_solution: bool,
     /// Whether a student is at work on it. The rest is for them.
-    pub is_posed: bool,
+    pub is_attempting: bool,
     /// How to begin, until they have.
     pub hint: &'static str,
     pub stamps: Vec<String>,
     pub settings: Vec<String>,
     /// What is left of each thing, and whether too much was used.
-    pub budget: Vec<(String, bool)>,
+    pub allowances: Vec<(String, bool)>,
     /// The generation at which the try that is playing will be judged.
-    pub awaited: Option<u64>,
-    pub ruling: Option<Ruling>,
-    pub returns: u32,
+    pub judged_at: Option<u64>,
+    pub result: Option<GoalResult>,
+    pub reset_count: u32,
 }
 
-impl Quest {
+impl GoalProgress {
     pub fn execute(&mut self, command: GoalCommand, document: &mut Document) -> Result<()> {
         let (run, posed) = (document.run(), document.posed());
         match (command, posed) {
-            (GoalCommand::Set(challenge), None) => {
-                if let Some(challenge) = &challenge {
-                    challenge.kit.check_fence_is_on(&*run.world)?;
-                    challenge.check(&run.spec, &run.settings, &*run.world)?;
+            (GoalCommand::Set(goal_spec), None) => {
+                if let Some(goal_spec) = &goal_spec {
+                    goal_spec.tools.check_fence_is_on(&*run.world)?;
+                    goal_spec.check(&run.spec, &run.settings, &*run.world)?;
                 }
-                document.brief(None).challenge = challenge.map(Into::into);
+                document.edit_annotations(None).goal_spec = goal_spec.map(Into::into);
             }
-            (GoalCommand::Pose { with_solution }, None) => {
-                let solution = run.challenge.as_ref().and_then(|it| it.solution.clone());
+            (GoalCommand::BeginAttempt { with_solution }, None) => {
+                let solution = run.goal_spec.as_ref().and_then(|it| it.solution.clone());
                 let moves = solution.filter(|_| with_solution).unwrap_or_default();
                 document.pose(replayed(run, &moves)?, None);
             }
-            (GoalCommand::Leave { keeps_solution }, Some(posed)) => {
+            (GoalCommand::EndAttempt { keeps_solution }, Some(posed)) => {
                 let mut author = posed.author.clone();
                 if keeps_solution && self.is_solved() {
                     let solution = Some(self.moves.clone());
-                    author.challenge =
-                        Some(Challenge { solution, ..(*posed.challenge).clone() }.into());
+                    author.goal_spec =
+                        Some(GoalSpec { solution, ..(*posed.goal_spec).clone() }.into());
                 }
                 document.leave_goal(author);
             }
             (GoalCommand::StartOver, Some(posed)) => {
-                document.pose(replayed(&posed.author, &Moves::default())?, None);
+                document.pose(replayed(&posed.author, &StudentMoves::default())?, None);
             }
             (GoalCommand::SetSetting(name, value), Some(posed)) => {
                 let mut moves = self.moves.clone();
@@ -113,12 +113,12 @@ impl Quest {
         Ok(())
     }
 
-    pub fn moves(&self) -> &Moves {
+    pub fn moves(&self) -> &StudentMoves {
         &self.moves
     }
 
     /// The start is made anew from the moves, as it will be for whoever marks them.
-    pub fn begin_try(&mut self, document: &mut Document) -> Result<Job<Ruling>> {
+    pub fn begin_try(&mut self, document: &mut Document) -> Result<Job<GoalResult>> {
         let Some(posed) = document.posed() else { fail!("nobody is working on a goal") };
         self.moves.check_size()?;
         let (posed, start) = replayed(&posed.author, &self.moves)?;
@@ -129,17 +129,17 @@ impl Quest {
     }
 
     /// For a run that is at its start.
-    pub fn show(&mut self, ruling: Ruling, run: &Run) {
-        let (told_at, is_told) = (run.generation + ruling.steps, ruling.steps == 0);
+    pub fn show(&mut self, result: GoalResult, run: &Run) {
+        let (told_at, is_told) = (run.generation + result.steps, result.steps == 0);
         let stop = told_at.max(run.generation + LEAST_SHOWN);
-        self.attempt = Some(Attempt { ruling, told_at, stop, is_told, is_showing: true });
+        self.attempt = Some(Attempt { result, told_at, stop, is_told, is_showing: true });
     }
 
     /// While a try is played: where it stops, and how many times the set speed it has.
     pub fn showing(&self, run: &Run) -> Option<(u64, f64)> {
         let attempt =
             self.attempt.as_ref().filter(|it| it.is_showing && run.generation < it.stop)?;
-        let seconds = attempt.ruling.steps as f64 / run.settings.number(&SPEED);
+        let seconds = attempt.result.steps as f64 / run.settings.number(&SPEED);
         Some((attempt.stop, (seconds / LONGEST_SHOWING_SECONDS).max(1.0)))
     }
 
@@ -151,7 +151,7 @@ impl Quest {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.attempt.as_ref().is_some_and(|it| it.is_told && it.ruling.is_met)
+        self.attempt.as_ref().is_some_and(|it| it.is_told && it.result.is_met)
     }
 
     /// What was missed stays in view while the student mends it.
@@ -162,51 +162,57 @@ impl Quest {
         if may_be_edited {
             let moves = run.at_start().and_then(|start| posed.moves_to(&start));
             if let Some(moves) = moves.ok().filter(|moves| *moves != self.moves) {
-                self.attempt.take_if(|it| !it.is_told || it.ruling.is_met);
+                self.attempt.take_if(|it| !it.is_told || it.result.is_met);
                 self.attempt.iter_mut().for_each(|it| it.is_showing = false);
                 self.moves = moves;
             }
             if run.generation == posed.base.generation {
                 self.attempt.take_if(|it| !it.is_told);
-                self.returns += 1;
+                self.reset_count += 1;
             }
         }
         self.attempt.iter_mut().for_each(|it| it.is_told |= run.generation >= it.told_at);
     }
 
-    pub fn status(&self, document: &Document) -> Option<QuestStatus> {
+    pub fn status(&self, document: &Document) -> Option<GoalStatus> {
         let (run, posed) = (document.run(), document.posed());
-        let Challenge { task, goal, kit, solution } = run.challenge.as_deref()?;
-        let check = || run.challenge.as_ref()?.check(&run.spec, &run.settings, &*run.world).err();
+        let GoalSpec { task, goal, tools, solution } = run.goal_spec.as_deref()?;
+        let check = || run.goal_spec.as_ref()?.check(&run.spec, &run.settings, &*run.world).err();
         let attempt = |is_told| self.attempt.as_ref().filter(|it| it.is_told == is_told);
-        Some(QuestStatus {
+        Some(GoalStatus {
             task: if task.is_empty() { format!("Goal: {goal}") } else { task.clone() },
             goal: goal.clone(),
             problem: posed.is_none().then(check).flatten().map(|error| error.to_string()),
             has_solution: solution.is_some(),
-            is_posed: posed.is_some(),
-            hint: if posed.is_some() && self.moves == Moves::default() { hint(kit) } else { "" },
-            stamps: kit.stamps.clone(),
-            settings: kit.settings.clone(),
-            budget: posed.map(|posed| allowances(posed, &self.moves)).unwrap_or_default(),
-            awaited: attempt(false).map(|it| it.told_at),
-            ruling: attempt(true).map(|it| it.ruling.clone()),
-            returns: self.returns,
+            is_attempting: posed.is_some(),
+            hint: if posed.is_some() && self.moves == StudentMoves::default() {
+                hint(tools)
+            } else {
+                ""
+            },
+            stamps: tools.stamps.clone(),
+            settings: tools.settings.clone(),
+            allowances: posed.map(|posed| allowances(posed, &self.moves)).unwrap_or_default(),
+            judged_at: attempt(false).map(|it| it.told_at),
+            result: attempt(true).map(|it| it.result.clone()),
+            reset_count: self.reset_count,
         })
     }
 }
 
-fn hint(kit: &Kit) -> &'static str {
-    match kit {
-        Kit { stamps, .. } if !stamps.is_empty() => {
+fn hint(tools: &AllowedTools) -> &'static str {
+    match tools {
+        AllowedTools { stamps, .. } if !stamps.is_empty() => {
             "Take a stamp, and click or tap where it should go."
         }
-        Kit { zones, .. } if !zones.is_empty() => "Click or tap the board to place a zone.",
-        Kit { states, .. } if !states.is_empty() => "Click or tap cells to change them.",
+        AllowedTools { zones, .. } if !zones.is_empty() => {
+            "Click or tap the board to place a zone."
+        }
+        AllowedTools { states, .. } if !states.is_empty() => "Click or tap cells to change them.",
         _ => "",
     }
 }
 
-fn replayed(author: &Run, moves: &Moves) -> Result<(Posed, Run)> {
-    block_on(async |context| Posed::new(author, moves, context).await)
+fn replayed(author: &Run, moves: &StudentMoves) -> Result<(GoalAttempt, Run)> {
+    block_on(async |context| GoalAttempt::new(author, moves, context).await)
 }

@@ -2,7 +2,7 @@
 
 use crate::base::{CellSet, JobContext, Point, Rect, Result, fail, quoted};
 use crate::library;
-use crate::run::{Challenge, Kit, Moves, Run};
+use crate::run::{AllowedTools, GoalSpec, Run, StudentMoves};
 use crate::settings::Effect;
 use crate::world::language::Goal;
 use crate::world::{MAX_ZONES, Model, Zone};
@@ -10,22 +10,26 @@ use std::rc::Rc;
 
 const WORK_PER_CELL: u64 = 1000;
 
-pub struct Posed {
+pub struct GoalAttempt {
     pub author: Run,
-    pub challenge: Rc<Challenge>,
+    pub goal_spec: Rc<GoalSpec>,
     pub goal: Goal,
     /// The author's board under the student's settings.
     pub base: Run,
 }
 
-impl Posed {
+impl GoalAttempt {
     /// With the run that `moves` make of the author's. Those that the kit does not allow are refused.
-    pub async fn new(author: &Run, moves: &Moves, context: &JobContext) -> Result<(Self, Run)> {
-        let Some(challenge) = author.challenge.clone() else { fail!("this board has no goal") };
-        let goal = challenge.check(&author.spec, &author.settings, &*author.world)?;
+    pub async fn new(
+        author: &Run,
+        moves: &StudentMoves,
+        context: &JobContext,
+    ) -> Result<(Self, Run)> {
+        let Some(goal_spec) = author.goal_spec.clone() else { fail!("this board has no goal") };
+        let goal = goal_spec.check(&author.spec, &author.settings, &*author.world)?;
         let mut settings = author.settings.clone();
         for (name, value) in &moves.settings {
-            if !challenge.kit.settings.contains(name) {
+            if !goal_spec.tools.settings.contains(name) {
                 fail!("this goal does not let you change {}", quoted(name));
             }
             settings.set(name, value.clone())?;
@@ -37,40 +41,40 @@ impl Posed {
         } else {
             author.without_past().under(settings, None, context).await?
         };
-        let posed = Self { author: author.clone(), challenge, goal, base };
+        let posed = Self { author: author.clone(), goal_spec, goal, base };
         let run = posed.replay(moves, context).await?;
         Ok((posed, run))
     }
 
     /// Its fence has moved with the cells, if the student has chosen another surface.
-    pub fn kit(&self) -> &Kit {
-        &self.base.challenge.as_ref().unwrap_or(&self.challenge).kit
+    pub fn tools(&self) -> &AllowedTools {
+        &self.base.goal_spec.as_ref().unwrap_or(&self.goal_spec).tools
     }
 
     /// Those that lead to a run at its start.
-    pub fn moves_to(&self, start: &Run) -> Result<Moves> {
+    pub fn moves_to(&self, start: &Run) -> Result<StudentMoves> {
         let cells = changed_cells(&*self.base.world, &*start.world)?;
         let zones = start.zones().iter().skip(self.base.zones().len());
         let setting = |name: &String| {
             let value = start.settings.get(name).ok()?;
             (self.author.settings.get(name) != Ok(value)).then(|| (name.clone(), value.clone()))
         };
-        Ok(Moves {
+        Ok(StudentMoves {
             cells: cells.into_iter().map(|(cell, state)| (cell.x, cell.y, state)).collect(),
             zones: zones.map(|it| (it.kind, it.centre.x, it.centre.y, it.radius)).collect(),
-            settings: self.kit().settings.iter().filter_map(setting).collect(),
+            settings: self.tools().settings.iter().filter_map(setting).collect(),
             guesses: Vec::new(),
         })
     }
 
     /// What the pen leaves on a cell. Where it may not have that state, it brings the author's back.
     pub fn ink(&self, cell: Point, state: u8) -> u8 {
-        let is_allowed = self.kit().encloses(cell) && self.kit().states.contains(&state);
+        let is_allowed = self.tools().encloses(cell) && self.tools().states.contains(&state);
         if is_allowed { state } else { self.base.world.get(cell) }
     }
 
     pub fn check_place(&self, area: Rect) -> Result<()> {
-        if self.kit().fence.is_some_and(|fence| fence.union(area) != fence) {
+        if self.tools().fence.is_some_and(|fence| fence.union(area) != fence) {
             fail!("this goal only lets you change the board inside the dashed fence");
         }
         Ok(())
@@ -90,7 +94,7 @@ impl Posed {
     /// The cells that give way to a stamp of so many: the last one's, if there is room for just one.
     pub fn displaced_by_stamp(&self, cells: u64, run: &Run) -> Result<CellSet> {
         let has_one = self.goal.most_of(Goal::DRAWN).is_some_and(|most| most < 2.0 * cells as f64);
-        match has_one && self.kit().states.is_empty() {
+        match has_one && self.tools().states.is_empty() {
             true => CellSet::from_cells(changed_cells(&*self.base.world, &*run.world)?),
             false => Ok(CellSet::default()),
         }
@@ -98,15 +102,15 @@ impl Posed {
 
     /// The nearest that the kit allows, in that place of the list.
     pub fn fitted(&self, index: usize, zone: Zone) -> Result<Zone> {
-        let kit = self.kit();
-        if !self.owns_zone(index) || !kit.zones.contains(&zone.kind) {
+        let tools = self.tools();
+        if !self.owns_zone(index) || !tools.zones.contains(&zone.kind) {
             fail!("this goal does not let you place or change that zone");
         }
-        let centre = kit.fence.map_or(zone.centre, |fence| fence.nearest(zone.centre));
-        Ok(Zone::new(zone.kind, centre, zone.radius.min(kit.largest_radius)))
+        let centre = tools.fence.map_or(zone.centre, |fence| fence.nearest(zone.centre));
+        Ok(Zone::new(zone.kind, centre, zone.radius.min(tools.largest_radius)))
     }
 
-    async fn replay(&self, moves: &Moves, context: &JobContext) -> Result<Run> {
+    async fn replay(&self, moves: &StudentMoves, context: &JobContext) -> Result<Run> {
         let (mut run, mut stamped) = (self.base.clone(), Vec::new());
         if !moves.cells.is_empty() || !moves.zones.is_empty() {
             run.branch();
@@ -117,7 +121,7 @@ impl Posed {
             run.spec.check_state(state)?;
             self.check_place(Rect::of_cell(cell))?;
             // A pen can make any part of a stamp out of a whole one.
-            let Kit { states, stamps, .. } = self.kit();
+            let AllowedTools { states, stamps, .. } = self.tools();
             let is_drawn =
                 states.contains(&state) || state != 0 && !states.is_empty() && !stamps.is_empty();
             stamped.extend((!is_drawn).then_some(cell));
@@ -144,7 +148,7 @@ impl Posed {
         context: &JobContext,
     ) -> Result<()> {
         let mut shapes: Vec<Vec<Point>> = Vec::new();
-        for name in self.kit().stamps.iter().filter(|_| !cells.is_empty()) {
+        for name in self.tools().stamps.iter().filter(|_| !cells.is_empty()) {
             let images = library::pattern(name)?.cells.into_list()?.images()?;
             shapes.extend(images.iter().map(|image: &CellSet| image.points().collect()));
         }

@@ -10,7 +10,7 @@ const MOST_SEEN: usize = 4096;
 
 /// It holds until the next edit.
 #[derive(Default)]
-pub struct Watch {
+pub struct CycleDetector {
     /// The generation and fingerprint of the boards that were shown lately.
     seen: Vec<(u64, u64)>,
     tracing: Option<Job<Option<Cycle>>>,
@@ -18,7 +18,7 @@ pub struct Watch {
     pub cycle: Option<Cycle>,
 }
 
-impl Watch {
+impl CycleDetector {
     /// Looks at the present board, and works on dating a repeat once there is one.
     pub fn look(&mut self, document: &mut Document, budget: &mut Budget) {
         if !self.is_over

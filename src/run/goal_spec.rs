@@ -16,18 +16,18 @@ const LARGEST_STAMP: u64 = 200;
 const MOST_MOVES: usize = 10_000;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-pub struct Challenge {
+pub struct GoalSpec {
     /// What the student reads. If it is empty, they read the goal.
     pub task: String,
     pub goal: String,
-    pub kit: Kit,
-    pub solution: Option<Moves>,
+    pub tools: AllowedTools,
+    pub solution: Option<StudentMoves>,
 }
 
 /// What a student may use.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
-pub struct Kit {
+pub struct AllowedTools {
     /// The pen's, with 0 for erasing what the author drew.
     pub states: Vec<u8>,
     /// Kinds of zone.
@@ -43,7 +43,7 @@ pub struct Kit {
 /// All that a student has done to the author's board.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
-pub struct Moves {
+pub struct StudentMoves {
     /// The column, row and state of each.
     pub cells: Vec<(i64, i64, u8)>,
     /// The kind, column, row and radius of each.
@@ -53,20 +53,20 @@ pub struct Moves {
     pub guesses: Vec<(i64, i64)>,
 }
 
-impl Challenge {
+impl GoalSpec {
     /// One that says nothing but its goal.
     pub fn of_goal(text: &str, spec: &Spec, world: &dyn Model) -> Result<Self> {
         let goal = Goal::parse(text, &spec.counts)?;
         let is_of_zones = goal.uses(Goal::ZONES) && !goal.uses(Goal::DRAWN);
         let is_of_cells = goal.uses(Goal::DRAWN) && !goal.uses(Goal::ZONES);
         let numbers = |count: usize| (0..count).map(|it| it as u8).collect();
-        let kit = Kit {
+        let tools = AllowedTools {
             states: numbers(if is_of_zones { 0 } else { spec.states.len() }),
             zones: numbers(if is_of_cells { 0 } else { spec.zone_kinds.len() }),
             largest_radius: (world.size().width.min(world.size().height) as u32 / 4).max(2),
-            ..Kit::default()
+            ..AllowedTools::default()
         };
-        Ok(Self { task: String::new(), goal: text.trim().into(), kit, solution: None })
+        Ok(Self { task: String::new(), goal: text.trim().into(), tools, solution: None })
     }
 
     /// Refuses one that does not suit the board, which may have changed since it was set.
@@ -78,10 +78,10 @@ impl Challenge {
         if self.task.chars().count() > LONGEST_NOTE {
             fail!("a task can have at most {LONGEST_NOTE} characters");
         }
-        self.kit.check(spec, settings)?;
+        self.tools.check(spec, settings)?;
         // A goal that offers settings can still be met when no cell is within reach.
         let is_off = |fence: Rect| fence.intersection(world.limits()).is_empty();
-        if self.kit.fence.is_some_and(is_off) && self.kit.settings.is_empty() {
+        if self.tools.fence.is_some_and(is_off) && self.tools.settings.is_empty() {
             fail!("the goal's fence lies off the board");
         }
         Goal::parse(&self.goal, &spec.counts)
@@ -89,7 +89,7 @@ impl Challenge {
 
     /// Moves the fence and the solution along with the board's cells.
     pub fn shift(&mut self, by: Point) {
-        if let Some(fence) = &mut self.kit.fence {
+        if let Some(fence) = &mut self.tools.fence {
             let most = LARGEST_FIGURE as i64;
             fence.left = (fence.left + by.x).clamp(-most, most);
             fence.top = (fence.top + by.y).clamp(-most, most);
@@ -100,7 +100,7 @@ impl Challenge {
     }
 }
 
-impl Kit {
+impl AllowedTools {
     /// Whether a student could be given it. Others would change the board under what they drew.
     pub fn can_hold(setting: &Declaration) -> bool {
         matches!(setting.effect, Effect::Step | Effect::Start | Effect::StartAndStep)
@@ -159,7 +159,7 @@ impl Kit {
     }
 }
 
-impl Moves {
+impl StudentMoves {
     /// Those that lie on the board.
     pub fn guesses_on(&self, world: &dyn Model) -> Vec<Point> {
         let all = self.guesses.iter().take(MOST_MOVES).map(|&(x, y)| Point::new(x, y));

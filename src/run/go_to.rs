@@ -8,13 +8,13 @@ use crate::base::{Budget, LAST_GENERATION, Result, fail, quoted};
 /// its results.
 const STAGES: u64 = 32;
 
-pub struct Journey {
+pub struct GoTo {
     start: u64,
     pub target: u64,
     stage: u64,
 }
 
-impl Journey {
+impl GoTo {
     /// For a run that has sought `target`.
     pub fn new(run: &Run, target: u64) -> Self {
         let distance = target - run.generation;
