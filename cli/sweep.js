@@ -5,17 +5,17 @@ import { Worker } from "node:worker_threads";
 import { openSource } from "./source.js";
 import { print, withProgress } from "./terminal.js";
 
-/** @import { Plan } from "../www/core/protocol.js" */
+/** @import { ExperimentPlan } from "../www/core/protocol.js" */
 /**
  * What every worker is given.
  * @typedef {object} Brief
  * @property {string} link
- * @property {Plan} plan
+ * @property {ExperimentPlan} plan
  * @property {Int32Array} taken how many runs the workers have begun between them
  */
 /**
  * @typedef {object} Options
- * @property {Pick<Plan, "setting" | "from" | "to" | "values">} vary
+ * @property {Pick<ExperimentPlan, "setting" | "from" | "to" | "values">} vary
  * @property {number} seeds
  * @property {number} steps
  * @property {string} measure

@@ -355,9 +355,9 @@ impl Document {
     /// Takes away `old` and then adds `new`. If either fails, the board stays as it was.
     pub(super) fn swap_cells(&mut self, old: &CellSet, new: &CellSet) -> Result<()> {
         let (mut world, population) = (self.run().world.clone(), self.run().world.population());
-        world.engine_mut()?.put(&old.eraser())?;
+        world.pattern_model_mut()?.engine_mut().put(&old.eraser())?;
         let removes_most_cells = 2 * world.population() < population;
-        world.engine_mut()?.put(new)?;
+        world.pattern_model_mut()?.engine_mut().put(new)?;
         self.edit(Batch::Stroke).world = world;
         if removes_most_cells {
             self.begin_another_board();

@@ -9,7 +9,7 @@ use crate::base::{Budget, Point, Result, Viewport, block_on, fail, filled, group
 use crate::run::Run;
 use crate::settings::common::{HEIGHT, INFINITE, RULE, WIDTH, board_size};
 use crate::settings::{Effect, Settings, Value};
-use crate::world::{self, Script, Showcase, Zone};
+use crate::world::{RuleDemo, RulesText, Zone};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -76,7 +76,7 @@ impl Edit {
         let held = document.held.take();
         let run = document.run();
         match self {
-            Self::Set(name, text) if name == Script::NAME && run.spec.script.is_some() => {
+            Self::Set(name, text) if name == RulesText::NAME && run.spec.rules_text.is_some() => {
                 let Value::Text(text) = text else {
                     fail!("{name} must be a world's text, not {text}")
                 };
@@ -120,16 +120,16 @@ impl Edit {
             }
             Self::FitNewBoard { room, is_grown } if run.is_untouched() => {
                 let mut run = run.suited_to(room)?;
-                let grown_step = if is_grown { run.spec.grown_step } else { 0 };
-                run.advance_to(grown_step.into(), &mut Budget::unlimited())?;
+                let preview_step = if is_grown { run.spec.preview_step } else { 0 };
+                run.advance_to(preview_step.into(), &mut Budget::unlimited())?;
                 document.restage(run);
             }
             Self::FitNewBoard { .. } => {}
             Self::ShowRule { name, seed } => {
-                run.world.engine()?;
-                let surprise = || world::surprise(&run.spec.default_settings(), seed);
-                let showcase = name.map_or_else(surprise, |name| Showcase::named(&name))?;
-                document.start_over(run.showing(&showcase, seed)?);
+                run.world.pattern_model()?;
+                let surprise = || RuleDemo::random(&run.spec.default_settings(), seed);
+                let demo = name.map_or_else(surprise, |name| RuleDemo::named(&name))?;
+                document.start_over(run.showing(&demo, seed)?);
             }
             Self::ReplayUnder(rule) => {
                 document

@@ -88,12 +88,13 @@ impl GoalAttempt {
     pub fn is_out_of_zones(&self, run: &Run) -> bool {
         let zones = run.zones().len();
         zones > self.base.zones().len()
-            && self.goal.most_of(Goal::ZONES).is_some_and(|most| most <= zones as f64)
+            && self.goal.upper_limit_of(Goal::ZONES).is_some_and(|most| most <= zones as f64)
     }
 
     /// The cells that give way to a stamp of so many: the last one's, if there is room for just one.
     pub fn displaced_by_stamp(&self, cells: u64, run: &Run) -> Result<CellSet> {
-        let has_one = self.goal.most_of(Goal::DRAWN).is_some_and(|most| most < 2.0 * cells as f64);
+        let has_one =
+            self.goal.upper_limit_of(Goal::DRAWN).is_some_and(|most| most < 2.0 * cells as f64);
         match has_one && self.tools().states.is_empty() {
             true => CellSet::from_cells(changed_cells(&*self.base.world, &*run.world)?),
             false => Ok(CellSet::default()),

@@ -29,7 +29,7 @@ impl Pending {
         reseeds: bool,
         zones: Option<Zones>,
     ) -> Result<Self> {
-        let zones = zones.map(|zones| zones.at_home()).or_else(|| run.world.arranged_zones());
+        let zones = zones.map(|zones| zones.without_drift()).or_else(|| run.world.arranged_zones());
         let mut next = Run::empty(run.spec.clone(), settings.clone(), zones)?;
         (next.goal_spec, next.typed) = (run.goal_spec.clone(), run.typed.clone());
         // Labels speak of cells, which another seed does away with.

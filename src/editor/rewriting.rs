@@ -18,13 +18,13 @@ pub fn rewrite(
     budget: &mut Budget,
 ) -> Result<()> {
     let (run, batch) = (document.run(), Batch::of(cause));
-    let Some(running) = &run.spec.script else { return Ok(()) };
+    let Some(running) = &run.spec.rules_text else { return Ok(()) };
     let shown = run.draft().unwrap_or(&running.text);
     if run.draft().is_none() && text == running.text {
         return Ok(());
     }
     let is_another_text = cause.is_by_hand() && removes_most_lines(shown, text);
-    match world::written(text) {
+    match world::from_text(text) {
         Err(error) if !cause.is_by_hand() => return Err(error),
         Err(_) if text == shown => {}
         Err(_) => document.edit_annotations(batch).typed.mistaken = Some(text.into()),

@@ -36,7 +36,7 @@ pub fn area(document: &Document) -> Option<Rect> {
 /// The cells as RLE. It names no board, so it can be pasted onto any.
 pub fn copy(document: &Document, area: Rect) -> Result<String> {
     let cells = Cells::Listed(load(document, area)?.carried.clone());
-    let rule = document.run().world.automaton()?.rule;
+    let rule = document.run().world.pattern_model()?.automaton().rule;
     format::write(&Pattern { cells, rule, ..Pattern::default() }, Format::Rle)
 }
 
@@ -57,7 +57,8 @@ pub fn fill(document: &mut Document, area: Rect, seed: u32) -> Result<()> {
 pub fn turn(document: &mut Document, area: Rect, turn: Turn) -> Result<()> {
     let (run, board) = (document.run(), document.run().world.limits());
     let load = load(document, area)?;
-    let (turned, wanted) = turn.apply(&load.carried, area, &run.world.automaton()?.rule)?;
+    let (turned, wanted) =
+        turn.apply(&load.carried, area, &run.world.pattern_model()?.automaton().rule)?;
     let to = wanted.kept_within(board);
     if board.union(to) != board {
         fail!("turned, the selection would not fit on the board");
@@ -69,8 +70,9 @@ pub fn turn(document: &mut Document, area: Rect, turn: Turn) -> Result<()> {
 /// Takes its cells a generation on, as if nothing else were there. It grows to hold them.
 pub fn advance(document: &mut Document, area: Rect) -> Result<()> {
     let (world, load) = (&document.run().world, load(document, area)?);
-    let next = advance_in_isolation(load.carried.clone(), world.automaton()?.rule, 1)?
-        .clipped(world.limits());
+    let next =
+        advance_in_isolation(load.carried.clone(), world.pattern_model()?.automaton().rule, 1)?
+            .clipped(world.limits());
     let to = next.bounds().map_or(area, |bounds| area.union(bounds));
     document.as_one_edit(|document| put_down(document, &load, next, to))
 }
@@ -109,7 +111,7 @@ fn load(document: &Document, area: Rect) -> Result<Rc<Load>> {
 /// Lifts `load` off the board, and selects `area` with the `carried` cells in it.
 fn put_down(document: &mut Document, load: &Load, carried: CellSet, area: Rect) -> Result<()> {
     let mut lifted = document.run().world.clone();
-    let engine = lifted.engine_mut()?;
+    let engine = lifted.pattern_model_mut()?.engine_mut();
     engine.put(&load.carried.eraser())?;
     engine.put(&load.covered)?;
     let covered = engine.cells_in(area)?;
@@ -121,10 +123,10 @@ fn put_down(document: &mut Document, load: &Load, carried: CellSet, area: Rect) 
 
 /// On a sparse board a selection of any size is quick.
 fn cells_in(run: &Run, area: Rect) -> Result<CellSet> {
-    if run.world.engine()?.population() > MAX_EDITED_CELLS.into() {
+    if run.world.pattern_model()?.engine().population() > MAX_EDITED_CELLS.into() {
         check_area(area)?;
     }
-    run.world.engine()?.cells_in(area)
+    run.world.pattern_model()?.engine().cells_in(area)
 }
 
 fn check_area(area: Rect) -> Result<()> {

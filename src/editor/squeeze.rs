@@ -18,7 +18,7 @@ impl ZonesBeforeResize {
         let present =
             run.world.zones().filter(|it| it.is_arranged && board_size(settings) != size)?;
         let mut squeezed = self.wanted.clone();
-        squeezed.keep_on(size);
+        squeezed.clamp_to(size);
         if squeezed != *present {
             self.wanted = present.clone();
         }

@@ -34,7 +34,7 @@ impl Stamp {
         cursor: Point,
     ) -> Result<Self> {
         let Pattern { cells, rule, about, .. } = pattern;
-        let own = run.world.automaton()?.rule;
+        let own = run.world.pattern_model()?.automaton().rule;
         let is_foreign = rule.without_marks() != own.without_marks();
         check_size(cells.population())?;
         let cells = cells.into_list()?.map_states(&|state| own.adopted(&rule, state));
@@ -77,12 +77,16 @@ impl Stamp {
 
     /// Goes on to its next phase.
     pub fn advance(&mut self, run: &Run) -> Result<()> {
-        let next = advance_in_isolation(self.cells_for(run)?, run.world.automaton()?.rule, 1)?;
+        let next = advance_in_isolation(
+            self.cells_for(run)?,
+            run.world.pattern_model()?.automaton().rule,
+            1,
+        )?;
         if next.is_empty() {
             fail!("the stamp would have no cells left");
         }
         check_size(next.population().into())?;
-        self.rule = run.world.automaton()?.rule;
+        self.rule = run.world.pattern_model()?.automaton().rule;
         self.take_shape(next)
     }
 
@@ -94,7 +98,7 @@ impl Stamp {
 
     /// The board's rule may have changed while it floated.
     fn cells_for(&self, run: &Run) -> Result<CellSet> {
-        let rule = run.world.automaton()?.rule;
+        let rule = run.world.pattern_model()?.automaton().rule;
         Ok(self.cells.clone().map_states(&|state| rule.adopted(&self.rule, state)))
     }
 
@@ -115,8 +119,16 @@ pub fn pasted(text: &str, run: &Run) -> Result<Option<Pattern>> {
     if text.len() > MAX_PASTED_BYTES {
         fail!("that text is too long to stamp: the limit is 16 MiB");
     }
-    let tables =
-        run.world.automaton()?.rule.table().cloned().map(AttachedTable::of).into_iter().collect();
+    let tables = run
+        .world
+        .pattern_model()?
+        .automaton()
+        .rule
+        .table()
+        .cloned()
+        .map(AttachedTable::of)
+        .into_iter()
+        .collect();
     let terms = ReadOptions { tables, ..ReadOptions::default() };
     let read = block_on(async |context| format::read_as(text.into(), terms, context).await);
     let contents = read.map_err(|error| Error::new(format!("could not paste that: {error}")))?;

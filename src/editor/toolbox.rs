@@ -172,7 +172,7 @@ impl Toolbox {
             ToolCommand::PressCursor => self.press_cursor(document, camera)?,
             ToolCommand::HideCursor => self.cursor = None,
             ToolCommand::Select | ToolCommand::SelectAll => {
-                run.world.engine()?;
+                run.world.pattern_model()?;
                 let area = matches!(command, ToolCommand::SelectAll).then(|| run.world.extent());
                 self.take(Tool::Select, document);
                 document.select(area);

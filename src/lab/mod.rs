@@ -5,6 +5,8 @@ mod cycle;
 mod experiment;
 mod search;
 
-pub use census::{Census, Group};
+pub use census::{Census, ObjectGroup};
 pub use cycle::Cycle;
-pub use experiment::{Design, Experiment, RunResult, Sample, Trial, UnendedRuns, Variable};
+pub use experiment::{
+    Experiment, ExperimentDesign, ExperimentVariable, OutcomeSample, RunResult, Trial, UnendedRuns,
+};

@@ -3,7 +3,7 @@
 use super::commentary::{AddMark, Commentary, ObjectCount, check_population};
 use crate::base::{Budget, Job, Result};
 use crate::editor::Document;
-use crate::lab::{Census, Group};
+use crate::lab::{Census, ObjectGroup};
 use crate::view::MarkKind;
 
 #[derive(Default)]
@@ -20,8 +20,8 @@ impl Identification {
         let mut job = match self.counting.take() {
             Some(job) => job,
             None => {
-                let automaton = document.run().world.automaton()?;
-                check_population(&*document.run().world, "Identify", Census::MOST_CELLS)?;
+                let automaton = document.run().world.pattern_model()?.automaton();
+                check_population(&*document.run().world, "Identify", Census::MAX_CELLS)?;
                 let (present, past) = (document.run().moment(), document.past());
                 Job::new(|context| Census::take(present, past, automaton, context))
             }
@@ -45,8 +45,8 @@ impl Identification {
 
     pub fn tell(&self, commentary: &mut Commentary) {
         let Some(census) = &self.census else { return };
-        let tally = |it: &Group| {
-            let label = it.counted();
+        let tally = |it: &ObjectGroup| {
+            let label = it.count_label();
             let aside = (!label.contains(&it.code)).then(|| it.code.clone());
             ObjectCount { label, aside, sketch: it.sketch.clone() }
         };
@@ -55,6 +55,6 @@ impl Identification {
         let group = self.highlighted_group.and_then(|index| census.groups.get(index));
         commentary
             .sentences
-            .push(group.map_or(census.summary.clone(), |group| group.whereabouts()));
+            .push(group.map_or(census.summary.clone(), |group| group.describe_locations()));
     }
 }

@@ -110,7 +110,7 @@ impl LearnTools {
         let Some(explainer) = explainer(run) else {
             if run.settings.is_on(&PREDICT) {
                 commentary.sentences.push(NO_TASK.into());
-            } else if run.settings.is_on(&EXPLAIN) && run.spec.script.is_none() {
+            } else if run.settings.is_on(&EXPLAIN) && run.spec.rules_text.is_none() {
                 commentary.sentences.push(HOW_TO_ASK.into());
             }
             return commentary;
@@ -190,19 +190,19 @@ fn mark_fates(run: &Run, pointed: Option<Point>, window: &Window, add: AddMark) 
 }
 
 fn explainer(run: &Run) -> Option<Explainer<'_>> {
-    let automaton =
-        uses_learn_tool(&run.settings).then(|| run.world.automaton().ok()?.on_block())??;
+    let automaton = uses_learn_tool(&run.settings)
+        .then(|| run.world.as_pattern_model()?.automaton().on_block())??;
     Some(Explainer::new(&*run.world, automaton))
 }
 
 /// The world's own account of the cell that is pointed at.
 fn explanation(run: &Run, toolbox: &Toolbox) -> Option<Explanation> {
     let cell = toolbox.pointed(run).filter(|_| run.settings.is_on(&EXPLAIN))?;
-    let renumber = |line| match run.draft().zip(run.spec.script.as_ref()) {
+    let map_line = |line| match run.draft().zip(run.spec.rules_text.as_ref()) {
         Some((draft, running)) => same_line_in(draft, &running.text, line),
         None => Some(line),
     };
-    run.world.explain(cell, run.generation, &renumber)
+    run.world.explain(cell, run.generation, &map_line)
 }
 
 fn shows_counts(window: &Window) -> bool {

@@ -19,14 +19,14 @@ pub struct Grades {
 
 impl Grades {
     pub fn of(run: &Run, guesses: &[Point]) -> Result<Self> {
-        if run.world.automaton()?.on_block().is_none() {
+        if run.world.pattern_model()?.automaton().on_block().is_none() {
             fail!("{NO_TASK}");
         }
         check_population(&*run.world, "Predict", MOST_CELLS)?;
         let mut next = run.world.clone();
         next.advance(&mut 0, 1, &mut Budget::unlimited())?;
         check_population(&*next, "Predict", 10 * MOST_CELLS)?;
-        let alive = next.engine()?.cells_in(next.extent())?;
+        let alive = next.pattern_model()?.engine().cells_in(next.extent())?;
         let grade =
             |at| (at, if guesses.contains(&at) { MarkKind::Right } else { MarkKind::Missed });
         let wrong =

@@ -57,11 +57,11 @@ impl Clock {
             .saturating_add(overdue)
             .min(stop_conditions.at.unwrap_or(u64::MAX).min(LAST_GENERATION));
         // HashLife only remembers steps of one length, so the plane keeps to its stride.
-        let is_careful = stop_conditions.for_world && run.world.engine().is_err();
+        let is_careful = stop_conditions.for_world && run.world.as_pattern_model().is_none();
         let longest = if run.world.is_infinite() || is_careful { stride } else { overdue };
         while run.generation < target {
             run.advance_to(target.min(run.generation.saturating_add(longest)), budget)?;
-            let has_ended = is_careful && run.world.pause_at() == Some(run.generation);
+            let has_ended = is_careful && run.world.run_state().pause_at == Some(run.generation);
             if run.generation > start && (has_ended || stop_conditions.at == Some(run.generation)) {
                 *self = Self::default();
                 return Ok(());

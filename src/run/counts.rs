@@ -97,10 +97,10 @@ struct Column {
 
 /// Each count, followed by its prediction if that is shown.
 fn columns(spec: &Spec, world: &dyn Model) -> Vec<Column> {
-    let (predictions, mut columns) = (world.predictions(), Vec::new());
+    let (forecasts, mut columns) = (world.forecasts(), Vec::new());
     for (line, name) in spec.counts.iter().enumerate() {
         columns.push(Column { name: name.clone(), place: line });
-        if let Some(index) = predictions.iter().position(|it| it.line == line && it.is_shown) {
+        if let Some(index) = forecasts.iter().position(|it| it.line == line && it.is_shown) {
             let place = spec.counts.len() + index;
             columns.push(Column { name: format!("{name}_predicted"), place });
         }
@@ -112,8 +112,8 @@ fn columns(spec: &Spec, world: &dyn Model) -> Vec<Column> {
 fn values(world: &dyn Model, spec: &Spec, wanted: &Spec) -> Vec<Option<u128>> {
     let counts = world.counts();
     let count = |name| spec.counts.iter().position(|own| own == name).map(|at| counts[at]);
-    let predictions = world.predictions().into_iter().map(|it| Some(it.count as u128));
-    wanted.counts.iter().map(count).chain(predictions).collect()
+    let forecasts = world.forecasts().into_iter().map(|it| Some(it.count as u128));
+    wanted.counts.iter().map(count).chain(forecasts).collect()
 }
 
 fn row(first: String, others: impl Iterator<Item = String>) -> String {

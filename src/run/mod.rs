@@ -41,7 +41,7 @@ use crate::base::{
 use crate::format::About;
 use crate::settings::common::{SEED, board_size};
 use crate::settings::{Effect, Settings, Value};
-use crate::world::{self, Script, Showcase, Spec, World, Zone, Zones};
+use crate::world::{self, RuleDemo, RulesText, Spec, World, Zone, Zones};
 use series::{ChartMark, Series};
 use start::Start;
 use std::rc::Rc;
@@ -70,7 +70,7 @@ impl Run {
     pub fn of(spec: Rc<Spec>, settings: Settings, world: World) -> Self {
         let (generation, about, notes, goal_spec, is_seeded, start, typed, series, timeline) =
             Default::default();
-        let spec = spec.suited_to(&settings);
+        let spec = spec.for_settings(&settings);
         Self {
             spec,
             settings,
@@ -105,7 +105,7 @@ impl Run {
     /// run, unless the preset says otherwise.
     pub fn preset(&self, name: &str, seed: u32) -> Result<Self> {
         let preset = self.spec.preset(name)?;
-        let spec = preset.rules.map_or(Ok(self.spec.clone()), world::written)?;
+        let spec = preset.rules_text.map_or(Ok(self.spec.clone()), world::from_text)?;
         let mut settings = spec.default_settings();
         settings.adopt(&self.start.own_settings(&self.spec, &self.settings)?, Effect::Display);
         settings.set(SEED.name, seed.into())?;
@@ -118,7 +118,7 @@ impl Run {
     /// This board as its seed would fill it, had it been made for that room.
     pub fn suited_to(&self, room: Viewport) -> Result<Self> {
         let mut settings = self.settings.clone();
-        (self.spec.suit_room)(&mut settings, room)?;
+        (self.spec.fit_to_viewport)(&mut settings, room)?;
         let (from, to) = (self.world.size(), board_size(&settings));
         let zones = self.world.arranged_zones().map(|zones| zones.scaled(from, to));
         let empty = Self::empty(self.spec.clone(), settings, zones)?;
@@ -126,13 +126,17 @@ impl Run {
     }
 
     /// A new board that shows a rule off, in the colours that the user chose for this run.
-    pub fn showing(&self, showcase: &Showcase, seed: u32) -> Result<Self> {
-        let mut settings = world::usual().default_settings();
+    pub fn showing(&self, demo: &RuleDemo, seed: u32) -> Result<Self> {
+        let mut settings = world::default_spec().default_settings();
         settings.adopt(&self.settings, Effect::Display);
-        let (board, is_seeded) = showcase.board(&mut settings, seed)?;
+        let (board, is_seeded) = demo.board(&mut settings, seed)?;
         let start =
             if is_seeded { Start::default().seeded_with(&settings) } else { Start::default() };
-        Ok(Self { is_seeded, start: start.into(), ..Self::of(world::usual(), settings, board) })
+        Ok(Self {
+            is_seeded,
+            start: start.into(),
+            ..Self::of(world::default_spec(), settings, board)
+        })
     }
 
     /// An empty board under new settings, with the goal, the zones and the text that the user set here.
@@ -187,7 +191,7 @@ impl Run {
         for (setting, value) in self.settings.changes_to(&settings)? {
             self.mark(&setting.label, setting.kind.describe(value), began);
         }
-        self.take_spec(self.spec.clone().suited_to(&settings));
+        self.take_spec(self.spec.clone().for_settings(&settings));
         self.take_settings(settings);
         self.shift_annotations(self.world.shift_under(&self.settings));
         self.world.reshape(&self.settings, context).await?;
@@ -214,15 +218,16 @@ impl Run {
         run.mark("Rules", "changed".into(), None);
         run.take_spec(spec);
         let start =
-            self.spec.script.as_ref().map_or(run.start, |old| self.start.noting(old).into());
+            self.spec.rules_text.as_ref().map_or(run.start, |old| self.start.noting(old).into());
         Ok(Self { settings, world, start, ..run })
     }
 
     /// Whether its script has other start lines than those that it began with.
     pub fn awaits_start(&self) -> bool {
-        let is_behind =
-            |script: &Script| self.start.is_behind(Script::NAME, &script.start_edition.into());
-        self.spec.script.as_ref().is_some_and(is_behind)
+        let is_behind = |rules_text: &RulesText| {
+            self.start.is_behind(RulesText::NAME, &rules_text.start_hash.into())
+        };
+        self.spec.rules_text.as_ref().is_some_and(is_behind)
     }
 
     /// Keeps the curves of `other` on the chart, to compare with.
@@ -297,7 +302,11 @@ impl Run {
         while self.generation < target {
             let next_sample = self.series.record(self.generation, &*self.world);
             let stop = next_edit.as_ref().map_or(target, |edit| edit.at().min(target));
-            let stop = if self.world.is_slow_to_count() { stop } else { stop.min(next_sample) };
+            let stop = if self.world.as_pattern_model().is_some_and(|it| it.is_slow_to_count()) {
+                stop
+            } else {
+                stop.min(next_sample)
+            };
             let advanced = self.world.advance(&mut self.generation, stop, budget);
             // On the plane, keyframes count toward the memory cap.
             if advanced.is_err() && !self.timeline.drop_spares(self.generation) {
@@ -364,8 +373,8 @@ impl Run {
 
     /// A setting's value, or the text of a world that has one.
     pub fn get(&self, name: &str) -> Result<Value> {
-        match &self.spec.script {
-            Some(script) if name == Script::NAME => Ok(script.text.as_str().into()),
+        match &self.spec.rules_text {
+            Some(rules_text) if name == RulesText::NAME => Ok(rules_text.text.as_str().into()),
             _ => self.settings.get(name).cloned(),
         }
     }
@@ -401,13 +410,13 @@ impl Run {
     }
 
     fn tree(&self) -> Option<&Tree> {
-        self.world.engine().ok()?.tree()
+        self.world.as_pattern_model()?.engine().tree()
     }
 
     fn take_settings(&mut self, settings: Settings) {
         // The seed would no longer give this board.
         self.is_seeded &= !settings.differs(&self.settings, Effect::Start)
-            && (self.spec.fills_alike)(&settings, &self.settings);
+            && (self.spec.has_same_random_start)(&settings, &self.settings);
         self.settings = settings;
     }
 

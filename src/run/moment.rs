@@ -22,6 +22,6 @@ impl Moment {
     }
 
     pub fn fingerprint(&self) -> Result<u64> {
-        Ok(self.world.engine()?.fingerprint())
+        Ok(self.world.pattern_model()?.engine().fingerprint())
     }
 }

@@ -38,8 +38,9 @@ impl Opened {
         let Pattern { cells, rule, topology, generation, about, mut warnings, offers, .. } =
             pattern;
         let (settings, world) =
-            world::board_for(Automaton { rule, topology }, cells, &mut warnings, context).await?;
-        let run = Run { generation, about, ..Run::of(world::usual(), settings, world) };
+            world::board_for_pattern(Automaton { rule, topology }, cells, &mut warnings, context)
+                .await?;
+        let run = Run { generation, about, ..Run::of(world::default_spec(), settings, world) };
         Ok(Self { warnings, offers, ..run.into() })
     }
 

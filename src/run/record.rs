@@ -47,7 +47,7 @@ impl Record {
         context: &JobContext,
     ) -> Result<(Self, Vec<String>)> {
         run.keep_frame();
-        let rules = run.spec.script.as_ref().map_or(0, |script| script.text.len());
+        let rules = run.spec.rules_text.as_ref().map_or(0, |rules_text| rules_text.text.len());
         let bytes = run.world.bytes() + rules + SCENE_BYTES;
         let most = (EDIT_BYTES / bytes).max((FEW_EDITS_BYTES / bytes).clamp(1, FEW_EDITS));
         let timeline = std::mem::take(&mut run.timeline).abridged(run.generation, most);

@@ -7,7 +7,7 @@ use crate::base::{Edges, Error, JobContext, Result, Topology, ensure_memory, fai
 use crate::format::scene::VERSION;
 use crate::format::{self, Format, MAX_FILE_BYTES, Pattern, table};
 use crate::rule::{Automaton, Rule};
-use crate::world::Script;
+use crate::world::RulesText;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -32,12 +32,14 @@ impl Saving<'_> {
     pub fn formats(&self) -> Vec<&'static str> {
         let spec = &self.run.spec;
         let patterns = Format::NAMED.iter().map(|it| it.0).filter(|_| spec.has_patterns);
-        patterns.chain(["scene"]).chain(spec.script.as_ref().map(|_| Script::NAME)).collect()
+        patterns.chain(["scene"]).chain(spec.rules_text.as_ref().map(|_| RulesText::NAME)).collect()
     }
 
     pub async fn file(&self, format: &str, context: &JobContext) -> Result<String> {
-        if let Some(script) = self.run.spec.script.as_ref().filter(|_| format == Script::NAME) {
-            return Ok(script.text.clone());
+        if let Some(rules_text) =
+            self.run.spec.rules_text.as_ref().filter(|_| format == RulesText::NAME)
+        {
+            return Ok(rules_text.text.clone());
         }
         if format != "scene" {
             let format = Format::named(format).ok_or_else(|| self.refusal_of(format))?;
@@ -77,16 +79,24 @@ impl Saving<'_> {
 
     /// No format is in more than one.
     pub fn caveats(&self) -> Vec<Caveat> {
-        let losses = self.run.world.automaton().into_iter().flat_map(losses_in_plain_formats);
+        let losses = self
+            .run
+            .world
+            .as_pattern_model()
+            .map(|it| it.automaton())
+            .into_iter()
+            .flat_map(losses_in_plain_formats);
         self.caveat_for_golly().into_iter().chain(losses).collect()
     }
 
     fn caveat_for_golly(&self) -> Option<Caveat> {
         let (world, Automaton { rule, topology }) =
-            (&self.run.world, self.run.world.automaton().ok()?);
+            (&self.run.world, self.run.world.as_pattern_model()?.automaton());
         let is_vast = || {
-            let bounds =
-                world.engine().ok().filter(|_| world.is_infinite()).and_then(|it| it.bounds());
+            let bounds = world
+                .as_pattern_model()
+                .filter(|_| world.is_infinite())
+                .and_then(|it| it.engine().bounds());
             bounds.is_some_and(|it| it.width.max(it.height) > GOLLYS_LONGEST_SIDE)
         };
         let (formats, sentence): (&[_], &str) = match &rule {
@@ -116,7 +126,7 @@ impl Saving<'_> {
 
     fn refusal_of(&self, format: &str) -> Error {
         let cause = match format {
-            Script::NAME => "only a Workshop world has rules to save".into(),
+            RulesText::NAME => "only a Workshop world has rules to save".into(),
             _ => format!("unknown format {}", quoted(format)),
         };
         Error::new(format!("{cause}; this world can be saved as {}", self.formats().join(", ")))
@@ -124,10 +134,11 @@ impl Saving<'_> {
 
     fn pattern(&self) -> Result<Pattern> {
         let Run { world, generation, about, .. } = self.run;
-        let Ok(Automaton { rule, topology }) = world.automaton() else {
+        let Some(model) = world.as_pattern_model() else {
             fail!("only Life can be saved as a pattern; save this world as a scene");
         };
-        let (cells, generation, about) = (world.engine()?.cells()?, *generation, about.clone());
+        let Automaton { rule, topology } = model.automaton();
+        let (cells, generation, about) = (model.engine().cells()?, *generation, about.clone());
         Ok(Pattern { cells, rule, topology, generation, about, ..Pattern::default() })
     }
 }

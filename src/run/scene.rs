@@ -8,7 +8,7 @@ use crate::format::{Scene, SceneText};
 use crate::rule::{Rule, RuleTable};
 use crate::settings::common::RULE;
 use crate::settings::{Settings, Value};
-use crate::world::{self, MAX_ZONES, Script, Spec, World, Zone, Zones};
+use crate::world::{self, MAX_ZONES, RulesText, Spec, World, Zone, Zones};
 use std::rc::Rc;
 
 const KEYS: &[&str] =
@@ -43,8 +43,8 @@ pub async fn write(
     let Run { spec, world, generation, about, .. } = run;
     let mut scene = SceneText::default();
     scene.put("world", &spec.name);
-    if let Some(script) = &spec.script {
-        scene.put(Script::NAME, &serde_json::to_string(&script.text)?);
+    if let Some(rules_text) = &spec.rules_text {
+        scene.put(RulesText::NAME, &serde_json::to_string(&rules_text.text)?);
     }
     if let Some(draft) = run.draft().filter(|_| detail == Detail::Full) {
         scene.put(Run::DRAFT, &serde_json::to_string(draft)?);
@@ -83,12 +83,12 @@ pub async fn write(
 
 pub async fn read(scene: &Scene, context: &JobContext) -> Result<(Run, Option<Framing>)> {
     let mut spec = world::named(scene.get("world")?)?;
-    if spec.script.is_some() {
-        let text: String =
-            serde_json::from_str(scene.get(Script::NAME)?).map_err(|_| damaged(Script::NAME))?;
-        spec = world::written(&text)?;
+    if spec.rules_text.is_some() {
+        let text: String = serde_json::from_str(scene.get(RulesText::NAME)?)
+            .map_err(|_| damaged(RulesText::NAME))?;
+        spec = world::from_text(&text)?;
     }
-    let text_keys: &[_] = if spec.script.is_some() { &[Run::DRAFT] } else { &[] };
+    let text_keys: &[_] = if spec.rules_text.is_some() { &[Run::DRAFT] } else { &[] };
     scene.check_keys(&[KEYS, briefing::KEYS, text_keys, spec.scene_keys])?;
     let settings = read_settings(scene, &spec)?;
     let mut run = Run::empty(spec, settings, None)?;
@@ -145,7 +145,8 @@ fn write_settings(scene: &mut SceneText, run: &Run, is_whole: bool) -> Result<()
     }
     let needed = run.spec.default_settings().changes_to(&run.settings)?;
     for (setting, value) in run.settings.iter() {
-        let is_quiet = !is_whole || run.spec.quiet_settings.contains(&setting.name.as_str());
+        let is_quiet =
+            !is_whole || run.spec.optional_scene_settings.contains(&setting.name.as_str());
         if !is_quiet || needed.iter().any(|(it, _)| it.name == setting.name) {
             scene.put("set", format!("{} {value}", setting.name).trim_end());
         }

@@ -111,8 +111,8 @@ impl Series {
         series.push(generation, world);
         let mut chart = series.to_chart(names);
         let predicted = series.columns.into_iter().skip(names.len());
-        for (prediction, values) in world.predictions().into_iter().zip(predicted) {
-            chart.lines[prediction.line].predicted = prediction.is_shown.then_some(values);
+        for (forecast, values) in world.forecasts().into_iter().zip(predicted) {
+            chart.lines[forecast.line].predicted = forecast.is_shown.then_some(values);
         }
         chart
     }
@@ -137,7 +137,7 @@ impl Series {
     /// Whether it could be of this world. What was stored may have been damaged.
     pub fn suits(&self, world: &dyn Model) -> bool {
         let samples = self.generations.len();
-        let lines = world.counts().len() + world.predictions().len() + self.retired.len();
+        let lines = world.counts().len() + world.forecasts().len() + self.retired.len();
         let is_whole = self.columns.len() == lines || self.columns.is_empty() && samples == 0;
         let suits_too = |earlier: &Self| !earlier.generations.is_empty() && earlier.suits(world);
         is_whole
@@ -161,7 +161,7 @@ impl Series {
 
     fn push(&mut self, generation: u64, world: &dyn Model) {
         let mut counts: Vec<_> = world.counts().iter().map(|&count| count as f64).collect();
-        counts.extend(world.predictions().iter().map(|prediction| prediction.count));
+        counts.extend(world.forecasts().iter().map(|forecast| forecast.count));
         counts.extend(self.retired.iter().map(|_| 0.0));
         self.columns.resize(counts.len(), Vec::new());
         self.generations.push(generation);

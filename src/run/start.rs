@@ -3,7 +3,7 @@
 use crate::base::Result;
 use crate::settings::common::SEED;
 use crate::settings::{Effect, Settings, Value};
-use crate::world::{Script, Spec};
+use crate::world::{RulesText, Spec};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -29,10 +29,10 @@ impl Start {
     }
 
     /// For a run that is about to leave this script. Only the first is noted.
-    pub fn noting(&self, script: &Script) -> Self {
+    pub fn noting(&self, rules_text: &RulesText) -> Self {
         let mut values = self.values.clone();
-        if values.iter().all(|(name, _)| name != Script::NAME) {
-            values.push((Script::NAME.into(), script.start_edition.into()));
+        if values.iter().all(|(name, _)| name != RulesText::NAME) {
+            values.push((RulesText::NAME.into(), rules_text.start_hash.into()));
         }
         Self { values, ..self.clone() }
     }

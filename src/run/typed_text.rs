@@ -21,18 +21,18 @@ impl Run {
 
     /// The text in the editor, if the board is not running under it.
     pub fn draft(&self) -> Option<&str> {
-        let later = || Some(self.later_rules()?.script.as_ref()?.text.as_str());
+        let later = || Some(self.later_rules()?.rules_text.as_ref()?.text.as_str());
         self.typed.mistaken.as_deref().or_else(later)
     }
 
     /// For a run that has just been opened, with the draft that was saved beside it.
     pub fn restore_draft(&mut self, draft: Option<&str>) {
         let (keyframes, ..) = self.timeline.parts();
-        if let Some(last) = keyframes.last().filter(|last| last.spec.script.is_some()) {
+        if let Some(last) = keyframes.last().filter(|last| last.spec.rules_text.is_some()) {
             self.typed.rules.get_or_insert_with(|| last.spec.clone());
         }
-        let Some(text) = draft.filter(|_| self.spec.script.is_some()) else { return };
-        match world::written(text) {
+        let Some(text) = draft.filter(|_| self.spec.rules_text.is_some()) else { return };
+        match world::from_text(text) {
             Ok(rules) => self.typed = TypedText { rules: Some(rules), mistaken: None },
             Err(_) => self.typed.mistaken = Some(text.into()),
         }
@@ -40,7 +40,7 @@ impl Run {
 
     /// The rules that were last typed, if the board has gone back to others.
     pub fn later_rules(&self) -> Option<&Rc<Spec>> {
-        let text = |spec: &Spec| spec.script.as_ref().map(|script| script.text.clone());
+        let text = |spec: &Spec| spec.rules_text.as_ref().map(|rules_text| rules_text.text.clone());
         self.typed.rules.as_ref().filter(|rules| text(rules) != text(&self.spec))
     }
 

@@ -33,7 +33,7 @@ pub struct Tab {
     pub title: String,
     /// The link to its first board.
     pub link: String,
-    pub has_script: bool,
+    pub has_rules_text: bool,
     pub has_experiments: bool,
 }
 
@@ -41,7 +41,7 @@ impl Default for Catalogue {
     fn default() -> Self {
         let (specs, mut settings, mut live_settings) = (world::all(), Vec::new(), Vec::new());
         // A written world has Life's usual settings, and sliders that depend on its text.
-        let fixed = specs.iter().filter(|spec| spec.script.is_none());
+        let fixed = specs.iter().filter(|spec| spec.rules_text.is_none());
         for setting in fixed.flat_map(|spec| spec.settings.iter()) {
             if !settings.contains(&setting.name) {
                 settings.push(setting.name.clone());
@@ -65,9 +65,9 @@ impl Default for Catalogue {
 }
 
 impl Tab {
-    fn of(Spec { name, title, app_settings, script, experiments, .. }: &Spec) -> Self {
+    fn of(Spec { name, title, app_settings, rules_text, experiments, .. }: &Spec) -> Self {
         let link = format!("world={name}&{app_settings}");
-        let (has_script, has_experiments) = (script.is_some(), experiments.is_some());
-        Self { name: name.clone(), title: title.clone(), link, has_script, has_experiments }
+        let (has_rules_text, has_experiments) = (rules_text.is_some(), experiments.is_some());
+        Self { name: name.clone(), title: title.clone(), link, has_rules_text, has_experiments }
     }
 }

@@ -25,7 +25,7 @@ pub use tasks::{Progress, TaskCommand};
 use crate::base::{Budget, Job, Result, block_on, ensure_memory, grouped};
 use crate::editor::{Change, Document, Edit, Guesses, ToolCommand, Toolbox, loss_under};
 use crate::format::{About, table, viewer};
-use crate::lab::{Design, Variable};
+use crate::lab::{ExperimentDesign, ExperimentVariable};
 use crate::learn::goal::{self, GoalForm};
 use crate::learn::{CycleDetector, LearnCommand, LearnTools, check};
 use crate::library;
@@ -33,7 +33,7 @@ use crate::rule::{Switches, named_rules};
 use crate::run::{Clock, GoalSpec, Opened, Run, Saving, Speeds, StopConditions, StudentMoves};
 use crate::settings::common::RULE;
 use crate::view::{Frame, View, look_of};
-use crate::world::{self, Plan, Showcase, language};
+use crate::world::{self, ExperimentPlan, RuleDemo, language};
 use arrival::Arrival;
 use kept::Margin;
 use playing::play;
@@ -57,7 +57,7 @@ pub enum Source {
     /// A name from the pattern library.
     Library(String),
     /// An empty board with this one's settings and zones, whose task is an experiment with them.
-    Experiment(Plan),
+    Experiment(ExperimentPlan),
     /// One of the experiment's runs, at its start.
     Trial { value: f64, seed: u32 },
 }
@@ -156,7 +156,7 @@ impl Tank {
             Source::Library(name) => Self::new(Opened::from_library(&name)?),
             Source::Experiment(plan) => {
                 let run = self.run().under_typed_rules()?;
-                let tasks = Tasks::experimenting(Design::new(&run, &plan)?);
+                let tasks = Tasks::experimenting(ExperimentDesign::new(&run, &plan)?);
                 Self { tasks, ..Self::new(run.cleared(run.settings.clone())?) }
             }
             Source::Trial { value, seed } => {
@@ -247,7 +247,7 @@ impl Tank {
             }
             Query::TextCsv { rows } => Answer::TextCsv(table::text_csv(rows)),
             Query::Report => Answer::Report(run.world.report()),
-            Query::Ending => Answer::Ending(run.world.standing()),
+            Query::Ending => Answer::Ending(run.world.run_state().message),
             Query::Commentary => {
                 Answer::Commentary(learn_tools.commentary(run, toolbox, &view.window(run)))
             }
@@ -269,7 +269,7 @@ impl Tank {
             Query::Cards => Answer::Cards(library::cards()?),
             Query::NamedRules => Answer::NamedRules(named_rules().collect()),
             Query::RuleSketch { name } => Answer::RuleSketch(
-                Showcase::named(&name)?.sketch(world::usual().default_settings())?,
+                RuleDemo::named(&name)?.sketch(world::default_spec().default_settings())?,
             ),
             Query::Switches => Answer::Switches(Switches::of(&document.settings().rule(&RULE))),
             Query::Search { text } => Answer::Search(library::search(&text)),
@@ -282,14 +282,14 @@ impl Tank {
                     .spec
                     .settings
                     .iter()
-                    .filter(|it| (run.spec.matters)(&run.settings, &it.name));
-                Answer::Variables(settings.filter_map(Variable::of).collect())
+                    .filter(|it| (run.spec.is_relevant)(&run.settings, &it.name));
+                Answer::Variables(settings.filter_map(ExperimentVariable::of).collect())
             }
             Query::Progress => Answer::Progress(tasks.progress.as_ref()),
             Query::Shortfall => Answer::Shortfall(tasks.shortfall.as_deref()),
             Query::Verdict => Answer::Verdict(tasks.verdict()?),
             Query::Runs => Answer::Runs(tasks.experiment()?.design.runs()),
-            Query::SpareRuns => Answer::SpareRuns(tasks.experiment()?.spare_runs().collect()),
+            Query::SpareRuns => Answer::SpareRuns(tasks.experiment()?.next_batch().collect()),
             Query::RunResult { index } => {
                 Answer::RunResult(tasks.experiment()?.run(index)?.finish()?)
             }

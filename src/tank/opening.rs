@@ -192,5 +192,5 @@ pub(super) fn world_in(bytes: Vec<u8>) -> Option<String> {
     let Contents::World(text) = reading.advance(&mut Budget::of_work(20_000_000)).ok()?? else {
         return None;
     };
-    language::with_plain_endings(&text).ok().filter(|text| language::is_meant_for_world(text))
+    language::with_lf_endings(&text).ok().filter(|text| language::looks_like_world(text))
 }

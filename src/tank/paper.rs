@@ -4,7 +4,7 @@ use super::kept::{self, Margin};
 use crate::base::Job;
 use crate::editor::Document;
 use crate::run::{Framing, Saving};
-use crate::world::Script;
+use crate::world::RulesText;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -40,7 +40,7 @@ impl Paper {
         run.show_with(&document.run().settings);
         Job::new(async move |context| match self {
             Self::Link => Saving { run: &run.for_sharing()?, framing }.link(&context).await,
-            Self::File(format) if format == Script::NAME && margin.draft.is_some() => {
+            Self::File(format) if format == RulesText::NAME && margin.draft.is_some() => {
                 Ok(margin.draft.unwrap_or_default())
             }
             Self::File(format) => Saving { run: &run, framing }.file(&format, &context).await,

@@ -5,7 +5,7 @@ use super::tasks::Progress;
 use crate::base::{Edges, grouped};
 use crate::editor::{BoardIdentity, Document, ToolStatus};
 use crate::format::{About, AlternativeReading};
-use crate::lab::{RunResult, Sample, UnendedRuns, Variable};
+use crate::lab::{ExperimentVariable, OutcomeSample, RunResult, UnendedRuns};
 use crate::learn::check::{Grade, TestRun, TestSuite, Verdict};
 use crate::learn::goal::{GoalForm, GoalStatus};
 use crate::learn::{Commentary, LearnTools};
@@ -17,7 +17,7 @@ use crate::settings::Value;
 use crate::settings::common::{PREDICT, uses_learn_tool};
 use crate::view::Frame;
 use crate::world::language::Review;
-use crate::world::{ReadyMade, Report, Spec, Zone};
+use crate::world::{ReadyMadeExperiment, Report, Spec, Zone};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
@@ -112,9 +112,9 @@ queries! {
     ExamInputs { exam: TestSuite } -> Vec<String>,
     Grade { exam: TestSuite, sittings: Vec<TestRun> } -> Grade,
     /// One experiment for each world that has any.
-    ReadyMade -> Vec<ReadyMade>,
+    ReadyMade -> Vec<ReadyMadeExperiment>,
     /// The settings that an experiment can vary.
-    Variables -> Vec<Variable>,
+    Variables -> Vec<ExperimentVariable>,
     /// Of the task, while it has work to do.
     Progress -> Option<&'a Progress>,
     /// Where a jump stopped, if the last task was one and did not arrive.
@@ -126,7 +126,7 @@ queries! {
     SpareRuns -> Vec<usize>,
     /// The result of one of them, however long that takes.
     RunResult { index: usize } -> RunResult,
-    Samples -> Vec<Sample>,
+    Samples -> Vec<OutcomeSample>,
     UnendedRuns -> Option<UnendedRuns>,
     ExperimentCsv -> String,
     Gif -> #[ts(type = "Uint8Array<ArrayBuffer>")] &'a Bytes,
@@ -138,8 +138,8 @@ pub struct Status {
     pub can_undo: bool,
     pub can_redo: bool,
     pub board: BoardIdentity,
-    /// That of the world's script, and so of its spec.
-    pub edition: Option<u32>,
+    /// The hash of the world's rules text. It changes when the spec does.
+    pub rules_hash: Option<u32>,
     /// It changes with the names of the states, which in Life depend on the rule.
     pub states: u32,
     /// Whether only another start would show what its start lines now say.
@@ -182,13 +182,14 @@ impl Status {
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
             board: document.identity(),
-            edition: run.spec.script.as_ref().map(|script| script.edition),
+            rules_hash: run.spec.rules_text.as_ref().map(|rules_text| rules_text.hash),
             states: FxBuildHasher.hash_one(&run.spec.states) as u32,
             awaits_start: run.awaits_start() && !document.is_busy(),
             has_mistake: run.typed.mistaken.is_some(),
             has_later_rules: run.later_rules().is_some(),
             calls_for_pause: learn_tools.goal_progress.calls_for_pause(run).unwrap_or_else(|| {
-                run.world.pause_at() == Some(run.generation) || run.notes.pause_at(run.generation)
+                run.world.run_state().pause_at == Some(run.generation)
+                    || run.notes.pause_at(run.generation)
             }),
             can_step_back,
             begins_late: can_step_back && document.posed().is_none(),

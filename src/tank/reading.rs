@@ -31,7 +31,7 @@ impl Reading {
         }
         Ok(Self {
             awaits_start: !document.is_busy() && run.start.is_behind(name, &value),
-            matters: (run.spec.matters)(settings, name),
+            matters: (run.spec.is_relevant)(settings, name),
             value,
             help,
         })

@@ -23,7 +23,7 @@ impl Scripted {
     /// The link's own settings win.
     pub async fn stage(self, opened: &mut Opened, link: &Link, context: &JobContext) -> Result<()> {
         let run = &mut opened.run;
-        let cells = run.world.engine()?.bounds().unwrap_or_default();
+        let cells = run.world.pattern_model()?.engine().bounds().unwrap_or_default();
         let corner = self.corner.offset(cells.left, cells.top);
         let ScriptEffects { mut notes, mut settings, autoplays, start_from, warnings } =
             ScriptEffects::of(self.script, run, corner, cells);

@@ -2,7 +2,7 @@
 
 use crate::base::{Budget, Job, Result, fail, grouped};
 use crate::editor::{Change, Document};
-use crate::lab::{Design, Experiment, RunResult};
+use crate::lab::{Experiment, ExperimentDesign, RunResult};
 use crate::learn::LearnTools;
 use crate::learn::check::{self, CheckRequest, Verdict};
 use crate::learn::goal::GoalResult;
@@ -80,7 +80,7 @@ pub struct Tasks {
 }
 
 impl Tasks {
-    pub fn experimenting(design: Design) -> Self {
+    pub fn experimenting(design: ExperimentDesign) -> Self {
         let mut tasks = Self::default();
         tasks.begin("Running the experiment", Task::Experiment(Experiment::new(design).into()));
         tasks
@@ -132,9 +132,9 @@ impl Tasks {
                 recording.add_frame(rgba.into_vec())?;
                 self.progress = Some(Progress { label: "Recording".into(), share: 0.0 });
             }
-            TaskCommand::Lend => self.experiment_mut()?.lend_spare_runs(),
+            TaskCommand::Lend => self.experiment_mut()?.delegate_next_batch(),
             TaskCommand::Results { first, results } => {
-                self.experiment_mut()?.take_results(first, results)?;
+                self.experiment_mut()?.add_results(first, results)?;
             }
             TaskCommand::Work => {
                 let Some(progress) = self.progress.take() else { return Ok(Change::Nothing) };

@@ -35,7 +35,7 @@ impl Universe {
         #[wasm_bindgen(unchecked_optional_param_type = "WorldName")] world: Argument,
     ) -> Result<Universe> {
         let world = if world.is_undefined() {
-            world::usual().name.clone()
+            world::default_spec().name.clone()
         } else {
             world.text("the world")?
         };

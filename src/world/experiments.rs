@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 #[derive(Serialize, TS)]
-pub struct Experiments {
+pub struct ExperimentOptions {
     pub outcomes: Vec<Outcome>,
-    pub ready_made: ReadyMade,
+    pub ready_made: ReadyMadeExperiment,
     /// In billions of cells stepped: as many as take a few minutes.
     #[serde(skip)]
     pub most_work: u64,
@@ -34,16 +34,16 @@ pub enum Measure {
 }
 
 #[derive(Clone, Serialize, TS)]
-pub struct ReadyMade {
+pub struct ReadyMadeExperiment {
     pub title: String,
     /// The board that it starts from, as a link.
     pub board: String,
-    pub plan: Plan,
+    pub plan: ExperimentPlan,
 }
 
 /// Its numbers are as they were typed, and so may be any.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
-pub struct Plan {
+pub struct ExperimentPlan {
     pub setting: String,
     pub from: f64,
     pub to: f64,
@@ -64,7 +64,7 @@ impl Outcome {
     }
 }
 
-impl Plan {
+impl ExperimentPlan {
     /// With ten seeds, and `values` settings from 0 to `to`.
     pub fn new(setting: &str, to: f64, values: f64, steps: f64, outcome: &str) -> Self {
         let (setting, outcome) = (setting.into(), outcome.into());

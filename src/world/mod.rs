@@ -9,15 +9,19 @@ mod life;
 mod mandala;
 mod model;
 mod outbreak;
+mod pattern_model;
+mod run_state;
 mod spec;
 mod workshop;
 mod zone;
 
-pub use experiments::{Experiments, Measure, Outcome, Plan, ReadyMade};
+pub use experiments::{ExperimentOptions, ExperimentPlan, Measure, Outcome, ReadyMadeExperiment};
 pub use goals::GoalTemplate;
-pub use life::{Showcase, surprise};
-pub use model::{Explanation, Model, Prediction, Report, World};
-pub use spec::{Line, Preset, Script, Spec, names};
+pub use life::RuleDemo;
+pub use model::{Explanation, Forecast, Model, Report, World};
+pub use pattern_model::PatternModel;
+pub use run_state::{RunStage, RunState};
+pub use spec::{LineSpec, Preset, RulesText, Spec, names};
 pub use zone::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, Zones};
 
 use crate::base::{Cells, JobContext, Result, fail, quoted};
@@ -35,16 +39,16 @@ pub fn all() -> Vec<Rc<Spec>> {
 }
 
 /// The world of a link or a call that names none, and of every pattern file.
-pub fn usual() -> Rc<Spec> {
+pub fn default_spec() -> Rc<Spec> {
     spec_at(0)
 }
 
 /// The world that a text in the [`language`] describes.
-pub fn written(text: &str) -> Result<Rc<Spec>> {
-    workshop::written(text).map(Rc::new)
+pub fn from_text(text: &str) -> Result<Rc<Spec>> {
+    workshop::from_text(text).map(Rc::new)
 }
 
-pub fn ready_made() -> Vec<ReadyMade> {
+pub fn ready_made() -> Vec<ReadyMadeExperiment> {
     all().iter().filter_map(|spec| Some(spec.experiments.as_ref()?.ready_made.clone())).collect()
 }
 
@@ -57,13 +61,14 @@ pub fn named(name: &str) -> Result<Rc<Spec>> {
 }
 
 /// A board of the [`usual`] world for the cells of a file, with the settings that describe it.
-pub async fn board_for(
+pub async fn board_for_pattern(
     automaton: Automaton,
     cells: Cells,
     warnings: &mut Vec<String>,
     context: &JobContext,
 ) -> Result<(Settings, World)> {
-    life::board_for(usual().default_settings(), automaton, cells, warnings, context).await
+    life::board_for_pattern(default_spec().default_settings(), automaton, cells, warnings, context)
+        .await
 }
 
 /// Each is made when it is first needed, so that the first board waits for no other.

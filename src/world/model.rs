@@ -1,12 +1,12 @@
 //! What every world can do.
 
+use super::pattern_model::PatternModel;
+use super::run_state::RunState;
 use super::zone::Zones;
 use crate::base::{
-    BoxFuture, Budget, JobContext, Lattice, Point, Rect, Result, Size, Window, fail, grouped,
+    BoxFuture, Budget, Error, JobContext, Lattice, Point, Rect, Result, Size, Window, fail, grouped,
 };
-use crate::engine::Engine;
 use crate::format::{Scene, SceneText};
-use crate::rule::Automaton;
 use crate::settings::Settings;
 use crate::settings::common::board_size;
 use dyn_clone::DynClone;
@@ -20,14 +20,10 @@ const MOST_LISTED: u32 = 1024 * 1024;
 pub type World = Box<dyn Model>;
 
 /// From a line of the text that a world runs under to that line in the editor, if it is still there.
-pub type Renumber<'a> = &'a dyn Fn(usize) -> Option<usize>;
+pub type LineMapper<'a> = &'a dyn Fn(usize) -> Option<usize>;
 
 pub trait Model: DynClone + Any {
     fn size(&self) -> Size;
-
-    fn is_infinite(&self) -> bool {
-        false
-    }
 
     /// Where cells may be.
     fn limits(&self) -> Rect {
@@ -45,11 +41,6 @@ pub trait Model: DynClone + Any {
 
     /// Takes up changed settings, or fails and stays as it was.
     fn configure(&mut self, settings: &Settings) -> Result<()>;
-
-    /// The same in slices, for a world that is slow to take another size.
-    fn reshape<'a>(&'a mut self, settings: &'a Settings, _: &'a JobContext) -> BoxFuture<'a, ()> {
-        Box::pin(async { self.configure(settings) })
-    }
 
     /// Takes over what it can of a world that ran under an earlier version of its rules, or that
     /// was drawn under other settings.
@@ -87,13 +78,8 @@ pub trait Model: DynClone + Any {
         vec![self.population()]
     }
 
-    fn predictions(&self) -> Vec<Prediction> {
+    fn forecasts(&self) -> Vec<Forecast> {
         Vec::new()
-    }
-
-    /// Whether counting costs so much beside a step that a chart should not ask for every one.
-    fn is_slow_to_count(&self) -> bool {
-        false
     }
 
     /// Fills a buffer of the window's size, which lies on the board, with palette bytes.
@@ -126,34 +112,6 @@ pub trait Model: DynClone + Any {
         Some((16 * (width + 8 + zones) * height) as u64)
     }
 
-    /// The rule and edges of a world that runs on an [`Engine`]. Such a world has patterns, which
-    /// can be selected, stamped, explained and saved as files.
-    fn automaton(&self) -> Result<Automaton> {
-        fail!("{ONLY_LIFE}")
-    }
-
-    fn engine(&self) -> Result<&dyn Engine> {
-        fail!("{ONLY_LIFE}")
-    }
-
-    fn engine_mut(&mut self) -> Result<&mut dyn Engine> {
-        fail!("{ONLY_LIFE}")
-    }
-
-    /// How far its cells would move if it were reshaped to these settings.
-    fn shift_under(&self, _: &Settings) -> Point {
-        Point::default()
-    }
-
-    /// How many cells it would lose to the edges that these settings give it.
-    fn cells_beyond(&self, settings: &Settings) -> Result<u128> {
-        let (cells, kept) = (self.limits().points(), board_size(settings).rect());
-        if kept == self.limits() {
-            return Ok(0);
-        }
-        Ok(cells.filter(|&cell| !kept.contains(cell) && self.get(cell) != 0).count() as u128)
-    }
-
     fn zones(&self) -> Option<&Zones> {
         None
     }
@@ -162,18 +120,16 @@ pub trait Model: DynClone + Any {
         None
     }
 
-    /// How the run ended and at which step, as a sentence, for as long as that holds.
-    fn ending(&self) -> Option<String> {
+    fn run_state(&self) -> RunState {
+        RunState::default()
+    }
+
+    /// `Some` for a world that runs on an engine, as Life does.
+    fn as_pattern_model(&self) -> Option<&dyn PatternModel> {
         None
     }
 
-    /// The ending, or else why there is none where a reader would look for one.
-    fn standing(&self) -> Option<String> {
-        self.ending()
-    }
-
-    /// The generation at which play stops by itself, as more steps would only bury what happened.
-    fn pause_at(&self) -> Option<u64> {
+    fn as_pattern_model_mut(&mut self) -> Option<&mut dyn PatternModel> {
         None
     }
 
@@ -181,13 +137,8 @@ pub trait Model: DynClone + Any {
         None
     }
 
-    /// Whether nothing that an experiment measures can change any more, if the world can tell.
-    fn is_settled(&self) -> Option<bool> {
-        None
-    }
-
     /// What the next step will do to a cell of the board, unless counting its eight neighbours says that.
-    fn explain(&self, _cell: Point, _generation: u64, _: Renumber) -> Option<Explanation> {
+    fn explain(&self, _cell: Point, _generation: u64, _: LineMapper) -> Option<Explanation> {
         None
     }
 
@@ -200,20 +151,58 @@ pub trait Model: DynClone + Any {
 dyn_clone::clone_trait_object!(Model);
 
 impl dyn Model {
+    /// For an action that needs patterns. In any other world it fails, with a message for the user.
+    pub fn pattern_model(&self) -> Result<&dyn PatternModel> {
+        self.as_pattern_model().ok_or_else(|| Error::new(ONLY_LIFE))
+    }
+
+    pub fn pattern_model_mut(&mut self) -> Result<&mut dyn PatternModel> {
+        self.as_pattern_model_mut().ok_or_else(|| Error::new(ONLY_LIFE))
+    }
+
+    pub fn is_infinite(&self) -> bool {
+        self.limits() != self.size().rect()
+    }
+
+    /// Applies changed settings, in slices if the world is one that may be slow to do so.
+    pub async fn reshape(&mut self, settings: &Settings, pacer: &JobContext) -> Result<()> {
+        match self.as_pattern_model_mut() {
+            Some(model) => model.reshape(settings, pacer).await,
+            None => self.configure(settings),
+        }
+    }
+
+    /// How far the cells would move if the world were reshaped to `settings`.
+    pub fn shift_under(&self, settings: &Settings) -> Point {
+        self.as_pattern_model().map_or_else(Point::default, |model| model.shift_under(settings))
+    }
+
+    /// How many cells would be lost if the world were reshaped to `settings`.
+    pub fn cells_beyond(&self, settings: &Settings) -> Result<u128> {
+        if let Some(model) = self.as_pattern_model() {
+            return model.cells_beyond(settings);
+        }
+        let (cells, kept) = (self.limits().points(), board_size(settings).rect());
+        if kept == self.limits() {
+            return Ok(0);
+        }
+        Ok(cells.filter(|&cell| !kept.contains(cell) && self.get(cell) != 0).count() as u128)
+    }
+
     /// Those that are not 0, with their states.
     pub fn live_cells(&self) -> Result<Vec<(Point, u8)>> {
         if self.population() > MOST_LISTED.into() {
             fail!("that works on boards with at most {} live cells", grouped(MOST_LISTED));
         }
         let with_state = |cell| Some((cell, self.get(cell))).filter(|&(_, state)| state != 0);
-        Ok(match self.engine() {
-            Ok(engine) => engine.cells()?.into_list()?.cells().collect(),
-            Err(_) => self.limits().points().filter_map(with_state).collect(),
+        Ok(match self.as_pattern_model() {
+            Some(model) => model.engine().cells()?.into_list()?.cells().collect(),
+            None => self.limits().points().filter_map(with_state).collect(),
         })
     }
 
     pub fn arrange(&mut self, mut arrangement: Zones) {
-        arrangement.keep_on(self.size());
+        arrangement.clamp_to(self.size());
         if let Some(zones) = self.zones_mut() {
             *zones = arrangement;
         }
@@ -221,7 +210,7 @@ impl dyn Model {
 
     /// The zones that outlast a restart, back where the user put them.
     pub fn arranged_zones(&self) -> Option<Zones> {
-        self.zones().filter(|zones| zones.is_arranged).map(Zones::at_home)
+        self.zones().filter(|zones| zones.is_arranged).map(Zones::without_drift)
     }
 }
 
@@ -237,7 +226,7 @@ pub struct Explanation {
 }
 
 /// What theory expects of one of the counts.
-pub struct Prediction {
+pub struct Forecast {
     /// The count's place in the list.
     pub line: usize,
     pub count: f64,

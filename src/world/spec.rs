@@ -1,6 +1,6 @@
 //! How a world describes itself. The page builds its tab from this alone.
 
-use super::experiments::Experiments;
+use super::experiments::ExperimentOptions;
 use super::goals::GoalTemplate;
 use super::model::World;
 use super::zone::{Zone, ZoneKind, Zones};
@@ -28,7 +28,7 @@ pub struct Spec {
     #[serde(skip)]
     pub about: Option<About>,
     /// The text that it was made from, if it was.
-    pub script: Option<Script>,
+    pub rules_text: Option<RulesText>,
     pub settings: Rc<[Declaration]>,
     /// Where the app's first board differs from the defaults, as in a link.
     #[serde(skip)]
@@ -41,8 +41,8 @@ pub struct Spec {
     #[serde(skip)]
     pub counts: Vec<String>,
     /// The chart's lines. They match the first of the counts, in order.
-    pub lines: Vec<Line>,
-    pub experiments: Option<Experiments>,
+    pub lines: Vec<LineSpec>,
+    pub experiments: Option<ExperimentOptions>,
     /// With none, an author is offered some for each count.
     #[serde(skip)]
     pub goals: Vec<GoalTemplate>,
@@ -52,27 +52,27 @@ pub struct Spec {
     pub has_slideshow: bool,
     /// The generation at which the page shows a new board that is not to play at once.
     #[serde(skip)]
-    pub grown_step: u32,
+    pub preview_step: u32,
     /// Sizes a new board of the page for its room. Defaults cannot do that, as links depend on them.
     #[serde(skip)]
-    pub suit_room: fn(&mut Settings, Viewport) -> Result<()>,
+    pub fit_to_viewport: fn(&mut Settings, Viewport) -> Result<()>,
     /// The lines that its model writes in a scene.
     #[serde(skip)]
     pub scene_keys: &'static [&'static str],
     /// Settings that a scene names only where it must, as version 1 began without them.
     #[serde(skip)]
-    pub quiet_settings: &'static [&'static str],
+    pub optional_scene_settings: &'static [&'static str],
     #[serde(skip)]
     pub reconcile: Reconcile,
     /// Whether the named setting has any effect beside the others. If not, its control is hidden.
     #[serde(skip)]
-    pub matters: fn(&Settings, &str) -> bool,
+    pub is_relevant: fn(&Settings, &str) -> bool,
     /// Whether a seed fills a board alike under both, as far as settings that are not for the start go.
     #[serde(skip)]
-    pub fills_alike: fn(&Settings, &Settings) -> bool,
+    pub has_same_random_start: fn(&Settings, &Settings) -> bool,
     /// Another spec, where settings have given the world other states than this one has.
     #[serde(skip)]
-    pub adapted: fn(&Self, &Settings) -> Option<Self>,
+    pub variant_for: fn(&Self, &Settings) -> Option<Self>,
     /// A board with no cells, and the zones that the settings lay out.
     #[serde(skip)]
     pub create: Box<Create>,
@@ -84,13 +84,13 @@ pub struct Spec {
 }
 
 #[derive(Serialize, TS)]
-pub struct Script {
+pub struct RulesText {
     pub text: String,
     /// It tells one text from another.
-    pub edition: u32,
+    pub hash: u32,
     /// The same for just those lines that fill a new board.
     #[serde(skip)]
-    pub start_edition: u32,
+    pub start_hash: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -106,13 +106,13 @@ pub struct Preset {
     pub zones: Vec<Zone>,
     /// In place of the world's script.
     #[serde(skip)]
-    pub rules: Option<&'static str>,
+    pub rules_text: Option<&'static str>,
     /// The generation at which a picture shows it best.
     pub picture_step: u32,
 }
 
 #[derive(Serialize, TS)]
-pub struct Line {
+pub struct LineSpec {
     pub label: String,
     /// The swatch whose colour it has.
     pub byte: u8,
@@ -133,28 +133,28 @@ impl Spec {
             title: title.into(),
             synopsis: String::new(),
             about: None,
-            script: None,
+            rules_text: None,
             settings: settings.iter().map(Declaration::from).collect(),
             app_settings: String::new(),
             states: names(&["Dead", "Alive"]),
             zone_kinds: Vec::new(),
             presets: Vec::new(),
             counts: names(&["alive"]),
-            lines: vec![Line::new("Alive", 1)],
+            lines: vec![LineSpec::new("Alive", 1)],
             experiments: None,
             goals: Vec::new(),
             has_patterns: false,
             has_slideshow: false,
-            grown_step: 0,
-            suit_room: |settings, room| {
+            preview_step: 0,
+            fit_to_viewport: |settings, room| {
                 set_board_size(settings, room.board_size_like(board_size(settings), 0.0))
             },
             scene_keys: &[],
-            quiet_settings: &[],
+            optional_scene_settings: &[],
             reconcile: |_, _| Ok(()),
-            matters: |_, _| true,
-            fills_alike: |_, _| true,
-            adapted: |_, _| None,
+            is_relevant: |_, _| true,
+            has_same_random_start: |_, _| true,
+            variant_for: |_, _| None,
             create: Box::new(create),
             look: Box::new(look),
             shading: |_| Shading::default(),
@@ -165,8 +165,8 @@ impl Spec {
         Settings::defaults(self.settings.clone(), self.reconcile)
     }
 
-    pub fn suited_to(self: Rc<Self>, settings: &Settings) -> Rc<Self> {
-        (self.adapted)(&self, settings).map_or(self, Rc::new)
+    pub fn for_settings(self: Rc<Self>, settings: &Settings) -> Rc<Self> {
+        (self.variant_for)(&self, settings).map_or(self, Rc::new)
     }
 
     /// An empty board, with the user's own zones if there are any.
@@ -211,13 +211,13 @@ impl Spec {
     }
 }
 
-impl Script {
+impl RulesText {
     /// What links, scenes and programs call the text.
     pub const NAME: &str = "rules";
 
     pub fn new(text: String, start_lines: &[&str]) -> Self {
-        let start_edition = FxBuildHasher.hash_one(start_lines) as u32;
-        Self { edition: FxBuildHasher.hash_one(&text) as u32, start_edition, text }
+        let start_hash = FxBuildHasher.hash_one(start_lines) as u32;
+        Self { hash: FxBuildHasher.hash_one(&text) as u32, start_hash, text }
     }
 
     /// A text as part of a link.
@@ -228,9 +228,9 @@ impl Script {
 
 impl Preset {
     pub fn new(name: &str, help: &str, settings: &str) -> Self {
-        let (zones, rules, picture_step) = Default::default();
+        let (zones, rules_text, picture_step) = Default::default();
         let (name, help, settings) = (name.into(), help.into(), settings.into());
-        Self { name, help, settings, zones, rules, picture_step }
+        Self { name, help, settings, zones, rules_text, picture_step }
     }
 
     pub fn pictured_at(self, picture_step: u32) -> Self {
@@ -246,7 +246,7 @@ impl Preset {
     }
 }
 
-impl Line {
+impl LineSpec {
     pub fn new(label: &str, byte: u8) -> Self {
         Self { label: label.into(), byte, is_plotted: true }
     }

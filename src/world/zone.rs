@@ -80,7 +80,7 @@ pub struct Zones {
 
 impl Zones {
     /// The user's arrangement as it was before anything drifted.
-    pub fn at_home(&self) -> Self {
+    pub fn without_drift(&self) -> Self {
         let list = self.list.iter().map(|zone| Zone::new(zone.kind, zone.home, zone.radius));
         Self { list: list.collect(), is_arranged: true }
     }
@@ -97,7 +97,7 @@ impl Zones {
     }
 
     /// Pulls in the zones that a smaller board has left outside.
-    pub fn keep_on(&mut self, board: Size) {
+    pub fn clamp_to(&mut self, board: Size) {
         for zone in &mut self.list {
             (zone.centre, zone.home) =
                 (board.rect().nearest(zone.centre), board.rect().nearest(zone.home));

@@ -64,6 +64,6 @@ function momentOf(universe) {
   for (let y = 0; y < Math.min(height, 20); y++)
     for (let x = 0; x < Math.min(width, 20); x++)
       if (universe.get_cell(x, y) === 1) cells.add(`${x},${y}`);
-  const text = universe.ask("unapplied_text") ?? universe.ask("spec").script?.text ?? "";
+  const text = universe.ask("unapplied_text") ?? universe.ask("spec").rules_text?.text ?? "";
   return { generation: Number(universe.generation()), cells, text };
 }

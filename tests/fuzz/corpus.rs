@@ -138,7 +138,7 @@ pub fn worlds() -> Vec<String> {
     let every_statement = include_str!("../fixtures/workshop/crosses-in-turn.txt");
     spec.presets
         .iter()
-        .filter_map(|it| it.rules)
+        .filter_map(|it| it.rules_text)
         .chain([every_statement])
         .map(String::from)
         .collect()

@@ -3,9 +3,9 @@
 use crate::support::{Driver, ask, count, rows};
 use lifetank::base::{Budget, Point, Result};
 use lifetank::editor::Edit;
-use lifetank::lab::Sample;
+use lifetank::lab::OutcomeSample;
 use lifetank::tank::{Command, Source, Tank, TaskCommand};
-use lifetank::world::Plan;
+use lifetank::world::{ExperimentPlan, RunStage};
 
 /// A small board of each world that has experiments, and a setting to vary from 0 to 1.
 const WORLDS: [(&str, &str); 3] = [
@@ -20,22 +20,30 @@ fn board(link: &str) -> Tank {
     Tank::from_link(link, 99).unwrap()
 }
 
-fn plan(setting: &str, outcome: &str) -> Plan {
+fn plan(setting: &str, outcome: &str) -> ExperimentPlan {
     let (setting, outcome) = (setting.into(), outcome.into());
-    Plan { setting, from: 0.0, to: 1.0, values: 4.0, seeds: 3.0, steps: STEPS as f64, outcome }
+    ExperimentPlan {
+        setting,
+        from: 0.0,
+        to: 1.0,
+        values: 4.0,
+        seeds: 3.0,
+        steps: STEPS as f64,
+        outcome,
+    }
 }
 
-fn begun(board: &Tank, plan: &Plan) -> Result<Tank> {
+fn begun(board: &Tank, plan: &ExperimentPlan) -> Result<Tank> {
     Tank::new(board.run().clone()).derive(Source::Experiment(plan.clone()))
 }
 
-fn carried_out(board: &Tank, plan: &Plan) -> Tank {
+fn carried_out(board: &Tank, plan: &ExperimentPlan) -> Tank {
     let mut lab = begun(board, plan).unwrap();
     assert_eq!(lab.work(u64::MAX), Ok(None));
     lab
 }
 
-fn samples_of(lab: &Tank) -> Vec<Sample> {
+fn samples_of(lab: &Tank) -> Vec<OutcomeSample> {
     ask!(lab, Samples).unwrap()
 }
 
@@ -50,7 +58,9 @@ fn watched(mut run: Tank, outcome: &str) -> Option<f64> {
             "life" => {
                 ("alive", boards.iter().position(|old| *old == rows(&run)).map(|at| at as u64))
             }
-            "outbreak" => ("zombies", run.run().world.ending().map(|_| step)),
+            "outbreak" => {
+                ("zombies", (run.run().world.run_state().stage == RunStage::Ended).then_some(step))
+            }
             _ => (
                 "infectious",
                 (count(&run, "exposed") + count(&run, "infectious") == 0).then_some(step),
@@ -80,7 +90,8 @@ fn every_outcome_is_what_the_opened_run_shows() {
         for outcome in &board.spec().experiments.as_ref().unwrap().outcomes {
             let mut experiment = carried_out(&board, &plan(setting, &outcome.name));
             let samples = samples_of(&experiment);
-            let differ = |sample: &Sample| sample.runs.iter().any(|run| *run != sample.runs[0]);
+            let differ =
+                |sample: &OutcomeSample| sample.runs.iter().any(|run| *run != sample.runs[0]);
             assert!(samples.iter().any(differ), "{}", outcome.name);
             for sample in samples {
                 for (seed, result) in (1..).zip(sample.runs) {
@@ -142,7 +153,8 @@ fn the_csv_has_a_row_for_each_finished_run_and_a_link_replays_it() {
 fn a_run_that_has_not_ended_has_no_result_and_its_value_has_no_mean() {
     let board = board("width=64&height=64&wrap=true");
     let usual = plan("density", "steps_until_end");
-    let plan = Plan { from: 0.3, to: 0.4, values: 2.0, seeds: 4.0, steps: 500.0, ..usual };
+    let plan =
+        ExperimentPlan { from: 0.3, to: 0.4, values: 2.0, seeds: 4.0, steps: 500.0, ..usual };
     let short = carried_out(&board, &plan);
     let csv = ask!(short, ExperimentCsv).unwrap();
     assert_eq!(csv.lines().filter(|row| row.ends_with(",500,")).count(), 7, "{csv}");
@@ -153,7 +165,7 @@ fn a_run_that_has_not_ended_has_no_result_and_its_value_has_no_mean() {
         assert!(sample.summary.starts_with("no mean"), "{}", sample.summary);
     }
 
-    let long = carried_out(&board, &Plan { steps: 5000.0, ..plan });
+    let long = carried_out(&board, &ExperimentPlan { steps: 5000.0, ..plan });
     assert!(ask!(long, UnendedRuns).unwrap().is_none());
     let means = samples_of(&long).into_iter().map(|sample| sample.mean.unwrap());
     assert_eq!((means.sum::<f64>() / 2.0).round(), 1356.0);
@@ -164,8 +176,11 @@ fn a_run_that_ends_just_at_the_step_limit_has_its_result() {
     let board = board(WORLDS[2].0);
     let length = |steps| {
         let usual = plan("vaccinated", "steps_until_end");
-        samples_of(&carried_out(&board, &Plan { values: 1.0, seeds: 1.0, steps, ..usual }))[0].runs
-            [0]
+        samples_of(&carried_out(
+            &board,
+            &ExperimentPlan { values: 1.0, seeds: 1.0, steps, ..usual },
+        ))[0]
+            .runs[0]
     };
     let end = length(1000.0).unwrap();
     assert_eq!((length(end), length(end - 1.0)), (Some(end), None));
@@ -175,7 +190,7 @@ fn a_run_that_ends_just_at_the_step_limit_has_its_result() {
 fn a_varied_radius_resizes_the_zones_that_the_user_placed() {
     let board = board("world=outbreak&preset=the-citizens-win");
     // The setting stands at 6 already, though these clinics are larger.
-    let plan = Plan { to: 18.0, seeds: 1.0, ..plan("rehab_radius", "survivors") };
+    let plan = ExperimentPlan { to: 18.0, seeds: 1.0, ..plan("rehab_radius", "survivors") };
     let mut experiment = carried_out(&board, &plan);
     for sample in samples_of(&experiment) {
         let run = experiment.derive(Source::Trial { value: sample.value, seed: 1 }).unwrap();
@@ -192,7 +207,8 @@ fn every_offered_setting_can_be_varied_over_its_offered_range() {
         let board = board(link);
         for offered in ask!(board, Variables).unwrap() {
             let (from, to) = (offered.from, offered.to);
-            let plan = Plan { from, to, values: 2.0, steps: 2.0, ..plan(&offered.name, "peak") };
+            let plan =
+                ExperimentPlan { from, to, values: 2.0, steps: 2.0, ..plan(&offered.name, "peak") };
             let samples = samples_of(&carried_out(&board, &plan));
             assert_eq!([samples[0].value, samples[1].value], [from, to]);
         }
@@ -201,7 +217,7 @@ fn every_offered_setting_can_be_varied_over_its_offered_range() {
 
 #[test]
 fn whole_numbers_are_tried_once_each_in_rising_order() {
-    let plan = Plan { from: 3.0, to: 1.0, values: 9.0, ..plan("incubation", "peak") };
+    let plan = ExperimentPlan { from: 3.0, to: 1.0, values: 9.0, ..plan("incubation", "peak") };
     let samples = samples_of(&begun(&board(WORLDS[2].0), &plan).unwrap());
     let tried: Vec<_> = samples.iter().map(|sample| (sample.value, sample.mean)).collect();
     assert_eq!(tried, [(1.0, None), (2.0, None), (3.0, None)]);
@@ -210,17 +226,25 @@ fn whole_numbers_are_tried_once_each_in_rising_order() {
 #[test]
 fn a_bad_plan_is_refused_with_its_cause_or_the_limit() {
     let usual = || plan("density", "peak");
-    let long = || Plan { steps: 100_000.0, seeds: 100.0, ..usual() };
+    let long = || ExperimentPlan { steps: 100_000.0, seeds: 100.0, ..usual() };
     for (link, plan, cause) in [
-        ("world=life", Plan { values: 102.0, ..usual() }, "1 to 101 values"),
-        ("world=life", Plan { seeds: 0.0, ..usual() }, "1 to 100 seeds"),
-        ("world=life", Plan { seeds: 2.5, ..usual() }, "1 to 100 seeds"),
-        ("world=life", Plan { steps: f64::NAN, ..usual() }, "type a number for the steps"),
-        ("world=life", Plan { to: 50.0, ..usual() }, "density"),
-        ("world=life", Plan { from: f64::NAN, ..usual() }, "type a number for From"),
+        ("world=life", ExperimentPlan { values: 102.0, ..usual() }, "1 to 101 values"),
+        ("world=life", ExperimentPlan { seeds: 0.0, ..usual() }, "1 to 100 seeds"),
+        ("world=life", ExperimentPlan { seeds: 2.5, ..usual() }, "1 to 100 seeds"),
+        (
+            "world=life",
+            ExperimentPlan { steps: f64::NAN, ..usual() },
+            "type a number for the steps",
+        ),
+        ("world=life", ExperimentPlan { to: 50.0, ..usual() }, "density"),
+        ("world=life", ExperimentPlan { from: f64::NAN, ..usual() }, "type a number for From"),
         ("world=life", plan("speed", "peak"), "cannot vary speed"),
         ("world=life", plan("density", "cases"), "no outcome \"cases\""),
-        ("height=1024", Plan { from: 1.0, to: 1025.0, ..plan("width", "peak") }, "1,048,576 cells"),
+        (
+            "height=1024",
+            ExperimentPlan { from: 1.0, to: 1025.0, ..plan("width", "peak") },
+            "1,048,576 cells",
+        ),
         ("width=200&height=200", long(), "1,600 billion, and the limit in this world is 1,000"),
         ("world=epidemic", long(), "384 billion, and the limit in this world is 50 billion"),
         ("infinite=true", usual(), "bounded board"),
@@ -235,7 +259,7 @@ fn a_bad_plan_is_refused_with_its_cause_or_the_limit() {
 fn ready_made_means<const VALUES: usize>(world: &str) -> [f64; VALUES] {
     let spec = lifetank::world::named(world).unwrap();
     let ready = &spec.experiments.as_ref().unwrap().ready_made;
-    let plan = Plan { seeds: 3.0, values: VALUES as f64, ..ready.plan.clone() };
+    let plan = ExperimentPlan { seeds: 3.0, values: VALUES as f64, ..ready.plan.clone() };
     let samples = samples_of(&carried_out(&board(&ready.board), &plan));
     std::array::from_fn(|index| samples[index].mean.unwrap())
 }
@@ -275,7 +299,7 @@ fn runs_that_are_lent_give_the_same_numbers_whether_or_not_they_come_back() {
     for (board, setting) in boards {
         let outcome = &board.spec().experiments.as_ref().unwrap().outcomes[0].name;
         let (from, to) = if setting == "width" { (10.0, 30.0) } else { (0.0, 1.0) };
-        let plan = Plan { from, to, ..plan(setting, outcome) };
+        let plan = ExperimentPlan { from, to, ..plan(setting, outcome) };
         let mut lab = begun(&board, &plan).unwrap();
         let worker = begun(&Tank::from_link(&lab.link().unwrap(), 5).unwrap(), &plan).unwrap();
         for comes_back in [true, false, true, true, false, true, true] {

@@ -8,7 +8,7 @@ use lifetank::run::Run;
 use lifetank::settings::Settings;
 use lifetank::settings::common::{HEIGHT, SEED, SPEED, WIDTH, board_size};
 use lifetank::tank::Tank;
-use lifetank::world::{Line, Model, Spec};
+use lifetank::world::{LineSpec, Model, Spec};
 
 const STATES: u8 = 7;
 
@@ -90,7 +90,7 @@ fn wheel() -> Tank {
         Ok(Box::new(Wheel { size, cells: vec![0; size.area()] }) as _)
     };
     let spec = Spec {
-        lines: (0..).zip(&names).map(|(byte, name)| Line::new(name, byte)).collect(),
+        lines: (0..).zip(&names).map(|(byte, name)| LineSpec::new(name, byte)).collect(),
         states: names.clone(),
         counts: names,
         ..Spec::new("Wheel", &[SPEED, WIDTH, HEIGHT, SEED], create, |_, _| {

@@ -279,12 +279,12 @@ fn a_format_that_loses_the_rule_or_the_edges_says_so() {
     {
         let tank = open(&format!("pattern=glider&rule={link}"));
         let (saved, caveats) =
-            (tank.run().world.automaton().unwrap(), ask!(tank, Caveats).unwrap());
+            (tank.run().world.pattern_model().unwrap().automaton(), ask!(tank, Caveats).unwrap());
         for format in ["rle", "mc", "cells", "life106", "csv"] {
             let caveat = caveats.iter().find(|it| it.formats.contains(&format));
             let says = |words| caveat.is_some_and(|it| it.sentence.contains(words));
             let reopened = Tank::load(tank.save(format).unwrap()).unwrap();
-            let read = reopened.run().world.automaton().unwrap();
+            let read = reopened.run().world.pattern_model().unwrap().automaton();
             assert_eq!(says("Loses the rule"), read.rule != saved.rule, "{link} as {format}");
             let says_edges = says("the edges") || says("Loses the plane");
             assert_eq!(says_edges, read.topology != saved.topology, "{link} as {format}");

@@ -4,13 +4,13 @@ import workerScript from "lifetank:worker";
 import { packedEngine } from "./engine.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
-/** @import { Plan } from "./protocol.js" */
-/** @typedef {{ engine: Uint8Array<ArrayBuffer>, link: string, plan: Plan }} Brief */
+/** @import { ExperimentPlan } from "./protocol.js" */
+/** @typedef {{ engine: Uint8Array<ArrayBuffer>, link: string, plan: ExperimentPlan }} Brief */
 
 /**
  * Puts every core but the page's own to work, if the page may have workers.
  * @param {Universe} experiment
- * @param {Plan} plan
+ * @param {ExperimentPlan} plan
  * @returns {() => void} dismisses them
  */
 export function hireCrew(experiment, plan) {

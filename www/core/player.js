@@ -318,15 +318,15 @@ export class Player {
 
   /** A world takes other rules by an edit, by Undo, and on the way through time. */
   #isRewritten() {
-    const { edition, states } = this.status;
-    return edition !== (this.spec.script?.edition ?? null) || states !== this.#states;
+    const { rules_hash, states } = this.status;
+    return rules_hash !== (this.spec.rules_text?.hash ?? null) || states !== this.#states;
   }
 
   #reportChange() {
     this.#colors = undefined;
     if (this.#isRewritten()) {
       this.spec = this.#askSpec();
-      this.emit(this.spec.script ? "world" : "states");
+      this.emit(this.spec.rules_text ? "world" : "states");
     }
     const look = JSON.stringify(this.look);
     if (look !== this.#reportedLook) this.emit("look");

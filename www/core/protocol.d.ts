@@ -22,7 +22,7 @@ fence: Rect | null, };
 
 export type AlternativeReading = { label: string, choice: ReadingChoice, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "notes": Array<Note> } | { "autoplays": boolean } | { "goal": GoalStatus | null } | { "moves": StudentMoves | null } | { "goal_form": GoalForm } | { "default_goal": GoalSpec } | { "offers": Array<AlternativeReading> } | { "unapplied_text": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "lost_counts": string | null } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Thumbnail } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMade> } | { "variables": Array<Variable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "spare_runs": Array<number> } | { "run_result": number | null } | { "samples": Array<Sample> } | { "unended_runs": UnendedRuns | null } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "notes": Array<Note> } | { "autoplays": boolean } | { "goal": GoalStatus | null } | { "moves": StudentMoves | null } | { "goal_form": GoalForm } | { "default_goal": GoalSpec } | { "offers": Array<AlternativeReading> } | { "unapplied_text": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "lost_counts": string | null } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Thumbnail } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMadeExperiment> } | { "variables": Array<ExperimentVariable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "spare_runs": Array<number> } | { "run_result": number | null } | { "samples": Array<OutcomeSample> } | { "unended_runs": UnendedRuns | null } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
 
 export type AnswerOption = { answers: Answers,
 /**
@@ -182,7 +182,15 @@ export type Edit = { "set": [string, Value] } | { "set_text": [string, string] }
 
 export type Effect = "display" | "step" | "board" | "restart" | "start" | "start_and_step";
 
-export type Experiments = { outcomes: Array<Outcome>, ready_made: ReadyMade, };
+export type ExperimentOptions = { outcomes: Array<Outcome>, ready_made: ReadyMadeExperiment, };
+
+export type ExperimentPlan = { setting: string, from: number, to: number,
+/**
+ * How many evenly spaced values are tried.
+ */
+values: number, seeds: number, steps: number, outcome: string, };
+
+export type ExperimentVariable = { name: string, label: string, from: number, to: number, };
 
 export type Frame = { columns: number, rows: number,
 /**
@@ -368,7 +376,13 @@ export type LessonRequest = { "read": Uint8Array } | { "from_link": string } | {
  */
 backup: string, } } | { "merge": { lesson: Lesson, progress: LessonProgress, stored: string, } } | { "recheck": { lesson: Lesson, progress: LessonProgress, } } | { "save": { lesson: Lesson, progress: LessonProgress, work: PageAnswer | null, hands_in: boolean, max_chars: number, } } | { "report": { lesson: Lesson, progress: LessonProgress, session: ScormSession, } } | { "hand_in": LessonProgress } | { "mark": { lesson: Lesson, files: Array<HandInFile>, } } | { "back_up": Backup } | { "restore": { file: Uint8Array, present: Backup, } };
 
-export type Line = { label: string,
+export type LineColor = { line: number, color: Color,
+/**
+ * The colour's place in the line, as JavaScript counts.
+ */
+from: number, to: number, };
+
+export type LineSpec = { label: string,
 /**
  * The swatch whose colour it has.
  */
@@ -377,12 +391,6 @@ byte: number,
  * Otherwise only its figures are given, as it would dwarf the rest.
  */
 is_plotted: boolean, };
-
-export type LineColor = { line: number, color: Color,
-/**
- * The colour's place in the line, as JavaScript counts.
- */
-from: number, to: number, };
 
 export type Look = { background: Color, grid: Color | null,
 /**
@@ -466,6 +474,24 @@ is_marked: boolean, } };
 
 export type Outcome = { name: string, label: string, };
 
+export type OutcomeSample = { value: number,
+/**
+ * By seed, from 1.
+ */
+runs: Array<number | null>,
+/**
+ * There is none unless every run has a result, as leaving out the longest would make it too low.
+ */
+mean: number | null,
+/**
+ * The standard deviation, which takes a mean and two runs.
+ */
+spread: number | null,
+/**
+ * The value, each run's result and their mean, as the list of runs shows them.
+ */
+value_label: string, run_labels: Array<string>, summary: string, };
+
 export type Outline = { bounds: PixelRect,
 /**
  * A stamp's spans of cells.
@@ -503,12 +529,6 @@ export type Pixel = { x: number, y: number, };
 export type PixelRect = { x: number, y: number, width: number, height: number, };
 
 export type Placement = "panel" | "panel_top" | "panel_on_plane" | "transport" | "chart" | "learn" | "nowhere";
-
-export type Plan = { setting: string, from: number, to: number,
-/**
- * How many evenly spaced values are tried.
- */
-values: number, seeds: number, steps: number, outcome: string, };
 
 export type PlayerOptions = { is_embedded: boolean, is_scorm_package: boolean,
 /**
@@ -592,11 +612,11 @@ board: number,
  */
 cut: number, is_swapped: boolean, is_transposed: boolean, };
 
-export type ReadyMade = { title: string,
+export type ReadyMadeExperiment = { title: string,
 /**
  * The board that it starts from, as a link.
  */
-board: string, plan: Plan, };
+board: string, plan: ExperimentPlan, };
 
 export type Rect = { left: number, top: number, width: number, height: number, };
 
@@ -636,23 +656,11 @@ board: [number, number], };
 
 export type Role = "plain" | "word" | "number" | "state" | "setting" | "prose" | "comment" | "mistake";
 
-export type Sample = { value: number,
+export type RulesText = { text: string,
 /**
- * By seed, from 1.
+ * It tells one text from another.
  */
-runs: Array<number | null>,
-/**
- * There is none unless every run has a result, as leaving out the longest would make it too low.
- */
-mean: number | null,
-/**
- * The standard deviation, which takes a mean and two runs.
- */
-spread: number | null,
-/**
- * The value, each run's result and their mean, as the list of runs shows them.
- */
-value_label: string, run_labels: Array<string>, summary: string, };
+hash: number, };
 
 export type SavedBoard = { id: string, name: string, world: string,
 /**
@@ -678,12 +686,6 @@ percent: number, };
 
 export type ScormSession = { mode: string, status: string, score: string, seconds: number, };
 
-export type Script = { text: string,
-/**
- * It tells one text from another.
- */
-edition: number, };
-
 export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: SettingKind, };
 
 export type SettingKind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule" } | { "type": "color" };
@@ -708,7 +710,7 @@ page: number, checksum: number,
  */
 line: string, };
 
-export type Source = "copy" | "readers" | { "picture": number } | { "library": string } | { "experiment": Plan } | { "trial": { value: number, seed: number, } };
+export type Source = "copy" | "readers" | { "picture": number } | { "library": string } | { "experiment": ExperimentPlan } | { "trial": { value: number, seed: number, } };
 
 export type Spec = { name: string, title: string,
 /**
@@ -718,7 +720,7 @@ synopsis: string,
 /**
  * The text that it was made from, if it was.
  */
-script: Script | null, settings: Array<Setting>,
+rules_text: RulesText | null, settings: Array<Setting>,
 /**
  * The names of a cell's states, from 0 up. A state's swatch has its number.
  */
@@ -726,7 +728,7 @@ states: Array<string>, zone_kinds: Array<ZoneKind>, presets: Array<Preset>,
 /**
  * The chart's lines. They match the first of the counts, in order.
  */
-lines: Array<Line>, experiments: Experiments | null,
+lines: Array<LineSpec>, experiments: ExperimentOptions | null,
 /**
  * Whether its model has an engine, and so patterns to select, stamp and save.
  */
@@ -756,9 +758,9 @@ is_max_speed: boolean, };
 
 export type Status = { can_undo: boolean, can_redo: boolean, board: BoardIdentity,
 /**
- * That of the world's script, and so of its spec.
+ * The hash of the world's rules text. It changes when the spec does.
  */
-edition: number | null,
+rules_hash: number | null,
 /**
  * It changes with the names of the states, which in Life depend on the rule.
  */
@@ -856,7 +858,7 @@ export type Tab = { name: string, title: string,
 /**
  * The link to its first board.
  */
-link: string, has_script: boolean, has_experiments: boolean, };
+link: string, has_rules_text: boolean, has_experiments: boolean, };
 
 export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | "try" | { "check": CheckRequest } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "lend" | { "results": { first: number, results: Array<number | null>, } } | "work" | "interrupt" | "cancel";
 
@@ -897,8 +899,6 @@ export type Turn = "clockwise" | "flip";
 export type UnendedRuns = { step_limit: number, sentence: string, };
 
 export type Value = number | boolean | string | string;
-
-export type Variable = { name: string, label: string, from: number, to: number, };
 
 export type Verdict = { checked: Checked, summary: string,
 /**

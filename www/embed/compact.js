@@ -121,7 +121,7 @@ export class CompactPlayer {
     this.#mayDraw = is_attempting_goal || may_draw;
     this.#root.classList.toggle("posed", is_attempting_goal);
     this.#root.classList.toggle("may-draw", this.#mayDraw);
-    const mayEdit = may_edit_rules && Boolean(player.spec.script);
+    const mayEdit = may_edit_rules && Boolean(player.spec.rules_text);
     this.#root.classList.toggle("may-edit", mayEdit);
     if (mayEdit) this.#parts?.offerRules();
     if (this.#mayDraw || mayEdit || controls !== "transport") this.#parts?.fillToolbar();

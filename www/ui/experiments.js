@@ -5,16 +5,16 @@ import { catalogue, Universe } from "../core/engine.js";
 import { button, byId, setText } from "./dom.js";
 import { Findings } from "./findings.js";
 
-/** @import { Experiments, Plan, Variable } from "../core/protocol.js" */
+/** @import { ExperimentOptions, ExperimentPlan, ExperimentVariable } from "../core/protocol.js" */
 /** @import { Player } from "../core/player.js" */
 /** @import { Worlds } from "./worlds.js" */
-/** @typedef {Experiments & { settings: Variable[] }} Offer */
+/** @typedef {ExperimentOptions & { settings: ExperimentVariable[] }} Offer */
 
 const TITLES = catalogue.worlds.filter((it) => it.has_experiments).map((it) => it.title);
 
-/** @param {keyof Plan} name */
+/** @param {keyof ExperimentPlan} name */
 const field = (name) => byId(`plan-${name}`, HTMLSelectElement);
-/** @param {keyof Plan} name */
+/** @param {keyof ExperimentPlan} name */
 const number = (name) => Number.parseFloat(field(name).value);
 
 /**
@@ -41,7 +41,7 @@ export function mountExperiments(player, worlds) {
     readyBoard = board;
     byId("own-plan").hidden = !board;
     const basis = board ?? player.universe;
-    const { name, title, experiments, script } = basis.ask("spec");
+    const { name, title, experiments, rules_text } = basis.ask("spec");
     offer =
       experiments && !basis.ask("status").is_infinite
         ? { ...experiments, settings: basis.ask("variables") }
@@ -54,7 +54,7 @@ export function mountExperiments(player, worlds) {
         ? `Each run starts from a random ${basis.width()}×${basis.height()} ${title} board with ${whose} settings. Your own board is left alone. Shares and chances run from 0 to 1.`
         : `For an experiment of your own, show a bounded board in one of these: ${TITLES.join(", ")}.`,
     );
-    const world = `${name} ${script?.edition}`;
+    const world = `${name} ${rules_text?.hash}`;
     if (offer && (board || world !== offeredWorld)) fillForm(offer);
     offeredWorld = offer ? world : "";
   }
@@ -91,7 +91,7 @@ export function mountExperiments(player, worlds) {
   byId("own-plan").onclick = () => baseOn(undefined);
   byId("experiments").addEventListener("opening", () => {
     const ready = readyBoard?.ask("spec");
-    if (ready?.name !== player.spec.name || ready.script?.edition !== player.spec.script?.edition)
+    if (ready?.name !== player.spec.name || ready.rules_text?.hash !== player.spec.rules_text?.hash)
       baseOn(undefined);
   });
   byId("experiments").addEventListener("close", () => player.cancelJob());
@@ -107,6 +107,6 @@ function fillForm({ settings, outcomes, ready_made: { plan } }) {
   field("setting").replaceChildren(...settings.map(({ name, label }) => new Option(label, name)));
   field("outcome").replaceChildren(...outcomes.map(({ name, label }) => new Option(label, name)));
   for (const [name, value] of Object.entries(plan)) {
-    field(/** @type {keyof Plan} */ (name)).value = `${value}`;
+    field(/** @type {keyof ExperimentPlan} */ (name)).value = `${value}`;
   }
 }

@@ -123,7 +123,7 @@ export function mountOpen(player, worlds, lessons) {
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
     const text = player.ask({ world_in: { bytes: [...new Uint8Array(bytes)] } });
-    const tab = catalogue.worlds.find(({ has_script }) => has_script);
+    const tab = catalogue.worlds.find(({ has_rules_text }) => has_rules_text);
     if (!text || !tab || !(await worlds.show(tab.name))) return false;
     closeDialogs();
     return player.send(

@@ -40,7 +40,7 @@ export function mountPresets(player) {
   );
   player.on("look", () => {
     // A written world has too many for the panel.
-    byId("presets").hidden = player.spec.presets.length === 0 || Boolean(player.spec.script);
+    byId("presets").hidden = player.spec.presets.length === 0 || Boolean(player.spec.rules_text);
     if (!byId("presets").hidden) showInPanel();
   });
   player.on("change", () => {
@@ -54,9 +54,9 @@ export function mountPresets(player) {
 }
 
 /** @param {Spec} spec */
-function titleOfStarts({ has_patterns, script }) {
+function titleOfStarts({ has_patterns, rules_text }) {
   if (has_patterns) return "Patterns";
-  return script ? "Examples" : "Presets";
+  return rules_text ? "Examples" : "Presets";
 }
 
 /**
@@ -100,7 +100,7 @@ function card(player, { name, help }, picture) {
   function onclick() {
     closeDialogs();
     // Other rules are read before they are run.
-    if (player.spec.script) player.setPlaying(false);
+    if (player.spec.rules_text) player.setPlaying(false);
     startPreset(player, name);
   }
   const words = [element("b", {}, name), " ", element("small", {}, help)];

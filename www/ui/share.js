@@ -35,7 +35,7 @@ export function mountShare(player, errands, Preview) {
     });
     if (byId("embed-autoplay", HTMLInputElement).checked) chosen.set("autoplay", "true");
     if (byId("embed-learn", HTMLInputElement).checked) chosen.set("learn", "true");
-    if (player.spec.script && byId("embed-edit", HTMLInputElement).checked)
+    if (player.spec.rules_text && byId("embed-edit", HTMLInputElement).checked)
       chosen.set("edit", "true");
     chosen.set("draw", `${byId("embed-draw", HTMLInputElement).checked}`);
     return chosen;
@@ -114,7 +114,7 @@ export function mountShare(player, errands, Preview) {
   dialog.addEventListener("opening", () => {
     player.setPlaying(false);
     byId("embed-learn", HTMLInputElement).checked = !byId("learn").hidden;
-    byId("embed-edit-switch").hidden = !player.spec.script;
+    byId("embed-edit-switch").hidden = !player.spec.rules_text;
     byId("unmended").hidden = !player.status.has_mistake;
     const isBriefed = player.ask("notes").length > 0 || player.ask("goal");
     byId("late-start").hidden = !isBriefed || !player.status.begins_late;

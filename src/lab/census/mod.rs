@@ -26,11 +26,11 @@ const LONGEST_PERIOD: u64 = 1024;
 pub struct Census {
     pub summary: String,
     /// The commonest first.
-    pub groups: Vec<Group>,
+    pub groups: Vec<ObjectGroup>,
 }
 
 #[derive(Debug)]
-pub struct Group {
+pub struct ObjectGroup {
     /// The library's, or else its apgcode.
     pub name: String,
     pub code: String,
@@ -51,7 +51,7 @@ struct Survey {
 }
 
 impl Census {
-    pub const MOST_CELLS: u32 = 50_000;
+    pub const MAX_CELLS: u32 = 50_000;
 
     pub async fn take(
         present: Moment,
@@ -100,7 +100,7 @@ impl Survey {
     async fn look_ahead(&mut self, horizon: u64, automaton: Automaton<BlockRule>) -> Result<()> {
         let mut families = Families::new(&self.cells, automaton);
         for step in 0..horizon {
-            if families.population() > 4 * u64::from(Census::MOST_CELLS) {
+            if families.population() > 4 * u64::from(Census::MAX_CELLS) {
                 return Ok(());
             }
             families.step();
@@ -196,8 +196,8 @@ impl Survey {
         Ok(Census { summary, groups })
     }
 
-    async fn groups(&self, names: &Names) -> Result<Vec<Group>> {
-        let mut groups: Vec<Group> = Vec::new();
+    async fn groups(&self, names: &Names) -> Result<Vec<ObjectGroup>> {
+        let mut groups: Vec<ObjectGroup> = Vec::new();
         for object in &self.objects {
             let (code, shape) = apgcode::encode(&object.phases, object.is_ship())?;
             let cells = object.phases.iter().map(CellSet::population).sum::<u64>();
@@ -208,7 +208,7 @@ impl Survey {
                         names.of(object).unwrap_or(code.clone()),
                         Thumbnail::of(&shape, &Rule::default()),
                     );
-                    groups.push(Group {
+                    groups.push(ObjectGroup {
                         name,
                         code,
                         sketch,
@@ -231,9 +231,9 @@ impl Survey {
     }
 }
 
-impl Group {
+impl ObjectGroup {
     /// As in "4 blocks", or "7 × xs8_312ko".
-    pub fn counted(&self) -> String {
+    pub fn count_label(&self) -> String {
         match self.places.len() {
             count if self.name == self.code => format!("{} × {}", grouped(count as u64), self.code),
             1 => format!("1 {}", self.name),
@@ -242,8 +242,8 @@ impl Group {
     }
 
     /// The first few, in words.
-    pub fn whereabouts(&self) -> String {
-        let mut text = format!("{}.", self.counted());
+    pub fn describe_locations(&self) -> String {
+        let mut text = format!("{}.", self.count_label());
         if self.name != self.code {
             text += &format!(" The apgcode is {}.", self.code);
         }
@@ -255,8 +255,10 @@ impl Group {
 }
 
 fn cells_of(run: &Moment) -> Result<CellSet> {
-    let (cells, rule) =
-        (run.world.engine()?.cells_in(run.world.extent())?, run.world.automaton()?.rule);
+    let (cells, rule) = (
+        run.world.pattern_model()?.engine().cells_in(run.world.extent())?,
+        run.world.pattern_model()?.automaton().rule,
+    );
     Ok(cells.map_states(&|state| rule.is_alive(state).into()))
 }
 

@@ -5,7 +5,7 @@ use crate::base::{Decimal, Result, fail, filled, grouped, quoted};
 use crate::run::Run;
 use crate::settings::common::{INFINITE, SEED, board_size};
 use crate::settings::{Declaration, Effect, SettingKind, Settings};
-use crate::world::{Outcome, Plan, Spec, Zones};
+use crate::world::{ExperimentPlan, Outcome, Spec, Zones};
 use serde::Serialize;
 use std::rc::Rc;
 use ts_rs::TS;
@@ -16,7 +16,7 @@ const MAX_STEPS: u32 = 100_000;
 /// A larger board cannot be filled within one slice.
 const MAX_CELLS: u64 = 1024 * 1024;
 
-pub struct Design {
+pub struct ExperimentDesign {
     pub spec: Rc<Spec>,
     settings: Settings,
     zones: Option<Zones>,
@@ -29,14 +29,14 @@ pub struct Design {
 
 /// A setting that an experiment can vary, and a range worth trying.
 #[derive(Serialize, TS)]
-pub struct Variable {
+pub struct ExperimentVariable {
     pub name: String,
     pub label: String,
     pub from: f64,
     pub to: f64,
 }
 
-impl Variable {
+impl ExperimentVariable {
     pub fn of(setting: &Declaration) -> Option<Self> {
         let (from, to) = match setting.kind {
             _ if setting.effect == Effect::Display || setting.name == SEED.name => return None,
@@ -50,15 +50,15 @@ impl Variable {
     }
 }
 
-impl Design {
+impl ExperimentDesign {
     /// For fresh boards with this run's settings, and the zones that the user arranged.
-    pub fn new(run: &Run, plan: &Plan) -> Result<Self> {
+    pub fn new(run: &Run, plan: &ExperimentPlan) -> Result<Self> {
         let Run { spec, settings, .. } = run;
         let Some(offer) = spec.experiments.as_ref().filter(|_| !settings.is_on(&INFINITE)) else {
             fail!("experiments need Life on a bounded board, Outbreak, Epidemic or the Workshop");
         };
         let varied = settings.declaration(&plan.setting)?;
-        if Variable::of(varied).is_none() {
+        if ExperimentVariable::of(varied).is_none() {
             fail!("an experiment cannot vary {}", varied.name);
         }
         let Some(outcome) = offer.outcomes.iter().find(|outcome| outcome.name == plan.outcome)
@@ -146,7 +146,7 @@ fn count(what: &str, number: f64, most: u32) -> Result<u32> {
 }
 
 /// Rising values across the plan's range. Whole numbers that round to the same are tried once.
-fn spaced(plan: &Plan, count: u32, kind: &SettingKind) -> Vec<f64> {
+fn spaced(plan: &ExperimentPlan, count: u32, kind: &SettingKind) -> Vec<f64> {
     let (low, high) = (plan.from.min(plan.to), plan.from.max(plan.to));
     let is_whole = match *kind {
         SettingKind::Share { .. } => false,

@@ -4,8 +4,8 @@ mod design;
 mod sample;
 mod trial;
 
-pub use design::{Design, Variable};
-pub use sample::{RunResult, Sample};
+pub use design::{ExperimentDesign, ExperimentVariable};
+pub use sample::{OutcomeSample, RunResult};
 pub use trial::Trial;
 
 use crate::base::{Budget, Decimal, Job, Result, fail, grouped};
@@ -18,7 +18,7 @@ use ts_rs::TS;
 const BATCHES: usize = 128;
 
 pub struct Experiment {
-    pub design: Design,
+    pub design: ExperimentDesign,
     /// Every value with seed 1, then every value with seed 2, and so on.
     results: Vec<Option<RunResult>>,
     /// How many runs have been begun or lent.
@@ -34,7 +34,7 @@ pub struct UnendedRuns {
 }
 
 impl Experiment {
-    pub fn new(design: Design) -> Self {
+    pub fn new(design: ExperimentDesign) -> Self {
         Self { results: vec![None; design.runs()], design, dealt: 0, trial: None }
     }
 
@@ -56,14 +56,14 @@ impl Experiment {
     }
 
     /// The next few runs that nobody has taken.
-    pub fn spare_runs(&self) -> Range<usize> {
+    pub fn next_batch(&self) -> Range<usize> {
         let runs = self.results.len();
         self.dealt..runs.min(self.dealt + runs.div_ceil(BATCHES))
     }
 
     /// Leaves those to someone else, for as long as there are others to do.
-    pub fn lend_spare_runs(&mut self) {
-        self.dealt = self.spare_runs().end;
+    pub fn delegate_next_batch(&mut self) {
+        self.dealt = self.next_batch().end;
     }
 
     /// The work of one run, by its place among the results.
@@ -75,7 +75,7 @@ impl Experiment {
     }
 
     /// Takes in results that were worked out elsewhere, from the run at `first` on.
-    pub fn take_results(&mut self, first: usize, results: Vec<RunResult>) -> Result<()> {
+    pub fn add_results(&mut self, first: usize, results: Vec<RunResult>) -> Result<()> {
         let Some(places) = self.results.get_mut(first..first.saturating_add(results.len())) else {
             fail!("the experiment has only {} runs", self.design.runs());
         };
@@ -84,11 +84,11 @@ impl Experiment {
     }
 
     /// The runs before the first that is not done.
-    pub fn samples(&self) -> Vec<Sample> {
+    pub fn samples(&self) -> Vec<OutcomeSample> {
         let (values, step_limit) = (&self.design.values, grouped(self.design.steps));
         let sample = |(index, &value)| {
             let runs = self.leading_results().skip(index).step_by(values.len());
-            Sample::new(value, runs.collect(), &step_limit)
+            OutcomeSample::new(value, runs.collect(), &step_limit)
         };
         values.iter().enumerate().map(sample).collect()
     }
@@ -110,7 +110,7 @@ impl Experiment {
 
     /// One row for each run. That of a run with no result ends in an empty field.
     pub fn to_csv(&self) -> String {
-        let Design { spec, varied, steps, outcome, .. } = &self.design;
+        let ExperimentDesign { spec, varied, steps, outcome, .. } = &self.design;
         let mut headings =
             ["world", &varied.name, "seed", "step_limit", &outcome.name].map(String::from);
         // A written world may give a state any name.
@@ -118,7 +118,7 @@ impl Experiment {
             headings[4].insert_str(0, "final_");
         }
         let mut rows = vec![headings];
-        for Sample { value, runs, .. } in self.samples() {
+        for OutcomeSample { value, runs, .. } in self.samples() {
             for (seed, result) in (1..).zip(runs) {
                 let result = result.map(|it| Decimal(it).to_string()).unwrap_or_default();
                 let row: [&dyn ToString; 5] = [&spec.name, &Decimal(value), &seed, steps, &result];

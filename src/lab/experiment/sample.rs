@@ -12,7 +12,7 @@ const PLACES: u32 = 4;
 pub type RunResult = Option<f64>;
 
 #[derive(Debug, PartialEq, Serialize, TS)]
-pub struct Sample {
+pub struct OutcomeSample {
     pub value: f64,
     /// By seed, from 1.
     pub runs: Vec<RunResult>,
@@ -26,7 +26,7 @@ pub struct Sample {
     pub summary: String,
 }
 
-impl Sample {
+impl OutcomeSample {
     pub fn new(value: f64, runs: Vec<RunResult>, step_limit: &str) -> Self {
         let results: Vec<f64> = runs.iter().flatten().copied().collect();
         let (count, unended) = (results.len() as f64, runs.len() - results.len());

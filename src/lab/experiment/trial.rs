@@ -4,7 +4,7 @@ use super::sample::RunResult;
 use crate::base::{JobContext, Result};
 use crate::run::{Moment, Run};
 use crate::settings::Settings;
-use crate::world::{Measure, Model, Spec, Zones};
+use crate::world::{Measure, Model, RunStage, Spec, Zones};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -31,7 +31,8 @@ impl Trial {
 
         let (mut moment, measure) = (Moment { world, generation: 0 }, &self.measure);
         let (mut peak, mut seen_at) = (0.0, FxHashMap::default());
-        let sees_every_step = moment.world.is_settled().is_some()
+        // Only an engine gains by taking many steps at once. Other worlds may settle on the way.
+        let sees_every_step = moment.world.as_pattern_model().is_none()
             || matches!(measure, Measure::Peak(_) | Measure::Duration);
         let has_ended = loop {
             let world = &*moment.world;
@@ -47,8 +48,11 @@ impl Trial {
                 }
                 _ => {}
             }
-            let is_over = || matches!(measure, Measure::Duration) && world.ending().is_some();
-            let has_ended = world.is_settled().unwrap_or_else(is_over);
+            let has_ended = match world.run_state().stage {
+                RunStage::Running => false,
+                RunStage::Ended => matches!(measure, Measure::Duration),
+                RunStage::Settled => true,
+            };
             if has_ended || moment.generation == self.steps {
                 break has_ended;
             }

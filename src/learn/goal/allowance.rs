@@ -8,7 +8,7 @@ use crate::world::language::Goal;
 
 /// Each in words, and whether too much was used.
 pub fn allowances(posed: &GoalAttempt, moves: &StudentMoves) -> Vec<(String, bool)> {
-    let most = |name| posed.goal.most_of(name).map(|most| most as u64);
+    let most = |name| posed.goal.upper_limit_of(name).map(|most| most as u64);
     let (drawn, placed) = (moves.cells.len() as u64, moves.zones.len() as u64);
     let cells = most(Goal::DRAWN).map(|most| match cells_in_a_stamp(posed.tools()) {
         Some(size) if most.is_multiple_of(size) => {

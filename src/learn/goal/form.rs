@@ -33,7 +33,7 @@ impl GoalForm {
         let settings = spec
             .settings
             .iter()
-            .filter(|it| AllowedTools::can_hold(it) && (spec.matters)(&run.settings, &it.name));
+            .filter(|it| AllowedTools::can_hold(it) && (spec.is_relevant)(&run.settings, &it.name));
         let label = |group: &str, label: &str| format!("{group}: {label}");
         Self {
             goal_spec: run.goal_spec.as_deref().cloned(),

@@ -67,7 +67,8 @@ pub async fn judge(
         let common = [period, travel, drawn as u64, zones as u64].map(u128::from);
         let values: Vec<_> =
             moment.world.counts().into_iter().chain(common).map(|it| it as f64).collect();
-        let distance: f64 = goal.demands.iter().map(|demand| distance(demand, &values)).sum();
+        let distance: f64 =
+            goal.requirements.iter().map(|requirement| distance(requirement, &values)).sum();
         if distance == 0.0 {
             let when = if step > 0 { format!(" at step {}", grouped(step)) } else { String::new() };
             return Ok(GoalResult {
@@ -91,9 +92,9 @@ pub async fn judge(
         _ if step == goal.steps => format!("Not yet, after {} steps.", grouped(step)),
         _ => format!("Not yet. It came closest at step {}.", grouped(step)),
     };
-    let missed = goal.demands.iter().filter(|demand| !demand.holds(&values));
+    let missed = goal.requirements.iter().filter(|requirement| !requirement.holds(&values));
     let mut sentences = vec![outcome];
-    sentences.extend(missed.map(|demand| explain(demand, goal, &values)));
+    sentences.extend(missed.map(|requirement| explain(requirement, goal, &values)));
     sentences.dedup();
     Ok(GoalResult { is_met: false, steps: goal.steps, sentences })
 }

@@ -93,7 +93,10 @@ impl Shape {
 
 /// The way round a torus, across and down.
 fn laps(world: &dyn Model) -> [Option<i64>; 2] {
-    let (wraps, limits) = (world.automaton().is_ok_and(|it| it.topology.wraps()), world.limits());
+    let (wraps, limits) = (
+        world.as_pattern_model().is_some_and(|it| it.automaton().topology.wraps()),
+        world.limits(),
+    );
     [limits.width, limits.height].map(|lap| wraps.then_some(lap))
 }
 

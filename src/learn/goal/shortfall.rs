@@ -1,25 +1,25 @@
 //! By how much a part of a goal was missed.
 
 use crate::base::{Decimal, grouped};
-use crate::world::language::{Comparison, Demand, Goal, label};
+use crate::world::language::{Comparison, Goal, Requirement, label};
 
 /// 0 if it holds. Otherwise 1, and up to 1 more the further off it is.
-pub fn distance(demand: &Demand, values: &[f64]) -> f64 {
-    if demand.holds(values) {
+pub fn distance(requirement: &Requirement, values: &[f64]) -> f64 {
+    if requirement.holds(values) {
         return 0.0;
     }
-    let gap = demand.sides(values).map_or(1.0, |(left, _, right)| (left - right).abs());
+    let gap = requirement.sides(values).map_or(1.0, |(left, _, right)| (left - right).abs());
     2.0 - 1.0 / (1.0 + gap)
 }
 
-pub fn explain(demand: &Demand, goal: &Goal, values: &[f64]) -> String {
-    let Some((left, comparison, right)) = demand.sides(values) else {
-        let mut names: Vec<_> = demand.names().collect();
+pub fn explain(requirement: &Requirement, goal: &Goal, values: &[f64]) -> String {
+    let Some((left, comparison, right)) = requirement.sides(values) else {
+        let mut names: Vec<_> = requirement.names().collect();
         names.sort_unstable();
         names.dedup();
         let said = |&name: &usize| format!("{} was {}", goal.names[name], figure(values[name]));
         let figures: Vec<_> = names.iter().map(said).collect();
-        return format!("“{}” did not hold: {}.", demand.text, figures.join(", "));
+        return format!("“{}” did not hold: {}.", requirement.text, figures.join(", "));
     };
     let (bound, is_strict) = match comparison {
         Comparison::Equal => ("", false),
@@ -29,7 +29,7 @@ pub fn explain(demand: &Demand, goal: &Goal, values: &[f64]) -> String {
         Comparison::Greater => ("over ", true),
         Comparison::AtLeast => ("at least ", false),
     };
-    let subject = demand.subject.to_lowercase();
+    let subject = requirement.subject.to_lowercase();
     let is = |name: &str| subject == name && goal.uses(name);
     let is_motion = is(Goal::PERIOD) || is(Goal::TRAVEL);
     let period = goal.names.iter().rposition(|name| name == Goal::PERIOD).map(|at| values[at]);

@@ -2,7 +2,7 @@
 
 use super::Link;
 use crate::library;
-use crate::world::Script;
+use crate::world::RulesText;
 
 /// Mail and social sites add parameters whose names begin so.
 const TRACKERS: [&str; 10] = [
@@ -48,7 +48,7 @@ fn without_punctuation(mut parameter: &str) -> &str {
         {
             &["!"]
         }
-        Script::NAME if ends_in_prose(&value) => return parameter,
+        RulesText::NAME if ends_in_prose(&value) => return parameter,
         _ => &[],
     };
     let decoded = format!("{name}{value}");

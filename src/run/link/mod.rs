@@ -11,7 +11,7 @@ use crate::library;
 use crate::rule;
 use crate::settings::Settings;
 use crate::settings::common::{HEIGHT, INFINITE, RULE, SEED, SURFACE, WIDTH, WRAP};
-use crate::world::{self, Script, Spec};
+use crate::world::{self, RulesText, Spec};
 
 /// What is not a setting. Those from `embed` on are for the player.
 const OTHER_NAMES: &[&str] = &[
@@ -19,7 +19,7 @@ const OTHER_NAMES: &[&str] = &[
     "world",
     "pattern",
     "preset",
-    Script::NAME,
+    RulesText::NAME,
     "goal",
     "embed",
     "autoplay",
@@ -90,12 +90,12 @@ impl Link {
         fresh_seed: u32,
         context: &JobContext,
     ) -> Result<Run> {
-        let spec = match rules.or(self.get(Script::NAME)) {
+        let spec = match rules.or(self.get(RulesText::NAME)) {
             Some(_) if self.get("preset").is_some() => {
                 fail!("a preset has its own rules, so it cannot go with others")
             }
-            Some(text) => world::written(text)?,
-            None => self.get("world").map_or(Ok(world::usual()), world::named)?,
+            Some(text) => world::from_text(text)?,
+            None => self.get("world").map_or(Ok(world::default_spec()), world::named)?,
         };
         self.check_world(&spec, "text")?;
         let settings = spec.default_settings().with(SEED.name, fresh_seed.into())?;
@@ -113,7 +113,7 @@ impl Link {
         if self.get("preset").is_some() {
             fail!("a preset makes its own board, so it cannot go with a pattern or a scene");
         }
-        if self.get(Script::NAME).is_some() {
+        if self.get(RulesText::NAME).is_some() {
             fail!("rules make their own board, so they cannot go with a pattern or a scene");
         }
         let mut settings = self.applied_to(&run.settings)?;

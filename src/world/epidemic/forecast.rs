@@ -5,9 +5,9 @@ use super::rules::{CONTACTS, Rules};
 
 /// The expected number of people for each value of a person's byte.
 #[derive(Clone)]
-pub struct Forecast([f64; 256]);
+pub struct MeanField([f64; 256]);
 
-impl Forecast {
+impl MeanField {
     pub fn empty(cells: usize) -> Self {
         let mut forecast = Self([0.0; 256]);
         forecast.add(EMPTY, cells as f64);

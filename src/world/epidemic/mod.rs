@@ -10,8 +10,8 @@ mod step;
 mod tallies;
 
 use super::{
-    Experiments, GoalTemplate, Line, Measure, Outcome, Plan, Preset, ReadyMade, Spec, ZoneKind,
-    names,
+    ExperimentOptions, ExperimentPlan, GoalTemplate, LineSpec, Measure, Outcome, Preset,
+    ReadyMadeExperiment, Spec, ZoneKind, names,
 };
 use crate::base::Color;
 use crate::look::theme::{GRID, THEME};
@@ -72,12 +72,12 @@ pub fn spec() -> Spec {
             ),
         ],
         lines: vec![
-            Line::new("Susceptible", look::SUSCEPTIBLE_LINE),
-            Line::new("Exposed", person::EXPOSED),
-            Line::new("Infectious", person::INFECTIOUS),
-            Line::new("Recovered", person::RECOVERED),
-            Line::new("Dead", person::DEAD),
-            Line::new("Vaccinated", person::VACCINATED),
+            LineSpec::new("Susceptible", look::SUSCEPTIBLE_LINE),
+            LineSpec::new("Exposed", person::EXPOSED),
+            LineSpec::new("Infectious", person::INFECTIOUS),
+            LineSpec::new("Recovered", person::RECOVERED),
+            LineSpec::new("Dead", person::DEAD),
+            LineSpec::new("Vaccinated", person::VACCINATED),
         ],
         experiments: Some(experiments()),
         scene_keys: &["people", "caused", "tallies", "forecast"],
@@ -90,9 +90,9 @@ pub fn spec() -> Spec {
     }
 }
 
-fn experiments() -> Experiments {
+fn experiments() -> ExperimentOptions {
     let living = names(&["susceptible", "exposed", "infectious", "recovered", "vaccinated"]);
-    Experiments {
+    ExperimentOptions {
         outcomes: vec![
             Outcome::new("cases", "Cases", Measure::Final(names(&["cases"]))),
             Outcome::new(
@@ -104,10 +104,10 @@ fn experiments() -> Experiments {
             Outcome::new("survivors", "Survivors", Measure::Final(living)),
             Outcome::duration(),
         ],
-        ready_made: ReadyMade {
+        ready_made: ReadyMadeExperiment {
             title: "Epidemic: cases against the share vaccinated".into(),
             board: "world=epidemic&travel=1&initial_cases=20".into(),
-            plan: Plan::new("vaccinated", 1.0, 21.0, 500.0, "cases"),
+            plan: ExperimentPlan::new("vaccinated", 1.0, 21.0, 500.0, "cases"),
         },
         most_work: 50,
     }

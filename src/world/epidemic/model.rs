@@ -1,6 +1,6 @@
 //! The population as a [`Model`]: edited, stepped, counted and drawn.
 
-use super::forecast::Forecast;
+use super::forecast::MeanField;
 use super::look::{self, PREDICTION};
 use super::person::{self, *};
 use super::population::Population;
@@ -14,7 +14,7 @@ use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::settings::common::board_size;
 use crate::world::Zones;
-use crate::world::{Model, Prediction, Report};
+use crate::world::{Forecast, Model, Report, RunStage, RunState};
 
 pub struct Epidemic {
     now: Population,
@@ -37,7 +37,7 @@ impl Epidemic {
             zones: Zones::default(),
             rules: Rules::of(settings),
             tallies: Tallies::default(),
-            forecast: Forecast::empty(size.area()),
+            forecast: MeanField::empty(size.area()),
         };
         now.tallies.cells[usize::from(EMPTY)] = size.area() as u64;
         Self { now, shows_prediction: settings.is_on(&PREDICTION), unfinished: None }
@@ -66,7 +66,7 @@ impl Model for Epidemic {
             now.people.resize(size);
             now.tallies.forget_ill((before - once_ill(&now.people)) as u64);
             now.caused.resize(size);
-            now.zones.keep_on(size);
+            now.zones.clamp_to(size);
             now.recount();
         }
         Ok(())
@@ -133,8 +133,8 @@ impl Model for Epidemic {
             .collect()
     }
 
-    fn predictions(&self) -> Vec<Prediction> {
-        let predict = |state: u8| Prediction {
+    fn forecasts(&self) -> Vec<Forecast> {
+        let predict = |state: u8| Forecast {
             line: usize::from(state) - 1,
             count: self.now.forecast.count(state).round(),
             is_shown: self.shows_prediction,
@@ -170,8 +170,8 @@ impl Model for Epidemic {
             now.people = ByteBoard::from_cells(size, people);
             let caused = scene.layer("caused", size.area(), context).await?;
             now.caused = ByteBoard::from_cells(size, caused);
-            let forecast = scene.layer("forecast", size_of::<Forecast>(), context).await?;
-            now.forecast = Forecast::from_bytes(&forecast).ok_or_else(|| damaged("forecast"))?;
+            let forecast = scene.layer("forecast", size_of::<MeanField>(), context).await?;
+            now.forecast = MeanField::from_bytes(&forecast).ok_or_else(|| damaged("forecast"))?;
             scene.read_numbers("tallies", &mut now.tallies.running())
         })
     }
@@ -184,26 +184,25 @@ impl Model for Epidemic {
         Some(&mut self.edit().zones)
     }
 
-    fn ending(&self) -> Option<String> {
-        let step = self.now.tallies.ended_at;
-        (step > 0).then(|| format!("The epidemic is over: its last case ended at step {step}."))
-    }
-
-    fn standing(&self) -> Option<String> {
-        let was_erased = self.now.tallies.cases > 0 && self.now.tallies.ill() == 0;
-        self.ending().or(was_erased.then(|| "The epidemic is over: no case is left.".into()))
-    }
-
-    fn pause_at(&self) -> Option<u64> {
-        Some(self.now.tallies.ended_at).filter(|&step| step > 0)
+    fn run_state(&self) -> RunState {
+        let tallies = &self.now.tallies;
+        let ended_at = Some(tallies.ended_at).filter(|&step| step > 0);
+        let has_cases = tallies.ill() > 0;
+        let message = match ended_at {
+            Some(step) => {
+                Some(format!("The epidemic is over: its last case ended at step {step}."))
+            }
+            None if tallies.cases > 0 && !has_cases => {
+                Some("The epidemic is over: no case is left.".into())
+            }
+            None => None,
+        };
+        let stage = if has_cases { RunStage::Running } else { RunStage::Settled };
+        RunState { stage, message, pause_at: ended_at }
     }
 
     fn report(&self) -> Option<Report> {
         Some(self.now.tallies.report(&self.now.rules))
-    }
-
-    fn is_settled(&self) -> Option<bool> {
-        Some(self.now.tallies.ill() == 0)
     }
 
     fn figure(&self, name: &str) -> Option<f64> {

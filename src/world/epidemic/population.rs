@@ -1,6 +1,6 @@
 //! Everything that a step reads and changes.
 
-use super::forecast::Forecast;
+use super::forecast::MeanField;
 use super::person::{INFECTIOUS, SUSCEPTIBLE, VACCINATED};
 use super::rules::{self, Rules};
 use super::tallies::Tallies;
@@ -17,7 +17,7 @@ pub struct Population {
     pub zones: Zones,
     pub rules: Rules,
     pub tallies: Tallies,
-    pub forecast: Forecast,
+    pub forecast: MeanField,
 }
 
 impl Population {
@@ -56,6 +56,6 @@ impl Population {
 
     pub fn recount(&mut self) {
         self.tallies.recount(self.people.cells());
-        self.forecast = Forecast::of(self.people.cells());
+        self.forecast = MeanField::of(self.people.cells());
     }
 }

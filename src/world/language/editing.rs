@@ -78,7 +78,7 @@ pub fn review(text: &str) -> Review {
 }
 
 /// Whether it was surely meant for a world, whatever mistakes its lines have.
-pub fn is_meant_for_world(text: &str) -> bool {
+pub fn looks_like_world(text: &str) -> bool {
     Parsed::of(text).is_ok_and(|parsed| parsed.mistakes().iter().all(|(line, _)| line.is_some()))
 }
 

@@ -17,14 +17,14 @@ pub struct Goal {
     /// What its numbers stand for: the world's counts, then those of every world.
     pub names: Vec<String>,
     /// All must hold at once.
-    pub demands: Vec<Demand>,
+    pub requirements: Vec<Requirement>,
     pub steps: u64,
     /// Whether an earlier step will do.
     pub is_deadline: bool,
 }
 
 #[derive(Debug, Clone)]
-pub struct Demand {
+pub struct Requirement {
     pub text: String,
     /// In a comparison, the text of the side that is counted.
     pub subject: String,
@@ -53,24 +53,25 @@ impl Goal {
         let mut program = Program { sliders: sliders.collect(), ..Program::default() };
         let condition = Terms::of_sliders(&mut line, &mut program)?;
         line.expect_end()?;
-        Ok(Self { names, demands: demands(&line, condition), steps, is_deadline })
+        Ok(Self { names, requirements: requirements(&line, condition), steps, is_deadline })
     }
 
     /// Whether it has that one of the names of every world. A count of the same name hides it.
     pub fn uses(&self, name: &str) -> bool {
         let Some(place) = self.names.iter().rposition(|known| known == name) else { return false };
-        self.demands.iter().any(|demand| demand.names().any(|used| used == place))
+        self.requirements.iter().any(|requirement| requirement.names().any(|used| used == place))
     }
 
     /// The most that it allows of one of those, if it says so outright.
-    pub fn most_of(&self, name: &str) -> Option<f64> {
+    pub fn upper_limit_of(&self, name: &str) -> Option<f64> {
         let named = Number::Slider(self.names.iter().rposition(|known| known == name)?);
-        let bounds = self.demands.iter().filter_map(|it| upper_bound(&it.condition, &named, true));
+        let bounds =
+            self.requirements.iter().filter_map(|it| upper_bound(&it.condition, &named, true));
         bounds.reduce(f64::min)
     }
 }
 
-impl Demand {
+impl Requirement {
     /// Their places among the goal's names.
     pub fn names(&self) -> impl Iterator<Item = usize> {
         let numbers = self.condition.tests().into_iter().flat_map(Condition::numbers);
@@ -171,7 +172,7 @@ fn check_names(line: &Line, names: &[String]) -> Result<()> {
 }
 
 /// The parts that `and` joins, outside any brackets.
-fn demands(line: &Line, condition: Condition) -> Vec<Demand> {
+fn requirements(line: &Line, condition: Condition) -> Vec<Requirement> {
     let mut depth = 0;
     let is_joint = |token: &Token| {
         depth += i32::from(token.is("(")) - i32::from(token.is(")"));
@@ -182,7 +183,7 @@ fn demands(line: &Line, condition: Condition) -> Vec<Demand> {
         [first, .., last] => line.code[first.span.start..last.span.end].to_owned(),
         _ => tokens.iter().map(|token| line.typed(token)).collect(),
     };
-    let demand = |(tokens, mut condition): (&[Token], _)| {
+    let requirement = |(tokens, mut condition): (&[Token], _)| {
         let is_sign = |token: &Token| COMPARISONS.iter().any(|(sign, _)| token.is(sign));
         let mut sides = tokens.split(is_sign);
         // `4 >= drawn` is read as `drawn <= 4`, so that a shortfall is told of what is counted.
@@ -194,13 +195,13 @@ fn demands(line: &Line, condition: Condition) -> Vec<Demand> {
             sides.next();
         }
         let subject = sides.next().map(without_unmatched_brackets).map(typed).unwrap_or_default();
-        Demand { text: typed(tokens), subject, condition }
+        Requirement { text: typed(tokens), subject, condition }
     };
     match condition {
         Condition::All(parts) if parts.len() == pieces.len() => {
-            pieces.into_iter().zip(parts).map(demand).collect()
+            pieces.into_iter().zip(parts).map(requirement).collect()
         }
-        whole => vec![demand((&line.tokens, whole))],
+        whole => vec![requirement((&line.tokens, whole))],
     }
 }
 

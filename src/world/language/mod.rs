@@ -20,10 +20,10 @@ mod slips;
 mod tokens;
 
 pub use arithmetic::{Comparison, Operator, TOLERANCE};
-pub use editing::{Review, completions, is_meant_for_world, review, same_line_in, with_line};
+pub use editing::{Review, completions, looks_like_world, review, same_line_in, with_line};
 pub use foresight::{Bounds, Foresight, counted_groups};
-pub use goal::{Demand, Goal};
+pub use goal::{Goal, Requirement};
 pub use limits::{FARTHEST_REACH, MOST_STATES};
 pub use names::label;
-pub use parser::{parse, with_plain_endings};
+pub use parser::{parse, with_lf_endings};
 pub use program::*;

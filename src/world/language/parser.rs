@@ -19,7 +19,7 @@ pub fn parse(text: &str) -> Result<Program> {
 }
 
 /// A text as an editor's field holds it, with LF alone at the end of each line.
-pub fn with_plain_endings(text: &str) -> Result<String> {
+pub fn with_lf_endings(text: &str) -> Result<String> {
     check_length(text)?;
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -10,10 +10,13 @@ mod showcase;
 mod start;
 mod surface;
 
-pub use opening::board_for;
-pub use showcase::{Showcase, surprise};
+pub use opening::board_for_pattern;
+pub use showcase::RuleDemo;
 
-use super::{Experiments, GoalTemplate, Line, Measure, Outcome, Plan, ReadyMade, Spec, names};
+use super::{
+    ExperimentOptions, ExperimentPlan, GoalTemplate, LineSpec, Measure, Outcome,
+    ReadyMadeExperiment, Spec, names,
+};
 use crate::base::Result;
 use crate::look::theme::{DEAD_COLOR, GRID, GRID_COLOR, LIVE_COLOR, THEME};
 use crate::rule::Rule;
@@ -43,11 +46,11 @@ fn spec_for(rule: &Rule) -> Spec {
         goals: goals(),
         has_patterns: true,
         scene_keys: saving::KEYS,
-        quiet_settings: &[SURFACE.name, SHIFT.name, START.name, HEXAGONS.name],
+        optional_scene_settings: &[SURFACE.name, SHIFT.name, START.name, HEXAGONS.name],
         reconcile,
-        matters,
-        fills_alike: start::is_alike,
-        adapted: |spec, settings| {
+        is_relevant,
+        has_same_random_start: start::is_alike,
+        variant_for: |spec, settings| {
             let rule = settings.rule(&RULE);
             (spec.states != rule.state_names()).then(|| spec_for(&rule))
         },
@@ -56,13 +59,13 @@ fn spec_for(rule: &Rule) -> Spec {
     };
     let has_marks = matches!(rule, Rule::History(_));
     if rule.states() > 2 && !has_marks {
-        spec.lines[0] = Line { is_plotted: false, ..Line::new("All cells", 1) };
+        spec.lines[0] = LineSpec { is_plotted: false, ..LineSpec::new("All cells", 1) };
     }
     for state in counted_states(rule) {
         spec.counts.push(format!("state_{state}"));
         // Marks pile up without end, and would dwarf the live cells.
         let label = if has_marks && state == 1 { "Alive, unmarked" } else { &spec.states[state] };
-        spec.lines.push(Line { is_plotted: !has_marks, ..Line::new(label, state as u8) });
+        spec.lines.push(LineSpec { is_plotted: !has_marks, ..LineSpec::new(label, state as u8) });
     }
     spec
 }
@@ -98,29 +101,29 @@ fn reconcile(settings: &mut Settings, changed: &str) -> Result<()> {
     if changed == RULE.name { start::suit_rule(settings) } else { Ok(()) }
 }
 
-fn matters(settings: &Settings, name: &str) -> bool {
+fn is_relevant(settings: &Settings, name: &str) -> bool {
     match name {
         _ if name == SHIFT.name => surface::can_shift(settings),
         _ if name == DENSITY.name => start::has_density(settings),
-        _ if name == START.name => start::matters(settings),
+        _ if name == START.name => start::is_relevant(settings),
         _ if name == HEXAGONS.name => settings.rule(&RULE).is_hexagonal(),
         _ if name == SHADING.name => settings.rule(&RULE).states() == 2,
         _ => true,
     }
 }
 
-fn experiments() -> Experiments {
-    Experiments {
+fn experiments() -> ExperimentOptions {
+    ExperimentOptions {
         outcomes: vec![
             Outcome::new("final_density", "Final density", Measure::FinalDensity),
             Outcome::new("final_population", "Final population", Measure::Final(names(&["alive"]))),
             Outcome::new("peak", "Peak population", Measure::Peak("alive".into())),
             Outcome::duration(),
         ],
-        ready_made: ReadyMade {
+        ready_made: ReadyMadeExperiment {
             title: "Life: final density against starting density".into(),
             board: "world=life&width=128&height=128&wrap=true&speed=30".into(),
-            plan: Plan::new("density", 1.0, 21.0, 2000.0, "final_density"),
+            plan: ExperimentPlan::new("density", 1.0, 21.0, 2000.0, "final_density"),
         },
         most_work: 1000,
     }

@@ -10,8 +10,8 @@ use crate::format::{Scene, SceneText};
 use crate::rule::{Automaton, Rule};
 use crate::settings::common::{FOLLOW, RULE, board_size};
 use crate::settings::{Setting, SettingKind, Settings};
-use crate::world::model::Renumber;
-use crate::world::{Explanation, Model};
+use crate::world::model::LineMapper;
+use crate::world::{Explanation, Model, PatternModel};
 use std::ops::Range;
 
 pub const MEMORY: Setting = Setting {
@@ -52,6 +52,10 @@ impl Life {
 
     fn rule(&self) -> &Rule {
         &self.setup.automaton.rule
+    }
+
+    fn is_infinite(&self) -> bool {
+        self.topology().size().is_none()
     }
 
     fn topology(&self) -> Topology {
@@ -121,10 +125,6 @@ impl Model for Life {
         self.size
     }
 
-    fn is_infinite(&self) -> bool {
-        self.topology().size().is_none()
-    }
-
     fn limits(&self) -> Rect {
         self.topology().limits()
     }
@@ -143,24 +143,6 @@ impl Model for Life {
 
     fn configure(&mut self, settings: &Settings) -> Result<()> {
         block_on(async |context| self.reshape(settings, context).await)
-    }
-
-    fn reshape<'a>(
-        &'a mut self,
-        settings: &'a Settings,
-        context: &'a JobContext,
-    ) -> BoxFuture<'a, ()> {
-        Box::pin(async {
-            let setup = setup_of(settings)?;
-            if setup.keeps_engine_of(&self.setup) {
-                self.engine.follow(&setup);
-            } else {
-                self.engine = self.engine_for(&setup, context).await?;
-            }
-            (self.setup, self.size, self.lattice) =
-                (setup, board_size(settings), look::lattice(settings));
-            Ok(())
-        })
     }
 
     fn randomize<'a>(
@@ -208,10 +190,6 @@ impl Model for Life {
         [&[self.population()], &self.engine.tally()[counted_states(self.rule())]].concat()
     }
 
-    fn is_slow_to_count(&self) -> bool {
-        self.is_infinite() || self.size.area() > 256 * 256
-    }
-
     fn draw(&self, window: &Window, buffer: &mut [u8]) {
         self.engine.draw(window, buffer);
     }
@@ -236,24 +214,52 @@ impl Model for Life {
         if self.is_infinite() { 0 } else { 1 << 33 }
     }
 
-    fn automaton(&self) -> Result<Automaton> {
-        Ok(self.setup.automaton.clone())
-    }
-
-    fn engine(&self) -> Result<&dyn Engine> {
-        Ok(&*self.engine)
-    }
-
-    fn engine_mut(&mut self) -> Result<&mut dyn Engine> {
-        Ok(&mut *self.engine)
-    }
-
-    fn explain(&self, cell: Point, generation: u64, _: Renumber) -> Option<Explanation> {
+    fn explain(&self, cell: Point, generation: u64, _: LineMapper) -> Option<Explanation> {
         let automaton = &self.setup.automaton;
         automaton
             .on_block()
             .is_none()
             .then(|| explain::explain(&*self.engine, automaton, cell, generation))
+    }
+
+    fn as_pattern_model(&self) -> Option<&dyn PatternModel> {
+        Some(self)
+    }
+
+    fn as_pattern_model_mut(&mut self) -> Option<&mut dyn PatternModel> {
+        Some(self)
+    }
+}
+
+impl PatternModel for Life {
+    fn automaton(&self) -> Automaton {
+        self.setup.automaton.clone()
+    }
+
+    fn engine(&self) -> &dyn Engine {
+        &*self.engine
+    }
+
+    fn engine_mut(&mut self) -> &mut dyn Engine {
+        &mut *self.engine
+    }
+
+    fn reshape<'a>(
+        &'a mut self,
+        settings: &'a Settings,
+        context: &'a JobContext,
+    ) -> BoxFuture<'a, ()> {
+        Box::pin(async {
+            let setup = setup_of(settings)?;
+            if setup.keeps_engine_of(&self.setup) {
+                self.engine.follow(&setup);
+            } else {
+                self.engine = self.engine_for(&setup, context).await?;
+            }
+            (self.setup, self.size, self.lattice) =
+                (setup, board_size(settings), look::lattice(settings));
+            Ok(())
+        })
     }
 
     fn shift_under(&self, settings: &Settings) -> Point {
@@ -271,5 +277,9 @@ impl Model for Life {
         let kept =
             if topology.size().is_some() { area.bands().map(count).sum() } else { count(area) };
         Ok(self.engine.population() - kept?)
+    }
+
+    fn is_slow_to_count(&self) -> bool {
+        self.is_infinite() || self.size.area() > 256 * 256
     }
 }

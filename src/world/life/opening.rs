@@ -8,7 +8,7 @@ use crate::settings::common::{RULE, set_board_size};
 use crate::settings::{Settings, Value};
 use crate::world::World;
 
-pub async fn board_for(
+pub async fn board_for_pattern(
     mut settings: Settings,
     automaton: Automaton,
     mut cells: Cells,

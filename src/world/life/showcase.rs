@@ -19,14 +19,14 @@ const SEEDS_TO_TRY: u32 = 20;
 const STEPS_TO_LAST: u64 = 60;
 const SPEED_TO_WATCH: f64 = 15.0;
 
-pub struct Showcase {
+pub struct RuleDemo {
     pub rule: Rule,
     /// As for a [`NamedRule`].
     start: &'static str,
     picture_step: u64,
 }
 
-impl Showcase {
+impl RuleDemo {
     pub fn named(name: &str) -> Result<Self> {
         let Some(NamedRule { notation, start, picture_step, .. }) =
             named_rules().find(|it| it.name == name)
@@ -34,6 +34,19 @@ impl Showcase {
             fail!("no rule is called {}", quoted(name));
         };
         Ok(Self { rule: rule::parse(notation)?, start, picture_step })
+    }
+
+    /// A rule under which a patch of soup is still changing after a while, and has not flooded its board.
+    pub fn random(settings: &Settings, seed: u32) -> Result<Self> {
+        const TRIES: u32 = 400;
+        let mut random = Random::for_start(seed);
+        for _ in 0..TRIES {
+            let demo = Self { rule: any_rule(&mut random), start: "patch 24", picture_step: 0 };
+            if is_lively(&demo, settings.clone(), seed)? {
+                return Ok(demo);
+            }
+        }
+        fail!("no lively rule turned up; try again");
     }
 
     /// The board, and whether its cells are those of the seed that the settings now have.
@@ -54,7 +67,8 @@ impl Showcase {
         let side = PICTURE_SIDE * (2 + self.rule.reach() / 2) / 2;
         let (mut world, _) = self.lasting_board(Size::new(side, side), &mut settings, 0)?;
         world.advance(&mut 0, self.picture_step, &mut Budget::unlimited())?;
-        let sketch = Thumbnail::of(&world.engine()?.cells_in(world.limits())?, &self.rule);
+        let sketch =
+            Thumbnail::of(&world.pattern_model()?.engine().cells_in(world.limits())?, &self.rule);
         let Rect { width, height, .. } = sketch.bounds;
         let bounds = match width.max(height) < side as i64 * 3 / 4 {
             true => sketch.bounds.grown(2),
@@ -113,19 +127,6 @@ impl Showcase {
     }
 }
 
-/// A rule under which a patch of soup is still changing after a while, and has not flooded its board.
-pub fn surprise(settings: &Settings, seed: u32) -> Result<Showcase> {
-    const TRIES: u32 = 400;
-    let mut random = Random::for_start(seed);
-    for _ in 0..TRIES {
-        let showcase = Showcase { rule: any_rule(&mut random), start: "patch 24", picture_step: 0 };
-        if is_lively(&showcase, settings.clone(), seed)? {
-            return Ok(showcase);
-        }
-    }
-    fail!("no lively rule turned up; try again");
-}
-
 fn any_rule(random: &mut Random) -> Rule {
     // With none or one neighbour enough for a birth, every pattern explodes.
     let (birth, survival) = (random.cells(0.35) as u16 & 0x1fc, random.cells(0.4) as u16 & 0x1ff);
@@ -136,17 +137,17 @@ fn any_rule(random: &mut Random) -> Rule {
     }
 }
 
-fn is_lively(showcase: &Showcase, mut settings: Settings, seed: u32) -> Result<bool> {
+fn is_lively(demo: &RuleDemo, mut settings: Settings, seed: u32) -> Result<bool> {
     const TRIAL: Size = Size::new(96, 96);
     const STEPS: u64 = 120;
     /// Most small oscillators come back in this many.
     const LAP: u64 = 12;
-    let (mut world, _) = showcase.board_of(TRIAL, &mut settings, seed)?;
+    let (mut world, _) = demo.board_of(TRIAL, &mut settings, seed)?;
     let (mut generation, mut before) = (0, CellSet::default());
     while generation < STEPS {
         let target = generation + LAP;
         world.advance(&mut generation, target, &mut Budget::unlimited())?;
-        let cells = world.engine()?.cells_in(TRIAL.rect())?;
+        let cells = world.pattern_model()?.engine().cells_in(TRIAL.rect())?;
         let has_spread = cells.bounds().is_some_and(|it| it.width.min(it.height) > 90);
         let has_exploded = has_spread && cells.population() > 500;
         if has_exploded

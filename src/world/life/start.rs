@@ -62,7 +62,7 @@ pub fn suit_rule(settings: &mut Settings) -> Result<()> {
     }
 }
 
-pub fn matters(settings: &Settings) -> bool {
+pub fn is_relevant(settings: &Settings) -> bool {
     matches!(settings.rule(&RULE), Rule::Line(_)) || settings.text(&START) != SOUP
 }
 

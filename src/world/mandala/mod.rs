@@ -10,7 +10,7 @@ mod presets;
 mod settings;
 mod trails;
 
-use super::{Line, Spec, names};
+use super::{LineSpec, Spec, names};
 use crate::look::Shading;
 use model::Mandala;
 use settings::{BACKGROUND, DENSE_COLOR, SPARSE_COLOR};
@@ -19,11 +19,11 @@ pub fn spec() -> Spec {
     Spec {
         states: names(&["Off", "On"]),
         presets: presets::all(),
-        lines: vec![Line::new("On", 8)],
+        lines: vec![LineSpec::new("On", 8)],
         has_slideshow: true,
-        grown_step: presets::GROWN_STEP,
+        preview_step: presets::GROWN_STEP,
         scene_keys: &["ages", "guard", trails::SCENE_KEY],
-        quiet_settings: &[BACKGROUND.name, SPARSE_COLOR.name, DENSE_COLOR.name],
+        optional_scene_settings: &[BACKGROUND.name, SPARSE_COLOR.name, DENSE_COLOR.name],
         reconcile: settings::reconcile,
         shading: |settings| Shading { ages: false, trails: settings::shows_trails(settings) },
         ..Spec::new(

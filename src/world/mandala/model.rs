@@ -15,7 +15,7 @@ use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::settings::common::SEED;
-use crate::world::Model;
+use crate::world::{Model, RunStage, RunState};
 use std::any::Any;
 use std::rc::Rc;
 
@@ -317,22 +317,22 @@ impl Model for Mandala {
         })
     }
 
-    fn standing(&self) -> Option<String> {
-        let Origin::Successor { step, had_died, is_latest_step } = self.origin else { return None };
+    fn run_state(&self) -> RunState {
+        let Origin::Successor { step, had_died, is_latest_step } = self.origin else {
+            return RunState::default();
+        };
         let fate = if had_died { "No cell was left" } else { "The design had stopped growing" };
         let way_back = if is_latest_step {
             "Step back undoes that.".into()
         } else {
             format!("Go back to step {} to have yours again.", grouped(step - 1))
         };
-        Some(format!("{fate} at step {}, so a new seed was planted. {way_back}", grouped(step)))
-    }
-
-    fn pause_at(&self) -> Option<u64> {
-        if let Origin::Successor { step, had_died: true, .. } = self.origin {
-            Some(step)
-        } else {
-            None
+        let message =
+            format!("{fate} at step {}, so a new seed was planted. {way_back}", grouped(step));
+        RunState {
+            stage: RunStage::Running,
+            message: Some(message),
+            pause_at: had_died.then_some(step),
         }
     }
 

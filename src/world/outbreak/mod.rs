@@ -14,8 +14,8 @@ mod zombies;
 mod zones;
 
 use super::{
-    Experiments, GoalTemplate, Line, Measure, Outcome, Plan, Preset, ReadyMade, Spec, Zone,
-    ZoneKind, names,
+    ExperimentOptions, ExperimentPlan, GoalTemplate, LineSpec, Measure, Outcome, Preset,
+    ReadyMadeExperiment, Spec, Zone, ZoneKind, names,
 };
 use crate::base::{Color, Point, Result, Size, Viewport};
 use crate::look::theme::{GRID, THEME};
@@ -74,13 +74,13 @@ pub fn spec() -> Spec {
         presets: presets(),
         counts: names(&["citizens", "zombies", "immune", "infected", "cured", "zone_deaths"]),
         lines: vec![
-            Line::new("Citizens", cell::CITIZEN),
-            Line::new("Zombies", cell::ZOMBIE),
-            Line::new("Immune", cell::IMMUNE),
+            LineSpec::new("Citizens", cell::CITIZEN),
+            LineSpec::new("Zombies", cell::ZOMBIE),
+            LineSpec::new("Immune", cell::IMMUNE),
         ],
         experiments: Some(experiments()),
         goals: goals(),
-        suit_room,
+        fit_to_viewport,
         scene_keys: &["cells", "routes", "tallies", "erased"],
         ..Spec::new(
             "Outbreak",
@@ -92,7 +92,7 @@ pub fn spec() -> Spec {
 }
 
 /// The zones shrink with the town.
-fn suit_room(settings: &mut Settings, room: Viewport) -> Result<()> {
+fn fit_to_viewport(settings: &mut Settings, room: Viewport) -> Result<()> {
     let town = room.board_size_like(TOWN, SMALLEST_FIGURE);
     let scale = town.scale_of(board_size(settings));
     for radius in [&DEAD_RADIUS, &REHAB_RADIUS] {
@@ -116,8 +116,8 @@ fn goals() -> Vec<GoalTemplate> {
     ]
 }
 
-fn experiments() -> Experiments {
-    Experiments {
+fn experiments() -> ExperimentOptions {
+    ExperimentOptions {
         outcomes: vec![
             Outcome::new("survivors", "Survivors", Measure::Final(names(&["citizens", "immune"]))),
             Outcome::new(
@@ -129,10 +129,10 @@ fn experiments() -> Experiments {
             Outcome::new("infected", "Citizens infected", Measure::Final(names(&["infected"]))),
             Outcome::duration(),
         ],
-        ready_made: ReadyMade {
+        ready_made: ReadyMadeExperiment {
             title: "Outbreak: survivors against the rehab zone's size".into(),
             board: "world=outbreak".into(),
-            plan: Plan::new("rehab_radius", 80.0, 11.0, 400.0, "survivors"),
+            plan: ExperimentPlan::new("rehab_radius", 80.0, 11.0, 400.0, "survivors"),
         },
         most_work: 50,
     }

@@ -14,7 +14,7 @@ use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::settings::common::board_size;
 use crate::world::Zones;
-use crate::world::{Model, Report};
+use crate::world::{Model, Report, RunStage, RunState};
 
 const ZOMBIES_MAY_RISE: &str = "No zombies are left, but more can rise in a dead zone. Remove it, \
     or set New zombies to 0, to save the town.";
@@ -56,6 +56,34 @@ impl Outbreak {
         &mut self.town
     }
 
+    /// How a step ended the run.
+    fn ending(&self) -> Option<String> {
+        let tallies = &self.town.tallies;
+        match (tallies.citizens_gone_at, tallies.zombies_gone_at) {
+            (step @ 1.., _) => {
+                Some(format!("The town fell: the citizens were gone at step {step}."))
+            }
+            (_, step @ 1..) if !self.more_may_rise() => {
+                Some(format!("The town is saved: the zombies were gone at step {step}."))
+            }
+            _ => None,
+        }
+    }
+
+    /// A message for a town that looks finished, although no step has ended the run.
+    fn near_ending(&self) -> Option<&'static str> {
+        let Town { tallies, zones, .. } = &self.town;
+        let [citizens, zombies] = [CITIZEN, ZOMBIE].map(|state| tallies.count(state));
+        let are_cured = tallies.cured > 0 && !zones.list.iter().all(zones::is_dead);
+        match self.erased_group() {
+            Some(ZOMBIE) if self.more_may_rise() => Some(ZOMBIES_MAY_RISE),
+            Some(ZOMBIE) => Some("The town is saved: no zombies are left."),
+            Some(_) if zombies > 0 => Some("The town fell: no citizens are left."),
+            _ => (are_cured && zombies > citizens && citizens <= tallies.a_few())
+                .then_some(FEW_LINGER),
+        }
+    }
+
     fn erased_group(&self) -> Option<u8> {
         self.erased.filter(|&state| self.town.tallies.count(state) == 0)
     }
@@ -70,7 +98,7 @@ impl Outbreak {
         town.routes.resize(size);
         town.tallies.recount(town.cells.cells());
         if town.zones.is_arranged {
-            town.zones.keep_on(size);
+            town.zones.clamp_to(size);
         } else {
             town.zones = self.layout.zones();
         }
@@ -215,31 +243,11 @@ impl Model for Outbreak {
         Some(&mut self.edit().zones)
     }
 
-    fn ending(&self) -> Option<String> {
-        let tallies = &self.town.tallies;
-        match (tallies.citizens_gone_at, tallies.zombies_gone_at) {
-            (step @ 1.., _) => {
-                Some(format!("The town fell: the citizens were gone at step {step}."))
-            }
-            (_, step @ 1..) if !self.more_may_rise() => {
-                Some(format!("The town is saved: the zombies were gone at step {step}."))
-            }
-            _ => None,
-        }
-    }
-
-    fn standing(&self) -> Option<String> {
-        let Town { tallies, zones, .. } = &self.town;
-        let [citizens, zombies] = [CITIZEN, ZOMBIE].map(|state| tallies.count(state));
-        let are_cured = tallies.cured > 0 && !zones.list.iter().all(zones::is_dead);
-        let sentence = match self.erased_group() {
-            Some(ZOMBIE) if self.more_may_rise() => Some(ZOMBIES_MAY_RISE),
-            Some(ZOMBIE) => Some("The town is saved: no zombies are left."),
-            Some(_) if zombies > 0 => Some("The town fell: no citizens are left."),
-            _ => (are_cured && zombies > citizens && citizens <= tallies.a_few())
-                .then_some(FEW_LINGER),
-        };
-        self.ending().or(sentence.map(String::from))
+    fn run_state(&self) -> RunState {
+        let ending = self.ending();
+        let stage = if ending.is_some() { RunStage::Ended } else { RunStage::Running };
+        let message = ending.or_else(|| self.near_ending().map(String::from));
+        RunState { stage, message, pause_at: None }
     }
 
     fn report(&self) -> Option<Report> {

@@ -5,14 +5,14 @@ use super::ground::Spot;
 use crate::base::{Decimal, Point};
 use crate::world::Explanation;
 use crate::world::language::{Action, Condition, Number, Reach, States, Way};
-use crate::world::model::Renumber;
+use crate::world::model::LineMapper;
 
 /// More rules that do not apply are only counted.
 const MOST_PASSED: usize = 8;
 /// The decimal places of the numbers that are quoted.
 const PLACES: u32 = 4;
 
-pub fn explain(chooser: &Chooser, cell: Point, renumber: Renumber) -> Explanation {
+pub fn explain(chooser: &Chooser, cell: Point, map_line: LineMapper) -> Explanation {
     let (compiled, program) = (chooser.compiled, &chooser.compiled.program);
     let spot = compiled.ground.spot(cell.x as usize, cell.y as usize);
     let state = chooser.grid.state(spot.index);
@@ -28,7 +28,7 @@ pub fn explain(chooser: &Chooser, cell: Point, renumber: Renumber) -> Explanatio
         let (turn, rule) = (Turn { spot, rule: number }, &program.rules[usize::from(number)]);
         let (choice, mut facts) = (chooser.attempt(&turn), Facts::new(chooser, turn));
         let holds = rule.condition.as_ref().is_none_or(|condition| facts.decide(condition));
-        let line = renumber(rule.line);
+        let line = map_line(rule.line);
         let place = line.map_or(format!("{} of the earlier rules", rule.line), |it| it.to_string());
         let quote = format!("{place}, “{}”", rule.text);
         let Some(choice) = choice else {

@@ -26,7 +26,7 @@ pub fn presets() -> Vec<Preset> {
     let preset = |&(text, speed, picture_step): &(&'static str, u32, u32)| {
         let first = |word| text.lines().find_map(|line| line.strip_prefix(word)).unwrap_or("");
         let plain = Preset::new(first("world "), first("about "), &format!("speed={speed}"));
-        Preset { rules: Some(text), ..plain.pictured_at(picture_step) }
+        Preset { rules_text: Some(text), ..plain.pictured_at(picture_step) }
     };
     EXAMPLES.iter().map(preset).collect()
 }

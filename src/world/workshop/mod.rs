@@ -19,7 +19,10 @@ mod together;
 mod vacancies;
 
 use super::language::{self, Number, Program, label};
-use super::{Experiments, Line, Measure, Outcome, Plan, ReadyMade, Script, Spec, ZoneKind};
+use super::{
+    ExperimentOptions, ExperimentPlan, LineSpec, Measure, Outcome, ReadyMadeExperiment, RulesText,
+    Spec, ZoneKind,
+};
 use crate::base::Result;
 use crate::format::About;
 use crate::settings::Settings;
@@ -31,18 +34,18 @@ use std::rc::Rc;
 const MOST_EXPERIMENT_WORK: u64 = 3000;
 
 pub fn spec() -> Spec {
-    written(gallery::FIRST).expect("the examples have no mistakes")
+    from_text(gallery::FIRST).expect("the examples have no mistakes")
 }
 
-pub fn written(text: &str) -> Result<Spec> {
-    let text = language::with_plain_endings(text)?;
+pub fn from_text(text: &str) -> Result<Spec> {
+    let text = language::with_lf_endings(text)?;
     let program = Rc::new(language::parse(&text)?);
     let Program { title, about, states, zones, .. } = &*program;
     let (running, shown) = (program.clone(), program.clone());
     let create = move |settings: &Settings| Ok(Box::new(Workshop::new(&running, settings)?) as _);
     let line = |(state, it): (u8, &language::State)| {
         let is_plotted = state > 0 || is_background_a_player(&program);
-        Line { is_plotted, ..Line::new(&label(&it.name), state) }
+        LineSpec { is_plotted, ..LineSpec::new(&label(&it.name), state) }
     };
     let kind = |(index, it): (usize, &language::Zone)| {
         ZoneKind::new(&it.name, &label(&it.name), it.color, index % 2 == 1)
@@ -57,10 +60,10 @@ pub fn written(text: &str) -> Result<Spec> {
         lines: (0..).zip(states).map(line).collect(),
         experiments: Some(experiments(&program, &text)),
         // The text states the size, so the screen has no say.
-        suit_room: |_, _| Ok(()),
+        fit_to_viewport: |_, _| Ok(()),
         scene_keys: model::SCENE_KEYS,
         about: Some(About { name: title.clone(), comments: about.clone() }),
-        script: Some(Script::new(text, &start_lines)),
+        rules_text: Some(RulesText::new(text, &start_lines)),
         ..Spec::new("Workshop", &[], create, move |settings, _| look::look(&shown, settings))
     })
 }
@@ -72,7 +75,7 @@ fn is_background_a_player(program: &Program) -> bool {
     program.states.len() == 1 || program.numbers().iter().any(counts_it)
 }
 
-fn experiments(program: &Program, text: &str) -> Experiments {
+fn experiments(program: &Program, text: &str) -> ExperimentOptions {
     let names = || program.states.iter().map(|state| &state.name);
     let at_end = names().map(|name| {
         Outcome::new(
@@ -90,12 +93,12 @@ fn experiments(program: &Program, text: &str) -> Experiments {
         None => (WIDTH.name, 10.0, 200.0),
     };
     let last = names().next_back().map_or("", String::as_str);
-    Experiments {
+    ExperimentOptions {
         outcomes: at_end.chain(peaks).collect(),
-        ready_made: ReadyMade {
+        ready_made: ReadyMadeExperiment {
             title: format!("{}: {last} against {varied}", program.title),
-            board: format!("world=workshop&{}", Script::as_parameter(text)),
-            plan: Plan { from, ..Plan::new(varied, to, 21.0, 500.0, last) },
+            board: format!("world=workshop&{}", RulesText::as_parameter(text)),
+            plan: ExperimentPlan { from, ..ExperimentPlan::new(varied, to, 21.0, 500.0, last) },
         },
         most_work: (MOST_EXPERIMENT_WORK / compiled::cell_work(program)).clamp(1, 50),
     }

@@ -12,15 +12,15 @@ use crate::base::{
 use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::world::language::{Program, States};
-use crate::world::model::Renumber;
-use crate::world::{Explanation, MAX_ZONES, Model, Script, Zone, Zones};
+use crate::world::model::LineMapper;
+use crate::world::{Explanation, MAX_ZONES, Model, RulesText, RunStage, RunState, Zone, Zones};
 use std::any::Any;
 use std::rc::Rc;
 
 pub const SCENE_KEYS: &[&str] = {
     let ([cells, ages], [dropped, dropped_cells, dropped_ages]) =
         (GRID_KEYS, dropped_cells::SCENE_KEYS);
-    &[Script::NAME, cells, ages, dropped, dropped_cells, dropped_ages, dropped_zones::SCENE_KEY]
+    &[RulesText::NAME, cells, ages, dropped, dropped_cells, dropped_ages, dropped_zones::SCENE_KEY]
 };
 const GRID_KEYS: [&str; 2] = ["cells", "ages"];
 
@@ -59,7 +59,7 @@ impl Workshop {
             zone.disc.map(|(centre, radius)| Zone::new(kind, centre, radius))
         });
         let mut zones = Zones { list: declared.collect(), is_arranged: false };
-        zones.keep_on(compiled.ground.size);
+        zones.clamp_to(compiled.ground.size);
         let (dropped_cells, dropped_zones, is_settled, unfinished) = Default::default();
         Ok(Self { compiled, grid, zones, dropped_cells, dropped_zones, is_settled, unfinished })
     }
@@ -113,7 +113,7 @@ impl Workshop {
         list.splice(..0, kept);
         list.truncate(MAX_ZONES);
         *is_arranged = true;
-        self.zones.keep_on(self.compiled.ground.size);
+        self.zones.clamp_to(self.compiled.ground.size);
     }
 }
 
@@ -257,11 +257,12 @@ impl Model for Workshop {
         Some(&mut self.zones)
     }
 
-    fn is_settled(&self) -> Option<bool> {
-        Some(self.is_settled)
+    fn run_state(&self) -> RunState {
+        let stage = if self.is_settled { RunStage::Settled } else { RunStage::Running };
+        RunState { stage, ..RunState::default() }
     }
 
-    fn explain(&self, cell: Point, generation: u64, renumber: Renumber) -> Option<Explanation> {
-        Some(explain::explain(&self.step(generation).chooser(&self.grid), cell, renumber))
+    fn explain(&self, cell: Point, generation: u64, map_line: LineMapper) -> Option<Explanation> {
+        Some(explain::explain(&self.step(generation).chooser(&self.grid), cell, map_line))
     }
 }

@@ -128,7 +128,16 @@ fn on_hexagons_a_turned_or_flipped_oscillator_still_oscillates() {
     for turn in [Turn::Clockwise, Turn::Flip] {
         let mut tank = Tank::from_link("pattern=Hexagonal+p48", 1).unwrap();
         let shape = |tank: &Tank| {
-            tank.run().world.engine().unwrap().cells().unwrap().into_list().unwrap().at_origin()
+            tank.run()
+                .world
+                .pattern_model()
+                .unwrap()
+                .engine()
+                .cells()
+                .unwrap()
+                .into_list()
+                .unwrap()
+                .at_origin()
         };
         let before = shape(&tank);
         tank.tool(ToolCommand::SelectAll).unwrap();

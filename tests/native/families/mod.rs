@@ -16,7 +16,8 @@ use std::collections::BTreeMap;
 type Board = BTreeMap<(i64, i64), u8>;
 
 fn board_of(tank: &Tank) -> Board {
-    let cells = tank.run().world.engine().unwrap().cells().unwrap().into_list().unwrap();
+    let cells =
+        tank.run().world.pattern_model().unwrap().engine().cells().unwrap().into_list().unwrap();
     cells.cells().map(|(Point { x, y }, state)| ((x, y), state)).collect()
 }
 

@@ -55,7 +55,7 @@ proptest! {
         tank.step(2).unwrap();
         let files = ["rle", "mc", "scene"].map(|format| opened(&tank.save(format).unwrap()));
         for copy in files.into_iter().chain([Tank::from_link(&tank.link().unwrap(), 1).unwrap()]) {
-            prop_assert_eq!(copy.run().world.automaton(), tank.run().world.automaton());
+            prop_assert_eq!(copy.run().world.pattern_model().unwrap().automaton(), tank.run().world.pattern_model().unwrap().automaton());
             prop_assert_eq!((board_of(&copy), copy.generation()), (board_of(&tank), 2));
         }
     }

@@ -40,7 +40,16 @@ fn a_link_opens_a_pattern_under_its_own_rule() {
     for entry in library::entries().filter(|entry| entry.rule.is_some()) {
         let mut tank = Tank::from_link(&format!("pattern={}", entry.name), 0).unwrap();
         tank.step(50).unwrap();
-        let cells = tank.run().world.engine().unwrap().cells().unwrap().into_list().unwrap();
+        let cells = tank
+            .run()
+            .world
+            .pattern_model()
+            .unwrap()
+            .engine()
+            .cells()
+            .unwrap()
+            .into_list()
+            .unwrap();
         assert_eq!(cells, Run::of(&entry).after(50), "{}", entry.name);
     }
 }

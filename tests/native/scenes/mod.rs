@@ -58,7 +58,7 @@ fn observed(board: &Tank) -> impl PartialEq + std::fmt::Debug + use<> {
         board.generation(),
         format!("{:?}", board.counts()),
         board.report(),
-        board.run().world.ending(),
+        board.run().world.run_state().stage,
     );
     (board.spec().name.clone(), settings, board.zones().to_vec(), results, cells(board, area))
 }
@@ -230,7 +230,8 @@ fn a_seeded_board_makes_a_short_link_at_any_size() {
     for side in [15, 200, 1024] {
         for mut board in boards(side) {
             // A written world's link holds its text.
-            let text = board.spec().script.as_ref().map_or(0, |script| script.text.len());
+            let text =
+                board.spec().rules_text.as_ref().map_or(0, |rules_text| rules_text.text.len());
             assert!(board.link().unwrap().len() < 120 + text);
             if !board.is_infinite() {
                 board.step(3).unwrap();

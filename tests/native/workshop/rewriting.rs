@@ -6,7 +6,7 @@ use lifetank::base::Point;
 use lifetank::editor::Edit;
 use lifetank::settings::Value;
 use lifetank::tank::{Origin, Paper, Source, Tank, TaskCommand};
-use lifetank::world::{Plan, Script};
+use lifetank::world::{ExperimentPlan, RulesText};
 
 fn rules(tank: &Tank) -> String {
     tank.run().get("rules").unwrap().to_string()
@@ -196,7 +196,7 @@ fn a_slider_of_both_starts_and_rules_leaves_a_link_true() {
 fn links_and_elements_set_a_worlds_own_sliders() {
     let text = rules(&example("forest-fire", 1));
     let pattern =
-        Script::as_parameter(&text.replace('\n', "\n    ")).replacen("rules", "pattern", 1);
+        RulesText::as_parameter(&text.replace('\n', "\n    ")).replacen("rules", "pattern", 1);
     let element = |link: &str, file: Option<&str>| {
         let (link, others) = (format!("{link}&columns=11&rows=10"), "class=wide&cover=1".into());
         let file = file.map(|text| text.as_bytes().to_vec().into());
@@ -204,7 +204,10 @@ fn links_and_elements_set_a_worlds_own_sliders() {
     };
     for tank in [
         Tank::from_link("cover=1&world=workshop&preset=forest-fire&width=11&height=10", 1),
-        Tank::from_link(&format!("cover=1&width=11&height=10&{}", Script::as_parameter(&text)), 1),
+        Tank::from_link(
+            &format!("cover=1&width=11&height=10&{}", RulesText::as_parameter(&text)),
+            1,
+        ),
         element(&pattern, None),
         element("world=workshop", Some(&text)),
     ] {
@@ -226,7 +229,8 @@ fn an_experiment_varies_any_slider_and_measures_any_state() {
     let text = "world W\nboard 10 by 10\nslider seeds 2 from 0 to 30\nslider life 0.5 from 0 to 1\n\
                 state o red\nstate a red\nstart a on seeds cells\na becomes o if age > 5 * life";
     let csv = |setting: &str, to, outcome: &str| {
-        let plan = Plan { seeds: 1.0, ..Plan::new(setting, to, 3.0, 4.0, outcome) };
+        let plan =
+            ExperimentPlan { seeds: 1.0, ..ExperimentPlan::new(setting, to, 3.0, 4.0, outcome) };
         let mut lab = written(text, 1).derive(Source::Experiment(plan)).unwrap();
         while lab.work(100_000).unwrap().is_some() {}
         ask!(lab, ExperimentCsv).unwrap().replace("workshop,", "").replace(",1,4,", ":")

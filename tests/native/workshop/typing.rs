@@ -6,7 +6,7 @@ use lifetank::base::Point;
 use lifetank::editor::{Brush, Edit, ToolCommand};
 use lifetank::tank::{Source, Tank, TaskCommand};
 use lifetank::view::Pixel;
-use lifetank::world::Plan;
+use lifetank::world::ExperimentPlan;
 use proptest::prelude::*;
 
 const YARD: &str = "world Yard\nboard 12 by 8\nstate empty black\nstate dot gold\nstate wall gray\n\
@@ -19,7 +19,7 @@ fn text(tank: &Tank) -> String {
 
 /// What the board runs under.
 fn rules(tank: &Tank) -> String {
-    tank.spec().script.as_ref().unwrap().text.clone()
+    tank.spec().rules_text.as_ref().unwrap().text.clone()
 }
 
 /// As the page does after a pause in typing.
@@ -160,8 +160,15 @@ fn whatever_is_done_in_the_past_is_done_under_the_text_in_the_editor() {
         |tank| {
             let outcome = tank.spec().experiments.as_ref().unwrap().outcomes[0].name.clone();
             let setting = "width".into();
-            let plan =
-                Plan { setting, from: 9.0, to: 10.0, values: 2.0, seeds: 1.0, steps: 1.0, outcome };
+            let plan = ExperimentPlan {
+                setting,
+                from: 9.0,
+                to: 10.0,
+                values: 2.0,
+                seeds: 1.0,
+                steps: 1.0,
+                outcome,
+            };
             *tank = tank.derive(Source::Experiment(plan)).unwrap();
         },
     ];
@@ -263,7 +270,7 @@ proptest! {
 
     #[test]
     fn nothing_typed_or_drawn_is_lost(seed: u32, deeds in prop::collection::vec(deed(), 24)) {
-        let mut tank = Tank::from_link(&lifetank::world::Script::as_parameter(YARD), seed).unwrap();
+        let mut tank = Tank::from_link(&lifetank::world::RulesText::as_parameter(YARD), seed).unwrap();
         let (mut work, mut undone) = (Work { text: YARD.into(), walls: Vec::new() }, Vec::new());
         for deed in deeds {
             let (before, board) = (work.clone(), tank.status().board.number);

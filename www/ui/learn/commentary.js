@@ -47,12 +47,12 @@ export function lessonText(player) {
    */
   function show(lesson, predicts) {
     root.classList.toggle("predicting", predicts);
-    root.classList.toggle("of-rules", Boolean(player.spec.script));
+    root.classList.toggle("of-rules", Boolean(player.spec.rules_text));
     pager.hidden = !lesson.mistake_position;
     setText(page, lesson.mistake_position ?? "");
     setText(score, lesson.score ?? "");
     setText(pointed, lesson.pointed ?? "");
-    const invitation = player.spec.script ? INVITATION_TO_RULES : INVITATION;
+    const invitation = player.spec.rules_text ? INVITATION_TO_RULES : INVITATION;
     setText(words, sentence(lesson.sentences.join("\n")) || (predicts ? "" : invitation));
     words.classList.toggle("visually-hidden", Boolean(lesson.pointed));
     const wanted = `${lesson.groups.map(({ label, aside }) => label + aside)}${lesson.legend}`;

@@ -61,9 +61,9 @@ export function mountEditor(root, player, fieldIn, signal) {
   }
 
   function refresh() {
-    const { script } = player.spec;
-    if (!script || timer) return;
-    field.text = player.ask("unapplied_text") ?? script.text;
+    const { rules_text } = player.spec;
+    if (!rules_text || timer) return;
+    field.text = player.ask("unapplied_text") ?? rules_text.text;
     const { awaits_start, has_mistake, has_later_rules } = player.status;
     earlier.hidden = !has_later_rules || has_mistake;
     waiting.hidden = !awaits_start || has_later_rules;

@@ -28,7 +28,7 @@ export function mountRules(panel, player, { isOpen, extras = [], signal }) {
   }
 
   function refresh() {
-    toggle.hidden = !player.spec.script;
+    toggle.hidden = !player.spec.rules_text;
     toggle.ariaPressed = `${isOpen}`;
     panel.hidden = toggle.hidden || !isOpen;
     if (!panel.hidden && !isFilled) fill();

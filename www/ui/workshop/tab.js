@@ -15,7 +15,7 @@ const ROOMY =
 export function mountWorkshop(player) {
   let isMounted = false;
   player.on("world", () => {
-    if (isMounted || !player.spec.script) return;
+    if (isMounted || !player.spec.rules_text) return;
     isMounted = true;
     const examples = iconButton("examples", "Examples", () => openDialog("examples"));
     examples.ariaHasPopup = "dialog";
