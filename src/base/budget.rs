@@ -1,6 +1,6 @@
 //! How much long work may be done before the page gets its turn again.
 
-/// Reading a clock is slow, so it happens once in this much work.
+/// Reading the clock is slow, so it is read only once per this many units of work.
 const WORK_BETWEEN_READINGS: u64 = 100_000;
 
 /// An allowance of work. One unit is very roughly a nanosecond.
@@ -49,7 +49,7 @@ impl Budget {
         self.work_done
     }
 
-    /// What `work` returns, and how much it spent.
+    /// Returns the result of `work`, and the units that it spent.
     pub fn metered<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> (T, f64) {
         let before = self.work_done;
         (work(self), self.work_done.wrapping_sub(before) as f64)

@@ -1,4 +1,4 @@
-//! Cells that are not empty, listed in strips.
+//! A sparse list of non-empty cells, stored as strips of 64.
 
 use super::error::{Result, fail, grouped};
 use super::geometry::{Point, Rect};
@@ -7,11 +7,11 @@ use super::memory::ensure_memory;
 /// No cell lies this far from the origin, so sums of coordinates never overflow.
 pub const COORDINATE_LIMIT: i64 = 1 << 60;
 
-/// Enough for the largest bounded board of two states; 32 bytes each.
+/// Enough for the largest bounded two-state board. A strip takes 32 bytes.
 pub const MAX_STRIPS: usize = 6_000_000;
 
-/// Those of 64 cells in a row that have one state. Bit `i` is the cell at `left + i`, and `left` is a
-/// multiple of 64.
+/// The cells that have `state`, out of 64 adjacent cells in a row. Bit `i` is the cell at `left +
+/// i`, and `left` is a multiple of 64.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Strip {
     pub y: i64,
@@ -20,7 +20,7 @@ pub struct Strip {
     pub state: u8,
 }
 
-/// Cells of one state, side by side.
+/// A horizontal run of cells in one state.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Span {
     pub start: Point,
@@ -28,8 +28,8 @@ pub struct Span {
     pub state: u8,
 }
 
-/// Strips in reading order, none empty and none repeated. A cell has one state, which is 1 unless
-/// another is given. Cells of state 0 are listed only in order to erase them.
+/// A set of cells with their states, as non-empty, distinct strips in reading order. A cell's state
+/// is 1 unless another is given. State 0 appears only in an [`eraser`](Self::eraser).
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct CellSet(Vec<Strip>);
 
@@ -52,7 +52,7 @@ impl CellSet {
         self.0
     }
 
-    /// Takes out the last cells in reading order, up to so many strips of them.
+    /// Removes and returns the last `strips` strips, or all if there are fewer.
     pub fn take_last(&mut self, strips: usize) -> Self {
         Self(self.0.split_off(self.0.len().saturating_sub(strips)))
     }
@@ -66,10 +66,10 @@ impl CellSet {
     }
 
     pub fn contains(&self, point: Point) -> bool {
-        let place = (point.y, point.x & !63);
-        let rest = &self.0[self.0.partition_point(|strip| strip.place() < place)..];
-        let mut there = rest.iter().take_while(|strip| strip.place() == place);
-        there.any(|strip| strip.bits >> (point.x & 63) & 1 == 1)
+        let position = (point.y, point.x & !63);
+        let rest = &self.0[self.0.partition_point(|strip| strip.position() < position)..];
+        let mut at_position = rest.iter().take_while(|strip| strip.position() == position);
+        at_position.any(|strip| strip.bits >> (point.x & 63) & 1 == 1)
     }
 
     /// The smallest rectangle around the cells, if there are any.
@@ -88,7 +88,7 @@ impl CellSet {
 
     /// Every cell with its state, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = (Point, u8)> {
-        self.0.chunk_by(|one, other| one.place() == other.place()).flat_map(|strips| {
+        self.0.chunk_by(|one, other| one.position() == other.position()).flat_map(|strips| {
             let Strip { y, left, .. } = strips[0];
             set_bits(strips.iter().fold(0, |all, strip| all | strip.bits)).map(move |bit| {
                 let own = strips.iter().find(|strip| strip.bits >> bit & 1 == 1);
@@ -110,7 +110,7 @@ impl CellSet {
         })
     }
 
-    /// The same cells in other states. Those that get state 0 are left out.
+    /// Changes each cell's state through `new_state`, dropping the cells that get state 0.
     pub fn map_states(mut self, new_state: &dyn Fn(u8) -> u8) -> Self {
         self.0.retain_mut(|strip| {
             strip.state = new_state(strip.state);
@@ -119,7 +119,7 @@ impl CellSet {
         CellSetBuilder(self.0).finish()
     }
 
-    /// What takes these cells off a board when it is put there.
+    /// A copy with every cell in state 0. Putting it on a board erases these cells.
     pub fn eraser(&self) -> Self {
         CellSetBuilder(self.0.iter().map(|&strip| Strip { state: 0, ..strip }).collect()).finish()
     }
@@ -133,7 +133,7 @@ impl CellSet {
         Ok(builder.finish())
     }
 
-    /// The same shape, with the corner of its bounds at (0, 0).
+    /// A copy moved so that the top left corner of its bounds is (0, 0).
     pub fn at_origin(&self) -> Result<Self> {
         let bounds = self.bounds().unwrap_or_default();
         self.moved(-bounds.left, -bounds.top)
@@ -144,16 +144,16 @@ impl CellSet {
         self.moved(middle.x - own.x, middle.y - own.y)
     }
 
-    /// Each cell in the place that `to` gives it, which is never the same for two.
+    /// Moves each cell to the point that `to` gives. No two cells may get the same point.
     pub fn rearranged(&self, to: &dyn Fn(Point) -> Point) -> Result<Self> {
         Self::from_cells(self.cells().map(|(point, state)| (to(point), state)))
     }
 
-    /// The shape in all eight ways that it can face, each at the origin.
+    /// The eight rotations and reflections of the cells, each moved to the origin.
     pub fn images(&self) -> Result<Vec<Self>> {
         let mut images = vec![self.at_origin()?];
         for turn in 0..7 {
-            // Two mirrors in turn pass through them all.
+            // Alternating between two reflections visits all eight orientations.
             let mirror =
                 |Point { x, y }| if turn % 2 == 0 { Point::new(y, x) } else { Point::new(-x, y) };
             images.push(images[turn].rearranged(&mirror)?.at_origin()?);
@@ -182,7 +182,7 @@ impl CellSet {
     }
 }
 
-/// Gathers cells in any order; reading order is the fastest.
+/// Builds a [`CellSet`] from cells in any order. Reading order is the fastest.
 #[derive(Debug, Default)]
 pub struct CellSetBuilder(Vec<Strip>);
 
@@ -191,16 +191,16 @@ impl CellSetBuilder {
         self.add_bits(point, 1)
     }
 
-    /// Adds `length` cells from `start` rightward. A run that could never fit is refused at once.
+    /// Adds `length` cells from `start` rightward. A run that cannot fit fails before any is added.
     pub fn add_run(&mut self, start: Point, length: u64, state: u8) -> Result<()> {
-        self.check_room_for(length / 64)?;
+        self.check_strip_limit(length / 64)?;
         for done in (0..length as i64).step_by(64) {
             self.add_in_state(start.offset(done, 0), low_bits(length as i64 - done), state)?;
         }
         Ok(())
     }
 
-    /// Adds a row of states from `start` rightward, but for those that are 0.
+    /// Adds a row of states from `start` rightward, skipping state 0.
     pub fn add_states(&mut self, start: Point, states: &[u8]) -> Result<()> {
         let mut x = start.x;
         for run in states.chunk_by(|one, other| one == other) {
@@ -223,7 +223,7 @@ impl CellSetBuilder {
         }
         // Only live cells count: a strip may begin beyond the limit, or end beyond it.
         for bit in [bits.trailing_zeros(), bits.ilog2()] {
-            check_reach(Point::new(start.x.saturating_add(bit.into()), start.y))?;
+            check_coordinate_limit(Point::new(start.x.saturating_add(bit.into()), start.y))?;
         }
         let (left, spread) = (start.x & !63, u128::from(bits) << (start.x & 63));
         self.push(Strip { y: start.y, left, bits: spread as u64, state })?;
@@ -232,16 +232,17 @@ impl CellSetBuilder {
 
     pub fn finish(mut self) -> CellSet {
         self.0.sort_unstable_by_key(|strip| (strip.y, strip.left, strip.state));
-        self.0.dedup_by(|later, kept| kept.absorb(*later));
+        self.0.dedup_by(|later, kept| kept.merge(*later));
         CellSet(self.0)
     }
 
     fn push(&mut self, strip: Strip) -> Result<()> {
-        let mut there = self.0.iter_mut().rev().take_while(|last| last.place() == strip.place());
-        if strip.bits != 0 && !there.any(|last| last.absorb(strip)) {
-            self.check_room_for(1)?;
+        let mut at_position =
+            self.0.iter_mut().rev().take_while(|last| last.position() == strip.position());
+        if strip.bits != 0 && !at_position.any(|last| last.merge(strip)) {
+            self.check_strip_limit(1)?;
             if self.0.len() == self.0.capacity() {
-                // For the list as it doubles, and for a copy that is moved or clipped.
+                // Enough for the vector to double, and for one moved or clipped copy.
                 ensure_memory(4 * size_of_val(self.0.as_slice()))?;
             }
             self.0.push(strip);
@@ -249,7 +250,7 @@ impl CellSetBuilder {
         Ok(())
     }
 
-    fn check_room_for(&self, strips: u64) -> Result<()> {
+    fn check_strip_limit(&self, strips: u64) -> Result<()> {
         if self.0.len() as u64 + strips > MAX_STRIPS as u64 {
             fail!(
                 "the pattern is too large to list: its cells fill more than {} strips of 64",
@@ -261,21 +262,22 @@ impl CellSetBuilder {
 }
 
 impl Strip {
-    fn place(&self) -> (i64, i64) {
+    fn position(&self) -> (i64, i64) {
         (self.y, self.left)
     }
 
-    /// Takes in the cells of `other` if it has the same place and state.
-    fn absorb(&mut self, other: Self) -> bool {
-        let is_alike = self.place() == other.place() && self.state == other.state;
-        if is_alike {
+    /// Merges `other` into this strip if their position and state match, and returns whether they
+    /// did.
+    fn merge(&mut self, other: Self) -> bool {
+        let can_merge = self.position() == other.position() && self.state == other.state;
+        if can_merge {
             self.bits |= other.bits;
         }
-        is_alike
+        can_merge
     }
 }
 
-pub fn check_reach(cell: Point) -> Result<()> {
+pub fn check_coordinate_limit(cell: Point) -> Result<()> {
     if cell.x.unsigned_abs().max(cell.y.unsigned_abs()) >= COORDINATE_LIMIT as u64 {
         fail!("the pattern reaches further than 2^60 cells from the origin");
     }

@@ -1,15 +1,15 @@
-//! Cells on their way between a file and an engine, in whichever form they came.
+//! Cells passed between files and engines, as either a list or a quadtree.
 
 use super::cell_set::CellSet;
 use super::error::Result;
 use super::geometry::Rect;
 use super::job::JobContext;
-use super::quadtree::{LeafKind, Tree, grow, map_states};
+use super::quadtree::{LeafKind, Tree, build_in_slices, map_states};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cells {
     Listed(CellSet),
-    /// These may be far too many to list.
+    /// A quadtree, which may hold far too many cells to list.
     Tree(Tree),
 }
 
@@ -38,13 +38,14 @@ impl Cells {
 
     pub async fn into_tree(self, leaf_kind: LeafKind, context: &JobContext) -> Result<Tree> {
         match self {
-            Self::Listed(cells) => grow(cells, leaf_kind, context).await,
+            Self::Listed(cells) => build_in_slices(cells, leaf_kind, context).await,
             Self::Tree(tree) if tree.leaf_kind() == leaf_kind => Ok(tree),
             Self::Tree(tree) => map_states(&tree, leaf_kind, &|state| state, context).await,
         }
     }
 
-    /// The same cells in other states, which `leaf_kind` can hold. Those that get state 0 are left out.
+    /// Changes each cell's state through `new_state`, dropping the cells that get state 0.
+    /// `leaf_kind` must be able to hold the new states.
     pub async fn map_states(
         self,
         leaf_kind: LeafKind,

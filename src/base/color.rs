@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use std::fmt;
 use ts_rs::TS;
 
-/// `0xrrggbb`.
+/// A colour as `0xrrggbb`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, TS)]
 #[ts(type = "string")]
 pub struct Color(pub u32);
@@ -40,8 +40,8 @@ impl Color {
 
     /// The colour `share` of the way along evenly spaced `stops`.
     pub fn along(stops: &[Self], share: f64) -> Self {
-        let place = share.clamp(0.0, 1.0) * (stops.len() - 1) as f64;
-        stops[place.floor() as usize].mix(stops[place.ceil() as usize], place.fract())
+        let position = share.clamp(0.0, 1.0) * (stops.len() - 1) as f64;
+        stops[position.floor() as usize].mix(stops[position.ceil() as usize], position.fract())
     }
 
     /// WCAG's contrast ratio, from 1 for equal colours to 21 for black and white.

@@ -1,9 +1,9 @@
-//! Numbers as links and scenes hold them: to nine places, with no exponent.
+//! Numbers as links and scenes write them: up to nine decimal places, with no exponent.
 
 use super::error::{Result, fail};
 use std::fmt;
 
-const MOST_PLACES: u32 = 9;
+const MAX_PLACES: u32 = 9;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Decimal(pub f64);
@@ -14,17 +14,18 @@ impl Decimal {
         if self.0.fract() == 0.0 { self.0 + 0.0 } else { (self.0 * 1e9).round() / 1e9 }
     }
 
-    /// For showing: rounded to so many places, or to more if a small number needs them for two digits.
+    /// Rounds for display to `places` decimals, or to more if a small number needs them to show two
+    /// significant digits.
     pub fn shortened(self, places: u32) -> Self {
         let has_two_digits = |&places: &u32| self.0.abs() * scale(places) >= 10.0;
-        let scale = scale((places..MOST_PLACES).find(has_two_digits).unwrap_or(MOST_PLACES));
+        let scale = scale((places..MAX_PLACES).find(has_two_digits).unwrap_or(MAX_PLACES));
         Self((self.0 * scale).round() / scale)
     }
 
-    /// A share as a shortened percentage, which is 100 only if the share is all.
+    /// A share from 0 to 1 as a percentage for display. A share below 1 is never rounded up to 100.
     pub fn percent(share: f64, places: u32) -> Self {
         let exact = Self(100.0 * share);
-        let mut shortened = (places..MOST_PLACES).map(|places| exact.shortened(places));
+        let mut shortened = (places..MAX_PLACES).map(|places| exact.shortened(places));
         shortened.find(|percent| percent.0 != 100.0).unwrap_or(exact)
     }
 
@@ -38,7 +39,7 @@ fn scale(places: u32) -> f64 {
     10_u32.pow(places).into()
 }
 
-/// The number in a field of the page, which gives NaN when it has none.
+/// Fails if `number` is NaN, which is what the page sends for an empty input field.
 pub fn filled(number: f64, field: &str) -> Result<f64> {
     if number.is_nan() {
         fail!("type a number for {field}");

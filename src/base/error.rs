@@ -1,4 +1,4 @@
-//! Errors are sentences for the person at the page, so they are kept as text.
+//! The crate's error type, which holds a sentence for the user, and helpers for writing one.
 
 use std::fmt;
 
@@ -8,7 +8,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct Error {
     message: String,
     is_out_of_memory: bool,
-    /// The file that would mend it.
+    /// The name of a missing file, such as a rule table, that the user could open to fix the error.
     needs: Option<Box<str>>,
 }
 
@@ -17,7 +17,7 @@ impl Error {
         Self { message: message.into(), is_out_of_memory: false, needs: None }
     }
 
-    /// One that freeing some memory might mend.
+    /// An error that freeing some memory might fix.
     pub fn out_of_memory(message: impl Into<String>) -> Self {
         Self { is_out_of_memory: true, ..Self::new(message) }
     }
@@ -34,7 +34,7 @@ impl Error {
         self.is_out_of_memory
     }
 
-    /// Says where in a file the cause lies. Lines count from 1.
+    /// Prefixes the message with a line number, counted from 1.
     pub fn at_line(self, line: usize) -> Self {
         self.within(&format!("line {line}"))
     }
@@ -60,7 +60,7 @@ macro_rules! fail {
 }
 pub(crate) use fail;
 
-/// Someone's input in quotation marks, cut to a length that suits a message.
+/// User input in quotation marks, truncated to a length that suits a message.
 pub fn quoted(input: &str) -> String {
     const LONGEST: usize = 40;
     match input.char_indices().nth(LONGEST) {

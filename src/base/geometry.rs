@@ -1,4 +1,4 @@
-//! Places and extents, in cells. `y` grows downward.
+//! Points, sizes and rectangles, measured in cells. `y` grows downward.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -48,7 +48,7 @@ impl Size {
         self.width * self.height
     }
 
-    /// By how much a square that fits `other` must be scaled to fit this.
+    /// The ratio of this size's shorter side to the shorter side of `other`.
     pub fn scale_of(self, other: Self) -> f64 {
         self.width.min(self.height) as f64 / other.width.min(other.height) as f64
     }
@@ -58,13 +58,13 @@ impl Size {
         Rect::new(0, 0, self.width as i64, self.height as i64)
     }
 
-    /// Where a board of this size lies on the plane, as in Golly.
+    /// A rectangle of this size centred on the origin, which is where Golly puts a bounded board.
     pub fn centred(self) -> Rect {
         let board = self.rect();
         Rect { left: -board.centre().x, top: -board.centre().y, ..board }
     }
 
-    /// The same place, unless a pattern with these bounds has left it.
+    /// [`Self::centred`] if that contains `bounds`; otherwise this size centred on `bounds`.
     pub fn centred_near(self, bounds: Rect) -> Rect {
         let (home, Point { x, y }) = (self.centred(), bounds.centre());
         if home.union(bounds) == home {
@@ -146,7 +146,7 @@ impl Rect {
         self.corner().offset(x.rem_euclid(self.width), y.rem_euclid(self.height))
     }
 
-    /// The same shape, pushed back from the edges of `limits`.
+    /// This rectangle, moved as little as possible to lie inside `limits`.
     pub fn kept_within(self, limits: Self) -> Self {
         let left = self.left.min(limits.right() - self.width).max(limits.left);
         let top = self.top.min(limits.bottom() - self.height).max(limits.top);
@@ -165,7 +165,7 @@ impl Rect {
         Self::new(left, top, right - left, bottom - top)
     }
 
-    /// Bands of whole rows from the top, each small enough to be dealt with in one slice.
+    /// Splits the rectangle into bands of rows, from the top, each small enough for one time slice.
     pub fn bands(self) -> impl Iterator<Item = Self> {
         let rows = 64 * ((1 << 14) / self.width.max(1)).max(1);
         let band = move |top| Self { top, height: rows, ..self }.intersection(self);

@@ -1,4 +1,4 @@
-//! Long work that is written as one straight `async` block, and run a budget at a time.
+//! Long work that is written as one `async` block and run in time slices, each with a [`Budget`].
 
 use super::budget::Budget;
 use super::error::{Result, fail};
@@ -9,25 +9,26 @@ use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-/// What a trait's method returns in place of being `async`.
+/// The return type of trait methods that cannot be `async`, because the trait is used with `dyn`.
 pub type BoxFuture<'a, T> = Pin<Box<dyn Future<Output = Result<T>> + 'a>>;
 
+/// Long work that runs a slice at a time, with [`Job::advance`].
 pub struct Job<T> {
     work: Option<BoxFuture<'static, T>>,
-    slice: Rc<Slice>,
+    state: Rc<JobState>,
 }
 
-/// What a job and its work share.
-struct Slice {
+/// The state that a [`Job`] shares with the [`JobContext`] of its work.
+struct JobState {
     budget: RefCell<Budget>,
     progress: Cell<f64>,
 }
 
-/// The work's hold on the budget of the present slice.
+/// The handle through which a job's work spends its budget and reports its progress.
 pub struct JobContext {
-    slice: Rc<Slice>,
-    /// The stretch of the job's progress that this work stands for.
-    stretch: Range<f64>,
+    state: Rc<JobState>,
+    /// The part of the whole job's progress that this stage covers.
+    progress_range: Range<f64>,
 }
 
 impl<T> Job<T> {
@@ -35,21 +36,21 @@ impl<T> Job<T> {
         work: impl FnOnce(JobContext) -> Steps,
     ) -> Self {
         let context = JobContext::unlimited();
-        Self { slice: context.slice.clone(), work: Some(Box::pin(work(context))) }
+        Self { state: context.state.clone(), work: Some(Box::pin(work(context))) }
     }
 
-    /// Works until the budget is spent, and returns the result once there is one.
+    /// Works until the budget is spent, and returns the result if the job has finished.
     pub fn advance(&mut self, budget: &mut Budget) -> Result<Option<T>> {
         let Some(work) = &mut self.work else { fail!("that work is over") };
-        std::mem::swap(budget, &mut self.slice.budget.borrow_mut());
+        std::mem::swap(budget, &mut self.state.budget.borrow_mut());
         let polled = work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-        std::mem::swap(budget, &mut self.slice.budget.borrow_mut());
+        std::mem::swap(budget, &mut self.state.budget.borrow_mut());
         let Poll::Ready(result) = polled else { return Ok(None) };
         self.work = None;
         result.map(Some)
     }
 
-    /// Does all of it, however long that takes.
+    /// Runs the job to its end, however long that takes.
     pub fn finish(mut self) -> Result<T> {
         loop {
             if let Some(result) = self.advance(&mut Budget::unlimited())? {
@@ -58,13 +59,13 @@ impl<T> Job<T> {
         }
     }
 
-    /// From 0 to 1.
+    /// How much of the job is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.slice.progress.get()
+        self.state.progress.get()
     }
 }
 
-/// As [`Job::finish`], for work that borrows.
+/// Runs async work to its end. Unlike a [`Job`], the work may borrow.
 pub fn block_on<T>(work: impl AsyncFnOnce(&JobContext) -> T) -> T {
     let context = JobContext::unlimited();
     match pin!(work(&context)).poll(&mut Context::from_waker(Waker::noop())) {
@@ -75,24 +76,24 @@ pub fn block_on<T>(work: impl AsyncFnOnce(&JobContext) -> T) -> T {
 
 impl JobContext {
     fn unlimited() -> Self {
-        let slice = Slice { budget: Budget::unlimited().into(), progress: 0.0.into() };
-        Self { slice: slice.into(), stretch: 0.0..1.0 }
+        let state = JobState { budget: Budget::unlimited().into(), progress: 0.0.into() };
+        Self { state: state.into(), progress_range: 0.0..1.0 }
     }
 
     /// Counts work that was done, and waits for the next slice if this one is used up.
     pub fn spend(&self, units: u64) -> impl Future<Output = ()> {
-        let budget = &self.slice.budget;
+        let budget = &self.state.budget;
         budget.borrow_mut().spend(units);
         poll_fn(|_| if budget.borrow().is_spent() { Poll::Pending } else { Poll::Ready(()) })
     }
 
-    /// Calls `work` in one slice after another, until it says that it is done.
+    /// Calls `work` repeatedly, across as many slices as it needs, until it returns `true`.
     pub fn until_done(
         &self,
         mut work: impl FnMut(&mut Budget) -> Result<bool>,
     ) -> impl Future<Output = Result<()>> {
         poll_fn(move |_| {
-            let budget = &mut *self.slice.budget.borrow_mut();
+            let budget = &mut *self.state.budget.borrow_mut();
             while !budget.is_spent() {
                 if work(budget)? {
                     return Poll::Ready(Ok(()));
@@ -102,17 +103,18 @@ impl JobContext {
         })
     }
 
+    /// Reports how much of this stage is done, from 0 to 1.
     pub fn report(&self, share: f64) {
-        self.slice.progress.set(self.progress_at(share));
+        self.state.progress.set(self.progress_at(share));
     }
 
-    /// The pacer for a stage that stands for these shares of the work.
+    /// A context for one stage of the work, whose progress from 0 to 1 maps onto `shares`.
     pub fn stage(&self, shares: Range<f64>) -> Self {
-        let stretch = self.progress_at(shares.start)..self.progress_at(shares.end);
-        Self { slice: self.slice.clone(), stretch }
+        let progress_range = self.progress_at(shares.start)..self.progress_at(shares.end);
+        Self { state: self.state.clone(), progress_range }
     }
 
     fn progress_at(&self, share: f64) -> f64 {
-        self.stretch.start + share * (self.stretch.end - self.stretch.start)
+        self.progress_range.start + share * (self.progress_range.end - self.progress_range.start)
     }
 }

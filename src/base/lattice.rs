@@ -1,4 +1,4 @@
-//! How cells tile the plane. Places are measured in cell widths.
+//! How cells tile the plane, as squares or hexagons. Positions are measured in cell widths.
 
 use super::geometry::{Point, Rect};
 
@@ -6,13 +6,14 @@ use super::geometry::{Point, Rect};
 pub enum Lattice {
     #[default]
     Square,
-    /// Hexagons that stand on a corner. Odd rows sit half a cell to the right.
+    /// Pointy-topped hexagons. Odd rows sit half a cell to the right.
     Hex,
-    /// The same hexagons, with each row half a cell to the left of the one above, as in Golly's rules.
+    /// Pointy-topped hexagons with each row half a cell to the left of the one above, as in Golly's
+    /// rules.
     Slanted,
 }
 
-/// A rectangle of places.
+/// A rectangle with fractional coordinates, in cell widths.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Extent {
     pub left: f64,
@@ -41,10 +42,10 @@ impl Lattice {
         (cell.x as f64 + 0.5 + self.indent(cell.y), (cell.y as f64 + 0.5) * self.row_height())
     }
 
-    /// The cell whose centre is nearest to a place.
+    /// The cell whose centre is nearest to a position.
     pub fn cell_at(self, (x, y): (f64, f64)) -> Point {
-        // Far enough out for any cell, and near enough that the distance between two fits.
-        let floor = |place: f64| place.floor().clamp(-2e18, 2e18) as i64;
+        // The clamp lies beyond every cell, yet keeps differences of coordinates within an i64.
+        let floor = |position: f64| position.floor().clamp(-2e18, 2e18) as i64;
         let in_row = |row: i64| Point::new(floor(x - self.indent(row)), row);
         if self == Self::Square {
             return in_row(floor(y));
@@ -58,18 +59,18 @@ impl Lattice {
         if distance(above) <= distance(below) { above } else { below }
     }
 
-    /// How far to the left of its first row the last row of `cells` begins, however many there are.
+    /// How far the last row of `cells` begins to the left of the first, on a slanted lattice.
     pub fn overhang(self, cells: Rect) -> f64 {
         if self == Self::Slanted { -self.indent(cells.height - 1) } else { 0.0 }
     }
 
-    /// Where cells lie, with all that overhangs.
+    /// The extent of `cells`, including the overhang of slanted rows.
     pub fn hull_of(self, cells: Rect) -> Extent {
         let (extent, overhang) = (self.extent_of(cells), self.overhang(cells));
         Extent { left: extent.left - overhang, width: extent.width + overhang, ..extent }
     }
 
-    /// Where cells lie, if their rows are indented as the first one is.
+    /// The extent of `cells` if every row were indented like the first.
     pub fn extent_of(self, cells: Rect) -> Extent {
         Extent {
             left: cells.left as f64 + self.indent(cells.top),

@@ -1,19 +1,22 @@
-//! Asking for memory before it is needed. An allocation that fails would stop every board for good.
+//! Checks that memory is available before it is allocated. A failed allocation would abort the wasm
+//! instance, and with it every board on the page.
 
 use super::error::{Error, Result};
 
-/// Kept free for the many small things that never ask.
+/// Kept free for the many small allocations that are not checked.
 const HEADROOM: usize = 96 << 20;
-/// Every machine has this much, and to ask would make the wasm's memory grow.
-const ALWAYS_THERE: usize = 128 << 20;
+/// Memory up to this total is assumed to be there, as a trial allocation would grow the wasm
+/// memory.
+const ALWAYS_AVAILABLE: usize = 128 << 20;
 
 pub fn has_memory(bytes: usize) -> bool {
-    let can_have = |bytes| {
+    let can_allocate = |bytes| {
         let mut trial = Vec::<u8>::new();
         // The compiler would leave out an allocation that nothing uses.
         trial.try_reserve_exact(bytes).is_ok() && std::hint::black_box(trial).is_empty()
     };
-    taken().saturating_add(bytes) < ALWAYS_THERE || can_have(bytes.saturating_add(HEADROOM))
+    wasm_memory_bytes().saturating_add(bytes) < ALWAYS_AVAILABLE
+        || can_allocate(bytes.saturating_add(HEADROOM))
 }
 
 pub fn ensure_memory(bytes: usize) -> Result<()> {
@@ -27,11 +30,11 @@ pub fn out_of_memory() -> Error {
 }
 
 #[cfg(target_arch = "wasm32")]
-fn taken() -> usize {
+fn wasm_memory_bytes() -> usize {
     core::arch::wasm32::memory_size(0).saturating_mul(1 << 16)
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-fn taken() -> usize {
+fn wasm_memory_bytes() -> usize {
     0
 }

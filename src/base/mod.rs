@@ -13,14 +13,14 @@ mod memory;
 mod packing;
 pub mod quadtree;
 mod random;
-mod room;
 mod topology;
+mod viewport;
 mod window;
 
 pub use budget::Budget;
 pub use cell_set::{
-    COORDINATE_LIMIT, CellSet, CellSetBuilder, MAX_STRIPS, Span, Strip, check_reach, low_bits,
-    set_bits,
+    COORDINATE_LIMIT, CellSet, CellSetBuilder, MAX_STRIPS, Span, Strip, check_coordinate_limit,
+    low_bits, set_bits,
 };
 pub use cells::Cells;
 pub use color::Color;
@@ -34,8 +34,8 @@ pub use memory::ensure_memory;
 pub use packing::{pack, unpack};
 pub use quadtree::{LeafKind, Tree};
 pub use random::{CellRandom, Chance, Random};
-pub use room::{FITTED_SHARE, Viewport};
 pub use topology::{Axis, Edges, Topology};
+pub use viewport::{FITTED_SHARE, Viewport};
 pub use window::Window;
 
 /// A run stops here rather than let a count or a coordinate wrap around.

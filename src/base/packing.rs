@@ -10,11 +10,11 @@ use flate2::write::ZlibEncoder;
 use flate2::{Compression, Decompress, FlushDecompress, Status};
 use std::io::Write;
 
-/// A multiple of four, as base64 needs.
+/// A multiple of four, so that each chunk of base64 decodes by itself.
 const CHUNK: usize = 4096;
 const WORK_PER_CHUNK: u64 = 50_000;
 /// No zlib stream unpacks to more than this many times its length.
-const MOST_GROWTH: usize = 1032;
+const MAX_EXPANSION: usize = 1032;
 
 pub async fn pack(bytes: &[u8], context: &JobContext) -> Result<String> {
     ensure_memory(4 * bytes.len())?;
@@ -27,13 +27,10 @@ pub async fn pack(bytes: &[u8], context: &JobContext) -> Result<String> {
     Ok(packer.finish().expect("a string takes any text").into_inner())
 }
 
-/// `None` if the text is damaged. It stops as soon as it has more than `most_bytes`.
-pub async fn unpack(
-    text: &str,
-    most_bytes: usize,
-    context: &JobContext,
-) -> Result<Option<Vec<u8>>> {
-    ensure_memory(3 * most_bytes.min(text.len().saturating_mul(MOST_GROWTH)))?;
+/// Reverses [`pack`], or returns `None` if the text is damaged. Stops early, returning what it has,
+/// once the output exceeds `max_bytes`.
+pub async fn unpack(text: &str, max_bytes: usize, context: &JobContext) -> Result<Option<Vec<u8>>> {
+    ensure_memory(3 * max_bytes.min(text.len().saturating_mul(MAX_EXPANSION)))?;
     let (mut unpacker, mut bytes, mut has_ended) = (Decompress::new(true), Vec::new(), false);
     let mut buffer = vec![0; 8 * CHUNK];
     for (index, chunk) in text.as_bytes().chunks(CHUNK).enumerate() {
@@ -46,7 +43,7 @@ pub async fn unpack(
             };
             let written = unpacker.total_out() as usize - bytes.len();
             bytes.extend_from_slice(&buffer[..written]);
-            if bytes.len() > most_bytes {
+            if bytes.len() > max_bytes {
                 return Ok(Some(bytes));
             }
             has_ended = status == Status::StreamEnd;

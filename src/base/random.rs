@@ -1,4 +1,4 @@
-//! Seeded chance. Shared seeds replay through this file, so its results must never change.
+//! Seeded random numbers. Shared seeds replay through this file, so its results must never change.
 
 use super::cell_set::{CellSet, CellSetBuilder, low_bits};
 use super::error::Result;
@@ -6,7 +6,7 @@ use super::geometry::{Point, Rect};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// A probability, as how many of the 2^32 draws meet it.
+/// A probability, stored as the number of 32-bit draws that count as a hit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Chance(u64);
 
@@ -19,8 +19,8 @@ impl Chance {
 #[derive(Clone)]
 pub struct Random(Xoshiro256PlusPlus);
 
-/// The draws of one step, each made for a cell and a purpose. No draw depends on another, so they
-/// can be made in any order, or left out.
+/// The random numbers of one step, as a hash of the cell and a purpose. No draw depends on another,
+/// so draws can be made in any order, or skipped.
 #[derive(Clone, Copy)]
 pub struct CellRandom(u64);
 
@@ -29,11 +29,11 @@ impl CellRandom {
         Self(Random::for_step(seed, generation).0.next_u64())
     }
 
-    /// It is SplitMix64, at a place in its stream that the cell and the purpose give.
+    /// A SplitMix64 output, at the position in the stream that the cell and the purpose select.
     #[inline(always)]
     pub fn draw(self, cell: usize, purpose: [u8; 2]) -> u32 {
-        let place = (cell as u64) << 16 | u64::from(u16::from_be_bytes(purpose));
-        let mixed = self.0.wrapping_add(place.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        let position = (cell as u64) << 16 | u64::from(u16::from_be_bytes(purpose));
+        let mixed = self.0.wrapping_add(position.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         ((mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb) >> 32) as u32
     }
@@ -43,7 +43,7 @@ impl CellRandom {
         f64::from(draw) < probability * 4_294_967_296.0
     }
 
-    /// A number from 0 to `limit - 1`.
+    /// Scales a draw to a number from 0 to `limit - 1`.
     #[inline(always)]
     pub fn below(draw: u32, limit: u32) -> u32 {
         ((u64::from(draw) * u64::from(limit)) >> 32) as u32
@@ -56,8 +56,8 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed.into()))
     }
 
-    /// The generator for the step that leaves `generation`. As every step has its own, the seed
-    /// and the generation are all that a saved run needs in order to go on.
+    /// The generator for the step from `generation` to the next. Each step has its own, so a saved
+    /// run needs only its seed and generation to continue.
     pub fn for_step(seed: u32, generation: u64) -> Self {
         let stream = (generation + 1).wrapping_mul(0xd1b5_4a32_d192_ed03);
         Self(Xoshiro256PlusPlus::seed_from_u64(stream ^ u64::from(seed)))
@@ -74,7 +74,7 @@ impl Random {
         CellRandom::below(self.0.next_u32(), limit)
     }
 
-    /// An area filled as a board of its size would be.
+    /// Fills `area` at random, with the same cells that a board of its size would get.
     pub fn soup(&mut self, area: Rect, density: f64) -> Result<CellSet> {
         let mut cells = CellSetBuilder::default();
         for y in area.top..area.bottom() {

@@ -1,4 +1,4 @@
-//! Where a step off an edge lands.
+//! The shape of a board's space: its limits, and how its edges are joined.
 
 use super::cell_set::COORDINATE_LIMIT;
 use super::geometry::{Point, Rect, Size};
@@ -9,9 +9,10 @@ use ts_rs::TS;
 pub enum Topology {
     #[default]
     Plane,
-    /// Its top left cell is (0, 0).
+    /// A bounded board, whose top left cell is (0, 0).
     Board(Size, Edges),
-    /// The plane, cut down to so many cells on either side of one axis. If it wraps, it is a tube.
+    /// A strip that is infinite along one axis and `breadth` cells across. If it wraps, it is a
+    /// tube.
     Band { along: Axis, breadth: usize, wraps: bool },
 }
 
@@ -21,13 +22,13 @@ pub enum Topology {
 pub enum Edges {
     Walls,
     Wrap,
-    /// A torus, two of whose edges have slid by so many cells.
+    /// A torus with one pair of edges shifted against each other by this many cells.
     #[serde(skip)]
     Shifted(Axis, usize),
-    /// Two edges are joined with a twist, and perhaps slid by a cell.
+    /// A Klein bottle: one pair of edges is joined with a twist, and shifted by a cell if `true`.
     #[serde(skip)]
     Klein(Axis, bool),
-    /// Both pairs are joined with a twist.
+    /// A cross-surface: both pairs of edges are joined with a twist.
     #[serde(skip)]
     Cross,
     /// The top of a square is joined to its left side, and the bottom to its right.
@@ -42,7 +43,7 @@ pub enum Axis {
 }
 
 impl Topology {
-    /// That of a board. The others have no end.
+    /// The size of a bounded board, or `None` for the plane and for bands.
     pub fn size(self) -> Option<Size> {
         match self {
             Self::Board(size, _) => Some(size),
@@ -50,12 +51,12 @@ impl Topology {
         }
     }
 
-    /// Whether it is a plain torus.
+    /// Whether this is a torus with no shift.
     pub fn wraps(self) -> bool {
         matches!(self, Self::Board(_, Edges::Wrap))
     }
 
-    /// Whether anything comes back in from beyond its limits.
+    /// Whether any edges are joined.
     pub fn has_seams(self) -> bool {
         !matches!(
             self,
@@ -63,12 +64,12 @@ impl Topology {
         )
     }
 
-    /// Whether it is the plane, a board with walls or a plain torus.
+    /// Whether this is the plane, a board with walls, or a torus with no shift.
     pub fn is_plain(self) -> bool {
         matches!(self, Self::Plane | Self::Board(_, Edges::Walls | Edges::Wrap))
     }
 
-    /// Where cells may be.
+    /// The rectangle in which cells may lie.
     pub fn limits(self) -> Rect {
         let plane = Rect::new(0, 0, 1, 1).grown(COORDINATE_LIMIT - 1);
         match self {
@@ -99,7 +100,7 @@ impl Topology {
         self.size().map_or(Point::default(), |size| size.rect().centre())
     }
 
-    /// The cell that `point` stands for; none past a wall.
+    /// The cell that `point` refers to after following joined edges, or `None` beyond a wall.
     pub fn resolve(self, point: Point) -> Option<Point> {
         match self {
             Self::Plane => Some(point),
@@ -114,17 +115,17 @@ impl Edges {
     fn resolve(self, board: Rect, Point { x, y }: Point) -> Option<Point> {
         let Rect { width, height, .. } = board;
         let (laps_across, laps_down) = (x.div_euclid(width), y.div_euclid(height));
-        let twisted = |place: i64, laps: i64, is_slid: bool| match laps % 2 {
-            0 => place,
-            _ => -1 - place - i64::from(is_slid),
+        let twisted = |coordinate: i64, laps: i64, is_shifted: bool| match laps % 2 {
+            0 => coordinate,
+            _ => -1 - coordinate - i64::from(is_shifted),
         };
         let (x, y) = match self {
             Self::Walls => return None,
             Self::Wrap => (x, y),
             Self::Shifted(Axis::Across, by) => (x + laps_down % width * by as i64, y),
             Self::Shifted(Axis::Down, by) => (x, y + laps_across % height * by as i64),
-            Self::Klein(Axis::Across, is_slid) => (twisted(x, laps_down, is_slid), y),
-            Self::Klein(Axis::Down, is_slid) => (x, twisted(y, laps_across, is_slid)),
+            Self::Klein(Axis::Across, is_shifted) => (twisted(x, laps_down, is_shifted), y),
+            Self::Klein(Axis::Down, is_shifted) => (x, twisted(y, laps_across, is_shifted)),
             Self::Cross => (twisted(x, laps_down, false), twisted(y, laps_across, false)),
             Self::Sphere if laps_across != 0 && laps_down != 0 => {
                 return Some(board.nearest(Point::new(x, y)));

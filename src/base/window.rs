@@ -2,14 +2,15 @@
 
 use super::geometry::{Point, Rect};
 
-/// The cells that the paint buffer covers. An entry stands for a square block of cells.
+/// The cells that the paint buffer covers. Each entry of the buffer stands for a square block of
+/// cells.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Window {
     /// The top left cell; both coordinates are multiples of the block's side.
     pub corner: Point,
     pub columns: usize,
     pub rows: usize,
-    /// A block's side is two to this power.
+    /// The base-2 logarithm of a block's side.
     pub zoom_out: u32,
 }
 
@@ -41,7 +42,7 @@ impl Window {
         Rect::new(self.corner.x, self.corner.y, width << self.zoom_out, height << self.zoom_out)
     }
 
-    /// Where in the buffer a cell of the window's area is shown.
+    /// The index of the buffer entry that shows a cell of the window's area.
     pub fn index_of(&self, point: Point) -> usize {
         let column = (point.x - self.corner.x) >> self.zoom_out;
         let row = (point.y - self.corner.y) >> self.zoom_out;

@@ -1,60 +1,60 @@
-//! Boards that hold cells and step them by a rule.
+//! The engines, which store a board's cells and step them by a rule.
 
-mod alone;
 mod bits;
 mod board;
+mod byte_rule;
 mod bytes;
-mod contract;
 mod grid;
 mod hashlife;
-mod law;
+mod interface;
+mod isolated;
 mod plane;
 mod sliced;
 mod tiles;
 
-pub use alone::advance_in_isolation;
 pub use bytes::ByteBoard;
-pub use contract::{Engine, Method, Setup};
-pub use sliced::{Block, Logic};
+pub use interface::{Engine, Method, Setup};
+pub use isolated::advance_in_isolation;
+pub use sliced::{BitTile, Circuit};
 pub use tiles::Tiles;
 
 use crate::base::{CellSet, Cells, JobContext, Point, Result, Tree, ensure_memory};
-use board::Board;
-use contract::{Kind, WORK_PER_CELL};
-use grid::Grid;
-use plane::Plane;
+use board::BoardEngine;
+use grid::GridEngine;
+use interface::{EngineKind, WORK_PER_CELL};
+use plane::PlaneEngine;
 
 const STRIPS_AT_ONCE: usize = 1024;
 
-/// An empty engine that suits a rule and a topology.
+/// Creates an empty engine of the kind that suits the setup's rule and topology.
 pub fn start(setup: &Setup) -> Result<Box<dyn Engine>> {
     let size = setup.automaton.topology.size();
     Ok(match (setup.kind(), size) {
-        (Kind::Plane, _) => {
-            Box::new(Plane::new(setup, Tree::empty(setup.automaton.rule.leaf_kind())))
+        (EngineKind::Plane, _) => {
+            Box::new(PlaneEngine::new(setup, Tree::empty(setup.automaton.rule.leaf_kind())))
         }
-        (Kind::Board, Some(size)) => {
-            // A bit a cell, eight times over, leaves it room to be stepped, edited and saved.
+        (EngineKind::Board, Some(size)) => {
+            // A board takes a bit a cell. Eight times that is enough to step, edit and save it.
             ensure_memory(size.area())?;
-            Box::new(Board::new(setup, size))
+            Box::new(BoardEngine::new(setup, size))
         }
-        _ => Box::new(Grid::new(setup)?),
+        _ => Box::new(GridEngine::new(setup)?),
     })
 }
 
-/// The same, with `cells` on it.
+/// Creates an engine that holds `cells`.
 pub async fn create_with_cells(
     setup: &Setup,
     cells: Cells,
     context: &JobContext,
 ) -> Result<Box<dyn Engine>> {
-    if setup.kind() == Kind::Plane {
+    if setup.kind() == EngineKind::Plane {
         let tree = cells.into_tree(setup.automaton.rule.leaf_kind(), context).await?;
-        return Ok(Box::new(Plane::new(setup, tree)));
+        return Ok(Box::new(PlaneEngine::new(setup, tree)));
     }
     let (mut engine, mut cells) = (start(setup)?, cells.into_list()?);
-    if let Some(bounds) = cells.bounds().filter(|_| setup.kind() == Kind::Grid) {
-        // A grid with no end then makes room once, and not for each batch.
+    if let Some(bounds) = cells.bounds().filter(|_| setup.kind() == EngineKind::Grid) {
+        // Erasing two opposite corners makes an unbounded grid allocate once, not for each batch.
         let last = Point::new(bounds.right() - 1, bounds.bottom() - 1);
         let corners =
             [bounds.corner(), last].map(|it| setup.automaton.topology.limits().nearest(it));

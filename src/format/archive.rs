@@ -34,7 +34,7 @@ impl Archive {
         {
             fail!("the zip file holds more than {} files", grouped(MOST_FILES as u64));
         }
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(refusal)?;
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(full_error)?;
         let is_hidden = |part: &str| part.is_empty() || part.starts_with('.') || part == "__MACOSX";
         let paths = zip.file_names().flatten().filter(|path| !path.split('/').any(is_hidden));
         let is_fit_to_show =
@@ -86,21 +86,21 @@ impl Archive {
         excess: &str,
         context: &JobContext,
     ) -> Result<Vec<u8>> {
-        let (mut file, mut bytes) = (self.zip.by_name(path).map_err(refusal)?, Vec::new());
+        let (mut file, mut bytes) = (self.zip.by_name(path).map_err(full_error)?, Vec::new());
         // The size that it claims may be a lie, so what comes out is counted too.
         while file.size().max(bytes.len() as u64) <= most as u64 {
             ensure_memory(2 * bytes.len())?;
             match file.by_ref().take(SLICE_BYTES).read_to_end(&mut bytes) {
                 Ok(0) => return Ok(bytes),
                 Ok(_) => context.spend(WORK_PER_SLICE).await,
-                Err(cause) => return Err(refusal(cause.into())),
+                Err(cause) => return Err(full_error(cause.into())),
             }
         }
         fail!("the zip file is too large: {excess} when unpacked");
     }
 }
 
-fn refusal(cause: ZipError) -> Error {
+fn full_error(cause: ZipError) -> Error {
     Error::new(match cause {
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
             "zip files with a password or an unusual packing are not supported; unpack it first"

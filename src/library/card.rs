@@ -1,4 +1,4 @@
-//! The library as the page lists it.
+//! The cards on which the page lists the library's patterns.
 
 use super::{Claim, LibraryEntry, entries};
 use crate::base::Result;
@@ -7,7 +7,8 @@ use crate::look::Thumbnail;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// In generations. A larger picture would be too fine for a card.
+/// The last generation at which a drawing is pictured. A later one would be too detailed for a
+/// card.
 const LONGEST_DRAWING: u32 = 400;
 
 #[derive(Debug, Serialize, TS)]
@@ -28,10 +29,10 @@ pub fn cards() -> Result<Vec<Card>> {
 fn card(entry: LibraryEntry) -> Result<Card> {
     let LibraryEntry { name, claim, sentence, credit, rule, .. } = entry;
     let pattern = entry.pattern()?;
-    // A drawing starts from next to nothing.
+    // A drawing starts from a few cells, so its card shows a later generation.
     let shown_at = match claim {
-        Claim::Draws { generation, .. } => generation.min(LONGEST_DRAWING),
-        Claim::Paves { since, period } => since + 10 * period,
+        Claim::Drawing { generation, .. } => generation.min(LONGEST_DRAWING),
+        Claim::Highway { since, period } => since + 10 * period,
         _ => 0,
     };
     let mut cells = pattern.cells.into_list()?;

@@ -1,4 +1,4 @@
-//! Classic patterns, by name.
+//! The library of classic patterns, looked up by name.
 
 mod card;
 mod claim;
@@ -19,13 +19,13 @@ const PATTERNS: &str = include_str!("patterns.txt");
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct LibraryEntry {
     pub name: &'static str,
-    /// Another name that finds it, such as "LWSS".
+    /// Another name for the pattern, such as "LWSS".
     pub alias: Option<&'static str>,
     pub claim: Claim,
     pub sentence: &'static str,
-    /// Who found it, and perhaps when.
+    /// Who discovered the pattern, and perhaps when.
     pub credit: Option<&'static str>,
-    /// `None` is Life.
+    /// The pattern's rule, or `None` for Life.
     pub rule: Option<&'static str>,
     rle: &'static str,
 }
@@ -37,9 +37,10 @@ pub fn entries() -> impl Iterator<Item = LibraryEntry> {
 
 /// The pattern with this name, whatever the case, spaces and punctuation.
 pub fn find(name: &str) -> Option<LibraryEntry> {
-    let wanted = letters(name);
+    let wanted = normalized(name);
     entries().find(|entry| {
-        letters(entry.name) == wanted || entry.alias.is_some_and(|alias| letters(alias) == wanted)
+        normalized(entry.name) == wanted
+            || entry.alias.is_some_and(|alias| normalized(alias) == wanted)
     })
 }
 
@@ -51,7 +52,7 @@ pub fn pattern(name: &str) -> Result<Pattern> {
     entry(name)?.pattern()
 }
 
-fn letters(name: &str) -> String {
+fn normalized(name: &str) -> String {
     let kept = name.chars().filter(|c| !c.is_ascii() || c.is_ascii_alphanumeric());
     kept.map(|c| c.to_ascii_lowercase()).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{LibraryEntry, entries};
 
-/// The names of the patterns that every word of `text` fits.
+/// The names of the patterns that match every word of `text`.
 pub fn search(text: &str) -> Vec<&'static str> {
     let mut typed: Vec<String> = Vec::new();
     for word in words(text) {
@@ -13,9 +13,9 @@ pub fn search(text: &str) -> Vec<&'static str> {
     }
     let fits = |entry: &LibraryEntry| {
         let LibraryEntry { name, alias, claim, sentence, credit, rule, .. } = *entry;
-        let (told, others) =
+        let (claim_text, others) =
             (claim.to_string(), [alias, credit, rule].map(Option::unwrap_or_default).join(" "));
-        let own = words(&[name, claim.kind(), &told, sentence, &others].join(" "));
+        let own = words(&[name, claim.kind(), &claim_text, sentence, &others].join(" "));
         typed.iter().all(|word| match period_in(word) {
             Some(period) => claim.period() == Some(period),
             None if word.parse::<u32>().is_ok() => own.contains(word),
@@ -25,7 +25,7 @@ pub fn search(text: &str) -> Vec<&'static str> {
     entries().filter(fits).map(|entry| entry.name).collect()
 }
 
-/// A comma is dropped, so that "1,103" is one number.
+/// Splits text into lower-case words. Commas are dropped, so that "1,103" is one number.
 fn words(text: &str) -> Vec<String> {
     let text = text.to_ascii_lowercase().replace(',', "");
     text.split([' ', '-', '.', ';']).filter(|word| !word.is_empty()).map(String::from).collect()

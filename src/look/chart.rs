@@ -4,23 +4,24 @@ use crate::base::Color;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// WCAG 1.4.11 asks this of the lines of a graph.
-const LEAST_CONTRAST: f64 = 3.0;
+/// The contrast that WCAG 1.4.11 requires for the lines of a graph.
+const MIN_CONTRAST: f64 = 3.0;
 const DARK_BACKGROUND: Color = Color(0x0b1420);
 const SHADES: u8 = 20;
 
-/// A chart follows the page's theme, as a board's own background may be too close to its states' colours.
+/// A chart's colours. They follow the page's theme, because a board's own background may be too
+/// close to the colours of its states.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ChartLook {
     pub background: Color,
-    /// For the axes and the marks.
+    /// The colour of the axes and markers.
     pub ink: Color,
-    /// One for each of the world's lines.
+    /// The colour of each of the world's chart lines.
     pub lines: Vec<Color>,
 }
 
 impl ChartLook {
-    /// Each line keeps its state's colour, lightened or darkened only as far as it must be to be read.
+    /// Each line keeps its state's colour, lightened or darkened just enough to be readable.
     pub fn new(state_colors: impl IntoIterator<Item = Color>, page_is_dark: bool) -> Self {
         let (background, ink) = if page_is_dark {
             (DARK_BACKGROUND, Color::WHITE)
@@ -30,7 +31,7 @@ impl ChartLook {
         let readable = |color: Color| {
             (0..SHADES)
                 .map(|shade| color.mix(ink, f64::from(shade) / f64::from(SHADES)))
-                .find(|shade| shade.contrast(background) >= LEAST_CONTRAST)
+                .find(|shade| shade.contrast(background) >= MIN_CONTRAST)
                 .unwrap_or(ink)
         };
         Self { background, ink, lines: state_colors.into_iter().map(readable).collect() }

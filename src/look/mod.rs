@@ -2,12 +2,12 @@
 
 mod chart;
 pub mod shapes;
-mod sketch;
 pub mod states;
 pub mod theme;
+mod thumbnail;
 
 pub use chart::ChartLook;
-pub use sketch::Thumbnail;
+pub use thumbnail::Thumbnail;
 
 use crate::base::Color;
 use serde::Serialize;
@@ -18,27 +18,31 @@ pub const LIVE_SHADES: usize = 24;
 /// A trail fades in this many steps. Each step adds `LIVE_SHADES` to the byte that the cell had.
 pub const FADES: usize = 8;
 
+/// Which optional shades of cells the view shows.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Shading {
     pub ages: bool,
     pub trails: bool,
 }
 
+/// Everything that the painter needs to turn the paint buffer into a picture.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Look {
     pub background: Color,
     pub grid: Option<Color>,
-    /// For marks drawn over the board; it stands out from the background.
+    /// The colour of marks drawn over the board, which contrasts with the background.
     pub ink: Color,
     /// Whether the background runs on past the board, with no frame around it.
     pub is_boundless: bool,
     /// Whether shapes are outlined by a pixel of their own colour, so that none shows a gap to the next.
     pub is_seamless: bool,
-    /// What each colour setting comes to, by its name, whether or not the user has chosen it.
+    /// The colour in effect for each colour setting, by name, whether or not the user has chosen
+    /// it.
     pub set_colors: Vec<(&'static str, Color)>,
-    /// By byte.
+    /// The swatch for each byte of the paint buffer.
     pub swatches: Vec<Swatch>,
-    /// By byte, for as many as may have one. In a large cell it is drawn over a faint shape.
+    /// The emoji for each byte; missing or empty if it has none. A large cell shows it over a faint
+    /// shape.
     pub emojis: Vec<String>,
     pub legend: Vec<LegendEntry>,
     pub chart: ChartLook,
@@ -55,7 +59,7 @@ pub struct Swatch {
 pub struct LegendEntry {
     pub label: String,
     pub bytes: Vec<u8>,
-    /// For a scale: what its first and last swatches stand for.
+    /// For a colour scale, the values that its first and last swatches stand for.
     pub ends: Option<[u8; 2]>,
 }
 
@@ -78,7 +82,8 @@ impl Look {
         }
     }
 
-    /// Adds the swatches that trails use. `first_color` gives a trail's from its live cell's byte.
+    /// Adds the swatches of trails. `first_color` gives the colour that a trail starts with, from
+    /// the byte of the live cell that left it.
     pub fn add_trails(&mut self, shape: &'static str, first_color: &dyn Fn(usize) -> Color) {
         self.swatches.resize(1 + LIVE_SHADES, self.swatches[0]);
         for fade in 0..FADES {

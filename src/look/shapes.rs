@@ -15,8 +15,9 @@ pub const BURST: &str = "M10 0l2 5.5L17 3l-2.5 5L20 10l-5.5 2L17 17l-5-2.5L10 20
 pub const CROSS: &str = "M7 0h6v7h7v6h-7v7H7v-7H0V7h7z";
 pub const RING: &str = "M10 1a9 9 0 1 0 .01 0zM10 6a4 4 0 1 0 .01 0z";
 
-/// A tile, whole and then with each of some small holes, so that states differ by more than hue.
-macro_rules! pierced {
+/// A tile shape followed by seven variants with small holes, so that states differ by more than
+/// hue.
+macro_rules! with_holes {
     ($tile:literal) => {
         [
             $tile,
@@ -31,5 +32,5 @@ macro_rules! pierced {
     };
 }
 
-pub const SQUARES: [&str; 8] = pierced!("M0 0h19.5v19.5H0z");
-pub const HEXAGONS: [&str; 8] = pierced!("M10-1.3 19.8 4.35v11.3L10 21.3.2 15.65V4.35z");
+pub const SQUARES: [&str; 8] = with_holes!("M0 0h19.5v19.5H0z");
+pub const HEXAGONS: [&str; 8] = with_holes!("M10-1.3 19.8 4.35v11.3L10 21.3.2 15.65V4.35z");

@@ -1,4 +1,4 @@
-//! Board themes, and the settings with which users choose or overrule them.
+//! Board themes, and the settings with which users choose or override them.
 
 use super::{Look, Swatch};
 use crate::base::Color;
@@ -47,12 +47,12 @@ const CHOICES: &[Choice] = &[
 pub struct Theme {
     pub dead: Color,
     pub grid: Option<Color>,
-    /// From newborn to old.
+    /// The colours of live cells, from newborn to old.
     pub live: [Color; 3],
 }
 
 impl Theme {
-    /// A look for figures, each with a shape, a colour on a dark board and one on a light board.
+    /// A look with one swatch for each figure, given as (shape, colour on dark, colour on light).
     pub fn with_figures(&self, figures: &[(&'static str, u32, u32)]) -> Look {
         let swatch = |&(shape, on_dark, on_light): &_| Swatch {
             color: Color(if self.dead.is_dark() { on_dark } else { on_light }),
@@ -78,7 +78,7 @@ impl Theme {
         Self::named(settings.text(&THEME), page_is_dark).overruled(settings)
     }
 
-    /// With the user's own colours and grid.
+    /// This theme with the user's own colours and grid setting applied.
     pub fn overruled(self, settings: &Settings) -> Self {
         let own = |setting| Color::parse(settings.text(setting));
         let dead = own(&DEAD_COLOR).unwrap_or(self.dead);

@@ -1,4 +1,4 @@
-//! A rule, and the space in which it runs.
+//! A rule together with the topology on which it runs.
 
 use super::block::BlockRule;
 use super::family::Rule;
@@ -11,7 +11,7 @@ pub struct Automaton<Family = Rule> {
 }
 
 impl Automaton {
-    /// The same, if its rule has two states and looks no further than the 3×3 block.
+    /// This automaton with its rule as a [`BlockRule`], if the rule is of that family.
     pub fn on_block(&self) -> Option<Automaton<BlockRule>> {
         let Rule::Block(rule) = self.rule else { return None };
         Some(Automaton { rule, topology: self.topology })
@@ -19,7 +19,7 @@ impl Automaton {
 }
 
 impl<Family> Automaton<Family> {
-    /// The cell at one of the nine bits of the block around `centre`; none past a wall.
+    /// The cell at bit `bit` of the 3×3 block around `centre`, or `None` beyond a wall.
     pub fn at_bit(&self, centre: Point, bit: u32) -> Option<Point> {
         self.topology.resolve(centre.offset(i64::from(bit % 3) - 1, i64::from(bit / 3) - 1))
     }

@@ -21,7 +21,7 @@ pub struct CountRule {
 /// The bit of a block that is the cell itself.
 pub const CENTRE: u16 = 1 << 4;
 
-/// A block's number, given which states are alive.
+/// The 9-bit number of a block of states, with a bit set for each live cell.
 #[inline(always)]
 pub fn block_of(states: [u8; 9], is_alive: impl Fn(u8) -> bool) -> u16 {
     states.iter().rev().fold(0, |block, &state| block << 1 | u16::from(is_alive(state)))
@@ -56,13 +56,15 @@ impl BlockRule {
         self.table[usize::from(block / 64)] >> (block % 64) & 1 == 1
     }
 
-    /// The rule as counts of all eight neighbours, if that says everything about it.
+    /// The rule as birth and survival counts of all eight neighbours, if it depends on nothing
+    /// else.
     pub fn counts(&self) -> Option<CountRule> {
         self.counts_in(Neighbourhood::MOORE)
     }
 
-    /// The same for whichever cells count as neighbours.
-    pub fn own_counts(&self) -> Option<CountRule> {
+    /// The rule as birth and survival counts in its own neighbourhood, if it depends on nothing
+    /// else.
+    pub fn neighbourhood_counts(&self) -> Option<CountRule> {
         self.counts_in(self.neighbourhood())
     }
 
@@ -80,11 +82,12 @@ impl BlockRule {
         self.neighbourhood().cells
     }
 
-    /// The smallest neighbourhood outside which no cell matters. If none does, it is all eight.
+    /// The smallest neighbourhood that holds every cell the rule depends on. A rule that depends on
+    /// no neighbour gets the Moore neighbourhood.
     pub(super) fn neighbourhood(&self) -> Neighbourhood {
         let is_enough =
             |cells| (0..512).all(|it| self.next(it) == self.next(it & (cells | CENTRE)));
-        // Hensel's letters, which say more than MAP does, need all eight.
+        // Hensel notation is preferred to MAP, and exists only for the Moore neighbourhood.
         let has_notation = |it| self.counts_in(it).is_some() || !self.is_isotropic();
         [Neighbourhood::VON_NEUMANN, Neighbourhood::HEXAGONAL]
             .into_iter()
@@ -92,10 +95,9 @@ impl BlockRule {
             .unwrap_or(Neighbourhood::MOORE)
     }
 
-    /// Whether it makes no difference how the neighbours are turned or mirrored.
+    /// Whether the rule is unchanged by rotating or reflecting the neighbourhood.
     pub fn is_isotropic(&self) -> bool {
-        (0..512)
-            .all(|it| self.next(it) == self.next(it & CENTRE | hensel::example_of(it & !CENTRE)))
+        (0..512).all(|it| self.next(it) == self.next(it & CENTRE | hensel::canonical(it & !CENTRE)))
     }
 
     /// Whether empty space comes alive (B0), which only a bounded board can show.

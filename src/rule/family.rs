@@ -3,7 +3,7 @@
 use super::block::BlockRule;
 use super::generations::Generations;
 use super::history::{self, HistoryRule};
-use super::larger::Larger;
+use super::larger::LargerRule;
 use super::line::LineRule;
 use super::neighbourhood::{N, NE, NW, Neighbourhood};
 use super::table::RuleTable;
@@ -18,12 +18,12 @@ pub enum Rule {
     Line(LineRule),
     Generations(Generations),
     History(HistoryRule),
-    Larger(Rc<Larger>),
+    Larger(Rc<LargerRule>),
     Table(Rc<RuleTable>),
 }
 
 impl Rule {
-    /// How the default rule is written. `cli/main.js` has it too.
+    /// The notation of the default rule. `cli/main.js` has a copy.
     pub const USUAL: &str = "B3/S23";
 
     pub fn states(&self) -> usize {
@@ -55,7 +55,7 @@ impl Rule {
         if matches!(self, Self::History(_)) { HistoryRule::is_alive(state) } else { state != 0 }
     }
 
-    /// What a cell that lived under the `earlier` rule is under this one.
+    /// The state that a cell gets when the rule changes from `earlier` to this one.
     pub fn adopted(&self, earlier: &Self, state: u8) -> u8 {
         match earlier {
             _ if usize::from(state) < self.states() => state,
@@ -64,8 +64,8 @@ impl Rule {
         }
     }
 
-    /// Whether it adopts every cell of the `earlier` rule as it is, and holds it in the same way.
-    pub fn holds_cells_of(&self, earlier: &Self) -> bool {
+    /// Whether cells stored under the `earlier` rule need no conversion for this one.
+    pub fn can_reuse_cells_of(&self, earlier: &Self) -> bool {
         let mut states = (0..=u8::MAX).take(earlier.states());
         self.leaf_kind() == earlier.leaf_kind()
             && states.all(|state| self.adopted(earlier, state) == state)
@@ -76,7 +76,7 @@ impl Rule {
         if let Self::Larger(rule) = self { rule.reach as usize } else { 1 }
     }
 
-    /// Whether the cell that lies so far from another is among its neighbours.
+    /// Whether the cell at this offset from a cell is one of its neighbours.
     pub fn looks_at(&self, Point { x, y }: Point) -> bool {
         let neighbours = match self {
             Self::Larger(rule) => return (x, y) != (0, 0) && rule.covers(x, y),
@@ -87,7 +87,8 @@ impl Rule {
         x.abs().max(y.abs()) <= 1 && neighbours >> (3 * y + x + 4) & 1 == 1
     }
 
-    /// The next state of one cell, given the states at each distance from it. Engines have faster ways.
+    /// The next state of one cell, given the state at each offset from it. Engines have faster
+    /// ways.
     pub fn next(&self, state_at: &dyn Fn(Point) -> u8) -> u8 {
         let block =
             std::array::from_fn(|at| state_at(Point::new(at as i64 % 3 - 1, at as i64 / 3 - 1)));
@@ -101,7 +102,7 @@ impl Rule {
         }
     }
 
-    /// The whole rule as a table of 512 bits, if it is no more than that.
+    /// The rule as a [`BlockRule`], if one can express all of it.
     pub fn as_block(&self) -> Option<BlockRule> {
         match *self {
             Self::Block(rule) => Some(rule),
@@ -110,7 +111,8 @@ impl Rule {
         }
     }
 
-    /// The two-state rule that decides its births and survivals, if one does.
+    /// The two-state rule that decides births and survivals, for the families that are built on
+    /// one.
     pub fn core(&self) -> Option<BlockRule> {
         match *self {
             Self::Block(rule)
@@ -138,7 +140,7 @@ impl Rule {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
 
-    /// How a tree holds its cells, here and in Golly's files.
+    /// The kind of quadtree leaf that holds this rule's cells, here and in Golly's files.
     pub fn leaf_kind(&self) -> LeafKind {
         match self {
             Self::Block(_) | Self::Line(_) => LeafKind::Bits,
@@ -153,8 +155,9 @@ impl Rule {
             == Some(Neighbourhood::HEXAGONAL.cells)
     }
 
-    /// The rule, if it must be held to one row a step. The same board then has another future at
-    /// another generation.
+    /// The rule, if it is an odd-numbered one-dimensional rule. Such a rule would fill every empty
+    /// row at once, so it is applied to one row per step, and a board's future depends on its
+    /// generation.
     pub fn row_by_row(&self) -> Option<LineRule> {
         match *self {
             Self::Line(rule) if rule.is_odd() => Some(rule),
@@ -187,7 +190,7 @@ impl Default for Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            // Nearly every first board has it, and waits for this.
+            // Working out the notation is slow, and nearly every first board has the default rule.
             _ if *self == Self::default() => out.write_str(Self::USUAL),
             Self::Block(rule) => rule.fmt(out),
             Self::Line(rule) => rule.fmt(out),

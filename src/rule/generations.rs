@@ -1,10 +1,11 @@
-//! Generations: a cell that fails to survive fades through more states before its place is free.
+//! Generations rules, in which a cell that fails to survive fades through dying states before it is
+//! empty.
 
 use super::block::{BlockRule, block_of};
 use crate::base::{Result, fail};
 use std::fmt;
 
-/// Only state 1 counts as a live neighbour.
+/// A two-state rule with dying states added. Only state 1 counts as a live neighbour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Generations {
     pub rule: BlockRule,
@@ -29,7 +30,7 @@ impl Generations {
     }
 }
 
-/// What becomes of a cell, given whether its neighbours would let it be born or survive.
+/// The next state of a cell, given whether its neighbours would let it be born or survive.
 #[inline(always)]
 pub fn faded(state: u8, may_live: bool, states: usize) -> u8 {
     match state {
@@ -39,7 +40,7 @@ pub fn faded(state: u8, may_live: bool, states: usize) -> u8 {
     }
 }
 
-/// As Golly spells it, with survival first.
+/// Golly's notation, with survival first.
 impl fmt::Display for Generations {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { rule, states } = self;
@@ -68,7 +69,7 @@ fn split_states(text: &str) -> Option<(String, &str)> {
         |it: &str| it.contains(['/', '_']) || it.contains(['B', 'b']) && it.contains(['S', 's']);
     let notation = match unlettered.strip_suffix(['/', '_']) {
         Some(lists) if has_both_lists(lists) || lists.starts_with("MAP") => lists,
-        // A small c would be one of Hensel's letters.
+        // A lower-case c would be one of Hensel's letters.
         None if before.ends_with(['C', 'G', 'g']) => unlettered,
         _ => return None,
     };

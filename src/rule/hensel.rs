@@ -2,7 +2,8 @@
 
 use super::neighbourhood::{E, MOORE, N, NE, NW, S, SE, SW, W};
 
-/// One example of each shape of up to four neighbours. With more, the gaps make the shape.
+/// One example of each shape of up to four neighbours. For more than four, the letter names the
+/// shape of the dead neighbours.
 const SHAPES: [(char, u16); 31] = [
     ('c', NW),
     ('e', N),
@@ -47,13 +48,13 @@ pub fn shapes(count: u32) -> impl Iterator<Item = (char, u16)> {
         .map(move |(letter, shape)| (letter, shape ^ inversion))
 }
 
-/// The letter of these live neighbours, however they are turned or mirrored.
+/// The letter of these live neighbours, in any rotation or reflection.
 pub fn letter_of(neighbours: u16) -> Option<char> {
     shape_of(neighbours).map(|(letter, _)| letter)
 }
 
-/// The one way to turn and mirror these neighbours that stands for them all.
-pub fn example_of(neighbours: u16) -> u16 {
+/// The canonical rotation and reflection of these live neighbours.
+pub fn canonical(neighbours: u16) -> u16 {
     shape_of(neighbours).map_or(neighbours, |(_, example)| example)
 }
 

@@ -1,4 +1,5 @@
-//! History: a two-state rule, with marks for where cells have been. The odd states are alive.
+//! History rules: a two-state rule with extra states that mark where cells have been. The odd
+//! states are alive.
 
 use super::block::{BlockRule, block_of};
 use std::fmt;
@@ -18,7 +19,8 @@ impl HistoryRule {
         state % 2 == 1
     }
 
-    /// A barrier never changes, and kills the live cells among `neighbours`, as bits of the block.
+    /// The next state of a block's centre. A barrier never changes, and kills the live cells next
+    /// to it. `neighbours` has a bit for each cell of the block that is a neighbour.
     #[inline(always)]
     pub fn next(&self, block: [u8; 9], neighbours: u16) -> u8 {
         let is_barred = block_of(block, |state| state == BARRIER) & neighbours != 0;

@@ -1,36 +1,37 @@
-//! Larger than Life: rules that count live cells over a wider reach. Cells fade as in Generations.
+//! Larger than Life: rules that count live cells in a wide neighbourhood. Cells fade as in
+//! Generations.
 
 use super::generations::faded;
 use crate::base::{Point, Rect, Result, fail, grouped, quoted};
 use std::fmt;
 
-const LONGEST_REACH: u32 = 500;
+const MAX_REACH: u32 = 500;
 
-/// The least and the most of a stretch of counts.
-pub type Stretch = (u32, u32);
+/// The lowest and highest count of an inclusive range.
+pub type CountRange = (u32, u32);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Larger {
+pub struct LargerRule {
     pub reach: u32,
-    pub shape: Shape,
+    pub shape: LargerShape,
     pub states: usize,
     /// Whether a live cell counts as its own neighbour.
     pub counts_itself: bool,
-    pub survival: Vec<Stretch>,
-    pub birth: Vec<Stretch>,
+    pub survival: Vec<CountRange>,
+    pub birth: Vec<CountRange>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum LargerShape {
     Square,
     Diamond,
     Circle,
 }
 
-const SHAPES: [(Shape, &str); 3] =
-    [(Shape::Square, "M"), (Shape::Diamond, "N"), (Shape::Circle, "C")];
+const SHAPES: [(LargerShape, &str); 3] =
+    [(LargerShape::Square, "M"), (LargerShape::Diamond, "N"), (LargerShape::Circle, "C")];
 
-impl Larger {
+impl LargerRule {
     /// Reads Golly's `R5,C0,M1,S34..58,B34..45,NM` and `5,34,45,34,58`, or `R5,C2,S33-57,B34-45`.
     pub(super) fn parse(text: &str) -> Result<Option<Self>> {
         let text = text.split_whitespace().collect::<String>().to_ascii_uppercase();
@@ -47,16 +48,16 @@ impl Larger {
         }
     }
 
-    /// How far the neighbourhood reaches to either side, so many rows above or below its middle.
+    /// How far the neighbourhood reaches to either side, in the row that is `rows` from its centre.
     pub fn half_width(&self, rows: u32) -> u32 {
         match self.shape {
-            Shape::Square => self.reach,
-            Shape::Diamond => self.reach - rows,
-            Shape::Circle => (self.reach * self.reach + self.reach - rows * rows).isqrt(),
+            LargerShape::Square => self.reach,
+            LargerShape::Diamond => self.reach - rows,
+            LargerShape::Circle => (self.reach * self.reach + self.reach - rows * rows).isqrt(),
         }
     }
 
-    /// The cells of the neighbourhood, its middle included.
+    /// The number of cells in the neighbourhood, including its centre.
     pub fn area(&self) -> u32 {
         (0..=2 * self.reach).map(|row| 2 * self.half_width(row.abs_diff(self.reach)) + 1).sum()
     }
@@ -70,30 +71,33 @@ impl Larger {
         let counts = |at: &Point| self.covers(at.x, at.y) && (self.counts_itself || *at != middle);
         let around = Rect::of_cell(middle).grown(self.reach.into()).points().filter(counts);
         let count = around.filter(|&at| state_at(at) == 1).count() as u32;
-        let stretches = if state == 0 { &self.birth } else { &self.survival };
-        faded(state, stretches.iter().any(|it| (it.0..=it.1).contains(&count)), self.states)
+        let ranges = if state == 0 { &self.birth } else { &self.survival };
+        faded(state, ranges.iter().any(|it| (it.0..=it.1).contains(&count)), self.states)
     }
 
     pub fn fills_empty_space(&self) -> bool {
-        self.birth.iter().any(|&(least, _)| least == 0)
+        self.birth.iter().any(|&(min, _)| min == 0)
     }
 
     fn of_fields(fields: &[&str]) -> Result<Self> {
-        let (mut reach, mut states, mut middle, mut shape) = (0, 2, 0, Shape::Square);
+        let (mut reach, mut states, mut middle, mut shape) = (0, 2, 0, LargerShape::Square);
         let (mut survival, mut birth, mut key) = (None, None, "");
         for field in fields.iter().filter(|field| !field.is_empty()) {
-            // A list of counts runs on over commas.
-            let goes_on =
+            // A list of counts continues across commas.
+            let continues_list =
                 matches!(key, "S" | "B") && field.starts_with(|c: char| c.is_ascii_digit());
             let value;
-            (key, value) =
-                if goes_on { (key, *field) } else { field.split_at_checked(1).unwrap_or_default() };
+            (key, value) = if continues_list {
+                (key, *field)
+            } else {
+                field.split_at_checked(1).unwrap_or_default()
+            };
             match key {
-                "R" => reach = number(value, "the range", 1, LONGEST_REACH)?,
+                "R" => reach = number(value, "the range", 1, MAX_REACH)?,
                 "C" => states = number(value, "the number of states", 0, 256)?.max(2) as usize,
                 "M" => middle = number(value, "M", 0, 1)?,
-                "S" => survival.get_or_insert_with(Vec::new).extend(stretch(value)?),
-                "B" => birth.get_or_insert_with(Vec::new).extend(stretch(value)?),
+                "S" => survival.get_or_insert_with(Vec::new).extend(count_range(value)?),
+                "B" => birth.get_or_insert_with(Vec::new).extend(count_range(value)?),
                 "N" => match SHAPES.into_iter().find(|&(_, letter)| letter == value) {
                     Some((named, _)) => shape = named,
                     None => fail!(
@@ -109,15 +113,15 @@ impl Larger {
         };
         let rule = Self { reach, shape, states, counts_itself: middle == 1, survival, birth };
         let area = rule.area();
-        if let Some((_, most)) = rule.survival.iter().chain(&rule.birth).find(|it| it.1 > area) {
-            fail!("{} is too many: the neighbourhood has {} cells", grouped(*most), grouped(area));
+        if let Some((_, max)) = rule.survival.iter().chain(&rule.birth).find(|it| it.1 > area) {
+            fail!("{} is too many: the neighbourhood has {} cells", grouped(*max), grouped(area));
         }
         Ok(rule)
     }
 }
 
-/// As Golly spells it, or as the forums do where Golly's way has no room for its counts.
-impl fmt::Display for Larger {
+/// Golly's notation, or the forums' if the counts are not a single range each.
+impl fmt::Display for LargerRule {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self { reach, states, survival, birth, .. } = self;
         let shape = SHAPES.into_iter().find(|it| it.0 == self.shape).map_or("", |it| it.1);
@@ -126,31 +130,31 @@ impl fmt::Display for Larger {
                 (if *states == 2 { 0 } else { *states }, u8::from(self.counts_itself));
             return write!(out, "R{reach},C{states},M{middle},S{s}..{to_s},B{b}..{to_b},N{shape}");
         }
-        let list = |stretches: &[Stretch]| {
-            let word = |&(least, most): &Stretch| match least == most {
-                true => least.to_string(),
-                false => format!("{least}-{most}"),
+        let list = |ranges: &[CountRange]| {
+            let word = |&(min, max): &CountRange| match min == max {
+                true => min.to_string(),
+                false => format!("{min}-{max}"),
             };
-            stretches.iter().map(word).collect::<Vec<_>>().join(",")
+            ranges.iter().map(word).collect::<Vec<_>>().join(",")
         };
         let middle = if self.counts_itself { ",M1" } else { "" };
         write!(out, "R{reach},C{states}{middle},S{},B{},N{shape}", list(survival), list(birth))
     }
 }
 
-fn number(text: &str, what: &str, least: u32, most: u32) -> Result<u32> {
+fn number(text: &str, what: &str, min: u32, max: u32) -> Result<u32> {
     match text.parse() {
-        Ok(number) if (least..=most).contains(&number) => Ok(number),
-        _ => fail!("{what} must be from {least} to {most}, not {}", quoted(text)),
+        Ok(number) if (min..=max).contains(&number) => Ok(number),
+        _ => fail!("{what} must be from {min} to {max}, not {}", quoted(text)),
     }
 }
 
-/// `3`, `3-5` or `3..5`; none if the text is empty.
-fn stretch(text: &str) -> Result<Option<Stretch>> {
-    let (least, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
-    match (least.parse(), most.parse()) {
+/// Parses `3`, `3-5` or `3..5`. Empty text gives `None`.
+fn count_range(text: &str) -> Result<Option<CountRange>> {
+    let (min, max) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+    match (min.parse(), max.parse()) {
         _ if text.is_empty() => Ok(None),
-        (Ok(least), Ok(most)) if least <= most => Ok(Some((least, most))),
+        (Ok(min), Ok(max)) if min <= max => Ok(Some((min, max))),
         _ => fail!("{} is not a count, or two counts in rising order", quoted(text)),
     }
 }

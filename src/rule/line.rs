@@ -4,7 +4,7 @@ use super::block::{BlockRule, CENTRE};
 use crate::base::{Result, fail};
 use std::fmt;
 
-/// Bit `n` says what comes of the three cells that spell `n` in binary.
+/// A Wolfram rule number. Bit `n` is the next state below the three cells that spell `n` in binary.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct LineRule(pub u8);
 
@@ -24,12 +24,12 @@ impl LineRule {
         self.0 >> (4 * u8::from(west) + 2 * u8::from(middle) + u8::from(east)) & 1 == 1
     }
 
-    /// Whether a row of dead cells brings life.
+    /// Whether the rule's number is odd, so that three dead cells give a live one.
     pub fn is_odd(self) -> bool {
         self.next([false; 3])
     }
 
-    /// The same rule on the 3×3 block, where live cells stay as a record.
+    /// The equivalent rule on the 3×3 block, in which live cells stay as a record of earlier rows.
     pub fn on_block(self) -> BlockRule {
         BlockRule::from_fn(|it| it & CENTRE != 0 || self.next([1, 2, 4].map(|bit| it & bit != 0)))
     }

@@ -1,4 +1,4 @@
-//! MAP: a bit for each way to fill a neighbourhood, in base64.
+//! MAP notation: one bit for each way to fill a neighbourhood, in base64.
 
 use super::block::{BlockRule, CENTRE};
 use super::neighbourhood::Neighbourhood;
@@ -10,7 +10,7 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 const PREFIX: &str = "MAP";
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
-/// With the characters that each takes.
+/// Each neighbourhood, with the number of base64 characters that its rules take.
 const NEIGHBOURHOODS: [(Neighbourhood, usize); 3] =
     [(Neighbourhood::MOORE, 86), (Neighbourhood::HEXAGONAL, 22), (Neighbourhood::VON_NEUMANN, 6)];
 
@@ -32,8 +32,8 @@ pub fn parse(text: &str) -> Result<Option<BlockRule>> {
     };
     let Ok(bytes) = BASE64.decode(digits) else { fail!("what follows MAP is not base64") };
     Ok(Some(BlockRule::from_fn(|block| {
-        let place = place_of(block, neighbourhood);
-        bytes[place / 8] << (place % 8) & 0x80 != 0
+        let index = bit_index(block, neighbourhood);
+        bytes[index / 8] << (index % 8) & 0x80 != 0
     })))
 }
 
@@ -41,14 +41,14 @@ pub fn write(rule: &BlockRule) -> String {
     let neighbourhood = rule.neighbourhood();
     let mut bytes = vec![0_u8; (2 << neighbourhood.size()) / 8];
     for block in (0..512).filter(|&block| rule.next(block)) {
-        let place = place_of(block, neighbourhood);
-        bytes[place / 8] |= 0x80 >> (place % 8);
+        let index = bit_index(block, neighbourhood);
+        bytes[index / 8] |= 0x80 >> (index % 8);
     }
     format!("{PREFIX}{}", BASE64.encode(bytes))
 }
 
-/// The cells that matter, read as a binary number from the north-west.
-fn place_of(block: u16, neighbourhood: Neighbourhood) -> usize {
+/// The index of a block's bit in a MAP: its cells read as a binary number from the north-west.
+fn bit_index(block: u16, neighbourhood: Neighbourhood) -> usize {
     set_bits((neighbourhood.cells | CENTRE).into())
-        .fold(0, |place, bit| place << 1 | usize::from(block >> bit & 1))
+        .fold(0, |index, bit| index << 1 | usize::from(block >> bit & 1))
 }

@@ -1,4 +1,4 @@
-//! Rules known by name, and the families of rules that Lifetank can only name.
+//! Rules known by name, and recognition of the rule families that Lifetank cannot run.
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -10,18 +10,19 @@ const NAMED: &str = include_str!("named.txt");
 pub struct NamedRule {
     pub family: &'static str,
     pub name: &'static str,
-    /// As the rule spells itself.
+    /// The rule's canonical notation.
     pub notation: &'static str,
     pub sentence: &'static str,
-    /// What shows it best: `soup` and a density, `patch` and its side, `cell`, `row`, or some RLE.
+    /// The start that shows the rule best: `soup` and a density, `patch` and its side, `cell`,
+    /// `row`, or RLE.
     #[serde(skip)]
     pub start: &'static str,
-    /// The generation at which a picture shows it best.
+    /// The generation that the rule's picture shows.
     #[serde(skip)]
     pub picture_step: u64,
 }
 
-/// Well-known rules, with those of a family together.
+/// The well-known rules, grouped by family.
 pub fn named_rules() -> impl Iterator<Item = NamedRule> {
     let mut family = "";
     NAMED.lines().filter_map(move |line| {
@@ -59,14 +60,14 @@ const OTHER_NAMES: &[(&str, &str)] = &[
 
 /// The notation of a named rule. Case, spaces and punctuation make no difference.
 pub fn notation_of(name: &str) -> Option<&'static str> {
-    let name = essence(name);
+    let name = normalized(name);
     let mut known =
         named_rules().map(|it| (it.name, it.notation)).chain(OTHER_NAMES.iter().copied());
-    known.find(|(known, _)| essence(known) == name).map(|(_, notation)| notation)
+    known.find(|(known, _)| normalized(known) == name).map(|(_, notation)| notation)
 }
 
 /// The unsupported family whose notation `text` is written in, if any.
-pub fn foreign_family(text: &str) -> Option<&'static str> {
+pub fn unsupported_family(text: &str) -> Option<&'static str> {
     let lower = text.to_ascii_lowercase();
     let is_margolus = lower.strip_prefix('m').is_some_and(|it| it.starts_with(char::is_numeric));
     if is_margolus && lower.contains(',') || lower.starts_with("ms,d") {
@@ -84,7 +85,8 @@ pub fn foreign_family(text: &str) -> Option<&'static str> {
     }
 }
 
-/// Lists of counts, in which x, y and z are 10 to 12, and then an L and perhaps one more letter.
+/// Whether lower-case notation is that of a triangular rule: lists of counts, in which x, y and z
+/// are 10 to 12, then an L and perhaps one more letter.
 fn is_triangular(notation: &str) -> bool {
     let Some((lists, kind)) = notation.rsplit_once('l') else { return false };
     let is_in_lists = |c: char| c.is_ascii_digit() || "bsxyzcg/_ ".contains(c);
@@ -93,6 +95,6 @@ fn is_triangular(notation: &str) -> bool {
         && lists.chars().all(is_in_lists)
 }
 
-fn essence(name: &str) -> String {
+fn normalized(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect()
 }

@@ -13,9 +13,9 @@ pub const MOORE: u16 = NW | N | NE | W | E | SW | S | SE;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Neighbourhood {
-    /// The bits of a block that count.
+    /// The bits of a 3×3 block that are neighbours.
     pub cells: u16,
-    /// What a rule's notation ends with.
+    /// The letter that ends the notation of a rule on this neighbourhood.
     pub suffix: &'static str,
 }
 
@@ -29,7 +29,7 @@ impl Neighbourhood {
         self.cells.count_ones()
     }
 
-    /// One way to have `count` live neighbours.
+    /// One arrangement of `count` live neighbours.
     pub fn example(self, count: u32) -> u16 {
         (count..self.size()).fold(self.cells, |cells, _| cells & (cells - 1))
     }

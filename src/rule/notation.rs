@@ -7,7 +7,8 @@ use crate::base::{Result, fail};
 use std::fmt;
 
 impl BlockRule {
-    /// `None` if the text is a word rather than notation.
+    /// Parses B/S, Hensel or MAP notation. Returns `None` if the text is a word rather than
+    /// notation.
     pub(super) fn parse(text: &str) -> Result<Option<Self>> {
         if let Some(rule) = map::parse(text)? {
             return Ok(Some(rule));
@@ -16,8 +17,8 @@ impl BlockRule {
         notation.retain(|c| !c.is_whitespace());
         let (lists, neighbourhood) = split_neighbourhood(&notation);
         let Some((birth, survival)) = split_lists(lists) else { return Ok(None) };
-        let birth = Condition::parse_list(birth, neighbourhood)?;
-        let survival = Condition::parse_list(survival, neighbourhood)?;
+        let birth = CountCondition::parse_list(birth, neighbourhood)?;
+        let survival = CountCondition::parse_list(survival, neighbourhood)?;
 
         Ok(Some(Self::from_fn(|block| {
             let conditions = if block & CENTRE == 0 { &birth } else { &survival };
@@ -25,12 +26,13 @@ impl BlockRule {
         })))
     }
 
-    /// Its birth list, its survival list and what follows them, unless only MAP can say it.
+    /// The rule's birth list, survival list and neighbourhood suffix, or `None` if only MAP can
+    /// express it.
     pub(super) fn lists(&self) -> Option<(String, String, &'static str)> {
         let neighbourhood = self.neighbourhood();
-        let is_sayable = self.counts_in(neighbourhood).is_some() || self.is_isotropic();
+        let has_lists = self.counts_in(neighbourhood).is_some() || self.is_isotropic();
         let list = |centre| self.list(centre, neighbourhood);
-        is_sayable.then(|| (list(0), list(CENTRE), neighbourhood.suffix))
+        has_lists.then(|| (list(0), list(CENTRE), neighbourhood.suffix))
     }
 
     /// The birth list, or with `centre` set the survival list.
@@ -65,13 +67,13 @@ impl fmt::Display for BlockRule {
 }
 
 /// One entry of a birth or survival list: `3`, `2ak` or `2-a`.
-struct Condition<'a> {
+struct CountCondition<'a> {
     count: u32,
     letters: &'a str,
     letters_are_excluded: bool,
 }
 
-impl<'a> Condition<'a> {
+impl<'a> CountCondition<'a> {
     fn parse_list(mut list: &'a str, neighbourhood: Neighbourhood) -> Result<Vec<Self>> {
         let mut conditions = Vec::new();
         while let Some(first) = list.chars().next() {
@@ -98,8 +100,8 @@ impl<'a> Condition<'a> {
         }
         let letters = qualifier.strip_prefix('-').unwrap_or(qualifier);
         let is_known = |letter| hensel::shapes(count).any(|(known, _)| known == letter);
-        if let Some(stranger) = letters.chars().find(|&letter| !is_known(letter)) {
-            fail!("\"{stranger}\" is not a Hensel letter for {count} neighbours");
+        if let Some(unknown_letter) = letters.chars().find(|&letter| !is_known(letter)) {
+            fail!("\"{unknown_letter}\" is not a Hensel letter for {count} neighbours");
         }
         let letters_are_excluded = letters.is_empty() || qualifier.starts_with('-');
         Ok(Self { count, letters, letters_are_excluded })

@@ -1,13 +1,13 @@
-//! Finding out which rule a text means: its notation, a table's name or a common name.
+//! Parsing a rule from its notation, a rule table's name or a common name.
 
 use super::block::BlockRule;
 use super::family::Rule;
 use super::generations::Generations;
 use super::history::HistoryRule;
-use super::larger::Larger;
+use super::larger::LargerRule;
 use super::line::LineRule;
 use super::table::RuleTable;
-use super::{names, shelf};
+use super::{names, registry};
 use crate::base::{Error, Result, fail, quoted};
 
 /// Far more than any rule needs, even with every Hensel letter spelled out.
@@ -28,14 +28,14 @@ pub fn parse(text: &str) -> Result<Rule> {
     if let Ok(Some(rule)) = written {
         return Ok(rule);
     }
-    if let Some(table) = shelf::find(text) {
+    if let Some(table) = registry::find(text) {
         return Ok(Rule::Table(table));
     }
     if let Some(named) = names::notation_of(text) {
         let built_in = || RuleTable::built_in(named).map(|table| Rule::Table(table.into()));
         return notation(named)?.or_else(built_in).ok_or_else(|| unknown(text));
     }
-    if let Some(family) = names::foreign_family(text) {
+    if let Some(family) = names::unsupported_family(text) {
         fail!("cannot run {}: {family} are not supported", quoted(text));
     }
     Err(match written {
@@ -44,13 +44,13 @@ pub fn parse(text: &str) -> Result<Rule> {
     })
 }
 
-/// `None` if the text is a word rather than notation.
+/// Parses the notation of any family. Returns `None` if the text is a word rather than notation.
 fn notation(text: &str) -> Result<Option<Rule>> {
     if let Some(core) = text.strip_suffix(HistoryRule::SUFFIX).or(text.strip_suffix("history")) {
         let core = BlockRule::parse(names::notation_of(core).unwrap_or(core).trim())?;
         return Ok(core.map(|rule| Rule::History(HistoryRule(rule))));
     }
-    if let Some(rule) = Larger::parse(text)? {
+    if let Some(rule) = LargerRule::parse(text)? {
         return Ok(Some(Rule::Larger(rule.into())));
     }
     if let Some(rule) = LineRule::parse(text)? {

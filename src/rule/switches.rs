@@ -1,4 +1,4 @@
-//! The rules that are one click away from a rule.
+//! The toggle buttons of the rule explorer, each with the rule that a click on it gives.
 
 use super::block::{BlockRule, CENTRE};
 use super::family::Rule;
@@ -6,10 +6,10 @@ use super::line::LineRule;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// Those that a family lacks are empty.
+/// The toggles for one rule. A list that does not apply to the rule's family is empty.
 #[derive(Debug, Default, Serialize, TS)]
 pub struct Switches {
-    /// By the number of live neighbours.
+    /// The birth toggles, indexed by the number of live neighbours.
     pub birth: Vec<Switch>,
     pub survival: Vec<Switch>,
     /// A one-dimensional rule's cases as textbooks list them, each with its three cells.
@@ -18,9 +18,9 @@ pub struct Switches {
 
 #[derive(Debug, Serialize, TS)]
 pub struct Switch {
-    /// `None` where it depends on how the neighbours lie.
+    /// `None` if the outcome depends on how the neighbours are arranged.
     pub is_on: Option<bool>,
-    /// What a click makes of the rule.
+    /// The rule after a click on this toggle.
     #[ts(type = "string")]
     pub leads_to: Rule,
 }

@@ -1,8 +1,8 @@
-//! A rule in a sentence.
+//! Describes a rule in a sentence.
 
 use super::block::{BlockRule, CountRule};
 use super::family::Rule;
-use super::larger::{Larger, Shape, Stretch};
+use super::larger::{CountRange, LargerRule, LargerShape};
 use super::neighbourhood::Neighbourhood;
 use crate::base::{grouped, set_bits};
 
@@ -18,7 +18,7 @@ pub fn describe(rule: &Rule) -> String {
             states - 2
         ),
     };
-    // These are too long to repeat.
+    // These rules have a notation or name that is too long to repeat in the sentence.
     let is_long = matches!(rule, Rule::Larger(_))
         || rule.core().is_some_and(|it| it.lists().is_none())
         || rule.table().is_some_and(|it| it.name.len() > LONGEST_NAME_SHOWN);
@@ -28,12 +28,12 @@ pub fn describe(rule: &Rule) -> String {
         _ => format!("{rule}:"),
     };
     match rule {
-        Rule::Block(core) => format!("{heading} {}.", on_block(core)),
-        Rule::Generations(it) => format!("{heading} {}.{fading}", on_block(&it.rule)),
+        Rule::Block(core) => format!("{heading} {}.", describe_block(core)),
+        Rule::Generations(it) => format!("{heading} {}.{fading}", describe_block(&it.rule)),
         Rule::History(it) => {
-            format!("{heading} {}. Marks show where cells have been.", on_block(&it.0))
+            format!("{heading} {}. Marks show where cells have been.", describe_block(&it.0))
         }
-        Rule::Larger(it) => format!("{heading} {}.{fading}", at_large(it)),
+        Rule::Larger(it) => format!("{heading} {}.{fading}", describe_larger(it)),
         Rule::Line(_) => {
             format!(
                 "{heading} each cell follows from the three above it, so time runs down the board."
@@ -47,8 +47,8 @@ pub fn describe(rule: &Rule) -> String {
     }
 }
 
-fn on_block(rule: &BlockRule) -> String {
-    let Some(CountRule { birth, survival }) = rule.own_counts() else {
+fn describe_block(rule: &BlockRule) -> String {
+    let Some(CountRule { birth, survival }) = rule.neighbourhood_counts() else {
         return "births and survivals depend on where the neighbours are, too".into();
     };
     let words = |counts: u16| set_bits(counts.into()).map(|count| count.to_string()).collect();
@@ -56,34 +56,34 @@ fn on_block(rule: &BlockRule) -> String {
         Neighbourhood::MOORE => "neighbours".into(),
         fewer => format!("of its {} neighbours", fewer.size()),
     };
-    fate(words(birth), &neighbours, words(survival))
+    birth_and_survival(words(birth), &neighbours, words(survival))
 }
 
-fn at_large(rule: &Larger) -> String {
-    let word = |&(least, most): &Stretch| match least == most {
-        true => grouped(least),
-        false => format!("{} to {}", grouped(least), grouped(most)),
+fn describe_larger(rule: &LargerRule) -> String {
+    let word = |&(min, max): &CountRange| match min == max {
+        true => grouped(min),
+        false => format!("{} to {}", grouped(min), grouped(max)),
     };
-    let words = |stretches: &[Stretch]| stretches.iter().map(word).collect();
+    let words = |ranges: &[CountRange]| ranges.iter().map(word).collect();
     let shape = match rule.shape {
-        Shape::Square => "square",
-        Shape::Diamond => "diamond",
-        Shape::Circle => "circle",
+        LargerShape::Square => "square",
+        LargerShape::Diamond => "diamond",
+        LargerShape::Circle => "circle",
     };
     let neighbours = format!("live cells in the {shape} of {} around it", grouped(rule.area()));
     let itself = if rule.counts_itself { ", counting itself" } else { "" };
-    fate(words(&rule.birth), &neighbours, words(&rule.survival)) + itself
+    birth_and_survival(words(&rule.birth), &neighbours, words(&rule.survival)) + itself
 }
 
-fn fate(birth: Vec<String>, neighbours: &str, survival: Vec<String>) -> String {
-    let born = either(birth)
+fn birth_and_survival(birth: Vec<String>, neighbours: &str, survival: Vec<String>) -> String {
+    let born = join_with_or(birth)
         .map_or("is never born".into(), |it| format!("is born with {it} {neighbours}"));
     let lives =
-        either(survival).map_or("never survives".into(), |it| format!("survives with {it}"));
+        join_with_or(survival).map_or("never survives".into(), |it| format!("survives with {it}"));
     format!("a cell {born} and {lives}")
 }
 
-fn either(mut counts: Vec<String>) -> Option<String> {
+fn join_with_or(mut counts: Vec<String>) -> Option<String> {
     let last = counts.pop()?;
     Some(if counts.is_empty() { last } else { format!("{} or {last}", counts.join(", ")) })
 }

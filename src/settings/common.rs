@@ -1,4 +1,4 @@
-//! Settings that several worlds have. A world takes one as it is, or with its own range.
+//! Settings that several worlds share. A world uses one as it is, or with its own range.
 
 use super::{Choice, Effect, Group, Placement, Setting, SettingKind, Settings};
 use crate::base::{Result, Size};
@@ -6,7 +6,8 @@ use crate::base::{Result, Size};
 /// No bounded board reaches this many steps a second, so there it means "as fast as it goes".
 pub const TOP_SPEED: f64 = 1e9;
 
-/// Of a board in Outbreak, Epidemic or the Workshop. It may be raised, but never lowered.
+/// The longest side of a board in Outbreak, Epidemic or the Workshop. Lowering it would break saved
+/// boards.
 pub const LONGEST_SIDE: u32 = 2048;
 
 pub const SPEED_STOPS: &[f64] = &[

@@ -8,7 +8,7 @@ pub struct Group {
     pub title: &'static str,
     pub place: Placement,
     pub is_open_at_first: bool,
-    /// Whether it has a button that brings back its defaults.
+    /// Whether the group has a button that restores its defaults.
     pub has_defaults: bool,
 }
 
@@ -16,7 +16,7 @@ pub struct Group {
 #[serde(rename_all = "snake_case")]
 pub enum Placement {
     Panel,
-    /// In the panel, above its chart.
+    /// In the panel, above the chart.
     PanelTop,
     /// In the panel, but only while the board is the infinite plane.
     PanelOnPlane,
@@ -38,7 +38,7 @@ impl Group {
         Self { is_open_at_first: false, ..Self::open(title) }
     }
 
-    /// For settings that stand outside the panel, with no heading.
+    /// A group with no heading, for settings that are shown outside the panel.
     pub const fn at(place: Placement) -> Self {
         Self { place, ..Self::open("") }
     }

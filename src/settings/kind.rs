@@ -1,4 +1,4 @@
-//! The values that a setting may take.
+//! The kinds of setting, and the values that each accepts.
 
 use super::count_set::CountSet;
 use super::switch::read_switch;
@@ -14,12 +14,12 @@ pub enum Value {
     Number(f64),
     Switch(bool),
     Text(String),
-    /// It is set as text, and kept as it was read.
+    /// A rule is set as text, and stored as the rule that the text named at that time.
     #[serde(skip_deserializing)]
     Rule(#[ts(type = "string")] Rule),
 }
 
-/// A value and its label.
+/// One option of a [`SettingKind::Choice`]: its value and its label.
 pub type Choice = (&'static str, &'static str);
 
 #[derive(Debug, Clone, Copy, Serialize, TS)]
@@ -42,7 +42,7 @@ pub enum SettingKind {
         default: f64,
         reach: f64,
     },
-    /// Any number between its ends. Its slider moves by `step`.
+    /// Any number from `min` to `max`. Its slider moves by `step`.
     Range {
         min: f64,
         max: f64,
@@ -75,7 +75,7 @@ pub enum SettingKind {
         default: &'static str,
     },
     Rule,
-    /// `#rrggbb`, or empty for the theme's own.
+    /// A colour as `#rrggbb`, or empty for the theme's own.
     Color,
 }
 
@@ -101,16 +101,16 @@ impl SettingKind {
         }
     }
 
-    /// What `text` stands for, as it is typed in a link or an attribute.
+    /// Parses a value as it is typed in a link or an attribute.
     pub(super) fn read(&self, name: &str, text: &str) -> Value {
         match self.default_value() {
-            Value::Number(_) => typed_number(text).map_or(text.into(), Value::Number),
+            Value::Number(_) => parse_number(text).map_or(text.into(), Value::Number),
             Value::Switch(_) => read_switch(name, text).map_or(text.into(), Value::Switch),
             _ => text.into(),
         }
     }
 
-    /// A value as people would say it.
+    /// A value in words for the user, such as "50%" or "on".
     pub fn describe(&self, value: &Value) -> String {
         match (self, value) {
             (Self::Share { .. } | Self::Range { is_percent: true, .. }, Value::Number(share)) => {
@@ -140,8 +140,8 @@ impl SettingKind {
         })
     }
 
-    /// The value in its standard form, or why the setting called `name` cannot take it.
-    pub(super) fn accept(&self, name: &str, value: Value) -> Result<Value> {
+    /// Validates a value for the setting called `name`, and returns it in canonical form.
+    pub(super) fn validate(&self, name: &str, value: Value) -> Result<Value> {
         let accepted = match (self, &value) {
             (Self::Rule, Value::Text(text)) => Some(Value::Rule(rule::parse(text)?)),
             (&Self::Counts { max, .. }, Value::Text(text)) => {
@@ -152,7 +152,8 @@ impl SettingKind {
                 Color::parse(text).map(|color| Value::Text(color.to_string()))
             }
             (_, &Value::Number(number)) => {
-                // So large a number has no room for nine decimals, and would drift when it is saved.
+                // A number this large cannot hold nine decimals, and would drift each time it is
+                // saved.
                 let kept = if number > 1e6 { number.round() } else { number };
                 self.allows(&value).then(|| Decimal(kept).rounded().into())
             }
@@ -203,7 +204,7 @@ impl SettingKind {
                 format!("one of {}", values.join(", "))
             }
             Self::OneOf { numbers, .. } => {
-                format!("one of {}", listed(numbers.iter().copied(), ", "))
+                format!("one of {}", join_numbers(numbers.iter().copied(), ", "))
             }
             Self::Counts { max, .. } => format!("counts from 0 to {max}, such as \"3,6-8\""),
             Self::Rule => "a rule such as B3/S23".into(),
@@ -212,8 +213,8 @@ impl SettingKind {
     }
 }
 
-/// A decimal, perhaps with a power of ten, as in `1e15`.
-fn typed_number(text: &str) -> Option<f64> {
+/// Parses a decimal number with an optional exponent, as in `1e15`.
+fn parse_number(text: &str) -> Option<f64> {
     let digits = text.split(['e', 'E']).next()?;
     Decimal::parse(digits).and(text.parse().ok())
 }
@@ -255,10 +256,10 @@ impl From<&str> for Value {
 
 impl From<CountSet> for Value {
     fn from(set: CountSet) -> Self {
-        Self::Text(listed(set_bits(set.0.into()), ","))
+        Self::Text(join_numbers(set_bits(set.0.into()), ","))
     }
 }
 
-fn listed(numbers: impl Iterator<Item = u32>, separator: &str) -> String {
+fn join_numbers(numbers: impl Iterator<Item = u32>, separator: &str) -> String {
     numbers.map(|number| number.to_string()).collect::<Vec<_>>().join(separator)
 }

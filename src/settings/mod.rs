@@ -17,7 +17,8 @@ use serde::Serialize;
 use std::rc::Rc;
 use ts_rs::TS;
 
-/// A constant, by which code also asks for the value.
+/// The description of a setting. Code declares one as a constant, and passes that to read its
+/// value.
 #[derive(Debug, Clone, Serialize, TS)]
 #[ts(concrete(Text = String))]
 pub struct Setting<Text = &'static str> {
@@ -29,7 +30,7 @@ pub struct Setting<Text = &'static str> {
     pub kind: SettingKind,
 }
 
-/// A setting as a world holds it, which may have been made at run time.
+/// A [`Setting`] that owns its texts, so that a world can create it at run time.
 pub type Declaration = Setting<String>;
 
 impl From<&Setting> for Declaration {
@@ -38,7 +39,7 @@ impl From<&Setting> for Declaration {
     }
 }
 
-/// When a change of a setting is felt.
+/// When a change of a setting takes effect.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
@@ -48,7 +49,7 @@ pub enum Effect {
     Step,
     /// At once, on the cells.
     Board,
-    /// At once, by starting the run again.
+    /// At once, by restarting the run.
     Restart,
     /// At the next Randomize.
     Start,
@@ -70,7 +71,7 @@ pub struct Settings {
     reconcile: Reconcile,
 }
 
-/// Brings other settings into line after the named one was set.
+/// Adjusts other settings to stay consistent after the named one has changed.
 pub type Reconcile = fn(&mut Settings, &str) -> Result<()>;
 
 impl Settings {
@@ -93,12 +94,14 @@ impl Settings {
 
     pub fn set(&mut self, name: &str, value: Value) -> Result<()> {
         let index = self.index_of(name)?;
-        let value = match (self.table[index].kind.accept(name, value.clone()), &self.values[index])
-        {
-            // A table that came with the board has a name that nothing else knows.
-            (Err(_), Value::Rule(own)) if value == Value::Text(own.to_string()) => return Ok(()),
-            (accepted, _) => accepted?,
-        };
+        let value =
+            match (self.table[index].kind.validate(name, value.clone()), &self.values[index]) {
+                // A rule table that came with the board is not registered, so its name fails to parse.
+                (Err(_), Value::Rule(own)) if value == Value::Text(own.to_string()) => {
+                    return Ok(());
+                }
+                (accepted, _) => accepted?,
+            };
         if std::mem::replace(&mut self.values[index], value) == self.values[index] {
             return Ok(());
         }
@@ -121,7 +124,8 @@ impl Settings {
         Ok(changed)
     }
 
-    /// A group's first setting is its theme, and choosing one does away with the user's own colours.
+    /// Clears the user's own colours in a group if `name` is the group's theme, which is its first
+    /// setting.
     pub fn drop_colors_under(&mut self, name: &str) {
         let Ok(group) = self.declaration(name).map(|it| it.group) else { return };
         let table = self.table.clone();
@@ -138,35 +142,36 @@ impl Settings {
         self.set(name, self.declaration(name)?.kind.read(name, text))
     }
 
-    /// Takes over every value of `other` that has the given effect and a namesake here.
+    /// Copies from `other` each value whose setting has this `effect` and exists here too.
     pub fn adopt(&mut self, other: &Self, effect: Effect) {
         for (setting, value) in other.iter().filter(|(setting, _)| setting.effect == effect) {
-            // Another world may lack the setting or the choice; ours then stands.
+            // This world may lack the setting or the choice, and then keeps its own value.
             self.set(&setting.name, value.clone()).ok();
         }
     }
 
-    /// Takes over every value of `other` whose setting has the same name and default here.
+    /// Copies from `other` each value whose setting has the same name and default here.
     pub fn inherit(&mut self, other: &Self) {
         for (setting, value) in other.iter() {
             let default = self.declaration(&setting.name).map(|own| own.kind.default_value());
             if default == Ok(setting.kind.default_value()) {
-                // Its range may have shrunk; the default then stands.
+                // The range may have shrunk, and then the current value stays.
                 self.set(&setting.name, value.clone()).ok();
             }
         }
     }
 
-    /// The settings that take this to `other` when they are set in turn. Others then follow by themselves.
+    /// The values to set, in order, to turn these settings into `other`. Values that follow from
+    /// reconciling are left out.
     pub fn changes_to<'a>(&self, other: &'a Self) -> Result<Vec<(&'a Declaration, &'a Value)>> {
-        let (mut reached, mut way) = (self.clone(), Vec::new());
+        let (mut reached, mut changes) = (self.clone(), Vec::new());
         for (setting, value) in other.iter() {
             if reached.get(&setting.name)? != value {
                 reached.set(&setting.name, value.clone())?;
-                way.push((setting, value));
+                changes.push((setting, value));
             }
         }
-        Ok(way)
+        Ok(changes)
     }
 
     /// Whether any setting with the given effect has another value in `other`.
@@ -176,7 +181,7 @@ impl Settings {
         })
     }
 
-    /// Whether the two differ at most in how a run is shown.
+    /// Whether `other` differs only in display settings, if at all.
     pub fn runs_like(&self, other: &Self) -> bool {
         self.iter()
             .all(|(it, value)| it.effect == Effect::Display || other.get(&it.name) == Ok(value))

@@ -1,4 +1,4 @@
-//! Switches as people type them in links, attributes and commands.
+//! Parsing on/off values as people type them in links, attributes and commands.
 
 /// `None` if the text is neither on nor off. HTML editors write a bare attribute as `wrap="wrap"`.
 pub fn read_switch(name: &str, text: &str) -> Option<bool> {

@@ -84,9 +84,9 @@ fn the_whole_library_is_named() {
         }
         let mut tank = from_pattern(entry.pattern().unwrap()).unwrap();
         let behaviour = match entry.claim {
-            Claim::Still => "a still life".into(),
-            Claim::Oscillates { period } => format!("an oscillator of period {period}."),
-            Claim::Flies(motion) => format!("a spaceship of period {},", motion.period),
+            Claim::StillLife => "a still life".into(),
+            Claim::Oscillator { period } => format!("an oscillator of period {period}."),
+            Claim::Spaceship(motion) => format!("a spaceship of period {},", motion.period),
             claim => claim.to_string(),
         };
         let repeats = behaviour != entry.claim.to_string();
@@ -106,7 +106,7 @@ fn the_whole_library_is_named() {
 #[test]
 fn methuselahs_settle_when_the_library_says() {
     for entry in library::entries() {
-        let Claim::Settles { lifespan, population: 1.. } = entry.claim else { continue };
+        let Claim::Methuselah { lifespan, population: 1.. } = entry.claim else { continue };
         let mut tank = from_pattern(entry.pattern().unwrap()).unwrap();
         tank.step(u64::from(lifespan) + 77).unwrap();
         let (summary, settled) =

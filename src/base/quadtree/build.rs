@@ -1,4 +1,4 @@
-//! Putting cells into a tree, and taking them out of it.
+//! Writing cells into a quadtree, and reading the rows of a small node.
 
 use super::leaf::{Leaf, LeafKind};
 use super::store::{Id, Store};
@@ -31,7 +31,7 @@ impl Tree {
             level,
             Self::corner_of_root(level),
             &mut cells.strips().to_vec(),
-            &mut Putting::new(),
+            &mut LastNodeCache::new(),
         )?;
         drop(store);
         self.set_root(root, level);
@@ -59,13 +59,14 @@ pub(super) fn level_that_holds(bounds: Rect) -> Result<u32> {
     Ok(level)
 }
 
-pub(super) struct Putting {
-    /// The square that was built last. A long run makes the same one again and again.
+/// The strip-wide node that [`Store::put`] built last.
+pub(super) struct LastNodeCache {
+    /// The rows of `last_node`. A long run of cells builds the same node again and again.
     last_rows: [u64; 64],
     last_node: Id,
 }
 
-impl Putting {
+impl LastNodeCache {
     pub(super) fn new() -> Self {
         Self { last_rows: [0; 64], last_node: Id::EMPTY }
     }
@@ -78,12 +79,12 @@ impl Store {
         level: u32,
         corner: Point,
         strips: &mut [Strip],
-        putting: &mut Putting,
+        cache: &mut LastNodeCache,
     ) -> Result<Id> {
         if strips.is_empty() {
             return Ok(node);
         }
-        self.check_room()?;
+        self.check_not_full()?;
         if level == STRIP_LEVEL && self.leaf_kind == LeafKind::States {
             strips.sort_unstable_by_key(|strip| strip.y);
             return Ok(self.put_states(node, level, Point::new(0, corner.y), strips));
@@ -95,20 +96,21 @@ impl Store {
                 let row = &mut rows[(strip.y - corner.y) as usize];
                 *row = if strip.state != 0 { *row | strip.bits } else { *row & !strip.bits };
             }
-            if rows.iter().ne(&putting.last_rows) {
-                (putting.last_rows, putting.last_node) = (rows, self.node_of_rows(level, 0, &rows));
+            if rows.iter().ne(&cache.last_rows) {
+                (cache.last_rows, cache.last_node) = (rows, self.node_of_rows(level, 0, &rows));
             }
-            return Ok(putting.last_node);
+            return Ok(cache.last_node);
         }
         let mut children = self.children(node);
         for (quarter, strips) in quarters(strips, level, corner).into_iter().enumerate() {
             let corner = corner_of_quarter(corner, quarter, level - 1);
-            children[quarter] = self.put(children[quarter], level - 1, corner, strips, putting)?;
+            children[quarter] = self.put(children[quarter], level - 1, corner, strips, cache)?;
         }
         Ok(self.join(children))
     }
 
-    /// `corner` has its column within the strips, which are in the order of their rows.
+    /// Writes strips, sorted by row, into a node no wider than a strip. `corner.x` is the node's
+    /// offset within the strips.
     fn put_states(&mut self, node: Id, level: u32, corner: Point, strips: &[Strip]) -> Id {
         let within = |strip: &Strip| strip.bits >> corner.x & low_bits(1 << level);
         if strips.iter().all(|strip| within(strip) == 0) {
@@ -143,7 +145,7 @@ impl Store {
     pub(super) fn read_rows(&self, node: Id, level: u32, left: u32, rows: &mut [u64]) {
         if level == self.leaf_level() {
             rows.iter_mut()
-                .zip(self.leaf(node).outline(self.leaf_kind).0)
+                .zip(self.leaf(node).occupancy(self.leaf_kind).0)
                 .for_each(|(row, bits)| *row |= u64::from(bits) << left);
         } else if node != Id::EMPTY {
             for (quarter, child) in self.children(node).into_iter().enumerate() {
@@ -173,26 +175,27 @@ pub(super) fn quarters(strips: &mut [Strip], level: u32, corner: Point) -> [&mut
     by_quarter(strips, corner_of_quarter(corner, 3, level - 1), |it| Point::new(it.left, it.y))
 }
 
-/// Things by the quarter in which they lie. The south-east one begins at `middle`.
+/// Partitions `items` by quarter, in the order of a node's children. The south-east quarter begins
+/// at `middle`.
 pub(super) fn by_quarter<T>(
-    things: &mut [T],
+    items: &mut [T],
     middle: Point,
-    place: impl Fn(&T) -> Point,
+    position: impl Fn(&T) -> Point,
 ) -> [&mut [T]; 4] {
-    let (north, south) = split(things, |it| place(it).y < middle.y);
-    let is_west = |it: &T| place(it).x < middle.x;
-    let ((nw, ne), (sw, se)) = (split(north, is_west), split(south, is_west));
+    let (north, south) = partition(items, |it| position(it).y < middle.y);
+    let is_west = |it: &T| position(it).x < middle.x;
+    let ((nw, ne), (sw, se)) = (partition(north, is_west), partition(south, is_west));
     [nw, ne, sw, se]
 }
 
-/// Those that pass the test, and the others.
-fn split<T>(things: &mut [T], test: impl Fn(&T) -> bool) -> (&mut [T], &mut [T]) {
+/// Partitions `items` in place, into those that pass `test` and the rest.
+fn partition<T>(items: &mut [T], test: impl Fn(&T) -> bool) -> (&mut [T], &mut [T]) {
     let mut passed = 0;
-    for at in 0..things.len() {
-        if test(&things[at]) {
-            things.swap(passed, at);
+    for at in 0..items.len() {
+        if test(&items[at]) {
+            items.swap(passed, at);
             passed += 1;
         }
     }
-    things.split_at_mut(passed)
+    items.split_at_mut(passed)
 }

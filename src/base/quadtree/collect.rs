@@ -1,28 +1,29 @@
-//! Garbage collection, which only ever runs between tries at a jump.
+//! Mark-and-sweep garbage collection of nodes. It never runs in the middle of a HashLife jump.
 
 use super::store::{ID_BITS, Id, Store};
 
-/// A smaller store is not worth the time that it takes to tidy.
-const LEAST_TO_COLLECT: usize = 96 << 20;
+/// A store with fewer bytes than this is not worth the time that collecting takes.
+const MIN_BYTES_TO_COLLECT: usize = 96 << 20;
 
-struct Marks {
+struct Reachable {
     nodes: Vec<bool>,
     leaves: Vec<bool>,
 }
 
 impl Store {
     pub fn collect_if_worthwhile(&mut self) {
-        if self.bytes() > LEAST_TO_COLLECT.max(2 * self.bytes_after_collection) {
+        if self.bytes() > MIN_BYTES_TO_COLLECT.max(2 * self.bytes_after_collection) {
             self.collect(true);
         }
     }
 
-    /// Frees what no tree uses. Futures can hold on to a great deal, so they go when space is short.
+    /// Frees the nodes that no tree uses. Cached futures can keep many nodes alive, so callers drop
+    /// them when memory is short.
     pub fn collect(&mut self, keeps_futures: bool) {
         if !keeps_futures {
             self.forget_futures();
         }
-        let mut marks = Marks {
+        let mut marks = Reachable {
             nodes: vec![false; self.nodes.end() as usize],
             leaves: vec![false; self.leaves.end() as usize],
         };
@@ -34,7 +35,7 @@ impl Store {
         self.bytes_after_collection = self.bytes();
     }
 
-    fn mark(&self, id: Id, marks: &mut Marks) {
+    fn mark(&self, id: Id, marks: &mut Reachable) {
         if id.is_leaf() {
             marks.leaves[id.index() as usize] = true;
         } else if !std::mem::replace(&mut marks.nodes[id.index() as usize], true) {

@@ -1,4 +1,4 @@
-//! The smallest squares of a tree.
+//! The leaves of a quadtree: small squares of bits or of states.
 
 use super::pool::Pooled;
 use wide::bytemuck::cast;
@@ -39,7 +39,7 @@ impl Leaf {
         }
     }
 
-    /// A bit is only ever set.
+    /// Sets a cell's state. In a leaf of bits, this never clears a cell.
     pub fn fill(&mut self, leaf_kind: LeafKind, x: usize, y: usize, state: u8) {
         match leaf_kind {
             LeafKind::Bits => self.0[y] |= u16::from(state != 0) << x,
@@ -47,26 +47,26 @@ impl Leaf {
         }
     }
 
-    /// Adds the cells that `other` has in its top left, further to the right and down.
-    pub fn lay(&mut self, leaf_kind: LeafKind, x: usize, y: usize, other: &Self) {
+    /// ORs the top left cells of `other` into this leaf, shifted right by `x` and down by `y`.
+    pub fn overlay(&mut self, leaf_kind: LeafKind, x: usize, y: usize, other: &Self) {
         let (first, shift) = if leaf_kind == LeafKind::Bits { (y, x) } else { (4 * y + x, 0) };
         self.0[first..].iter_mut().zip(other.0).for_each(|(own, laid)| *own |= laid << shift);
     }
 
-    /// A bit for each cell that is not empty.
+    /// A leaf of bits, with a bit set for each non-empty cell.
     #[inline(always)]
-    pub fn outline(&self, leaf_kind: LeafKind) -> Self {
+    pub fn occupancy(&self, leaf_kind: LeafKind) -> Self {
         if leaf_kind == LeafKind::Bits {
             return *self;
         }
-        let mut outline = Self::default();
+        let mut occupancy = Self::default();
         for (at, &state) in self.0.iter().enumerate() {
-            outline.fill(LeafKind::Bits, at % 4, at / 4, state as u8);
+            occupancy.fill(LeafKind::Bits, at % 4, at / 4, state as u8);
         }
-        outline
+        occupancy
     }
 
-    /// That of a leaf of bits.
+    /// The number of live cells in a leaf of bits.
     pub fn population(&self) -> u32 {
         self.words().iter().map(|word| word.count_ones()).sum()
     }

@@ -1,26 +1,27 @@
-//! Cells on the plane, as a quadtree in which equal squares are one node.
+//! Cells on the plane, as a quadtree in which equal squares share one node.
 //!
-//! A node of level `n` is 2^n cells a side. The level of a leaf depends on the tree's grain, and
-//! the root is centred on the origin. As in Golly's macrocell files, the root's south-east quarter starts at (0, 1).
+//! A node of level `n` is 2^n cells a side. The level of a leaf depends on the [`LeafKind`], and
+//! the root is centred on the origin. As in Golly's macrocell files, the root's south-east quarter
+//! starts at (0, 1).
 
 mod build;
 mod collect;
-mod growing;
 mod leaf;
 mod pool;
 mod query;
-mod recasting;
+mod sliced_build;
 mod squares;
+mod state_mapping;
 mod states;
 mod store;
 
-pub use growing::grow;
 pub use leaf::{Leaf, LeafKind};
 pub use query::Memo;
-pub use recasting::map_states;
+pub use sliced_build::build_in_slices;
+pub use state_mapping::map_states;
 pub use store::{ID_BITS, Id, Store};
 
-use crate::base::{Point, Rect, check_reach};
+use crate::base::{Point, Rect, check_coordinate_limit};
 use std::cell::{Ref, RefCell, RefMut};
 use std::rc::Rc;
 
@@ -28,7 +29,8 @@ use std::rc::Rc;
 pub const TOP_LEVEL: u32 = 61;
 const LOWEST_ROOT_LEVEL: u32 = 6;
 
-/// A pattern. Copies are cheap: they share a store, and keep their own nodes alive in it.
+/// A pattern as a quadtree. Clones are cheap: they share a store, and each keeps its own nodes from
+/// being collected.
 #[derive(Clone)]
 pub struct Tree {
     store: Rc<RefCell<Store>>,
@@ -69,20 +71,21 @@ impl Tree {
         (*self.root, self.level)
     }
 
-    /// Whether every cell has coordinates that are allowed. The top root is one row and column more.
-    pub fn is_within_reach(&self) -> bool {
+    /// Whether every cell is within the coordinate limit. A root of `TOP_LEVEL` has one row and one
+    /// column beyond it.
+    pub fn is_within_limit(&self) -> bool {
         let fits = |bounds: Rect| {
             let last = Point::new(bounds.right() - 1, bounds.bottom() - 1);
-            check_reach(bounds.corner()).and(check_reach(last)).is_ok()
+            check_coordinate_limit(bounds.corner()).and(check_coordinate_limit(last)).is_ok()
         };
         self.level < TOP_LEVEL || self.level == TOP_LEVEL && self.bounds().is_none_or(fits)
     }
 
-    /// Takes up another root from its own store.
+    /// Replaces the root with another node of the same store.
     pub fn set_root(&mut self, root: Id, level: u32) {
         let mut store = self.store.borrow_mut();
         let (root, level) = store.trimmed(root, level);
-        (self.root, self.level) = (store.hold(root), level);
+        (self.root, self.level) = (store.register_root(root), level);
     }
 }
 

@@ -1,4 +1,5 @@
-//! Questions about a tree. None of them visits a shared node twice unless it lists its cells.
+//! Reading a quadtree: its population, bounds and cells. Only listing or drawing cells visits a
+//! shared node more than once.
 
 use super::Tree;
 use super::build::{STRIP_LEVEL, corner_of_quarter};
@@ -7,12 +8,13 @@ use super::store::{Id, Store};
 use crate::base::{CellSet, CellSetBuilder, Point, Rect, Result, Window, low_bits, set_bits};
 use rustc_hash::FxHashMap;
 
-/// An answer for each node's number.
+/// A memoised result for each node id.
 pub type Memo = FxHashMap<u32, u128>;
 
 #[derive(Clone, Copy)]
-struct Side {
-    /// The bit of a quarter's number that tells near from far: 1 across, 2 down.
+struct NodeSide {
+    /// The bit of a quarter's index that selects the half: 1 for left or right, 2 for top or
+    /// bottom.
     axis: usize,
     is_far: bool,
 }
@@ -40,7 +42,7 @@ impl Tree {
     pub fn bounds(&self) -> Option<Rect> {
         let (store, (root, level)) = (self.store(), self.root());
         let gap =
-            |axis, is_far| store.gap(root, level, Side { axis, is_far }, &mut Memo::default());
+            |axis, is_far| store.gap(root, level, NodeSide { axis, is_far }, &mut Memo::default());
         (root != Id::EMPTY).then(|| {
             let (corner, last) = (Self::corner_of_root(level), (1 << level) - 1);
             let top_left = corner.offset(gap(1, false), gap(2, false));
@@ -48,7 +50,7 @@ impl Tree {
         })
     }
 
-    /// How many strips a list of all the cells would take, were they of one state.
+    /// How many strips a list of all the cells would take if they had one state.
     pub fn strip_count(&self) -> u128 {
         self.store().strip_count(*self.root, self.level, &mut Memo::default())
     }
@@ -74,7 +76,7 @@ impl Tree {
     pub fn draw(&self, window: &Window, buffer: &mut [u8]) {
         buffer.fill(0);
         let (area, leaf_kind) = (window.area(), self.leaf_kind());
-        let mut light = |cell: Point, state| {
+        let mut paint = |cell: Point, state| {
             if area.contains(cell) {
                 buffer[window.index_of(cell)] = state;
             }
@@ -83,12 +85,12 @@ impl Tree {
         let level = window.zoom_out.min(self.level - 1).max(leaf_kind.leaf_level());
         let drawn = self.visit(area, level, &mut |store, node, corner| {
             if window.zoom_out >= leaf_kind.leaf_level() {
-                light(area.nearest(corner), store.some_state(node));
+                paint(area.nearest(corner), store.any_state(node));
             } else {
                 let leaf = store.leaf(node);
-                for (y, &row) in leaf.outline(leaf_kind).0.iter().enumerate() {
+                for (y, &row) in leaf.occupancy(leaf_kind).0.iter().enumerate() {
                     for x in set_bits(row.into()) {
-                        light(
+                        paint(
                             corner.offset(x.into(), y as i64),
                             leaf.get(leaf_kind, x as usize, y),
                         );
@@ -108,8 +110,8 @@ impl Tree {
         visitor: &mut dyn FnMut(&Store, Id, Point) -> Result<()>,
     ) -> Result<()> {
         let store = self.store();
-        let mut waiting = vec![(*self.root, self.level, Self::corner_of_root(self.level))];
-        while let Some((node, at, corner)) = waiting.pop() {
+        let mut stack = vec![(*self.root, self.level, Self::corner_of_root(self.level))];
+        while let Some((node, at, corner)) = stack.pop() {
             if node == Id::EMPTY
                 || Rect::new(corner.x, corner.y, 1 << at, 1 << at).intersection(area).is_empty()
             {
@@ -120,7 +122,7 @@ impl Tree {
                 continue;
             }
             for (quarter, child) in store.children(node).into_iter().enumerate() {
-                waiting.push((child, at - 1, corner_of_quarter(corner, quarter, at - 1)));
+                stack.push((child, at - 1, corner_of_quarter(corner, quarter, at - 1)));
             }
         }
         Ok(())
@@ -130,7 +132,7 @@ impl Tree {
 impl Store {
     pub(super) fn population(&mut self, id: Id, large: &mut Memo) -> u128 {
         if id.is_leaf() || id == Id::EMPTY {
-            return self.leaf(id).outline(self.leaf_kind).population().into();
+            return self.leaf(id).occupancy(self.leaf_kind).population().into();
         }
         let node = *self.nodes.get(id.0);
         if node.population > 0 {
@@ -165,10 +167,10 @@ impl Store {
         count
     }
 
-    /// The empty rows or columns between a side of a node and its nearest cell.
-    fn gap(&self, id: Id, level: u32, side: Side, memo: &mut Memo) -> i64 {
+    /// The number of empty rows or columns between one side of a node and its nearest cell.
+    fn gap(&self, id: Id, level: u32, side: NodeSide, memo: &mut Memo) -> i64 {
         if level == self.leaf_level() {
-            let rows = self.leaf(id).outline(self.leaf_kind).0.into_iter().enumerate();
+            let rows = self.leaf(id).occupancy(self.leaf_kind).0.into_iter().enumerate();
             let used = rows.fold(0, |used, (y, row)| {
                 used | if side.axis == 1 { row } else { u16::from(row != 0) << y }
             });

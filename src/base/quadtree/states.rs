@@ -1,4 +1,4 @@
-//! Reading the states of a tree that has more than two.
+//! Reading a tree whose cells have more than two states.
 
 use super::Tree;
 use super::build::{STRIP_LEVEL, corner_of_quarter};
@@ -7,8 +7,8 @@ use super::query::Memo;
 use super::store::{Id, Store};
 use crate::base::{CellSetBuilder, Point, Rect, Result};
 
-/// As wide as a strip.
-type Square = [[u8; 64]; 64];
+/// The states in a square that is as wide as a strip.
+type StateSquare = [[u8; 64]; 64];
 
 impl Tree {
     /// How many cells have each state but 0.
@@ -19,7 +19,7 @@ impl Tree {
             tally[1] = self.population();
             return tally;
         }
-        // How often each node of one level is met, from the root down to the leaves.
+        // How many times each node of a level occurs, worked out from the root down to the leaves.
         let mut copies = Memo::from_iter([(root.0, 1)]);
         for _ in store.leaf_level()..level {
             for (node, count) in std::mem::take(&mut copies) {
@@ -37,9 +37,9 @@ impl Tree {
 }
 
 impl Store {
-    /// That of one of a node's cells that are not empty.
+    /// The state of any one non-empty cell of a node.
     #[inline(always)]
-    pub(super) fn some_state(&self, mut node: Id) -> u8 {
+    pub(super) fn any_state(&self, mut node: Id) -> u8 {
         if self.leaf_kind == LeafKind::Bits {
             return 1;
         }
@@ -52,7 +52,7 @@ impl Store {
         self.leaf(node).0.into_iter().find(|&state| state != 0).unwrap_or(0) as u8
     }
 
-    /// Lists those cells of a node as wide as a strip that lie in `area`.
+    /// Adds to `cells` the part of a strip-wide node that lies in `area`.
     pub(super) fn list_states(
         &self,
         node: Id,
@@ -69,7 +69,7 @@ impl Store {
         })
     }
 
-    fn read_states(&self, node: Id, level: u32, corner: Point, square: &mut Square) {
+    fn read_states(&self, node: Id, level: u32, corner: Point, square: &mut StateSquare) {
         if node.is_leaf() {
             for (at, &state) in self.leaf(node).0.iter().enumerate() {
                 square[corner.y as usize + at / 4][corner.x as usize + at % 4] = state as u8;

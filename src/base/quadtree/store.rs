@@ -1,4 +1,4 @@
-//! Every node of a tree and of its copies.
+//! The store of nodes and leaves that a tree shares with its clones.
 
 use super::LOWEST_ROOT_LEVEL;
 use super::leaf::{Leaf, LeafKind};
@@ -9,10 +9,10 @@ use std::any::Any;
 use std::rc::{Rc, Weak};
 
 const LEAF_FLAG: u32 = 1 << INDEX_BITS;
-/// The bits that any id fits in.
+/// Every id fits in this many bits.
 pub const ID_BITS: u32 = INDEX_BITS + 1;
 
-/// A node or a leaf. Empty space has the same id at every level.
+/// Identifies a node or a leaf. Empty space has the same id at every level.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Id(pub u32);
 
@@ -34,9 +34,9 @@ impl Id {
 pub(super) struct Node {
     /// North-west, north-east, south-west, south-east.
     pub children: [Id; 4],
-    /// Room for an engine to note an id that outlasts collection, with a stamp above its bits.
+    /// HashLife's cached result: an id in the low [`ID_BITS`], and the jump's length above them.
     pub future: u32,
-    /// 0 until it is counted, and if it does not fit.
+    /// The cached population, or 0 if it has not been counted or does not fit.
     pub population: u32,
 }
 
@@ -44,9 +44,11 @@ pub struct Store {
     pub leaf_kind: LeafKind,
     pub(super) nodes: Pool<Node>,
     pub(super) leaves: Pool<Leaf>,
-    /// What tells the rule that the nodes' futures follow from any other.
-    law: Option<Rc<dyn Any>>,
+    /// The rule under which the cached futures were computed. It is `Any` because `base` knows no
+    /// rules.
+    rule: Option<Rc<dyn Any>>,
     pub(super) roots: Vec<Weak<Id>>,
+    /// The memory limit, in bytes.
     pub cap: usize,
     pub(super) bytes_after_collection: usize,
 }
@@ -57,7 +59,7 @@ impl Store {
             leaf_kind,
             nodes: Pool::default(),
             leaves: Pool::default(),
-            law: None,
+            rule: None,
             roots: Vec::new(),
             cap: 512 << 20,
             bytes_after_collection: 0,
@@ -89,10 +91,11 @@ impl Store {
         self.nodes.get_mut(node.0).future = future;
     }
 
-    /// Forgets the futures, unless they follow this law. Copies of a tree may follow different ones.
-    pub fn keep_futures_of<ByteRule: Any + Clone + PartialEq>(&mut self, law: &ByteRule) {
-        if self.law.as_deref().and_then(<dyn Any>::downcast_ref) != Some(law) {
-            self.law = Some(Rc::new(law.clone()));
+    /// Clears the cached futures unless they were computed under `rule`. Clones of a tree may run
+    /// different rules.
+    pub fn retain_futures_for<Rule: Any + Clone + PartialEq>(&mut self, rule: &Rule) {
+        if self.rule.as_deref().and_then(<dyn Any>::downcast_ref) != Some(rule) {
+            self.rule = Some(Rc::new(rule.clone()));
             self.forget_futures();
         }
     }
@@ -108,7 +111,8 @@ impl Store {
         self.join_ids(nw, ne, sw, se)
     }
 
-    /// Ids as arguments travel in registers; an array would go through memory.
+    /// Takes four ids because separate arguments are passed in registers, and an array through
+    /// memory.
     fn join_ids(&mut self, nw: Id, ne: Id, sw: Id, se: Id) -> Id {
         if nw.0 | ne.0 | sw.0 | se.0 == 0 {
             return Id::EMPTY;
@@ -154,13 +158,13 @@ impl Store {
         self.bytes() > self.cap || self.nodes.cannot_grow() || self.leaves.cannot_grow()
     }
 
-    pub fn check_room(&self) -> Result<()> {
-        if self.is_full() { Err(self.refusal("the pattern")) } else { Ok(()) }
+    pub fn check_not_full(&self) -> Result<()> {
+        if self.is_full() { Err(self.full_error("the pattern")) } else { Ok(()) }
     }
 
-    /// Why a full store cannot take `what`.
-    pub fn refusal(&self, what: &str) -> Error {
-        if self.nodes.is_starved || self.leaves.is_starved {
+    /// The error for a store that is too full to take `what`.
+    pub fn full_error(&self, what: &str) -> Error {
+        if self.nodes.is_out_of_memory || self.leaves.is_out_of_memory {
             return out_of_memory();
         }
         let cap = grouped(self.cap as u64 >> 20);
@@ -196,7 +200,7 @@ impl Store {
     }
 
     /// Keeps `root` from being collected for as long as the result lives.
-    pub(super) fn hold(&mut self, root: Id) -> Rc<Id> {
+    pub(super) fn register_root(&mut self, root: Id) -> Rc<Id> {
         if self.roots.len() == self.roots.capacity() {
             self.roots.retain(|root| root.strong_count() > 0);
             self.roots.reserve(self.roots.len());

@@ -1,4 +1,4 @@
-//! Shows a board through a window.
+//! Draws a [`BitBoard`] into the paint buffer.
 
 use super::BitBoard;
 use crate::base::Window;
@@ -8,7 +8,8 @@ impl BitBoard {
     pub fn draw(&self, window: &Window, buffer: &mut [u8]) {
         let block = window.block() as usize;
         let left = window.corner.x as usize;
-        let places: Vec<_> = (0..window.columns).map(|at| self.place(left + at * block)).collect();
+        let positions: Vec<_> =
+            (0..window.columns).map(|at| self.position(left + at * block)).collect();
         let (mut merged, mut spare) = (vec![0; self.words], vec![0; self.words]);
         for (row, entries) in buffer.chunks_exact_mut(window.columns).enumerate() {
             let top = window.corner.y as usize + row * block;
@@ -17,19 +18,19 @@ impl BitBoard {
                 merged.iter_mut().zip(self.row(y)).for_each(|(sum, word)| *sum |= word);
             }
             for doubling in 0..window.zoom_out {
-                smear(&merged, 1 << doubling, &mut spare);
+                or_with_shifted(&merged, 1 << doubling, &mut spare);
                 std::mem::swap(&mut merged, &mut spare);
             }
-            for (entry, &(word, bit)) in entries.iter_mut().zip(&places) {
+            for (entry, &(word, bit)) in entries.iter_mut().zip(&positions) {
                 *entry = (merged[word] >> bit & 1) as u8;
             }
         }
     }
 }
 
-/// Makes each cell of a row alive if it is, or the one `distance` to its right is.
-fn smear(row: &[u64], distance: usize, smeared: &mut [u64]) {
-    for (word, output) in smeared.iter_mut().enumerate() {
+/// ORs each cell of a row with the cell `distance` to its right.
+fn or_with_shifted(row: &[u64], distance: usize, result: &mut [u64]) {
+    for (word, output) in result.iter_mut().enumerate() {
         let (other, shift) = ((word + distance) % row.len(), (word + distance) / row.len());
         *output = row[word] | row[other].unbounded_shr(shift as u32);
     }

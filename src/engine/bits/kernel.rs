@@ -1,46 +1,48 @@
 //! The inner loop: 128 cells at a time, down one column of a band.
 
-use crate::engine::sliced::{Descent, Lanes, Logic, Moore, Narrow, Products, Row, Total, life};
+use crate::engine::sliced::{
+    BlockTotal, Circuit, ColumnAdder, Lanes, MaskedAdder, MooreAdder, Products, RowLanes, life,
+};
 use wide::bytemuck::{cast_slice, pod_read_unaligned as load};
 
-/// Some rows to step. `source` has one more row above and below than `target`.
+/// A band of rows to step. `source` has one more row above and below than `target`.
 pub struct Band<'a> {
     pub source: &'a [u64],
     pub target: &'a mut [u64],
     pub masks: &'a [u64],
 }
 
-pub fn sweep(band: Band, logic: &Logic) {
-    match logic {
-        Logic::Life => sweep_totals(band, Moore::START, life),
-        Logic::Counts(counts) if counts.needs_eights() => {
-            sweep_totals(band, Moore::START, |total, cells| counts.next(total, cells, true))
+pub fn sweep(band: Band, circuit: &Circuit) {
+    match circuit {
+        Circuit::Life => sweep_totals(band, MooreAdder::START, life),
+        Circuit::Counts(counts) if counts.needs_eights() => {
+            sweep_totals(band, MooreAdder::START, |total, cells| counts.next(total, cells, true))
         }
-        Logic::Counts(counts) => {
-            sweep_totals(band, Moore::START, |total, cells| counts.next(total, cells, false))
+        Circuit::Counts(counts) => {
+            sweep_totals(band, MooreAdder::START, |total, cells| counts.next(total, cells, false))
         }
-        Logic::Narrow(counts, corners) => {
-            sweep_totals(band, Narrow::new(*corners), |total, cells| {
+        Circuit::Masked(counts, corners) => {
+            sweep_totals(band, MaskedAdder::new(*corners), |total, cells| {
                 counts.next(total, cells, false)
             })
         }
-        Logic::Products(products) => sweep_products(band, products),
+        Circuit::Products(products) => sweep_products(band, products),
     }
 }
 
 #[inline(never)]
-fn sweep_totals(band: Band, start: impl Descent, next: impl Fn(Total, Lanes) -> Lanes) {
+fn sweep_totals(band: Band, start: impl ColumnAdder, next: impl Fn(BlockTotal, Lanes) -> Lanes) {
     let Band { source, target, masks } = band;
     let stride = masks.len() + 2;
     // With one index into two slices of one length, the loop needs just one bounds check.
     let source_below = &source[2 * stride..][..target.len()];
     let end = target.len().saturating_sub(3);
     for (pair, mask) in masks.as_chunks().0.iter().enumerate() {
-        let (mask, mut at, mut descent) = (Lanes::from(*mask), pair * 2, start);
-        descent.take(read_row(source, at));
-        descent.take(read_row(source, at + stride));
+        let (mask, mut at, mut adder) = (Lanes::from(*mask), pair * 2, start);
+        adder.take(read_row(source, at));
+        adder.take(read_row(source, at + stride));
         while at < end {
-            let (total, cells) = descent.take(read_row(source_below, at));
+            let (total, cells) = adder.take(read_row(source_below, at));
             [target[at + 1], target[at + 2]] = (next(total, cells) & mask).to_array();
             at += stride;
         }
@@ -70,9 +72,9 @@ fn sweep_products(band: Band, products: &Products) {
     }
 }
 
-/// The two words after `at`, with those to their sides.
+/// Loads the two words after `at`, with their west and east neighbours.
 #[inline(always)]
-fn read_row(source: &[u64], at: usize) -> Row {
+fn read_row(source: &[u64], at: usize) -> RowLanes {
     // Read as bytes, each vector is one load. From words, it would be put together lane by lane.
     let bytes: &[u8] = cast_slice(&source[at..at + 4]);
     [load(&bytes[..16]), load(&bytes[8..24]), load(&bytes[16..])]

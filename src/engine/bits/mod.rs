@@ -1,17 +1,17 @@
 //! A bounded board at one bit a cell.
 //!
-//! A row of `words` words deals its cells out like cards: cell `x` is bit `x / words` of word
-//! `x % words`. The side neighbours of a word's cells are then simply the words beside it, and a
-//! step needs no shifts. A spare word at both ends of a row, and a spare row above and below,
-//! stand in for what lies past the edges.
+//! The cells of a row are interleaved across its `words` words: cell `x` is bit `x / words` of word
+//! `x % words`. The side neighbours of a word's cells are then the words beside it, so a step needs
+//! no shifts. A spare word at both ends of a row, and a spare row above and below, hold what lies
+//! beyond the edges.
 
 mod draw;
 mod kernel;
 mod sample;
 mod step;
 
-pub use sample::Sample;
-pub use step::Stepper;
+pub use sample::BandSample;
+pub use step::BitStepper;
 
 use crate::base::{CellSet, CellSetBuilder, Point, Rect, Result, Size, low_bits, set_bits};
 use std::ops::Range;
@@ -19,7 +19,7 @@ use std::ops::Range;
 #[derive(Debug, Clone)]
 pub struct BitBoard {
     size: Size,
-    /// Words of cells in a row: even, because a vector holds two.
+    /// The words of cells in a row. The number is even, because a vector holds two.
     words: usize,
     data: Vec<u64>,
 }
@@ -41,7 +41,7 @@ impl BitBoard {
     /// Cells outside the board are dead.
     pub fn get(&self, point: Point) -> bool {
         self.size.rect().contains(point) && {
-            let (word, bit) = self.place(point.x as usize);
+            let (word, bit) = self.position(point.x as usize);
             self.row(point.y as usize)[word] >> bit & 1 == 1
         }
     }
@@ -52,12 +52,13 @@ impl BitBoard {
     }
 
     pub fn fingerprint(&self) -> u64 {
-        // A sum of words that are each mixed with their place, so that none waits for the last.
-        let (mut sum, mut place) = (0_u64, 0_u64);
+        // Each word is hashed with its position and then summed, so the multiplications can
+        // overlap.
+        let (mut sum, mut position) = (0_u64, 0_u64);
         for y in 0..self.size.height {
             for &word in self.row(y) {
-                place = place.wrapping_add(0x9e37_79b9_7f4a_7c15);
-                let product = (word ^ word >> 32 ^ place).wrapping_mul(0xd6e8_feb8_6659_fd93);
+                position = position.wrapping_add(0x9e37_79b9_7f4a_7c15);
+                let product = (word ^ word >> 32 ^ position).wrapping_mul(0xd6e8_feb8_6659_fd93);
                 let product = (product ^ product >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
                 sum = sum.wrapping_add(product ^ product >> 32);
             }
@@ -74,7 +75,7 @@ impl BitBoard {
         }
     }
 
-    /// The columns of a row's live cells, in no order.
+    /// Calls `visit` with the column of each live cell of row `y`, in no particular order.
     #[inline(always)]
     pub fn visit_row(&self, y: usize, mut visit: impl FnMut(usize)) {
         for (word, &bits) in self.row(y).iter().enumerate() {
@@ -84,7 +85,7 @@ impl BitBoard {
 
     #[inline(always)]
     pub fn flip(&mut self, x: usize, y: usize) {
-        let (word, bit) = self.place(x);
+        let (word, bit) = self.position(x);
         self.row_mut(y)[word] ^= 1 << bit;
     }
 
@@ -104,16 +105,16 @@ impl BitBoard {
     }
 
     fn put_strip(&mut self, left: usize, y: usize, bits: u64, alive: bool) {
-        let (words, room) = (self.words, self.size.width - left);
+        let (words, columns_left) = (self.words, self.size.width - left);
         let row = self.row_mut(y);
-        for x in set_bits(bits & low_bits(room as i64)).map(|bit| left + bit as usize) {
+        for x in set_bits(bits & low_bits(columns_left as i64)).map(|bit| left + bit as usize) {
             let (word, bit) = (&mut row[x % words], x / words);
             *word = *word & !(1 << bit) | u64::from(alive) << bit;
         }
     }
 
     /// The word and the bit that hold column `x`.
-    fn place(&self, x: usize) -> (usize, usize) {
+    fn position(&self, x: usize) -> (usize, usize) {
         (x % self.words, x / self.words)
     }
 

@@ -1,28 +1,28 @@
-//! Judging from a few bands of a board how much of it is astir.
+//! Estimates how much of a board is changing, from a few bands of rows.
 
 use super::BitBoard;
 use crate::base::set_bits;
 use crate::engine::sliced::SIDE;
 use std::ops::Range;
 
-const MOST_BANDS: usize = 4;
+const MAX_BANDS: usize = 4;
 
-/// A copy of some bands, each as high as a tile.
-pub struct Sample(Vec<Vec<u64>>);
+/// A copy of a few evenly spaced bands of a board, each as high as a tile.
+pub struct BandSample(Vec<Vec<u64>>);
 
-impl Sample {
+impl BandSample {
     pub fn of(board: &BitBoard) -> Self {
         Self(bands(board).map(|rows| rows_of(board, rows).to_vec()).collect())
     }
 
-    /// The share of tiles in which the board has come to differ from it.
+    /// The share of the sampled tiles in which `board` differs from the sample.
     pub fn share_changed(&self, board: &BitBoard) -> f64 {
         let (mut changed, columns) = (0, board.size.width.div_ceil(SIDE));
         for (rows, before) in bands(board).zip(&self.0) {
             let (now, mut has_changed) = (rows_of(board, rows), vec![false; columns]);
             for word in 0..board.words {
-                let places = (word + 1..now.len()).step_by(board.stride());
-                let changes = places.fold(0, |changes, at| changes | now[at] ^ before[at]);
+                let positions = (word + 1..now.len()).step_by(board.stride());
+                let changes = positions.fold(0, |changes, at| changes | now[at] ^ before[at]);
                 for bit in set_bits(changes) {
                     has_changed[(bit as usize * board.words + word) / SIDE] = true;
                 }
@@ -35,7 +35,7 @@ impl Sample {
 
 fn bands(board: &BitBoard) -> impl Iterator<Item = Range<usize>> {
     let height = board.size.height;
-    let gap = SIDE * height.div_ceil(SIDE * MOST_BANDS);
+    let gap = SIDE * height.div_ceil(SIDE * MAX_BANDS);
     let first = (gap - SIDE) / 2;
     (first..height).step_by(gap).map(move |top| top..height.min(top + SIDE))
 }

@@ -1,24 +1,24 @@
-//! Steps a board band by band, so that a step can be left off and taken up again.
+//! Steps a [`BitBoard`] band by band, so that a step can be paused and resumed.
 
 use super::BitBoard;
 use super::kernel::{Band, sweep};
 use crate::base::{Budget, low_bits};
-use crate::engine::sliced::Logic;
+use crate::engine::sliced::Circuit;
 use crate::rule::BlockRule;
 use std::ops::Range;
 use std::rc::Rc;
 
-/// A band this large stays in the processor's nearest cache while its columns are swept.
+/// A band of this many words stays in the L1 cache while its columns are swept.
 const BAND_WORDS: usize = 1400;
-const LEAST_BAND_ROWS: usize = 32;
+const MIN_BAND_ROWS: usize = 32;
 
-pub struct Stepper {
-    pub logic: Rc<Logic>,
+pub struct BitStepper {
+    pub circuit: Rc<Circuit>,
     wrap: bool,
     next: Option<NextBoard>,
 }
 
-/// The coming generation, as far as it is known.
+/// The next generation, of which the first `rows_done` rows are computed.
 struct NextBoard {
     board: BitBoard,
     rows_done: usize,
@@ -26,29 +26,29 @@ struct NextBoard {
     masks: Vec<u64>,
 }
 
-impl Stepper {
+impl BitStepper {
     pub fn new(rule: &BlockRule, wrap: bool) -> Self {
-        Self { logic: Logic::new(rule).into(), wrap, next: None }
+        Self { circuit: Circuit::new(rule).into(), wrap, next: None }
     }
 
-    /// Forgets a half-done step. Call it whenever the board is edited.
+    /// Discards a half-done step. Call it whenever the board is edited.
     pub fn restart(&mut self) {
         if let Some(next) = &mut self.next {
             next.rows_done = 0;
         }
     }
 
-    /// What a whole step takes of a budget.
+    /// The budget units that a whole step costs.
     pub fn work(&self, board: &BitBoard) -> u64 {
-        work_of(&self.logic, board, board.size.height)
+        work_of(&self.circuit, board, board.size.height)
     }
 
-    /// Works on the next generation, and says whether `board` now holds it.
+    /// Works on the next generation, and returns whether `board` now holds it.
     pub fn step(&mut self, board: &mut BitBoard, budget: &mut Budget) -> bool {
         self.next.take_if(|next| next.board.size != board.size);
         let next = self.next.get_or_insert_with(|| NextBoard::after(board));
         let height = board.size.height;
-        let band_rows = LEAST_BAND_ROWS.max(BAND_WORDS / board.stride());
+        let band_rows = MIN_BAND_ROWS.max(BAND_WORDS / board.stride());
         board.fill_spare_rows(self.wrap);
         loop {
             let rows = next.rows_done..height.min(next.rows_done + band_rows);
@@ -59,11 +59,11 @@ impl Stepper {
                 target: &mut next.board.data[board.span(written)],
                 masks: &next.masks,
             };
-            sweep(band, &self.logic);
+            sweep(band, &self.circuit);
             if self.wrap {
                 board.clear_padding(read);
             }
-            budget.spend(work_of(&self.logic, board, rows.len()));
+            budget.spend(work_of(&self.circuit, board, rows.len()));
             next.rows_done = rows.end % height;
             if next.rows_done == 0 {
                 std::mem::swap(board, &mut next.board);
@@ -78,14 +78,14 @@ impl Stepper {
 
 /// A narrow row costs as much as the words that hold it, however few its cells.
 #[inline(always)]
-fn work_of(logic: &Logic, board: &BitBoard, rows: usize) -> u64 {
-    (rows * board.stride() / 2) as u64 * logic.work()
+fn work_of(circuit: &Circuit, board: &BitBoard, rows: usize) -> u64 {
+    (rows * board.stride() / 2) as u64 * circuit.work()
 }
 
-/// A copy starts with no work in hand, which keeps snapshots small.
-impl Clone for Stepper {
+/// A clone has no step in progress, which keeps snapshots small.
+impl Clone for BitStepper {
     fn clone(&self) -> Self {
-        Self { logic: self.logic.clone(), wrap: self.wrap, next: None }
+        Self { circuit: self.circuit.clone(), wrap: self.wrap, next: None }
     }
 }
 
@@ -114,7 +114,7 @@ impl BitBoard {
     /// Fills the spare words, so that every cell has its side neighbours in the words beside it.
     fn join_row_ends(&mut self, stored_rows: Range<usize>, wrap: bool) {
         let (words, span) = (self.words, self.span(stored_rows));
-        let (last_word, last_bit) = self.place(self.size.width - 1);
+        let (last_word, last_bit) = self.position(self.size.width - 1);
         let wrapped = u64::from(wrap);
         for row in self.data[span].chunks_exact_mut(words + 2) {
             let (first_cell, last_cell) =
@@ -128,7 +128,7 @@ impl BitBoard {
     /// Removes the copy of the first cell that `join_row_ends` put after the last.
     fn clear_padding(&mut self, stored_rows: Range<usize>) {
         let (words, span) = (self.words, self.span(stored_rows));
-        let (last_word, last_bit) = self.place(self.size.width - 1);
+        let (last_word, last_bit) = self.position(self.size.width - 1);
         if last_word + 1 < words {
             for row in self.data[span].chunks_exact_mut(words + 2) {
                 row[last_word + 2] &= !(1 << last_bit);

@@ -1,59 +1,59 @@
-//! The engine for two states on a board with walls or a torus. It steps every cell at one bit each
-//! while much is happening, and tiles while little is.
+//! The engine for two-state rules on a board with walls or a torus. It sweeps every cell while much
+//! is changing, and steps only active tiles while little is.
 
-mod scout;
+mod sampler;
 mod tiled;
 
-use super::bits::{BitBoard, Stepper};
-use super::contract::{Engine, Method, Setup};
+use super::bits::{BitBoard, BitStepper};
+use super::interface::{Engine, Method, Setup};
 use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Size, Window};
 use crate::rule::Automaton;
-use scout::ActivitySampler;
+use sampler::ActivitySampler;
 use std::cell::OnceCell;
-use tiled::Tiled;
+use tiled::TiledBoard;
 
-pub struct Board {
+pub struct BoardEngine {
     automaton: Automaton,
-    /// Between calls these are the present, whatever steps them.
+    /// Holds the current generation between calls, even while tiles do the stepping.
     bits: BitBoard,
-    stepper: Stepper,
-    scout: ActivitySampler,
-    tiled: Option<Tiled>,
+    stepper: BitStepper,
+    sampler: ActivitySampler,
+    tiled: Option<TiledBoard>,
     population: OnceCell<u64>,
 }
 
-impl Board {
+impl BoardEngine {
     pub fn new(setup: &Setup, size: Size) -> Self {
         Self::of(setup.automaton.clone(), BitBoard::new(size), stepper(&setup.automaton))
     }
 
-    fn of(automaton: Automaton, bits: BitBoard, stepper: Stepper) -> Self {
-        let scout = ActivitySampler::new(&automaton);
-        Self { automaton, bits, stepper, scout, tiled: None, population: OnceCell::new() }
+    fn of(automaton: Automaton, bits: BitBoard, stepper: BitStepper) -> Self {
+        let sampler = ActivitySampler::new(&automaton);
+        Self { automaton, bits, stepper, sampler, tiled: None, population: OnceCell::new() }
     }
 
-    /// Steps every cell, until the scout finds that tiles would be faster.
+    /// Steps every cell, until the sampler finds that tiles would be faster.
     fn sweep(&mut self, generations: u64, budget: &mut Budget) -> u64 {
-        let mut plan = self.scout.at_first_sight(&self.bits, &self.stepper, generations);
+        let mut plan = self.sampler.plan_for_new_board(&self.bits, &self.stepper, generations);
         let mut done = 0;
         while plan.is_none() && done < generations && self.stepper.step(&mut self.bits, budget) {
             done += 1;
-            plan = self.scout.after_step(&self.bits, &self.stepper, generations);
+            plan = self.sampler.after_step(&self.bits, &self.stepper, generations);
             if budget.is_spent() {
                 break;
             }
         }
-        self.tiled = plan.map(|plan| Tiled::new(self.automaton.topology, plan));
+        self.tiled = plan.map(|plan| TiledBoard::new(self.automaton.topology, plan));
         done
     }
 }
 
-fn stepper(Automaton { rule, topology }: &Automaton) -> Stepper {
-    Stepper::new(&rule.as_block().unwrap_or_default(), topology.wraps())
+fn stepper(Automaton { rule, topology }: &Automaton) -> BitStepper {
+    BitStepper::new(&rule.as_block().unwrap_or_default(), topology.wraps())
 }
 
-/// A copy starts with no work in hand, which keeps snapshots small.
-impl Clone for Board {
+/// A clone has no step in progress, which keeps snapshots small.
+impl Clone for BoardEngine {
     fn clone(&self) -> Self {
         let Self { automaton, bits, stepper, population, .. } = self;
         Self {
@@ -63,10 +63,10 @@ impl Clone for Board {
     }
 }
 
-impl Engine for Board {
+impl Engine for BoardEngine {
     fn follow(&mut self, Setup { automaton, .. }: &Setup) {
         if *automaton != self.automaton {
-            (self.stepper, self.scout) = (stepper(automaton), ActivitySampler::new(automaton));
+            (self.stepper, self.sampler) = (stepper(automaton), ActivitySampler::new(automaton));
             (self.automaton, self.tiled) = (automaton.clone(), None);
         }
     }
@@ -76,8 +76,8 @@ impl Engine for Board {
             Some(tiled) => tiled.advance(&mut self.bits, &self.stepper, generations, budget),
             None => self.sweep(generations, budget),
         };
-        if let Some(tiled) = self.tiled.take_if(|tiled| tiled.has_lost()) {
-            self.scout.after_tiles(tiled.has_paid());
+        if let Some(tiled) = self.tiled.take_if(|tiled| tiled.has_fallen_behind()) {
+            self.sampler.after_tiles(tiled.has_paid_off());
         }
         if done > 0 {
             self.population.take();
@@ -100,7 +100,7 @@ impl Engine for Board {
     fn put(&mut self, cells: &CellSet) -> Result<()> {
         self.bits.put(cells);
         self.stepper.restart();
-        (self.scout, self.tiled) = (ActivitySampler::new(&self.automaton), None);
+        (self.sampler, self.tiled) = (ActivitySampler::new(&self.automaton), None);
         self.population.take();
         Ok(())
     }

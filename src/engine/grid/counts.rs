@@ -1,27 +1,27 @@
-//! Sixteen counts side by side, in three widths. The narrower they are, the faster.
+//! Vectors of sixteen neighbour counts, in three integer widths. The narrower they are, the faster.
 
-use crate::engine::law::spread;
+use crate::engine::byte_rule::widen;
 use std::ops::{Add, Sub};
 use wide::bytemuck::{Pod, cast};
 use wide::{i8x16, i16x8, i16x16, i32x8, i32x16, u8x16};
 
-/// Sums and differences wrap around.
-pub trait Counts: Pod + Add<Output = Self> + Sub<Output = Self> {
-    /// The same, at any address.
+/// Sixteen counts side by side. Sums and differences wrap around.
+pub trait CountVector: Pod + Add<Output = Self> + Sub<Output = Self> {
+    /// The vector as bytes, which need no alignment.
     type Bytes: Pod;
 
-    /// Of one count.
+    /// The size of one count.
     const BYTES: usize = size_of::<Self>() / 16;
 
     fn all(count: u32) -> Self;
 
     fn widened(counts: u8x16) -> Self;
 
-    /// All ones for each count that is greater than the other's, both taken as signed.
+    /// A mask of the lanes in which `self` is greater than `other`, both taken as signed.
     fn above(self, other: Self) -> u8x16;
 }
 
-impl Counts for i8x16 {
+impl CountVector for i8x16 {
     type Bytes = [u8; 16];
 
     fn all(count: u32) -> Self {
@@ -39,7 +39,7 @@ impl Counts for i8x16 {
     }
 }
 
-impl Counts for i16x16 {
+impl CountVector for i16x16 {
     type Bytes = [u8; 32];
 
     fn all(count: u32) -> Self {
@@ -48,7 +48,7 @@ impl Counts for i16x16 {
 
     #[inline(always)]
     fn widened(counts: u8x16) -> Self {
-        cast(spread(counts))
+        cast(widen(counts))
     }
 
     #[inline(always)]
@@ -57,7 +57,7 @@ impl Counts for i16x16 {
     }
 }
 
-impl Counts for i32x16 {
+impl CountVector for i32x16 {
     type Bytes = [u8; 64];
 
     fn all(count: u32) -> Self {
@@ -66,8 +66,8 @@ impl Counts for i32x16 {
 
     #[inline(always)]
     fn widened(counts: u8x16) -> Self {
-        let [west, east] = spread(counts);
-        cast([spread(west), spread(east)])
+        let [west, east] = widen(counts);
+        cast([widen(west), widen(east)])
     }
 
     #[inline(always)]

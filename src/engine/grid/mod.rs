@@ -1,90 +1,92 @@
-//! The engine for any rule on any surface, which keeps a byte for each cell. Where the surface has
-//! no end, it holds a rectangle around the cells.
+//! The engine for any rule on any surface, which keeps a byte for each cell. On an unbounded
+//! surface, it stores a rectangle around the cells.
 
+mod block_sweep;
+mod buffer;
 mod counts;
-mod near;
-mod sheet;
-mod stepper;
+mod larger_sweep;
 mod sweep;
-mod wide;
+mod sweep_rule;
 
-use super::contract::{Engine, Setup};
+use super::interface::{Engine, Setup};
 use crate::base::{
     Budget, CellSet, Cells, Error, Point, Rect, Result, Topology, Window, ensure_memory, grouped,
 };
-use sheet::Sheet;
+use buffer::CellBuffer;
 use std::cell::OnceCell;
 use std::rc::Rc;
-use stepper::Stepper;
 use sweep::Sweep;
+use sweep_rule::SweepRule;
 
-/// The present, the next generation, and copies for going back.
-const SHEETS: usize = 4;
-/// With so much room to grow into, a pattern seldom needs another sheet.
+/// How many buffers to allow memory for: the current generation, the next, and snapshots for undo.
+const BUFFERS: usize = 4;
+/// The empty cells kept around a pattern, so that its buffer seldom has to be reallocated.
 const MARGIN: i64 = 16;
 
-pub struct Grid {
+pub struct GridEngine {
     setup: Setup,
-    stepper: Stepper,
-    /// Copies share it until one of them changes.
-    sheet: Rc<Sheet>,
-    steps: Option<Steps>,
+    sweep_rule: SweepRule,
+    /// Clones of the engine share the buffer until one of them changes it.
+    buffer: Rc<CellBuffer>,
+    sweep_state: Option<SweepState>,
     tally: OnceCell<Vec<u128>>,
 }
 
-/// What is kept from step to step, until the sheet is changed in some other way.
-struct Steps {
+/// The state that is kept from step to step, until the cells are edited or the buffer is resized.
+struct SweepState {
     sweep: Box<dyn Sweep>,
-    next: Sheet,
-    is_halfway: bool,
+    next: CellBuffer,
+    is_mid_step: bool,
 }
 
-impl Grid {
+impl GridEngine {
     pub fn new(setup: &Setup) -> Result<Self> {
-        let mut grid = Self::of(setup.clone(), Stepper::new(&setup.automaton.rule), Rc::default());
+        let mut grid =
+            Self::of(setup.clone(), SweepRule::new(&setup.automaton.rule), Rc::default());
         if let Some(size) = grid.topology().size() {
-            let bytes = Sheet::bytes_for(size.rect(), grid.topology()) as usize;
-            ensure_memory(bytes.saturating_mul(SHEETS))?;
-            grid.reframe(size.rect());
+            let bytes = CellBuffer::bytes_for(size.rect(), grid.topology()) as usize;
+            ensure_memory(bytes.saturating_mul(BUFFERS))?;
+            grid.resize(size.rect());
         }
         Ok(grid)
     }
 
-    fn of(setup: Setup, stepper: Stepper, sheet: Rc<Sheet>) -> Self {
-        Self { setup, stepper, sheet, steps: None, tally: OnceCell::new() }
+    fn of(setup: Setup, sweep_rule: SweepRule, buffer: Rc<CellBuffer>) -> Self {
+        Self { setup, sweep_rule, buffer, sweep_state: None, tally: OnceCell::new() }
     }
 
     fn topology(&self) -> Topology {
         self.setup.automaton.topology
     }
 
-    fn counted(&self) -> &Vec<u128> {
-        self.tally.get_or_init(|| self.sheet.tally())
+    fn cached_tally(&self) -> &Vec<u128> {
+        self.tally.get_or_init(|| self.buffer.tally())
     }
 
-    fn reframe(&mut self, area: Rect) {
-        self.steps = None;
-        self.sheet = self.sheet.reframed(area, self.topology()).into();
+    fn resize(&mut self, area: Rect) {
+        self.sweep_state = None;
+        self.buffer = self.buffer.resized(area, self.topology()).into();
     }
 
-    /// Makes the sheet cover all that the next generation may reach from `bounds`, and not much more.
+    /// Resizes the buffer to cover all that the next generation may reach from `bounds`, and not
+    /// much more.
     fn fit_around(&mut self, bounds: Rect) -> Result<()> {
         let (topology, reach) = (self.topology(), self.setup.automaton.rule.reach() as i64);
         let around = |margin| {
             topology.with_whole_breadth(bounds.grown(margin)).intersection(topology.limits())
         };
-        let (held, area) = (self.sheet.area, around(reach + MARGIN));
-        // A step also holds the sums of some rows.
-        self.check_room(Rect { height: area.height.max(8 * reach), ..area })?;
-        if !covers(held, around(reach)) || !covers(around(reach + 2 * MARGIN), held) {
-            self.reframe(area);
+        let (stored, area) = (self.buffer.area, around(reach + MARGIN));
+        // The height allows for the row sums that a wide sweep keeps.
+        self.check_memory(Rect { height: area.height.max(8 * reach), ..area })?;
+        if !covers(stored, around(reach)) || !covers(around(reach + 2 * MARGIN), stored) {
+            self.resize(area);
         }
         Ok(())
     }
 
-    fn check_room(&self, area: Rect) -> Result<()> {
-        let (cap, bytes) = (self.setup.memory_cap, Sheet::bytes_for(area, self.topology()));
-        if bytes > (cap / SHEETS) as i64 {
+    fn check_memory(&self, area: Rect) -> Result<()> {
+        let (cap, bytes) = (self.setup.memory_cap, CellBuffer::bytes_for(area, self.topology()));
+        if bytes > (cap / BUFFERS) as i64 {
             let cap = grouped(cap as u64 >> 20);
             return Err(Error::new(format!(
                 "the rectangle around the pattern needs more than the memory cap of {cap} MB"
@@ -93,30 +95,31 @@ impl Grid {
         ensure_memory(2 * bytes as usize)
     }
 
-    /// Says whether a step was finished.
+    /// Works on the next generation, and returns whether it is finished.
     fn work(&mut self, budget: &mut Budget) -> bool {
-        let mut steps = self.steps.take().unwrap_or_else(|| self.begin_steps());
-        steps.is_halfway = !steps.sweep.work(&self.sheet, &mut steps.next, budget);
-        if steps.is_halfway {
-            self.steps = Some(steps);
+        let mut sweep_state = self.sweep_state.take().unwrap_or_else(|| self.new_sweep_state());
+        sweep_state.is_mid_step =
+            !sweep_state.sweep.work(&self.buffer, &mut sweep_state.next, budget);
+        if sweep_state.is_mid_step {
+            self.sweep_state = Some(sweep_state);
             return false;
         }
-        if let Some(sheet) = Rc::get_mut(&mut self.sheet) {
-            std::mem::swap(sheet, &mut steps.next);
-            self.steps = Some(steps);
+        if let Some(buffer) = Rc::get_mut(&mut self.buffer) {
+            std::mem::swap(buffer, &mut sweep_state.next);
+            self.sweep_state = Some(sweep_state);
         } else {
-            self.sheet = steps.next.into();
+            self.buffer = sweep_state.next.into();
         }
         self.tally.take();
         true
     }
 
-    fn begin_steps(&mut self) -> Steps {
-        if matches!(self.stepper, Stepper::Near(_)) && !self.sheet.is_sewn() {
-            Rc::make_mut(&mut self.sheet).sew();
+    fn new_sweep_state(&mut self) -> SweepState {
+        if matches!(self.sweep_rule, SweepRule::Block(_)) && !self.buffer.are_ghosts_current() {
+            Rc::make_mut(&mut self.buffer).update_ghosts();
         }
-        let sweep = self.stepper.sweep(self.sheet.area, self.topology());
-        Steps { sweep, next: self.sheet.blank(), is_halfway: false }
+        let sweep = self.sweep_rule.sweep(self.buffer.area, self.topology());
+        SweepState { sweep, next: self.buffer.blank(), is_mid_step: false }
     }
 }
 
@@ -124,95 +127,96 @@ fn covers(outer: Rect, inner: Rect) -> bool {
     outer.intersection(inner) == inner
 }
 
-/// A copy starts with no work in hand, which keeps snapshots small.
-impl Clone for Grid {
+/// A clone has no step in progress, which keeps snapshots small.
+impl Clone for GridEngine {
     fn clone(&self) -> Self {
-        Self::of(self.setup.clone(), self.stepper.clone(), self.sheet.clone())
+        Self::of(self.setup.clone(), self.sweep_rule.clone(), self.buffer.clone())
     }
 }
 
-impl Engine for Grid {
+impl Engine for GridEngine {
     fn follow(&mut self, setup: &Setup) {
         let earlier = std::mem::replace(&mut self.setup, setup.clone()).automaton;
         if setup.automaton.rule != earlier.rule {
-            (self.stepper, self.steps) = (Stepper::new(&setup.automaton.rule), None);
+            (self.sweep_rule, self.sweep_state) = (SweepRule::new(&setup.automaton.rule), None);
         }
         if setup.automaton.topology != earlier.topology {
-            self.reframe(self.sheet.area);
+            self.resize(self.buffer.area);
         }
     }
 
     fn advance(&mut self, generations: u64, budget: &mut Budget) -> Result<u64> {
-        let is_halfway = self.steps.as_ref().is_some_and(|steps| steps.is_halfway);
-        if self.topology().size().is_none() && !is_halfway {
+        let is_mid_step =
+            self.sweep_state.as_ref().is_some_and(|sweep_state| sweep_state.is_mid_step);
+        if self.topology().size().is_none() && !is_mid_step {
             let Some(bounds) = self.bounds() else { return Ok(generations) };
-            budget.spend(self.sheet.bytes() as u64 / 8);
+            budget.spend(self.buffer.bytes() as u64 / 8);
             self.fit_around(bounds)?;
         }
-        // One step a call, so that an error loses none that were done.
+        // Each call takes one step, so that an error cannot lose the count of finished steps.
         Ok(self.work(budget).into())
     }
 
     fn step_work(&self) -> Option<u64> {
         let (size, reach) = (self.topology().size()?, self.setup.automaton.rule.reach());
         let cells = (size.width + 2 * reach + 100) as u64 * (size.height + 2 * reach) as u64;
-        Some(cells * self.stepper.most_work_per_cell())
+        Some(cells * self.sweep_rule.max_work_per_cell())
     }
 
     fn get(&self, point: Point) -> u8 {
-        self.sheet.get(point)
+        self.buffer.get(point)
     }
 
     fn put(&mut self, cells: &CellSet) -> Result<()> {
-        let (held, limits) = (self.sheet.area, self.topology().limits());
+        let (stored, limits) = (self.buffer.area, self.topology().limits());
         let wanted = cells.bounds().unwrap_or_default().intersection(limits);
-        if !wanted.is_empty() && !covers(held, wanted) {
-            let area = if held.is_empty() { wanted } else { held.union(wanted) };
-            self.check_room(area)?;
-            // With a margin, a stroke that runs outward seldom copies the sheet.
+        if !wanted.is_empty() && !covers(stored, wanted) {
+            let area = if stored.is_empty() { wanted } else { stored.union(wanted) };
+            self.check_memory(area)?;
+            // With a margin, a pen stroke that runs outward seldom reallocates the buffer.
             let (across, down) = (area.width / 8, area.height / 8);
-            let roomy = Rect::new(
+            let padded = Rect::new(
                 area.left - across,
                 area.top - down,
                 area.width + 2 * across,
                 area.height + 2 * down,
             );
-            self.reframe(roomy.intersection(limits));
+            self.resize(padded.intersection(limits));
         }
-        Rc::make_mut(&mut self.sheet).put(cells);
-        (self.steps, self.tally) = Default::default();
+        Rc::make_mut(&mut self.buffer).put(cells);
+        (self.sweep_state, self.tally) = Default::default();
         Ok(())
     }
 
     fn cells_in(&self, area: Rect) -> Result<CellSet> {
-        self.sheet.cells_in(area)
+        self.buffer.cells_in(area)
     }
 
     fn cells(&self) -> Result<Cells> {
-        self.cells_in(self.sheet.area).map(Cells::Listed)
+        self.cells_in(self.buffer.area).map(Cells::Listed)
     }
 
     fn bounds(&self) -> Option<Rect> {
-        self.sheet.bounds()
+        self.buffer.bounds()
     }
 
     fn population(&self) -> u128 {
-        self.counted().iter().sum()
+        self.cached_tally().iter().sum()
     }
 
     fn tally(&self) -> Vec<u128> {
-        self.counted().clone()
+        self.cached_tally().clone()
     }
 
     fn fingerprint(&self) -> u64 {
-        self.sheet.fingerprint()
+        self.buffer.fingerprint()
     }
 
     fn draw(&self, window: &Window, buffer: &mut [u8]) {
-        self.sheet.draw(window, buffer);
+        self.buffer.draw(window, buffer);
     }
 
     fn bytes(&self) -> usize {
-        self.sheet.bytes()
+        self.buffer.bytes()
     }
 }

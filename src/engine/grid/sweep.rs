@@ -1,10 +1,12 @@
-//! Stepping a sheet from the top down, so that a step can be left off and taken up again.
+//! The trait for stepping a [`CellBuffer`] from the top down, so that a step can be paused and
+//! resumed.
 
-use super::sheet::Sheet;
+use super::buffer::CellBuffer;
 use crate::base::Budget;
 
-/// One step after another over the same area.
+/// Takes successive steps over one area.
 pub trait Sweep {
-    /// Says whether `next` is whole. After the first step, `next` begins as the last `present`.
-    fn work(&mut self, present: &Sheet, next: &mut Sheet, budget: &mut Budget) -> bool;
+    /// Works on the next generation, and returns whether `next` is complete. After the first step,
+    /// `next` starts as the previous `present`.
+    fn work(&mut self, present: &CellBuffer, next: &mut CellBuffer, budget: &mut Budget) -> bool;
 }

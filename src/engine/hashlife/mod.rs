@@ -1,4 +1,4 @@
-//! Running a tree forward in jumps of 2^k generations. Each node remembers its own future.
+//! HashLife: advances a quadtree in jumps of 2^k generations. Each node caches its own future.
 
 mod kernel;
 
@@ -9,19 +9,20 @@ use crate::base::{Budget, Result, Tree, fail};
 
 const WORK_PER_NODE: u64 = 300;
 const WORK_PER_JUMP: u64 = 2000;
-/// Jumps that must fit in memory before longer ones are tried again.
-const CALM_JUMPS: u32 = 8;
+/// How many jumps must fit in memory before longer ones are tried again.
+const JUMPS_BEFORE_RAISING: u32 = 8;
 
-/// How long a jump the memory has room for.
+/// Limits the length of jumps to what fits in memory.
 #[derive(Clone, Default)]
-pub struct Pace {
+pub struct JumpLimit {
     highest_power: Option<u32>,
-    calm_jumps: u32,
-    /// Whether the jump in hand began with nothing left to collect.
-    began_clean: bool,
+    successful_jumps: u32,
+    /// Whether the jump in progress began just after a garbage collection.
+    began_after_collection: bool,
 }
 
-/// A jump was left off. What it finished stays in the store, so trying again goes on from there.
+/// A jump ran out of budget or memory. The futures that it finished stay cached, so a retry
+/// resumes.
 struct Interrupted;
 
 struct Jump<'a> {
@@ -29,23 +30,23 @@ struct Jump<'a> {
     kernel: &'a Kernel,
     leaf_level: u32,
     budget: &'a mut Budget,
-    /// The work done of the budget at which it is left off.
-    last_work: u64,
+    /// The value of [`Budget::work_done`] at which the jump is interrupted.
+    work_limit: u64,
     power: u32,
 }
 
-/// Works on the longest jump of at most `generations`, and returns its length once it is done.
-/// It is left off after `most_work`, as when the budget is spent.
+/// Works on the longest jump of at most `generations`. Returns its length, or 0 if it was
+/// interrupted because it used up the budget, `max_work` or the memory.
 pub fn jump(
     tree: &mut Tree,
     kernel: &Kernel,
     generations: u64,
-    pace: &mut Pace,
+    jump_limit: &mut JumpLimit,
     budget: &mut Budget,
-    most_work: u64,
+    max_work: u64,
 ) -> Result<u64> {
-    let last_work = budget.work_done().saturating_add(most_work);
-    let power = generations.ilog2().min(pace.highest_power.unwrap_or(u32::MAX));
+    let work_limit = budget.work_done().saturating_add(max_work);
+    let power = generations.ilog2().min(jump_limit.highest_power.unwrap_or(u32::MAX));
     let mut store = tree.store_mut();
 
     // Two rings of empty space are more than the pattern can cross in this jump.
@@ -55,46 +56,46 @@ pub fn jump(
         (root, level) = (store.padded(root), level + 1);
     }
     let leaf_level = store.leaf_level();
-    let mut jump = Jump { store: &mut store, kernel, leaf_level, budget, last_work, power };
+    let mut jump = Jump { store: &mut store, kernel, leaf_level, budget, work_limit, power };
     let future = jump.future(root, level);
     budget.spend(WORK_PER_JUMP);
     let Ok(future) = future else {
         if store.is_full() {
-            pace.make_room(&mut store, power)?;
+            jump_limit.free_memory(&mut store, power)?;
         }
         return Ok(0);
     };
     drop(store);
     let mut next = tree.clone();
     next.set_root(future, level - 1);
-    if !next.is_within_reach() {
+    if !next.is_within_limit() {
         fail!("the pattern is about to reach 2^60 cells from the origin, where the plane ends");
     }
     *tree = next;
     tree.store_mut().collect_if_worthwhile();
-    pace.note_success();
+    jump_limit.record_success();
     Ok(1 << power)
 }
 
-impl Pace {
-    fn make_room(&mut self, store: &mut Store, power: u32) -> Result<()> {
-        let refusal = store.refusal("the next generation");
+impl JumpLimit {
+    fn free_memory(&mut self, store: &mut Store, power: u32) -> Result<()> {
+        let full_error = store.full_error("the next generation");
         store.collect(false);
-        self.calm_jumps = 0;
-        if !std::mem::replace(&mut self.began_clean, true) {
+        self.successful_jumps = 0;
+        if !std::mem::replace(&mut self.began_after_collection, true) {
             return Ok(());
         }
         if power == 0 {
-            return Err(refusal);
+            return Err(full_error);
         }
         self.highest_power = Some(power * 3 / 4);
         Ok(())
     }
 
-    fn note_success(&mut self) {
-        self.began_clean = false;
-        self.calm_jumps = (self.calm_jumps + 1) % CALM_JUMPS;
-        if self.calm_jumps == 0 {
+    fn record_success(&mut self) {
+        self.began_after_collection = false;
+        self.successful_jumps = (self.successful_jumps + 1) % JUMPS_BEFORE_RAISING;
+        if self.successful_jumps == 0 {
             self.highest_power =
                 self.highest_power.map(|power| power + 1).filter(|&power| power < 60);
         }
@@ -113,13 +114,13 @@ impl Jump<'_> {
         if known >> ID_BITS == 0 {
             return Ok(Id(known));
         }
-        let future = self.work_out(node, level, stamp);
+        let future = self.compute_future(node, level, stamp);
         if future == INTERRUPTED { Err(Interrupted) } else { Ok(future) }
     }
 
     /// Returns a bare id, which stays in a register where a `Result` would not.
     #[inline(never)]
-    fn work_out(&mut self, node: Id, level: u32, stamp: u32) -> Id {
+    fn compute_future(&mut self, node: Id, level: u32, stamp: u32) -> Id {
         let children = self.store.children(node);
         if level == self.leaf_level + 1 {
             let future = self.middle_of_leaves(children, 1 << self.power.min(level - 2));
@@ -129,18 +130,19 @@ impl Jump<'_> {
         let Ok(future) = self.combine(children, level - 1) else { return INTERRUPTED };
         self.store.set_future(node, stamp | future.0);
         self.budget.spend(WORK_PER_NODE);
-        let is_over = self.budget.is_spent() || self.budget.work_done() > self.last_work;
+        let is_over = self.budget.is_spent() || self.budget.work_done() > self.work_limit;
         if is_over || self.store.is_full() { INTERRUPTED } else { future }
     }
 
-    /// Runs nine overlapping squares, then the four that their middles make up.
+    /// HashLife's recursion: advances nine overlapping squares, then the four that their middles
+    /// form.
     #[inline(always)]
     fn combine(&mut self, children: [Id; 4], level: u32) -> std::result::Result<Id, Interrupted> {
         let store = &mut *self.store;
         let [nw, ne, sw, se] = children;
         let (a, b, c, d) =
             (store.children(nw), store.children(ne), store.children(sw), store.children(se));
-        // Looking all of them up first lets their cache misses overlap.
+        // Looking up all nine first lets their cache misses overlap.
         let mut nine = [
             nw,
             store.join([a[1], b[0], a[3], b[2]]),
@@ -171,7 +173,7 @@ impl Jump<'_> {
         Ok(self.store.join(four))
     }
 
-    /// The middle of the square that these four make up, now.
+    /// The middle of the square that four quarters form, without stepping it.
     fn middle_of(&mut self, quarters: [Id; 4], quarter_level: u32) -> Id {
         if quarter_level == self.leaf_level {
             return self.middle_of_leaves(quarters, 0);

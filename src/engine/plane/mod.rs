@@ -1,32 +1,32 @@
 //! The engine for the plane, which keeps its cells in a quadtree. HashLife steps them while it finds
 //! enough to reuse, and tiles while it does not.
 
+mod chooser;
 mod tiled;
-mod wager;
 
-use super::contract::{Engine, Method, Setup};
-use super::hashlife::{Kernel, Pace, jump};
-use super::sliced::Logic;
+use super::hashlife::{JumpLimit, Kernel, jump};
+use super::interface::{Engine, Method, Setup};
+use super::sliced::Circuit;
 use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Topology, Tree, Window};
 use crate::rule::Rule;
+use chooser::MethodChooser;
 use std::cell::OnceCell;
 use std::rc::Rc;
-use tiled::{Tiled, room_for_tiles, work_to_begin_a_tile};
-use wager::MethodChooser;
+use tiled::{TiledPlane, max_starting_tiles, tile_startup_work};
 
-pub struct Plane {
-    /// Between calls this is the present, whatever steps it.
+pub struct PlaneEngine {
+    /// Holds the current generation between calls, even while tiles do the stepping.
     tree: Tree,
     rule: Rule,
     kernel: Rc<Kernel>,
-    pace: Pace,
-    wager: MethodChooser,
-    tiled: Option<Tiled>,
+    jump_limit: JumpLimit,
+    chooser: MethodChooser,
+    tiled: Option<TiledPlane>,
     tally: OnceCell<Rc<[u128]>>,
 }
 
-impl Plane {
-    /// The tree has the rule's grain.
+impl PlaneEngine {
+    /// `tree` must have the rule's kind of leaf.
     pub fn new(setup: &Setup, tree: Tree) -> Self {
         let rule = setup.automaton.rule.clone();
         tree.store_mut().cap = setup.memory_cap;
@@ -34,91 +34,100 @@ impl Plane {
             tree,
             kernel: Kernel::new(&rule).into(),
             rule,
-            pace: Pace::default(),
-            wager: MethodChooser::default(),
+            jump_limit: JumpLimit::default(),
+            chooser: MethodChooser::default(),
             tiled: None,
             tally: OnceCell::new(),
         }
     }
 
-    fn jump(&mut self, generations: u64, most_work: u64, budget: &mut Budget) -> Result<u64> {
-        self.tree.store_mut().keep_futures_of(&self.rule);
-        jump(&mut self.tree, &self.kernel, generations, &mut self.pace, budget, most_work)
+    fn jump(&mut self, generations: u64, max_work: u64, budget: &mut Budget) -> Result<u64> {
+        self.tree.store_mut().retain_futures_for(&self.rule);
+        jump(&mut self.tree, &self.kernel, generations, &mut self.jump_limit, budget, max_work)
     }
 
-    /// Gives a turn to HashLife, or sets up tiles to take over from it or to be timed.
-    fn hash(&mut self, logic: &Logic, generations: u64, budget: &mut Budget) -> Result<u64> {
-        if let Some(allowance) = self.wager.allowance_for_tiles() {
-            let affordable = (allowance / work_to_begin_a_tile(logic)) as usize;
-            let room = room_for_tiles(&self.tree);
-            self.tiled = Tiled::new(&self.tree, affordable.min(room), budget);
+    /// Runs a HashLife jump, or sets up tiles if they are due to take over or to be timed.
+    fn step_with_hashlife(
+        &mut self,
+        circuit: &Circuit,
+        generations: u64,
+        budget: &mut Budget,
+    ) -> Result<u64> {
+        if let Some(allowance) = self.chooser.allowance_for_tiles() {
+            let affordable = (allowance / tile_startup_work(circuit)) as usize;
+            let max_tiles = max_starting_tiles(&self.tree);
+            self.tiled = TiledPlane::new(&self.tree, affordable.min(max_tiles), budget);
             if self.tiled.is_none() {
-                self.wager.do_without_tiles(affordable < room);
+                self.chooser.postpone_tiles(affordable < max_tiles);
             }
             return Ok(0);
         }
-        let (length, most_work) = self.wager.next_jump(generations);
-        let (done, work) = budget.metered(|budget| self.jump(length, most_work, budget));
-        self.wager.after_jump(*done.as_ref().unwrap_or(&0), work, generations);
+        let (length, max_work) = self.chooser.next_jump(generations);
+        let (done, work) = budget.metered(|budget| self.jump(length, max_work, budget));
+        self.chooser.after_jump(*done.as_ref().unwrap_or(&0), work, generations);
         done
     }
 
-    fn tile(
+    fn step_with_tiles(
         &mut self,
-        mut tiled: Tiled,
-        logic: &Logic,
+        mut tiled: TiledPlane,
+        circuit: &Circuit,
         generations: u64,
         budget: &mut Budget,
     ) -> u64 {
-        let (tree, wager) = (&mut self.tree, &mut self.wager);
-        let turn = match wager.is_lost() {
-            true => tiled.advance(tree, logic, generations, wager, budget),
-            false => tiled.time(tree, logic, generations, wager, budget),
+        let (tree, chooser) = (&mut self.tree, &mut self.chooser);
+        let outcome = match chooser.uses_tiles() {
+            true => tiled.advance(tree, circuit, generations, chooser, budget),
+            false => tiled.measure(tree, circuit, generations, chooser, budget),
         };
-        let Some((done, goes_on)) = turn else {
-            wager.do_without_tiles(false);
+        let Some((done, keeps_tiles)) = outcome else {
+            chooser.postpone_tiles(false);
             return 0;
         };
-        self.tiled = goes_on.then_some(tiled);
+        self.tiled = keeps_tiles.then_some(tiled);
         done
     }
 
-    fn start_afresh(&mut self) {
-        (self.wager, self.tiled) = Default::default();
+    fn reset_method(&mut self) {
+        (self.chooser, self.tiled) = Default::default();
     }
 }
 
-/// A copy starts with no tiles, which keeps snapshots small.
-impl Clone for Plane {
+/// A clone has no tiles, which keeps snapshots small.
+impl Clone for PlaneEngine {
     fn clone(&self) -> Self {
-        let Self { tree, rule, kernel, pace, wager, tally, .. } = self;
+        let Self { tree, rule, kernel, jump_limit, chooser, tally, .. } = self;
         let (tree, rule, kernel) = (tree.clone(), rule.clone(), kernel.clone());
         Self {
             tree,
             rule,
             kernel,
-            pace: pace.clone(),
-            wager: *wager,
+            jump_limit: jump_limit.clone(),
+            chooser: *chooser,
             tiled: None,
             tally: tally.clone(),
         }
     }
 }
 
-impl Engine for Plane {
+impl Engine for PlaneEngine {
     fn follow(&mut self, setup: &Setup) {
         let rule = &setup.automaton.rule;
         if *rule != self.rule {
             (self.rule, self.kernel) = (rule.clone(), Kernel::new(rule).into());
-            self.start_afresh();
+            self.reset_method();
         }
         self.tree.store_mut().cap = setup.memory_cap;
     }
 
     fn advance(&mut self, generations: u64, budget: &mut Budget) -> Result<u64> {
         let done = match (&*self.kernel.clone(), self.tiled.take()) {
-            (Kernel::Bits(logic), Some(tiled)) => self.tile(tiled, logic, generations, budget),
-            (Kernel::Bits(logic), None) => self.hash(logic, generations, budget)?,
+            (Kernel::Bits(circuit), Some(tiled)) => {
+                self.step_with_tiles(tiled, circuit, generations, budget)
+            }
+            (Kernel::Bits(circuit), None) => {
+                self.step_with_hashlife(circuit, generations, budget)?
+            }
             (Kernel::States(_), _) => self.jump(generations, u64::MAX, budget)?,
         };
         if done > 0 {
@@ -128,7 +137,7 @@ impl Engine for Plane {
     }
 
     fn method(&self) -> Method {
-        if self.wager.is_lost() { Method::Tiles } else { Method::HashLife }
+        if self.chooser.uses_tiles() { Method::Tiles } else { Method::HashLife }
     }
 
     fn step_work(&self) -> Option<u64> {
@@ -141,7 +150,7 @@ impl Engine for Plane {
 
     fn put(&mut self, cells: &CellSet) -> Result<()> {
         self.tally.take();
-        self.start_afresh();
+        self.reset_method();
         self.tree.put(cells)
     }
 
@@ -174,7 +183,8 @@ impl Engine for Plane {
         self.tree.draw(window, buffer);
     }
 
-    /// Copies share their nodes, which the memory cap covers.
+    /// Clones share their nodes, which the memory cap covers, so each counts for only a part of the
+    /// store.
     fn bytes(&self) -> usize {
         self.tree.store().bytes() / 8
     }

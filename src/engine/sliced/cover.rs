@@ -1,29 +1,30 @@
-//! Finding a few short products for a rule. The first ones catch most of it, and the later ones mend
-//! their exceptions.
+//! A greedy search for a few short products whose exclusive-or is a given rule. The first products
+//! cover most of the rule, and later ones correct their exceptions.
 
 use super::Lanes;
-use super::features::{self, describe};
+use super::features::{self, compute_features};
 use crate::base::set_bits;
 use crate::rule::BlockRule;
 
-/// From how many of the wrong cases the next product is sought.
+/// How many of the wrong cases seed the search for the next product.
 const TRIES: usize = 8;
 
-/// It holds for the blocks that have some features and lack others. Each feature is a bit.
+/// A conjunction of features: true for blocks that have all of `with` and none of `without`. Each
+/// feature is a bit.
 #[derive(Clone, Copy, Default)]
 pub struct Product {
     pub with: u32,
     pub without: u32,
 }
 
-/// A bit for each case: a kind of block that the rule may treat in its own way.
+/// A set of cases, one bit each. A case is a distinct combination of features.
 type Cases = Vec<u64>;
 
-/// A product, and what it would do for the cases that are still wrong.
-struct Offer {
+/// A product that could be added next, with the cases for which it is true.
+struct Candidate {
     product: Product,
     holds: Cases,
-    /// How many more it puts right than wrong.
+    /// The number of cases that the product corrects, less the number that it breaks.
     gain: i32,
 }
 
@@ -39,38 +40,41 @@ pub fn cover(rule: &BlockRule) -> Vec<Product> {
         (0..512).map(|block| (features_of(block) % (1 << usable), rule.next(block))).collect();
     cases.sort_unstable();
     cases.dedup();
-    let those = |test: &dyn Fn(&(u32, bool)) -> bool| -> Cases {
+    let cases_where = |test: &dyn Fn(&(u32, bool)) -> bool| -> Cases {
         let word =
             |some: &[_]| some.iter().rev().fold(0, |word, it| word << 1 | u64::from(test(it)));
         cases.chunks(64).map(word).collect()
     };
-    let having: Vec<_> = (0..usable).map(|bit| those(&|case| case.0 >> bit & 1 == 1)).collect();
-    let (mut wrong, all, mut products) = (those(&|case| case.1), those(&|_| true), Vec::new());
+    let having: Vec<_> =
+        (0..usable).map(|bit| cases_where(&|case| case.0 >> bit & 1 == 1)).collect();
+    let (mut wrong, all, mut products) =
+        (cases_where(&|case| case.1), cases_where(&|_| true), Vec::new());
     loop {
         let listed = |(word, &bits)| set_bits(bits).map(move |bit| 64 * word + bit as usize);
         let seeds: Vec<usize> = (0_usize..).zip(&wrong).flat_map(listed).collect();
         let tried = seeds.iter().step_by(seeds.len().div_ceil(TRIES).max(1));
-        let offers = tried.map(|&seed| best_around(cases[seed].0, &all, &wrong, &having));
-        let Some(best) = offers.max_by_key(Offer::worth) else { return products };
-        wrong.iter_mut().zip(best.holds).for_each(|(wrong, mended)| *wrong ^= mended);
+        let candidates = tried.map(|&seed| best_around(cases[seed].0, &all, &wrong, &having));
+        let Some(best) = candidates.max_by_key(Candidate::score) else { return products };
+        wrong.iter_mut().zip(best.holds).for_each(|(wrong, flipped)| *wrong ^= flipped);
         products.push(best.product);
     }
 }
 
-/// Narrows all cases down toward the wrong one with these `features`, for as long as that helps.
-fn best_around(features: u32, all: &Cases, wrong: &Cases, having: &[Cases]) -> Offer {
+/// Adds factors that hold for the wrong case with these `features` while that helps, and returns
+/// the best product on the way.
+fn best_around(features: u32, all: &Cases, wrong: &Cases, having: &[Cases]) -> Candidate {
     let (mut product, mut holds) = (Product::default(), all.clone());
-    let mut best = Offer { product, holds: holds.clone(), gain: 0 };
+    let mut best = Candidate { product, holds: holds.clone(), gain: 0 };
     loop {
-        let (mends, spoils) = count(&holds, wrong, all, 0);
-        let offer = Offer { product, holds: holds.clone(), gain: mends - spoils };
-        if offer.worth() > best.worth() {
-            best = offer;
+        let (corrected, broken) = count(&holds, wrong, all, 0);
+        let candidate = Candidate { product, holds: holds.clone(), gain: corrected - broken };
+        if candidate.score() > best.score() {
+            best = candidate;
         }
         let flip = |feature: usize| if features >> feature & 1 == 1 { 0 } else { u64::MAX };
         let narrower =
             (0..having.len()).map(|it| (it, count(&holds, wrong, &having[it], flip(it))));
-        let useful = narrower.filter(|(_, left)| left.1 < spoils);
+        let useful = narrower.filter(|(_, left)| left.1 < broken);
         let Some((feature, _)) = useful.max_by_key(|(_, left)| 2 * left.0 - left.1) else {
             return best;
         };
@@ -93,8 +97,8 @@ fn count(holds: &[u64], wrong: &[u64], filter: &[u64], flip: u64) -> (i32, i32) 
     (are_wrong, are_right)
 }
 
-impl Offer {
-    fn worth(&self) -> i32 {
+impl Candidate {
+    fn score(&self) -> i32 {
         1024 * self.gain / (4 + self.product.factors() as i32)
     }
 }
@@ -102,7 +106,7 @@ impl Offer {
 fn features_of(block: u16) -> u32 {
     let cell = |at: u16| Lanes::splat((block >> at & 1).into());
     let mut features = 0;
-    describe(
+    compute_features(
         [0, 3, 6].map(|at| [cell(at), cell(at + 1), cell(at + 2)]),
         u32::MAX,
         |feature, value| {

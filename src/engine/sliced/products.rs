@@ -1,18 +1,19 @@
-//! Any rule at all, as an exclusive-or of products of features.
+//! A circuit for any rule, as an exclusive-or of products of features.
 
 use super::cover::{Product, cover};
-use super::features::describe;
-use super::{Eight, Lanes, Row, eight};
+use super::features::compute_features;
+use super::{EightLanes, Lanes, RowLanes, eight};
 use crate::rule::BlockRule;
 use std::cell::RefCell;
 
 pub struct Products {
     products: Vec<Product>,
-    /// A bit for each feature that they use.
+    /// A bit for each feature that the products use.
     wanted: u32,
     work: u64,
-    /// With room for any number that five bits can hold, which spares the bounds checks.
-    features: RefCell<Box<[Eight; 32]>>,
+    /// Scratch space for the features' values. With 32 entries, a five-bit index needs no bounds
+    /// check.
+    features: RefCell<Box<[EightLanes; 32]>>,
 }
 
 impl Products {
@@ -29,13 +30,13 @@ impl Products {
         self.work
     }
 
-    /// As [`super::Logic::step`].
+    /// Works like [`super::Circuit::step`].
     #[inline(always)]
-    pub fn step(&self, row: impl Fn(usize) -> Row, mut emit: impl FnMut(usize, Lanes)) {
+    pub fn step(&self, row: impl Fn(usize) -> RowLanes, mut emit: impl FnMut(usize, Lanes)) {
         let rows = [row(0), row(1), row(2), row(3), row(4), row(5), row(6), row(7), row(8), row(9)];
         let mut next = [Lanes::ZERO; 8];
         let features = &mut **self.features.borrow_mut();
-        describe_eight(&rows, self.wanted, features);
+        compute_eight_rows(&rows, self.wanted, features);
         self.products.iter().for_each(|&product| add(product, features, &mut next));
         eight(
             #[inline(always)]
@@ -45,9 +46,9 @@ impl Products {
 }
 
 #[inline(never)]
-fn describe_eight(rows: &[Row; 10], wanted: u32, features: &mut [Eight; 32]) {
+fn compute_eight_rows(rows: &[RowLanes; 10], wanted: u32, features: &mut [EightLanes; 32]) {
     for at in 0..8 {
-        describe(
+        compute_features(
             [rows[at], rows[at + 1], rows[at + 2]],
             wanted,
             #[inline(always)]
@@ -57,7 +58,11 @@ fn describe_eight(rows: &[Row; 10], wanted: u32, features: &mut [Eight; 32]) {
 }
 
 #[inline(never)]
-fn add(Product { mut with, mut without }: Product, features: &[Eight; 32], sum: &mut Eight) {
+fn add(
+    Product { mut with, mut without }: Product,
+    features: &[EightLanes; 32],
+    sum: &mut EightLanes,
+) {
     let mut holds = [Lanes::MAX; 8];
     while with != 0 {
         let feature = &features[with.trailing_zeros() as usize];

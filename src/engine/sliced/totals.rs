@@ -1,6 +1,6 @@
-//! Rules that only count neighbours.
+//! Circuits for rules that only count neighbours.
 
-use super::{Lanes, Row, mask};
+use super::{Lanes, RowLanes, mask};
 use crate::rule::CountRule;
 
 /// How many of three cells in a row are alive, in binary.
@@ -15,21 +15,21 @@ impl RowSum {
 
     #[inline(always)]
     fn of(west: Lanes, cells: Lanes, east: Lanes) -> Self {
-        let sum = Three::of(west, cells, east);
+        let sum = BitSum::of(west, cells, east);
         Self { ones: sum.odd, twos: sum.carry() }
     }
 }
 
 /// The sum of three bits, in a code that takes fewer gates than binary.
 #[derive(Clone, Copy)]
-struct Three {
-    /// One or three.
+struct BitSum {
+    /// The sum is one or three.
     odd: Lanes,
-    /// One or two.
+    /// The sum is one or two.
     mixed: Lanes,
 }
 
-impl Three {
+impl BitSum {
     #[inline(always)]
     fn of(a: Lanes, b: Lanes, c: Lanes) -> Self {
         Self::from_differences(a ^ b, b ^ c, c)
@@ -40,7 +40,7 @@ impl Three {
         Self { odd: a_from_b ^ c, mixed: a_from_b | b_from_c }
     }
 
-    /// Two or three.
+    /// Whether the sum is two or three.
     #[inline(always)]
     fn carry(self) -> Lanes {
         self.odd ^ self.mixed
@@ -49,45 +49,47 @@ impl Three {
 
 /// How many cells of a 3×3 block are alive, its centre included: `ones + 2 × twos`.
 #[derive(Clone, Copy)]
-pub struct Total {
-    ones: Three,
-    twos: Three,
+pub struct BlockTotal {
+    ones: BitSum,
+    twos: BitSum,
 }
 
-/// The way down a column, on which each row is summed once for the three totals that need it.
-pub trait Descent: Copy {
-    /// Moves on by a row. From the third on, it returns the total and the cells of the row before.
-    fn take(&mut self, below: Row) -> (Total, Lanes);
+/// Sums 3×3 blocks while moving down a column, adding up each row once for the three totals that
+/// need it.
+pub trait ColumnAdder: Copy {
+    /// Takes the next row. From the third row on, returns the total and the cells of the row before
+    /// it.
+    fn take(&mut self, below: RowLanes) -> (BlockTotal, Lanes);
 }
 
-/// For all eight neighbours. Each row's difference from the one before serves two totals.
+/// The adder for all eight neighbours. Each row's difference from the one before serves two totals.
 #[derive(Clone, Copy)]
-pub struct Moore {
+pub struct MooreAdder {
     cells: Lanes,
     last: RowSum,
     difference: RowSum,
 }
 
-impl Moore {
+impl MooreAdder {
     pub const START: Self =
         Self { cells: Lanes::ZERO, last: RowSum::ZERO, difference: RowSum::ZERO };
 }
 
-impl Descent for Moore {
+impl ColumnAdder for MooreAdder {
     #[inline(always)]
-    fn take(&mut self, [west, cells, east]: Row) -> (Total, Lanes) {
+    fn take(&mut self, [west, cells, east]: RowLanes) -> (BlockTotal, Lanes) {
         let (upper, last) = (*self, RowSum::of(west, cells, east));
         let lower = RowSum { ones: upper.last.ones ^ last.ones, twos: upper.last.twos ^ last.twos };
         *self = Self { cells, last, difference: lower };
-        let ones = Three::from_differences(upper.difference.ones, lower.ones, last.ones);
-        let twos = Three::from_differences(upper.difference.twos, lower.twos, last.twos);
-        (Total { ones, twos }, upper.cells)
+        let ones = BitSum::from_differences(upper.difference.ones, lower.ones, last.ones);
+        let twos = BitSum::from_differences(upper.difference.twos, lower.twos, last.twos);
+        (BlockTotal { ones, twos }, upper.cells)
     }
 }
 
-/// For the four neighbours at the sides, with those to the north-west and south-east under a mask.
+/// The adder for the four side neighbours, plus north-west and south-east where `corners` is set.
 #[derive(Clone, Copy)]
-pub struct Narrow {
+pub struct MaskedAdder {
     corners: Lanes,
     cells: Lanes,
     above: RowSum,
@@ -95,7 +97,7 @@ pub struct Narrow {
     next_above: RowSum,
 }
 
-impl Narrow {
+impl MaskedAdder {
     #[inline(always)]
     pub fn new(corners: Lanes) -> Self {
         let [above, middle, next_above] = [RowSum::ZERO; 3];
@@ -103,35 +105,35 @@ impl Narrow {
     }
 }
 
-impl Descent for Narrow {
+impl ColumnAdder for MaskedAdder {
     #[inline(always)]
-    fn take(&mut self, [west, cells, east]: Row) -> (Total, Lanes) {
+    fn take(&mut self, [west, cells, east]: RowLanes) -> (BlockTotal, Lanes) {
         let Self { corners, above, middle, .. } = *self;
         let below = RowSum::of(Lanes::ZERO, cells, east & corners);
         (self.above, self.next_above) =
             (self.next_above, RowSum::of(west & corners, cells, Lanes::ZERO));
         self.middle = RowSum::of(west, cells, east);
-        let ones = Three::of(above.ones, middle.ones, below.ones);
-        let twos = Three::of(above.twos, middle.twos, below.twos);
-        (Total { ones, twos }, std::mem::replace(&mut self.cells, cells))
+        let ones = BitSum::of(above.ones, middle.ones, below.ones);
+        let twos = BitSum::of(above.twos, middle.twos, below.twos);
+        (BlockTotal { ones, twos }, std::mem::replace(&mut self.cells, cells))
     }
 }
 
 /// Conway's rule: the total is three, or it is four and the cell is alive.
 #[inline(always)]
-pub fn life(Total { ones, twos }: Total, cells: Lanes) -> Lanes {
+pub fn life(BlockTotal { ones, twos }: BlockTotal, cells: Lanes) -> Lanes {
     let candidates = (ones.odd | cells) & !(ones.mixed ^ twos.odd);
     candidates & (twos.mixed ^ (ones.odd & !twos.odd))
 }
 
 /// Any birth and survival counts, as an exclusive-or of products of the cell and its total's bits.
-pub struct CountLogic {
+pub struct CountCircuit {
     /// All ones where a product is used. In an index, bit 0 stands for the cell and the rest for
     /// the total's bits.
     terms: [Lanes; 20],
 }
 
-impl CountLogic {
+impl CountCircuit {
     pub fn new(counts: CountRule) -> Self {
         let mut used: [bool; 20] = std::array::from_fn(|index| {
             let by_total = if index & 1 == 0 { counts.birth } else { counts.survival << 1 };
@@ -152,7 +154,12 @@ impl CountLogic {
     }
 
     #[inline(always)]
-    pub fn next(&self, Total { ones, twos }: Total, cells: Lanes, with_eights: bool) -> Lanes {
+    pub fn next(
+        &self,
+        BlockTotal { ones, twos }: BlockTotal,
+        cells: Lanes,
+        with_eights: bool,
+    ) -> Lanes {
         let into_fours = ones.carry() & twos.odd;
         let (bit_1, bit_2) = (ones.odd, ones.carry() ^ twos.odd);
         let (bit_4, bit_8) = (twos.carry() ^ into_fours, twos.carry() & into_fours);

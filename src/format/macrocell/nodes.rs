@@ -52,7 +52,7 @@ impl Nodes {
             (self.node(level, quarters)?, level)
         };
         self.squares.push(Square { id, level, is_used: false });
-        self.store.check_room()
+        self.store.check_not_full()
     }
 
     /// In a whole file, every square is a part of the last.
@@ -67,7 +67,7 @@ impl Nodes {
             return small_tree(self.store.leaf(root.id), level, self.store.leaf_kind);
         }
         let tree = Tree::new(self.store, root.id, level);
-        if !tree.is_within_reach() {
+        if !tree.is_within_limit() {
             fail!("the pattern reaches further than 2^60 cells from the origin");
         }
         Ok(tree)
@@ -100,7 +100,7 @@ impl Nodes {
         }
         let side = 1 << (level - 1);
         for (quarter, child) in children.into_iter().enumerate() {
-            leaf.lay(leaf_kind, quarter % 2 * side, quarter / 2 * side, self.store.leaf(child));
+            leaf.overlay(leaf_kind, quarter % 2 * side, quarter / 2 * side, self.store.leaf(child));
         }
         Ok(self.store.add_leaf(&leaf))
     }

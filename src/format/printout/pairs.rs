@@ -3,7 +3,7 @@
 use super::figure::{Figure, Form};
 use super::lines::Line;
 use super::ruling::Cut;
-use crate::base::{CellSet, JobContext, Point, Result, Size, check_reach};
+use crate::base::{CellSet, JobContext, Point, Result, Size, check_coordinate_limit};
 
 /// How programs print a list or a set with nothing in it.
 const EMPTY_LISTS: [&str; 3] = ["[]", "{}", "set()"];
@@ -66,7 +66,7 @@ fn pair_on(line: &Line) -> Option<Point> {
         None => line.numbers().filter(|_| !line.text.contains(['x', '×']))?,
     };
     let &[x, y] = numbers.as_slice() else { return None };
-    Some(Point::new(x, y)).filter(|&pair| check_reach(pair).is_ok())
+    Some(Point::new(x, y)).filter(|&pair| check_coordinate_limit(pair).is_ok())
 }
 
 /// Whether a pair is in brackets or in words, so that it cannot be a size.

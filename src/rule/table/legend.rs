@@ -1,4 +1,4 @@
-//! The colours and names of states. A line that makes no sense is passed over, as in Golly.
+//! Reading a rule file's `@COLORS` and `@NAMES`. An invalid line is skipped, as in Golly.
 
 use super::sections::{Section, number, without_comment, words};
 use crate::base::Color;

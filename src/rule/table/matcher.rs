@@ -1,8 +1,8 @@
-//! Finding the first case of a table that a block fits, 64 cases at a time.
+//! Finds the first case of a `@TABLE` that matches a block, testing 64 cases at a time.
 //!
-//! Symmetries add no cases. The block is turned instead, so even `permute` takes no memory.
+//! Symmetries add no cases. The block is rotated instead, so even `permute` takes no memory.
 
-use super::shape::{Shape, Symmetry};
+use super::shape::{SymmetricNeighbourhood, Symmetry};
 
 /// A bit for each state.
 pub type StateSet = [u64; 4];
@@ -15,88 +15,94 @@ pub fn only(state: u8) -> StateSet {
 
 /// A transition, with one state for each of its bound variables.
 pub struct Case {
-    /// The centre, then the ring.
+    /// The states allowed for the centre, and then for each neighbour of the ring.
     pub inputs: [StateSet; 9],
     pub output: u8,
 }
 
 pub struct Matcher {
     pub states: usize,
-    pub shape: Shape,
-    pages: Vec<Page>,
-    /// The cases that are not on a page yet.
-    waiting: Vec<Case>,
+    pub shape: SymmetricNeighbourhood,
+    batches: Vec<CaseBatch>,
+    /// The cases that are not in a batch yet.
+    pending: Vec<Case>,
 }
 
-/// Up to 64 cases.
-struct Page {
+/// Up to 64 cases, stored so that one word tests them all.
+struct CaseBatch {
     /// At `input * states + state`, a bit for each case that allows that state there.
     allowing: Vec<u64>,
     outputs: [u8; 64],
 }
 
 impl Matcher {
-    pub fn new(states: usize, shape: Shape) -> Self {
-        Self { states, shape, pages: Vec::new(), waiting: Vec::new() }
+    pub fn new(states: usize, shape: SymmetricNeighbourhood) -> Self {
+        Self { states, shape, batches: Vec::new(), pending: Vec::new() }
     }
 
-    /// It counts once its page is full or closed.
+    /// Adds a case, which is matched only once its batch is full or flushed.
     pub fn add(&mut self, case: Case) {
-        self.waiting.push(case);
-        if self.waiting.len() == 64 {
-            self.close_page();
+        self.pending.push(case);
+        if self.pending.len() == 64 {
+            self.flush_batch();
         }
     }
 
-    pub fn close_page(&mut self) {
-        if self.waiting.is_empty() {
+    pub fn flush_batch(&mut self) {
+        if self.pending.is_empty() {
             return;
         }
         let inputs = 1 + self.shape.ring.len();
-        let mut page =
-            Page { allowing: Vec::with_capacity(inputs * self.states), outputs: [0; 64] };
+        let mut batch =
+            CaseBatch { allowing: Vec::with_capacity(inputs * self.states), outputs: [0; 64] };
         for input in 0..inputs {
             for first_state in (0..self.states).step_by(64) {
                 let mut square = [0; 64];
-                for (row, case) in self.waiting.iter().enumerate() {
+                for (row, case) in self.pending.iter().enumerate() {
                     square[row] = case.inputs[input][first_state / 64];
-                    page.outputs[row] = case.output;
+                    batch.outputs[row] = case.output;
                 }
                 transpose(&mut square);
-                page.allowing.extend_from_slice(&square[..(self.states - first_state).min(64)]);
+                batch.allowing.extend_from_slice(&square[..(self.states - first_state).min(64)]);
             }
         }
-        self.pages.push(page);
-        self.waiting.clear();
+        self.batches.push(batch);
+        self.pending.clear();
     }
 
     pub fn next(&self, block: [u8; 9]) -> u8 {
-        for page in &self.pages {
-            let for_centre = page.allowing[usize::from(block[4])];
+        for batch in &self.batches {
+            let for_centre = batch.allowing[usize::from(block[4])];
             if for_centre == 0 {
                 continue;
             }
-            let fitting = match &self.shape.symmetry {
-                Symmetry::Orders(orders) => orders
-                    .iter()
-                    .fold(0, |all, order| all | self.fit_in_order(page, for_centre, &block, order)),
-                Symmetry::AnyOrder => self.fit_in_any_order(page, for_centre, &block),
+            let matching = match &self.shape.symmetry {
+                Symmetry::Orders(orders) => orders.iter().fold(0, |all, order| {
+                    all | self.match_in_order(batch, for_centre, &block, order)
+                }),
+                Symmetry::AnyOrder => self.match_in_any_order(batch, for_centre, &block),
             };
-            if fitting != 0 {
-                return page.outputs[fitting.trailing_zeros() as usize];
+            if matching != 0 {
+                return batch.outputs[matching.trailing_zeros() as usize];
             }
         }
         block[4]
     }
 
     #[inline(always)]
-    fn allowing(&self, page: &Page, place: usize, state: u8) -> u64 {
-        page.allowing[(1 + place) * self.states + usize::from(state)]
+    fn allowing(&self, batch: &CaseBatch, position: usize, state: u8) -> u64 {
+        batch.allowing[(1 + position) * self.states + usize::from(state)]
     }
 
-    fn fit_in_order(&self, page: &Page, mut cases: u64, block: &[u8; 9], order: &[u8]) -> u64 {
-        for (place, &cell) in order.iter().enumerate() {
-            cases &= self.allowing(page, place, block[usize::from(cell)]);
+    fn match_in_order(
+        &self,
+        batch: &CaseBatch,
+        mut cases: u64,
+        block: &[u8; 9],
+        order: &[u8],
+    ) -> u64 {
+        for (position, &cell) in order.iter().enumerate() {
+            cases &= self.allowing(batch, position, block[usize::from(cell)]);
             if cases == 0 {
                 break;
             }
@@ -104,39 +110,40 @@ impl Matcher {
         cases
     }
 
-    /// Seats the neighbours one by one, keeping for each set of places the cases in which those
-    /// seated so far can take just these.
-    fn fit_in_any_order(&self, page: &Page, mut cases: u64, block: &[u8; 9]) -> u64 {
+    /// The cases that match under some permutation of the neighbours. Assigns the neighbours one by
+    /// one, keeping for each set of input positions the cases in which the neighbours so far can
+    /// fill exactly that set.
+    fn match_in_any_order(&self, batch: &CaseBatch, mut cases: u64, block: &[u8; 9]) -> u64 {
         let size = self.shape.ring.len();
-        let mut seats = [[0; 8]; 8];
-        for (seats, &cell) in seats.iter_mut().zip(self.shape.ring) {
+        let mut allowed_at = [[0; 8]; 8];
+        for (allowed_at, &cell) in allowed_at.iter_mut().zip(self.shape.ring) {
             let mut anywhere = 0;
-            for (place, seat) in seats[..size].iter_mut().enumerate() {
-                *seat = self.allowing(page, place, block[usize::from(cell)]);
-                anywhere |= *seat;
+            for (position, allowed) in allowed_at[..size].iter_mut().enumerate() {
+                *allowed = self.allowing(batch, position, block[usize::from(cell)]);
+                anywhere |= *allowed;
             }
             cases &= anywhere;
             if cases == 0 {
                 return 0;
             }
         }
-        let mut fitting = [0; 256];
-        fitting[0] = cases;
+        let mut matching = [0; 256];
+        matching[0] = cases;
         for taken in 1..1_usize << size {
-            let seats = &seats[taken.count_ones() as usize - 1];
+            let allowed_at = &allowed_at[taken.count_ones() as usize - 1];
             let (mut untried, mut cases) = (taken, 0);
             while untried != 0 {
-                let place = untried.trailing_zeros() as usize;
-                cases |= fitting[taken ^ 1 << place] & seats[place];
+                let position = untried.trailing_zeros() as usize;
+                cases |= matching[taken ^ 1 << position] & allowed_at[position];
                 untried &= untried - 1;
             }
-            fitting[taken] = cases;
+            matching[taken] = cases;
         }
-        fitting[(1 << size) - 1]
+        matching[(1 << size) - 1]
     }
 
-    /// How many words `next` may have to look up on each page.
-    pub fn lookups_per_page(&self) -> usize {
+    /// The most words that `next` looks up in each batch.
+    pub fn lookups_per_batch(&self) -> usize {
         let size = self.shape.ring.len();
         match &self.shape.symmetry {
             Symmetry::Orders(orders) => orders.len() * size,
@@ -147,14 +154,14 @@ impl Matcher {
     pub fn work(&self) -> u64 {
         const WORDS_IN_CACHE: usize = 1 << 17;
         let size = self.shape.ring.len();
-        let is_cached = self.pages.len() * (1 + size) * self.states < WORDS_IN_CACHE;
-        let lookups = self.lookups_per_page();
+        let is_cached = self.batches.len() * (1 + size) * self.states < WORDS_IN_CACHE;
+        let lookups = self.lookups_per_batch();
         let misses = if is_cached { 0 } else { 150 + 10 * lookups.min(size * size) };
-        20 + (self.pages.len() * (40 + 4 * lookups + misses)) as u64
+        20 + (self.batches.len() * (40 + 4 * lookups + misses)) as u64
     }
 }
 
-/// Swaps the rows and columns of a square of bits, by swapping ever smaller corners.
+/// Transposes a 64×64 matrix of bits, by swapping ever smaller corners.
 fn transpose(square: &mut [u64; 64]) {
     for width in [32, 16, 8, 4, 2, 1] {
         let low_columns = u64::MAX / ((1 << width) + 1);

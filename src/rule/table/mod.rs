@@ -12,47 +12,47 @@ use crate::base::{Color, Result, fail, grouped};
 use matcher::Matcher;
 use sections::Sections;
 use std::fmt;
-use tree::Tree;
+use tree::DecisionTree;
 
 const MAX_BYTES: usize = 2_000_000;
 const MAX_SOURCE_BYTES: usize = 1_000_000;
 
 pub struct RuleTable {
     pub name: String,
-    /// From 2 to 256.
+    /// The number of states, from 2 to 256.
     pub states: usize,
-    /// The sections that were read, tidied. It parses to an equal table.
+    /// The normalised text of the sections that were read. It parses to an equal table.
     pub source: String,
-    /// By state.
+    /// The colour that the file gives each state, if any.
     pub colors: Vec<Option<Color>>,
-    /// By state.
+    /// The name that the file gives each state, if any.
     pub names: Vec<Option<String>>,
-    /// The cells of a block that it looks at, without the centre. Bit 0 is north-west.
+    /// The bits of a 3×3 block that are neighbours. Bit 0 is north-west.
     pub neighbours: u16,
     lookup: Lookup,
 }
 
 enum Lookup {
     Matcher(Matcher),
-    Tree(Tree),
+    Tree(DecisionTree),
 }
 
 impl RuleTable {
-    /// With ".rule" after it, this many characters make the longest name that a file can have.
+    /// The longest name that still fits in a file name with ".rule" after it.
     pub const LONGEST_NAME: usize = 250;
 
     pub fn parse(text: &str) -> Result<Self> {
         if text.len() > MAX_BYTES {
             fail!("a rule file can have at most {} bytes", grouped(MAX_BYTES as u64));
         }
-        let text = sections::tidy(text);
+        let text = sections::normalize(text);
         let sections = Sections::find(&text)?;
         if sections.source.len() > MAX_SOURCE_BYTES {
             let most = grouped(MAX_SOURCE_BYTES as u64);
             fail!("without its icons, a rule file can have at most {most} bytes");
         }
         let (states, cells, lookup) = if sections.is_tree {
-            let tree = Tree::read(sections.body)?;
+            let tree = DecisionTree::read(sections.body)?;
             (tree.states, tree.neighbours, Lookup::Tree(tree))
         } else {
             let matcher = transitions::read(sections.body)?;
@@ -77,8 +77,8 @@ impl RuleTable {
         built_in_text(&self.name).is_some()
     }
 
-    /// The next state of the centre of a block, which is in reading order and holds only states
-    /// that this table has.
+    /// The next state of a block's centre. The block is in reading order, and must hold only this
+    /// table's states.
     pub fn next(&self, block: [u8; 9]) -> u8 {
         match &self.lookup {
             Lookup::Matcher(matcher) => matcher.next(block),

@@ -3,10 +3,11 @@
 use super::RuleTable;
 use crate::base::{Error, Result, fail, quoted};
 
-/// A heading such as `@TABLE` and the lines below it. It is empty if the file has none.
+/// A heading such as `@TABLE` and the lines below it. The text is empty if the file lacks the
+/// section.
 #[derive(Clone, Copy, Default)]
 pub struct Section<'a> {
-    /// The line of the heading.
+    /// The line number of the heading.
     pub line: usize,
     pub text: &'a str,
 }
@@ -18,36 +19,36 @@ pub struct Sections<'a> {
     pub is_tree: bool,
     pub colors: Section<'a>,
     pub names: Section<'a>,
-    /// The text of these and of the `@RULE` section.
+    /// The text of the `@RULE` section and of the three sections above.
     pub source: String,
 }
 
-/// The same lines, each ended by a line feed, with plain spaces inside and none around.
-pub fn tidy(text: &str) -> String {
-    let mut tidied = String::with_capacity(text.len() + 1);
+/// Ends each line with a line feed, trims it, and turns other white space into plain spaces.
+pub fn normalize(text: &str) -> String {
+    let mut normalized = String::with_capacity(text.len() + 1);
     let (mut blanks, mut line_start, mut previous) = (0, 0, '\0');
     for character in text.chars() {
         match character {
             '\n' if previous == '\r' => {}
             '\n' | '\r' => {
-                tidied.push('\n');
-                (blanks, line_start) = (0, tidied.len());
+                normalized.push('\n');
+                (blanks, line_start) = (0, normalized.len());
             }
             '\u{feff}' | '\u{200b}' => {}
-            _ if character.is_whitespace() => blanks += usize::from(tidied.len() > line_start),
+            _ if character.is_whitespace() => blanks += usize::from(normalized.len() > line_start),
             _ => {
-                (0..std::mem::take(&mut blanks)).for_each(|_| tidied.push(' '));
-                tidied.push(character);
+                (0..std::mem::take(&mut blanks)).for_each(|_| normalized.push(' '));
+                normalized.push(character);
             }
         }
         previous = character;
     }
-    tidied.push('\n');
-    tidied
+    normalized.push('\n');
+    normalized
 }
 
 impl<'a> Sections<'a> {
-    /// Takes the first section of each kind from a tidied text.
+    /// Takes the first section of each kind from a text that [`normalize`] has returned.
     pub fn find(text: &'a str) -> Result<Self> {
         let mut rest = Section { line: 1, text };
         while !rest.text.is_empty() && without_comment(rest.heading()).is_empty() {
@@ -100,7 +101,7 @@ impl<'a> Section<'a> {
         taken
     }
 
-    /// Hands over each line below the heading that says something, without its comment.
+    /// Calls `reader` with each non-empty line below the heading, without its comment.
     pub fn read(mut self, reader: &mut dyn FnMut(&'a str) -> Result<()>) -> Result<()> {
         self.take_line();
         while !self.text.is_empty() {
@@ -112,7 +113,7 @@ impl<'a> Section<'a> {
         Ok(())
     }
 
-    pub fn lacks(self, setting: &str) -> Error {
+    pub fn missing_setting(self, setting: &str) -> Error {
         Error::new(format!("this section does not give its {setting}")).at_line(self.line)
     }
 }
@@ -140,8 +141,8 @@ pub fn without_comment(line: &str) -> &str {
     cut(line, b'#').0.trim_ascii_end()
 }
 
-/// What is before and after the first `mark`, which is ASCII. On short lines, and built for size,
-/// this is several times as fast as `split_once`.
+/// The text before and after the first `mark`, which is ASCII. On short lines, in a build optimised
+/// for size, this is several times as fast as `split_once`.
 fn cut(text: &str, mark: u8) -> (&str, &str) {
     match text.bytes().position(|byte| byte == mark) {
         Some(place) => (&text[..place], &text[place + 1..]),
@@ -149,7 +150,7 @@ fn cut(text: &str, mark: u8) -> (&str, &str) {
     }
 }
 
-/// What lies between `separators`, which are ASCII.
+/// The non-empty pieces between `separators`, which are ASCII.
 pub fn words<'a>(mut line: &'a str, separators: &'static [u8]) -> impl Iterator<Item = &'a str> {
     std::iter::from_fn(move || {
         let separates = |byte| separators.contains(&byte);
@@ -160,7 +161,8 @@ pub fn words<'a>(mut line: &'a str, separators: &'static [u8]) -> impl Iterator<
     })
 }
 
-/// The number that a word starts with. Golly ignores what follows it, so files have such things.
+/// The number that a word starts with. Golly ignores any characters after it, and real files have
+/// them.
 pub fn number(word: &str) -> Option<usize> {
     word.bytes().take_while(u8::is_ascii_digit).fold(None, |value: Option<usize>, digit| {
         Some(value.unwrap_or(0).saturating_mul(10).saturating_add(usize::from(digit - b'0')))

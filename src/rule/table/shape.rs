@@ -2,16 +2,16 @@
 
 use crate::base::{Result, fail, quoted};
 
-pub struct Neighbourhood {
+pub struct TableNeighbourhood {
     name: &'static str,
-    /// Its cells in a block, in the order that a transition lists them.
+    /// The neighbours' indices in a block, in the order that a transition lists them.
     ring: &'static [u8],
-    /// Besides none and permute: the name, the number of turns, and whether it has mirror images.
+    /// The symmetries besides `none` and `permute`, as (name, rotations, includes reflections).
     symmetries: &'static [(&'static str, usize, bool)],
 }
 
-static NEIGHBOURHOODS: [Neighbourhood; 4] = [
-    Neighbourhood {
+static NEIGHBOURHOODS: [TableNeighbourhood; 4] = [
+    TableNeighbourhood {
         name: "Moore",
         ring: &[1, 2, 5, 8, 7, 6, 3, 0],
         symmetries: &[
@@ -22,7 +22,7 @@ static NEIGHBOURHOODS: [Neighbourhood; 4] = [
             ("reflect_horizontal", 1, true),
         ],
     },
-    Neighbourhood {
+    TableNeighbourhood {
         name: "vonNeumann",
         ring: &[1, 5, 7, 3],
         symmetries: &[
@@ -31,7 +31,7 @@ static NEIGHBOURHOODS: [Neighbourhood; 4] = [
             ("reflect_horizontal", 1, true),
         ],
     },
-    Neighbourhood {
+    TableNeighbourhood {
         name: "hexagonal",
         ring: &[1, 5, 8, 7, 3, 0],
         symmetries: &[
@@ -41,12 +41,16 @@ static NEIGHBOURHOODS: [Neighbourhood; 4] = [
             ("rotate6reflect", 6, true),
         ],
     },
-    // To swap the two cells is to turn their ring by half.
-    Neighbourhood { name: "oneDimensional", ring: &[3, 5], symmetries: &[("reflect", 2, false)] },
+    // Swapping the two neighbours is a half turn of their ring.
+    TableNeighbourhood {
+        name: "oneDimensional",
+        ring: &[3, 5],
+        symmetries: &[("reflect", 2, false)],
+    },
 ];
 
-pub struct Shape {
-    /// The neighbours in a block, in the order that a transition lists them.
+pub struct SymmetricNeighbourhood {
+    /// The neighbours' indices in a block, in the order that a transition lists them.
     pub ring: &'static [u8],
     pub symmetry: Symmetry,
 }
@@ -57,7 +61,7 @@ pub enum Symmetry {
     AnyOrder,
 }
 
-impl Neighbourhood {
+impl TableNeighbourhood {
     pub fn named(name: &str) -> Result<&'static Self> {
         match NEIGHBOURHOODS.iter().find(|known| known.name.eq_ignore_ascii_case(name)) {
             Some(known) => Ok(known),
@@ -69,10 +73,10 @@ impl Neighbourhood {
         }
     }
 
-    pub fn with_symmetry(&self, name: &str) -> Result<Shape> {
+    pub fn with_symmetry(&self, name: &str) -> Result<SymmetricNeighbourhood> {
         let ring = self.ring;
         if name.eq_ignore_ascii_case("permute") {
-            return Ok(Shape { ring, symmetry: Symmetry::AnyOrder });
+            return Ok(SymmetricNeighbourhood { ring, symmetry: Symmetry::AnyOrder });
         }
         let mut known = self.symmetries.iter().chain(&[("none", 1, false)]);
         let Some(&(_, turns, mirrored)) = known.find(|known| known.0.eq_ignore_ascii_case(name))
@@ -86,6 +90,6 @@ impl Neighbourhood {
                 orders.push((0..size).map(|place| ring[(start + place * stride) % size]).collect());
             }
         }
-        Ok(Shape { ring, symmetry: Symmetry::Orders(orders) })
+        Ok(SymmetricNeighbourhood { ring, symmetry: Symmetry::Orders(orders) })
     }
 }

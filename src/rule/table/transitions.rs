@@ -2,19 +2,20 @@
 
 use super::matcher::{Case, Matcher, only};
 use super::sections::{Section, state_count, words};
-use super::shape::Neighbourhood;
-use super::variables::{Entry, Variables};
+use super::shape::TableNeighbourhood;
+use super::variables::{Operand, TableVariables};
 use crate::base::{Result, fail, grouped, quoted};
 
-/// With 256 states they take 29 MB.
+/// With 256 states, this many cases take 29 MB.
 const MAX_CASES: usize = 100_000;
-/// For one block. It lowers the limit only for `permute` with eight neighbours, to 20,000 cases.
+/// The most lookups for one block. This lowers the limit on cases only for `permute` with eight
+/// neighbours, to 20,000.
 const MAX_LOOKUPS: usize = 320_000;
 
 pub fn read(section: Section) -> Result<Matcher> {
     let mut matcher = read_settings(section)?;
-    let mut variables = Variables::new(matcher.states);
-    let most_cases = MAX_CASES.min(MAX_LOOKUPS * 64 / matcher.lookups_per_page());
+    let mut variables = TableVariables::new(matcher.states);
+    let max_cases = MAX_CASES.min(MAX_LOOKUPS * 64 / matcher.lookups_per_batch());
     let mut cases = 0_usize;
     section.read(&mut |line| {
         if let Some(definition) = after("var ", line) {
@@ -25,23 +26,24 @@ pub fn read(section: Section) -> Result<Matcher> {
         }
         let transition = Transition::read(line, &variables, &matcher)?;
         cases = cases.saturating_add(transition.cases);
-        if cases > most_cases {
+        if cases > max_cases {
             fail!(
                 "this table can have at most {} transitions, where one that repeats variables \
                  counts once for each way to choose their states",
-                grouped(most_cases as u64)
+                grouped(max_cases as u64)
             );
         }
         (0..transition.cases).for_each(|index| matcher.add(transition.case(index)));
         Ok(())
     })?;
-    matcher.close_page();
+    matcher.flush_batch();
     Ok(matcher)
 }
 
 const SETTINGS: [&str; 3] = ["n_states", "neighborhood", "symmetries"];
 
-/// Of a setting that is given twice, the last holds for the whole table, as in Golly.
+/// Reads the table's settings. If one is given twice, the last value holds for the whole table, as
+/// in Golly.
 fn read_settings(section: Section) -> Result<Matcher> {
     let [states_name, neighbourhood_name, symmetries_name] = SETTINGS;
     let (mut states, mut neighbourhood, mut shape) = (None, None, None);
@@ -49,7 +51,7 @@ fn read_settings(section: Section) -> Result<Matcher> {
         if let Some(value) = setting(states_name, line) {
             states = Some(state_count(value)?);
         } else if let Some(value) = setting(neighbourhood_name, line) {
-            (neighbourhood, shape) = (Some(Neighbourhood::named(value)?), None);
+            (neighbourhood, shape) = (Some(TableNeighbourhood::named(value)?), None);
         } else if let Some(value) = setting(symmetries_name, line) {
             let Some(neighbourhood) = neighbourhood else {
                 fail!("the neighborhood has to be given before the symmetries");
@@ -59,9 +61,9 @@ fn read_settings(section: Section) -> Result<Matcher> {
         Ok(())
     })?;
     match (states, neighbourhood, shape) {
-        (None, ..) => Err(section.lacks(states_name)),
-        (_, None, _) => Err(section.lacks(neighbourhood_name)),
-        (.., None) => Err(section.lacks(symmetries_name)),
+        (None, ..) => Err(section.missing_setting(states_name)),
+        (_, None, _) => Err(section.missing_setting(neighbourhood_name)),
+        (.., None) => Err(section.missing_setting(symmetries_name)),
         (Some(states), _, Some(shape)) => Ok(Matcher::new(states, shape)),
     }
 }
@@ -77,20 +79,21 @@ fn after<'a>(keyword: &str, line: &'a str) -> Option<&'a str> {
 
 struct Transition<'a> {
     /// The centre, the ring, and the output.
-    terms: Vec<Term<'a>>,
-    /// The number of ways to choose states for the bound variables, which are those it repeats.
+    terms: Vec<TransitionTerm<'a>>,
+    /// The number of ways to choose states for the bound variables, which are the ones that the
+    /// transition repeats.
     cases: usize,
 }
 
-struct Term<'a> {
+struct TransitionTerm<'a> {
     word: &'a str,
-    entry: Entry<'a>,
-    /// For a bound variable, after how many cases it moves on to its next state.
+    operand: Operand<'a>,
+    /// For a bound variable, the number of cases after which it takes its next state.
     period: Option<usize>,
 }
 
 impl<'a> Transition<'a> {
-    fn read(line: &'a str, variables: &'a Variables, matcher: &Matcher) -> Result<Self> {
+    fn read(line: &'a str, variables: &'a TableVariables, matcher: &Matcher) -> Result<Self> {
         let length = matcher.shape.ring.len() + 2;
         let mut terms = Vec::with_capacity(length);
         let digits = line.bytes().take_while(u8::is_ascii_digit).count();
@@ -102,11 +105,11 @@ impl<'a> Transition<'a> {
             let Some(word) = (if is_packed { digits.next() } else { words.next() }) else {
                 fail!("a transition of this table has {length} entries, not {found}");
             };
-            terms.push(Term { word, entry: variables.entry(word)?, period: None });
+            terms.push(TransitionTerm { word, operand: variables.operand(word)?, period: None });
         }
         let cases = bind(&mut terms);
         let output = &terms[length - 1];
-        if output.period.is_none() && output.entry.states().len() > 1 {
+        if output.period.is_none() && output.operand.states().len() > 1 {
             fail!("{} cannot be the new state, as it is none of the inputs", quoted(output.word));
         }
         Ok(Self { terms, cases })
@@ -115,11 +118,11 @@ impl<'a> Transition<'a> {
     fn case(&self, index: usize) -> Case {
         let mut case = Case { inputs: [[0; 4]; 9], output: 0 };
         for (place, term) in self.terms.iter().enumerate() {
-            let states = term.entry.states();
+            let states = term.operand.states();
             let state = states[term.period.map_or(0, |period| index / period % states.len())];
-            match (&term.entry, term.period) {
+            match (&term.operand, term.period) {
                 _ if place == self.terms.len() - 1 => case.output = state,
-                (Entry::Variable(variable), None) => case.inputs[place] = variable.set,
+                (Operand::Variable(variable), None) => case.inputs[place] = variable.set,
                 _ => case.inputs[place] = only(state),
             }
         }
@@ -128,15 +131,16 @@ impl<'a> Transition<'a> {
 }
 
 /// Gives the bound variables their periods, and returns the number of cases. Under a symmetry a
-/// block can fit several, so the order is Golly's: the name that sorts first changes fastest.
-fn bind(terms: &mut [Term]) -> usize {
+/// block can match several cases, so their order is Golly's: the name that sorts first changes
+/// fastest.
+fn bind(terms: &mut [TransitionTerm]) -> usize {
     let mut bound = Vec::new();
     for (place, term) in terms.iter().enumerate() {
-        if term.entry.states().len() > 1
+        if term.operand.states().len() > 1
             && terms[..place].iter().any(|earlier| earlier.word == term.word)
-            && let Err(rank) = bound.binary_search(&(term.word, term.entry.states().len()))
+            && let Err(rank) = bound.binary_search(&(term.word, term.operand.states().len()))
         {
-            bound.insert(rank, (term.word, term.entry.states().len()));
+            bound.insert(rank, (term.word, term.operand.states().len()));
         }
     }
     bound.iter().fold(1, |period, &(word, choices)| {

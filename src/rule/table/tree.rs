@@ -1,17 +1,18 @@
-//! A `@TREE`: each neighbour in turn, and then the centre, chooses a branch.
+//! A `@TREE` section: a decision tree in which each neighbour in turn, and then the centre, chooses
+//! a branch.
 
 use super::sections::{Section, number, state, state_count, words};
 use crate::base::{Result, fail, grouped, quoted};
 
-pub struct Tree {
+pub struct DecisionTree {
     pub states: usize,
-    /// Cells of a block, in the order that they are asked.
+    /// The neighbours' indices in a block, in the order that the tree tests them.
     pub neighbours: &'static [u8],
     /// For each node and state, the next node, or at depth 1 the new state. The root is last.
     branches: Vec<u32>,
 }
 
-impl Tree {
+impl DecisionTree {
     pub fn read(section: Section) -> Result<Self> {
         let (mut tree, nodes) = Self::read_settings(section)?;
         let mut depths = Vec::new();
@@ -19,11 +20,11 @@ impl Tree {
             Some(_) => Ok(()),
             None => tree.add_node(line, &mut depths),
         })?;
-        tree.check_whole(&depths, nodes).map_err(|error| error.at_line(section.line))?;
+        tree.check_complete(&depths, nodes).map_err(|error| error.at_line(section.line))?;
         Ok(tree)
     }
 
-    /// A tree without nodes, and how many it should get.
+    /// Returns a tree with no nodes yet, and the number of nodes that the section declares.
     fn read_settings(section: Section) -> Result<(Self, usize)> {
         let (mut states, mut neighbours, mut nodes) = (None, None::<&[u8]>, None);
         section.read(&mut |line| {
@@ -39,9 +40,9 @@ impl Tree {
             Ok(())
         })?;
         match (states, neighbours, nodes) {
-            (None, ..) => Err(section.lacks("num_states")),
-            (_, None, _) => Err(section.lacks("num_neighbors")),
-            (.., None) => Err(section.lacks("num_nodes")),
+            (None, ..) => Err(section.missing_setting("num_states")),
+            (_, None, _) => Err(section.missing_setting("num_neighbors")),
+            (.., None) => Err(section.missing_setting("num_nodes")),
             (Some(states), Some(neighbours), Some(nodes)) => {
                 Ok((Self { states, neighbours, branches: Vec::new() }, nodes))
             }
@@ -69,7 +70,7 @@ impl Tree {
         Ok(())
     }
 
-    fn check_whole(&self, depths: &[u8], nodes: usize) -> Result<()> {
+    fn check_complete(&self, depths: &[u8], nodes: usize) -> Result<()> {
         if depths.len() != nodes {
             let (found, promised) = (grouped(depths.len() as u64), grouped(nodes as u64));
             fail!("num_nodes is {promised}, but this tree has {found}");

@@ -181,8 +181,8 @@ fn a_board_that_fills_up_is_swept_again() {
 
 #[test]
 fn going_back_through_a_spell_of_tiles_finds_each_generation_as_it_was() {
-    for place in ["width=500&height=500", "infinite=true"] {
-        let mut tank = Tank::from_link(&format!("pattern=acorn&{place}"), 1).unwrap();
+    for position in ["width=500&height=500", "infinite=true"] {
+        let mut tank = Tank::from_link(&format!("pattern=acorn&{position}"), 1).unwrap();
         let mut seen = Vec::new();
         for leg in 0..8 {
             tank.step(301).unwrap();

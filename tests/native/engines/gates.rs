@@ -3,22 +3,22 @@
 use crate::support::rules::any_rule;
 use crate::support::seeded_cases;
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
-use lifetank::engine::{Block, Logic};
+use lifetank::engine::{BitTile, Circuit};
 use lifetank::rule::{Rule, parse};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 fn assert_right_for_every_block(rule: &Rule) {
     let table = rule.as_block().unwrap();
-    let logic = Logic::new(&table);
+    let circuit = Circuit::new(&table);
     for first in (0..512).step_by(64) {
-        let (mut cells, mut next) = (Block::EMPTY, Block::EMPTY);
+        let (mut cells, mut next) = (BitTile::EMPTY, BitTile::EMPTY);
         let corner = |block: usize| (4 * (block % 8), 4 * (block / 8 % 8));
         for (block, row) in (first..first + 64).flat_map(|it| [(it, 0), (it, 1), (it, 2)]) {
             let (x, y) = corner(block);
             *cells.row_mut(y + row) |= (block as u32 >> (3 * row) & 7) << x;
         }
-        next.succeed_alone(&cells, &logic);
+        next.step_from_isolated(&cells, &circuit);
         for block in first..first + 64 {
             let (x, y) = corner(block);
             let is_alive = next.row(y + 1) >> (x + 1) & 1 == 1;

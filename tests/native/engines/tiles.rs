@@ -3,7 +3,7 @@
 use crate::support::rules::any_rule;
 use crate::support::{plain_step, seeded_cases};
 use lifetank::base::{Budget, CellSet, Edges, Point, Random, Rect, Size, Topology};
-use lifetank::engine::{Block, Logic, Tiles};
+use lifetank::engine::{BitTile, Circuit, Tiles};
 use lifetank::rule::{BlockRule, Rule};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -12,16 +12,16 @@ use std::collections::BTreeMap;
 fn tiles_with(cells: &CellSet, topology: Topology, period: u64) -> Tiles {
     let (mut tiles, mut blocks) = (Tiles::new(topology, period), BTreeMap::new());
     for Point { x, y } in cells.points() {
-        let block = blocks.entry(Point::new(x >> 5, y >> 5)).or_insert(Block::EMPTY);
+        let block = blocks.entry(Point::new(x >> 5, y >> 5)).or_insert(BitTile::EMPTY);
         *block.row_mut(y as usize % 32) |= 1 << (x & 31);
     }
-    blocks.iter().for_each(|(&place, block)| tiles.add(place, block));
+    blocks.iter().for_each(|(&position, block)| tiles.add(position, block));
     tiles
 }
 
-fn advance(tiles: &mut Tiles, logic: &Logic, mut generations: u64, work: u64) {
+fn advance(tiles: &mut Tiles, circuit: &Circuit, mut generations: u64, work: u64) {
     while generations > 0 {
-        generations -= tiles.advance(logic, generations, &mut Budget::of_work(work));
+        generations -= tiles.advance(circuit, generations, &mut Budget::of_work(work));
     }
 }
 
@@ -51,14 +51,14 @@ proptest! {
         cells.points().for_each(|cell| shown[cell.y as usize][cell.x as usize] = 1);
         let topology = Topology::Board(size, if wrap { Edges::Wrap } else { Edges::Walls });
         let (mut tiles, mut expected) = (tiles_with(&cells, topology, period), shown.clone());
-        let logic = Logic::new(&rule.as_block().unwrap());
+        let circuit = Circuit::new(&rule.as_block().unwrap());
         for generations in legs {
-            advance(&mut tiles, &logic, generations, work);
+            advance(&mut tiles, &circuit, generations, work);
             (0..generations).for_each(|_| expected = plain_step(&expected, &rule, wrap));
-            tiles.hand_back(&mut Budget::unlimited(), |change| {
+            tiles.write_back(&mut Budget::unlimited(), |change| {
                 let flips = change.before ^ change.after;
                 for (x, y) in (0..1024).map(|at| (at % 32, at / 32)).filter(|&(x, y)| flips.row(y) >> x & 1 == 1) {
-                    shown[32 * change.place.y as usize + y][32 * change.place.x as usize + x] ^= 1;
+                    shown[32 * change.position.y as usize + y][32 * change.position.x as usize + x] ^= 1;
                 }
             });
             prop_assert!(shown == expected);
@@ -68,15 +68,15 @@ proptest! {
 
 #[test]
 fn a_glider_gives_back_the_tiles_that_it_has_left() {
-    let (mut tiles, logic) =
-        (tiles_with(&glider(), Topology::Plane, 2), Logic::new(&BlockRule::default()));
-    advance(&mut tiles, &logic, 2000, u64::MAX);
+    let (mut tiles, circuit) =
+        (tiles_with(&glider(), Topology::Plane, 2), Circuit::new(&BlockRule::default()));
+    advance(&mut tiles, &circuit, 2000, u64::MAX);
     let early = tiles.bytes();
-    advance(&mut tiles, &logic, 32 * 4 * 1000 - 2000, u64::MAX);
+    advance(&mut tiles, &circuit, 32 * 4 * 1000 - 2000, u64::MAX);
     assert_eq!(tiles.bytes(), early);
-    let mut places = Vec::new();
-    tiles.hand_back(&mut Budget::unlimited(), |change| places.push(change.place));
-    assert_eq!(places, [Point::new(0, 0), Point::new(1000, 1000)]);
+    let mut positions = Vec::new();
+    tiles.write_back(&mut Budget::unlimited(), |change| positions.push(change.position));
+    assert_eq!(positions, [Point::new(0, 0), Point::new(1000, 1000)]);
 }
 
 #[test]
@@ -86,10 +86,10 @@ fn blinkers_add_next_to_nothing_to_the_work_of_a_glider() {
             |at: i64| (0..3).map(move |x| Point::new(40 * (at % 30) + x, -50 - 40 * (at / 30)));
         let cells =
             CellSet::from_points((0..blinkers).flat_map(blinker).chain(glider().points())).unwrap();
-        let (mut tiles, logic) =
-            (tiles_with(&cells, Topology::Plane, 2), Logic::new(&BlockRule::default()));
-        advance(&mut tiles, &logic, 2, u64::MAX);
-        Budget::unlimited().metered(|budget| tiles.advance(&logic, 500, budget)).1
+        let (mut tiles, circuit) =
+            (tiles_with(&cells, Topology::Plane, 2), Circuit::new(&BlockRule::default()));
+        advance(&mut tiles, &circuit, 2, u64::MAX);
+        Budget::unlimited().metered(|budget| tiles.advance(&circuit, 500, budget)).1
     };
     assert!(work_with(900) < 1.5 * work_with(0));
 }

@@ -100,19 +100,19 @@ fn prove(entry: &LibraryEntry) {
     let run = &mut Run::of(entry);
     let at_rest = |period| Some(Motion { period, along: 0, across: 0 });
     match entry.claim {
-        Claim::Still => assert_eq!(first_return(run), at_rest(1)),
-        Claim::Oscillates { period } => assert_eq!(first_return(run), at_rest(period)),
-        Claim::Flies(motion) => assert_eq!(first_return(run), Some(motion)),
-        Claim::Shoots { period } => assert_eq!(prove_gun(run, period), GLIDER),
-        Claim::Fires { period } => assert_ne!(prove_gun(run, period), GLIDER),
-        Claim::Puffs(motion) => prove_puffer(run, motion),
-        Claim::Settles { lifespan, population } => prove_methuselah(run, lifespan, population),
-        Claim::Replicates { period } => prove_replicator(run, period),
-        Claim::Pulses { period } => prove_clock(run, period),
-        Claim::Rectifies => prove_diode(run),
-        Claim::Computes(outputs) => prove_gate(run, outputs),
-        Claim::Paves { since, period } => prove_highway(run, since, period),
-        Claim::Draws { generation, cells } => prove_drawing(run, generation, cells),
+        Claim::StillLife => assert_eq!(first_return(run), at_rest(1)),
+        Claim::Oscillator { period } => assert_eq!(first_return(run), at_rest(period)),
+        Claim::Spaceship(motion) => assert_eq!(first_return(run), Some(motion)),
+        Claim::GliderGun { period } => assert_eq!(prove_gun(run, period), GLIDER),
+        Claim::SpaceshipGun { period } => assert_ne!(prove_gun(run, period), GLIDER),
+        Claim::Puffer(motion) => prove_puffer(run, motion),
+        Claim::Methuselah { lifespan, population } => prove_methuselah(run, lifespan, population),
+        Claim::Replicator { period } => prove_replicator(run, period),
+        Claim::Clock { period } => prove_clock(run, period),
+        Claim::Diode => prove_diode(run),
+        Claim::Gate(outputs) => prove_gate(run, outputs),
+        Claim::Highway { since, period } => prove_highway(run, since, period),
+        Claim::Drawing { generation, cells } => prove_drawing(run, generation, cells),
     }
 }
 
@@ -129,19 +129,19 @@ fn every_claim_holds() {
 
 #[test]
 fn a_claim_that_is_nearly_right_fails() {
-    let tables = (0..16).map(|bits| Claim::Computes([3, 2, 1, 0].map(|bit| bits >> bit & 1)));
+    let tables = (0..16).map(|bits| Claim::Gate([3, 2, 1, 0].map(|bit| bits >> bit & 1)));
     let gates = ["OR gate", "XOR gate", "AND-NOT gate", "AND gate"];
     let others = [
-        ("Star Wars gun", Claim::Shoots { period: 4 }),
-        ("Star Wars gun", Claim::Fires { period: 8 }),
-        ("Wireworld clock", Claim::Pulses { period: 6 }),
-        ("Wireworld clock", Claim::Pulses { period: 24 }),
-        ("OR gate", Claim::Rectifies),
-        ("ant", Claim::Paves { since: 9976, period: 104 }),
-        ("ant", Claim::Paves { since: 9978, period: 104 }),
-        ("ant", Claim::Paves { since: 9977, period: 208 }),
-        ("Rule 90", Claim::Draws { generation: 63, cells: 728 }),
-        ("Rule 90", Claim::Draws { generation: 64, cells: 729 }),
+        ("Star Wars gun", Claim::GliderGun { period: 4 }),
+        ("Star Wars gun", Claim::SpaceshipGun { period: 8 }),
+        ("Wireworld clock", Claim::Clock { period: 6 }),
+        ("Wireworld clock", Claim::Clock { period: 24 }),
+        ("OR gate", Claim::Diode),
+        ("ant", Claim::Highway { since: 9976, period: 104 }),
+        ("ant", Claim::Highway { since: 9978, period: 104 }),
+        ("ant", Claim::Highway { since: 9977, period: 208 }),
+        ("Rule 90", Claim::Drawing { generation: 63, cells: 728 }),
+        ("Rule 90", Claim::Drawing { generation: 64, cells: 729 }),
     ];
     for (name, claim) in tables.flat_map(|table| gates.map(|name| (name, table))).chain(others) {
         let mut entry = library::find(name).unwrap();

@@ -1,10 +1,10 @@
-//! A rectangle of cells at a byte each, with empty space all around it.
+//! A rectangle of cells at one byte each, with empty space all around it.
 //!
-//! Its rows lie in a frame one cell wide, which holds the cells that come in across a seam. Each
+//! The rows have a border one cell wide, which holds copies of the cells across joined edges. Each
 //! row is followed by zeros, so that it can be read and written sixteen cells at a time.
 
 use crate::base::{CellSet, CellSetBuilder, Point, Rect, Result, Topology, Window, set_bits};
-use crate::engine::law::{SLACK, sixteen};
+use crate::engine::byte_rule::{SLACK, load_chunk};
 use rustc_hash::FxHasher;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -12,51 +12,51 @@ use wide::bytemuck::cast;
 use wide::u8x16;
 
 #[derive(Clone, Default)]
-pub struct Sheet {
+pub struct CellBuffer {
     pub area: Rect,
-    /// From one row to the next.
+    /// The distance in bytes from one row to the next.
     stride: usize,
     cells: Vec<u8>,
-    seams: Rc<[Seam]>,
+    ghosts: Rc<[GhostCell]>,
 }
 
-/// A place in the frame, and the cell that it stands for.
-pub struct Seam {
-    /// Counted from the top of the frame.
+/// A cell of the border that copies a cell from across a joined edge.
+pub struct GhostCell {
+    /// The ghost cell's row, counted from the top border.
     pub row: usize,
-    /// That of the nearest cell.
+    /// The column of the nearest real cell.
     pub column: usize,
     index: usize,
     source: usize,
 }
 
-impl Sheet {
-    /// The memory that a sheet of this area takes at most.
+impl CellBuffer {
+    /// The most memory that a buffer of this area takes.
     pub fn bytes_for(Rect { width, height, .. }: Rect, topology: Topology) -> i64 {
-        let seams = if topology.has_seams() { 2 * size_of::<Seam>() as i64 } else { 0 };
+        let ghosts = if topology.has_seams() { 2 * size_of::<GhostCell>() as i64 } else { 0 };
         (width + 2 * SLACK as i64)
             .saturating_mul(height + 2)
-            .saturating_add((width + height).saturating_mul(seams))
+            .saturating_add((width + height).saturating_mul(ghosts))
     }
 
-    /// Those of its cells that lie in `area`, on a sheet of that area.
-    pub fn reframed(&self, area: Rect, topology: Topology) -> Self {
+    /// A new buffer that covers `area`, with the cells of this one that lie in it.
+    pub fn resized(&self, area: Rect, topology: Topology) -> Self {
         let stride = (area.width as usize + 1).next_multiple_of(16) + SLACK;
         let cells = vec![0; stride * (area.height as usize + 2)];
-        let mut sheet = Self { area, stride, cells, seams: Rc::default() };
+        let mut buffer = Self { area, stride, cells, ghosts: Rc::default() };
         for (start, row) in self.rows_in(area) {
-            let index = sheet.index_of(start);
-            sheet.cells[index..][..row.len()].copy_from_slice(row);
+            let index = buffer.index_of(start);
+            buffer.cells[index..][..row.len()].copy_from_slice(row);
         }
         if topology.has_seams() && !area.is_empty() {
-            sheet.seams = sheet.find_seams(topology);
+            buffer.ghosts = buffer.find_ghosts(topology);
         }
-        sheet
+        buffer
     }
 
-    /// A sheet like it, whose rows are yet to be written, from the top down.
+    /// A buffer of the same shape, whose rows must still be written, from the top down.
     pub fn blank(&self) -> Self {
-        Self { cells: Vec::with_capacity(self.cells.len()), seams: self.seams.clone(), ..*self }
+        Self { cells: Vec::with_capacity(self.cells.len()), ghosts: self.ghosts.clone(), ..*self }
     }
 
     pub fn bytes(&self) -> usize {
@@ -67,7 +67,7 @@ impl Sheet {
         if self.area.contains(point) { self.cells[self.index_of(point)] } else { 0 }
     }
 
-    /// Cells outside its area are ignored.
+    /// Cells outside the buffer's area are ignored.
     pub fn put(&mut self, cells: &CellSet) {
         for strip in cells.strips() {
             for cell in
@@ -96,9 +96,10 @@ impl Sheet {
         for y in 0..self.area.height as usize {
             let (row, width) = (&self.rows_around(y)[1][1..], self.area.width as usize);
             for x in (0..width).step_by(16) {
-                let (cells, on_sheet) = (sixteen(row, x), 0xffff >> (x + 16).saturating_sub(width));
-                // Sixteen cells seldom have many states, and each is counted in one go.
-                let mut uncounted = !cells.simd_eq(u8x16::ZERO).to_bitmask() & on_sheet;
+                let (cells, in_buffer) =
+                    (load_chunk(row, x), 0xffff >> (x + 16).saturating_sub(width));
+                // Sixteen cells seldom have many different states, and one comparison counts each.
+                let mut uncounted = !cells.simd_eq(u8x16::ZERO).to_bitmask() & in_buffer;
                 while uncounted != 0 {
                     let state = row[x + uncounted.trailing_zeros() as usize];
                     let alike = cells.simd_eq(u8x16::splat(state)).to_bitmask() & uncounted;
@@ -110,14 +111,15 @@ impl Sheet {
         tally.map(u128::from).into()
     }
 
-    /// It does not depend on the empty space that the sheet has around its cells.
+    /// A hash of the cells that does not depend on the empty space around them.
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = FxHasher::default();
         self.rows_in(self.bounds().unwrap_or_default()).for_each(|row| row.hash(&mut hasher));
         hasher.finish()
     }
 
-    /// An entry that covers several cells shows the lowest state but 0, which is the liveliest.
+    /// An entry that covers several cells shows their lowest non-zero state, which is the most
+    /// alive.
     pub fn draw(&self, window: &Window, buffer: &mut [u8]) {
         buffer.fill(0);
         for (start, row) in self.rows_in(window.area()) {
@@ -133,14 +135,16 @@ impl Sheet {
         }
     }
 
-    /// Counted from its top, a row with those above and below it. Each begins in the frame.
+    /// Row `y`, counted from the buffer's top, with the rows above and below it. Each begins at its
+    /// border cell.
     #[inline(always)]
     pub fn rows_around(&self, y: usize) -> [&[u8]; 3] {
         let rows = &self.cells[y * self.stride..];
         [rows, &rows[self.stride..], &rows[2 * self.stride..]]
     }
 
-    /// From the row's first cell on. Whoever writes past its last must [`Self::trim`] it.
+    /// Row `y` from its first cell on. A caller that writes past the last cell must call
+    /// [`Self::clear_padding`].
     #[inline(always)]
     pub fn row_mut(&mut self, y: usize) -> &mut [u8] {
         if self.cells.len() < (y + 3) * self.stride {
@@ -150,76 +154,76 @@ impl Sheet {
     }
 
     #[inline(always)]
-    pub fn trim(row: &mut [u8], width: usize) {
+    pub fn clear_padding(row: &mut [u8], width: usize) {
         row[width..].as_chunks_mut().0[0] = [0; SLACK];
     }
 
     #[inline(always)]
-    pub fn seams(&self) -> &[Seam] {
-        &self.seams
+    pub fn ghosts(&self) -> &[GhostCell] {
+        &self.ghosts
     }
 
     #[inline(always)]
-    pub fn at(&self, seam: &Seam) -> u8 {
-        self.cells[seam.index]
+    pub fn at(&self, ghost: &GhostCell) -> u8 {
+        self.cells[ghost.index]
     }
 
-    pub fn is_sewn(&self) -> bool {
-        self.seams.iter().all(|seam| self.at(seam) == self.cells[seam.source])
+    pub fn are_ghosts_current(&self) -> bool {
+        self.ghosts.iter().all(|ghost| self.at(ghost) == self.cells[ghost.source])
     }
 
-    /// Brings the frame up to date.
-    pub fn sew(&mut self) {
+    /// Copies into each ghost cell the state of the cell that it stands for.
+    pub fn update_ghosts(&mut self) {
         let cells = &mut self.cells[..];
-        for seam in self.seams.iter() {
-            cells[seam.index] = cells[seam.source];
+        for ghost in self.ghosts.iter() {
+            cells[ghost.index] = cells[ghost.source];
         }
     }
 
-    fn find_seams(&self, topology: Topology) -> Rc<[Seam]> {
-        let (area, frame) = (self.area, self.area.grown(1));
-        let ends = [frame.top, area.bottom()].map(|top| Rect { top, height: 1, ..frame });
-        let sides = [frame.left, area.right()].map(|left| Rect { left, width: 1, ..area });
-        let seam = |place: Point| {
-            let source = topology.resolve(place).filter(|&cell| area.contains(cell))?;
-            Some(Seam {
-                row: (place.y - frame.top) as usize,
-                column: (area.nearest(place).x - area.left) as usize,
-                index: self.index_of(place),
+    fn find_ghosts(&self, topology: Topology) -> Rc<[GhostCell]> {
+        let (area, border) = (self.area, self.area.grown(1));
+        let ends = [border.top, area.bottom()].map(|top| Rect { top, height: 1, ..border });
+        let sides = [border.left, area.right()].map(|left| Rect { left, width: 1, ..area });
+        let ghost = |position: Point| {
+            let source = topology.resolve(position).filter(|&cell| area.contains(cell))?;
+            Some(GhostCell {
+                row: (position.y - border.top) as usize,
+                column: (area.nearest(position).x - area.left) as usize,
+                index: self.index_of(position),
                 source: self.index_of(source),
             })
         };
-        ends.into_iter().chain(sides).flat_map(Rect::points).filter_map(seam).collect()
+        ends.into_iter().chain(sides).flat_map(Rect::points).filter_map(ghost).collect()
     }
 
-    /// Fills `row` with the cells from `start` rightward, and with those that they stand for past an edge.
+    /// Fills `row` with the cells from `start` rightward, following joined edges.
     pub fn read_row(&self, start: Point, row: &mut [u8], topology: Topology) {
         if topology.wraps() {
-            return self.read_round(start, row);
+            return self.read_torus_row(start, row);
         }
         let (limits, mut done) = (topology.limits(), 0);
         row.fill(0);
         if !topology.has_seams() {
             return self.copy_row(start, row);
         }
-        // Each stretch between two seams comes from one straight line of cells.
+        // Between two edges, the cells come from one straight line of the board.
         while done < row.len() {
             let from = start.offset(done as i64, 0);
-            let to_seam = limits.right() - limits.wrapped(from).x;
-            let length = to_seam.min((row.len() - done) as i64) as usize;
-            let stretch = &mut row[done..done + length];
+            let to_edge = limits.right() - limits.wrapped(from).x;
+            let length = to_edge.min((row.len() - done) as i64) as usize;
+            let piece = &mut row[done..done + length];
             let source = |x: usize| topology.resolve(from.offset(x as i64, 0)).unwrap_or_default();
             if source(length - 1) == source(0).offset(length as i64 - 1, 0) {
-                self.copy_row(source(0), stretch);
+                self.copy_row(source(0), piece);
             } else {
-                stretch.iter_mut().enumerate().for_each(|(x, state)| *state = self.get(source(x)));
+                piece.iter_mut().enumerate().for_each(|(x, state)| *state = self.get(source(x)));
             }
             done += length;
         }
     }
 
-    /// A torus's row, again and again.
-    fn read_round(&self, start: Point, mut row: &mut [u8]) {
+    /// [`Self::read_row`] for a torus, where one row repeats.
+    fn read_torus_row(&self, start: Point, mut row: &mut [u8]) {
         let (width, height) = (self.area.width as i32, self.area.height as i32);
         let (x, y) = ((start.x as i32).rem_euclid(width), (start.y as i32).rem_euclid(height));
         let whole = &self.rows_around(y as usize)[1][1..][..width as usize];
@@ -238,7 +242,7 @@ impl Sheet {
         }
     }
 
-    /// What it has of each row of `area`, with the place where that starts.
+    /// The stored part of each row of `area`, with the point at which it starts.
     fn rows_in(&self, area: Rect) -> impl Iterator<Item = (Point, &[u8])> {
         let part =
             Some(area.intersection(self.area)).filter(|it| !it.is_empty()).unwrap_or_default();
@@ -254,7 +258,7 @@ impl Sheet {
     }
 }
 
-/// From a row's first cell that is not empty to its last.
+/// The rectangle from a row's first non-empty cell to its last.
 fn used_part(start: Point, row: &[u8]) -> Option<Rect> {
     let is_empty = |chunk: &&[u8; 16]| cast::<_, u128>(**chunk) == 0;
     let before = 16 * row.as_chunks().0.iter().take_while(is_empty).count();

@@ -1,51 +1,53 @@
-//! The edges of a board whose sides are no multiple of a tile's.
+//! Stepping the edge tiles of a board whose sides are not multiples of a tile's.
 
 use crate::base::{Point, Size};
-use crate::engine::sliced::{Block, Logic, SIDE};
+use crate::engine::sliced::{BitTile, Circuit, SIDE};
 use wide::bytemuck::cast;
 use wide::u32x4;
 
-/// How many columns or rows lie past the board's edge, in a tile and in those before it.
+/// How many columns and rows lie past the board's edge, in a tile and in its west and north
+/// neighbours.
 #[derive(Default, PartialEq, Eq)]
-pub struct Ragged {
+pub struct Overhang {
     own_columns: usize,
     own_rows: usize,
     west_columns: usize,
     north_rows: usize,
 }
 
-impl Ragged {
-    pub fn at(place: Point, board: Size) -> Self {
+impl Overhang {
+    pub fn at(position: Point, board: Size) -> Self {
         let past = |tile: i64, cells: usize| {
             let spare = cells.next_multiple_of(SIDE) - cells;
             let is_last = SIDE * (tile as usize + 1) >= cells;
             (if is_last { spare } else { 0 }, if tile == 0 { spare } else { 0 })
         };
-        let (own_columns, west_columns) = past(place.x, board.width);
-        let (own_rows, north_rows) = past(place.y, board.height);
+        let (own_columns, west_columns) = past(position.x, board.width);
+        let (own_rows, north_rows) = past(position.y, board.height);
         Self { own_columns, own_rows, west_columns, north_rows }
     }
 
-    /// As [`Block::succeed`].
+    /// Works like [`BitTile::step_from`].
     #[inline(never)]
     pub fn step(
         &self,
-        tile: &mut Block,
-        blocks: &[Block],
+        tile: &mut BitTile,
+        blocks: &[BitTile],
         nine: &[u32; 9],
-        logic: &Logic,
-        changes: &mut Block,
+        circuit: &Circuit,
+        changes: &mut BitTile,
     ) {
-        let mut next = Block::EMPTY;
-        next.succeed(&self.join(blocks, nine), &[0, 1, 2, 3, 4, 5, 6, 7, 8], logic, changes);
+        let mut next = BitTile::EMPTY;
+        next.step_from(&self.join(blocks, nine), &[0, 1, 2, 3, 4, 5, 6, 7, 8], circuit, changes);
         next = next.map(|_, rows| rows & u32x4::splat(u32::MAX >> self.own_columns));
         (SIDE - self.own_rows..SIDE).for_each(|y| *next.row_mut(y) = 0);
         (*changes, *tile) = (&next ^ tile, next);
     }
 
-    /// The nine tiles around it, with the cells from across the edge moved up against its own.
-    fn join(&self, blocks: &[Block], nine: &[u32; 9]) -> [Block; 9] {
-        let mut joined = [Block::EMPTY; 9];
+    /// The nine tiles around this one, with the cells from across the board's edge shifted to touch
+    /// its own.
+    fn join(&self, blocks: &[BitTile], nine: &[u32; 9]) -> [BitTile; 9] {
+        let mut joined = [BitTile::EMPTY; 9];
         for (joined, [west, middle, east]) in
             joined.as_chunks_mut().0.iter_mut().zip(nine.as_chunks().0)
         {

@@ -1,4 +1,4 @@
-//! What every engine is told, and what it must do.
+//! The [`Engine`] trait, and the setup from which an engine is chosen.
 
 use crate::base::{
     Budget, CellSet, Cells, JobContext, Point, Rect, Result, Topology, Tree, Window, fail,
@@ -8,50 +8,50 @@ use dyn_clone::DynClone;
 
 pub(super) const WORK_PER_CELL: u64 = 4;
 
-/// All that an engine must be told.
+/// Everything that is needed to create an engine.
 #[derive(Debug, Clone)]
 pub struct Setup {
     pub automaton: Automaton,
-    /// In bytes, for an engine whose needs depend on the pattern.
+    /// The memory limit in bytes, for an engine whose needs depend on the pattern.
     pub memory_cap: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Method {
-    /// From the top row to the bottom one.
+    /// Every row, from the top to the bottom.
     Sweep,
     Tiles,
     HashLife,
 }
 
 pub trait Engine: DynClone {
-    /// Takes up a setup that [`Setup::keeps_engine_of`] its own.
+    /// Switches to a setup for which [`Setup::can_reuse_engine_of`] the current one holds.
     fn follow(&mut self, setup: &Setup);
 
-    /// Works toward that many generations until the budget is spent, and returns how many are
-    /// done. It may stop sooner, but always gets some way, though that may be part of a step.
+    /// Works toward `generations` steps until the budget is spent, and returns how many are done.
+    /// It may return sooner, but always makes progress, if only on part of a step.
     fn advance(&mut self, generations: u64, budget: &mut Budget) -> Result<u64>;
 
-    /// How it is stepping just now, for tests. That makes no difference to the cells.
+    /// The stepping method in use, for tests. The method makes no difference to the cells.
     fn method(&self) -> Method {
         Method::Sweep
     }
 
-    /// The most that any one step takes of a budget, if that does not depend on the cells.
+    /// The most budget units that one step costs, if that does not depend on the cells.
     fn step_work(&self) -> Option<u64>;
 
     /// A cell's state; 0 off the board.
     fn get(&self, point: Point) -> u8;
 
-    /// Gives `cells` their states, which the rule must have. Those off the board are ignored.
+    /// Gives `cells` their states, which the rule must have. Cells off the board are ignored.
     fn put(&mut self, cells: &CellSet) -> Result<()>;
 
     fn cells_in(&self, area: Rect) -> Result<CellSet>;
 
-    /// All of them. From a tree this is quick, however many there are.
+    /// All the cells. An engine that keeps a quadtree returns them at once, however many there are.
     fn cells(&self) -> Result<Cells>;
 
-    /// The tree that it keeps its cells in, if it does.
+    /// The quadtree that holds the cells, if the engine has one.
     fn tree(&self) -> Option<&Tree> {
         None
     }
@@ -61,28 +61,28 @@ pub trait Engine: DynClone {
         self.cells().ok()?.bounds()
     }
 
-    /// The cells that are not empty.
+    /// The number of non-empty cells.
     fn population(&self) -> u128;
 
-    /// How many of those have each state.
+    /// The number of non-empty cells in each state, indexed by state.
     fn tally(&self) -> Vec<u128> {
         vec![0, self.population()]
     }
 
-    /// The same for equal boards, for as long as both are kept.
+    /// A hash that is equal for equal boards, for as long as both boards are kept.
     fn fingerprint(&self) -> u64;
 
-    /// Fills a buffer of the window's size, which lies on the board, with states.
+    /// Writes a state into `buffer` for each entry of `window`, which must lie on the board.
     fn draw(&self, window: &Window, buffer: &mut [u8]);
 
-    /// The memory that a copy takes.
+    /// The memory that a clone takes.
     fn bytes(&self) -> usize;
 }
 
 dyn_clone::clone_trait_object!(Engine);
 
 impl dyn Engine {
-    /// Puts down the cells that `cells_in` gives for each band of `area`, from the top down.
+    /// Puts the cells that `cells_in` returns for each band of `area`, from the top down.
     pub async fn copy_from(
         &mut self,
         area: Rect,
@@ -99,7 +99,7 @@ impl dyn Engine {
 }
 
 #[derive(PartialEq)]
-pub(super) enum Kind {
+pub(super) enum EngineKind {
     Board,
     Plane,
     Grid,
@@ -115,23 +115,23 @@ impl Setup {
         Ok(Self { automaton, memory_cap })
     }
 
-    /// Whether the engine of an earlier setup can go on under this one, with its cells as they are.
+    /// Whether the engine made for `earlier` can run this setup without converting its cells.
     pub fn keeps_engine_of(&self, earlier: &Self) -> bool {
         let (new, old) = (&self.automaton, &earlier.automaton);
         self.kind() == earlier.kind()
             && new.topology.limits() == old.topology.limits()
-            && new.rule.holds_cells_of(&old.rule)
+            && new.rule.can_reuse_cells_of(&old.rule)
     }
 
-    pub(super) fn kind(&self) -> Kind {
+    pub(super) fn kind(&self) -> EngineKind {
         match &self.automaton {
             Automaton { rule, topology: Topology::Plane } if !matches!(rule, Rule::Larger(_)) => {
-                Kind::Plane
+                EngineKind::Plane
             }
             Automaton { rule, topology } if topology.is_plain() && rule.as_block().is_some() => {
-                Kind::Board
+                EngineKind::Board
             }
-            _ => Kind::Grid,
+            _ => EngineKind::Grid,
         }
     }
 }

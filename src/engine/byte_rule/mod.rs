@@ -1,22 +1,23 @@
-//! A rule on the 3×3 block, made ready to step rows that hold a byte for each cell.
+//! A rule on the 3×3 block, compiled to step rows that hold a byte for each cell.
 
+mod cache;
 mod counting;
 mod lanes;
-mod recall;
 
-pub use lanes::{faded, held, sixteen, sixteens, spread};
+pub use lanes::{chunks_at, faded, load_chunk, opaque, widen};
 
 use crate::rule::{Generations, HistoryRule, Rule};
+use cache::TransitionCache;
 use counting::Counting;
-use recall::TransitionCache;
 
-/// A row is read and written in whole chunks of sixteen, and this much more is read after them.
+/// Rows are read and written in whole chunks of sixteen, and this many more bytes are read after
+/// them.
 pub const SLACK: usize = 16;
 
 pub enum ByteRule {
     Counting(Counting),
     Fading(Generations),
-    /// With the bits of a block that are neighbours.
+    /// A History rule, with the bits of a block that are neighbours.
     History(HistoryRule, u16),
     Table(TransitionCache),
 }
@@ -33,16 +34,16 @@ impl ByteRule {
         Some(Counting::new(fading).map_or(Self::Fading(fading), Self::Counting))
     }
 
-    pub fn most_work_per_cell(&self) -> u64 {
+    pub fn max_work_per_cell(&self) -> u64 {
         match self {
             Self::Counting(_) => 1,
             Self::Fading(_) | Self::History(..) => 8,
-            Self::Table(recall) => 5 + recall.work_of_asking(),
+            Self::Table(cache) => 5 + cache.lookup_work(),
         }
     }
 
-    /// Fills `next` up to `width`. The rows above, at and below it begin a cell to its left.
-    /// Returns the work that this took.
+    /// Fills `next` up to `width`, and returns the work that took. `rows` are the rows above, at
+    /// and below it, and each begins one cell to its left.
     #[inline(always)]
     pub fn step_row(&self, rows: [&[u8]; 3], next: &mut [u8], width: usize) -> u64 {
         match self {
@@ -51,15 +52,15 @@ impl ByteRule {
             Self::History(rule, neighbours) => {
                 each_block(rows, &mut next[..width], |block| rule.next(block, *neighbours));
             }
-            Self::Table(recall) => return recall.step_row(rows, next, width),
+            Self::Table(cache) => return cache.step_row(rows, next, width),
         }
-        width as u64 * self.most_work_per_cell()
+        width as u64 * self.max_work_per_cell()
     }
 
-    /// The same for a square of up to six cells a side, in rows that lie eight bytes apart.
+    /// [`Self::step_row`] for a square of up to six cells a side, whose rows lie eight bytes apart.
     #[inline(always)]
     pub fn step_square(&self, cells: &[u8], next: &mut [u8], side: usize) -> u64 {
-        // Counting is so cheap that the rows are best taken as one, with what lies between them.
+        // Counting is so cheap that it is fastest to step all rows as one, gaps included.
         let is_flat = matches!(self, Self::Counting(_));
         let ((rows, width), mut work) = (if is_flat { (1, 8 * side) } else { (side, side) }, 0);
         for y in 0..rows {

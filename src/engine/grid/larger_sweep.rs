@@ -1,11 +1,11 @@
-//! The sweep for a wide neighbourhood, which counts from each row's running sum of live cells.
+//! The sweep for Larger than Life rules, which counts neighbours from each row's prefix sums.
 
-use super::counts::Counts;
-use super::sheet::Sheet;
+use super::buffer::CellBuffer;
+use super::counts::CountVector;
 use super::sweep::Sweep;
 use crate::base::{Budget, Topology};
-use crate::engine::law::{faded, held, sixteens};
-use crate::rule::{Larger, Shape, Stretch};
+use crate::engine::byte_rule::{chunks_at, faded, opaque};
+use crate::rule::{CountRange, LargerRule, LargerShape};
 use std::ops::Range;
 use std::rc::Rc;
 use wide::bytemuck::{cast, cast_slice};
@@ -13,44 +13,44 @@ use wide::{i8x16, i16x16, i32x16, u8x16, u64x2};
 
 const WORK_PER_ROW: usize = 100;
 
-pub fn sweep(rule: &Rc<Larger>, width: usize, topology: Topology) -> Box<dyn Sweep> {
+pub fn sweep(rule: &Rc<LargerRule>, width: usize, topology: Topology) -> Box<dyn Sweep> {
     match rule.area() {
-        ..0xff => Box::new(Wide::<i8x16>::new(rule, width, topology)),
-        0xff..0xffff => Box::new(Wide::<i16x16>::new(rule, width, topology)),
-        _ => Box::new(Wide::<i32x16>::new(rule, width, topology)),
+        ..0xff => Box::new(LargerSweep::<i8x16>::new(rule, width, topology)),
+        0xff..0xffff => Box::new(LargerSweep::<i16x16>::new(rule, width, topology)),
+        _ => Box::new(LargerSweep::<i32x16>::new(rule, width, topology)),
     }
 }
 
-struct Wide<C> {
-    rule: Rc<Larger>,
+struct LargerSweep<C> {
+    rule: Rc<LargerRule>,
     topology: Topology,
-    /// With the cell itself in the count.
-    birth: Vec<Limits<C>>,
-    survival: Vec<Limits<C>>,
-    /// The latest row that was read, with what lies within reach to its sides.
+    /// The ranges of `birth` and `survival` apply to counts that include the cell itself.
+    birth: Vec<RangeTest<C>>,
+    survival: Vec<RangeTest<C>>,
+    /// The last row that was read, extended on both sides by the rule's reach.
     row: Vec<u8>,
     rows_read: usize,
-    /// A ring of the latest rows.
-    sums: Vec<Sums<C>>,
-    /// For the row in the middle of those.
+    /// A ring buffer with the prefix sums of the last `2 * reach + 1` rows.
+    sums: Vec<PrefixSums<C>>,
+    /// The neighbour counts for the middle row of `sums`.
     counts: Vec<C>,
 }
 
-/// Of the part of a row that is not empty.
+/// The prefix sums of the non-empty part of a row.
 #[derive(Clone)]
-struct Sums<C> {
-    /// The chunks of sixteen cells that have it within reach.
+struct PrefixSums<C> {
+    /// The chunks of sixteen cells that have that part within reach.
     chunks: Range<usize>,
-    /// Sixteen zeros, then how many cells live up to each place in the reach of those chunks.
+    /// Sixteen zeros, then the number of live cells up to each column within reach of `chunks`.
     running: Vec<C>,
 }
 
-impl<C: Counts> Wide<C> {
-    fn new(rule: &Rc<Larger>, width: usize, topology: Topology) -> Self {
+impl<C: CountVector> LargerSweep<C> {
+    fn new(rule: &Rc<LargerRule>, width: usize, topology: Topology) -> Self {
         let reach = rule.reach as usize;
         let chunks = width.div_ceil(16) + (2 * reach).div_ceil(16);
-        let limits = |stretches: &[Stretch], more: u32| {
-            stretches.iter().map(|it| Limits::of((it.0 + more, it.1 + more))).collect()
+        let limits = |ranges: &[CountRange], more: u32| {
+            ranges.iter().map(|it| RangeTest::of((it.0 + more, it.1 + more))).collect()
         };
         Self {
             rule: rule.clone(),
@@ -60,33 +60,34 @@ impl<C: Counts> Wide<C> {
             row: vec![0; 16 * chunks],
             rows_read: 0,
             sums: vec![
-                Sums { running: vec![C::zeroed(); chunks + 2], chunks: 0..0 };
+                PrefixSums { running: vec![C::zeroed(); chunks + 2], chunks: 0..0 };
                 2 * reach + 1
             ],
             counts: vec![C::zeroed(); width.div_ceil(16)],
         }
     }
 
-    /// Sums up the row that was read, in place of the oldest. A square's counts follow suit.
-    fn take_row(&mut self) {
+    /// Replaces the oldest prefix sums with those of `row`. For a square neighbourhood, it also
+    /// updates `counts`.
+    fn add_row(&mut self) {
         let (ring, reach) = (self.sums.len(), self.rule.reach as usize);
         let (sums, counts) = (&mut self.sums[self.rows_read % ring], &mut self.counts[..]);
-        let is_square = self.rule.shape == Shape::Square;
+        let is_square = self.rule.shape == LargerShape::Square;
         if is_square && self.rows_read >= ring {
             sums.apply(counts, reach, reach, |counts, lost| counts - lost);
         }
         let (row, more) = (self.row.as_chunks().0, (2 * reach).div_ceil(16));
         let Range { start, end } = used_chunks(row);
         sums.chunks = start.saturating_sub(more)..end.min(counts.len());
-        sum_up(&row[sums.chunks.start..sums.chunks.end + more], &mut sums.running[1..]);
+        prefix_sums(&row[sums.chunks.start..sums.chunks.end + more], &mut sums.running[1..]);
         if is_square {
             sums.apply(counts, reach, reach, |counts, gained| counts + gained);
         }
         self.rows_read += 1;
     }
 
-    /// The other shapes are counted anew for each row.
-    fn count_anew(&mut self) {
+    /// Recomputes `counts` from all the rows, which diamonds and circles need for every row.
+    fn recount(&mut self) {
         let (rule, counts) = (&self.rule, &mut self.counts[..]);
         counts.fill(C::zeroed());
         for row in 0..=2 * rule.reach {
@@ -96,13 +97,13 @@ impl<C: Counts> Wide<C> {
         }
     }
 
-    /// Those in which the middle row may come to have cells.
-    fn chunks_astir(&self) -> Range<usize> {
+    /// The chunks of the middle row that may have cells in the next generation.
+    fn active_chunks(&self) -> Range<usize> {
         if self.rule.fills_empty_space() {
             return 0..self.counts.len();
         }
         let (mut start, mut end) = (usize::MAX, 0);
-        for Sums { chunks, .. } in &self.sums {
+        for PrefixSums { chunks, .. } in &self.sums {
             if chunks.end > 0 {
                 (start, end) = (start.min(chunks.start), end.max(chunks.end));
             }
@@ -111,30 +112,32 @@ impl<C: Counts> Wide<C> {
     }
 
     fn step_row(&mut self, cells: &[u8], next: &mut [u8]) {
-        if self.rule.shape != Shape::Square {
-            self.count_anew();
+        if self.rule.shape != LargerShape::Square {
+            self.recount();
         }
-        let Range { start, end } = self.chunks_astir();
+        let Range { start, end } = self.active_chunks();
         if end - start < self.counts.len() {
             next[..16 * self.counts.len()].fill(0);
         }
         let (counts, cells) = (&self.counts[start..end], &cells[16 * start..]);
         let (next, states) = (&mut next[16 * start..], self.rule.states as u8);
         match (&self.birth[..], &self.survival[..]) {
-            // The limits of most rules can stay in registers.
+            // Most rules have one range of each kind, which can stay in registers.
             (&[birth], &[survival]) => {
-                fade(cells, counts, next, states, move |it| (birth.hold(it), survival.hold(it)));
+                write_next_states(cells, counts, next, states, move |it| {
+                    (birth.contains(it), survival.contains(it))
+                });
             }
             (birth, survival) => {
-                fade(cells, counts, next, states, |it| {
-                    (any_hold(birth, it), any_hold(survival, it))
+                write_next_states(cells, counts, next, states, |it| {
+                    (any_contains(birth, it), any_contains(survival, it))
                 });
             }
         }
     }
 
     fn work_per_row(&self) -> u64 {
-        let counting = if self.rule.shape == Shape::Square { 4 } else { 4 + self.sums.len() };
+        let counting = if self.rule.shape == LargerShape::Square { 4 } else { 4 + self.sums.len() };
         let passes = counting + self.birth.len() + self.survival.len();
         (WORK_PER_ROW
             + self.row.len() / 4
@@ -143,18 +146,18 @@ impl<C: Counts> Wide<C> {
     }
 }
 
-impl<C: Counts> Sweep for Wide<C> {
-    fn work(&mut self, present: &Sheet, next: &mut Sheet, budget: &mut Budget) -> bool {
+impl<C: CountVector> Sweep for LargerSweep<C> {
+    fn work(&mut self, present: &CellBuffer, next: &mut CellBuffer, budget: &mut Budget) -> bool {
         let (area, reach, work) = (present.area, self.rule.reach as usize, self.work_per_row());
         let (width, first) = (area.width as usize, area.grown(reach as i64).corner());
         loop {
             let start = first.offset(0, self.rows_read as i64);
             present.read_row(start, &mut self.row[..width + 2 * reach], self.topology);
-            self.take_row();
+            self.add_row();
             if let Some(y) = self.rows_read.checked_sub(2 * reach + 1) {
                 let row = next.row_mut(y);
                 self.step_row(&present.rows_around(y)[1][1..], row);
-                Sheet::trim(row, width);
+                CellBuffer::clear_padding(row, width);
             }
             budget.spend(work);
             if self.rows_read == area.height as usize + 2 * reach {
@@ -169,8 +172,8 @@ impl<C: Counts> Sweep for Wide<C> {
     }
 }
 
-impl<C: Counts> Sums<C> {
-    /// Changes each count by the number of live cells up to `half` to either side of its own.
+impl<C: CountVector> PrefixSums<C> {
+    /// Applies `change` to each count and the number of live cells within `half` columns of it.
     #[inline(never)]
     fn apply(&self, counts: &mut [C], reach: usize, half: usize, change: impl Fn(C, C) -> C) {
         let counts = &mut counts[self.chunks.start..][..self.chunks.end - self.chunks.start];
@@ -182,13 +185,13 @@ impl<C: Counts> Sums<C> {
     }
 
     #[inline(always)]
-    fn starting_at(&self, place: usize, chunks: usize) -> &[C::Bytes] {
+    fn starting_at(&self, position: usize, chunks: usize) -> &[C::Bytes] {
         let bytes: &[u8] = cast_slice(&self.running);
-        &cast_slice(&bytes[C::BYTES * place..][..chunks * size_of::<C>()])[..chunks]
+        &cast_slice(&bytes[C::BYTES * position..][..chunks * size_of::<C>()])[..chunks]
     }
 }
 
-/// From the first that is not empty to the last; `0..0` if all are.
+/// The chunks from the first non-empty one to the last, or `0..0` if all are empty.
 #[inline(always)]
 fn used_chunks(row: &[[u8; 16]]) -> Range<usize> {
     let (mut start, mut end) = (0, row.len());
@@ -206,19 +209,20 @@ fn is_empty(chunk: [u8; 16]) -> bool {
     cast::<_, u8x16>(chunk).simd_eq(u8x16::ZERO).all()
 }
 
-/// `brings_life` gives the masks of the counts for birth and for survival.
+/// Writes the next states of a row. `birth_and_survival` gives the masks of the counts that cause
+/// each.
 #[inline(never)]
-fn fade<C: Counts>(
+fn write_next_states<C: CountVector>(
     cells: &[u8],
     counts: &[C],
     next: &mut [u8],
     states: u8,
-    brings_life: impl Fn(C) -> (u8x16, u8x16),
+    birth_and_survival: impl Fn(C) -> (u8x16, u8x16),
 ) {
-    let (cells, states) = (sixteens(cells, 0, counts.len()), u8x16::splat(states));
-    let one = held(u8x16::ONE);
+    let (cells, states) = (chunks_at(cells, 0, counts.len()), u8x16::splat(states));
+    let one = opaque(u8x16::ONE);
     for (at, next) in next.as_chunks_mut::<16>().0[..counts.len()].iter_mut().enumerate() {
-        let (born, survives) = brings_life(counts[at]);
+        let (born, survives) = birth_and_survival(counts[at]);
         let cells: u8x16 = cast(cells[at]);
         let stays = cells.simd_eq(u8x16::ZERO) & !born | cells.simd_eq(one) & survives;
         *next = cast(faded(cells, !stays, states));
@@ -226,48 +230,49 @@ fn fade<C: Counts>(
 }
 
 #[inline(never)]
-fn sum_up<C: Counts>(row: &[[u8; 16]], sums: &mut [C]) {
+fn prefix_sums<C: CountVector>(row: &[[u8; 16]], sums: &mut [C]) {
     const WEST_TO_EAST: u8x16 =
         u8x16::new([16, 16, 16, 16, 16, 16, 16, 16, 7, 7, 7, 7, 7, 7, 7, 7]);
-    let (one, west_to_east, last) = (held(u8x16::ONE), held(WEST_TO_EAST), held(u8x16::splat(15)));
+    let (one, west_to_east, last) =
+        (opaque(u8x16::ONE), opaque(WEST_TO_EAST), opaque(u8x16::splat(15)));
     let mut before = C::zeroed();
     for (chunk, &cells) in row.iter().enumerate() {
-        // In each half, three doublings make every byte the sum of those up to it.
+        // Three shifted additions give the prefix sums within each half of the vector.
         let live = cast::<_, u8x16>(cells).simd_eq(one) & one;
-        let halves = with_those_before(with_those_before(with_those_before(live, 1), 2), 4);
+        let halves = add_shifted(add_shifted(add_shifted(live, 1), 2), 4);
         let running = halves + halves.shuffle_zeroing(west_to_east);
         sums[chunk] = before + C::widened(running);
         before = before + C::widened(running.shuffle_zeroing(last));
     }
 }
 
-/// Each byte, plus the one so many places before it in its half.
+/// Adds to each byte the one `lanes` before it in its half of the vector.
 #[inline(always)]
-fn with_those_before(bytes: u8x16, places: u32) -> u8x16 {
-    bytes + cast::<_, u8x16>(cast::<_, u64x2>(bytes) << (8 * places))
+fn add_shifted(bytes: u8x16, lanes: u32) -> u8x16 {
+    bytes + cast::<_, u8x16>(cast::<_, u64x2>(bytes) << (8 * lanes))
 }
 
-/// A stretch of counts, moved down to the lowest signed numbers so that one comparison tests it.
+/// A range of counts, offset to start at the lowest signed number so that one comparison tests it.
 #[derive(Clone, Copy)]
-struct Limits<C> {
-    moved_by: C,
-    most: C,
+struct RangeTest<C> {
+    offset: C,
+    max: C,
 }
 
-impl<C: Counts> Limits<C> {
-    fn of((least, most): Stretch) -> Self {
+impl<C: CountVector> RangeTest<C> {
+    fn of((min, max): CountRange) -> Self {
         let lowest = 1 << (8 * C::BYTES - 1);
-        Self { moved_by: C::all(lowest + least), most: C::all(lowest + most - least) }
+        Self { offset: C::all(lowest + min), max: C::all(lowest + max - min) }
     }
 
-    /// All ones for each count that lies within them.
+    /// A mask of the counts that lie in the range.
     #[inline(always)]
-    fn hold(self, counts: C) -> u8x16 {
-        !(counts - self.moved_by).above(self.most)
+    fn contains(self, counts: C) -> u8x16 {
+        !(counts - self.offset).above(self.max)
     }
 }
 
 #[inline(always)]
-fn any_hold<C: Counts>(limits: &[Limits<C>], counts: C) -> u8x16 {
-    limits.iter().fold(u8x16::ZERO, |found, limits| found | limits.hold(counts))
+fn any_contains<C: CountVector>(limits: &[RangeTest<C>], counts: C) -> u8x16 {
+    limits.iter().fold(u8x16::ZERO, |found, limits| found | limits.contains(counts))
 }

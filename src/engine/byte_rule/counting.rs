@@ -1,6 +1,6 @@
-//! Generations by counts, sixteen cells at a time.
+//! Steps Generations rules that only count neighbours, sixteen cells at a time.
 
-use super::lanes::{faded, held, sixteen, sixteens};
+use super::lanes::{chunks_at, faded, load_chunk, opaque};
 use crate::rule::{CENTRE, CountRule, Generations};
 use wide::bytemuck::cast;
 use wide::u8x16;
@@ -8,16 +8,17 @@ use wide::u8x16;
 const WHOLE_BLOCK: u16 = 0x1ff;
 
 pub struct Counting {
-    /// By the count, which takes in the cell itself: 2 if a dead cell stays so, plus 1 if a live one does.
+    /// Indexed by a count that includes the cell itself: 2 if a dead cell stays dead, plus 1 if a
+    /// live cell survives.
     stays: u8x16,
-    /// By cell of the block, unless all of them count: all ones where it does.
+    /// For each cell of the block, all ones if it is counted. `None` if all nine are.
     counted: Option<[u8x16; 9]>,
     states: u8x16,
 }
 
 impl Counting {
     pub fn new(Generations { rule, states }: Generations) -> Option<Self> {
-        let CountRule { birth, survival } = rule.own_counts()?;
+        let CountRule { birth, survival } = rule.neighbourhood_counts()?;
         let mask = |set: u16, bit: usize| if set >> bit & 1 == 1 { u8::MAX } else { 0 };
         let stays = |count| 2 & !mask(birth, count) | 1 & mask(survival << 1, count);
         let counted = rule.neighbours() | CENTRE;
@@ -45,19 +46,19 @@ impl Counting {
         width: usize,
         counted: impl Fn(usize, u8x16) -> u8x16,
     ) {
-        let (stays, states, one) = (self.stays, self.states, held(u8x16::ONE));
+        let (stays, states, one) = (self.stays, self.states, opaque(u8x16::ONE));
         let two = one + one;
         let counted = |bit, cells: u8x16| counted(bit, cells.simd_eq(one));
         let (chunks, pairs) = (width.div_ceil(16), width.div_ceil(16) / 2);
         // Each row begins a cell to the left, so a chunk's own cells reach into the next.
-        let (own, next) = (sixteens(middle, 1, chunks), &mut next.as_chunks_mut().0[..chunks]);
+        let (own, next) = (chunks_at(middle, 1, chunks), &mut next.as_chunks_mut().0[..chunks]);
         let [a, b, c] = [
-            sixteens(above, 16, chunks),
-            sixteens(middle, 16, chunks),
-            sixteens(below, 16, chunks),
+            chunks_at(above, 16, chunks),
+            chunks_at(middle, 16, chunks),
+            chunks_at(below, 16, chunks),
         ];
         let mut sums =
-            columns([sixteen(above, 0), sixteen(middle, 0), sixteen(below, 0)], &counted);
+            columns([load_chunk(above, 0), load_chunk(middle, 0), load_chunk(below, 0)], &counted);
         let mut step = {
             #[inline(always)]
             |cells: [u8; 16], later: [[u8; 16]; 3]| -> [u8; 16] {
@@ -65,15 +66,16 @@ impl Counting {
                 let ([west, here, east], cells) =
                     (std::mem::replace(&mut sums, later), cast(cells));
                 // Each live cell has added all ones, which is minus one.
-                let count =
-                    u8x16::ZERO - (west + moved::<1>(here, later[1]) + moved::<2>(east, later[2]));
+                let count = u8x16::ZERO
+                    - (west + shifted::<1>(here, later[1]) + shifted::<2>(east, later[2]));
                 let stays = stays.shuffle_zeroing(count) & two.saturating_sub(cells);
                 cast(faded(cells, stays.simd_eq(u8x16::ZERO), states))
             }
         };
-        // A lap of a loop costs a browser as much as a quarter of a chunk, so each takes two.
+        // In browsers, a loop iteration costs as much as a quarter of a chunk, so each steps two
+        // chunks.
         let [own_2, a_2, b_2, c_2] =
-            [twos(own, pairs), twos(a, pairs), twos(b, pairs), twos(c, pairs)];
+            [as_pairs(own, pairs), as_pairs(a, pairs), as_pairs(b, pairs), as_pairs(c, pairs)];
         for (at, next) in next.as_chunks_mut::<2>().0[..pairs].iter_mut().enumerate() {
             next[0] = step(own_2[at][0], [a_2[at][0], b_2[at][0], c_2[at][0]]);
             next[1] = step(own_2[at][1], [a_2[at][1], b_2[at][1], c_2[at][1]]);
@@ -85,11 +87,12 @@ impl Counting {
 }
 
 #[inline(always)]
-fn twos(chunks: &[[u8; 16]], pairs: usize) -> &[[[u8; 16]; 2]] {
+fn as_pairs(chunks: &[[u8; 16]], pairs: usize) -> &[[[u8; 16]; 2]] {
     &chunks.as_chunks().0[..pairs]
 }
 
-/// A chunk's sums of the masks of live cells, as each column of the block counts them.
+/// The vertical sums of a chunk's live-cell masks, for the west, middle and east columns of the
+/// block.
 #[inline(always)]
 fn columns(
     [above, middle, below]: [u8x16; 3],
@@ -102,9 +105,10 @@ fn columns(
     ]
 }
 
-/// The sixteen bytes that begin so far into two vectors. Spelled out, it compiles to one shuffle.
+/// The sixteen bytes that begin `BY` bytes into two vectors. Written out, it compiles to one
+/// shuffle.
 #[inline(always)]
-fn moved<const BY: usize>(first: u8x16, second: u8x16) -> u8x16 {
+fn shifted<const BY: usize>(first: u8x16, second: u8x16) -> u8x16 {
     let (first, second) = (first.to_array(), second.to_array());
     macro_rules! lanes {
         ($($lane:literal)*) => {

@@ -1,6 +1,6 @@
-//! A square of cells that is stepped in one go.
+//! A square of 32×32 cells that is stepped as a unit.
 
-use super::{Eight, Lanes, Logic, eight};
+use super::{Circuit, EightLanes, Lanes, eight};
 use crate::base::quadtree::Leaf;
 use std::ops::BitXor;
 use wide::bytemuck::{cast, cast_mut, cast_ref};
@@ -8,15 +8,15 @@ use wide::{u16x8, u32x4};
 
 pub const SIDE: usize = 32;
 
-/// Bit `x` of a row is column `x`. Vector `i` holds rows `i`, `i + 8`, `i + 16` and `i + 24`, so that
-/// the rows above and below are the vectors before and after it.
+/// The cells of a tile. Bit `x` of a row is column `x`. Vector `i` holds rows `i`, `i + 8`, `i +
+/// 16` and `i + 24`, so the rows above and below are the vectors before and after it.
 #[derive(Clone, Copy)]
-pub struct Block(pub Eight);
+pub struct BitTile(pub EightLanes);
 
-impl Block {
+impl BitTile {
     pub const EMPTY: Self = Self([Lanes::ZERO; 8]);
 
-    /// From the north-west, north-east, south-west and south-east.
+    /// Joins four leaves: north-west, north-east, south-west and south-east.
     #[inline(always)]
     pub fn of_leaves([nw, ne, sw, se]: [&Leaf; 4]) -> Self {
         let halves = |leaf: &Leaf| cast::<_, [u16x8; 2]>(leaf.0);
@@ -59,7 +59,7 @@ impl Block {
         north | south == 0
     }
 
-    /// Each vector of rows, changed in some way.
+    /// Applies `change` to each vector of rows and its index.
     #[inline(always)]
     pub fn map(&self, change: impl Fn(usize, u32x4) -> u32x4) -> Self {
         Self(eight(
@@ -68,13 +68,21 @@ impl Block {
         ))
     }
 
-    /// Becomes the next generation of the middle one of nine `blocks`, which are named in reading order.
+    /// Overwrites this tile with the next generation of the middle of nine `tiles`, whose indices
+    /// `nine` lists in reading order. `changes` gets the cells that differ from what was
+    /// overwritten.
     #[inline(never)]
-    pub fn succeed(&mut self, blocks: &[Self], nine: &[u32; 9], logic: &Logic, changes: &mut Self) {
-        let at = |way: usize| &blocks[nine[way] as usize];
+    pub fn step_from(
+        &mut self,
+        tiles: &[Self],
+        nine: &[u32; 9],
+        circuit: &Circuit,
+        changes: &mut Self,
+    ) {
+        let at = |direction: usize| &tiles[nine[direction] as usize];
         let [nw, n, ne, w, own, e, sw, s, se] =
             [at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)];
-        logic.step(
+        circuit.step(
             #[inline(always)]
             |at| {
                 let (west, east) = (w.stacked(at, nw, sw), e.stacked(at, ne, se));
@@ -86,13 +94,14 @@ impl Block {
         );
     }
 
-    /// The same with nothing known around it. What leaks in at its edges spreads a cell a generation.
+    /// Overwrites this tile with the next generation of `tile`, whose surroundings are unknown.
+    /// Wrong cells spread from the edges by one cell a generation.
     #[inline(never)]
-    pub fn succeed_alone(&mut self, block: &Self, logic: &Logic) {
-        logic.step(
+    pub fn step_from_isolated(&mut self, tile: &Self, circuit: &Circuit) {
+        circuit.step(
             #[inline(always)]
             |at| {
-                let cells = block.stacked(at, block, block);
+                let cells = tile.stacked(at, tile, tile);
                 cast([cells << 1_u32, cells, cells >> 1_u32])
             },
             #[inline(always)]
@@ -100,10 +109,11 @@ impl Block {
         );
     }
 
-    /// One of ten vectors, each a row below the last: its own eight, with one before and one after.
+    /// Vector `at` of ten, each a row below the last: this tile's eight, with one before and one
+    /// after.
     #[inline(always)]
     fn stacked(&self, at: usize, north: &Self, south: &Self) -> u32x4 {
-        let rows = |block: &Self, at: usize| cast::<_, [u32; 4]>(block.0[at]);
+        let rows = |tile: &Self, at: usize| cast::<_, [u32; 4]>(tile.0[at]);
         match at {
             0 => {
                 let ([.., above], [a, b, c, _]) = (rows(north, 7), rows(self, 7));
@@ -124,12 +134,12 @@ impl Block {
     }
 }
 
-impl BitXor for &Block {
-    type Output = Block;
+impl BitXor for &BitTile {
+    type Output = BitTile;
 
     #[inline(always)]
-    fn bitxor(self, other: Self) -> Block {
-        Block(eight(
+    fn bitxor(self, other: Self) -> BitTile {
+        BitTile(eight(
             #[inline(always)]
             |at| self.0[at] ^ other.0[at],
         ))

@@ -1,4 +1,4 @@
-//! The rule tables that have been added, which any board may then name.
+//! The registry of rule tables that have been added, which any board may then use by name.
 
 use super::table::RuleTable;
 use std::cell::RefCell;
@@ -8,7 +8,7 @@ thread_local! {
     static TABLES: RefCell<Vec<Rc<RuleTable>>> = RefCell::default();
 }
 
-/// It takes the place of a namesake. Boards that run the old one keep it.
+/// Adds a table, replacing any of the same name. Boards that already run the old table keep it.
 pub fn register_table(table: Rc<RuleTable>) {
     TABLES.with_borrow_mut(|tables| {
         tables.retain(|old| old.name != table.name);

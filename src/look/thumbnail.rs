@@ -10,9 +10,9 @@ use ts_rs::TS;
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Thumbnail {
     pub bounds: Rect,
-    /// A picture of two states has no colours, and takes those of the page.
+    /// `None` for a two-state rule, whose picture takes the page's colours.
     pub background: Option<Color>,
-    /// The cells of each state, as an SVG path.
+    /// The colour of each state, with its cells as an SVG path.
     pub layers: Vec<(Option<Color>, String)>,
 }
 

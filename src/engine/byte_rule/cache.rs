@@ -1,47 +1,47 @@
-//! A table, with the answers that it gave lately: for chunks of sixteen cells in a row, for pieces
-//! of up to six, and for single cells. What one memory lacks is put together from the next.
+//! A rule table with three caches of its results: for chunks of sixteen cells in a row, for pieces
+//! of up to six, and for single cells. A miss in one cache is filled from the next.
 
-use super::lanes::sixteen;
+use super::lanes::load_chunk;
 use crate::rule::{CENTRE, RuleTable};
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 use wide::bytemuck::{cast, pod_read_unaligned as load};
 use wide::u8x16;
 
-/// A word holds so many cells with their side neighbours.
+/// The most cells that fit in a word together with their two side neighbours.
 const PIECE: usize = 6;
 const CHUNK_BITS: u32 = 15;
 const PIECE_BITS: u32 = 14;
 const BLOCK_BITS: u32 = 15;
-const WORK_PER_RECALL: u64 = 8;
+const WORK_PER_HIT: u64 = 8;
 
 /// Three rows of cells, with the leftmost in the lowest byte.
-type Rows = [u64; 3];
+type ThreeRows = [u64; 3];
 
 #[derive(Clone, Copy, Default)]
-struct Chunk {
-    /// Three rows of eighteen cells, but for the last two of each.
+struct ChunkEntry {
+    /// The first sixteen cells of three rows of eighteen.
     rows: [u8x16; 3],
-    /// Those, with a bit above them that tells a chunk from an unused place.
+    /// The last two cells of each row, and a bit above them that marks the cache entry as used.
     ends: u64,
     next: u8x16,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Piece {
-    rows: Rows,
+struct PieceEntry {
+    rows: ThreeRows,
     /// The next states of the cells between the rows' ends, with their number in the top byte.
     next: u64,
 }
 
 pub struct TransitionCache {
     table: Rc<RuleTable>,
-    /// The bytes of a block that the table looks at.
-    seen: Rows,
-    /// HashLife has no rows so long.
-    chunks: OnceCell<Box<[Cell<Chunk>]>>,
-    pieces: Box<[Cell<Piece>]>,
-    /// Each has the three rows of a block, and its next state above the first.
+    /// A mask of the bytes of a block that the table depends on.
+    used_bytes: ThreeRows,
+    /// Allocated on first use, because HashLife has no rows this long.
+    chunks: OnceCell<Box<[Cell<ChunkEntry>]>>,
+    pieces: Box<[Cell<PieceEntry>]>,
+    /// Each entry has the three rows of a block, with its next state in the top byte of the first.
     blocks: Box<[Cell<[u32; 3]>]>,
 }
 
@@ -52,18 +52,18 @@ impl TransitionCache {
         let of_empty_space = [u32::from(table.next([0; 9])) << 24, 0, 0];
         Self {
             table,
-            seen: [0, 1, 2].map(|y| byte(0, y) | byte(1, y) | byte(2, y)),
+            used_bytes: [0, 1, 2].map(|y| byte(0, y) | byte(1, y) | byte(2, y)),
             chunks: OnceCell::new(),
             pieces: vec![Cell::default(); 1 << PIECE_BITS].into(),
             blocks: vec![Cell::new(of_empty_space); 1 << BLOCK_BITS].into(),
         }
     }
 
-    pub fn work_of_asking(&self) -> u64 {
+    pub fn lookup_work(&self) -> u64 {
         self.table.work()
     }
 
-    /// It leaves the cells past `width` as they are.
+    /// Fills `next` up to `width`, leaving later cells as they are, and returns the work that took.
     #[inline(always)]
     pub fn step_row(&self, rows: [&[u8]; 3], next: &mut [u8], width: usize) -> u64 {
         if width < 16 {
@@ -79,21 +79,21 @@ impl TransitionCache {
         let (mut x, mut work) = (0, 0);
         while x + 16 <= width {
             let (a, b, c) = (&above[x..], &middle[x..], &below[x..]);
-            let rows = [sixteen(a, 0), sixteen(b, 0), sixteen(c, 0)];
+            let rows = [load_chunk(a, 0), load_chunk(b, 0), load_chunk(c, 0)];
             let ends = 1 << 48 | end_of(a) << 32 | end_of(b) << 16 | end_of(c);
             let west = hash([word(a, 0), word(b, 0), word(c, 0)]);
             let whole = hash([word(a, 8) ^ west, word(b, 8), word(c, 8) ^ ends.rotate_left(4)]);
-            let place = &chunks[(whole >> (64 - CHUNK_BITS)) as usize];
-            let known = place.get();
+            let entry = &chunks[(whole >> (64 - CHUNK_BITS)) as usize];
+            let known = entry.get();
             let others =
                 (known.rows[0] ^ rows[0]) | (known.rows[1] ^ rows[1]) | (known.rows[2] ^ rows[2]);
             if known.ends == ends && others.simd_eq(u8x16::ZERO).all() {
                 next[x..].as_chunks_mut::<16>().0[0] = cast(known.next);
             } else {
                 work += self.by_pieces([a, b, c], &mut next[x..], 16);
-                place.set(Chunk { rows, ends, next: sixteen(next, x) });
+                entry.set(ChunkEntry { rows, ends, next: load_chunk(next, x) });
             }
-            (x, work) = (x + 16, work + WORK_PER_RECALL);
+            (x, work) = (x + 16, work + WORK_PER_HIT);
         }
         if x < width {
             work +=
@@ -111,41 +111,45 @@ impl TransitionCache {
             let cells = PIECE.min(width - x);
             let read = u64::MAX >> (8 * (PIECE - cells));
             let [a, b, c] = [word(above, x) & read, word(middle, x) & read, word(below, x) & read];
-            let place = &pieces[(hash([a, b, c]) >> (64 - PIECE_BITS)) as usize];
-            let Piece { rows, next: known } = place.get();
+            let entry = &pieces[(hash([a, b, c]) >> (64 - PIECE_BITS)) as usize];
+            let PieceEntry { rows, next: known } = entry.get();
             if (rows[0] ^ a) | (rows[1] ^ b) | (rows[2] ^ c) | (known >> 56 ^ cells as u64) != 0 {
-                work += self.work_out(place, [a, b, c], cells);
+                work += self.compute_piece(entry, [a, b, c], cells);
             }
-            next[x..].as_chunks_mut().0[0] = place.get().next.to_le_bytes();
-            (x, work) = (x + cells, work + WORK_PER_RECALL);
+            next[x..].as_chunks_mut().0[0] = entry.get().next.to_le_bytes();
+            (x, work) = (x + cells, work + WORK_PER_HIT);
         }
         next[width..].as_chunks_mut().0[0] = beyond.to_le_bytes();
         work
     }
 
-    /// Returns the work that it took.
+    /// Fills the cache entry for a piece, and returns the work that took.
     #[inline(never)]
-    fn work_out(&self, place: &Cell<Piece>, rows: Rows, cells: usize) -> u64 {
+    fn compute_piece(&self, entry: &Cell<PieceEntry>, rows: ThreeRows, cells: usize) -> u64 {
         let (mut next, mut work) = ((cells as u64) << 56, 4 * cells as u64);
-        let ([a, b, c], seen) = (rows, self.seen);
+        let ([a, b, c], used_bytes) = (rows, self.used_bytes);
         for cell in 0..cells {
             let shift = 8 * cell;
-            let block = [a >> shift & seen[0], b >> shift & seen[1], c >> shift & seen[2]];
+            let block = [
+                a >> shift & used_bytes[0],
+                b >> shift & used_bytes[1],
+                c >> shift & used_bytes[2],
+            ];
             let key = [block[0] as u32, block[1] as u32, block[2] as u32];
-            let answer = &self.blocks[(hash(block) >> (64 - BLOCK_BITS)) as usize];
-            let [first, second, third] = answer.get();
+            let cached = &self.blocks[(hash(block) >> (64 - BLOCK_BITS)) as usize];
+            let [first, second, third] = cached.get();
             if (first ^ key[0]) << 8 | (second ^ key[1]) | (third ^ key[2]) != 0 {
-                answer.set([key[0] | u32::from(self.ask(key)) << 24, key[1], key[2]]);
+                cached.set([key[0] | u32::from(self.look_up(key)) << 24, key[1], key[2]]);
                 work += self.table.work();
             }
-            next |= u64::from(answer.get()[0] >> 24) << shift;
+            next |= u64::from(cached.get()[0] >> 24) << shift;
         }
-        place.set(Piece { rows, next });
+        entry.set(PieceEntry { rows, next });
         work
     }
 
     #[cold]
-    fn ask(&self, rows: [u32; 3]) -> u8 {
+    fn look_up(&self, rows: [u32; 3]) -> u8 {
         self.table.next(std::array::from_fn(|at| (rows[at / 3] >> (8 * (at % 3))) as u8))
     }
 }
@@ -161,9 +165,9 @@ fn end_of(row: &[u8]) -> u64 {
     word(row, 10) >> 48
 }
 
-/// Its top bits depend on every cell.
+/// A hash whose top bits depend on every cell.
 #[inline(always)]
-fn hash([a, b, c]: Rows) -> u64 {
+fn hash([a, b, c]: ThreeRows) -> u64 {
     let mixed = a.wrapping_mul(0xa076_1d64_78bd_642f)
         ^ b.wrapping_mul(0xe703_7ed1_a0b4_28db)
         ^ c.wrapping_mul(0x8ebc_6af0_9c88_c6e3);
