@@ -1,13 +1,13 @@
 //! apgcodes such as `xq4_153`: a kind and a number, then the cells in extended Wechsler format.
 
-use super::draft::{Draft, HashLine};
+use super::builder::{HashLine, PatternBuilder};
 use super::pattern::Pattern;
-use super::reader::Reader;
+use super::reader::FormatReader;
 use crate::base::{CellSet, CellSetBuilder, Point, Result, fail, quoted, set_bits};
 
 /// Each character draws one column of a band this many rows high.
 const BAND_HEIGHT: i64 = 5;
-/// Of an object that is given a code. No gap is then too long for one `y`.
+/// The longest side of an object that gets a code. Within it, one `y` can express any gap.
 const LONGEST_SIDE: i64 = 40;
 
 /// The cells of a still life (`xs`), oscillator (`xp`) or spaceship (`xq`), from (0, 0).
@@ -23,8 +23,8 @@ pub fn decode(code: &str) -> Result<CellSet> {
     Ok(cells)
 }
 
-/// The code of an object with these phases, and the one phase and way to face that it draws. One too
-/// large for a code is named by its kind and number alone, as censuses do.
+/// Returns the code of an object with these phases, and the phase and orientation that the code
+/// draws. An object too large for a code is named by its kind and number alone, as censuses do.
 pub fn encode(phases: &[CellSet], is_ship: bool) -> Result<(String, CellSet)> {
     let (kind, number) = match phases {
         _ if is_ship => ('q', phases.len() as u64),
@@ -70,7 +70,7 @@ pub(super) fn is_code(line: &str) -> bool {
     split(line).is_some_and(|(kind, ..)| matches!(kind, "xs" | "xp" | "xq" | "yl" | "zz" | "ov"))
 }
 
-/// `xq4_153` as `xq`, `4` and `153`.
+/// Splits `xq4_153` into `xq`, `4` and `153`.
 fn split(code: &str) -> Option<(&str, &str, &str)> {
     let (prefix, body) = code.split_once('_')?;
     let (kind, number) = prefix.split_at_checked(2)?;
@@ -107,11 +107,11 @@ pub(super) struct ApgcodeReader {
     cells: Option<CellSet>,
 }
 
-impl Reader for ApgcodeReader {
-    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+impl FormatReader for ApgcodeReader {
+    fn read_line(&mut self, line: &str, builder: &mut PatternBuilder) -> Result<()> {
         let line = line.trim();
         if let Some(directive) = HashLine::parse(line) {
-            return draft.life_directive(directive);
+            return builder.life_directive(directive);
         }
         if line.is_empty() {
             return Ok(());
@@ -122,14 +122,14 @@ impl Reader for ApgcodeReader {
         // A census names an object together with its rule: xq4_153/b3s23.
         let (code, rule) = line.split_once('/').unwrap_or((line, ""));
         if !rule.is_empty() {
-            draft.set_rule(rule)?;
+            builder.set_rule(rule)?;
         }
         self.cells = Some(decode(code)?);
-        draft.name(code);
+        builder.name(code);
         Ok(())
     }
 
-    fn finish(self: Box<Self>, draft: Draft) -> Result<Pattern> {
-        Ok(draft.finish(self.cells.unwrap_or_default()))
+    fn finish(self: Box<Self>, builder: PatternBuilder) -> Result<Pattern> {
+        Ok(builder.finish(self.cells.unwrap_or_default()))
     }
 }

@@ -1,4 +1,4 @@
-//! One file with all that a browser has saved. See `docs/saving.md`.
+//! The backup file, which holds everything that a browser has saved. See `docs/saving.md`.
 
 use super::MAX_FILE_BYTES;
 use crate::base::{Error, JobContext, Result, fail, pack, quoted, unpack};
@@ -9,7 +9,7 @@ const HEADING: &str = "[Lifetank backup";
 const VERSION: &str = "1";
 /// Mail programs leave lines of this length alone.
 const LINE_LENGTH: usize = 72;
-/// Packed and wrapped, this much still fits in a file that can be read.
+/// With its line breaks added, this much packed text still fits within the limit on files.
 const MAX_PACKED_BYTES: usize = MAX_FILE_BYTES / 16 * 15;
 const MAX_JSON_BYTES: usize = 4 * MAX_FILE_BYTES;
 
@@ -25,12 +25,12 @@ pub struct SavedBoard {
     pub id: String,
     pub name: String,
     pub world: String,
-    /// In milliseconds since 1970.
+    /// Milliseconds since 1970.
     pub saved_at: f64,
     pub text: String,
 }
 
-/// A student's work on the lesson with this id.
+/// A student's progress in the lesson whose id is `lesson`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct SavedProgress {
     pub lesson: String,
@@ -54,7 +54,8 @@ impl Backup {
         Ok(file + "]\n")
     }
 
-    /// The text may have been wrapped, indented or quoted with `>`, and have other text around it.
+    /// Reads a backup that may have been wrapped, indented, quoted with `>`, or surrounded by other
+    /// text.
     pub async fn from_file(text: &str, context: &JobContext) -> Result<Self> {
         let Some((version, rest)) = find_heading(text) else {
             fail!("it is not a backup, which begins with “{HEADING}”");
@@ -84,7 +85,8 @@ pub(super) fn is_backup(text: &str) -> bool {
     find_heading(text).is_some()
 }
 
-/// The version, and the text after it. A mail's subject may have the heading's words alone.
+/// Finds the heading, and returns its version and the text after it. A mail's subject may have the
+/// heading's words without a version and colon.
 fn find_heading(text: &str) -> Option<(&str, &str)> {
     let mut words = HEADING.split(' ');
     text.match_indices(words.next()?).find_map(|(start, first)| {

@@ -1,15 +1,15 @@
-//! The other readings of a text, which the page offers where it had to guess.
+//! The alternative readings of a file, which the page offers where the reader had to guess.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// How a reading differs from the likeliest.
+/// Selects one reading of a file. The default is the likeliest.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct ReadingChoice {
-    /// Which of the text's boards, from 0.
+    /// The index of the board among those in the file.
     pub board: usize,
-    /// Which way of cutting its lines into cells.
-    pub cut: usize,
+    /// The index of the way to split the board's lines into cells.
+    pub parse: usize,
     pub is_swapped: bool,
     pub is_transposed: bool,
 }

@@ -1,9 +1,9 @@
 //! David Bell's dblife pictures, in which a count may stand before a cell: `3O4.3O`.
 
-use super::draft::Draft;
+use super::builder::PatternBuilder;
 use super::pattern::Pattern;
-use super::reader::Reader;
-use super::rle::Body;
+use super::reader::FormatReader;
+use super::rle::RleBody;
 use super::rule_field::Alphabet;
 use crate::base::{Point, Result};
 
@@ -18,21 +18,21 @@ pub fn is_dblife(lines: &[&str]) -> bool {
 }
 
 #[derive(Default)]
-pub struct DblifeReader(Option<Body>);
+pub struct DblifeReader(Option<RleBody>);
 
-impl Reader for DblifeReader {
-    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+impl FormatReader for DblifeReader {
+    fn read_line(&mut self, line: &str, builder: &mut PatternBuilder) -> Result<()> {
         if let Some(comment) = line.trim_start().strip_prefix(['!', '#']) {
-            draft.comment(comment.trim_start());
+            builder.comment(comment.trim_start());
         } else if self.0.is_some() || !line.trim().is_empty() {
-            let body = self.0.get_or_insert_with(|| Body::at(Point::default(), Alphabet::of(2)));
+            let body = self.0.get_or_insert_with(|| RleBody::at(Point::default(), Alphabet::of(2)));
             body.read(&(line.replace('O', "o") + "$"))?;
             body.check_long_runs()?;
         }
         Ok(())
     }
 
-    fn finish(self: Box<Self>, draft: Draft) -> Result<Pattern> {
-        Ok(draft.finish(self.0.map(Body::finish).transpose()?.unwrap_or_default()))
+    fn finish(self: Box<Self>, builder: PatternBuilder) -> Result<Pattern> {
+        Ok(builder.finish(self.0.map(RleBody::finish).transpose()?.unwrap_or_default()))
     }
 }

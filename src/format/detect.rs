@@ -1,66 +1,67 @@
-//! Telling a file's format from its first lines.
+//! Detects a file's format from its first lines.
 
 use super::apgcode::{self, ApgcodeReader};
+use super::builder::{HashLine, PatternBuilder, parse_point};
 use super::dblife::{DblifeReader, is_dblife};
-use super::draft::{Draft, HashLine, parse_point};
 use super::grid::{self, ArrayReader, TableReader};
 use super::life105::Life105Reader;
 use super::life106::Life106Reader;
 use super::macrocell::{self, MacrocellReader};
 use super::mcell::{self, McellReader};
 use super::plaintext::{self, PlaintextReader};
-use super::reader::{Reader, work_of};
+use super::reader::{FormatReader, work_of};
 use super::rle::{self, RleReader};
-use super::text::{Lines, Text, prefix};
+use super::text::{Lines, TextCursor, prefix};
 use crate::base::{JobContext, Point, Result, fail, quoted};
 
-/// A file that is nothing but comments is refused after this many.
-const MOST_OPENING_LINES: usize = 1_000_000;
-const SAMPLE_LINES: usize = 100;
-const SAMPLE_LINE_BYTES: usize = 2000;
-/// More than any Workshop world has.
+/// The most lines that are searched for one that is not a comment.
+const MAX_OPENING_LINES: usize = 1_000_000;
+const PREVIEW_LINES: usize = 100;
+const PREVIEW_LINE_BYTES: usize = 2000;
+/// More bytes than any Workshop text has.
 pub const WORLD_BYTES: usize = 100_000;
 
-/// The start of a file, trimmed.
-pub struct Sample<'a> {
+/// The first lines of a file, trimmed.
+pub struct FilePreview<'a> {
     /// The first line that is not blank.
     pub opening: &'a str,
-    /// The first that are neither blank nor comments.
+    /// The first lines that are neither blank nor comments.
     lines: Vec<&'a str>,
-    /// Only a file does that, and it must not be opened under another rule.
+    /// Whether a comment names a rule. Such a text is a pattern file and not a printout, and must
+    /// keep its rule.
     pub names_rule: bool,
 }
 
-impl<'a> Sample<'a> {
-    pub async fn of(mut text: Text<'a>, context: &JobContext) -> Self {
-        let mut sample = Self { opening: "", lines: Vec::new(), names_rule: false };
-        for _ in 0..MOST_OPENING_LINES {
-            let (is_more, unread) = (text.line_goes_on, text.unread.len());
+impl<'a> FilePreview<'a> {
+    pub async fn of(mut text: TextCursor<'a>, context: &JobContext) -> Self {
+        let mut preview = Self { opening: "", lines: Vec::new(), names_rule: false };
+        for _ in 0..MAX_OPENING_LINES {
+            let (is_continuation, unread) = (text.line_continues, text.unread.len());
             text.skip_blanks();
-            let Some(piece) = text.next_piece().filter(|_| sample.lines.len() < SAMPLE_LINES)
+            let Some(piece) = text.next_piece().filter(|_| preview.lines.len() < PREVIEW_LINES)
             else {
                 break;
             };
-            let line = prefix(piece.trim(), SAMPLE_LINE_BYTES);
-            if sample.opening.is_empty() {
-                sample.opening = line;
+            let line = prefix(piece.trim(), PREVIEW_LINE_BYTES);
+            if preview.opening.is_empty() {
+                preview.opening = line;
             }
-            sample.names_rule |= ["#R ", "#r ", "!Rule:"].iter().any(|tag| line.starts_with(tag));
-            if !is_more && !line.is_empty() && !is_remark(line) {
-                sample.lines.push(line);
+            preview.names_rule |= ["#R ", "#r ", "!Rule:"].iter().any(|tag| line.starts_with(tag));
+            if !is_continuation && !line.is_empty() && !is_comment_line(line) {
+                preview.lines.push(line);
             }
             context.spend(work_of(line) + (unread - text.unread.len()) as u64).await;
         }
-        sample
+        preview
     }
 
-    /// Whether its first line could be RLE with no header, or else a row of a picture or a title.
+    /// Whether the first line could be either RLE with no header, or a picture's row or title.
     pub fn may_be_printed(&self) -> bool {
         let is_bare = |line: &&str| rle::is_body(line) && !line.contains(['!', 'b']);
         self.count(rle::is_header) == 0 && self.content().first().is_some_and(is_bare)
     }
 
-    /// Whether it could be RLE with no header, under a rule that has many states.
+    /// Whether the text could be multi-state RLE with no header.
     pub fn is_bare_runs(&self) -> bool {
         let is_in_runs = |c: char| matches!(c, '0'..='9' | 'A'..='X' | 'p'..='y' | '.' | '$' | '!');
         let content = self.content();
@@ -78,31 +79,35 @@ impl<'a> Sample<'a> {
 }
 
 #[derive(PartialEq)]
-pub enum Likeness {
+pub enum WorldLikeness {
     None,
-    /// If it is no pattern either, a world's errors are the more helpful.
+    /// The text has one of the two lines. If it is not a pattern either, the Workshop's errors help
+    /// more.
     Partial,
     Whole,
 }
 
-/// A Workshop world has a `world` line and a `state` line. So might the prose around some RLE.
-pub fn likeness_to_world(text: &str, sample: &Sample) -> Likeness {
+/// How much the text looks like a Workshop world, which has a `world` line and a `state` line. The
+/// prose around some RLE might have them too.
+pub fn world_likeness(text: &str, preview: &FilePreview) -> WorldLikeness {
     let has = |wanted: &str| {
         let mut firsts =
             Lines(prefix(text, WORLD_BYTES)).filter_map(|it| it.split_whitespace().next());
         firsts.any(|word| word.eq_ignore_ascii_case(wanted))
     };
     match (has("world"), has("state")) {
-        (true, true) if !sample.lines.iter().any(|line| rle::is_header(line)) => Likeness::Whole,
+        (true, true) if !preview.lines.iter().any(|line| rle::is_header(line)) => {
+            WorldLikeness::Whole
+        }
         // A scene that has lost its heading has a `world` line too.
-        (world, state) if state || world && !has("set") && !has("end") => Likeness::Partial,
-        _ => Likeness::None,
+        (world, state) if state || world && !has("set") && !has("end") => WorldLikeness::Partial,
+        _ => WorldLikeness::None,
     }
 }
 
-/// The reader of a format that announces itself, if the text is in one.
-pub fn named_reader(sample: &Sample) -> Result<Option<Box<dyn Reader>>> {
-    let (opening, content) = (sample.opening, sample.content());
+/// The reader for a text whose format is certain from a signature or its syntax.
+pub fn certain_reader(preview: &FilePreview) -> Result<Option<Box<dyn FormatReader>>> {
+    let (opening, content) = (preview.opening, preview.content());
     if opening.is_empty() {
         fail!("there is no pattern: the text is empty");
     }
@@ -113,7 +118,7 @@ pub fn named_reader(sample: &Sample) -> Result<Option<Box<dyn Reader>>> {
         return Ok(Some(Box::new(McellReader::default())));
     }
 
-    let (first, count) = (content.first().copied().unwrap_or(""), |test| sample.count(test));
+    let (first, count) = (content.first().copied().unwrap_or(""), |test| preview.count(test));
     if content.iter().any(|line| line.ends_with("= golly()") || line.starts_with("import golly")) {
         fail!("Golly scripts are not supported; run it in Golly and save the pattern as RLE");
     }
@@ -139,12 +144,15 @@ pub fn named_reader(sample: &Sample) -> Result<Option<Box<dyn Reader>>> {
     }))
 }
 
-/// The reader of the format that the text is most like.
-pub fn likeliest_reader(sample: &Sample, draft: &mut Draft) -> Result<Box<dyn Reader>> {
-    let content = sample.content();
+/// The reader for the format that the text most resembles.
+pub fn likeliest_reader(
+    preview: &FilePreview,
+    builder: &mut PatternBuilder,
+) -> Result<Box<dyn FormatReader>> {
+    let content = preview.content();
     let (picture_rows, table_rows) =
-        (sample.count(plaintext::is_row), sample.count(grid::is_table_row));
-    Ok(if are_coordinates(&content, draft) {
+        (preview.count(plaintext::is_row), preview.count(grid::is_table_row));
+    Ok(if are_coordinates(&content, builder) {
         Box::new(Life106Reader::default())
     } else if grid::is_array(&content) {
         Box::new(ArrayReader::default())
@@ -152,19 +160,19 @@ pub fn likeliest_reader(sample: &Sample, draft: &mut Draft) -> Result<Box<dyn Re
         Box::new(TableReader::default())
     } else if picture_rows > 0 {
         Box::new(PlaintextReader::default())
-    } else if sample.lines.is_empty() {
+    } else if preview.lines.is_empty() {
         fail!("there is no pattern: the text holds only comments");
     } else {
         fail!(
             "{} does not begin a pattern in RLE, plaintext, Life 1.05 or 1.06, macrocell, an \
              apgcode or a grid of 0 and 1",
-            quoted(content.first().unwrap_or(&sample.opening))
+            quoted(content.first().unwrap_or(&preview.opening))
         );
     })
 }
 
 /// Whether a line is a comment, which says nothing about the format.
-fn is_remark(line: &str) -> bool {
+fn is_comment_line(line: &str) -> bool {
     line.starts_with('!')
         || line.starts_with('#') && !starts_block(line) && !plaintext::is_row(line)
 }
@@ -174,7 +182,7 @@ fn starts_block(line: &str) -> bool {
 }
 
 /// Tells a list of `x y` pairs from a grid two cells wide, and warns where it could be either.
-fn are_coordinates(lines: &[&str], draft: &mut Draft) -> bool {
+fn are_coordinates(lines: &[&str], builder: &mut PatternBuilder) -> bool {
     let pairs: Vec<Point> = lines.iter().filter_map(|line| parse_point(line).ok()).collect();
     let untitled = lines.iter().skip_while(|line| !line.contains(|c: char| c.is_ascii_digit()));
     let is_table_with_gaps = |line: &&str| line.matches([',', ';']).count() > 2;
@@ -195,7 +203,7 @@ fn are_coordinates(lines: &[&str], draft: &mut Draft) -> bool {
     } else {
         return true;
     };
-    draft.warn(if is_grid {
+    builder.warn(if is_grid {
         "the numbers were read as a grid two cells wide; put #Life 1.06 above coordinates"
     } else {
         "the numbers were read as x y coordinates; put commas between the cells of a grid"

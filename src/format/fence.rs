@@ -1,20 +1,24 @@
-//! Finding the pattern in a forum's post or in Markdown.
+//! Finds the pattern in a forum post or in Markdown.
 
-use super::draft::Draft;
+use super::builder::PatternBuilder;
 use super::reader::work_of;
 use super::rle;
 use super::scene::{self, HEADING};
-use super::text::{LONGEST_PIECE, Lines, Text, prefix};
+use super::text::{LONGEST_PIECE, Lines, TextCursor, prefix};
 use crate::base::JobContext;
 
-/// How many lines of a post may stand above its fence, beside empty ones.
+/// The most non-empty lines that may come before a post's code fence.
 const LINES_ABOVE_FENCE: usize = 50;
 
 pub const FENCES: [(&str, &str); 4] =
     [("[code]", "[/code]"), ("[CODE]", "[/CODE]"), ("```", "```"), ("~~~", "~~~")];
 
-/// What stands within the first fence, or else the whole text.
-pub async fn inside<'a>(whole: Text<'a>, draft: &mut Draft, context: &JobContext) -> Text<'a> {
+/// The contents of the first code fence, or the whole text if it has none.
+pub async fn inside<'a>(
+    whole: TextCursor<'a>,
+    builder: &mut PatternBuilder,
+    context: &JobContext,
+) -> TextCursor<'a> {
     let Some((mut fenced, closer)) = after_opening_fence(whole.unread) else { return whole };
     let (mut rest, mut after) = (fenced, "");
     while let Some(line) = rest.next_piece() {
@@ -28,17 +32,18 @@ pub async fn inside<'a>(whole: Text<'a>, draft: &mut Draft, context: &JobContext
         return whole;
     }
     if prefix(after, LONGEST_PIECE).matches(closer).nth(1).is_some() {
-        draft.warn("there are several code blocks; only the first was read");
+        builder.warn("there are several code blocks; only the first was read");
     }
     fenced
 }
 
-/// The RLE of a post that has no fence: in a quoted reply, or with no header among the words.
-pub fn dug_out(post: &str, draft: &mut Draft) -> Option<String> {
+/// Finds RLE in a post that has no code fence: in a quoted reply, or with no header among the
+/// prose.
+pub fn find_unfenced_rle(post: &str, builder: &mut PatternBuilder) -> Option<String> {
     let lines: Vec<_> =
         Lines(post).map(|line| line.trim_start_matches(['>', ' ']).trim()).collect();
     // A damaged scene must not open as its bare cells.
-    if lines.iter().copied().any(scene::is_landmark) {
+    if lines.iter().copied().any(scene::is_required_line) {
         return None;
     }
     if lines.iter().any(|line| rle::is_header(line)) {
@@ -52,20 +57,21 @@ pub fn dug_out(post: &str, draft: &mut Draft) -> Option<String> {
             ends.find(|end| is_runs(end) && (end.contains('$') || line.starts_with(end)))?,
         ))
     })?;
-    // Only runs that begin their line can be the end of those above.
+    // Only runs at the start of their line can continue the lines above.
     let above = if lines[last].starts_with(end) { &lines[..last] } else { &[] };
     let first = above.iter().rposition(|line| line.is_empty() || !is_runs(line));
     let runs = above[first.map_or(0, |prose| prose + 1)..].concat() + end;
-    // Any other row would be a part of the pattern that was missed.
+    // A `$` elsewhere in the post would be a row of the pattern that was missed.
     let rows = runs.matches('$').count();
     (rows > 0 && rows == post.matches('$').count()).then(|| {
-        draft.warn("the pattern was taken from among the words, and no rule was looked for there");
+        builder
+            .warn("the pattern was taken from among the words, and no rule was looked for there");
         runs + "!"
     })
 }
 
-/// The text from the start of a fence's contents, and what will close it.
-fn after_opening_fence(text: &str) -> Option<(Text<'_>, &'static str)> {
+/// The text from the start of a fence's contents, and the marker that will close the fence.
+fn after_opening_fence(text: &str) -> Option<(TextCursor<'_>, &'static str)> {
     let lines = Lines(prefix(text, LONGEST_PIECE)).enumerate();
     let lines = lines.filter(|(_, line)| !line.is_empty()).take(LINES_ABOVE_FENCE);
     let is_drawn_in_tildes =
@@ -78,7 +84,7 @@ fn after_opening_fence(text: &str) -> Option<(Text<'_>, &'static str)> {
                 let is_markdown = !closer.starts_with('[');
                 let skipped = if is_markdown && is_language(after) { after.len() } else { 0 };
                 let unread = &text[offset_in(text, after) + skipped..];
-                return Some((Text { unread, line: index, line_goes_on: false }, closer));
+                return Some((TextCursor { unread, line: index, line_continues: false }, closer));
             }
             // A scene has begun, so any fence further on is part of a name or a comment.
             _ if line.trim_start().starts_with(HEADING) => return None,
@@ -90,14 +96,14 @@ fn after_opening_fence(text: &str) -> Option<(Text<'_>, &'static str)> {
     None
 }
 
-/// Whether it is a row of a board whose dead cells are tildes, such as `~@~~~`.
+/// Whether a line is a row of a board whose dead cells are tildes, such as `~@~~~`.
 fn is_row_with_tildes(line: &str) -> bool {
     let mut marks = line.chars().filter(|symbol| !"~ \t,|│".contains(*symbol));
     let is_one_mark = marks.next().is_some_and(|first| marks.all(|other| other == first));
     line.contains('~') && is_one_mark && !is_comment(line)
 }
 
-/// A fence that a pattern's comment mentions is not a fence.
+/// Whether a line is a pattern's comment, in which a fence marker is only text.
 fn is_comment(line: &str) -> bool {
     let words = line.trim_start().strip_prefix(['#', '!']);
     words.is_some_and(|words| words.starts_with(|c: char| c.is_alphabetic() || c == ' '))

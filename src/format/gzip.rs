@@ -1,4 +1,4 @@
-//! Unpacking gzip in slices, with a cap on what comes out.
+//! Unpacks gzip in time slices, with a limit on the unpacked size.
 
 use super::MAX_FILE_BYTES;
 use crate::base::{Error, JobContext, Result, ensure_memory, fail};
@@ -8,11 +8,12 @@ use std::io::Write;
 pub const SIGNATURE: &[u8] = &[0x1f, 0x8b];
 
 const SLICE_BYTES: usize = 16 << 10;
-/// How far the packed bytes may run ahead of what they yield. Empty blocks take time to unpack.
+/// How many packed bytes may be read without yielding output. Even empty blocks take time to
+/// unpack.
 const SLACK_BYTES: usize = 256 << 10;
 const WORK_PER_SLICE: u64 = 100_000;
 
-/// The contents of all its members, if they are whole and their checksums are right.
+/// Unpacks all members of a gzip file, and fails if one is cut short or has a wrong checksum.
 pub async fn unpack(packed: Vec<u8>, context: &JobContext) -> Result<Vec<u8>> {
     let damaged = || Error::new("the gzip file is damaged or cut short");
     let (mut unpacked, mut unread, mut slack) = (Vec::new(), &packed[..], SLACK_BYTES);

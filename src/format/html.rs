@@ -1,4 +1,4 @@
-//! A pattern that was copied from the source of a web page, where `<br>` ends its lines.
+//! Reads a pattern that was copied from the source of a web page, where `<br>` ends its lines.
 
 use super::plaintext;
 use super::rle::is_header;
@@ -7,12 +7,13 @@ use super::text::{LONGEST_PIECE, Lines, prefix};
 const LINE_BREAKS: [&str; 6] = ["<br>", "<br/>", "<br />", "<BR>", "<BR/>", "<BR />"];
 const LONGEST_TAG: usize = 200;
 
-/// The text as the page would show it, if it is a page's source.
+/// The text as a browser would show it, or `None` if it is not HTML source.
 pub fn rendered(source: &str) -> Option<String> {
     is_source(prefix(source, LONGEST_PIECE)).then(|| without_markup(source))
 }
 
-/// A `<br>` in a comment is only text, unless the pattern itself has run into that comment's line.
+/// Whether text is HTML source. A `<br>` in a comment does not count, unless the pattern itself has
+/// run into that comment's line.
 fn is_source(text: &str) -> bool {
     let has_break = |line: &str| LINE_BREAKS.iter().any(|tag| line.contains(tag));
     if !has_break(text) {
@@ -38,7 +39,7 @@ fn without_markup(source: &str) -> String {
             continue;
         };
         rest = &rest[tag.len()..];
-        // Many pages end the source's own line after the tag, which makes no second line.
+        // Many pages put a newline after the tag, which must not make a second line.
         if LINE_BREAKS.contains(&tag) && !rest.starts_with(['\n', '\r']) {
             text.push('\n');
         }
@@ -46,7 +47,7 @@ fn without_markup(source: &str) -> String {
     (text + rest).replace("&nbsp;", " ")
 }
 
-/// Such as `<code class="rle">` or `</code>`.
+/// The tag that `text` starts with, such as `<code class="rle">` or `</code>`.
 fn leading_tag(text: &str) -> Option<&str> {
     let end = prefix(text, LONGEST_TAG).find('>')?;
     let name = text[1..end].trim_start_matches('/');

@@ -1,7 +1,7 @@
 //! A lesson as a file and as a link. See `docs/scenes.md`.
 
 use super::scene::{END, HEADING as SCENE};
-use super::text::{Lines, Text};
+use super::text::{Lines, TextCursor};
 use crate::base::{Error, JobContext, Result, fail, grouped, pack, quoted, unpack};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,15 +11,15 @@ pub const MOST_BYTES: usize = 4 << 20;
 const VERSION: &str = "1";
 const LAST_LINE: &str = "end of lesson";
 const SOLUTION: &str = "solution ";
-const MOST_PAGES: usize = 100;
+const MAX_PAGES: usize = 100;
 pub const LONGEST_TITLE: usize = 100;
 pub const LONGEST_TEXT: usize = 2000;
-/// A greeting may stand above the heading.
-const MOST_LINES_ABOVE: usize = 50;
+/// The most lines, such as a greeting, that may come before the heading.
+const MAX_LINES_ABOVE: usize = 50;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Lesson {
-    /// It stays the same when the lesson is changed, so that hand-ins still find it.
+    /// The id stays the same when the lesson is edited, so that hand-ins still match it.
     pub id: String,
     pub title: String,
     pub pages: Vec<Page>,
@@ -27,32 +27,32 @@ pub struct Lesson {
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct Page {
-    /// The same for a page, wherever it is moved.
+    /// The id stays with the page when pages are reordered.
     pub id: u32,
     pub heading: String,
-    /// A paragraph a line.
+    /// The page's prose, with one paragraph on each line.
     pub text: String,
-    /// A whole scene file.
+    /// The page's board, as a whole scene file.
     pub scene: String,
 }
 
-/// An author's answer to a page, apart from the lesson.
+/// An author's solution to a page, stored apart from the lesson.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Solution {
-    /// The page's id and checksum.
+    /// The page's id. `checksum` tells which version of the page was solved.
     pub page: u32,
     pub checksum: u32,
-    /// As the page's scene has it.
+    /// The `solution` line of the page's scene.
     pub line: String,
 }
 
 impl Lesson {
-    /// `None` if the text is not meant as one.
+    /// Parses a lesson file. Returns `None` if the text has no lesson heading.
     pub fn parse(text: &str) -> Result<Option<Self>> {
-        let lines = (1..).zip(Lines(Text::new(text).unread).map(str::trim));
+        let lines = (1..).zip(Lines(TextCursor::new(text).unread).map(str::trim));
         let mut lines = lines.filter(|(_, line)| !line.is_empty());
         let version =
-            lines.by_ref().take(MOST_LINES_ABOVE).find_map(|it| it.1.strip_prefix(HEADING));
+            lines.by_ref().take(MAX_LINES_ABOVE).find_map(|it| it.1.strip_prefix(HEADING));
         let Some(version) = version else { return Ok(None) };
         check_version(version.trim())?;
         check_bytes(text.len())?;
@@ -62,12 +62,12 @@ impl Lesson {
                 return lesson.check().map(|()| Some(lesson));
             }
             let rest = lines.by_ref().map(|(_, line)| line);
-            lesson.take(line, rest).map_err(|error| error.at_line(number))?;
+            lesson.read_line(line, rest).map_err(|error| error.at_line(number))?;
         }
         fail!("the lesson is cut off: its last line should be \"{LAST_LINE}\"");
     }
 
-    /// What follows `lesson=` in a link.
+    /// Reads the text that follows `lesson=` in a link.
     pub async fn from_link(text: &str, context: &JobContext) -> Result<Self> {
         let damaged = || {
             Error::new(
@@ -104,7 +104,7 @@ impl Lesson {
         check_bytes(file.len()).map(|()| file)
     }
 
-    /// It is for students, and so has no solutions.
+    /// The text for `lesson=` in a link. Links are for students, so solutions are left out.
     pub async fn to_link(&self, context: &JobContext) -> Result<String> {
         let file = self.to_file()?;
         let kept: String =
@@ -120,8 +120,8 @@ impl Lesson {
         self.pages.iter().filter_map(of_page).collect()
     }
 
-    /// Each goal that lacks a solution gets the first that was kept for its page. One for the page
-    /// as it is now goes before one for another version.
+    /// Gives each goal that lacks a solution one from `solutions`, preferring one for the page's
+    /// current version.
     pub fn with_solutions(mut self, solutions: &[Solution]) -> Self {
         for page in self.pages.iter_mut().filter(|it| it.solution_line().is_none()) {
             let checksum = page.checksum();
@@ -138,7 +138,7 @@ impl Lesson {
         self
     }
 
-    fn take<'a>(&mut self, line: &'a str, rest: impl Iterator<Item = &'a str>) -> Result<()> {
+    fn read_line<'a>(&mut self, line: &'a str, rest: impl Iterator<Item = &'a str>) -> Result<()> {
         let split = |text: &'a str| {
             text.split_once(char::is_whitespace)
                 .map_or((text, ""), |(key, it)| (key, it.trim_start()))
@@ -168,8 +168,8 @@ impl Lesson {
     }
 
     fn check_length(&self) -> Result<()> {
-        if self.pages.len() > MOST_PAGES {
-            fail!("a lesson can have at most {MOST_PAGES} pages");
+        if self.pages.len() > MAX_PAGES {
+            fail!("a lesson can have at most {MAX_PAGES} pages");
         }
         Ok(())
     }
@@ -204,15 +204,15 @@ impl Lesson {
 }
 
 impl Page {
-    /// It changes with the board and its task, but not with the notes, the view or the solution.
+    /// A checksum of the board and its goal. It ignores the notes, view, task text and solution.
     pub fn checksum(&self) -> u32 {
-        let is_aside = |line: &&str| {
+        let is_ignored = |line: &&str| {
             matches!(line.split(' ').next(), Some("note" | "view" | "task" | "solution"))
         };
         let mut crc = flate2::Crc::new();
         self.scene
             .lines()
-            .filter(|line| !is_aside(line))
+            .filter(|line| !is_ignored(line))
             .for_each(|line| crc.update(line.as_bytes()));
         crc.sum()
     }
@@ -221,7 +221,7 @@ impl Page {
         self.scene.lines().find(|line| line.starts_with(SOLUTION))
     }
 
-    /// Whether it has a goal, or is a Predict exercise.
+    /// Whether the page has a goal, or is a Predict exercise.
     pub fn is_task(&self) -> bool {
         self.scene.lines().any(|line| {
             let mut words = line.split_whitespace();

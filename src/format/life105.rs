@@ -1,9 +1,9 @@
 //! Life 1.05: pictures in blocks, each placed by a `#P x y` line.
 
-use super::draft::{Draft, HashLine, parse_point};
+use super::builder::{HashLine, PatternBuilder, parse_point};
 use super::pattern::Pattern;
 use super::plaintext::cell_state;
-use super::reader::Reader;
+use super::reader::FormatReader;
 use crate::base::{CellSetBuilder, Point, Result};
 
 #[derive(Default)]
@@ -12,12 +12,12 @@ pub struct Life105Reader {
     row_start: Point,
 }
 
-impl Reader for Life105Reader {
-    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+impl FormatReader for Life105Reader {
+    fn read_line(&mut self, line: &str, builder: &mut PatternBuilder) -> Result<()> {
         match HashLine::parse(line) {
             Some(HashLine { tag: "P", value: "", .. }) => self.row_start = Point::default(),
             Some(HashLine { tag: "P", value, .. }) => self.row_start = parse_point(value)?,
-            Some(directive) => draft.life_directive(directive)?,
+            Some(directive) => builder.life_directive(directive)?,
             None if line.trim().is_empty() => {}
             None => {
                 for (column, symbol) in (0..).zip(line.trim().chars()) {
@@ -31,7 +31,7 @@ impl Reader for Life105Reader {
         Ok(())
     }
 
-    fn finish(self: Box<Self>, draft: Draft) -> Result<Pattern> {
-        draft.finish_centred(self.cells.finish())
+    fn finish(self: Box<Self>, builder: PatternBuilder) -> Result<Pattern> {
+        builder.finish_centred(self.cells.finish())
     }
 }

@@ -1,8 +1,8 @@
 //! Life 1.06: the `x y` of one live cell on each line.
 
-use super::draft::{Draft, HashLine, parse_point};
+use super::builder::{HashLine, PatternBuilder, parse_point};
 use super::pattern::Pattern;
-use super::reader::Reader;
+use super::reader::FormatReader;
 use super::writer::{check_length, decimal_length};
 use crate::base::{CellSet, CellSetBuilder, Point, Result};
 use crate::rule::Rule;
@@ -14,25 +14,25 @@ pub struct Life106Reader {
     has_begun: bool,
 }
 
-impl Reader for Life106Reader {
-    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+impl FormatReader for Life106Reader {
+    fn read_line(&mut self, line: &str, builder: &mut PatternBuilder) -> Result<()> {
         if let Some(directive) = HashLine::parse(line) {
-            return draft.life_directive(directive);
+            return builder.life_directive(directive);
         }
         if line.trim().is_empty() {
             return Ok(());
         }
         if !self.has_begun && !line.contains(|c: char| c.is_ascii_digit()) {
-            draft.warn_here("this was read as a heading, and the pairs below it as x and y");
-            draft.comment(line);
+            builder.warn_here("this was read as a heading, and the pairs below it as x and y");
+            builder.comment(line);
             return Ok(());
         }
         self.has_begun = true;
         self.cells.add(parse_point(line)?)
     }
 
-    fn finish(self: Box<Self>, draft: Draft) -> Result<Pattern> {
-        draft.finish_centred(self.cells.finish())
+    fn finish(self: Box<Self>, builder: PatternBuilder) -> Result<Pattern> {
+        builder.finish_centred(self.cells.finish())
     }
 }
 

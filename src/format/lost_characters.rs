@@ -1,4 +1,4 @@
-//! What to say of a file whose bytes were not all UTF-8, so that its text has U+FFFD in their place.
+//! Messages for a file that was not valid UTF-8, so that its text has U+FFFD for the bad bytes.
 
 use super::text::Lines;
 use crate::base::{Error, Result, fail};

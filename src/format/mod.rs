@@ -1,14 +1,15 @@
-//! Pattern files. Bytes become `text`, `detect` picks a reader, and the reader fills a `draft`
-//! line by line. A text that names no format is also searched as a `printout`. `reading` puts
-//! these in order.
+//! Reading and writing files. `text` decodes the bytes, `detect` picks a reader, and the reader
+//! fills a `builder` line by line. A text in no certain format is also searched as a `printout`.
+//! `reading` runs these steps in order.
 
 pub mod apgcode;
 mod archive;
+mod attached_tables;
 pub mod backup;
+mod builder;
 mod choice;
 mod dblife;
 mod detect;
-mod draft;
 mod fence;
 mod grid;
 mod gzip;
@@ -20,6 +21,7 @@ mod lost_characters;
 pub mod macrocell;
 mod mcell;
 mod netpbm;
+mod options;
 mod pattern;
 mod plaintext;
 pub mod printout;
@@ -30,8 +32,6 @@ mod rule_field;
 pub mod scene;
 mod surface;
 pub mod table;
-mod tables;
-mod terms;
 mod text;
 pub mod viewer;
 mod writer;
@@ -39,13 +39,13 @@ mod writing;
 
 pub use choice::{AlternativeReading, ReadingChoice};
 pub use detect::WORLD_BYTES;
+pub use options::{AttachedTable, ReadOptions};
 pub use pattern::{About, Pattern};
 pub use reading::{
     Contents, check_size, first_figure, plain_text, printout, read, read_as, read_file,
     read_in_slices,
 };
 pub use scene::{Scene, SceneText};
-pub use terms::{AttachedTable, ReadOptions};
 pub use writing::{Format, write};
 
 /// The size of the largest file that is read or written, packed or unpacked.

@@ -1,7 +1,7 @@
 //! Netpbm pictures, P1 to P6. A live cell is a set bit in PBM, and a bright pixel in the others.
 
+use super::builder::PatternBuilder;
 use super::choice::ReadingChoice;
-use super::draft::Draft;
 use super::pattern::Pattern;
 use crate::base::{
     CellSetBuilder, Edges, Error, JobContext, Point, Result, Size, Topology, fail, grouped,
@@ -51,33 +51,33 @@ pub async fn read(bytes: &[u8], choice: ReadingChoice, context: &JobContext) -> 
         context.spend(50 * size.width as u64).await;
     }
 
-    let (cells, mut draft) = (cells.finish(), Draft::default());
+    let (cells, mut builder) = (cells.finish(), PatternBuilder::default());
     let is_crowded = !is_bitmap && 3 * cells.population() > 2 * size.area() as u64;
     if (has_greys || is_crowded) && !choice.is_swapped {
-        draft.warn("the pixels that are more than half bright were read as alive");
+        builder.warn("the pixels that are more than half bright were read as alive");
     }
     if !samples.0.trim_ascii().is_empty() {
-        draft.warn("what follows the picture's last pixel was not read");
+        builder.warn("what follows the picture's last pixel was not read");
     }
-    draft.rule.get_or_insert_default().topology = Topology::Board(size, Edges::Walls);
-    let mut pattern = draft.finish(cells);
+    builder.rule.get_or_insert_default().topology = Topology::Board(size, Edges::Walls);
+    let mut pattern = builder.finish(cells);
     pattern
         .offer("Swap alive and dead", ReadingChoice { is_swapped: !choice.is_swapped, ..choice });
     Ok(pattern)
 }
 
-/// What is still to be read.
+/// The unread bytes of a picture.
 struct Samples<'a>(&'a [u8]);
 
 impl Samples<'_> {
-    /// The next number in decimal, past any blanks and comments.
-    fn number(&mut self, most_digits: usize) -> Result<usize> {
+    /// Reads a decimal number, after any blanks and comments.
+    fn number(&mut self, max_digits: usize) -> Result<usize> {
         while let [b'#', comment @ ..] = self.0.trim_ascii_start() {
             let length = comment.iter().take_while(|byte| !matches!(byte, b'\n' | b'\r')).count();
             self.0 = &comment[length..];
         }
         let rest = self.0.trim_ascii_start();
-        let length = rest.iter().take(most_digits).take_while(|byte| byte.is_ascii_digit()).count();
+        let length = rest.iter().take(max_digits).take_while(|byte| byte.is_ascii_digit()).count();
         let (digits, after) = rest.split_at(length);
         self.0 = after;
         match (digits, after.first()) {
@@ -89,7 +89,7 @@ impl Samples<'_> {
         }
     }
 
-    /// The next number of so many bytes, the highest first.
+    /// Reads a big-endian number of `count` bytes.
     fn bytes(&mut self, count: usize) -> Result<usize> {
         let bytes = self.0.split_off(..count).ok_or_else(cut_short)?;
         Ok(bytes.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))

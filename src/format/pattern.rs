@@ -8,11 +8,11 @@ use ts_rs::TS;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Pattern {
-    /// From (0, 0) at the top left of a board; in Golly's coordinates on the plane.
+    /// On a bounded board, (0, 0) is its top left cell. On the plane, the coordinates are Golly's.
     pub cells: Cells,
     pub rule: Rule,
     pub topology: Topology,
-    /// The rectangle that the text spans, dead cells and all, where its format shows that.
+    /// The rectangle that the text covers, including dead cells, if its format shows that.
     pub frame: Option<Rect>,
     pub generation: u64,
     pub about: About,
@@ -27,8 +27,8 @@ impl Pattern {
         self.offers.push(AlternativeReading { label, choice });
     }
 
-    /// Says which of a text's boards this is, and offers the others.
-    pub(super) fn place_among(&mut self, boards: usize, choice: ReadingChoice) {
+    /// Adds a warning that says which of the file's `boards` was opened, and offers the others.
+    pub(super) fn offer_other_boards(&mut self, boards: usize, choice: ReadingChoice) {
         let (ReadingChoice { board, .. }, last) = (choice, boards - 1);
         if last > 0 {
             let which =
@@ -47,7 +47,7 @@ impl Pattern {
     }
 }
 
-/// A file's own words. They are shown as text and never interpreted.
+/// A pattern's name and comments, as its file gives them.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, TS)]
 pub struct About {
     pub name: String,

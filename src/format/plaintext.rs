@@ -1,8 +1,8 @@
 //! Plaintext (`.cells`) and other pictures with one character for each cell.
 
-use super::draft::{Draft, HashLine};
+use super::builder::{HashLine, PatternBuilder};
 use super::pattern::Pattern;
-use super::reader::{Reader, line_too_long};
+use super::reader::{FormatReader, line_too_long};
 use super::writer::{Raster, about_lines};
 use crate::base::{CellSet, CellSetBuilder, Point, Rect, Result, fail};
 use crate::rule::Rule;
@@ -17,17 +17,17 @@ pub fn cell_state(symbol: char) -> Result<bool> {
     }
 }
 
-/// Whether a line is a row of a picture, perhaps with a slip in it, rather than words.
+/// Whether a line is a row of a picture, perhaps with a typo in it, rather than words.
 pub fn is_row(line: &str) -> bool {
     let symbols = line.chars().filter(|symbol| !symbol.is_whitespace());
-    let strangers = symbols.clone().filter(|&symbol| state_of(symbol).is_none()).count();
+    let unknown_symbols = symbols.clone().filter(|&symbol| state_of(symbol).is_none()).count();
     // "#C", "#O Xu" and "# xor" are comments, though most of their characters could be cells.
     let is_comment = HashLine::parse(line).is_some_and(|line| {
         let first_word = if line.tag.is_empty() { line.value } else { line.tag };
         let has_letter = first_word.starts_with(char::is_alphabetic);
-        has_letter && strangers > 0
+        has_letter && unknown_symbols > 0
     });
-    strangers * 2 < symbols.count() && !is_comment
+    unknown_symbols * 2 < symbols.count() && !is_comment
 }
 
 fn state_of(symbol: char) -> Option<bool> {
@@ -43,9 +43,9 @@ fn state_of(symbol: char) -> Option<bool> {
 #[derive(Default)]
 pub struct PlaintextReader {
     cells: CellSetBuilder,
-    /// Rows so far, from the first that is not blank.
+    /// The number of rows so far, counted from the first that is not blank.
     height: i64,
-    /// How far the present row has been read, and whether it has had a mark.
+    /// The next column of the current row.
     column: i64,
     row_has_mark: bool,
     /// The least and the greatest indentation of any row.
@@ -59,7 +59,7 @@ pub struct PlaintextReader {
 }
 
 impl PlaintextReader {
-    fn read_row(&mut self, row: &str, draft: &Draft) -> Result<()> {
+    fn read_row(&mut self, row: &str, builder: &PatternBuilder) -> Result<()> {
         for symbol in row.chars() {
             let column = self.column;
             self.column += 1;
@@ -80,7 +80,7 @@ impl PlaintextReader {
                 self.has_dead_marks = true;
             }
         }
-        if !draft.line_goes_on {
+        if !builder.line_continues {
             (self.height, self.column, self.row_has_mark) = (self.height + 1, 0, false);
         }
         Ok(())
@@ -92,30 +92,30 @@ impl PlaintextReader {
     }
 }
 
-impl Reader for PlaintextReader {
-    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+impl FormatReader for PlaintextReader {
+    fn read_line(&mut self, line: &str, builder: &mut PatternBuilder) -> Result<()> {
         if let Some(comment) = line.trim_start().strip_prefix('!') {
             match comment.split_once(':') {
-                Some(("Name", name)) => draft.name(name),
-                Some(("Rule", rule)) => draft.set_rule(rule)?,
-                _ => draft.comment(comment.strip_prefix(' ').unwrap_or(comment)),
+                Some(("Name", name)) => builder.name(name),
+                Some(("Rule", rule)) => builder.set_rule(rule)?,
+                _ => builder.comment(comment.strip_prefix(' ').unwrap_or(comment)),
             }
         } else if self.height > 0 || is_row(line) {
-            self.read_row(line, draft)?;
+            self.read_row(line, builder)?;
         } else if let Some(directive) = HashLine::parse(line) {
-            draft.life_directive(directive)?;
+            builder.life_directive(directive)?;
         } else if !line.trim().is_empty() {
-            draft.warn_here("this was read as a title, not as cells");
-            draft.comment(line);
+            builder.warn_here("this was read as a title, not as cells");
+            builder.comment(line);
         }
         Ok(())
     }
 
-    fn read_more(&mut self, piece: &str, draft: &mut Draft) -> Result<()> {
-        if self.column == 0 { Err(line_too_long()) } else { self.read_row(piece, draft) }
+    fn read_more(&mut self, piece: &str, builder: &mut PatternBuilder) -> Result<()> {
+        if self.column == 0 { Err(line_too_long()) } else { self.read_row(piece, builder) }
     }
 
-    fn finish(self: Box<Self>, mut draft: Draft) -> Result<Pattern> {
+    fn finish(self: Box<Self>, mut builder: PatternBuilder) -> Result<Pattern> {
         let is_spaced_out = self.is_spaced_out();
         let (indent, greatest_indent) = self.indents.unwrap_or_default();
         let mut cells = self.cells.finish();
@@ -123,16 +123,17 @@ impl Reader for PlaintextReader {
             cells = cells.moved(-indent, 0)?;
         }
         if is_spaced_out {
-            draft.warn("the spaces were read as gaps between cells, not as dead cells");
+            builder.warn("the spaces were read as gaps between cells, not as dead cells");
             cells = CellSet::from_points(cells.points().map(|at| Point::new(at.x / 2, at.y)))?;
         }
         if self.has_dead_marks && indent != greatest_indent {
-            draft.warn("the rows are unevenly indented; the extra spaces were read as dead cells");
+            builder
+                .warn("the rows are unevenly indented; the extra spaces were read as dead cells");
         }
         let width = self.end.x - indent;
         let frame =
             Rect::new(0, 0, if is_spaced_out { (width + 1) / 2 } else { width }, self.end.y);
-        Ok(Pattern { frame: self.has_dead_marks.then_some(frame), ..draft.finish(cells) })
+        Ok(Pattern { frame: self.has_dead_marks.then_some(frame), ..builder.finish(cells) })
     }
 }
 

@@ -1,7 +1,7 @@
-//! A rule as files give it, with Golly's suffix for a surface: `B3/S23:T80,60`.
+//! A rule as files write it, with Golly's suffix for a surface: `B3/S23:T80,60`.
 
+use super::options::ReadOptions;
 use super::surface;
-use super::terms::ReadOptions;
 use crate::base::{Result, Topology, fail};
 use crate::rule::{self, HistoryRule, Rule};
 
@@ -11,11 +11,13 @@ const SUPER_STATES: usize = 26;
 pub struct RuleField {
     pub rule: Rule,
     pub topology: Topology,
-    /// How many more states the file's own rule has.
+    /// How many more states the file's rule has than `rule`, as when a Super rule is read as
+    /// History.
     extra_states: usize,
 }
 
-/// The states that a file may give. Any that the rule lacks are alive if they are odd.
+/// The states that a file may use. Those from `states` up to `written_states` are read as alive if
+/// odd.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Alphabet {
     pub states: usize,
@@ -27,12 +29,12 @@ impl RuleField {
         Self { rule, ..Self::default() }
     }
 
-    pub fn parse(text: &str, terms: &ReadOptions) -> Result<Self> {
+    pub fn parse(text: &str, options: &ReadOptions) -> Result<Self> {
         let (name, suffix) = text.split_once(':').unwrap_or((text, ""));
         let (name, suffix) = (name.trim(), suffix.trim());
         let as_history = |core: &str| rule::parse(&format!("{core}{}", HistoryRule::SUFFIX)).ok();
         let (rule, is_super) =
-            match (terms.table(name)?, name.strip_suffix("Super").and_then(as_history)) {
+            match (options.table(name)?, name.strip_suffix("Super").and_then(as_history)) {
                 (Some(table), _) => (Rule::Table(table), false),
                 (None, Some(history)) => (history, true),
                 (None, None) => (rule::parse(name)?, false),
@@ -47,7 +49,7 @@ impl RuleField {
         Alphabet { states, written_states: states + self.extra_states }
     }
 
-    /// What is lost of the file's states, if anything.
+    /// A warning, if some of the file's states are lost.
     pub fn loss(&self) -> Option<&'static str> {
         (self.extra_states > 0).then_some(
             "a Super rule was opened as History, so its states past 6 are only alive or dead",

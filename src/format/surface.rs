@@ -2,10 +2,10 @@
 
 use crate::base::{Axis, Edges, Result, Size, Topology, fail, grouped, quoted};
 
-/// A width or a height, with what is said of the two edges of that length.
+/// A width or a height, with the twist and shift of the two edges of that length.
 #[derive(Clone, Copy)]
-struct Side {
-    /// 0 is endless.
+struct SurfaceSide {
+    /// A length of 0 means infinite.
     length: u64,
     is_twisted: bool,
     shift: i64,
@@ -24,7 +24,7 @@ pub fn parse(suffix: &str) -> Result<Topology> {
         fail!("the board {} is too large: the longest side is {longest}", quoted(suffix));
     }
     let size = Size::new(across.length as usize, down.length as usize);
-    let is_special = |side: Side| side.is_twisted || side.shift != 0;
+    let is_special = |side: SurfaceSide| side.is_twisted || side.shift != 0;
     let (axis, special) = match (is_special(across), is_special(down)) {
         (true, true) => return impossible("only one pair of edges can be shifted or twisted"),
         (true, false) => (Axis::Across, across),
@@ -60,7 +60,7 @@ pub fn parse(suffix: &str) -> Result<Topology> {
     })
 }
 
-/// With its colon; the plane has none.
+/// The suffix for a topology, with its colon. The plane has none.
 pub fn suffix(topology: Topology) -> String {
     let (letter, Size { width, height }, axis, extra) = match topology {
         Topology::Plane => return String::new(),
@@ -71,8 +71,8 @@ pub fn suffix(topology: Topology) -> String {
             (if wraps { 'T' } else { 'P' }, size, along, String::new())
         }
         Topology::Board(size, Edges::Shifted(axis, by)) => ('T', size, axis, format!("+{by}")),
-        Topology::Board(size, Edges::Klein(axis, is_slid)) => {
-            ('K', size, axis, if is_slid { "*+1" } else { "*" }.into())
+        Topology::Board(size, Edges::Klein(axis, is_shifted)) => {
+            ('K', size, axis, if is_shifted { "*+1" } else { "*" }.into())
         }
         Topology::Board(size, Edges::Walls) => ('P', size, Axis::Down, String::new()),
         Topology::Board(size, Edges::Wrap) => ('T', size, Axis::Down, String::new()),
@@ -84,10 +84,10 @@ pub fn suffix(topology: Topology) -> String {
     }
 }
 
-fn side(text: &str) -> Option<Side> {
+fn side(text: &str) -> Option<SurfaceSide> {
     let (length, rest) = text.split_at(text.find(['*', '+', '-']).unwrap_or(text.len()));
     let shift = rest.trim_matches(['*', ' ']);
-    Some(Side {
+    Some(SurfaceSide {
         length: length.trim().parse().ok()?,
         is_twisted: rest.contains('*'),
         shift: if shift.is_empty() { 0 } else { shift.parse().ok()? },

@@ -1,6 +1,6 @@
-//! Results as CSV.
+//! Writes rows of results as CSV.
 
-/// A spreadsheet runs a field that begins with one of these.
+/// A spreadsheet takes a field that begins with one of these for a formula.
 const FORMULA_SIGNS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
 
 pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
@@ -11,7 +11,7 @@ pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
 
-/// For fields that other people wrote. An apostrophe keeps each from being taken for a formula.
+/// Like [`csv`], for untrusted text. An apostrophe keeps a field from being run as a formula.
 pub fn text_csv(rows: Vec<Vec<String>>) -> String {
     let as_text = |field: String| match field.trim_start_matches(' ').starts_with(FORMULA_SIGNS) {
         true => format!("'{field}"),

@@ -1,4 +1,4 @@
-//! Bytes as text, and text as numbered lines.
+//! Decodes bytes as text, and reads text as numbered lines.
 
 use crate::base::{Error, JobContext, Result, ensure_memory, fail};
 use encoding::{DecoderTrap, all::UTF_8};
@@ -6,7 +6,7 @@ use encoding::{DecoderTrap, all::UTF_8};
 /// A longer line comes in pieces, so that reading can pause within it.
 pub const LONGEST_PIECE: usize = 512 << 10;
 
-/// How far from its end a piece may be cut short, to keep a word whole.
+/// How many bytes shorter a piece may be made, to avoid splitting a word.
 const LONGEST_WORD: usize = 100;
 
 /// Reads UTF-8, or UTF-16 after its byte-order mark. Bytes that make no character become U+FFFD.
@@ -21,23 +21,23 @@ pub async fn decode(bytes: Vec<u8>, context: &JobContext) -> Result<String> {
     Ok(text)
 }
 
-/// A place in a file's text.
+/// A position in a file's text.
 #[derive(Clone, Copy)]
-pub struct Text<'a> {
+pub struct TextCursor<'a> {
     pub unread: &'a str,
-    /// The number of the latest piece's line, counting from 1.
+    /// The line number of the last piece that was read, counted from 1.
     pub line: usize,
-    pub line_goes_on: bool,
+    pub line_continues: bool,
 }
 
-impl<'a> Text<'a> {
+impl<'a> TextCursor<'a> {
     pub fn new(content: &'a str) -> Self {
         // DOS editors end a file with Ctrl-Z.
         let unread = content.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
-        Self { unread, line: 0, line_goes_on: false }
+        Self { unread, line: 0, line_continues: false }
     }
 
-    /// The next line without its ending, or as much of it as makes a piece.
+    /// The next line without its ending, or the next piece of a very long one.
     pub fn next_piece(&mut self) -> Option<&'a str> {
         self.next_piece_within(LONGEST_PIECE)
     }
@@ -48,27 +48,27 @@ impl<'a> Text<'a> {
         }
         let head = prefix(self.unread, bytes);
         let mut end = line_length(head);
-        self.line += usize::from(!self.line_goes_on);
-        self.line_goes_on = end == head.len() && end < self.unread.len();
-        if self.line_goes_on {
+        self.line += usize::from(!self.line_continues);
+        self.line_continues = end == head.len() && end < self.unread.len();
+        if self.line_continues {
             let mut tail = head.bytes().rev().take(LONGEST_WORD);
             end -= tail.position(|byte| matches!(byte, b' ' | b',' | b'$')).unwrap_or(0);
         }
         let (piece, rest) = self.unread.split_at(end);
-        self.unread = if self.line_goes_on { rest } else { after_ending(rest) };
+        self.unread = if self.line_continues { rest } else { after_ending(rest) };
         Some(piece)
     }
 
-    /// Passes over blanks quickly, and loses count of the lines.
+    /// Skips white space quickly, without counting the lines in it.
     pub fn skip_blanks(&mut self) {
         let head = prefix(self.unread, LONGEST_PIECE);
-        if !self.line_goes_on {
+        if !self.line_continues {
             self.unread = &self.unread[head.len() - head.trim_ascii_start().len()..];
         }
     }
 }
 
-/// Lines that end in LF, CRLF or CR.
+/// An iterator over lines that end in LF, CRLF or CR.
 pub struct Lines<'a>(pub &'a str);
 
 impl<'a> Iterator for Lines<'a> {
@@ -84,7 +84,7 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// All of `text`, a piece at a time, whatever its lines.
+/// Splits `text` into pieces of at most [`LONGEST_PIECE`] bytes, regardless of lines.
 pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let piece;
@@ -108,7 +108,7 @@ fn line_length(text: &str) -> usize {
 
 fn after_ending(rest: &str) -> &str {
     let length = match rest.as_bytes() {
-        // This is what comes of converting a file's endings twice.
+        // Converting a file's line endings twice gives CR CR LF.
         [b'\r', b'\r', b'\n', ..] => 3,
         [b'\r', b'\n', ..] => 2,
         _ => 1,

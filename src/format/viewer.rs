@@ -3,19 +3,19 @@
 use std::iter::Peekable;
 use std::ops::Range;
 
-const MOST_NAMED: usize = 20;
+const MAX_UNSUPPORTED: usize = 20;
 const LONGEST_NAME: usize = 30;
 const LARGEST_NUMBER: f64 = 1e12;
-/// They qualify a command, and are none themselves.
+/// Words that modify a command, and are not commands themselves.
 const QUALIFIERS: [&str; 7] = ["OFF", "ALL", "FIXED", "INITIAL", "RAMP", "LINEAR", "BEZIER"];
-/// After `POI` these belong, like a message, to that point of interest and not to the run.
+/// After `POI`, these commands and any message apply to that point of interest, not to the run.
 const POINT_COMMANDS: [&str; 10] =
     ["X", "Y", "ZOOM", "Z", "AUTOFIT", "GRID", "GPS", "STEP", "STOP", "LOOP"];
 
 #[derive(Default)]
 pub struct ViewerScript {
     pub orders: Vec<ViewerCommand>,
-    /// Each other command, once.
+    /// The names of the commands that Lifetank does not support, each once.
     pub unfollowed: Vec<String>,
 }
 
@@ -28,29 +28,29 @@ pub enum ViewerCommand {
     StartFrom(f64),
     Stop(Option<f64>),
     Loop(Option<f64>),
-    /// From the middle of the live cells.
+    /// The camera's position, like `Y` counted from the middle of the live cells.
     X(f64),
     Y(f64),
-    /// Pixels a cell.
+    /// The zoom, in pixels for each cell.
     Zoom(f64),
     Track([f64; 2]),
-    /// From the top left of the pattern.
+    /// A label's position, counted from the top left of the pattern, and its text.
     Label([f64; 2], String),
-    /// For the labels that follow.
+    /// The generations between which the labels that follow are shown.
     LabelTimes(f64, f64),
     Waypoint(f64),
     Pause(f64),
     Message(String),
 }
 
-struct Words<'a>(Peekable<std::vec::IntoIter<&'a str>>);
+struct ScriptWords<'a>(Peekable<std::vec::IntoIter<&'a str>>);
 
 impl ViewerScript {
-    /// `None` if the comments hold none.
+    /// Parses the script in a pattern's comments, if they have one.
     pub fn in_comments(comments: &[String]) -> Option<Self> {
         let text = comments.join("\n");
         let words: Vec<_> = sections(&text).into_iter().flat_map(|(_, words)| words).collect();
-        let (mut script, mut words) = (Self::default(), Words(words.into_iter().peekable()));
+        let (mut script, mut words) = (Self::default(), ScriptWords(words.into_iter().peekable()));
         words.0.peek()?;
         let mut is_in_point_of_interest = false;
         while let Some(word) = words.0.next() {
@@ -60,14 +60,14 @@ impl ViewerScript {
                 Some(_) if is_in_point_of_interest && POINT_COMMANDS.contains(&word) => {}
                 Some(_) if is_in_point_of_interest && word.starts_with('"') => {}
                 Some(orders) => script.orders.extend(orders),
-                None => script.pass_over(word, &mut words),
+                None => script.skip_unsupported(word, &mut words),
             }
         }
         Some(script)
     }
 
-    fn pass_over(&mut self, word: &str, words: &mut Words) {
-        // What these take would pass for a command or a message.
+    fn skip_unsupported(&mut self, word: &str, words: &mut ScriptWords) {
+        // The argument of these commands would be mistaken for a command or a message.
         if matches!(word, "COLOR" | "COLOUR" | "TITLE" | "THEME") {
             words.0.next();
         }
@@ -75,7 +75,7 @@ impl ViewerScript {
             && word.bytes().all(|letter| letter.is_ascii_uppercase())
             && !QUALIFIERS.contains(&word);
         if is_command
-            && self.unfollowed.len() < MOST_NAMED
+            && self.unfollowed.len() < MAX_UNSUPPORTED
             && !self.unfollowed.contains(&word.into())
         {
             self.unfollowed.push(word.into());
@@ -83,8 +83,9 @@ impl ViewerScript {
     }
 }
 
-impl Words<'_> {
-    /// `None` if it is no command that is followed, or lacks what must come after it.
+impl ScriptWords<'_> {
+    /// Parses the command `word` with its arguments. Returns `None` if it is unsupported or
+    /// incomplete.
     fn orders(&mut self, word: &str) -> Option<Vec<ViewerCommand>> {
         Some(vec![match word {
             "AUTOSTART" => ViewerCommand::Autostart(!self.take("OFF")),
@@ -111,9 +112,9 @@ impl Words<'_> {
                 return Some(vec![period, ViewerCommand::Track([self.number()?, self.number()?])]);
             }
             "LABEL" => {
-                let (place, _zoom) = ([self.number()?, self.number()?], self.number());
+                let (position, _zoom) = ([self.number()?, self.number()?], self.number());
                 self.take("FIXED");
-                ViewerCommand::Label(place, unquoted(self.0.next_if(|it| it.starts_with('"'))?)?)
+                ViewerCommand::Label(position, unquoted(self.0.next_if(|it| it.starts_with('"'))?)?)
             }
             "LABELT" if self.take("ALL") => ViewerCommand::LabelTimes(0.0, LARGEST_NUMBER),
             "LABELT" => ViewerCommand::LabelTimes(self.number()?, self.number()?),
@@ -127,11 +128,11 @@ impl Words<'_> {
         self.0.next_if_eq(&word).is_some()
     }
 
-    /// It may be a fraction, as speeds are.
+    /// Reads a number, which may be a fraction such as `1/4`.
     fn number(&mut self) -> Option<f64> {
         let word = self.0.peek()?;
-        let (above, below) = word.split_once('/').unwrap_or((word, "1"));
-        let number = above.parse::<f64>().ok()? / below.parse::<f64>().ok()?;
+        let (numerator, denominator) = word.split_once('/').unwrap_or((word, "1"));
+        let number = numerator.parse::<f64>().ok()? / denominator.parse::<f64>().ok()?;
         (number.abs() <= LARGEST_NUMBER).then(|| self.0.next().map(|_| number))?
     }
 }
@@ -153,7 +154,7 @@ pub fn prose(comments: &[String]) -> Vec<String> {
     kept.lines().filter(|line| !had_only_script(line)).map(|it| it.replace('\0', "")).collect()
 }
 
-/// Where each part of the script lies, and its words. A quoted text is one word.
+/// The range and the words of each `[[ … ]]` section. A quoted text is one word.
 fn sections(text: &str) -> Vec<(Range<usize>, Vec<&str>)> {
     let (mut sections, mut open, mut rest) = (Vec::new(), None, text.trim_start());
     while !rest.is_empty() {
@@ -176,7 +177,7 @@ fn sections(text: &str) -> Vec<(Range<usize>, Vec<&str>)> {
     sections
 }
 
-/// With both its quotation marks.
+/// The length of the quotation that `text` starts with, including both quotation marks.
 fn quotation_length(text: &str) -> Option<usize> {
     let mut marks = text.match_indices('"').skip(1).map(|(at, _)| at);
     marks.find(|&at| !text[..at].ends_with('\\')).map(|at| at + 1)

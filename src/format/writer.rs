@@ -1,7 +1,7 @@
-//! What the writers have in common.
+//! Helpers that the writers of several formats share.
 
 use super::MAX_FILE_BYTES;
-use super::draft::MAX_NAME_BYTES;
+use super::builder::MAX_NAME_BYTES;
 use super::pattern::About;
 use super::text::{Lines, prefix};
 use crate::base::{CellSet, Rect, Result, Size, Topology, fail};
@@ -9,7 +9,7 @@ use crate::base::{CellSet, Rect, Result, Size, Topology, fail};
 /// Programs with a fixed line buffer would take the rest of a very long comment for cells.
 const MAX_COMMENT_LINE_BYTES: usize = 4000;
 
-/// A way to write out every cell, dead or alive.
+/// A text format that writes every cell, dead or alive.
 pub struct Raster {
     pub format: &'static str,
     pub dead: char,
@@ -18,7 +18,7 @@ pub struct Raster {
 }
 
 impl Raster {
-    /// The whole board, or else the box around the cells; one dead cell if there is neither.
+    /// The area to write: the whole board, or else the bounds of the cells, or else one dead cell.
     pub fn area(cells: &CellSet, topology: Topology) -> Rect {
         topology.size().map(Size::rect).or_else(|| cells.bounds()).unwrap_or(Rect::new(0, 0, 1, 1))
     }
@@ -40,18 +40,18 @@ impl Raster {
     }
 }
 
-/// Refuses a file too large to be read back, going only as far into `parts` as it takes to know.
+/// Fails if the file would be too large to read back. It sums `parts` only until it knows.
 pub fn check_length(
     heading: &str,
     parts: &mut dyn Iterator<Item = u64>,
     format: &str,
-    roomier_format: &str,
+    smaller_format: &str,
 ) -> Result<()> {
     let mut length = heading.len() as u64;
     for part in parts {
         length = length.saturating_add(part);
         if length > MAX_FILE_BYTES as u64 {
-            fail!("as {format} this pattern would pass 64 MiB; save it as {roomier_format}");
+            fail!("as {format} this pattern would pass 64 MiB; save it as {smaller_format}");
         }
     }
     Ok(())

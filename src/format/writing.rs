@@ -1,4 +1,4 @@
-//! Choosing a format to write.
+//! Writes a pattern in the format that the user chose.
 
 use super::pattern::Pattern;
 use super::{MAX_FILE_BYTES, grid, life106, macrocell, plaintext, rle};

@@ -1,4 +1,4 @@
-//! Sound input for the fuzzer to damage.
+//! Valid input for the fuzzer to damage.
 
 use crate::driver::Driver;
 use crate::packing::unpack;
@@ -8,7 +8,7 @@ use lifetank::tank::Tank;
 use serde_json::Value;
 use std::fs;
 
-pub const PARTING: &str = "\n§\n";
+pub const SEPARATOR: &str = "\n§\n";
 pub const LESSON: &str = include_str!("../fixtures/lessons/v1.lesson");
 
 pub fn patterns() -> Vec<String> {
@@ -67,19 +67,19 @@ pub fn printouts() -> Vec<String> {
     texts_of(include_str!("../fixtures/printed-cases.json"), &["text"])
 }
 
-/// A start, a `PARTING` line and an output.
+/// Inputs for the checker: a start, a `SEPARATOR` line and an output.
 pub fn checks() -> Vec<String> {
     texts_of(include_str!("../fixtures/check-cases.json"), &["start", "output"])
 }
 
 fn texts_of(cases: &str, fields: &[&str]) -> Vec<String> {
     let text = |case: &Value| {
-        Vec::from_iter(fields.iter().map(|field| case[field].as_str().unwrap())).join(PARTING)
+        Vec::from_iter(fields.iter().map(|field| case[field].as_str().unwrap())).join(SEPARATOR)
     };
     serde_json::from_str::<Vec<Value>>(cases).unwrap().iter().map(text).collect()
 }
 
-/// The kept scenes, and a small one of each world that is some steps into its run.
+/// The scene fixtures, and a small scene of each world that is some steps into its run.
 pub fn scenes() -> Vec<String> {
     let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/v1")).unwrap();
     let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
@@ -126,7 +126,7 @@ pub fn goals() -> Vec<String> {
     goals.map(String::from).into()
 }
 
-/// What a hand-in holds, with a line for each number.
+/// The JSON of a hand-in, with a line for each number.
 pub fn answers() -> String {
     let hand_in = include_str!("../fixtures/lessons/v1-hand-in.txt");
     let json = unpack(hand_in.split_once("1.").unwrap().1.trim_end_matches([']', '\n'])).unwrap();

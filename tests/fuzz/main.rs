@@ -33,22 +33,22 @@ use std::panic::catch_unwind;
 #[global_allocator]
 static MEMORY: Cap<System> = Cap::new(System, 768 << 20);
 
-const CASES_A_ROUND: u32 = 1000;
-const WORK_A_SLICE: u64 = 1_000_000;
-/// No input here is more than some kilobytes long.
-const MOST_SLICES: usize = 2000;
+const CASES_PER_ROUND: u32 = 1000;
+const WORK_PER_SLICE: u64 = 1_000_000;
+/// Opening must end within this many slices, as no input here is more than some kilobytes long.
+const MAX_SLICES: usize = 2000;
 /// A larger board is slow to save, and no more likely to go wrong.
 const LARGEST_SAVED_AREA: usize = 1 << 18;
 
 type Maker<'a> = &'a dyn Fn(&mut Mutator) -> Vec<u8>;
 type Parser = fn(&[u8]) -> Result<()>;
 
-/// One test, so that the cap on memory is one case's alone.
+/// All kinds of input are in one test, so that no other test shares the memory cap.
 #[test]
 fn damaged_input_is_refused_or_works() {
     let number = |name| std::env::var(name).map_or(1, |text| text.parse().expect(name));
     let (cases, mut mutator) =
-        (number("FUZZ_ROUNDS") * CASES_A_ROUND, Mutator::new(number("FUZZ_SEED")));
+        (number("FUZZ_ROUNDS") * CASES_PER_ROUND, Mutator::new(number("FUZZ_SEED")));
     let mut latest = File::create(concat!(env!("CARGO_TARGET_TMPDIR"), "/fuzz-input")).unwrap();
     let (patterns, scenes) = (corpus::patterns(), corpus::scenes());
     let (links, words, worlds) = (corpus::typed_links(), corpus::words(), corpus::worlds());
@@ -102,14 +102,14 @@ fn damaged_input_is_refused_or_works() {
 
 fn open_file(bytes: &[u8]) -> Result<()> {
     let mut job = Tank::opening(Origin::File(bytes.to_vec().into()), 1);
-    let mut slices = (0..MOST_SLICES).map(|_| job.advance(&mut Budget::of_work(WORK_A_SLICE)));
+    let mut slices = (0..MAX_SLICES).map(|_| job.advance(&mut Budget::of_work(WORK_PER_SLICE)));
     slices.find_map(Result::transpose).expect("opening should end").map(exercise)
 }
 
 fn check_output(bytes: &[u8]) -> Result<()> {
     let text = String::from_utf8_lossy(bytes);
-    let (start, output) = text.split_once(corpus::PARTING).unwrap_or((&text, &text));
-    let question = CheckRequest {
+    let (start, output) = text.split_once(corpus::SEPARATOR).unwrap_or((&text, &text));
+    let request = CheckRequest {
         start: start.as_bytes().to_vec().into(),
         output: output.as_bytes().to_vec().into(),
         steps: (bytes.len() % 4) as f64,
@@ -117,7 +117,7 @@ fn check_output(bytes: &[u8]) -> Result<()> {
         edges: [Some(Edges::Walls), Some(Edges::Wrap), None][bytes.len() % 3],
         answers: Default::default(),
     };
-    check(question)?.finish().map(drop)
+    check(request)?.finish().map(drop)
 }
 
 fn open_link(bytes: &[u8]) -> Result<()> {
@@ -139,7 +139,7 @@ fn read_lesson(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// They are damaged under a checksum that is right.
+/// Marks a hand-in whose JSON is damaged but whose checksum is right.
 fn mark_answers(json: &[u8]) -> Result<()> {
     let text = format!("[Lifetank hand-in from A: 1.{}]", packing::pack(json));
     let files = vec![HandInFile { name: String::new(), bytes: text.into_bytes().into() }];
@@ -199,17 +199,17 @@ fn read_word(bytes: &[u8]) -> Result<()> {
 fn exercise(mut tank: Tank) {
     tank.resize_screen(Pixel { x: 60.0, y: 40.0 });
     if tank.task(TaskCommand::Try).is_ok() {
-        tank.work(WORK_A_SLICE).ok();
+        tank.work(WORK_PER_SLICE).ok();
     }
     for _ in 0..2 {
-        tank.execute(Command::Play(20.0), &mut Budget::of_work(WORK_A_SLICE)).ok();
+        tank.execute(Command::Play(20.0), &mut Budget::of_work(WORK_PER_SLICE)).ok();
         tank.draw();
         tank.frame();
         tank.look(true);
         tank.counts();
         tank.report();
         let target = tank.generation() + 2;
-        tank.advance_toward(target, &mut Budget::of_work(WORK_A_SLICE)).ok();
+        tank.advance_toward(target, &mut Budget::of_work(WORK_PER_SLICE)).ok();
         tank.zoom(Pixel::default(), 2.0);
     }
     if tank.size().area() > LARGEST_SAVED_AREA && !tank.is_infinite() {
@@ -228,7 +228,7 @@ fn exercise(mut tank: Tank) {
     }
     for (format, copy) in copies {
         let copy = copy.unwrap_or_else(|error| panic!("the {format} does not open: {error}"));
-        // What holds a goal holds its author's board.
+        // A saved goal holds the author's board, not the student's.
         assert!(
             copy.population() == tank.population() || tank.status().is_attempting_goal,
             "{format}"

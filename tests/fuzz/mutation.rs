@@ -1,11 +1,11 @@
-//! Seeded damage.
+//! Seeded, random damage to the fuzzer's inputs.
 
 use crate::packing::{pack, unpack, zipped};
 use flate2::{Compression, write::GzEncoder};
 use lifetank::base::Random;
 use std::io::Write;
 
-/// The edges of every range, those of a 32-bit `usize` among them.
+/// Numbers at the edges of every range, including those of a 32-bit `usize`.
 const NUMBERS: &str = "0 0 1 1 2 3 7 8 9 15 16 31 32 33 60 61 62 63 64 65 127 128 255 256 257 -1 -64 0.5 \
     0.0000000001 16385 65535 65536 2147483647 2147483648 4294967295 4294967296 4294967297 \
     9007199254740993 1152921504606846912 1152921504606846974 1152921504606846975 \
@@ -29,7 +29,7 @@ impl Mutator {
         bytes
     }
 
-    /// In gzip or UTF-16, with the damage inside that or outside.
+    /// A damaged text in gzip or UTF-16, sometimes with more damage to the encoded bytes.
     pub fn encoded(&mut self, corpus: &[String]) -> Vec<u8> {
         let text = self.text(corpus);
         let mut bytes = if self.below(2) == 0 {
@@ -45,7 +45,7 @@ impl Mutator {
         bytes
     }
 
-    /// A pattern and a table, with a few bytes of the archive overwritten, so that its offsets stay.
+    /// A zip of a pattern and a table. A few of its bytes are overwritten, which keeps its offsets.
     pub fn zip(&mut self, corpus: &[String]) -> Vec<u8> {
         let (pattern, table) = (self.pick(corpus), self.text(corpus));
         let mut bytes =
@@ -57,7 +57,8 @@ impl Mutator {
         bytes
     }
 
-    /// Most damage to a scene is refused at once, so half of these only have other numbers.
+    /// A damaged scene. Most damage is refused at once, so half of the scenes only get other
+    /// numbers.
     pub fn scene(&mut self, corpus: &[String]) -> Vec<u8> {
         if self.below(2) == 0 {
             return self.text(corpus);

@@ -1,4 +1,4 @@
-//! Input that once hung, ran away with the memory or could not be saved.
+//! Input that could hang, exhaust the memory or fail to be saved.
 
 use crate::support::Driver;
 use crate::support::packing::pack;

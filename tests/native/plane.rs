@@ -30,13 +30,13 @@ fn cells_of(tank: &Tank) -> CellSet {
     pattern.cells.into_list().unwrap().moved(place.left, place.top).unwrap()
 }
 
-fn stirred(side: usize, seed: u32) -> CellSet {
+fn centred_soup(side: usize, seed: u32) -> CellSet {
     Random::for_start(seed).soup(Size::new(side, side).centred(), 0.4).unwrap()
 }
 
-/// The same cells on the plane, and on a board whose walls they cannot reach in `room` generations.
-fn twins(cells: &CellSet, rule: Rule, room: usize) -> (Tank, Tank) {
-    let size = Size::new(100 + 2 * room, 100 + 2 * room);
+/// The same cells on the plane, and on a board whose walls they cannot reach in `generations`.
+fn plane_and_board(cells: &CellSet, rule: Rule, generations: usize) -> (Tank, Tank) {
+    let size = Size::new(100 + 2 * generations, 100 + 2 * generations);
     let plane = Pattern { cells: Cells::Listed(cells.clone()), rule, ..Pattern::default() };
     let centre = size.rect().centre();
     let cells = Cells::Listed(cells.moved(centre.x, centre.y).unwrap());
@@ -73,7 +73,7 @@ proptest! {
         rule in any_rule(1), side in 1..70usize, seed: u32, work in any_work(),
         legs in vec((0..40u64, vec((-40..40i64, -40..40i64, 0..2u8), 0..5)), 1..4),
     ) {
-        let (mut plane, mut board) = twins(&stirred(side, seed), rule, 120);
+        let (mut plane, mut board) = plane_and_board(&centred_soup(side, seed), rule, 120);
         let centre = board.size().rect().centre();
         for (generations, edits) in legs {
             advance_in_slices(&mut plane, generations, work);
@@ -92,7 +92,7 @@ proptest! {
     fn a_jump_left_halfway_does_not_spoil_another_rule(
         first in any_rule(1), second in any_rule(1), seed: u32, work in 1..40_000u64,
     ) {
-        let (mut plane, mut board) = twins(&stirred(40, seed), first, 64);
+        let (mut plane, mut board) = plane_and_board(&centred_soup(40, seed), first, 64);
         plane.advance_toward(32, &mut Budget::of_work(work)).unwrap();
         board.step(plane.generation()).unwrap();
         for tank in [&mut plane, &mut board] {
@@ -141,7 +141,7 @@ proptest! {
 
     #[test]
     fn collection_changes_nothing(rule in any_rule(1), seed: u32, work in 5_000..500_000u64) {
-        let (mut plane, mut board) = twins(&stirred(100, seed), rule, 300);
+        let (mut plane, mut board) = plane_and_board(&centred_soup(100, seed), rule, 300);
         plane.set("memory", 1.into()).unwrap();
         let start = cells_of(&plane);
         plane.set_cell(Point::new(0, 0), start.contains(Point::new(0, 0)).into()).unwrap();
@@ -165,7 +165,7 @@ fn at_the_cap_jumps_get_shorter() {
     // Tiles cannot run a rule with three states, so every jump is HashLife's.
     let rule = lifetank::rule::parse("LifeHistory").unwrap();
     let [mut roomy, mut tight] = [512 * MEGABYTE, MEGABYTE]
-        .map(|cap| plane_engine(Cells::Listed(stirred(80, 1)), rule.clone(), cap));
+        .map(|cap| plane_engine(Cells::Listed(centred_soup(80, 1)), rule.clone(), cap));
     assert_eq!(jump(&mut *roomy, 1024), 1024);
     assert!(tree_of(&*roomy).store().bytes() > 3 * MEGABYTE);
 
@@ -183,7 +183,7 @@ fn at_the_cap_jumps_get_shorter() {
 #[test]
 fn past_the_cap_the_run_stops_with_the_pattern_intact() {
     let (mut plane, mut board) =
-        twins(&stirred(60, 3), lifetank::rule::parse("B2/S").unwrap(), 1100);
+        plane_and_board(&centred_soup(60, 3), lifetank::rule::parse("B2/S").unwrap(), 1100);
     plane.set("memory", 1.into()).unwrap();
     let message = plane.step(1000).unwrap_err().to_string();
     assert!(message.contains("memory cap of 1 MB"), "{message}");

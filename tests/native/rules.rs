@@ -69,7 +69,7 @@ fn presets_are_canonical_and_begin_with_life() {
 }
 
 #[test]
-fn hensel_letters_share_out_every_arrangement() {
+fn every_arrangement_has_exactly_one_hensel_letter() {
     let alphabets = ["ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce"];
     let mut owners = [0; 512];
     for (count, letters) in (1..).zip(alphabets) {

@@ -13,7 +13,7 @@ fn refusal(text: &str) -> String {
     RuleTable::parse(text).expect_err("it should be refused").to_string()
 }
 
-/// The body starts on line 6.
+/// A rule file whose body starts on line 6.
 fn file(states: usize, neighbourhood: &str, symmetry: &str, body: &str) -> String {
     format!(
         "@RULE Test\n@TABLE\nn_states:{states}\nneighborhood:{neighbourhood}\n\
@@ -224,7 +224,7 @@ fn random_trees_are_walked_in_golly_order() {
     }
 }
 
-/// Every cell flips. After `@RULE`, its nodes are on lines 6 to 10.
+/// A tree under which every cell flips. After `@RULE`, its nodes are on lines 6 to 10.
 const TREE: &str =
     "@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 1 0\n2 0 0\n3 1 1\n4 2 2\n5 3 3\n";
 

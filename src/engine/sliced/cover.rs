@@ -21,7 +21,7 @@ pub struct Product {
 type Cases = Vec<u64>;
 
 /// A product that could be added next, with the cases for which it is true.
-struct Candidate {
+struct CandidateProduct {
     product: Product,
     holds: Cases,
     /// The number of cases that the product corrects, less the number that it breaks.
@@ -54,7 +54,7 @@ pub fn cover(rule: &BlockRule) -> Vec<Product> {
         let seeds: Vec<usize> = (0_usize..).zip(&wrong).flat_map(listed).collect();
         let tried = seeds.iter().step_by(seeds.len().div_ceil(TRIES).max(1));
         let candidates = tried.map(|&seed| best_around(cases[seed].0, &all, &wrong, &having));
-        let Some(best) = candidates.max_by_key(Candidate::score) else { return products };
+        let Some(best) = candidates.max_by_key(CandidateProduct::score) else { return products };
         wrong.iter_mut().zip(best.holds).for_each(|(wrong, flipped)| *wrong ^= flipped);
         products.push(best.product);
     }
@@ -62,12 +62,13 @@ pub fn cover(rule: &BlockRule) -> Vec<Product> {
 
 /// Adds factors that hold for the wrong case with these `features` while that helps, and returns
 /// the best product on the way.
-fn best_around(features: u32, all: &Cases, wrong: &Cases, having: &[Cases]) -> Candidate {
+fn best_around(features: u32, all: &Cases, wrong: &Cases, having: &[Cases]) -> CandidateProduct {
     let (mut product, mut holds) = (Product::default(), all.clone());
-    let mut best = Candidate { product, holds: holds.clone(), gain: 0 };
+    let mut best = CandidateProduct { product, holds: holds.clone(), gain: 0 };
     loop {
         let (corrected, broken) = count(&holds, wrong, all, 0);
-        let candidate = Candidate { product, holds: holds.clone(), gain: corrected - broken };
+        let candidate =
+            CandidateProduct { product, holds: holds.clone(), gain: corrected - broken };
         if candidate.score() > best.score() {
             best = candidate;
         }
@@ -97,7 +98,7 @@ fn count(holds: &[u64], wrong: &[u64], filter: &[u64], flip: u64) -> (i32, i32) 
     (are_wrong, are_right)
 }
 
-impl Candidate {
+impl CandidateProduct {
     fn score(&self) -> i32 {
         1024 * self.gain / (4 + self.product.factors() as i32)
     }

@@ -1,12 +1,12 @@
-//! Grids in brackets, as Python, NumPy, Java, C, MATLAB and JSON have them.
+//! Reads grids in brackets, as Python, NumPy, Java, C, MATLAB and JSON write them.
 //!
-//! Each innermost list is a row. The words outside those lists are somebody's source code.
+//! Each innermost list is a row. The words outside those lists are source code, and are skipped.
 
-use super::rows::{Row, Rows, cell_value, is_packed_row, not_a_cell};
+use super::rows::{GridRow, GridRows, cell_value, is_packed_row, not_a_cell};
 use crate::base::{Error, Result, fail};
-use crate::format::draft::Draft;
+use crate::format::builder::PatternBuilder;
 use crate::format::pattern::Pattern;
-use crate::format::reader::Reader;
+use crate::format::reader::FormatReader;
 
 const MAX_DEPTH: usize = 32;
 
@@ -28,12 +28,12 @@ pub fn is_array(lines: &[&str]) -> bool {
 
 #[derive(Default)]
 pub struct ArrayReader {
-    rows: Rows,
+    rows: GridRows,
     /// For each open bracket, whether it makes a list rather than a call such as `array(`.
     brackets: Vec<bool>,
     /// The latest list, until it closes or proves to hold other lists.
-    list: Option<List>,
-    /// How many lists were open at the first row. When fewer than its parent are, the grid is over.
+    list: Option<OpenList>,
+    /// The number of open lists at the first row. The grid ends when the row's parent list closes.
     row_depth: Option<usize>,
     has_ended: bool,
     keys: usize,
@@ -41,10 +41,10 @@ pub struct ArrayReader {
 }
 
 #[derive(Default)]
-struct List {
-    row: Row,
-    /// The first word that is not a cell: a fault, if this list is a row.
-    stranger: Option<Error>,
+struct OpenList {
+    row: GridRow,
+    /// The error for the first word that is not a cell. It is reported only if this list is a row.
+    bad_word: Option<Error>,
 }
 
 impl ArrayReader {
@@ -52,18 +52,18 @@ impl ArrayReader {
         self.brackets.iter().filter(|&&is_list| is_list).count()
     }
 
-    fn read_word(&mut self, word: &str, draft: &mut Draft) -> Result<()> {
+    fn read_word(&mut self, word: &str, builder: &mut PatternBuilder) -> Result<()> {
         if matches!(word, "..." | "…") {
             return Err(not_a_cell(word));
         }
         let Some(list) = self.list.as_mut().filter(|_| !word.is_empty()) else { return Ok(()) };
         if let Some(is_alive) = cell_value(word) {
             list.row.push(Some(is_alive))?;
-        } else if list.stranger.is_none() && list.row.is_blank() && is_packed_row(word) {
+        } else if list.bad_word.is_none() && list.row.is_blank() && is_packed_row(word) {
             list.row.push_packed(word)?;
-            self.end_row(draft)?;
+            self.end_row(builder)?;
         } else {
-            list.stranger.get_or_insert_with(|| not_a_cell(word));
+            list.bad_word.get_or_insert_with(|| not_a_cell(word));
         }
         Ok(())
     }
@@ -73,21 +73,21 @@ impl ArrayReader {
             fail!("the brackets are nested too deeply for a grid");
         }
         self.brackets.push(is_list);
-        let outer = if is_list { self.list.replace(List::default()) } else { None };
-        if outer.is_some_and(|outer| outer.stranger.is_none() && !outer.row.is_blank()) {
+        let outer = if is_list { self.list.replace(OpenList::default()) } else { None };
+        if outer.is_some_and(|outer| outer.bad_word.is_none() && !outer.row.is_blank()) {
             fail!("a row is missing its closing bracket");
         }
         Ok(())
     }
 
-    fn close(&mut self, draft: &mut Draft) -> Result<()> {
+    fn close(&mut self, builder: &mut PatternBuilder) -> Result<()> {
         match self.brackets.last() {
             None if !self.has_ended => fail!("a closing bracket has no opening one"),
             Some(true) => {
-                self.end_row(draft)?;
-                let stranger = self.list.take().and_then(|list| list.stranger);
-                if let Some(stranger) = stranger.filter(|_| !self.has_ended) {
-                    return Err(stranger);
+                self.end_row(builder)?;
+                let bad_word = self.list.take().and_then(|list| list.bad_word);
+                if let Some(bad_word) = bad_word.filter(|_| !self.has_ended) {
+                    return Err(bad_word);
                 }
             }
             _ => {}
@@ -97,16 +97,16 @@ impl ArrayReader {
         Ok(())
     }
 
-    fn end_row(&mut self, draft: &mut Draft) -> Result<()> {
-        let is_row = |list: &&mut List| list.stranger.is_none() && !list.row.is_blank();
+    fn end_row(&mut self, builder: &mut PatternBuilder) -> Result<()> {
+        let is_row = |list: &&mut OpenList| list.bad_word.is_none() && !list.row.is_blank();
         let Some(list) = self.list.as_mut().filter(is_row) else { return Ok(()) };
         let row = std::mem::take(&mut list.row);
         if self.has_ended {
-            draft.warn_here("another grid begins here; only the first was read");
+            builder.warn_here("another grid begins here; only the first was read");
             return Ok(());
         }
         self.row_depth = self.row_depth.or(Some(self.depth()));
-        self.rows.push(row, draft.line)
+        self.rows.push(row, builder.line)
     }
 
     fn uncommented<'a>(&mut self, text: &'a str) -> &'a str {
@@ -115,50 +115,50 @@ impl ArrayReader {
         code
     }
 
-    fn read_code(&mut self, mut code: &str, draft: &mut Draft) -> Result<()> {
+    fn read_code(&mut self, mut code: &str, builder: &mut PatternBuilder) -> Result<()> {
         while let Some((index, mark)) = code.char_indices().find(|&(_, c)| is_punctuation(c)) {
             let word = &code[..index];
             let is_call = mark == '(' && !word.is_empty();
             if !is_call {
-                self.read_word(word, draft)?;
+                self.read_word(word, builder)?;
             }
             match mark {
                 '[' | '{' | '(' => self.open(!is_call)?,
-                ']' | '}' | ')' => self.close(draft)?,
-                ';' => self.end_row(draft)?,
+                ']' | '}' | ')' => self.close(builder)?,
+                ';' => self.end_row(builder)?,
                 ':' if !self.brackets.is_empty() => self.keys += 1,
                 _ => {}
             }
             code = &code[index + mark.len_utf8()..];
         }
-        self.read_word(code, draft)?;
+        self.read_word(code, builder)?;
         // An inner list may be wrapped over lines; a flat one has only its lines to show the rows.
-        if self.depth() == 1 && !draft.line_goes_on { self.end_row(draft) } else { Ok(()) }
+        if self.depth() == 1 && !builder.line_continues { self.end_row(builder) } else { Ok(()) }
     }
 }
 
-impl Reader for ArrayReader {
-    fn read_line(&mut self, line: &str, draft: &mut Draft) -> Result<()> {
+impl FormatReader for ArrayReader {
+    fn read_line(&mut self, line: &str, builder: &mut PatternBuilder) -> Result<()> {
         self.is_in_comment = false;
         let code = without_declaration(self.uncommented(line));
-        self.read_code(code, draft)
+        self.read_code(code, builder)
     }
 
-    fn read_more(&mut self, piece: &str, draft: &mut Draft) -> Result<()> {
+    fn read_more(&mut self, piece: &str, builder: &mut PatternBuilder) -> Result<()> {
         let code = self.uncommented(piece);
-        self.read_code(code, draft)
+        self.read_code(code, builder)
     }
 
-    fn finish(self: Box<Self>, mut draft: Draft) -> Result<Pattern> {
+    fn finish(self: Box<Self>, mut builder: PatternBuilder) -> Result<Pattern> {
         if !self.has_ended && self.depth() > 0 {
             return Err(
-                Error::new("the grid is cut short: a bracket is not closed").at_line(draft.line)
+                Error::new("the grid is cut short: a bracket is not closed").at_line(builder.line)
             );
         }
         if self.keys > 1 {
-            draft.warn("only the grid was read, not the fields beside it");
+            builder.warn("only the grid was read, not the fields beside it");
         }
-        self.rows.finish(&[], draft)
+        self.rows.finish(&[], builder)
     }
 }
 

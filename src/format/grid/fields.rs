@@ -1,9 +1,9 @@
-//! What one line of a table holds.
+//! Splits one line of a CSV-like grid into fields.
 
-use super::rows::{Row, cell_value, is_packed_row, not_a_cell};
+use super::rows::{GridRow, cell_value, is_packed_row, not_a_cell};
 use crate::base::{Result, Size};
 
-/// Enough to tell that a row is too wide, even with a label and a closing comma.
+/// Enough fields to tell that a row is too wide, even with a label and a trailing comma.
 const MAX_FIELDS: usize = Size::MAX_SIDE + 3;
 
 /// A line's fields, without their quotes. Only delimited ones can be empty.
@@ -31,7 +31,7 @@ impl<'a> Fields<'a> {
         self.0.first().is_some_and(|field| field.is_empty())
     }
 
-    /// Whether these are cells, perhaps with a slip among them, rather than words.
+    /// Whether the fields are cells, perhaps with a typo among them, rather than words.
     pub fn are_mostly_cells(&self) -> bool {
         match self.only_word() {
             Some(word) if cell_value(word).is_none() => {
@@ -41,7 +41,7 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// Whether there is a word here, and not just a stray letter among cells.
+    /// Whether the fields are words, and not just cells with a stray letter.
     pub fn are_prose(&self) -> bool {
         let is_word = |field: &str| {
             cell_value(field).is_none()
@@ -59,9 +59,9 @@ impl<'a> Fields<'a> {
         self.written().count() > 2 && (count_from(0) || count_from(1))
     }
 
-    /// The row, less its first field if that is a label in front of `labelled_width` cells.
-    pub fn to_row(&self, labelled_width: Option<usize>) -> Result<Row> {
-        let mut row = Row::default();
+    /// The row of cells, without its first field if that is a label before `labelled_width` cells.
+    pub fn to_row(&self, labelled_width: Option<usize>) -> Result<GridRow> {
+        let mut row = GridRow::default();
         if let Some(digits) = self.only_word().filter(|word| is_packed_row(word)) {
             row.push_packed(digits)?;
             return Ok(row);

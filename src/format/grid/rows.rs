@@ -1,12 +1,12 @@
-//! The cells of a numeric grid, however they were punctuated, and the board that they make.
+//! The rows of a numeric grid, whatever their punctuation, and the board that they form.
 
 use crate::base::{
     CellSetBuilder, Edges, Error, Point, Result, Size, Topology, fail, grouped, quoted,
 };
-use crate::format::draft::Draft;
+use crate::format::builder::PatternBuilder;
 use crate::format::pattern::Pattern;
 
-/// Whether a word such as `1`, `0.0`, `1.000e+00` or `False` is a live cell, if it is a cell.
+/// Parses a word such as `1`, `0.0`, `1.000e+00` or `False` as a cell: `true` for a live one.
 pub fn cell_value(word: &str) -> Option<bool> {
     let adds_nothing = |rest: &[u8]| rest.iter().all(|byte| b"0eE+".contains(byte));
     let word = without_emphasis(word);
@@ -42,17 +42,17 @@ pub fn not_a_cell(word: &str) -> Error {
 }
 
 #[derive(Default)]
-pub struct Row {
+pub struct GridRow {
     line: usize,
     bits: Vec<u64>,
-    /// Counting empty cells.
+    /// The number of cells, including empty ones.
     pub width: usize,
-    /// Up to the last cell that is not empty.
+    /// The number of cells up to the last that is not empty.
     written_width: usize,
     has_zero: bool,
 }
 
-impl Row {
+impl GridRow {
     /// Adds a cell; `None` is an empty one.
     pub fn push(&mut self, cell: Option<bool>) -> Result<()> {
         if self.width.is_multiple_of(64) {
@@ -64,7 +64,7 @@ impl Row {
             self.written_width = self.width;
             self.has_zero |= !is_alive;
         }
-        // One more field is let through, since it may be no more than a closing comma.
+        // One extra field is allowed, since it may be only a trailing comma.
         check_side(self.written_width.max(self.width - 1))
     }
 
@@ -78,11 +78,11 @@ impl Row {
 }
 
 #[derive(Default)]
-pub struct Rows(Vec<Row>);
+pub struct GridRows(Vec<GridRow>);
 
-impl Rows {
-    pub fn push(&mut self, row: Row, line: usize) -> Result<()> {
-        self.0.push(Row { line, ..row });
+impl GridRows {
+    pub fn push(&mut self, row: GridRow, line: usize) -> Result<()> {
+        self.0.push(GridRow { line, ..row });
         check_side(self.0.len())
     }
 
@@ -90,27 +90,31 @@ impl Rows {
         self.0.last().map_or(0, |row| row.width)
     }
 
-    /// Makes a walled board of exactly the grid's size, whatever sides the file has claimed.
-    pub fn finish(mut self, claimed_sides: &[usize], mut draft: Draft) -> Result<Pattern> {
+    /// Makes a walled board of exactly the grid's size, whatever size the file declared.
+    pub fn finish(
+        mut self,
+        declared_sides: &[usize],
+        mut builder: PatternBuilder,
+    ) -> Result<Pattern> {
         // Where dead cells are written as 0, empty ones at the edges are a spreadsheet's padding.
         let writes_zeros = self.0.iter().any(|row| row.has_zero);
         if writes_zeros {
-            self.drop_blank_rows(&mut draft);
+            self.drop_blank_rows(&mut builder);
         }
         let widths =
             self.0.iter().map(|row| if writes_zeros { row.written_width } else { row.width });
         let Some(width) = widths.max() else { fail!("the grid has no rows of 0 and 1") };
         check_side(width)?;
         if let Some(short) = self.0.iter().find(|row| row.width < width) {
-            draft.line = short.line;
-            draft.warn_here(&format!("rows shorter than {width} were filled up with dead cells"));
+            builder.line = short.line;
+            builder.warn_here(&format!("rows shorter than {width} were filled up with dead cells"));
         }
         if self.0.iter().all(|row| row.width > width) {
-            draft.warn("the empty cells that end every row were left off the board");
+            builder.warn("the empty cells that end every row were left off the board");
         }
         let height = self.0.len();
-        if !describes(claimed_sides, width, height) {
-            draft.warn(&format!(
+        if !matches_size(declared_sides, width, height) {
+            builder.warn(&format!(
                 "the size line disagrees with the {height} rows of {width} cells, which were taken"
             ));
         }
@@ -122,23 +126,23 @@ impl Rows {
             }
         }
         let size = Size::new(width, height);
-        draft.rule.get_or_insert_default().topology = Topology::Board(size, Edges::Walls);
-        Ok(draft.finish(cells.finish()))
+        builder.rule.get_or_insert_default().topology = Topology::Board(size, Edges::Walls);
+        Ok(builder.finish(cells.finish()))
     }
 
-    fn drop_blank_rows(&mut self, draft: &mut Draft) {
+    fn drop_blank_rows(&mut self, builder: &mut PatternBuilder) {
         while self.0.pop_if(|row| row.is_blank()).is_some() {}
         if let Some(gap) = self.0.iter().skip_while(|row| row.is_blank()).find(|row| row.is_blank())
         {
-            draft.line = gap.line;
-            draft.warn_here("this empty row was skipped; fill it with 0 to keep it");
+            builder.line = gap.line;
+            builder.warn_here("this empty row was skipped; fill it with 0 to keep it");
         }
         self.0.retain(|row| !row.is_blank());
     }
 }
 
-/// Programs disagree about whether rows or columns come first, so either order will do.
-fn describes(sides: &[usize], width: usize, height: usize) -> bool {
+/// Whether declared sides match the grid. Programs disagree on their order, so either will do.
+fn matches_size(sides: &[usize], width: usize, height: usize) -> bool {
     match *sides {
         [] => true,
         [side] => side == height,

@@ -1,4 +1,4 @@
-//! Building a tree from node lines, without ever listing its cells.
+//! Builds a quadtree from macrocell node lines, without ever listing its cells.
 
 use super::TILE_LEVEL;
 use crate::base::quadtree::{Id, Leaf, Store};
@@ -8,9 +8,10 @@ use crate::format::rule_field::Alphabet;
 use crate::format::text::LONGEST_PIECE;
 use crate::rule::Rule;
 
-/// The tree of bare node lines.
+/// Reads node lines that have no heading or comments, as a scene holds them.
 pub async fn decode(text: &str, rule: &Rule, context: &JobContext) -> Result<Tree> {
-    let (mut nodes, mut read) = (Nodes::new(rule.leaf_kind(), Alphabet::of(rule.states())), 0);
+    let (mut nodes, mut read) =
+        (TreeBuilder::new(rule.leaf_kind(), Alphabet::of(rule.states())), 0);
     for (index, line) in text.lines().enumerate() {
         let line =
             Some(line).filter(|line| line.len() <= LONGEST_PIECE).ok_or_else(line_too_long)?;
@@ -22,21 +23,21 @@ pub async fn decode(text: &str, rule: &Rule, context: &JobContext) -> Result<Tre
     nodes.finish()
 }
 
-pub struct Nodes {
+pub struct TreeBuilder {
     pub alphabet: Alphabet,
     store: Store,
-    squares: Vec<Square>,
+    squares: Vec<ParsedSquare>,
 }
 
-/// A square smaller than a leaf is kept in the top left of one.
+/// The square that one line defines. A square smaller than a leaf is kept in the top left of one.
 #[derive(Clone, Copy)]
-struct Square {
+struct ParsedSquare {
     id: Id,
     level: u8,
     is_used: bool,
 }
 
-impl Nodes {
+impl TreeBuilder {
     pub fn new(leaf_kind: LeafKind, alphabet: Alphabet) -> Self {
         Self { alphabet, store: Store::new(leaf_kind), squares: Vec::new() }
     }
@@ -51,12 +52,12 @@ impl Nodes {
             let (level, quarters) = parse_node(line)?;
             (self.node(level, quarters)?, level)
         };
-        self.squares.push(Square { id, level, is_used: false });
+        self.squares.push(ParsedSquare { id, level, is_used: false });
         self.store.check_not_full()
     }
 
-    /// In a whole file, every square is a part of the last.
-    pub fn has_loose_ends(&self) -> bool {
+    /// Whether some square is not part of the last one, which suggests that the file is cut short.
+    pub fn has_unused_nodes(&self) -> bool {
         self.squares.iter().rev().skip(1).any(|square| !square.is_used)
     }
 
@@ -135,7 +136,7 @@ fn parse_tile(line: &str) -> Result<Leaf> {
     Ok(leaf)
 }
 
-/// A level, then the north-west, north-east, south-west and south-east quarters.
+/// Parses a level, then the north-west, north-east, south-west and south-east quarters.
 pub fn parse_node(line: &str) -> Result<(u8, [usize; 4])> {
     let mut words = line.split_whitespace().map(|word| word.parse::<u64>().ok());
     let mut next = || usize::try_from(words.next()??).ok();
@@ -149,7 +150,7 @@ pub fn parse_node(line: &str) -> Result<(u8, [usize; 4])> {
     }
 }
 
-/// A root that is no larger than a leaf is centred like any other.
+/// The tree of a root that is no larger than a leaf, centred like any other.
 fn small_tree(root: &Leaf, level: u32, leaf_kind: LeafKind) -> Result<Tree> {
     let (corner, square) = (Tree::corner_of_root(level), Rect::new(0, 0, 1 << level, 1 << level));
     let cells = square

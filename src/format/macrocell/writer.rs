@@ -1,4 +1,4 @@
-//! Writing each different square of a tree once.
+//! Writes a quadtree as macrocell, with one line for each distinct square.
 
 use super::SIGNATURE;
 use crate::base::quadtree::{Id, Leaf, Memo, Store};
@@ -9,11 +9,11 @@ use crate::format::rule_field;
 use crate::format::writer::about_lines;
 use std::fmt::Write;
 
-/// A node of this level is written in one go.
+/// A node of this level or lower is written without a pause.
 const SMALL_LEVEL: u32 = 7;
 const WORK_PER_LINE: u64 = 500;
 
-/// Bare node lines. The same cells always give the same text, and no cells give none.
+/// Writes node lines with no heading. Equal cells always give equal text, and no cells give none.
 pub async fn encode(tree: &Tree, context: &JobContext) -> Result<String> {
     with_nodes(String::new(), tree, context).await
 }
@@ -36,25 +36,25 @@ pub fn write(pattern: &Pattern) -> Result<String> {
 }
 
 async fn with_nodes(text: String, tree: &Tree, context: &JobContext) -> Result<String> {
-    let (mut writer, mut waiting) = (Writer::after(text), vec![tree.root()]);
-    while let Some(&(id, level)) = waiting.last() {
+    let (mut writer, mut stack) = (NodeWriter::after(text), vec![tree.root()]);
+    while let Some(&(id, level)) = stack.last() {
         let is_new = |id: &Id| *id != Id::EMPTY && !writer.line_of_node.contains_key(&id.0);
         let new_child = || tree.store().children(id).into_iter().find(is_new);
         if let Some(child) = (level > SMALL_LEVEL).then(new_child).flatten() {
-            waiting.push((child, level - 1));
+            stack.push((child, level - 1));
             continue;
         }
-        // The tables of lines grow with the text.
+        // The maps from nodes to lines grow with the text.
         ensure_memory(8 * writer.text.len())?;
         let before = writer.lines;
         writer.node(&tree.store(), id, level)?;
-        waiting.pop();
+        stack.pop();
         context.spend(WORK_PER_LINE * u64::from(writer.lines - before)).await;
     }
     Ok(writer.text)
 }
 
-struct Writer {
+struct NodeWriter {
     text: String,
     lines: u32,
     line_of_node: Memo,
@@ -63,13 +63,13 @@ struct Writer {
     line_of_tile: Memo,
 }
 
-impl Writer {
+impl NodeWriter {
     fn after(text: String) -> Self {
         let (lines, line_of_node, line_of_tile) = Default::default();
         Self { text, lines, line_of_node, tiles: Store::new(LeafKind::Bits), line_of_tile }
     }
 
-    /// The number of a node's line, which is written if it is new.
+    /// Returns the number of a node's line, writing the line first if it is new.
     fn node(&mut self, store: &Store, id: Id, level: u32) -> Result<u32> {
         if id == Id::EMPTY {
             return Ok(0);

@@ -1,40 +1,45 @@
-//! Finding the blocks of lines that draw a board.
+//! Finds the blocks of lines that draw a board.
 
-use super::figure::{Figure, Form};
-use super::lines::Line;
-use super::marks::{is_background, is_bold};
-use super::row::Row;
-use super::ruling::{self, Cut};
+use super::cell_width::{self, FigureParse};
+use super::figure::{Figure, FigureForm};
+use super::lines::PrintedLine;
+use super::marks::{is_background, is_surely_alive};
+use super::row::PrintedRow;
 use crate::base::{JobContext, Result};
 use std::ops::Range;
 
-/// Fewer rows with a gap after each could be a picture that has empty rows.
-const FEWEST_SPREAD_ROWS: usize = 3;
-/// One unbroken line of a mark that is this long is a divider.
+/// The fewest rows of a double-spaced board. Fewer could be a picture that has empty rows.
+const MIN_DOUBLE_SPACED_ROWS: usize = 3;
+/// A single unbroken line of one mark is a divider if it is at least this long.
 const SHORTEST_DIVIDER: usize = 4;
 
-struct Search<'a> {
-    lines: &'a [Line],
+struct BlockSearch<'a> {
+    lines: &'a [PrintedLine],
     is_taken: Vec<bool>,
     figures: Vec<Figure>,
     context: &'a JobContext,
 }
 
-/// The drawn figures, in the order of the text. The lines of those that are `listed` are left out.
+/// The drawn figures, in the order of the text. The lines of the `listed` figures are skipped.
 pub async fn figures(
-    lines: &[Line],
+    lines: &[PrintedLine],
     listed: &[Figure],
     context: &JobContext,
 ) -> Result<Vec<Figure>> {
     let mut search =
-        Search { lines, is_taken: vec![false; lines.len()], figures: Vec::new(), context };
-    listed.iter().for_each(|figure| search.is_taken[figure.place.clone()].fill(true));
-    // The surest signs come first, so that a divider is not taken for a row of the board below it.
-    for sign in [Search::two_marks, Search::two_solid_rows, Search::one_mark, Search::no_mark] {
+        BlockSearch { lines, is_taken: vec![false; lines.len()], figures: Vec::new(), context };
+    listed.iter().for_each(|figure| search.is_taken[figure.line_range.clone()].fill(true));
+    // The surest signs of a board are tried first, so that a divider is not taken for a row.
+    for sign in [
+        BlockSearch::two_marks,
+        BlockSearch::two_solid_rows,
+        BlockSearch::one_mark,
+        BlockSearch::no_mark,
+    ] {
         let mut index = 0;
         while index < lines.len() {
             let end = match sign(&search, index) {
-                Some(inks) => search.read_around(index, &inks).await?,
+                Some(glyphs) => search.read_around(index, &glyphs).await?,
                 None => 0,
             };
             index = end.max(index + 1);
@@ -42,34 +47,34 @@ pub async fn figures(
         }
     }
     let mut figures = search.figures;
-    figures.sort_by_key(|figure| figure.place.start);
-    Ok(without_scraps(figures))
+    figures.sort_by_key(|figure| figure.line_range.start);
+    Ok(without_fragments(figures))
 }
 
-impl<'a> Search<'a> {
-    fn row(&self, index: usize) -> Option<&'a Row> {
+impl<'a> BlockSearch<'a> {
+    fn row(&self, index: usize) -> Option<&'a PrintedRow> {
         self.lines.get(index)?.row.as_ref().filter(|_| !self.is_taken[index])
     }
 
     fn two_marks(&self, index: usize) -> Option<Vec<char>> {
-        self.row(index).map(|row| row.inks.clone()).filter(|inks| inks.len() == 2)
+        self.row(index).map(|row| row.glyphs.clone()).filter(|glyphs| glyphs.len() == 2)
     }
 
-    /// As in a blinker that fills its board's width.
+    /// Matches two rows of one mark each, as in a blinker that fills its board's width.
     fn two_solid_rows(&self, index: usize) -> Option<Vec<char>> {
         let (row, next) = (self.row(index)?, self.row(index + 1)?);
-        let (&[one], &[other]) = (&row.inks[..], &next.inks[..]) else { return None };
-        let [is_dead, is_other_dead] = [one, other].map(|ink| is_background(&ink.to_string()));
+        let (&[one], &[other]) = (&row.glyphs[..], &next.glyphs[..]) else { return None };
+        let [is_dead, is_other_dead] = [one, other].map(|glyph| is_background(&glyph.to_string()));
         let are_letters = one != other && one.is_alphabetic() && other.is_alphabetic();
         let are_alike = (row.visible(), row.span()) == (next.visible(), next.span());
-        // Each of these is the live cell beside some marks, and the dead one beside others.
-        let is_either = |ink: char| !ink.is_ascii() || ink == '0';
-        let are_open = one != other
+        // These marks mean a live cell beside some marks, and a dead one beside others.
+        let is_either = |glyph: char| !glyph.is_ascii() || glyph == '0';
+        let are_ambiguous = one != other
             && [(one, other), (other, one)]
                 .iter()
                 .any(|&(a, b)| is_either(a) && (is_either(b) || b == '.'));
         (are_alike
-            && (is_dead != is_other_dead || are_letters || are_open)
+            && (is_dead != is_other_dead || are_letters || are_ambiguous)
             && one != '='
             && other != '=')
             .then(|| vec![one, other])
@@ -77,21 +82,21 @@ impl<'a> Search<'a> {
 
     fn one_mark(&self, index: usize) -> Option<Vec<char>> {
         let row = self.row(index)?;
-        let &[ink] = &row.inks[..] else { return None };
-        let is_known = self.earlier(false).iter().any(|cut| cut.marks.has_symbol(ink));
-        let is_mark = is_known || !matches!(ink, '2'..='9' | '=');
-        (is_mark && !self.is_answer(index)).then(|| vec![ink])
+        let &[glyph] = &row.glyphs[..] else { return None };
+        let is_known = self.earlier(false).iter().any(|parse| parse.marks.has_symbol(glyph));
+        let is_mark = is_known || !matches!(glyph, '2'..='9' | '=');
+        (is_mark && !self.is_answer(index)).then(|| vec![glyph])
     }
 
-    /// As in a board of blanks that has died out.
+    /// Matches blank rows, as in a board that has died out and has no mark for dead cells.
     fn no_mark(&self, index: usize) -> Option<Vec<char>> {
         let is_row = |at: &usize| !self.lines[*at].is_ruled() && !self.is_answer(*at);
         let block = (index..self.lines.len()).take_while(is_row).take(99);
         let mut rows = block.map_while(|at| self.lines[at].row.as_ref());
-        (self.row(index)?.inks.is_empty() && rows.all(|row| row.inks.is_empty())).then(Vec::new)
+        (self.row(index)?.glyphs.is_empty() && rows.all(|row| row.glyphs.is_empty())).then(Vec::new)
     }
 
-    /// Whether it is one letter that was typed at a prompt.
+    /// Whether the line is a prompt with one letter typed in reply.
     fn is_answer(&self, index: usize) -> bool {
         let labelled = |at: usize| self.lines.get(at)?.row.as_ref().filter(|row| row.is_labelled);
         let is_numbered =
@@ -99,19 +104,19 @@ impl<'a> Search<'a> {
         labelled(index).is_some_and(|row| row.visible() == 1 && row.indent() == 0) && !is_numbered
     }
 
-    /// The cuts of the latest figure of this kind, whose marks the next one keeps.
-    fn earlier(&self, is_sparse: bool) -> &[Cut] {
+    /// The parses of the latest sparse or solid figure, whose marks the next such figure reuses.
+    fn earlier(&self, is_sparse: bool) -> &[FigureParse] {
         let mut latest = self.figures.iter().rev().take(9);
         let alike = latest.find(|figure| figure.likeliest().marks.is_sparse() == is_sparse);
-        alike.map_or(&[], |figure| &figure.cuts)
+        alike.map_or(&[], |figure| &figure.parses)
     }
 
-    /// Reads the lines around `index` that are drawn with these inks, and returns where they end.
-    async fn read_around(&mut self, index: usize, inks: &[char]) -> Result<usize> {
+    /// Reads the lines around `index` that are drawn with these glyphs, and returns where they end.
+    async fn read_around(&mut self, index: usize, glyphs: &[char]) -> Result<usize> {
         let is_row = |at: usize| {
-            self.row(at).is_some_and(|row| row.inks.iter().all(|ink| inks.contains(ink)))
+            self.row(at).is_some_and(|row| row.glyphs.iter().all(|glyph| glyphs.contains(glyph)))
         };
-        let is_solid = self.is_solid(index, inks);
+        let is_solid = self.is_solid(index, glyphs);
         let belongs = |at: &usize| {
             is_row(*at) || is_solid && self.lines[*at].is_ruled() && !self.is_taken[*at]
         };
@@ -123,9 +128,9 @@ impl<'a> Search<'a> {
         let start = index - (1..=index).rev().take_while(joins).count();
         let end = index + 1 + (index + 1..self.lines.len()).take_while(joins).count();
         if is_solid {
-            let has_ink =
-                |at: &usize| is_row(*at) && self.row(*at).is_some_and(|row| !row.inks.is_empty());
-            let rows: Vec<_> = (start..end).filter(has_ink).collect();
+            let has_glyph =
+                |at: &usize| is_row(*at) && self.row(*at).is_some_and(|row| !row.glyphs.is_empty());
+            let rows: Vec<_> = (start..end).filter(has_glyph).collect();
             self.read_solid(&rows).await?;
         } else {
             self.read_sparse(start..end).await?;
@@ -134,22 +139,27 @@ impl<'a> Search<'a> {
         Ok(end)
     }
 
-    /// Whether the dead cells have a mark too. With one ink, the board is then all of one state.
-    fn is_solid(&self, index: usize, inks: &[char]) -> bool {
-        let &[ink] = inks else { return inks.len() == 2 };
-        let is_known = self.earlier(false).iter().any(|cut| cut.marks.has_symbol(ink));
+    /// Whether dead cells have a visible mark too. With one glyph, the whole board then has one
+    /// state.
+    fn is_solid(&self, index: usize, glyphs: &[char]) -> bool {
+        let &[glyph] = glyphs else { return glyphs.len() == 2 };
+        let is_known = self.earlier(false).iter().any(|parse| parse.marks.has_symbol(glyph));
         let shape =
-            |at: usize| self.row(at).map(|row| (row.inks.clone(), row.visible(), row.span()));
+            |at: usize| self.row(at).map(|row| (row.glyphs.clone(), row.visible(), row.span()));
         let is_full = (index + 1..index + 3).any(|below| shape(below) == shape(index));
-        let is_dead = is_background(&ink.to_string())
-            && (!matches!(ink, '0' | '⬛' | '⬜') || self.fills_lines(index));
-        is_dead || is_full && self.fills_lines(index) && (is_known || !is_bold(&ink.to_string()))
+        let is_dead = is_background(&glyph.to_string())
+            && (!matches!(glyph, '0' | '⬛' | '⬜') || self.fills_lines(index));
+        is_dead
+            || is_full
+                && self.fills_lines(index)
+                && (is_known || !is_surely_alive(&glyph.to_string()))
     }
 
-    /// Whether the lines from here on are all alike, with no room for a blank cell.
+    /// Whether the lines from `index` on are all equally full, which leaves no blank cell.
     fn fills_lines(&self, index: usize) -> bool {
         let Some(first) = self.row(index) else { return false };
-        let rows = (index..).map_while(|at| self.row(at)).take_while(|row| row.inks == first.inks);
+        let rows =
+            (index..).map_while(|at| self.row(at)).take_while(|row| row.glyphs == first.glyphs);
         let mut rows = Vec::from_iter(rows.take(99));
         // A board of zeros may have its population below it.
         if rows.len() > 2 {
@@ -159,7 +169,7 @@ impl<'a> Search<'a> {
             && rows.iter().all(|row| (row.visible(), row.span()) == (first.visible(), first.span()))
     }
 
-    /// Gaps part the boards, unless there is one after every row.
+    /// Reads rows that mark every cell. Gaps separate boards, unless one follows every row.
     async fn read_solid(&mut self, rows: &[usize]) -> Result<()> {
         let lines = self.lines;
         let width = |at: &usize| lines[*at].row.as_ref().map(|row| (row.visible(), row.span()));
@@ -177,16 +187,17 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// If the rows keep their trailing spaces, empty lines part the boards. If not, they are rows.
-    async fn read_sparse(&mut self, place: Range<usize>) -> Result<()> {
+    /// Reads rows whose dead cells are blank. If the rows keep their trailing spaces, empty lines
+    /// separate boards; if not, empty lines are rows.
+    async fn read_sparse(&mut self, line_range: Range<usize>) -> Result<()> {
         let lines = self.lines;
         let length = |at: &usize| lines[*at].row.as_ref().map_or(0, |row| row.symbols.len());
-        let written: Vec<_> = place.clone().filter(|at| length(at) > 0).collect();
+        let written: Vec<_> = line_range.clone().filter(|at| length(at) > 0).collect();
         let blocks: Vec<_> = written.chunk_by(|above, below| below - above == 1).collect();
         let is_padded = |at: &usize| {
-            let Line { text, row, .. } = &lines[*at];
+            let PrintedLine { text, row, .. } = &lines[*at];
             let ends_blank =
-                |row: &Row| row.symbols.ends_with(&[' ']) && !text.ends_with([',', ';']);
+                |row: &PrintedRow| row.symbols.ends_with(&[' ']) && !text.ends_with([',', ';']);
             row.as_ref().is_some_and(|row| row.is_framed || ends_blank(row))
         };
         let are_rectangles = written.iter().any(is_padded)
@@ -194,8 +205,8 @@ impl<'a> Search<'a> {
             && blocks.iter().all(|block| block.len() > 1 && block.len() == blocks[0].len());
         if !are_rectangles {
             let figures = self.figures.len();
-            self.add(&place.collect::<Vec<_>>(), true).await?;
-            self.figures[figures..].iter_mut().for_each(|figure| figure.form = Form::Ragged);
+            self.add(&line_range.collect::<Vec<_>>(), true).await?;
+            self.figures[figures..].iter_mut().for_each(|figure| figure.form = FigureForm::Ragged);
             return Ok(());
         }
         for block in blocks {
@@ -204,13 +215,14 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Says whether these lines make a figure.
+    /// Adds these lines as a figure if they form one, and returns whether they did.
     async fn add(&mut self, block: &[usize], is_sparse: bool) -> Result<bool> {
         let rows: Vec<_> = block.iter().filter_map(|&at| self.row(at)).collect();
-        let place = block[0]..block[block.len() - 1] + 1;
-        let is_spread = place.len() > block.len() && self.lines[place.start + 1].is_blank();
-        let fewest = if is_spread {
-            FEWEST_SPREAD_ROWS
+        let line_range = block[0]..block[block.len() - 1] + 1;
+        let is_double_spaced =
+            line_range.len() > block.len() && self.lines[line_range.start + 1].is_blank();
+        let fewest = if is_double_spaced {
+            MIN_DOUBLE_SPACED_ROWS
         } else if is_sparse {
             1
         } else {
@@ -219,45 +231,48 @@ impl<'a> Search<'a> {
         if rows.len() < fewest || is_sparse && is_divider(&rows) {
             return Ok(false);
         }
-        let mut cuts =
-            ruling::cuts(&rows, is_sparse, self.earlier(is_sparse), self.context).await?;
-        cuts.retain(|cut| is_sparse || cut.size.is_some_and(|size| size.width > 1));
-        if cuts.is_empty() {
+        let mut parses =
+            cell_width::parses(&rows, is_sparse, self.earlier(is_sparse), self.context).await?;
+        parses.retain(|parse| is_sparse || parse.size.is_some_and(|size| size.width > 1));
+        if parses.is_empty() {
             return Ok(false);
         }
-        self.is_taken[place.clone()].fill(true);
+        self.is_taken[line_range.clone()].fill(true);
         self.figures.push(Figure {
-            line: self.lines[place.start].number,
+            line: self.lines[line_range.start].number,
             title: None,
-            form: Form::Rectangle,
-            cuts,
-            guess: is_spread.then(|| "the blank lines were read as gaps between the rows".into()),
-            place,
+            form: FigureForm::Rectangle,
+            parses,
+            guess: is_double_spaced
+                .then(|| "the blank lines were read as gaps between the rows".into()),
+            line_range,
         });
         Ok(true)
     }
 }
 
-fn is_divider(rows: &[&Row]) -> bool {
+fn is_divider(rows: &[&PrintedRow]) -> bool {
     let visible: Vec<_> = rows.iter().filter(|row| !row.symbols.is_empty()).collect();
-    matches!(visible[..], [row] if row.inks.iter().all(char::is_ascii) && row.visible() >= SHORTEST_DIVIDER && row.visible() == row.symbols.len())
+    matches!(visible[..], [row] if row.glyphs.iter().all(char::is_ascii) && row.visible() >= SHORTEST_DIVIDER && row.visible() == row.symbols.len())
 }
 
-/// Blank lines, or a line with one mark, are a board only among boards of their own kind.
-fn without_scraps(mut figures: Vec<Figure>) -> Vec<Figure> {
-    let rows = |cut: &Cut| cut.cells.bounds().map_or(0, |bounds| bounds.height);
-    let is_scrap = |figure: &Figure| figure.form == Form::Ragged && rows(figure.likeliest()) < 2;
+/// Drops figures that are blank or have one row of cells, except among boards of the same style.
+fn without_fragments(mut figures: Vec<Figure>) -> Vec<Figure> {
+    let rows = |parse: &FigureParse| parse.cells.bounds().map_or(0, |bounds| bounds.height);
+    let is_fragment =
+        |figure: &Figure| figure.form == FigureForm::Ragged && rows(figure.likeliest()) < 2;
     let model = figures
         .iter()
-        .rfind(|figure| !is_scrap(figure))
+        .rfind(|figure| !is_fragment(figure))
         .map(|it| (it.form, it.likeliest().marks.clone()));
     figures.retain(|figure| {
-        let is_kin = model.as_ref().is_none_or(|(form, marks)| {
+        let is_same_style = model.as_ref().is_none_or(|(form, marks)| {
             let alive = figure.likeliest().marks.alive.iter().flat_map(|mark| mark.trim().chars());
-            *form == Form::Ragged && alive.into_iter().all(|symbol| marks.has_symbol(symbol))
+            *form == FigureForm::Ragged && alive.into_iter().all(|symbol| marks.has_symbol(symbol))
         });
-        let is_gap = figure.likeliest().cells.is_empty() && figure.place.len() < FEWEST_SPREAD_ROWS;
-        !is_scrap(figure) || is_kin && !is_gap
+        let is_gap =
+            figure.likeliest().cells.is_empty() && figure.line_range.len() < MIN_DOUBLE_SPACED_ROWS;
+        !is_fragment(figure) || is_same_style && !is_gap
     });
     figures
 }

@@ -1,12 +1,12 @@
-//! Escape codes that colour the cells. Only symbols are read, so colour must not be all that differs.
+//! Detects terminal colour codes. Only symbols are read, so cells must differ by more than colour.
 
-use super::row::Row;
+use super::row::PrintedRow;
 
 pub const ESCAPE: char = '\u{1b}';
 
-/// The codes under which a line's cells are printed, up to two; "" is the terminal's own colour.
-/// A line that sets no colour has none.
-pub fn shades(line: &str) -> Vec<String> {
+/// Up to two of the colour codes in which a line's cells are printed. The terminal's own colour is
+/// "". A line that sets no colour has none.
+pub fn colour_codes(line: &str) -> Vec<String> {
     let mut pieces = line.split(ESCAPE);
     let mut runs = vec![("", pieces.next().unwrap_or_default())];
     runs.extend(pieces.filter_map(|piece| {
@@ -16,8 +16,8 @@ pub fn shades(line: &str) -> Vec<String> {
     }));
     let is_plain = runs.len() == 1;
     // Spaces are cells only where there is nothing else.
-    let has_ink = runs.iter().any(|(_, text)| !text.trim().is_empty());
-    runs.retain(|(_, text)| !is_plain && !if has_ink { text.trim() } else { text }.is_empty());
+    let has_glyph = runs.iter().any(|(_, text)| !text.trim().is_empty());
+    runs.retain(|(_, text)| !is_plain && !if has_glyph { text.trim() } else { text }.is_empty());
     let mut codes = Vec::from_iter(runs.into_iter().map(|(code, _)| code.to_owned()));
     codes.sort();
     codes.dedup();
@@ -25,10 +25,10 @@ pub fn shades(line: &str) -> Vec<String> {
     codes
 }
 
-/// Whether these coloured rows, each with its shades, are all one symbol in more than one colour.
-pub fn are_all_that_differs(rows: &[(&Row, &[String])]) -> bool {
+/// Whether these rows, each with its colour codes, are all one symbol in more than one colour.
+pub fn differ_only_in_colour(rows: &[(&PrintedRow, &[String])]) -> bool {
     let Some((first, own)) = rows.first() else { return false };
-    first.inks.len() < 2
+    first.glyphs.len() < 2
         && rows.iter().all(|(row, _)| row.symbols == first.symbols)
-        && rows.iter().any(|(_, shades)| shades.len() > 1 || shades != own)
+        && rows.iter().any(|(_, colour_codes)| colour_codes.len() > 1 || colour_codes != own)
 }

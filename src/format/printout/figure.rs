@@ -1,31 +1,32 @@
-//! One board in a printout, and the ways in which it can be read.
+//! A figure: a block of lines in a printout that shows a board, and the ways to read it.
 
-use super::ruling::Cut;
+use super::cell_width::FigureParse;
 use crate::base::{Point, Rect, Result, Size, fail};
 use crate::format::pattern::Pattern;
 use std::ops::Range;
 
-/// A few bytes of a file could otherwise stand for more than can be listed.
-const MOST_CELLS: u128 = 65_536;
+/// The most live cells in a figure. A few bytes of a file could otherwise stand for too many to
+/// list.
+const MAX_CELLS: u128 = 65_536;
 
 #[derive(Clone)]
 pub struct Figure {
-    /// The number of its first line in the text.
+    /// The line number at which the figure starts in the text.
     pub line: usize,
-    /// The number that its title gives it.
+    /// The generation that the figure's title gives, if it has one.
     pub title: Option<u64>,
-    pub form: Form,
-    /// There is at least one, and the likeliest comes first.
-    pub cuts: Vec<Cut>,
-    /// What had to be guessed in finding it.
+    pub form: FigureForm,
+    /// The ways to split the lines into cells, the likeliest first. There is at least one.
+    pub parses: Vec<FigureParse>,
+    /// A warning about what had to be guessed in finding the figure.
     pub guess: Option<String>,
-    /// Where it lies among the unfolded lines.
-    pub(super) place: Range<usize>,
+    /// The figure's range among the [`PrintedLine`](super::lines::PrintedLine)s.
+    pub(super) line_range: Range<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    /// Every cell is printed, so it shows the board's size.
+pub enum FigureForm {
+    /// Every cell is printed, so the figure shows the board's size.
     Rectangle,
     /// Dead cells are blank and rows end early, so the board may be larger.
     Ragged,
@@ -37,7 +38,7 @@ pub enum Form {
 
 impl Figure {
     pub fn of_pattern(pattern: Pattern) -> Result<Self> {
-        if pattern.cells.population() > MOST_CELLS {
+        if pattern.cells.population() > MAX_CELLS {
             fail!("it has more than 65,536 live cells");
         }
         if pattern.rule.states() > 2 {
@@ -57,17 +58,17 @@ impl Figure {
             line: 1,
             title: Some(pattern.generation).filter(|&generation| generation > 0),
             form: match size {
-                Some(_) if is_cropped => Form::Cropped,
-                Some(_) => Form::Rectangle,
-                None => Form::Listed,
+                Some(_) if is_cropped => FigureForm::Cropped,
+                Some(_) => FigureForm::Rectangle,
+                None => FigureForm::Listed,
             },
             guess: pattern.warnings.into_iter().next().filter(|_| !cells.is_empty()),
-            cuts: vec![Cut { cells, size, ..Cut::default() }],
-            place: 0..0,
+            parses: vec![FigureParse { cells, size, ..FigureParse::default() }],
+            line_range: 0..0,
         })
     }
 
-    pub fn likeliest(&self) -> &Cut {
-        &self.cuts[0]
+    pub fn likeliest(&self) -> &FigureParse {
+        &self.parses[0]
     }
 }

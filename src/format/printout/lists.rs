@@ -1,4 +1,4 @@
-//! Lists in brackets, unfolded so that each innermost one is a line between bars.
+//! Rewrites lists in brackets, so that each innermost list becomes a line of cells between bars.
 
 use super::row::EMPTY_CELL;
 
@@ -12,7 +12,8 @@ pub fn is_cut_off(line: &str) -> bool {
     is_inner && line.rfind('[').is_some_and(|at| !line[at..].contains(CLOSERS))
 }
 
-/// The lines that stand for this one. The brackets between two boards are a line too.
+/// Splits a line into one line for each innermost list. The brackets between two boards get a line
+/// too.
 pub fn unfolded(line: &str) -> Vec<String> {
     if let Some(rows) = strings(line) {
         return rows;

@@ -1,35 +1,39 @@
-//! Which of two marks is the live one.
+//! Decides which of a figure's two marks stands for a live cell.
 
 use crate::base::quoted;
 
-/// From the marks that are always dead to those that are alive beside any other.
+/// Marks in tiers, from those that are always dead to those that are alive beside any other.
 const WEIGHTS: [&str; 4] =
     [".·∙⋅-_~`", "0FfDdN░□▢◻◽⬜○◯⚪☐▫◦💀", "⬛◼◾⚫", "1TtXxOo*#@+LAY█▓■●•"];
 /// Nobody draws live cells with a mark of this weight or less.
 const FAINT: usize = 1;
-/// A mark that convention knows nothing of, such as a coloured square, outweighs these.
+/// Marks up to this weight are usually dead. An unknown mark, such as a coloured square, outweighs
+/// them.
 const BACKGROUND: usize = 3;
 
-/// A blank is an empty mark. In a board of one state, the other has none.
+/// The text that stands for a dead and for a live cell. A blank is an empty string. If a board
+/// shows only one state, the other has no mark.
 #[derive(Clone, Default, PartialEq, Eq)]
-pub struct Marks {
+pub struct CellMarks {
     pub dead: Option<String>,
     pub alive: Option<String>,
-    pub basis: Basis,
+    pub certainty: MarkCertainty,
 }
 
-/// Why the live mark is taken to be that.
+/// How sure the choice of the live mark is.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Basis {
+pub enum MarkCertainty {
     #[default]
     Certain,
-    /// Some programs have it the other way round, as with ⬛ and ⬜ on a dark screen.
+    /// The usual convention, which some programs reverse, as with ⬛ and ⬜ on a dark screen.
     Usual,
+    /// No convention applies, so the rarer mark is taken as alive.
     Rarer,
 }
 
-impl Marks {
-    /// For one or two marks, each with how often it stands. A printout keeps to its `earlier` ones.
+impl CellMarks {
+    /// Assigns states to one or two marks, given with their counts. A printout keeps its `earlier`
+    /// marks.
     pub(super) fn of(counted: &[(String, usize)], earlier: Option<&Self>) -> Self {
         if let Some(same) = earlier.filter(|it| counted.iter().all(|(mark, _)| it.has(mark))) {
             return same.clone();
@@ -37,26 +41,26 @@ impl Marks {
         let [one, other] = counted else {
             let mark = counted.first().map(|(mark, _)| mark.clone()).unwrap_or_default();
             let is_faint = weight(&mark).is_some_and(|weight| weight <= FAINT) || mark == "0";
-            let basis = if is_faint || matches!(&mark[..], "1" | "F" | "T") {
-                Basis::Certain
+            let certainty = if is_faint || matches!(&mark[..], "1" | "F" | "T") {
+                MarkCertainty::Certain
             } else {
-                Basis::Usual
+                MarkCertainty::Usual
             };
             return match is_background(&mark) {
-                true => Self { dead: Some(mark), alive: None, basis },
-                false => Self { dead: None, alive: Some(mark), basis },
+                true => Self { dead: Some(mark), alive: None, certainty },
+                false => Self { dead: None, alive: Some(mark), certainty },
             };
         };
         let rank = |mark: &str| weight(mark).unwrap_or(BACKGROUND + 1);
         let is_first_dead = (rank(&one.0), other.1) <= (rank(&other.0), one.1);
         let ((dead, _), (alive, _)) = if is_first_dead { (one, other) } else { (other, one) };
-        let basis = match (dead.as_str(), alive.as_str()) {
-            _ if rank(dead) == rank(alive) => Basis::Rarer,
-            ("0", "1") | ("F", "T") => Basis::Certain,
-            _ if rank(dead) <= FAINT => Basis::Certain,
-            _ => Basis::Usual,
+        let certainty = match (dead.as_str(), alive.as_str()) {
+            _ if rank(dead) == rank(alive) => MarkCertainty::Rarer,
+            ("0", "1") | ("F", "T") => MarkCertainty::Certain,
+            _ if rank(dead) <= FAINT => MarkCertainty::Certain,
+            _ => MarkCertainty::Usual,
         };
-        Self { dead: Some(dead.clone()), alive: Some(alive.clone()), basis }
+        Self { dead: Some(dead.clone()), alive: Some(alive.clone()), certainty }
     }
 
     /// Both marks, or the only one.
@@ -76,7 +80,7 @@ impl Marks {
         self.has("")
     }
 
-    /// Whether they are 0 and 1, which make a board of the grid's size.
+    /// Whether the marks are 0 and 1. Such a grid opens as a board of its own size.
     pub(super) fn are_digits(&self) -> bool {
         self.has("0") && (self.has("1") || self.alive.is_none())
     }
@@ -86,12 +90,12 @@ impl Marks {
     }
 
     pub fn swapped(&self) -> Self {
-        Self { dead: self.alive.clone(), alive: self.dead.clone(), basis: self.basis }
+        Self { dead: self.alive.clone(), alive: self.dead.clone(), certainty: self.certainty }
     }
 
-    /// Such as `"X" as alive and blanks as dead`.
+    /// The marks in words, such as `"X" as alive and blanks as dead`.
     pub fn legend(&self) -> String {
-        let told = |(mark, state): (&Option<String>, &str)| {
+        let describe = |(mark, state): (&Option<String>, &str)| {
             let mark = mark.as_deref()?.trim();
             Some(format!(
                 "{} as {state}",
@@ -99,7 +103,7 @@ impl Marks {
             ))
         };
         let both = [(&self.alive, "alive"), (&self.dead, "dead")];
-        both.into_iter().filter_map(told).collect::<Vec<_>>().join(" and ")
+        both.into_iter().filter_map(describe).collect::<Vec<_>>().join(" and ")
     }
 }
 
@@ -109,11 +113,11 @@ pub fn is_background(mark: &str) -> bool {
 }
 
 /// Whether a board of this mark alone is surely alive. `O` is the dead cell beside `X`.
-pub fn is_bold(mark: &str) -> bool {
+pub fn is_surely_alive(mark: &str) -> bool {
     weight(mark) > Some(BACKGROUND) && !mark.contains(['O', 'o'])
 }
 
-/// That of its heaviest character; 0 for a blank.
+/// The weight of a mark's heaviest character: 0 for a blank, and `None` for an unknown mark.
 fn weight(mark: &str) -> Option<usize> {
     let of = |symbol| WEIGHTS.iter().position(|marks| marks.contains(symbol)).map(|at| at + 1);
     mark.trim().chars().try_fold(0, |most, symbol| Some(of(symbol)?.max(most)))

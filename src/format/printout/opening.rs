@@ -1,145 +1,162 @@
 //! The pattern that Open takes from a printout, with its guesses and their alternatives.
 
 use super::Printout;
-use super::figure::{Figure, Form};
-use super::marks::Basis;
-use super::ruling::Cut;
-use super::trust::Trust;
+use super::cell_width::FigureParse;
+use super::figure::{Figure, FigureForm};
+use super::marks::MarkCertainty;
+use super::precedence::Precedence;
 use crate::base::{Cells, Edges, Result, Size, Topology};
+use crate::format::builder::PatternBuilder;
 use crate::format::choice::ReadingChoice;
-use crate::format::draft::Draft;
 use crate::format::pattern::Pattern;
 
-/// Decides between a printout and `filed`, which is what a file format's reader made of its text.
-pub fn weigh(
+/// Chooses between the printout and `from_format`, which is the text as a file format's reader read
+/// it.
+pub fn choose_pattern(
     printout: &Printout,
-    filed: Result<Pattern>,
+    from_format: Result<Pattern>,
     choice: ReadingChoice,
-    mut draft: Draft,
+    mut builder: PatternBuilder,
 ) -> Result<Pattern> {
-    let Some(figure) = printout.figures.get(choice.board) else { return filed };
-    let cut = chosen_cut(figure, choice)?;
-    let mut pattern = match (filed, printout.trust) {
-        (filed, Trust::None) | (filed @ Ok(_), Trust::Fallback) => return filed,
-        // It has kept the file's name, rule and comments.
-        (Ok(filed), _) if choice == ReadingChoice::default() && agree(&filed, &cut, printout)? => {
-            filed
+    let Some(figure) = printout.figures.get(choice.board) else { return from_format };
+    let parse = chosen_parse(figure, choice)?;
+    let mut pattern = match (from_format, printout.precedence) {
+        (from_format, Precedence::None) | (from_format @ Ok(_), Precedence::Fallback) => {
+            return from_format;
         }
-        (filed, _) => {
-            if let Ok(filed) = &filed {
-                draft.rule.get_or_insert_default().rule = filed.rule.clone();
+        // If the two agree, the format's reading wins, as it has the file's name, rule and
+        // comments.
+        (Ok(from_format), _)
+            if choice == ReadingChoice::default() && agree(&from_format, &parse, printout)? =>
+        {
+            from_format
+        }
+        (from_format, _) => {
+            if let Ok(from_format) = &from_format {
+                builder.rule.get_or_insert_default().rule = from_format.rule.clone();
             }
-            if printout.has_other_text && figure.form != Form::Listed {
-                draft.warn(&format!(
+            if printout.has_other_text && figure.form != FigureForm::Listed {
+                builder.warn(&format!(
                     "the board was read from line {}, and the text around it was left out",
                     figure.line
                 ));
             }
-            if printout.trust == Trust::Fallback {
-                draft.warn("the rows are not all alike, so see that the board is whole");
+            if printout.precedence == Precedence::Fallback {
+                builder.warn("the rows are not all alike, so see that the board is whole");
             }
             if choice == (ReadingChoice { board: choice.board, ..ReadingChoice::default() }) {
-                guesses(figure, &cut).for_each(|guess| draft.warn(&guess));
+                guesses(figure, &parse).for_each(|guess| builder.warn(&guess));
             }
-            pattern_of(cut.clone(), figure.form, draft)?
+            pattern_of(parse.clone(), figure.form, builder)?
         }
     };
-    let is_telling = cut.cells.population() > 2;
-    if is_telling && choice.cut == 0 && !cut.ruling.is_wide() && other_width(figure, 0).is_some() {
+    let has_enough_cells = parse.cells.population() > 2;
+    if has_enough_cells
+        && choice.parse == 0
+        && !parse.cell_width.is_wide()
+        && other_width(figure, 0).is_some()
+    {
         pattern
             .warnings
             .push("each character was read as a cell, but the cells may be wider".into());
     }
-    if figure.form == Form::Ragged && has_empty_row(&cut) {
+    if figure.form == FigureForm::Ragged && has_empty_row(&parse) {
         pattern.warnings.push("the blank lines were read as empty rows of one board".into());
     }
-    pattern.place_among(printout.figures.len(), choice);
+    pattern.offer_other_boards(printout.figures.len(), choice);
     offer_others(figure, choice, &mut pattern);
     Ok(pattern)
 }
 
-fn has_empty_row(cut: &Cut) -> bool {
-    cut.cells.strips().windows(2).any(|pair| pair[1].y - pair[0].y > 1)
+fn has_empty_row(parse: &FigureParse) -> bool {
+    parse.cells.strips().windows(2).any(|pair| pair[1].y - pair[0].y > 1)
 }
 
-fn chosen_cut(figure: &Figure, choice: ReadingChoice) -> Result<Cut> {
-    let cut = figure.cuts.get(choice.cut).unwrap_or(figure.likeliest());
-    let cut = if choice.is_swapped { cut.swapped()?.unwrap_or(cut.clone()) } else { cut.clone() };
-    if choice.is_transposed { cut.transposed() } else { Ok(cut) }
+fn chosen_parse(figure: &Figure, choice: ReadingChoice) -> Result<FigureParse> {
+    let parse = figure.parses.get(choice.parse).unwrap_or(figure.likeliest());
+    let parse =
+        if choice.is_swapped { parse.swapped()?.unwrap_or(parse.clone()) } else { parse.clone() };
+    if choice.is_transposed { parse.transposed() } else { Ok(parse) }
 }
 
-fn agree(filed: &Pattern, cut: &Cut, printout: &Printout) -> Result<bool> {
-    let Cells::Listed(cells) = &filed.cells else { return Ok(false) };
+fn agree(from_format: &Pattern, parse: &FigureParse, printout: &Printout) -> Result<bool> {
+    let Cells::Listed(cells) = &from_format.cells else { return Ok(false) };
     let has_joined_boards = printout.figures.len() > 1
-        && filed.topology.size().is_some_and(|size| Some(size) != cut.size);
+        && from_format.topology.size().is_some_and(|size| Some(size) != parse.size);
     Ok(match printout.figures[0].form {
-        Form::Listed => {
-            cells.population() == cut.cells.population()
-                && (*cells == cut.cells
-                    || filed.topology != Topology::Plane && !filed.warnings.is_empty())
+        FigureForm::Listed => {
+            cells.population() == parse.cells.population()
+                && (*cells == parse.cells
+                    || from_format.topology != Topology::Plane && !from_format.warnings.is_empty())
         }
-        _ => cells.at_origin()? == cut.cells.at_origin()? && !has_joined_boards,
+        _ => cells.at_origin()? == parse.cells.at_origin()? && !has_joined_boards,
     })
 }
 
-fn guesses(figure: &Figure, Cut { marks, ruling, .. }: &Cut) -> impl Iterator<Item = String> {
+fn guesses(
+    figure: &Figure,
+    FigureParse { marks, cell_width, .. }: &FigureParse,
+) -> impl Iterator<Item = String> {
     let legend = marks.legend();
     let is_digit =
         marks.is_sparse() && marks.alive.as_ref().is_some_and(|it| it.trim().parse::<u8>().is_ok());
     [
         figure.guess.clone(),
-        (marks.basis == Basis::Rarer)
+        (marks.certainty == MarkCertainty::Rarer)
             .then(|| format!("the rarer mark was taken for life: {legend}")),
         is_digit.then(|| format!("the board was read with {legend}")),
-        ruling.is_wide().then(|| "each cell was read as more than one character wide".into()),
+        cell_width.is_wide().then(|| "each cell was read as more than one character wide".into()),
     ]
     .into_iter()
     .flatten()
 }
 
 fn pattern_of(
-    Cut { marks, cells, size, .. }: Cut,
-    form: Form,
-    mut draft: Draft,
+    FigureParse { marks, cells, size, .. }: FigureParse,
+    form: FigureForm,
+    mut builder: PatternBuilder,
 ) -> Result<Pattern> {
     let fits = |size: &Size| size.width.max(size.height) <= Size::MAX_SIDE;
-    if let Some(size) = size.filter(|_| form == Form::Listed || marks.are_digits()).filter(fits) {
-        draft.rule.get_or_insert_default().topology = Topology::Board(size, Edges::Walls);
+    if let Some(size) =
+        size.filter(|_| form == FigureForm::Listed || marks.are_digits()).filter(fits)
+    {
+        builder.rule.get_or_insert_default().topology = Topology::Board(size, Edges::Walls);
     }
     Ok(Pattern {
-        frame: size.filter(|_| form != Form::Ragged).map(Size::rect),
-        ..draft.finish(cells)
+        frame: size.filter(|_| form != FigureForm::Ragged).map(Size::rect),
+        ..builder.finish(cells)
     })
 }
 
-/// Another of the figure's cuts that gives another shape, and that a program might have meant.
+/// The index of another parse of the figure that gives a different shape and is plausible.
 fn other_width(figure: &Figure, taken: usize) -> Option<usize> {
-    let shape = |cut: &Cut| cut.cells.at_origin().ok();
-    let is_plaintext = |cut: &Cut| matches!(cut.marks.alive.as_deref(), Some("OO" | "oo"));
-    let own = shape(figure.cuts.get(taken)?);
-    figure.cuts.iter().position(|cut| shape(cut) != own && !is_plaintext(cut))
+    let shape = |parse: &FigureParse| parse.cells.at_origin().ok();
+    let is_plaintext =
+        |parse: &FigureParse| matches!(parse.marks.alive.as_deref(), Some("OO" | "oo"));
+    let own = shape(figure.parses.get(taken)?);
+    figure.parses.iter().position(|parse| shape(parse) != own && !is_plaintext(parse))
 }
 
 fn offer_others(figure: &Figure, choice: ReadingChoice, pattern: &mut Pattern) {
     let marks = &figure.likeliest().marks;
-    if marks.can_swap() && (marks.basis != Basis::Certain || choice.is_swapped) {
+    if marks.can_swap() && (marks.certainty != MarkCertainty::Certain || choice.is_swapped) {
         pattern.offer(
             "Swap alive and dead",
             ReadingChoice { is_swapped: !choice.is_swapped, ..choice },
         );
     }
-    if figure.form == Form::Listed {
+    if figure.form == FigureForm::Listed {
         pattern.offer(
             "Swap rows and columns",
             ReadingChoice { is_transposed: !choice.is_transposed, ..choice },
         );
     }
-    if let Some(cut) = other_width(figure, choice.cut) {
-        let label = if figure.cuts[cut].ruling.is_wide() {
+    if let Some(parse) = other_width(figure, choice.parse) {
+        let label = if figure.parses[parse].cell_width.is_wide() {
             "Read wider cells"
         } else {
             "Read each character as a cell"
         };
-        pattern.offer(label, ReadingChoice { cut, ..choice });
+        pattern.offer(label, ReadingChoice { parse, ..choice });
     }
 }

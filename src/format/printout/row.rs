@@ -1,4 +1,5 @@
-//! A line as a row of cells, bare of its frame, its separators and its spelling.
+//! Parses a line as a row of cells, stripping its frame and separators and normalising words such
+//! as `True`.
 
 use crate::format::grid::cell_value;
 
@@ -7,18 +8,18 @@ pub const EMPTY_CELL: char = '·';
 pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 #[derive(Clone, Default)]
-pub struct Row {
+pub struct PrintedRow {
     pub symbols: Vec<char>,
-    /// Its visible characters, each once. There are at most two.
-    pub inks: Vec<char>,
+    /// The row's distinct visible characters. There are at most two.
+    pub glyphs: Vec<char>,
     pub is_framed: bool,
-    /// Whether separators part its cells, so that each symbol is one cell.
+    /// Whether the cells had separators between them, so that each symbol is one cell.
     pub is_separated: bool,
-    /// Whether a prompt or a label stood before it on its line.
+    /// Whether a prompt or a label came before the row on its line.
     pub is_labelled: bool,
 }
 
-impl Row {
+impl PrintedRow {
     pub fn of(text: &str) -> Option<Self> {
         let inside = text.trim().strip_prefix(BARS).and_then(|rest| rest.strip_suffix(BARS));
         let is_framed = inside.is_some();
@@ -29,7 +30,7 @@ impl Row {
             Some(fields) => {
                 // Only a frame keeps the blanks that end a row from being lost.
                 let blank = if is_framed { EMPTY_CELL } else { ' ' };
-                // A spreadsheet of numbers with empty cells is for its own reader.
+                // A numeric spreadsheet with empty cells is left to the grid reader.
                 if fields.contains(&"") && text.contains(|it: char| it.is_ascii_digit()) {
                     return None;
                 }
@@ -39,8 +40,8 @@ impl Row {
         };
         let mut row = Self { symbols, is_framed, is_separated, ..Self::default() };
         for &symbol in row.symbols.iter().filter(|&&symbol| symbol != ' ') {
-            if !row.inks.contains(&symbol) {
-                (row.inks.len() < 2 && !symbol.is_control()).then(|| row.inks.push(symbol))?;
+            if !row.glyphs.contains(&symbol) {
+                (row.glyphs.len() < 2 && !symbol.is_control()).then(|| row.glyphs.push(symbol))?;
             }
         }
         Some(row)
@@ -54,7 +55,7 @@ impl Row {
         self.symbols.iter().take_while(|&&symbol| symbol == ' ').count()
     }
 
-    /// From its first visible character to its last.
+    /// The width from the first visible character to the last.
     pub fn span(&self) -> usize {
         self.symbols
             .iter()
@@ -63,7 +64,8 @@ impl Row {
     }
 }
 
-/// Keeps each cell in its column: `[X][ ]` becomes ` X  · `, and `[]` is a solid cell.
+/// Removes brackets but keeps each cell in its column: `[X][ ]` becomes ` X  · `, and `[]` a solid
+/// cell.
 fn without_brackets(text: &str) -> String {
     let mut text = text.to_owned();
     if text.contains(['[', '(', '<']) {
@@ -93,7 +95,8 @@ fn fields(text: &str, is_framed: bool) -> Option<Vec<&str>> {
     (fields.len() > 1 && !is_indent).then_some(fields)
 }
 
-/// A field's one character, however many times it stands there.
+/// The mark in a field: its one character, even if repeated, or the digit for a word such as
+/// `True`.
 fn mark_of(field: &str, blank: char) -> Option<char> {
     let word = field.trim();
     match word.chars().next() {
@@ -107,7 +110,7 @@ fn mark_of(field: &str, blank: char) -> Option<char> {
     }
 }
 
-/// A row such as `True False` or `1.0 0.0`.
+/// Parses a row of words, such as `True False` or `1.0 0.0`, as digits.
 fn spelled_out(text: &str) -> Option<Vec<char>> {
     let digits: Vec<_> = text.split_whitespace().map(digit_for).collect::<Option<_>>()?;
     (digits.len() > 1 && text.split_whitespace().any(|word| word.len() > 1)).then_some(digits)

@@ -1,20 +1,20 @@
 //! The generation that a title such as `Generation 3` or `After 3 steps` gives a board.
 
 use super::figure::Figure;
-use super::lines::Line;
+use super::lines::PrintedLine;
 
 const NOUNS: [&str; 8] =
     ["generation", "gen", "step", "iteration", "iter", "tick", "round", "turn"];
 
 /// Gives each figure the nearest title between it and the figure before.
-pub fn assign(lines: &[Line], figures: &mut [Figure]) {
+pub fn assign(lines: &[PrintedLine], figures: &mut [Figure]) {
     let mut end = 0;
     for figure in figures.iter_mut() {
         // A title may stand before a colon on the figure's own first line.
-        let own = lines[figure.place.start].text.rsplit_once(':').map(|(title, _)| title);
-        let above = lines[end.min(figure.place.start)..figure.place.start].iter().rev();
+        let own = lines[figure.line_range.start].text.rsplit_once(':').map(|(title, _)| title);
+        let above = lines[end.min(figure.line_range.start)..figure.line_range.start].iter().rev();
         figure.title = own.into_iter().chain(above.map(|line| &line.text[..])).find_map(number_in);
-        end = figure.place.end;
+        end = figure.line_range.end;
     }
     // A number below the last board and none above the first: each belongs to the board above it.
     let are_footers = figures.first().is_some_and(|first| first.title.is_none())
@@ -24,7 +24,7 @@ pub fn assign(lines: &[Line], figures: &mut [Figure]) {
     }
 }
 
-/// A question and the number that was typed in reply are no title.
+/// The generation that a line gives as a title. A prompt with a typed number is not a title.
 fn number_in(line: &str) -> Option<u64> {
     let line = line.rsplit('?').next()?.to_ascii_lowercase();
     let is_prompt = line.contains("enter");

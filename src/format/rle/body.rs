@@ -1,15 +1,15 @@
-//! The runs of an RLE file.
+//! Reads the body of an RLE file: its runs of cells.
 
 use crate::base::{CellSet, CellSetBuilder, JobContext, Point, Result, block_on, fail};
 use crate::format::reader::work_of;
 use crate::format::rule_field::Alphabet;
 use crate::format::text::pieces;
 
-/// A few bytes could otherwise ask for a tree that takes seconds to build. Nothing that Lifetank
-/// writes from the plane has more.
-const MOST_SOLID_STRIPS: u64 = 1 << 20;
+/// The most whole strips that long runs may fill. A few bytes could otherwise ask for a tree that
+/// takes seconds to build. Nothing that Lifetank writes from the plane has more.
+const MAX_SOLID_STRIPS: u64 = 1 << 20;
 
-/// States up to this one have a single capital.
+/// States up to this one are written as a single capital letter.
 pub const LETTERS: usize = 24;
 
 /// The cells of a bare body such as `bo$2bo$3o!`, from (0, 0).
@@ -23,7 +23,7 @@ pub async fn decode_at(
     states: usize,
     context: &JobContext,
 ) -> Result<CellSet> {
-    let mut body = Body::at(corner, Alphabet::of(states));
+    let mut body = RleBody::at(corner, Alphabet::of(states));
     for piece in pieces(text) {
         body.read(piece)?;
         body.check_long_runs()?;
@@ -35,34 +35,35 @@ pub async fn decode_at(
     body.finish()
 }
 
-/// Whether a line is RLE even with no header above it, perhaps with a slip in it.
+/// Whether a line is RLE even with no header above it, perhaps with a typo in it.
 pub fn is_body(line: &str) -> bool {
     let (runs, has_end) = line.split_once('!').map_or((line, false), |(runs, _)| (runs, true));
     let is_usual = |byte: &u8| matches!(byte, b'0'..=b'9' | b'b' | b'o' | b'$' | b'.' | b'A');
     let symbols = runs.bytes().filter(|&byte| byte != b' ');
     let (usual, all) = (symbols.clone().filter(is_usual).count(), symbols.count());
-    // Without one of these, `ooo` and `.o.` are rows of a picture.
+    // Without a count, a `b` or a `!`, lines such as `ooo` and `.o.` are rows of a picture.
     let has_count = runs.contains(|c: char| c.is_ascii_digit()) && runs.contains('o');
     runs.contains('$') && usual * 2 > all
         || usual == all && all > 0 && (has_end || has_count || runs.contains('b'))
 }
 
-pub struct Body {
+pub struct RleBody {
     origin: Point,
     cursor: Point,
     /// A count whose letter is yet to come, perhaps on the next line.
     count: Option<i64>,
-    /// What the first letter of a high state adds to its second, which is yet to come.
+    /// The value of a high state's first letter, while its second letter is yet to come; otherwise
+    /// 0.
     prefix: usize,
     pub alphabet: Alphabet,
     cells: CellSetBuilder,
     pub has_ended: bool,
     pub has_zero_count: bool,
-    /// How many whole strips the long runs have filled. They cost the file next to nothing.
+    /// The number of whole strips that long runs have filled.
     solid_strips: u64,
 }
 
-impl Body {
+impl RleBody {
     pub fn at(origin: Point, alphabet: Alphabet) -> Self {
         let cells = CellSetBuilder::default();
         Self {
@@ -131,7 +132,7 @@ impl Body {
     }
 
     pub fn check_long_runs(&self) -> Result<()> {
-        if self.solid_strips > MOST_SOLID_STRIPS {
+        if self.solid_strips > MAX_SOLID_STRIPS {
             fail!("the pattern is too large: its long runs pass 2^26 cells; save it as macrocell");
         }
         Ok(())

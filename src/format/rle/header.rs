@@ -1,10 +1,10 @@
-//! The line `x = 3, y = 3, rule = B3/S23`.
+//! The header line of RLE: `x = 3, y = 3, rule = B3/S23`.
 
 use crate::base::{Result, fail, quoted};
 
 #[derive(Default)]
-pub struct Header<'a> {
-    /// What the file claims; the cells may say otherwise.
+pub struct RleHeader<'a> {
+    /// The declared width, which the cells may contradict, as they may `height`.
     pub width: i64,
     pub height: i64,
     pub rule: Option<&'a str>,
@@ -13,12 +13,12 @@ pub struct Header<'a> {
 }
 
 pub fn is_header(line: &str) -> bool {
-    // `x = [[0, 1], …` is somebody's array.
+    // `x = [[0, 1], …` is an array in source code.
     let is_number = |value: &str| value.starts_with(|c: char| c.is_ascii_digit() || c == '-');
     matches!(split_field(line), Some(("x" | "X", value)) if is_number(value))
 }
 
-impl<'a> Header<'a> {
+impl<'a> RleHeader<'a> {
     pub fn parse(line: &'a str) -> Result<Self> {
         let mut header = Self { body: line, ..Self::default() };
         while let Some((key, rest)) = split_field(header.body) {
@@ -49,7 +49,8 @@ fn split_field(text: &str) -> Option<(&str, &str)> {
     Some((key, rest.trim_start().strip_prefix('=')?.trim_start()))
 }
 
-/// A rule may hold commas and spaces, so it takes the rest of the line unless cells are there.
+/// Splits a rule from any cells after it. A rule may hold commas and spaces, so it otherwise takes
+/// the rest of the line.
 fn split_rule(text: &str) -> (&str, &str) {
     let before_cells = text.contains(['$', '!']).then(|| text.split_once(' ')).flatten();
     before_cells.unwrap_or((text, ""))

@@ -9,7 +9,7 @@ mod writer;
 pub use body::{decode, decode_at};
 pub use writer::encode;
 
-pub(super) use body::{Body, is_body};
+pub(super) use body::{RleBody, is_body};
 pub(super) use header::is_header;
 pub(super) use reader::RleReader;
 pub(super) use several::patterns_in;

@@ -1,13 +1,16 @@
-//! A text with one RLE pattern after another.
+//! Splits a text that holds one RLE pattern after another.
 
 use super::body::is_body;
 use super::header::is_header;
 use crate::base::JobContext;
 use crate::format::reader::work_of;
-use crate::format::text::Text;
+use crate::format::text::TextCursor;
 
-/// Each pattern with the lines above it, and the last with those below it too.
-pub async fn patterns_in<'a>(mut text: Text<'a>, context: &JobContext) -> Vec<Text<'a>> {
+/// The text of each pattern, with the lines above it. The last also has the lines below it.
+pub async fn patterns_in<'a>(
+    mut text: TextCursor<'a>,
+    context: &JobContext,
+) -> Vec<TextCursor<'a>> {
     let (mut patterns, mut has_header, mut after_end) = (vec![text], None, None);
     while let Some(line) = text.next_piece_within(usize::MAX).map(str::trim) {
         let is_whole = is_body(line) && line.contains('$') && line.ends_with('!');
@@ -16,7 +19,7 @@ pub async fn patterns_in<'a>(mut text: Text<'a>, context: &JobContext) -> Vec<Te
             && let Some(next) = after_end.take()
             && let Some(last) = patterns.last_mut()
         {
-            let next: Text = next;
+            let next: TextCursor = next;
             last.unread = &last.unread[..last.unread.len() - next.unread.len()];
             patterns.push(next);
         }

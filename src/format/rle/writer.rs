@@ -9,7 +9,7 @@ use std::fmt::Write;
 
 const LINE_WIDTH: u64 = 70;
 
-/// A bare body on one line, counted from `origin`. No cell may lie above or left of that.
+/// The runs on one line with no header, counted from `origin`. No cell may lie above or left of it.
 pub fn encode(cells: &CellSet, origin: Point) -> String {
     let mut text = String::new();
     let has_states = cells.strips().iter().any(|strip| strip.state > 1);
@@ -46,14 +46,14 @@ pub fn write(pattern: &Pattern, cells: &CellSet) -> Result<String> {
 }
 
 #[derive(Clone, Copy)]
-struct Token {
+struct RleToken {
     count: i64,
     /// The first letter of a high state.
     prefix: Option<char>,
     symbol: char,
 }
 
-impl Token {
+impl RleToken {
     fn of_sign(count: i64, symbol: char) -> Self {
         Self { count, prefix: None, symbol }
     }
@@ -84,21 +84,21 @@ impl Token {
     }
 }
 
-fn tokens(cells: &CellSet, origin: Point, has_states: bool) -> impl Iterator<Item = Token> {
+fn tokens(cells: &CellSet, origin: Point, has_states: bool) -> impl Iterator<Item = RleToken> {
     let mut cursor = origin;
     let up_to_end_of = move |Span { start, length, state }| {
         let rows = start.y - cursor.y;
         let gap = start.x - if rows > 0 { origin.x } else { cursor.x };
         cursor = start.offset(length, 0);
-        let run = |count, state| Token::of_state(count, state, has_states);
-        [Token::of_sign(rows, '$'), run(gap, 0), run(length, state)]
+        let run = |count, state| RleToken::of_state(count, state, has_states);
+        [RleToken::of_sign(rows, '$'), run(gap, 0), run(length, state)]
     };
-    let counted = cells.spans().flat_map(up_to_end_of).chain([Token::of_sign(1, '!')]);
+    let counted = cells.spans().flat_map(up_to_end_of).chain([RleToken::of_sign(1, '!')]);
     counted.filter(|token| token.count > 0)
 }
 
 /// Each token, and whether a new line must start for it to fit.
-fn wrapped(tokens: impl Iterator<Item = Token>) -> impl Iterator<Item = (bool, Token)> {
+fn wrapped(tokens: impl Iterator<Item = RleToken>) -> impl Iterator<Item = (bool, RleToken)> {
     let mut column = 0;
     tokens.map(move |token| {
         let starts_line = column + token.length() > LINE_WIDTH;

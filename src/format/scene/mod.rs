@@ -8,6 +8,6 @@ mod writing;
 
 pub use reading::Scene;
 pub use syntax::{
-    END, HEADING, LONGEST_NUMBERS, VERSION, check_version, damaged, integers, is_landmark,
+    END, HEADING, LONGEST_NUMBERS, VERSION, check_version, damaged, integers, is_required_line,
 };
 pub use writing::SceneText;

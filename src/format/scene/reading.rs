@@ -1,31 +1,31 @@
-//! Reading a scene's lines, which may be anyone's work.
+//! Reads a scene's lines, which are untrusted input.
 
 use super::syntax::{END, HEADING, check_version, damaged, integers};
 use crate::base::{Error, JobContext, Result, ensure_memory, fail, quoted, unpack};
 use crate::format::reader::work_of;
-use crate::format::text::{Text, pieces, prefix};
+use crate::format::text::{TextCursor, pieces, prefix};
 
 const NODE: &str = "node";
 const REPEATED_KEYS: [&str; 5] = ["set", "comment", "zone", "note", NODE];
 /// A short link can unpack to millions of lines, and a rule is slow to parse.
-const MOST_SETTINGS: usize = 100;
-const MOST_PROSE_BYTES: usize = 1 << 20;
-/// More than the shortest comments could fill.
-const MOST_LINES: usize = 200_000;
-/// More than a message quotes.
+const MAX_SETTINGS: usize = 100;
+const MAX_PROSE_BYTES: usize = 1 << 20;
+/// More lines than a pattern's comments can fill, however short they are.
+const MAX_LINES: usize = 200_000;
+/// A longer key is cut, as an error message quotes less than this anyway.
 const LONGEST_KEY: usize = 200;
 
 #[derive(Debug, Default)]
 pub struct Scene {
-    /// Without the heading and the end, and with only the first `node` line.
+    /// The lines between the heading and `end`. Of the `node` lines, only the first is here.
     lines: Vec<String>,
-    /// The values of all `node` lines. They stand apart, as there may be millions.
+    /// The values of all `node` lines. They are kept in one string, as there may be millions.
     pub nodes: String,
 }
 
 impl Scene {
     pub(in crate::format) async fn from_file(
-        mut text: Text<'_>,
+        mut text: TextCursor<'_>,
         context: &JobContext,
     ) -> Result<Self> {
         let (mut scene, mut line, length) = (Self::default(), String::new(), text.unread.len());
@@ -35,7 +35,7 @@ impl Scene {
             push_with_plain_blanks(&mut line, piece);
             context.report(1.0 - text.unread.len() as f64 / length as f64);
             context.spend(work_of(piece)).await;
-            if text.line_goes_on || line.is_empty() {
+            if text.line_continues || line.is_empty() {
                 continue;
             }
             match line.trim_end() {
@@ -57,13 +57,13 @@ impl Scene {
         Ok(scene)
     }
 
-    /// The lines alone, as a link holds them.
+    /// Reads a scene without its heading and `end`, as a link holds it.
     pub async fn from_body(body: &str, context: &JobContext) -> Result<Self> {
         ensure_memory(3 * body.len())?;
         let (mut scene, mut line, mut read) = (Self::default(), String::new(), 0);
         for part in pieces(body).flat_map(|piece| piece.split_inclusive('\n')) {
             let ended = part.strip_suffix("\r\n").or_else(|| part.strip_suffix('\n'));
-            // A link can carry characters that a file could not be read back with.
+            // A link can carry characters that would make a saved file unreadable.
             line.push_str(&ended.unwrap_or(part).replace(['\0', '\r'], " "));
             read += part.len();
             if ended.is_some() || read == body.len() {
@@ -89,7 +89,7 @@ impl Scene {
         self.find(key).ok_or_else(|| Error::new(format!("the scene has no \"{key}\" line")))
     }
 
-    /// Fills `numbers` from a line that has just as many.
+    /// Fills `numbers` from the line with this key, which must have exactly as many.
     pub fn read_numbers(&self, key: &str, numbers: &mut [&mut u64]) -> Result<()> {
         let read = integers(key, self.get(key)?, numbers.len())?;
         for (number, read) in numbers.iter_mut().zip(read) {
@@ -103,15 +103,15 @@ impl Scene {
         bytes.filter(|bytes| bytes.len() == length).ok_or_else(|| damaged(key))
     }
 
-    /// Refuses a key that is in no list or comes too often, rather than drop what it says.
+    /// Fails for a key that is unknown or wrongly repeated, so that no line is silently dropped.
     pub fn check_keys(&self, known: &[&[&str]]) -> Result<()> {
         let (mut seen, mut settings, mut prose_bytes) = (Vec::new(), 0, 0);
         for line in &self.lines {
             let key = prefix(line, LONGEST_KEY).split(' ').next().unwrap_or("");
             settings += usize::from(key == "set");
             prose_bytes += if matches!(key, "set" | "name" | "comment") { line.len() } else { 0 };
-            if settings > MOST_SETTINGS || prose_bytes > MOST_PROSE_BYTES {
-                return Err(too_wordy());
+            if settings > MAX_SETTINGS || prose_bytes > MAX_PROSE_BYTES {
+                return Err(too_much_text());
             }
             if !known.iter().any(|keys| keys.contains(&key)) {
                 fail!("the scene has a line that this world does not know: {}", quoted(key));
@@ -135,7 +135,7 @@ impl Scene {
             }
         }
         self.lines.push(line.into());
-        if self.lines.len() > MOST_LINES { Err(too_wordy()) } else { Ok(()) }
+        if self.lines.len() > MAX_LINES { Err(too_much_text()) } else { Ok(()) }
     }
 }
 
@@ -144,7 +144,7 @@ fn value_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     rest.strip_prefix(' ').or(rest.is_empty().then_some(""))
 }
 
-/// Mail and word processors swap spaces for other blanks.
+/// Appends `piece`, restoring the spaces that mail and word processors replace with other blanks.
 fn push_with_plain_blanks(line: &mut String, piece: &str) {
     let start = if line.is_empty() { piece } else { line.as_str() };
     let is_prose = ["name ", "comment ", "note ", "task "].iter().any(|key| start.starts_with(key));
@@ -155,6 +155,6 @@ fn push_with_plain_blanks(line: &mut String, piece: &str) {
     }
 }
 
-fn too_wordy() -> Error {
+fn too_much_text() -> Error {
     Error::new("the scene has more than 100 settings, or 1 MiB of settings and comments")
 }

@@ -1,4 +1,4 @@
-//! What reading a scene and writing one agree on.
+//! The constants and checks that the reader and the writer of scenes share.
 
 use crate::base::{Error, Result, fail, quoted};
 
@@ -8,7 +8,7 @@ pub const END: &str = "end";
 /// Sums of a few such numbers cannot overflow.
 pub const LARGEST_NUMBER: i64 = 1 << 60;
 
-/// In bytes. A short link can unpack to a line of millions of digits.
+/// The most bytes in a line of numbers. A short link can unpack to a line of millions of digits.
 pub const LONGEST_NUMBERS: usize = 1 << 16;
 
 /// Exactly `count` whole numbers, from the value of the line called `key`.
@@ -38,7 +38,8 @@ pub fn check_version(text: &str) -> Result<()> {
     }
 }
 
-/// Whether every scene has such a line, and so is known by it even without its heading.
-pub fn is_landmark(line: &str) -> bool {
+/// Whether a line is one that every scene has, so that a scene is recognised even without its
+/// heading.
+pub fn is_required_line(line: &str) -> bool {
     line == END || line.starts_with("world ")
 }

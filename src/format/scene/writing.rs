@@ -5,7 +5,7 @@ use crate::base::{JobContext, Result, pack};
 
 #[derive(Debug, Default)]
 pub struct SceneText {
-    /// The lines, without the heading and the end.
+    /// The scene's lines, without the heading and `end`.
     pub body: String,
 }
 
@@ -19,7 +19,7 @@ impl SceneText {
     }
 
     pub fn put_numbers(&mut self, key: &str, numbers: &[u64]) {
-        // A tally that was read at the limit may since have passed it.
+        // A count that was read at the limit may have grown past it since.
         let word = |&number: &u64| number.min(LARGEST_NUMBER as u64).to_string();
         let words: Vec<_> = numbers.iter().map(word).collect();
         self.put_line(key, &words.join(" "));

@@ -1,7 +1,7 @@
-//! What the user says about the boards, where the texts alone leave it open.
+//! The user's answers to the checker's questions, where the texts alone are ambiguous.
 
 use crate::base::{Decimal, Result, Size, fail, filled, quoted};
-use crate::format::printout::mark_as_read;
+use crate::format::printout::normalize_mark;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -15,7 +15,7 @@ pub struct Answers {
 }
 
 impl Answers {
-    /// Also spells the live mark as the reader of printouts does.
+    /// Checks the sides, and normalises the live mark as the reader of printouts does.
     pub(super) fn validated(self) -> Result<Self> {
         for (side, name) in [(self.rows, "the rows"), (self.columns, "the columns")] {
             let side = filled(side.unwrap_or(1.0), name)?;
@@ -24,7 +24,7 @@ impl Answers {
             }
         }
         let Some(typed) = &self.alive else { return Ok(self) };
-        let Some(mark) = mark_as_read(typed) else {
+        let Some(mark) = normalize_mark(typed) else {
             fail!("the live mark must be what is printed for one live cell, not {}", quoted(typed));
         };
         Ok(Self { alive: Some(mark), ..self })

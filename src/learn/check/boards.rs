@@ -1,22 +1,22 @@
-//! Small boards on which mistakes show.
+//! Generates small test boards on which the classic mistakes show.
 
+use super::diagnosis::Explanation;
 use super::mistake::Mistake;
-use super::program::Program;
-use super::suspects::Suspect;
-use super::task::{Assignment, Task, counts_of};
+use super::program::SimulatedProgram;
+use super::task::{Assignment, CheckTask, counts_of};
 use crate::base::{
     CellSet, Edges, Error, JobContext, Point, Random, Rect, Result, Size, block_on, fail,
 };
-use crate::format::printout::Cut;
+use crate::format::printout::FigureParse;
 use crate::rule::BlockRule;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use ts_rs::TS;
 
 const TRIES: u32 = 300;
-/// Enough for every mistake that only shows after the first.
+/// Enough steps for every mistake that shows only after the first.
 pub const SEVERAL_STEPS: u64 = 3;
-const MOST_TOLD_APART: usize = 20;
+const MAX_TOLD_APART: usize = 20;
 
 #[derive(Debug, Serialize, TS)]
 pub struct TellingBoard {
@@ -30,42 +30,43 @@ pub struct TellingBoard {
 struct TestSet {
     rule: String,
     wrap: bool,
-    tests: Vec<Test>,
+    tests: Vec<TestCase>,
 }
 
-/// Its rows are written beforehand, so that each keeps to one line and a board can be seen.
+/// One test. Its rows are serialised beforehand, so that each stays on one line and the board can
+/// be seen.
 #[derive(Serialize)]
-struct Test {
+struct TestCase {
     steps: u64,
     start: Vec<Box<RawValue>>,
     expected: Vec<Box<RawValue>>,
 }
 
-/// A board that gives each of the suspects an output of its own.
+/// Searches for a board on which each of the explanations gives a different output.
 pub async fn telling_board(
     assignment: Assignment,
-    suspects: &[Suspect],
+    explanations: &[Explanation],
     context: &JobContext,
 ) -> Result<TellingBoard> {
-    let suspects = &suspects[..suspects.len().min(MOST_TOLD_APART)];
+    let explanations = &explanations[..explanations.len().min(MAX_TOLD_APART)];
     let shows_at_once = |mistake| Mistake::all(assignment.counts, 1, true).contains(mistake);
-    let steps = if suspects.iter().flatten().all(shows_at_once) { 1 } else { SEVERAL_STEPS };
+    let steps = if explanations.iter().flatten().all(shows_at_once) { 1 } else { SEVERAL_STEPS };
     let assignment =
         Assignment { steps, edges: assignment.edges.or(Some(Edges::Walls)), ..assignment };
     let mut best = (0, String::new());
     for seed in 0..TRIES {
-        let trial = trial(seed, assignment)?;
-        let mut outputs = vec![output(&trial, &[], context).await?];
-        for suspect in suspects {
-            let output = output(&trial, suspect, context).await?;
+        let task = random_task(seed, assignment)?;
+        let mut outputs = vec![output(&task, &[], context).await?];
+        for explanation in explanations {
+            let output = output(&task, explanation, context).await?;
             if !outputs.contains(&output) {
                 outputs.push(output);
             }
         }
         if outputs.len() > best.0 {
-            best = (outputs.len(), drawn(&trial, ["0", "1"], " ").join("\n"));
+            best = (outputs.len(), drawn(&task, ["0", "1"], " ").join("\n"));
         }
-        if outputs.len() > suspects.len() {
+        if outputs.len() > explanations.len() {
             break;
         }
     }
@@ -76,8 +77,9 @@ pub async fn telling_board(
     Ok(TellingBoard { caption, text: best.1, steps: steps as u32 })
 }
 
-/// Boards of one step, then some of `assignment.steps`. Each catches a mistake that the earlier miss.
-pub async fn test_boards(assignment: Assignment, context: &JobContext) -> Result<Vec<Task>> {
+/// Boards of one step, then some of `assignment.steps`. Each catches a mistake that the earlier
+/// ones miss.
+pub async fn test_boards(assignment: Assignment, context: &JobContext) -> Result<Vec<CheckTask>> {
     let (mut uncaught, mut tests) =
         (Mistake::all(assignment.counts, assignment.steps, true), Vec::new());
     for steps in [1, assignment.steps] {
@@ -86,17 +88,17 @@ pub async fn test_boards(assignment: Assignment, context: &JobContext) -> Result
             if !uncaught.iter().any(|mistake| catchable.contains(mistake)) {
                 break;
             }
-            let trial = trial(seed, Assignment { steps, ..assignment })?;
-            let (expected, count) = (output(&trial, &[], context).await?, uncaught.len());
+            let task = random_task(seed, Assignment { steps, ..assignment })?;
+            let (expected, count) = (output(&task, &[], context).await?, uncaught.len());
             for mistake in std::mem::take(&mut uncaught) {
                 if !catchable.contains(&mistake)
-                    || output(&trial, &[mistake], context).await? == expected
+                    || output(&task, &[mistake], context).await? == expected
                 {
                     uncaught.push(mistake);
                 }
             }
             if uncaught.len() < count {
-                tests.push(trial);
+                tests.push(task);
             }
         }
     }
@@ -115,7 +117,7 @@ pub fn test_set(rule: &str, edges: Option<Edges>) -> Result<String> {
         let as_json = |cells| {
             rows(cells, task.area).map(|row| to_raw_value(&row)).collect::<serde_json::Result<_>>()
         };
-        tests.push(Test {
+        tests.push(TestCase {
             steps: task.assignment.steps,
             start: as_json(&task.start.cells)?,
             expected: as_json(&expected)?,
@@ -125,24 +127,28 @@ pub fn test_set(rule: &str, edges: Option<Edges>) -> Result<String> {
     Ok(serde_json::to_string_pretty(&TestSet { rule, wrap: assignment.wraps(), tests })? + "\n")
 }
 
-/// Boards grow with the seed, are never square, and take turns at being sparse and crowded.
-pub fn trial(seed: u32, assignment: Assignment) -> Result<Task> {
+/// A task on a random board. Boards grow with the seed, are never square, and vary in density.
+pub fn random_task(seed: u32, assignment: Assignment) -> Result<CheckTask> {
     let side = 5 + seed as usize / 30;
     let (size, density) = (Size::new(side + 2, side), [0.4, 0.2, 0.75][seed as usize % 3]);
     let cells = Random::for_start(seed).soup(size.rect(), density)?;
-    assignment.task(Cut { cells, size: Some(size), ..Cut::default() }, Some(size), 0)
+    assignment.task(
+        FigureParse { cells, size: Some(size), ..FigureParse::default() },
+        Some(size),
+        0,
+    )
 }
 
 /// The lines of a task's starting board.
-pub fn drawn(task: &Task, marks: [&str; 2], separator: &str) -> Vec<String> {
+pub fn drawn(task: &CheckTask, marks: [&str; 2], separator: &str) -> Vec<String> {
     let line = |row: Vec<u8>| {
         Vec::from_iter(row.into_iter().map(|state| marks[usize::from(state)])).join(separator)
     };
     rows(&task.start.cells, task.area).map(line).collect()
 }
 
-async fn output(task: &Task, mistakes: &[Mistake], context: &JobContext) -> Result<CellSet> {
-    Program::new(task, mistakes).output(task.assignment.steps, context).await
+async fn output(task: &CheckTask, mistakes: &[Mistake], context: &JobContext) -> Result<CellSet> {
+    SimulatedProgram::new(task, mistakes).output(task.assignment.steps, context).await
 }
 
 pub fn rows(cells: &CellSet, board: Rect) -> impl Iterator<Item = Vec<u8>> {

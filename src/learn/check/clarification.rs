@@ -1,25 +1,25 @@
-//! The one question that would settle how to read an output.
+//! The one question for the user that would decide how to read an output.
 
 use super::answers::Answers;
-use super::comparison::Comparison;
+use super::comparison::OutputComparison;
 use super::picture::ReadBoard;
 use super::task::SizeSource;
 use crate::base::quoted;
-use crate::format::printout::Marks;
+use crate::format::printout::CellMarks;
 use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct Clarification {
     pub question: &'static str,
-    /// Without any, the user types the rows and the columns.
+    /// The possible answers. If there are none, the user types the rows and the columns.
     pub options: Vec<AnswerOption>,
 }
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct AnswerOption {
     pub answers: Answers,
-    /// The board as this answer would have it read. Its caption says the answer in words.
+    /// The board as it is read under this answer. Its caption gives the answer in words.
     pub board: ReadBoard,
 }
 
@@ -35,13 +35,13 @@ impl Clarification {
         Self { question, options: Vec::new() }
     }
 
-    /// The question on which these readings differ, if there is one that is not answered yet.
-    pub fn among(readings: &[&Comparison], is_mark_answered: bool) -> Option<Self> {
+    /// The question on which these readings differ, if there is one that the user has not answered.
+    pub fn among(readings: &[&OutputComparison], is_mark_answered: bool) -> Option<Self> {
         let first = readings[0].task;
         if readings.len() > 1 && first.size_source == SizeSource::Tried {
             return Some(Self::of_size());
         }
-        let ask = |question, option: fn(&Comparison) -> Option<AnswerOption>| {
+        let ask = |question, option: fn(&OutputComparison) -> Option<AnswerOption>| {
             let mut options: Vec<AnswerOption> = Vec::new();
             for option in readings.iter().filter_map(|reading| option(reading)) {
                 if options.iter().all(|other| other.answers != option.answers) {
@@ -56,7 +56,7 @@ impl Clarification {
     }
 }
 
-fn size(Comparison { task, .. }: &Comparison) -> Option<AnswerOption> {
+fn size(OutputComparison { task, .. }: &OutputComparison) -> Option<AnswerOption> {
     let size = task.printed_size()?;
     let (rows, columns) = (Some(size.height as f64), Some(size.width as f64));
     let caption = format!("{} rows of {}", size.height, size.width);
@@ -64,20 +64,20 @@ fn size(Comparison { task, .. }: &Comparison) -> Option<AnswerOption> {
     Some(AnswerOption::new(answers, caption, ReadBoard::of_start(task)))
 }
 
-fn output_mark(comparison: &Comparison) -> Option<AnswerOption> {
+fn output_mark(comparison: &OutputComparison) -> Option<AnswerOption> {
     mark_option(&comparison.reading.marks, ReadBoard::of_output(comparison, false))
 }
 
-fn start_mark(Comparison { task, .. }: &Comparison) -> Option<AnswerOption> {
+fn start_mark(OutputComparison { task, .. }: &OutputComparison) -> Option<AnswerOption> {
     mark_option(&task.start.marks, ReadBoard::of_start(task))
 }
 
-fn mark_option(marks: &Marks, board: ReadBoard) -> Option<AnswerOption> {
+fn mark_option(marks: &CellMarks, board: ReadBoard) -> Option<AnswerOption> {
     let (alive, caption) = match [&marks.alive, &marks.dead].map(|it| it.as_deref().map(str::trim))
     {
         [Some(alive), _] => (alive, format!("{} is alive", quoted(alive))),
         [None, None | Some("")] => return None,
-        // Naming any other mark says that this one is dead.
+        // Naming any other mark as alive says that this one is dead.
         [None, Some(dead)] => {
             (if dead == "1" { "*" } else { "1" }, format!("{} is dead", quoted(dead)))
         }

@@ -1,44 +1,45 @@
-//! One reading of an output, held against the right answer.
+//! Compares one reading of an output with the right answer.
 
 use super::mistake::Mistake;
-use super::numbering::Run;
-use super::program::Program;
-use super::reading::{Doubt, Reading};
-use super::task::Task;
+use super::numbering::RunFacts;
+use super::program::SimulatedProgram;
+use super::reading::{Ambiguity, OutputReading};
+use super::task::CheckTask;
 use crate::base::{CellSet, JobContext, Result};
 
 #[derive(Clone)]
-pub struct Comparison<'a> {
-    pub task: &'a Task,
-    pub reading: Reading,
+pub struct OutputComparison<'a> {
+    pub task: &'a CheckTask,
+    pub reading: OutputReading,
     /// The boards with their generations, without the copies of the start.
     pub boards: Vec<(u64, CellSet)>,
-    /// The first wrong board, or else the last.
+    /// The index of the first wrong board, or else of the last board.
     judged: usize,
-    /// What that board should be.
+    /// The right cells for the judged board.
     pub expected: CellSet,
-    /// In all the boards together.
+    /// The number of wrong cells in all the boards together.
     pub wrong_cells: u64,
     /// Whether the output has a generation 0 that is the start.
     pub shows_start: bool,
-    /// Where the output ends, if it is right as far as it goes but that is not the step asked for.
+    /// The output's last generation, if all its boards are right but it ends at the wrong step.
     pub ends_at: Option<u64>,
 }
 
-impl<'a> Comparison<'a> {
-    /// If `is_strict`, going on past the steps is wrong.
+impl<'a> OutputComparison<'a> {
+    /// Compares a reading with the task. With `is_strict`, an output that runs past the steps is
+    /// wrong.
     pub async fn of(
-        task: &'a Task,
-        mut reading: Reading,
+        task: &'a CheckTask,
+        mut reading: OutputReading,
         is_strict: bool,
         context: &JobContext,
     ) -> Result<Self> {
-        let (steps, mut program) = (task.assignment.steps, Program::new(task, &[]));
+        let (steps, mut program) = (task.assignment.steps, SimulatedProgram::new(task, &[]));
         let start = reading.visible.of(task.start.cells.clone())?;
         let first_generation = reading.visible.of(program.output(1, context).await?)?;
-        let run = Run { start, first_generation, steps, title: task.title };
-        let (generations, doubt) = run.number(&reading);
-        reading.doubt = reading.doubt.or(doubt);
+        let run = RunFacts { start, first_generation, steps, title: task.title };
+        let (generations, ambiguity) = run.number(&reading);
+        reading.ambiguity = reading.ambiguity.or(ambiguity);
         let cells = reading.boards.iter().map(|board| board.cells.clone());
         let mut boards = Vec::from_iter(generations.into_iter().zip(cells));
         let is_start = |board: &(u64, CellSet)| board.0 == 0 && board.1 == run.start;
@@ -60,17 +61,24 @@ impl<'a> Comparison<'a> {
             this.compare(&mut program, context).await?;
             let next = this.reading.visible.of(program.output(steps + 1, context).await?)?;
             if this.is_right() && !has_asked && next != this.expected {
-                let doubt = "The generation that was asked for is not among the boards, though one of them looks the same.";
-                this.reading.doubt = this.reading.doubt.or(Some(Doubt::Numbering(doubt)));
+                let ambiguity = "The generation that was asked for is not among the boards, though one of them looks the same.";
+                this.reading.ambiguity =
+                    this.reading.ambiguity.or(Some(Ambiguity::Numbering(ambiguity)));
             }
         }
         if !this.is_right() {
-            this.reading.doubt.take_if(|doubt| matches!(doubt, Doubt::NumberingIfRight(_)));
+            this.reading
+                .ambiguity
+                .take_if(|ambiguity| matches!(ambiguity, Ambiguity::NumberingIfRight(_)));
         }
         Ok(this)
     }
 
-    async fn compare(&mut self, program: &mut Program<'_>, context: &JobContext) -> Result<()> {
+    async fn compare(
+        &mut self,
+        program: &mut SimulatedProgram<'_>,
+        context: &JobContext,
+    ) -> Result<()> {
         for (index, (generation, printed)) in self.boards.iter().enumerate() {
             let expected = self.reading.visible.of(program.output(*generation, context).await?)?;
             let (missing, extra) = differences(printed, &expected);
@@ -86,7 +94,7 @@ impl<'a> Comparison<'a> {
         self.wrong_cells == 0
     }
 
-    /// How many boards with life in them are right, before the first that is wrong.
+    /// The number of non-empty boards that are right before the judged one.
     pub fn right_boards(&self) -> usize {
         self.boards[..self.judged].iter().filter(|board| !board.1.is_empty()).count()
     }
@@ -97,7 +105,7 @@ impl<'a> Comparison<'a> {
         (cells, *generation)
     }
 
-    /// How many cells of that board are missing, and how many too many.
+    /// How many cells of the judged board are missing, and how many are extra.
     pub fn faults(&self) -> (u64, u64) {
         differences(self.judged().0, &self.expected)
     }
@@ -108,7 +116,7 @@ impl<'a> Comparison<'a> {
         mistakes: &[Mistake],
         context: &JobContext,
     ) -> Result<bool> {
-        let mut program = Program::new(self.task, mistakes);
+        let mut program = SimulatedProgram::new(self.task, mistakes);
         for (generation, printed) in &self.boards {
             if self.reading.visible.of(program.output(*generation, context).await?)? != *printed {
                 return Ok(false);

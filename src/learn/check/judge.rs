@@ -1,66 +1,66 @@
-//! Deciding among the readings of an output. A verdict needs one reading that is settled.
+//! Chooses among the readings of an output. A verdict needs one reading that has no rival.
 
 use super::clarification::Clarification;
-use super::comparison::Comparison;
+use super::comparison::OutputComparison;
+use super::diagnosis::{self, Explanation};
 use super::mistake::Mistake;
-use super::obstacle;
-use super::reading::{self, Doubt};
-use super::suspects::{self, Suspect};
-use super::task::{SizeSource, Task};
+use super::reading::{self, Ambiguity};
+use super::task::{CheckTask, SizeSource};
+use super::unclear_reason;
 use crate::base::{Edges, JobContext, Result};
-use crate::format::printout::{Form, Printout};
+use crate::format::printout::{FigureForm, Printout};
 
 /// A board with this many cells of each state matches no mistake by chance.
 const CELLS_BEYOND_CHANCE: u64 = 6;
 
 pub enum Finding<'a> {
-    Right(Comparison<'a>),
-    /// With the single mistakes that give exactly this output.
-    Wrong(Comparison<'a>, Vec<Suspect>),
+    Right(OutputComparison<'a>),
+    /// A wrong output, with each single mistake that gives exactly that output.
+    Wrong(OutputComparison<'a>, Vec<Explanation>),
     /// The output can be placed in several ways, which are all wrong. This is the closest.
-    WrongEveryWay(Comparison<'a>),
-    /// An answer from the user would settle it.
-    Ask(&'a Task, Clarification),
+    WrongEveryWay(OutputComparison<'a>),
+    /// An answer from the user would decide the verdict.
+    Ask(&'a CheckTask, Clarification),
     Unclear {
-        task: &'a Task,
-        comparison: Option<Comparison<'a>>,
+        task: &'a CheckTask,
+        comparison: Option<OutputComparison<'a>>,
         reason: String,
     },
 }
 
-pub struct Judge<'a> {
+pub struct OutputJudge<'a> {
     /// The live mark, if the user gave it.
     pub alive: Option<&'a str>,
-    /// Whether an output that goes on past the steps is wrong.
+    /// Whether an output that runs past the steps is wrong.
     pub is_strict: bool,
     pub context: &'a JobContext,
 }
 
 /// A comparison, and the single mistakes that give exactly its output.
-struct Candidate<'a> {
-    comparison: Comparison<'a>,
-    suspects: Vec<Suspect>,
+struct CandidateReading<'a> {
+    comparison: OutputComparison<'a>,
+    explanations: Vec<Explanation>,
 }
 
 impl<'a> Finding<'a> {
-    pub fn wrong(&self) -> Option<&Comparison<'a>> {
+    pub fn wrong(&self) -> Option<&OutputComparison<'a>> {
         if let Self::Wrong(comparison, _) = self { Some(comparison) } else { None }
     }
 
-    pub fn settled(&self) -> Option<&Comparison<'a>> {
+    pub fn settled(&self) -> Option<&OutputComparison<'a>> {
         if let Self::Right(comparison) = self { Some(comparison) } else { self.wrong() }
     }
 
-    pub fn unclear(comparison: &Comparison<'a>, reason: impl Into<String>) -> Self {
+    pub fn unclear(comparison: &OutputComparison<'a>, reason: impl Into<String>) -> Self {
         let (task, reason) = (comparison.task, reason.into());
         Self::Unclear { task, comparison: Some(comparison.clone()), reason }
     }
 }
 
-impl Judge<'_> {
+impl OutputJudge<'_> {
     pub async fn finding<'a>(
         &self,
-        tasks: &'a [Task],
+        tasks: &'a [CheckTask],
         output: &Result<Printout>,
     ) -> Result<Finding<'a>> {
         let output = match output {
@@ -75,18 +75,18 @@ impl Judge<'_> {
         // Coordinates never show where a board wraps, and there the plane stands in for no board.
         let may_wrap = task.assignment.edges != Some(Edges::Walls);
         if task.size_source == SizeSource::Tried
-            && task.form == Form::Listed
+            && task.form == FigureForm::Listed
             && (may_wrap || !comparisons[0].is_right())
         {
             return Ok(Finding::Ask(task, Clarification::of_size()));
         }
         let mut candidates = Vec::new();
         for comparison in comparisons {
-            let suspects = suspects::singles(&[&comparison], self.context).await?;
-            candidates.push(Candidate { comparison, suspects });
+            let explanations = diagnosis::singles(&[&comparison], self.context).await?;
+            candidates.push(CandidateReading { comparison, explanations });
         }
         // A reading that is right for more generations is the true one, unless another is exact.
-        let plain = candidates.iter().filter(|it| it.comparison.reading.doubt.is_none());
+        let plain = candidates.iter().filter(|it| it.comparison.reading.ambiguity.is_none());
         let most = plain.map(|it| it.comparison.right_boards()).max().unwrap_or(0);
         candidates.retain(|it| it.is_exact() || it.comparison.right_boards() >= most);
         self.decide(&candidates, output)
@@ -95,9 +95,9 @@ impl Judge<'_> {
     /// The readings that use the most of the output, with the fewest wrong cells first.
     async fn comparisons<'a>(
         &self,
-        tasks: &'a [Task],
+        tasks: &'a [CheckTask],
         output: &Printout,
-    ) -> Result<Vec<Comparison<'a>>> {
+    ) -> Result<Vec<OutputComparison<'a>>> {
         let mut readings = Vec::new();
         for task in tasks {
             let own = reading::all(task, &output.figures, self.alive, self.context).await?;
@@ -106,27 +106,33 @@ impl Judge<'_> {
         let least_unused = readings.iter().map(|(_, reading)| reading.unused).min();
         let mut all = Vec::new();
         for (task, reading) in readings.into_iter().filter(|it| Some(it.1.unused) == least_unused) {
-            all.push(Comparison::of(task, reading, self.is_strict, self.context).await?);
+            all.push(OutputComparison::of(task, reading, self.is_strict, self.context).await?);
         }
-        all.retain(|it| it.is_right() || it.reading.doubt != Some(Doubt::Inverted));
-        // Nothing is lost from the output of a program that is run for an exam.
-        all.retain(|it| !self.is_strict || it.reading.doubt != Some(Doubt::LostBoards));
-        // The answer gives a cell's width too, and a printed generation 0 shows how to read the rest.
-        let mark = |it: &Comparison| it.reading.marks.alive.clone().map(|it| it.trim().to_owned());
+        all.retain(|it| it.is_right() || it.reading.ambiguity != Some(Ambiguity::Inverted));
+        // A test suite captures a program's whole output, so no boards can have been lost.
+        all.retain(|it| !self.is_strict || it.reading.ambiguity != Some(Ambiguity::LostBoards));
+        // The user's live mark also gives a cell's width, and a printed generation 0 shows how to
+        // read the rest.
+        let mark =
+            |it: &OutputComparison| it.reading.marks.alive.clone().map(|it| it.trim().to_owned());
         prefer(&mut all, |it| self.alive.is_some() && mark(it).as_deref() == self.alive);
-        if all.iter().any(|it| it.shows_start && it.reading.doubt.is_none()) {
+        if all.iter().any(|it| it.shows_start && it.reading.ambiguity.is_none()) {
             all.retain(|it| it.shows_start || it.is_right());
         }
-        all.sort_by_key(|it| (it.wrong_cells, it.reading.doubt.is_some()));
+        all.sort_by_key(|it| (it.wrong_cells, it.reading.ambiguity.is_some()));
         Ok(all)
     }
 
-    fn decide<'a>(&self, candidates: &[Candidate<'a>], output: &Printout) -> Result<Finding<'a>> {
+    fn decide<'a>(
+        &self,
+        candidates: &[CandidateReading<'a>],
+        output: &Printout,
+    ) -> Result<Finding<'a>> {
         let matched = candidates.iter().find(|it| it.is_exact());
-        let plain = candidates.iter().find(|it| it.comparison.reading.doubt.is_none());
+        let plain = candidates.iter().find(|it| it.comparison.reading.ambiguity.is_none());
         let best = matched.or(plain).unwrap_or(&candidates[0]);
         let rivals = Vec::from_iter(candidates.iter().filter(|it| it.is_rival_of(best)));
-        let Candidate { comparison, suspects } = best;
+        let CandidateReading { comparison, explanations } = best;
         let open = Vec::from_iter([best].iter().chain(&rivals).map(|it| &it.comparison));
         if let Some(clarification) = Clarification::among(&open, self.alive.is_some()) {
             return Ok(Finding::Ask(comparison.task, clarification));
@@ -138,23 +144,25 @@ impl Judge<'_> {
             }
             SizeSource::Tried => {
                 let is_sure = comparison.is_right() || best.is_exact() && !best.may_be_chance();
-                is_sure && comparison.reading.doubt.is_none()
+                is_sure && comparison.reading.ambiguity.is_none()
             }
         };
         if !is_size_settled {
             return Ok(Finding::Ask(comparison.task, Clarification::of_size()));
         }
-        if let Some(reason) = obstacle::of(comparison, suspects, output)? {
+        if let Some(reason) = unclear_reason::of(comparison, explanations, output)? {
             return Ok(Finding::unclear(comparison, reason));
         }
         for rival in &rivals {
-            if let Some(reason) = obstacle::of(&rival.comparison, &rival.suspects, output)? {
+            if let Some(reason) =
+                unclear_reason::of(&rival.comparison, &rival.explanations, output)?
+            {
                 return Ok(Finding::unclear(comparison, reason));
             }
         }
         Ok(match (comparison.is_right(), rivals.is_empty()) {
             (true, true) => Finding::Right(comparison.clone()),
-            (false, true) => Finding::Wrong(comparison.clone(), suspects.clone()),
+            (false, true) => Finding::Wrong(comparison.clone(), explanations.clone()),
             (false, false) => Finding::WrongEveryWay(comparison.clone()),
             (true, false) => Finding::unclear(
                 comparison,
@@ -164,10 +172,10 @@ impl Judge<'_> {
     }
 }
 
-impl Candidate<'_> {
-    /// Whether it is exactly the right answer, or exactly what a classic mistake gives.
+impl CandidateReading<'_> {
+    /// Whether the output is exactly the right answer, or exactly what a classic mistake gives.
     fn is_exact(&self) -> bool {
-        self.comparison.is_right() || !self.suspects.is_empty()
+        self.comparison.is_right() || !self.explanations.is_empty()
     }
 
     /// Among seventy mistakes, one may fit a misreading of a few cells by chance.
@@ -176,21 +184,21 @@ impl Candidate<'_> {
         alive.min(alive.abs_diff((area.width * area.height) as u64)) < CELLS_BEYOND_CHANCE
     }
 
-    /// Whether it may be the true reading in place of `best`, and would change the verdict.
+    /// Whether this may be the true reading instead of `best`, and would change the verdict.
     fn is_rival_of(&self, best: &Self) -> bool {
         let (own, other) = (&self.comparison, &best.comparison);
         let has_same_cells =
             own.reading.marks == other.reading.marks && own.task.area == other.task.area;
         // A list of pairs is as good in one order as in the other.
         let is_other_order = own.reading.marks.printed().count() == 0
-            && self.suspects.contains(&vec![Mistake::Transposed]);
-        let says_the_same = self.suspects == best.suspects
+            && self.explanations.contains(&vec![Mistake::Transposed]);
+        let says_the_same = self.explanations == best.explanations
             && own.faults() == other.faults()
-            && own.reading.doubt.is_none();
-        match own.reading.doubt {
+            && own.reading.ambiguity.is_none();
+        match own.reading.ambiguity {
             _ if std::ptr::eq(self, best) => false,
-            Some(Doubt::OneMark) => true,
-            Some(Doubt::LostBoards) if !self.is_exact() => false,
+            Some(Ambiguity::OneMark) => true,
+            Some(Ambiguity::LostBoards) if !self.is_exact() => false,
             _ if other.is_right() && own.is_right() => false,
             _ if other.is_right() => self.is_exact() && !is_other_order || own.wrong_cells == 1,
             _ if says_the_same

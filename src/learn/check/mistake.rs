@@ -15,7 +15,7 @@ pub enum Mistake {
     WrongEdges,
     NegativeIndex,
     SkipsIndexZero,
-    /// As that, in a program that adds up the 3×3 block and then takes the middle off.
+    /// `SkipsIndexZero`, in a program that adds up the 3×3 block and then subtracts the middle.
     SkipsIndexZeroInBlock,
     RowsLeak,
     BorderDies,
@@ -28,7 +28,7 @@ pub enum Mistake {
     WrongCounts(CountRule),
 }
 
-/// What comes of a grid whose rows are all one list.
+/// The ways in which a grid whose rows are all one list goes wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sharing {
     /// Every cell of the new grid is written, so the last row wins.
@@ -40,7 +40,7 @@ pub enum Sharing {
 }
 
 impl Mistake {
-    /// Those that can be told apart in so many steps.
+    /// The mistakes that can be told apart in `steps` steps, given the `right` rule.
     pub fn all(right: CountRule, steps: u64, has_edges: bool) -> Vec<Self> {
         use Mistake::*;
         let mut all = vec![InPlace, CountsItself, NoDiagonals, OnlyDiagonals, ShortRange];
@@ -63,11 +63,13 @@ impl Mistake {
                 .filter(|it| steps >= it.1)
                 .map(|it| it.0),
         );
-        // No board could tell this one from a cell that counts itself.
+        // No board could tell this rule from `CountsItself`.
         let lookalike = CountRule { survival: right.survival >> 1, ..right };
-        let births = slips(right.birth).into_iter().map(|birth| CountRule { birth, ..right });
-        let survivals =
-            slips(right.survival).into_iter().map(|survival| CountRule { survival, ..right });
+        let births =
+            count_variants(right.birth).into_iter().map(|birth| CountRule { birth, ..right });
+        let survivals = count_variants(right.survival)
+            .into_iter()
+            .map(|survival| CountRule { survival, ..right });
         let exchanged = CountRule { birth: right.survival, survival: right.birth };
         for counts in births.chain(survivals).chain([exchanged]) {
             if counts != right && counts != lookalike && !all.contains(&WrongCounts(counts)) {
@@ -77,15 +79,15 @@ impl Mistake {
         all
     }
 
-    pub fn is_in_counts(self) -> bool {
+    pub fn is_wrong_count(self) -> bool {
         matches!(self, Self::WrongCounts(_))
     }
 
-    pub fn is_in_steps(self) -> bool {
+    pub fn is_wrong_steps(self) -> bool {
         matches!(self, Self::ExtraStep | Self::MissingStep | Self::OneStep | Self::NoStep)
     }
 
-    /// What the program does, and how to mend it.
+    /// What a program with this mistake does, and how to fix it.
     pub fn advice(self, wraps: bool) -> String {
         match self {
             Self::InPlace => "It updates in place, so later cells see new neighbours. Write the next generation to a second grid; a shallow copy such as grid[:] shares its rows with the first.",
@@ -116,13 +118,13 @@ impl Mistake {
     }
 }
 
-/// A set of counts with one added, dropped or replaced, or with no upper or no lower limit.
-fn slips(set: u16) -> Vec<u16> {
-    let mut slips =
+/// The variants of a set of counts: one added, dropped or replaced, or no upper or no lower limit.
+fn count_variants(set: u16) -> Vec<u16> {
+    let mut count_variants =
         vec![0x1ff << set.trailing_zeros().min(9) & 0x1ff, (1 << (16 - set.leading_zeros())) - 1];
     for count in 0..=8 {
-        slips.push(set ^ 1 << count);
-        set_bits(set.into()).for_each(|old| slips.push(set & !(1 << old) | 1 << count));
+        count_variants.push(set ^ 1 << count);
+        set_bits(set.into()).for_each(|old| count_variants.push(set & !(1 << old) | 1 << count));
     }
-    slips
+    count_variants
 }

@@ -2,39 +2,40 @@
 //!
 //! Each way to read the `start` gives a `task`. Each `layout` and `live_mark` gives a `reading` of
 //! the output, whose boards get their generations from `numbering`. Every reading goes into a
-//! `comparison` with the right answer. `judge` takes the one that is settled, or asks for a
-//! `clarification`. A `program` with some `mistake` explains an output if it prints the same.
+//! `comparison` with the right answer. `judge` picks the one without a rival, or asks for a
+//! `clarification`. `diagnosis` runs a `program` with each `mistake`, to find those that print the
+//! same.
 
 mod answers;
 mod boards;
 mod clarification;
 mod comparison;
-mod exam;
+mod diagnosis;
 mod heading;
 mod judge;
 mod layout;
 mod live_mark;
 mod mistake;
 mod numbering;
-mod obstacle;
 mod picture;
 mod program;
 mod reading;
 mod start;
-mod suspects;
 mod task;
+mod test_suite;
+mod unclear_reason;
 mod verdict;
 
 pub use answers::Answers;
 pub use boards::test_set;
-pub use exam::{Grade, InputForm, TestRun, TestSuite};
 pub use mistake::{Mistake, Sharing};
+pub use test_suite::{Grade, InputForm, TestRun, TestSuite};
 pub use verdict::{Checked, Judgement, Verdict};
 
 use crate::base::{Decimal, Edges, Error, Job, Result, fail, filled};
 use crate::format;
 use crate::format::printout::MAX_PRINTOUT_BYTES;
-use judge::{Finding, Judge};
+use judge::{Finding, OutputJudge};
 use serde::Deserialize;
 use serde_bytes::ByteBuf;
 use task::{Assignment, MAX_STEPS, counts_of};
@@ -48,14 +49,15 @@ pub struct CheckRequest {
     pub output: ByteBuf,
     pub steps: f64,
     pub rule: String,
-    /// Without any, the board is the infinite plane.
+    /// The board's edges, or `None` for the infinite plane.
     pub edges: Option<Edges>,
     pub answers: Answers,
 }
 
-/// A start that cannot be read is an error. An output that cannot be read is an unclear verdict.
-pub fn check(question: CheckRequest) -> Result<Job<Verdict>> {
-    let CheckRequest { start, output, steps, rule, edges, answers } = question;
+/// Starts a check. An unreadable start is an error, while an unreadable output gives an unclear
+/// verdict.
+pub fn check(request: CheckRequest) -> Result<Job<Verdict>> {
+    let CheckRequest { start, output, steps, rule, edges, answers } = request;
     if filled(steps, "the steps")?.fract() != 0.0 || !(0.0..=MAX_STEPS as f64).contains(&steps) {
         fail!("the steps must be a whole number from 0 to 1,000, not {}", Decimal(steps));
     }
@@ -72,7 +74,8 @@ pub fn check(question: CheckRequest) -> Result<Job<Verdict>> {
         let output = format::printout(output.into_vec(), &context).await;
         let printed = output.as_ref().map_or(&[][..], |it| &it.figures);
         let tasks = start::tasks(assignment, &figure, printed, &answers)?;
-        let judge = Judge { alive: answers.alive.as_deref(), is_strict: false, context: &context };
+        let judge =
+            OutputJudge { alive: answers.alive.as_deref(), is_strict: false, context: &context };
         let mut finding = judge.finding(&tasks, &output).await?;
         if let Some(wrong) = finding.wrong()
             && let Some(stated) = heading::stated_steps(&start, wrong.task)
@@ -82,16 +85,16 @@ pub fn check(question: CheckRequest) -> Result<Job<Verdict>> {
                 format!("The steps are {steps}, but the starting board seems to ask for {stated}.");
             finding = Finding::unclear(wrong, reason);
         }
-        let suspects = match &finding {
+        let explanations = match &finding {
             Finding::Wrong(wrong, singles) => {
-                suspects::or_pairs(singles.clone(), &[wrong], &context).await?
+                diagnosis::singles_or_pairs(singles.clone(), &[wrong], &context).await?
             }
             _ => Vec::new(),
         };
-        let mut verdict = Verdict::of(&finding, suspects);
-        if verdict.suspects.len() > 1 {
+        let mut verdict = Verdict::of(&finding, explanations);
+        if verdict.explanations.len() > 1 {
             verdict.telling_board =
-                Some(boards::telling_board(assignment, &verdict.suspects, &context).await?);
+                Some(boards::telling_board(assignment, &verdict.explanations, &context).await?);
         }
         Ok(verdict)
     }))

@@ -1,15 +1,15 @@
-//! The boards as the checker read them, so that a misreading is plain to see.
+//! Pictures of the boards as the checker read them, so that a user can spot a misreading.
 
-use super::comparison::Comparison;
-use super::reading::{Doubt, Visible};
-use super::task::Task;
+use super::comparison::OutputComparison;
+use super::reading::{Ambiguity, VisiblePart};
+use super::task::CheckTask;
 use crate::base::{CellSet, Point, Rect, grouped};
-use crate::format::printout::Marks;
+use crate::format::printout::CellMarks;
 use crate::view::MarkKind;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// Cells that stray further than this beyond the board are counted, but not shown.
+/// Cells further than this outside the board are counted, but not shown.
 const WIDEST_MARGIN: i64 = 64;
 const LONGEST_SIDE: i64 = 1024;
 
@@ -28,15 +28,15 @@ pub struct ReadBoard {
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct CheckedCell {
-    /// From the picture's top left.
+    /// The cell's position from the picture's top left.
     pub at: Point,
-    /// Whether the student has it alive.
+    /// Whether the cell is alive in the student's output.
     pub is_alive: bool,
     pub fault: Option<MarkKind>,
 }
 
 impl ReadBoard {
-    pub fn of_start(task: &Task) -> Self {
+    pub fn of_start(task: &CheckTask) -> Self {
         let cells = &task.start.cells;
         Self::of(
             "The starting board".into(),
@@ -47,14 +47,14 @@ impl ReadBoard {
         )
     }
 
-    /// If it `is_judged`, its wrong cells are marked.
-    pub fn of_output(comparison: &Comparison, is_judged: bool) -> Self {
-        let (Comparison { task, reading, .. }, (printed, generation)) =
+    /// The picture of the output. With `is_judged`, its wrong cells are marked.
+    pub fn of_output(comparison: &OutputComparison, is_judged: bool) -> Self {
+        let (OutputComparison { task, reading, .. }, (printed, generation)) =
             (comparison, comparison.judged());
         let expected = if is_judged { &comparison.expected } else { printed };
-        let frame = match (reading.visible, reading.doubt) {
-            (_, Some(Doubt::OtherSize(size))) if size.area() > 0 => size.rect(),
-            (Visible::Shape, _) => printed.bounds().unwrap_or_default().grown(1),
+        let frame = match (reading.visible, reading.ambiguity) {
+            (_, Some(Ambiguity::OtherSize(size))) if size.area() > 0 => size.rect(),
+            (VisiblePart::Shape, _) => printed.bounds().unwrap_or_default().grown(1),
             _ => usual_frame(task, expected),
         };
         let caption = match is_judged {
@@ -69,7 +69,7 @@ impl ReadBoard {
 
     fn of(
         caption: String,
-        marks: &Marks,
+        marks: &CellMarks,
         frame: Rect,
         printed: &CellSet,
         expected: &CellSet,
@@ -108,7 +108,7 @@ impl ReadBoard {
     }
 }
 
-fn usual_frame(task: &Task, cells: &CellSet) -> Rect {
+fn usual_frame(task: &CheckTask, cells: &CellSet) -> Rect {
     match task.assignment.edges {
         Some(_) => task.area,
         None => task

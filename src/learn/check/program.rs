@@ -1,23 +1,24 @@
-//! Life as a student might write it, with some classic mistakes or none.
+//! Simulates Life as a student might write it, with some classic mistakes or none.
 
 use super::mistake::{Mistake, Sharing};
-use super::task::Task;
+use super::task::CheckTask;
 use crate::base::{CellSet, JobContext, Point, Rect, Result, Size};
 use crate::rule::CountRule;
 use wide::u8x16;
 
 const LANES: usize = 16;
 
-pub struct Program<'a> {
-    task: &'a Task,
+pub struct SimulatedProgram<'a> {
+    task: &'a CheckTask,
     mistakes: &'a [Mistake],
     /// The next state of a dead and of a live cell, for each count of neighbours.
     rule: [[u8; LANES]; 2],
-    /// Where it looks for a cell's neighbours.
+    /// The offsets at which the program looks for a cell's neighbours.
     offsets: Vec<Point>,
     /// The rows, with padding before and after so that the cells can be read sixteen at a time.
     cells: Vec<u8>,
-    /// The cells that are worked out one by one: those near an edge, or all if it works in place.
+    /// The cells that are computed one by one: those near an edge, or all if the program updates in
+    /// place.
     single_cells: Vec<SingleCell>,
     steps_taken: u64,
 }
@@ -30,11 +31,11 @@ struct SingleCell {
 enum Update {
     Dies,
     Stays,
-    CountRule { neighbours: Vec<usize>, subtracts_itself: bool },
+    Counts { neighbours: Vec<usize>, subtracts_itself: bool },
 }
 
-impl<'a> Program<'a> {
-    pub fn new(task: &'a Task, mistakes: &'a [Mistake]) -> Self {
+impl<'a> SimulatedProgram<'a> {
+    pub fn new(task: &'a CheckTask, mistakes: &'a [Mistake]) -> Self {
         let has = |mistake| mistakes.contains(&mistake);
         let is_read = |&Point { x, y }: &Point| match (x, y) {
             (0, 0) => has(Mistake::CountsItself),
@@ -67,7 +68,7 @@ impl<'a> Program<'a> {
         program
     }
 
-    /// The live cells that it prints for a generation.
+    /// The live cells that the program prints for a generation.
     pub async fn output(&mut self, generation: u64, context: &JobContext) -> Result<CellSet> {
         let steps = self.mistakes.iter().fold(generation, |steps, mistake| match mistake {
             Mistake::ExtraStep => steps + 1,
@@ -132,7 +133,7 @@ impl<'a> Program<'a> {
             self.cells[index] = match update {
                 Update::Dies => 0,
                 Update::Stays => state,
-                Update::CountRule { neighbours, subtracts_itself } => {
+                Update::Counts { neighbours, subtracts_itself } => {
                     let mut count = 0u8;
                     for &neighbour in neighbours {
                         count += read[neighbour];
@@ -147,7 +148,8 @@ impl<'a> Program<'a> {
         self.steps_taken += 1;
     }
 
-    /// Right for every cell but those at an edge, which are worked out again afterwards.
+    /// Steps all cells sixteen at a time. Those at an edge come out wrong, and are recomputed
+    /// afterwards.
     fn step_without_edges(&mut self, old: &[u8]) {
         let load = |at: usize| u8x16::new(*old[at..].first_chunk().expect("the cells are padded"));
         let [birth, survival] = self.rule.map(u8x16::new);
@@ -173,9 +175,9 @@ impl<'a> Program<'a> {
             return Update::Stays;
         }
         let read = self.offsets.iter().filter_map(|it| self.cell_read_for(cell.offset(it.x, it.y)));
-        Update::CountRule {
+        Update::Counts {
             neighbours: read.map(|near| self.index(near)).collect(),
-            // The middle is taken off a sum that never held it.
+            // The middle is subtracted from a sum that never included it.
             subtracts_itself: self.has(Mistake::SkipsIndexZeroInBlock) && cell.x.min(cell.y) == 0,
         }
     }

@@ -1,61 +1,61 @@
 //! Every way to read an output as boards of a task.
 
-use super::layout::{Layout, Split};
+use super::layout::{OutputLayout, SplitFigure};
 use super::live_mark;
-use super::task::Task;
+use super::task::CheckTask;
 use crate::base::{CellSet, JobContext, Point, Rect, Result, Size};
-use crate::format::printout::{Figure, Form, Marks};
+use crate::format::printout::{CellMarks, Figure, FigureForm};
 
 /// A row of one of these beside a board is a divider or a frame.
 const DIVIDERS: &str = "-_*#=+~";
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Reading {
-    pub boards: Vec<Board>,
-    pub visible: Visible,
-    pub marks: Marks,
+pub struct OutputReading {
+    pub boards: Vec<OutputBoard>,
+    pub visible: VisiblePart,
+    pub marks: CellMarks,
     /// Whether dead cells are blank and rows end early.
     pub is_ragged: bool,
-    pub doubt: Option<Doubt>,
-    /// How many figures it passes over, and whether it leaves anything outside its boards.
+    pub ambiguity: Option<Ambiguity>,
+    /// How many figures the reading skips, and whether it leaves anything outside its boards.
     pub unused: (usize, bool),
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Board {
+pub struct OutputBoard {
     pub cells: CellSet,
     pub title: Option<u64>,
 }
 
 /// How much of a generation a printed board shows.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Visible {
+pub enum VisiblePart {
     #[default]
     Whole,
     /// A part of the plane.
     Window(Rect),
-    /// Its shape, but not where that lies.
+    /// Only the shape, and not where it lies.
     Shape,
 }
 
 /// Why a reading can give no verdict, however well it matches.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Doubt {
+pub enum Ambiguity {
     /// The output has only one mark, and nothing says which state that is.
     OneMark,
-    /// It exchanges marks whose meaning is settled.
+    /// The reading swaps marks whose meaning is certain.
     Inverted,
     Padded,
     OtherSize(Size),
-    /// It adds empty boards that a paste may have lost.
+    /// The reading adds empty boards that pasting may have lost.
     LostBoards,
     /// It is not clear which generations the boards are.
     Numbering(&'static str),
-    /// The same, but they are wrong under every numbering if they are under this one.
+    /// Like `Numbering`, but only for a right reading: a wrong one is wrong under every numbering.
     NumberingIfRight(&'static str),
 }
 
-impl Visible {
+impl VisiblePart {
     pub fn of(self, cells: CellSet) -> Result<CellSet> {
         match self {
             Self::Whole => Ok(cells),
@@ -65,26 +65,26 @@ impl Visible {
     }
 }
 
-/// There is at least one. `alive` is the user's answer.
+/// Every reading of the figures, of which there is at least one. `alive` is the user's live mark.
 pub async fn all(
-    task: &Task,
+    task: &CheckTask,
     figures: &[Figure],
     alive: Option<&str>,
     context: &JobContext,
-) -> Result<Vec<Reading>> {
+) -> Result<Vec<OutputReading>> {
     let last = &figures[figures.len() - 1];
-    if last.form == Form::Listed {
+    if last.form == FigureForm::Listed {
         return listed(task, figures);
     }
     let mut readings = Vec::new();
     let is_placed = task.assignment.edges.is_some() || !is_cropped(last);
     let own = task.printed_size().filter(|_| is_placed);
-    let turned = own.map(|size| Size::new(size.height, size.width));
-    for size in own.into_iter().chain(turned.filter(|_| task.assignment.edges.is_some())) {
+    let transposed = own.map(|size| Size::new(size.height, size.width));
+    for size in own.into_iter().chain(transposed.filter(|_| task.assignment.edges.is_some())) {
         if !readings.is_empty() {
             break;
         }
-        for layout in Layout::all(figures, size) {
+        for layout in OutputLayout::all(figures, size) {
             let Some((splits, banners)) = split_all(layout, figures, size, context).await? else {
                 continue;
             };
@@ -105,22 +105,23 @@ pub async fn all(
     Ok(readings)
 }
 
-/// Pairs may be in either order, and count from 0 or 1. A listed start and its output are alike.
-fn listed(task: &Task, figures: &[Figure]) -> Result<Vec<Reading>> {
+/// The readings of coordinate lists. Pairs may be in either order and count from 0 or 1, but the
+/// output of a listed start follows that start.
+fn listed(task: &CheckTask, figures: &[Figure]) -> Result<Vec<OutputReading>> {
     let ways: &[_] = match task.form {
-        Form::Listed => &[(task.is_transposed, 0)],
+        FigureForm::Listed => &[(task.is_transposed, 0)],
         _ => &[(false, 0), (true, 0), (false, 1), (true, 1)],
     };
     let mut readings = Vec::new();
     for &(is_transposed, first) in ways {
-        let mut reading = Reading::default();
+        let mut reading = OutputReading::default();
         for figure in figures {
-            let cut = figure.likeliest();
-            let cells = if is_transposed { cut.transposed()?.cells } else { cut.cells.clone() };
+            let parse = figure.likeliest();
+            let cells = if is_transposed { parse.transposed()?.cells } else { parse.cells.clone() };
             let cells = cells.moved(-first, -first)?;
             reading.unused.1 |=
                 task.assignment.edges.is_some() && cells.clipped(task.area) != cells;
-            reading.boards.push(Board { cells, title: figure.title });
+            reading.boards.push(OutputBoard { cells, title: figure.title });
         }
         if !readings.contains(&reading) {
             readings.push(reading);
@@ -129,13 +130,14 @@ fn listed(task: &Task, figures: &[Figure]) -> Result<Vec<Reading>> {
     Ok(readings)
 }
 
-/// Also counts the figures above the first board, which are banners. Every later one must fit.
+/// Splits every figure into boards, and counts the banners: figures above the first board that do
+/// not fit. Every later figure must fit.
 async fn split_all<'a>(
-    layout: Layout,
+    layout: OutputLayout,
     figures: &'a [Figure],
     size: Size,
     context: &JobContext,
-) -> Result<Option<(Vec<Split<'a>>, usize)>> {
+) -> Result<Option<(Vec<SplitFigure<'a>>, usize)>> {
     let (mut splits, mut banners) = (Vec::new(), 0);
     for figure in figures {
         context.spend(2000 + 100 * figure.likeliest().size.map_or(0, Size::area) as u64).await;
@@ -149,90 +151,92 @@ async fn split_all<'a>(
 }
 
 fn drawn(
-    task: &Task,
-    splits: &[Split],
+    task: &CheckTask,
+    splits: &[SplitFigure],
     size: Size,
     alive: Option<&str>,
     is_swapped: bool,
-) -> Result<Reading> {
-    let mut reading = Reading::default();
+) -> Result<OutputReading> {
+    let mut reading = OutputReading::default();
     if task.assignment.edges.is_none() {
-        reading.visible = Visible::Window(size.rect());
+        reading.visible = VisiblePart::Window(size.rect());
     }
     if Some(size) != task.printed_size() {
-        reading.doubt = Some(Doubt::OtherSize(size));
+        reading.ambiguity = Some(Ambiguity::OtherSize(size));
     }
     let last_pair = splits.iter().map(|it| &it.marks).rfind(|it| it.printed().count() == 2);
-    for Split { figure, marks: own, boards, margin } in splits {
+    for SplitFigure { figure, marks: own, boards, margin } in splits {
         // A board of one mark takes its meaning from the boards that show both.
         let pair = last_pair.filter(|pair| own.printed().all(|mark| pair.has(mark)));
         let usual = pair.unwrap_or(own);
-        let (marks, doubt) = match live_mark::settled(usual, &task.start.marks, alive) {
+        let (marks, ambiguity) = match live_mark::resolve(usual, &task.start.marks, alive) {
             Some(marks) if is_swapped && alive.is_none() && marks.can_swap() => {
-                (marks.swapped(), Some(Doubt::Inverted))
+                (marks.swapped(), Some(Ambiguity::Inverted))
             }
             Some(marks) => (marks, None),
             None => (
                 if is_swapped { usual.swapped() } else { usual.clone() },
-                (usual.printed().count() == 1).then_some(Doubt::OneMark),
+                (usual.printed().count() == 1).then_some(Ambiguity::OneMark),
             ),
         };
         let is_divider = |mark: &str| mark.trim().chars().all(|it| DIVIDERS.contains(it));
-        let padding = margin.filter(|mark| !is_divider(mark)).map(|_| Doubt::Padded);
+        let padding = margin.filter(|mark| !is_divider(mark)).map(|_| Ambiguity::Padded);
         let is_exchanged = own.alive.is_some() && own.alive == marks.dead
             || own.dead.is_some() && own.dead == marks.alive;
         for (index, cells) in boards.iter().enumerate() {
             let others = size.rect().points().filter(|&cell| !cells.contains(cell));
             let cells = if is_exchanged { CellSet::from_points(others)? } else { cells.clone() };
-            reading.boards.push(Board { cells, title: figure.title.filter(|_| index == 0) });
+            reading.boards.push(OutputBoard { cells, title: figure.title.filter(|_| index == 0) });
         }
-        reading.doubt = reading.doubt.or(doubt).or(padding);
-        reading.is_ragged |= figure.form == Form::Ragged;
+        reading.ambiguity = reading.ambiguity.or(ambiguity).or(padding);
+        reading.is_ragged |= figure.form == FigureForm::Ragged;
         reading.marks = marks;
     }
     Ok(reading)
 }
 
-/// If dead cells are blank, the run may go on in empty boards that cannot be seen.
-fn with_lost_boards(reading: &Reading, size: Size, steps: u64) -> Option<Reading> {
+/// If dead cells are blank, the run may continue in empty boards that cannot be seen.
+fn with_lost_boards(reading: &OutputReading, size: Size, steps: u64) -> Option<OutputReading> {
     let last = reading.boards.last().filter(|_| reading.marks.is_sparse())?;
     // Blanks that are still there at the end show that nothing was trimmed.
     let may_be_trimmed = reading.is_ragged
         || last.cells.contains(Point::new(size.width as i64 - 1, size.height as i64 - 1));
     let is_complete = last.title.unwrap_or(reading.boards.len() as u64 - 1) >= steps;
     let mut boards = reading.boards.clone();
-    boards.push(Board { cells: CellSet::default(), title: Some(steps) });
-    (may_be_trimmed && !is_complete && !last.cells.is_empty()).then(|| Reading {
+    boards.push(OutputBoard { cells: CellSet::default(), title: Some(steps) });
+    (may_be_trimmed && !is_complete && !last.cells.is_empty()).then(|| OutputReading {
         boards,
-        doubt: Some(Doubt::LostBoards),
+        ambiguity: Some(Ambiguity::LostBoards),
         ..reading.clone()
     })
 }
 
-/// Whether it may be just the rectangle around the live cells.
+/// Whether the figure may be just the rectangle around the live cells.
 fn is_cropped(figure: &Figure) -> bool {
-    let cut = figure.likeliest();
-    figure.form != Form::Ragged && cut.size.map(Size::rect) == cut.cells.bounds()
+    let parse = figure.likeliest();
+    figure.form != FigureForm::Ragged && parse.size.map(Size::rect) == parse.cells.bounds()
 }
 
-/// What can be made of figures that are not as large as the board.
-fn of_other_size(task: &Task, figures: &[Figure]) -> Result<Reading> {
-    let misfit = |it: &&Figure| it.cuts.iter().all(|cut| cut.size != task.printed_size());
+/// The reading of figures whose size differs from the board's.
+fn of_other_size(task: &CheckTask, figures: &[Figure]) -> Result<OutputReading> {
+    let misfit = |it: &&Figure| it.parses.iter().all(|parse| parse.size != task.printed_size());
     let figure = figures.iter().rfind(misfit).unwrap_or(&figures[figures.len() - 1]);
-    let cut = figure.likeliest();
-    let is_shape = (is_cropped(figure) || cut.cells.is_empty())
-        && (figure.form == Form::Cropped || task.assignment.edges.is_none());
-    let marks = live_mark::settled(&cut.marks, &task.start.marks, None);
-    let (visible, doubt) = match is_shape && marks.as_ref() == Some(&cut.marks) {
-        true => (Visible::Shape, None),
-        false => (Visible::Whole, Some(Doubt::OtherSize(cut.size.unwrap_or(Size::new(0, 0))))),
+    let parse = figure.likeliest();
+    let is_shape = (is_cropped(figure) || parse.cells.is_empty())
+        && (figure.form == FigureForm::Cropped || task.assignment.edges.is_none());
+    let marks = live_mark::resolve(&parse.marks, &task.start.marks, None);
+    let (visible, ambiguity) = match is_shape && marks.as_ref() == Some(&parse.marks) {
+        true => (VisiblePart::Shape, None),
+        false => {
+            (VisiblePart::Whole, Some(Ambiguity::OtherSize(parse.size.unwrap_or(Size::new(0, 0)))))
+        }
     };
-    Ok(Reading {
-        boards: vec![Board { cells: visible.of(cut.cells.clone())?, title: figure.title }],
+    Ok(OutputReading {
+        boards: vec![OutputBoard { cells: visible.of(parse.cells.clone())?, title: figure.title }],
         visible,
-        marks: cut.marks.clone(),
-        doubt,
+        marks: parse.marks.clone(),
+        ambiguity,
         unused: (usize::MAX, true),
-        ..Reading::default()
+        ..OutputReading::default()
     })
 }

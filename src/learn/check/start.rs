@@ -2,44 +2,51 @@
 
 use super::answers::Answers;
 use super::live_mark;
-use super::task::{Assignment, SizeSource, Task};
+use super::task::{Assignment, CheckTask, SizeSource};
 use crate::base::{Edges, Rect, Result, Size, fail};
-use crate::format::printout::{Cut, Figure, Form};
+use crate::format::printout::{Figure, FigureForm, FigureParse};
 
-/// The rows and columns that are added to the smallest board, where nothing shows the size.
+/// The numbers of rows and columns that are added to the smallest board, where nothing shows the
+/// size.
 const SPARE_SIDES: [usize; 3] = [0, 1, 8];
-/// Narrow cells do not fall into this many wide ones by chance.
+/// With this many live cells, a fit to wide cells is not chance.
 const CELLS_THAT_SHOW_WIDTH: u64 = 8;
 /// On the plane, boards past the steps are checked up to this generation.
 const FURTHEST_REACH: u64 = 50;
 
-/// There is at least one.
+/// One task for each reading of the start, of which there is at least one.
 pub fn tasks(
     assignment: Assignment,
     start: &Figure,
     output: &[Figure],
     answers: &Answers,
-) -> Result<Vec<Task>> {
+) -> Result<Vec<CheckTask>> {
     let reach = assignment.steps.max(FURTHEST_REACH.min(output.len() as u64));
     let likeliest = start.likeliest();
-    let shows_width = likeliest.ruling.is_wide()
+    let shows_width = likeliest.cell_width.is_wide()
         && likeliest.cells.population() >= CELLS_THAT_SHOW_WIDTH
         && answers.columns.is_none();
-    let mut cuts = Vec::new();
-    for cut in if shows_width { &start.cuts[..1] } else { &start.cuts } {
-        let with_marks = live_mark::start_cuts(cut, answers.alive.as_deref())?;
-        cuts.extend(with_marks.into_iter().map(|cut| (cut, false)));
+    let mut parses = Vec::new();
+    for parse in if shows_width { &start.parses[..1] } else { &start.parses } {
+        let with_marks = live_mark::start_parses(parse, answers.alive.as_deref())?;
+        parses.extend(with_marks.into_iter().map(|parse| (parse, false)));
     }
-    let is_drawn = output.iter().any(|figure| figure.form != Form::Listed);
-    if start.form == Form::Listed && (is_drawn || likeliest.size.is_none()) {
-        cuts.push((likeliest.transposed()?, true));
+    let is_drawn = output.iter().any(|figure| figure.form != FigureForm::Listed);
+    if start.form == FigureForm::Listed && (is_drawn || likeliest.size.is_none()) {
+        parses.push((likeliest.transposed()?, true));
     }
     let mut tasks = Vec::new();
-    for (cut, is_transposed) in cuts {
-        for (size, size_source) in sizes(assignment, &cut, start.form, output, answers) {
+    for (parse, is_transposed) in parses {
+        for (size, size_source) in sizes(assignment, &parse, start.form, output, answers) {
             let (form, title) = (start.form, start.title.unwrap_or(0));
-            let task = assignment.task(cut.clone(), size, reach);
-            tasks.push(task.map(|task| Task { size_source, form, title, is_transposed, ..task }));
+            let task = assignment.task(parse.clone(), size, reach);
+            tasks.push(task.map(|task| CheckTask {
+                size_source,
+                form,
+                title,
+                is_transposed,
+                ..task
+            }));
         }
     }
     if tasks.is_empty() {
@@ -54,8 +61,8 @@ pub fn tasks(
 /// The sizes that the board may have. `None` is the plane.
 fn sizes(
     assignment: Assignment,
-    start: &Cut,
-    form: Form,
+    start: &FigureParse,
+    form: FigureForm,
     output: &[Figure],
     answers: &Answers,
 ) -> Vec<(Option<Size>, SizeSource)> {
@@ -66,8 +73,9 @@ fn sizes(
     let suitable = |sizes: Vec<Size>, source| {
         Vec::from_iter(sizes.into_iter().filter(suits).map(|size| (Some(size), source)))
     };
-    let shown =
-        |cut: &Cut, form| cut.size.filter(|_| matches!(form, Form::Rectangle | Form::Listed));
+    let shown = |parse: &FigureParse, form| {
+        parse.size.filter(|_| matches!(form, FigureForm::Rectangle | FigureForm::Listed))
+    };
     if let Some(size) = shown(start, form) {
         let on_board = suitable(vec![size], SizeSource::Stated).into_iter();
         return on_board.map(|(size, source)| (assignment.edges.and(size), source)).collect();
@@ -84,15 +92,18 @@ fn sizes(
         return vec![(None, if has_walls { SizeSource::Stated } else { SizeSource::Tried })];
     }
     let last = output.last().into_iter();
-    let printed = last.flat_map(|it| it.cuts.iter().filter_map(|cut| shown(cut, it.form)));
+    let printed = last.flat_map(|it| it.parses.iter().filter_map(|parse| shown(parse, it.form)));
     let printed = suitable(printed.collect(), SizeSource::Output);
     if !printed.is_empty() {
         return printed;
     }
-    let alike = output.iter().flat_map(|it| &it.cuts).filter(|cut| cut.ruling == start.ruling);
-    let used = alike.filter_map(|cut| cut.cells.bounds()).fold(bounds, Rect::union);
+    let alike = output
+        .iter()
+        .flat_map(|it| &it.parses)
+        .filter(|parse| parse.cell_width == start.cell_width);
+    let used = alike.filter_map(|parse| parse.cells.bounds()).fold(bounds, Rect::union);
     // One drawn figure may hold several boards, so its height says nothing.
-    let bottom = if form == Form::Listed { used.bottom() } else { bounds.bottom() };
+    let bottom = if form == FigureForm::Listed { used.bottom() } else { bounds.bottom() };
     let heights = SPARE_SIDES.map(|spare| bottom.max(1) as usize + spare);
     let mut tried = Vec::new();
     for height in start.size.map(|size| size.height).into_iter().chain(heights) {

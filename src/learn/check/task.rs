@@ -1,12 +1,12 @@
 //! What a program was meant to do.
 
 use crate::base::{Edges, Error, Rect, Result, Size, fail};
-use crate::format::printout::{Cut, Form};
+use crate::format::printout::{FigureForm, FigureParse};
 use crate::rule::{self, CountRule};
 
 pub const MAX_STEPS: u64 = 1000;
 const MAX_CELLS: u64 = 65_536;
-/// Cells times steps. Some seventy faulty programs each run that much.
+/// The most cells times steps. About seventy faulty programs each run that much.
 const MAX_WORK: u64 = 4_000_000;
 
 #[derive(Clone, Copy)]
@@ -16,18 +16,18 @@ pub struct Assignment {
     pub steps: u64,
 }
 
-/// An assignment, on one reading of the starting board.
+/// An assignment together with one reading of the starting board.
 #[derive(Clone)]
-pub struct Task {
+pub struct CheckTask {
     pub assignment: Assignment,
-    pub start: Cut,
+    pub start: FigureParse,
     /// The board, or as much of the plane as the run can reach.
     pub area: Rect,
-    /// The last generation that can be worked out.
+    /// The last generation that can be computed.
     pub horizon: u64,
     pub size_source: SizeSource,
     /// How the start was written.
-    pub form: Form,
+    pub form: FigureForm,
     /// The number in the start's own title. The output's titles count on from it.
     pub title: u64,
     /// Whether the start's coordinates were taken in the less likely order.
@@ -38,9 +38,9 @@ pub struct Task {
 pub enum SizeSource {
     /// The start shows the size, or the user gave it.
     Stated,
-    /// Only the output shows it.
+    /// Only the output shows the size.
     Output,
-    /// Nothing shows it, so this is one of several sizes that are tried.
+    /// Nothing shows the size, so this is one of several that are tried.
     Tried,
 }
 
@@ -56,28 +56,29 @@ impl Assignment {
         self.edges == Some(Edges::Wrap)
     }
 
-    /// Without a size it lies on the plane, with room for `reach` steps.
-    pub fn task(self, start: Cut, size: Option<Size>, reach: u64) -> Result<Task> {
+    /// The task for this assignment on `start`. With no size it is on the plane, with space for
+    /// `reach` steps.
+    pub fn task(self, start: FigureParse, size: Option<Size>, reach: u64) -> Result<CheckTask> {
         let around = || start.cells.bounds().unwrap_or_default().grown(reach as i64 + 2);
         let area = size.map_or_else(around, Size::rect);
         let cells = area.width.saturating_mul(area.height).max(1) as u64;
         if cells > MAX_CELLS || cells * self.steps > MAX_WORK {
             fail!("a check takes at most 65,536 cells, and 4,000,000 cells × steps");
         }
-        Ok(Task {
+        Ok(CheckTask {
             assignment: Self { edges: size.and(self.edges), ..self },
             horizon: if size.is_some() { MAX_STEPS } else { reach }.min(MAX_WORK / cells),
             start,
             area,
             size_source: SizeSource::Stated,
-            form: Form::Rectangle,
+            form: FigureForm::Rectangle,
             title: 0,
             is_transposed: false,
         })
     }
 }
 
-impl Task {
+impl CheckTask {
     /// The size at which a board is printed. On the plane, that is the size of the printed start.
     pub fn printed_size(&self) -> Option<Size> {
         let board = Size::new(self.area.width as usize, self.area.height as usize);

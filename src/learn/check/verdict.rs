@@ -1,12 +1,12 @@
-//! A finding in words and pictures.
+//! Puts a finding into words and pictures.
 
 use super::boards::TellingBoard;
 use super::clarification::Clarification;
-use super::comparison::Comparison;
+use super::comparison::OutputComparison;
+use super::diagnosis::{self, Explanation};
 use super::judge::Finding;
 use super::picture::ReadBoard;
-use super::suspects::{self, Suspect};
-use super::task::{SizeSource, Task};
+use super::task::{CheckTask, SizeSource};
 use crate::base::grouped;
 use serde::Serialize;
 use ts_rs::TS;
@@ -36,20 +36,20 @@ pub struct Checked {
 pub struct Verdict {
     pub checked: Checked,
     pub summary: String,
-    /// It leads in to the mistakes.
+    /// The sentence that introduces the mistakes.
     pub diagnosis: &'static str,
     /// Each of these gives exactly the student's output.
     #[serde(skip)]
-    pub suspects: Vec<Suspect>,
+    pub explanations: Vec<Explanation>,
     pub telling_board: Option<TellingBoard>,
-    /// What the user can answer to settle an unclear verdict.
+    /// The question whose answer would decide an unclear verdict.
     pub clarification: Option<Clarification>,
     /// The start, and then the output if a board was found in it.
     pub boards: Vec<ReadBoard>,
 }
 
 impl Verdict {
-    pub(super) fn of(finding: &Finding, suspects: Vec<Suspect>) -> Self {
+    pub(super) fn of(finding: &Finding, explanations: Vec<Explanation>) -> Self {
         use Judgement::*;
         let (verdict, task, comparison, mut notes) = match finding {
             Finding::Right(it) => (Right, it.task, Some(it), notes(it)),
@@ -61,23 +61,25 @@ impl Verdict {
             }
         };
         let judged = comparison.filter(|_| verdict != Unclear);
-        let (missing, extra) = judged.map_or((0, 0), Comparison::faults);
-        let summary = match judged.map(place) {
-            Some(place) if verdict == Right => format!("Right! That is {place}."),
-            Some(place) => {
-                format!("That is not {place}. Cells missing: {missing}. Cells too many: {extra}.")
+        let (missing, extra) = judged.map_or((0, 0), OutputComparison::faults);
+        let summary = match judged.map(describe_generation) {
+            Some(described) if verdict == Right => format!("Right! That is {described}."),
+            Some(described) => {
+                format!(
+                    "That is not {described}. Cells missing: {missing}. Cells too many: {extra}."
+                )
             }
             None => "It is not clear whether that is right.".into(),
         };
         notes.extend(judged.and_then(|_| size_note(task)));
-        let (diagnosis, mistakes) = suspects::in_words(&suspects, task.assignment.wraps());
+        let (diagnosis, mistakes) = diagnosis::in_words(&explanations, task.assignment.wraps());
         let output = comparison.map(|it| ReadBoard::of_output(it, judged.is_some()));
         let (missing, extra) = (missing as u32, extra as u32);
         Self {
             checked: Checked { verdict, missing, extra, mistakes, notes },
             summary,
             diagnosis: if finding.wrong().is_some() { diagnosis } else { "" },
-            suspects,
+            explanations,
             telling_board: None,
             clarification: if let Finding::Ask(_, it) = finding { Some(it.clone()) } else { None },
             boards: std::iter::once(ReadBoard::of_start(task)).chain(output).collect(),
@@ -85,8 +87,8 @@ impl Verdict {
     }
 }
 
-fn place(comparison: &Comparison) -> String {
-    let Task { assignment, area, .. } = comparison.task;
+fn describe_generation(comparison: &OutputComparison) -> String {
+    let CheckTask { assignment, area, .. } = comparison.task;
     let generation = grouped(comparison.judged().1);
     let edges = if assignment.wraps() { "wraps around" } else { "has walls" };
     match assignment.edges {
@@ -98,8 +100,8 @@ fn place(comparison: &Comparison) -> String {
     }
 }
 
-fn notes(comparison: &Comparison) -> Vec<String> {
-    let Comparison { task, boards, ends_at, .. } = comparison;
+fn notes(comparison: &OutputComparison) -> Vec<String> {
+    let OutputComparison { task, boards, ends_at, .. } = comparison;
     let [first, judged, steps] =
         [boards[0].0, comparison.judged().1, task.assignment.steps].map(grouped);
     let sequence = match (ends_at, comparison.is_right()) {
@@ -118,7 +120,7 @@ fn notes(comparison: &Comparison) -> Vec<String> {
     sequence.into_iter().chain(blank).collect()
 }
 
-fn size_note(task: &Task) -> Option<String> {
+fn size_note(task: &CheckTask) -> Option<String> {
     let (rows, columns) = (task.area.height, task.area.width);
     (task.size_source != SizeSource::Stated).then(|| {
         format!(

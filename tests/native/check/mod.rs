@@ -15,7 +15,7 @@ use serde_json::Value;
 const WALLS: Option<Edges> = Some(Edges::Walls);
 const EDGES: [(Edges, bool); 2] = [(Edges::Walls, false), (Edges::Wrap, true)];
 
-fn question(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> CheckRequest {
+fn request(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> CheckRequest {
     let [start, output] = [start, output].map(|text| text.as_bytes().to_vec().into());
     CheckRequest {
         start,
@@ -27,12 +27,12 @@ fn question(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> Ch
     }
 }
 
-fn answer(question: CheckRequest) -> Result<Verdict> {
-    check(question)?.finish()
+fn answer(request: CheckRequest) -> Result<Verdict> {
+    check(request)?.finish()
 }
 
 fn verdict(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> Verdict {
-    answer(question(start, output, steps, edges)).unwrap()
+    answer(request(start, output, steps, edges)).unwrap()
 }
 
 fn judgement(start: &str, output: &str, steps: usize, edges: Option<Edges>) -> Judgement {
@@ -78,8 +78,8 @@ fn each_mistake_is_named_alone_and_a_right_program_passes() {
             let judge = |output: Grid| verdict(&print(&start), &print(&output), steps, Some(edges));
             assert_eq!(judge(right(&start, steps, wrap)).checked.verdict, Judgement::Right);
             for (mistake, program) in FAULTY {
-                let suspects = judge(program(&start, steps, wrap)).suspects;
-                assert_eq!(suspects, [[mistake]], "{steps} steps, {edges:?}");
+                let explanations = judge(program(&start, steps, wrap)).explanations;
+                assert_eq!(explanations, [[mistake]], "{steps} steps, {edges:?}");
             }
         }
     }
@@ -90,7 +90,7 @@ fn two_mistakes_are_named_where_no_single_one_fits() {
     let start = rows(&soup(17, 13, 5));
     for (pair, program) in TWICE_FAULTY {
         let verdict = verdict(&as_python(&start), &as_python(&program(&start, 1, false)), 1, WALLS);
-        assert_eq!(verdict.suspects, [pair]);
+        assert_eq!(verdict.explanations, [pair]);
         assert_eq!(verdict.checked.mistakes, pair.map(|mistake| mistake.advice(false)));
     }
 }
@@ -170,15 +170,15 @@ fn what_cannot_be_read_for_sure_is_unclear_and_says_why() {
 fn when_several_fit_the_board_that_is_offered_tells_them_apart() {
     let blinker = "00000\n00100\n00100\n00100\n00000";
     let first = verdict(blinker, blinker, 1, WALLS);
-    let suspects = [Mistake::Transposed, Mistake::ExtraStep, Mistake::MissingStep];
-    assert!(suspects.iter().all(|&suspect| first.suspects.contains(&vec![suspect])));
+    let explanations = [Mistake::Transposed, Mistake::ExtraStep, Mistake::MissingStep];
+    assert!(explanations.iter().all(|&mistake| first.explanations.contains(&vec![mistake])));
 
     let offered = first.telling_board.unwrap();
     let (grid, steps) = (parsed(offered.text.lines()), offered.steps as usize);
-    for (mistake, program) in FAULTY.into_iter().filter(|faulty| suspects.contains(&faulty.0)) {
+    for (mistake, program) in FAULTY.into_iter().filter(|faulty| explanations.contains(&faulty.0)) {
         let second =
             verdict(&offered.text, &as_python(&program(&grid, steps, false)), steps, WALLS);
-        assert_eq!(second.suspects, [[mistake]]);
+        assert_eq!(second.explanations, [[mistake]]);
     }
 }
 
@@ -200,10 +200,10 @@ fn the_test_boards_pass_a_right_program_and_catch_every_faulty_one() {
 }
 
 #[test]
-fn an_exam_passes_a_right_program_and_names_the_mistake_of_every_other() {
+fn a_test_suite_passes_a_right_program_and_names_the_mistake_of_every_other() {
     for (edges, wrap) in EDGES {
-        let exam = TestSuite { rule: "Life".into(), edges, input: InputForm::Spaced };
-        let inputs = exam.inputs().unwrap();
+        let suite = TestSuite { rule: "Life".into(), edges, input: InputForm::Spaced };
+        let inputs = suite.inputs().unwrap();
         let grade = |program: fn(&Grid, usize, bool) -> Grid| {
             let output = |input: &String| {
                 let mut lines = input.lines();
@@ -212,7 +212,7 @@ fn an_exam_passes_a_right_program_and_names_the_mistake_of_every_other() {
                     as_picture(&program(&parsed(lines), steps, wrap)).into_bytes().into(),
                 )
             };
-            exam.grade(inputs.iter().map(output).collect()).unwrap()
+            suite.grade(inputs.iter().map(output).collect()).unwrap()
         };
         assert!(grade(right).tests.iter().all(|test| test.is_passed));
         for (mistake, program) in FAULTY {
@@ -228,21 +228,21 @@ fn a_glider_must_move_on_the_plane_too() {
     assert_eq!(judgement(glider, glider, 4, None), Judgement::Wrong);
     let cropped = "x = 3, y = 3\nbo$2bo$3o!";
     assert_eq!(judgement(cropped, cropped, 4, None), Judgement::Unclear);
-    assert!(verdict(cropped, cropped, 3, None).suspects.contains(&vec![Mistake::ExtraStep]));
+    assert!(verdict(cropped, cropped, 3, None).explanations.contains(&vec![Mistake::ExtraStep]));
 }
 
 #[test]
 fn bad_input_is_refused_with_its_cause() {
-    let fine = || question("010\n010", "000\n000", 1, WALLS);
-    for (question, cause) in [
-        (question("", "010", 1, WALLS), "the starting board"),
-        (question("0 1 0\n0 7 0", "010", 1, WALLS), "the starting board: line 2"),
-        (question("x = 9000, y = 9000\no!", "o!", 1, WALLS), "65,536 cells"),
-        (question("010", &"0".repeat(1 << 21), 1, WALLS), "the output is longer than 1 MiB"),
+    let fine = || request("010\n010", "000\n000", 1, WALLS);
+    for (request, cause) in [
+        (request("", "010", 1, WALLS), "the starting board"),
+        (request("0 1 0\n0 7 0", "010", 1, WALLS), "the starting board: line 2"),
+        (request("x = 9000, y = 9000\no!", "o!", 1, WALLS), "65,536 cells"),
+        (request("010", &"0".repeat(1 << 21), 1, WALLS), "the output is longer than 1 MiB"),
         (CheckRequest { steps: -1.0, ..fine() }, "0 to 1,000"),
         (CheckRequest { rule: "B2-a/S12".into(), ..fine() }, "all eight neighbours"),
     ] {
-        let message = answer(question).unwrap_err().to_string();
+        let message = answer(request).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
     }
 }

@@ -1,6 +1,6 @@
-//! What settles how an output is read, and what is asked where nothing does.
+//! What decides how an output is read, and what the user is asked where nothing does.
 
-use super::{WALLS, answer, as_picture, as_python, judgement, question, verdict};
+use super::{WALLS, answer, as_picture, as_python, judgement, request, verdict};
 use crate::support::students::{FAULTY, Grid, right};
 use crate::support::{rows, soup};
 use lifetank::base::{Budget, Edges};
@@ -25,7 +25,7 @@ fn drawn(grid: &Grid, marks: [&str; 2]) -> String {
 }
 
 fn answered(start: &str, output: &str, edges: Option<Edges>, answers: Answers) -> Verdict {
-    answer(CheckRequest { answers, ..question(start, output, 1, edges) }).unwrap()
+    answer(CheckRequest { answers, ..request(start, output, 1, edges) }).unwrap()
 }
 
 fn alive(mark: &str) -> Answers {
@@ -37,13 +37,13 @@ fn size(rows: f64, columns: f64) -> Answers {
 }
 
 #[test]
-fn titles_are_believed() {
+fn titles_decide_the_generations() {
     let (start, empty) = ("00000\n01100\n00010\n00000\n00000", "00000\n".repeat(5));
     let titled = (1..=3).map(|generation| format!("Generation {generation}\n{empty}"));
     for output in [String::from_iter(titled), [&empty[..]; 3].join("\n")] {
         let verdict = verdict(start, &format!("{start}\n\n{output}"), 3, WALLS);
         assert_eq!(verdict.checked.notes[0], "Generation 1 is the first that is wrong.");
-        assert!(verdict.suspects.contains(&vec![Mistake::InPlace]));
+        assert!(verdict.explanations.contains(&vec![Mistake::InPlace]));
     }
     for (output, steps, expected) in [
         (format!("Generation 2\n{TURNED}"), 1, Wrong),
@@ -64,7 +64,7 @@ fn titles_are_believed() {
 }
 
 #[test]
-fn an_exact_match_settles_the_live_mark_and_the_width() {
+fn an_exact_match_decides_the_live_mark_and_the_width() {
     for start in ["010\n010\n010", GLIDER] {
         for marks in [["  ", "██"], ["⬛", "⬜"], ["⬜", "⬛"], ["  ", "[]"], ["X", "O"]] {
             let output = drawn(&right(&grid(start), 1, false), marks);
@@ -79,12 +79,12 @@ fn an_exact_match_settles_the_live_mark_and_the_width() {
 fn a_mistake_in_wide_cells_is_named_as_in_digits() {
     let (start, wide) = (grid(BLINKER), ["  ", "██"]);
     let output = FAULTY[0].1(&start, 1, false);
-    let in_digits = verdict(BLINKER, &as_python(&output), 1, WALLS).suspects;
+    let in_digits = verdict(BLINKER, &as_python(&output), 1, WALLS).explanations;
     assert!(in_digits.contains(&vec![Mistake::InPlace]));
-    assert_eq!(verdict(BLINKER, &drawn(&output, wide), 1, WALLS).suspects, in_digits);
+    assert_eq!(verdict(BLINKER, &drawn(&output, wide), 1, WALLS).explanations, in_digits);
     let (start, output) = (drawn(&start, wide), drawn(&output, wide));
     assert_eq!(verdict(&start, &output, 1, WALLS).checked.notes, ["How large is the board?"]);
-    assert_eq!(answered(&start, &output, WALLS, size(5.0, 5.0)).suspects, in_digits);
+    assert_eq!(answered(&start, &output, WALLS, size(5.0, 5.0)).explanations, in_digits);
 }
 
 #[test]
@@ -169,22 +169,22 @@ fn bad_answers_are_refused_with_their_cause() {
         (size(5.0, 6.0), "does not fit the rows and columns"),
     ] {
         let error =
-            answer(CheckRequest { answers, ..question(BLINKER, TURNED, 1, WALLS) }).unwrap_err();
+            answer(CheckRequest { answers, ..request(BLINKER, TURNED, 1, WALLS) }).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
 
 #[test]
-fn an_exam_gives_the_same_marks_however_a_program_prints() {
-    let exam = TestSuite { rule: "Life".into(), edges: Edges::Walls, input: InputForm::Packed };
-    let inputs = exam.inputs().unwrap();
+fn a_test_suite_gives_the_same_grade_however_a_program_prints() {
+    let suite = TestSuite { rule: "Life".into(), edges: Edges::Walls, input: InputForm::Packed };
+    let inputs = suite.inputs().unwrap();
     let grade = |program: fn(&Grid, usize, bool) -> Grid, marks| {
         let output = |input: &String| {
             let (heading, start) = input.split_once('\n').unwrap();
             let steps = heading.rsplit(' ').next().unwrap().parse().unwrap();
             TestRun::Output(drawn(&program(&grid(start), steps, false), marks).into_bytes().into())
         };
-        let grade = exam.grade(inputs.iter().map(output).collect()).unwrap();
+        let grade = suite.grade(inputs.iter().map(output).collect()).unwrap();
         (grade.passed, grade.diagnosis)
     };
     for program in FAULTY.map(|faulty| faulty.1).into_iter().chain([right as fn(&_, _, _) -> _]) {
@@ -203,7 +203,7 @@ fn a_long_run_is_searched_for_mistakes_with_little_work() {
     let start = rows(&soup(60, 60, 1));
     let mut output = right(&start, 100, false);
     output[30][30] ^= 1;
-    let mut job = check(question(&as_python(&start), &as_picture(&output), 100, WALLS)).unwrap();
+    let mut job = check(request(&as_python(&start), &as_picture(&output), 100, WALLS)).unwrap();
     // Some seventy programs run, so this is about six units for each cell and step of each.
     let verdict = job.advance(&mut Budget::of_work(150_000_000)).unwrap().expect("it should end");
     assert_eq!(

@@ -1,7 +1,7 @@
 //! Seeded runs of right and faulty programs, printed in many styles. No verdict may be false.
 //! `CHECK_SEED` and `CHECK_RUNS` choose other runs, and more.
 
-use super::{EDGES, answer, as_python, question};
+use super::{EDGES, answer, as_python, request};
 use crate::support::printing::{Style, all_styles};
 use crate::support::students::{FAULTY, Grid, right};
 use lifetank::base::Point;
@@ -98,10 +98,10 @@ impl Run {
         [start, self.style.print(&self.boards())]
     }
 
-    /// Nothing, if the start is refused.
+    /// The checker's verdict, or `None` if the start is refused.
     fn verdict(&self, answers: Answers) -> Option<Verdict> {
         let ([start, output], (edges, _)) = (self.texts(), EDGES[usize::from(self.wrap)]);
-        answer(CheckRequest { answers, ..question(&start, &output, self.steps, Some(edges)) }).ok()
+        answer(CheckRequest { answers, ..request(&start, &output, self.steps, Some(edges)) }).ok()
     }
 
     fn true_answers(&self) -> Answers {
@@ -109,10 +109,10 @@ impl Run {
         Answers { alive: Some(self.style.live_mark().into()), rows, columns }
     }
 
-    /// What the verdict says that is not so.
+    /// The way in which the verdict is false, if it is.
     fn falsehood(&self, verdict: &Verdict) -> Option<&'static str> {
         let boards = self.boards();
-        // An empty board of blanks looks the same on its side.
+        // An empty board of blanks looks the same when transposed.
         let is_right = |(at, grid): &(usize, Grid)| {
             let expected = right(&self.start, *at, self.wrap);
             *grid == expected || !self.style.is_solid() && live_cells(grid) == live_cells(&expected)
@@ -121,8 +121,8 @@ impl Run {
         match (verdict.checked.verdict, first_wrong) {
             (Judgement::Right, Some(_)) => Some("false right"),
             (Judgement::Wrong, None) => Some("false wrong"),
-            (Judgement::Wrong, Some((_, grid))) if !verdict.suspects.is_empty() => {
-                let is_named = |mistake: Mistake| verdict.suspects.contains(&vec![mistake]);
+            (Judgement::Wrong, Some((_, grid))) if !verdict.explanations.is_empty() => {
+                let is_named = |mistake: Mistake| verdict.explanations.contains(&vec![mistake]);
                 let is_true = match self.student {
                     Student::Faulty(at) => is_named(FAULTY[at].0),
                     // A stray cell may be just what a classic mistake gives.
@@ -165,8 +165,8 @@ fn no_verdict_is_false_and_few_are_unclear() {
         for verdict in verdicts.iter().flatten() {
             falsehoods.extend(run.falsehood(verdict).map(|falsehood| {
                 let Run { student, printed, steps, wrap, .. } = run;
-                let (texts, suspects) = (run.texts(), &verdict.suspects);
-                format!("{falsehood}: {student:?}, {printed:?}, {steps} steps, wrap {wrap}, {texts:?}, {suspects:?}")
+                let (texts, explanations) = (run.texts(), &verdict.explanations);
+                format!("{falsehood}: {student:?}, {printed:?}, {steps} steps, wrap {wrap}, {texts:?}, {explanations:?}")
             }));
         }
     }

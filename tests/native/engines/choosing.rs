@@ -1,4 +1,4 @@
-//! Engines that change their method in mid-run, against the grid of bytes, which has only one.
+//! Engines that change their method in mid-run, compared with the grid engine, which has only one.
 
 use crate::support::rules::any_rule;
 use crate::support::*;
@@ -15,17 +15,17 @@ use std::ops::Range;
 const CAP: usize = 512 << 20;
 
 #[derive(Debug, Clone)]
-enum Move {
-    /// So many generations, in slices of so much work.
+enum Action {
+    /// Advances this many generations, in slices of this much work.
     Run(u64, u64),
-    /// One slice, which may end in the middle of a step.
-    Begin(u64),
-    /// The start of a run so long that tiles should give way to HashLife.
-    AimFar,
-    Stir(Rect, u32),
-    Adopt(Rule),
-    Remember,
-    GoBack,
+    /// Runs one slice, which may end in the middle of a step.
+    OneSlice(u64),
+    /// Starts a run so long that tiles should give way to HashLife.
+    LongRun,
+    AddSoup(Rect, u32),
+    SetRule(Rule),
+    Snapshot,
+    Restore,
 }
 
 /// An engine, and the reference beside it.
@@ -37,30 +37,31 @@ fn calm_rule() -> impl Strategy<Value = Rule> {
     prop_oneof![4 => prop::sample::select(named.to_vec()).prop_map(|it| parse(it).unwrap()), 1 => any_rule(3)]
 }
 
-fn stir(sides: Range<i64>) -> impl Strategy<Value = Move> {
+fn add_soup(sides: Range<i64>) -> impl Strategy<Value = Action> {
     (-20..200_i64, -20..200_i64, sides, any::<u32>())
-        .prop_map(|(x, y, side, seed)| Move::Stir(Rect::new(x, y, side, side), seed))
+        .prop_map(|(x, y, side, seed)| Action::AddSoup(Rect::new(x, y, side, side), seed))
 }
 
-fn any_moves(first_sides: Range<i64>) -> impl Strategy<Value = Vec<Move>> {
+fn any_actions(first_sides: Range<i64>) -> impl Strategy<Value = Vec<Action>> {
     let work = || prop_oneof![Just(1), 1..200_000_u64, Just(u64::MAX)];
-    let any_move = prop_oneof![
-        6 => (prop_oneof![1..4_u64, 1..300_u64], work()).prop_map(|(it, work)| Move::Run(it, work)),
-        2 => (1..50_000_u64).prop_map(Move::Begin),
-        2 => Just(Move::AimFar),
-        2 => stir(1..120),
-        1 => calm_rule().prop_map(Move::Adopt),
-        1 => Just(Move::Remember),
-        1 => Just(Move::GoBack),
+    let any_action = prop_oneof![
+        6 => (prop_oneof![1..4_u64, 1..300_u64], work()).prop_map(|(it, work)| Action::Run(it, work)),
+        2 => (1..50_000_u64).prop_map(Action::OneSlice),
+        2 => Just(Action::LongRun),
+        2 => add_soup(1..120),
+        1 => calm_rule().prop_map(Action::SetRule),
+        1 => Just(Action::Snapshot),
+        1 => Just(Action::Restore),
     ];
-    (stir(first_sides), vec(any_move, 4..12)).prop_map(|(first, rest)| [vec![first], rest].concat())
+    (add_soup(first_sides), vec(any_action, 4..12))
+        .prop_map(|(first, rest)| [vec![first], rest].concat())
 }
 
 fn listed(engine: &dyn Engine) -> CellSet {
     engine.cells().unwrap().into_list().unwrap()
 }
 
-/// Returns each method that it went on to.
+/// Advances an engine, and returns the methods that it used, in order.
 fn run(engine: &mut dyn Engine, mut generations: u64, work: u64) -> Vec<Method> {
     let mut methods = vec![engine.method()];
     while generations > 0 {
@@ -78,37 +79,37 @@ impl Pair {
     }
 }
 
-/// Returns the changes of method that came about by stepping.
-fn play(topologies: [Topology; 2], rule: &Rule, moves: Vec<Move>) -> Vec<[Method; 2]> {
+/// Applies the actions to both engines, and returns the changes of method that stepping caused.
+fn play(topologies: [Topology; 2], rule: &Rule, actions: Vec<Action>) -> Vec<[Method; 2]> {
     let automaton = |rule: &Rule, topology| Automaton { rule: rule.clone(), topology };
     let mut pair =
         Pair(topologies.map(|it| engine_with(Cells::default(), automaton(rule, it), CAP)));
-    let (mut remembered, mut changes) = (pair.clone(), Vec::new());
-    for step in moves {
+    let (mut snapshot, mut changes) = (pair.clone(), Vec::new());
+    for step in actions {
         match step {
-            Move::Run(generations, work) => changes.extend(pair.run(generations, work)),
-            Move::Begin(work) => {
+            Action::Run(generations, work) => changes.extend(pair.run(generations, work)),
+            Action::OneSlice(work) => {
                 let done = pair.0[0].advance(64, &mut Budget::of_work(work)).unwrap();
                 run(&mut *pair.0[1], done, u64::MAX);
             }
-            Move::AimFar if pair.0[0].method() == Method::Tiles => {
+            Action::LongRun if pair.0[0].method() == Method::Tiles => {
                 let done = pair.0[0].advance(1 << 30, &mut Budget::of_work(1 << 20)).unwrap();
                 run(&mut *pair.0[1], done, u64::MAX);
                 changes.push([Method::Tiles, pair.0[0].method()]);
             }
-            Move::AimFar => {}
-            Move::Stir(area, seed) => {
+            Action::LongRun => {}
+            Action::AddSoup(area, seed) => {
                 let area = area.intersection(topologies[0].limits());
                 let cells = Random::for_start(seed).soup(area, 0.4).unwrap();
                 pair.0.iter_mut().for_each(|engine| engine.put(&cells).unwrap());
             }
-            Move::Adopt(rule) => {
+            Action::SetRule(rule) => {
                 for (engine, topology) in pair.0.iter_mut().zip(topologies) {
                     engine.follow(&Setup::new(automaton(&rule, topology), CAP).unwrap());
                 }
             }
-            Move::Remember => remembered = pair.clone(),
-            Move::GoBack => pair = remembered.clone(),
+            Action::Snapshot => snapshot = pair.clone(),
+            Action::Restore => pair = snapshot.clone(),
         }
         let [engine, reference] = &pair.0;
         assert!(listed(&**engine) == listed(&**reference));
@@ -123,9 +124,9 @@ fn assert_alike_through_changes(
     [usual, tiles]: [Method; 2],
 ) {
     let changes = RefCell::new(Vec::new());
-    let cases = (topologies, calm_rule(), any_moves(first_sides));
-    let outcome = TestRunner::new(seeded_cases(40)).run(&cases, |(topologies, rule, moves)| {
-        changes.borrow_mut().extend(play(topologies, &rule, moves));
+    let cases = (topologies, calm_rule(), any_actions(first_sides));
+    let outcome = TestRunner::new(seeded_cases(40)).run(&cases, |(topologies, rule, actions)| {
+        changes.borrow_mut().extend(play(topologies, &rule, actions));
         Ok(())
     });
     outcome.unwrap();
@@ -138,7 +139,7 @@ fn assert_alike_through_changes(
 #[test]
 fn a_board_is_the_same_through_every_change_of_method() {
     let side = || prop_oneof![Just(256), 200..330_usize];
-    // A torus that has slid by nothing is the grid's.
+    // A torus with a shift of 0 behaves like a plain one, but runs on the grid engine.
     let tori = (side(), side()).prop_map(|(width, height)| {
         [Edges::Wrap, Edges::Shifted(Axis::Across, 0)]
             .map(|it| Topology::Board(Size::new(width, height), it))
@@ -180,9 +181,9 @@ fn a_board_that_fills_up_is_swept_again() {
 }
 
 #[test]
-fn going_back_through_a_spell_of_tiles_finds_each_generation_as_it_was() {
-    for position in ["width=500&height=500", "infinite=true"] {
-        let mut tank = Tank::from_link(&format!("pattern=acorn&{position}"), 1).unwrap();
+fn going_back_through_tiled_steps_finds_each_generation_as_it_was() {
+    for surface in ["width=500&height=500", "infinite=true"] {
+        let mut tank = Tank::from_link(&format!("pattern=acorn&{surface}"), 1).unwrap();
         let mut seen = Vec::new();
         for leg in 0..8 {
             tank.step(301).unwrap();

@@ -1,4 +1,4 @@
-//! The gates that a rule is given, against its table.
+//! The circuit that a rule is compiled to, compared with the rule's table.
 
 use crate::support::rules::any_rule;
 use crate::support::seeded_cases;

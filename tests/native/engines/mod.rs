@@ -1,4 +1,4 @@
-//! The ways to step two states, held against each other and against the rule itself.
+//! The methods of stepping two states, compared with each other and with the rule itself.
 
 mod choosing;
 mod gates;

@@ -67,7 +67,7 @@ proptest! {
 }
 
 #[test]
-fn a_glider_gives_back_the_tiles_that_it_has_left() {
+fn the_tiles_that_a_glider_has_left_are_freed() {
     let (mut tiles, circuit) =
         (tiles_with(&glider(), Topology::Plane, 2), Circuit::new(&BlockRule::default()));
     advance(&mut tiles, &circuit, 2000, u64::MAX);

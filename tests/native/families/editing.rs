@@ -1,4 +1,4 @@
-//! Tools for people who build.
+//! Editing tools on boards of many states.
 
 use super::{Board, board_of, opened};
 use crate::support::{Driver, ask};

@@ -3,7 +3,7 @@
 mod editing;
 mod explorer;
 mod files;
-mod plain;
+mod reference;
 mod steps;
 mod sweeps;
 

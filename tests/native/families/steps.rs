@@ -1,13 +1,13 @@
-//! The engines, held against the plain rules.
+//! The engines, compared with the reference rules.
 
-use super::plain::{Plain, Surface};
+use super::reference::{ReferenceRule, Surface};
 use super::{Board, board_of, empty, opened, setting};
 use crate::support::{Driver, ask, rows, seeded_cases};
 use lifetank::base::{Budget, Point, Random, Rect, Window};
 use lifetank::tank::Tank;
 use proptest::prelude::*;
 
-fn soup(rule: &Plain, surface: Surface, seed: u32) -> (Tank, Board) {
+fn soup(rule: &ReferenceRule, surface: Surface, seed: u32) -> (Tank, Board) {
     let Surface { name, width, height, shift } = surface;
     let mut tank = empty(&format!("width={width}&height={height}&surface={name}&shift={shift}"));
     tank.set("rule", rule.notation().as_str().into()).unwrap();
@@ -28,7 +28,7 @@ proptest! {
 
     #[test]
     fn every_family_steps_as_defined_on_every_surface(
-        rule in Plain::any(), surface in Surface::any(), seed: u32, work in 100..20_000_u64,
+        rule in ReferenceRule::any(), surface in Surface::any(), seed: u32, work in 100..20_000_u64,
     ) {
         let (mut tank, mut board) = soup(&rule, surface, seed);
         let start = board.clone();
@@ -40,7 +40,7 @@ proptest! {
             (0..steps).for_each(|_| board = surface.step(&board, &rule));
             prop_assert_eq!(board_of(&tank), board.clone());
         }
-        let is_alive = |state: u8| state % 2 == 1 || !matches!(rule, Plain::History { .. });
+        let is_alive = |state: u8| state % 2 == 1 || !matches!(rule, ReferenceRule::History { .. });
         prop_assert_eq!(tank.population(), board.values().filter(|&&it| is_alive(it)).count() as u128);
         for (state, (_, count)) in (0..=u8::MAX).zip(tank.counts()).skip(1) {
             prop_assert_eq!(count, board.values().filter(|&&it| it == state).count() as u128);
@@ -50,7 +50,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_is_saved_opens_as_it_was(rule in Plain::any(), surface in Surface::any(), seed: u32) {
+    fn whatever_is_saved_opens_as_it_was(rule in ReferenceRule::any(), surface in Surface::any(), seed: u32) {
         let (mut tank, _) = soup(&rule, surface, seed);
         tank.step(2).unwrap();
         let files = ["rle", "mc", "scene"].map(|format| opened(&tank.save(format).unwrap()));
@@ -62,7 +62,7 @@ proptest! {
 
     #[test]
     fn a_window_shows_one_of_the_states_under_each_entry(
-        rule in Plain::any(), surface in Surface::any(), seed: u32, zoom_out in 0..4_u32,
+        rule in ReferenceRule::any(), surface in Surface::any(), seed: u32, zoom_out in 0..4_u32,
     ) {
         let (tank, board) = soup(&rule, surface, seed);
         let world = &tank.run().world;
@@ -110,7 +110,7 @@ fn a_count_may_pass_sixteen_bits() {
 }
 
 #[test]
-fn a_table_leaps_on_the_plane() {
+fn a_table_runs_in_hashlife_on_the_plane() {
     let mut ant = opened("x = 1, y = 1, rule = Langtons-Ant\nB!");
     ant.step(20_000).unwrap();
     let before = ant.population();
@@ -135,7 +135,7 @@ fn cells_pass_from_rule_to_rule_and_from_surface_to_surface() {
 }
 
 #[test]
-fn the_surface_and_the_switches_keep_in_step() {
+fn the_surface_and_the_switches_stay_consistent() {
     let mut tank = empty("width=30&height=20");
     for (name, value, expected) in [
         ("wrap", true.into(), "torus true false"),

@@ -1,6 +1,6 @@
-//! What the byte engine passes over, and where it can leave off.
+//! What the grid engine skips, and where it can pause.
 
-use super::plain::{Plain, Surface};
+use super::reference::{ReferenceRule, Surface};
 use super::{Board, board_of, empty};
 use crate::support::{Driver, seeded_cases};
 use lifetank::base::{Budget, Point, Random};
@@ -11,7 +11,7 @@ proptest! {
 
     #[test]
     fn a_change_wakes_the_quiet_parts_of_a_wide_board(
-        rule in Plain::any(), small in Surface::any(), seed: u32, left in 0..3_i64,
+        rule in ReferenceRule::any(), small in Surface::any(), seed: u32, left in 0..3_i64,
     ) {
         let surface = if small.name == "sphere" { small } else { Surface { width: 390, ..small } };
         let Surface { name, width, height, shift } = surface;
@@ -20,7 +20,7 @@ proptest! {
         tank.set("rule", rule.notation().as_str().into()).unwrap();
         let (mut random, mut board) = (Random::for_start(seed), Board::new());
         for _ in 0..12 {
-            // Near a corner, or near a place where two zones meet.
+            // Near a corner, or near where two segments of a row meet.
             let (x, y) = (125 * left + i64::from(random.below(4)), random.below(4).into());
             let Some((x, y)) = surface.cell(x % width, y) else { continue };
             let state = 1 + random.below(u32::from(rule.states()) - 1) as u8 * random.below(2) as u8;
@@ -36,7 +36,7 @@ proptest! {
 }
 
 #[test]
-fn a_costly_table_is_left_off_within_a_row() {
+fn a_costly_table_can_pause_within_a_row() {
     let mut tank = empty("width=2000&height=1&rule=WireWorld");
     (0..2000).for_each(|x| tank.set_cell(Point::new(x, 0), [1, 3, 3][x as usize % 3]).unwrap());
     let mut slices = 0;

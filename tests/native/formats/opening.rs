@@ -8,7 +8,8 @@ use std::io::Write;
 
 const MEBIBYTE: usize = 1 << 20;
 
-/// Checks that slices give what one go does, and returns the progress after each.
+/// Checks that opening in slices gives the same board as opening at once, and returns the progress
+/// after each slice.
 fn progress_of(bytes: &[u8]) -> Vec<f64> {
     let (opened, progress) = open_in_slices(Origin::File(bytes.to_vec().into()), 1);
     let opened = opened.unwrap();

@@ -6,7 +6,7 @@ use lifetank::base::{CellSet, Point};
 
 const HEAD: u8 = 1;
 /// The generations from one input of a gate to the next.
-const BEAT: u32 = 8;
+const INPUT_PERIOD: u32 = 8;
 const WATCHED: u32 = 400;
 
 /// For each wire from the top down, the generations at which an electron is there.
@@ -55,10 +55,10 @@ pub fn prove_diode(run: &mut Run) {
 /// The inputs count from 00 to 11 over and over, and each is answered within its own beat.
 pub fn prove_gate(run: &mut Run, table: [u32; 4]) {
     let Traffic { inputs, outputs, distance } = Traffic::watch(run);
-    let beats = (WATCHED - distance) / BEAT;
+    let beats = (WATCHED - distance) / INPUT_PERIOD;
     let electrons = |wires: &[Vec<u32>], delay: u32| -> Vec<Vec<u32>> {
         let count = |times: &[u32], beat: u32| {
-            let span = delay + beat * BEAT..delay + (beat + 1) * BEAT;
+            let span = delay + beat * INPUT_PERIOD..delay + (beat + 1) * INPUT_PERIOD;
             times.iter().filter(|time| span.contains(time)).count() as u32
         };
         wires.iter().map(|times| (0..beats).map(|beat| count(times, beat)).collect()).collect()

@@ -81,14 +81,14 @@ fn prove_replicator(run: &mut Run, period: u32) {
 fn prove_highway(run: &mut Run, since: u32, period: u32) {
     let ant = |cells: CellSet| cells.cells().find(|cell| cell.1 > 1).unwrap();
     let mut steps = vec![ant(run.after(since - 1))];
-    let muddle = run.after(0).bounds().unwrap();
+    let chaotic_area = run.after(0).bounds().unwrap();
     steps.extend((0..40 * period).map(|_| ant(run.after(1))));
     let repeats = |from: usize, lag: u32| {
         steps[from..].iter().zip(&steps[from + lag as usize..]).all(|(now, later)| now.1 == later.1)
     };
     assert_eq!((1..=period).find(|&lag| repeats(1, lag)), Some(period));
     assert!(!repeats(0, period), "it starts sooner");
-    assert!(!muddle.grown(20).contains(steps.last().unwrap().0), "it stays near the muddle");
+    assert!(!chaotic_area.grown(20).contains(steps.last().unwrap().0), "it stays near the muddle");
 }
 
 fn prove_drawing(run: &mut Run, generation: u32, cells: u32) {

@@ -29,7 +29,7 @@ fn every_line_is_an_entry_with_a_name_and_a_shape_of_its_own() {
 }
 
 #[test]
-fn those_of_a_kind_are_together() {
+fn patterns_of_a_kind_are_listed_together() {
     let mut kinds: Vec<_> = library::cards().unwrap().iter().map(|card| card.kind).collect();
     kinds.dedup();
     assert!(kinds.iter().enumerate().all(|(at, kind)| !kinds[..at].contains(kind)), "{kinds:?}");
@@ -65,7 +65,7 @@ fn names_forgive_case_spaces_and_punctuation() {
 }
 
 #[test]
-fn a_pattern_tells_its_story() {
+fn a_patterns_comments_give_its_name_and_claim() {
     let about = library::find("acorn").unwrap().pattern().unwrap().about;
     assert_eq!(about.name, "Acorn");
     assert!(about.comments.contains(&"Settles after 5,206 generations, as 633 cells.".into()));
@@ -81,11 +81,11 @@ fn nobody_is_credited_where_the_discoverer_is_not_known() {
 
 #[test]
 fn a_motion_is_put_into_words() {
-    let told = |name| library::find(name).unwrap().claim.to_string();
-    assert_eq!(told("lwss"), "Moves 2 cells every 4 generations");
-    assert_eq!(told("glider"), "Moves 1 cell diagonally every 4 generations");
-    assert_eq!(told("knight bug"), "Moves 2 cells along and 1 across every 4 generations");
-    assert_eq!(told("brain dart"), "Moves 1 cell every generation");
+    let described = |name| library::find(name).unwrap().claim.to_string();
+    assert_eq!(described("lwss"), "Moves 2 cells every 4 generations");
+    assert_eq!(described("glider"), "Moves 1 cell diagonally every 4 generations");
+    assert_eq!(described("knight bug"), "Moves 2 cells along and 1 across every 4 generations");
+    assert_eq!(described("brain dart"), "Moves 1 cell every generation");
 }
 
 #[test]

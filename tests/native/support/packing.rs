@@ -1,4 +1,4 @@
-//! The packing of links and layers, in one go.
+//! Blocking helpers that pack links, layers and zip files.
 
 use lifetank::base::{self, block_on};
 use std::io::Write;

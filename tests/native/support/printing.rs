@@ -4,7 +4,7 @@ use super::students::Grid;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-/// Dead, then alive.
+/// Pairs of marks: dead, then alive.
 const MARKS: [[&str; 2]; 22] = [
     ["0", "1"],
     [".", "*"],
@@ -32,9 +32,9 @@ const MARKS: [[&str; 2]; 22] = [
 
 #[derive(Debug, Clone, Copy)]
 enum Layout {
-    /// With this between the cells.
+    /// Cells with this separator between them.
     Joined(&'static str),
-    /// With a space after each cell.
+    /// Cells with a space after each.
     Trailed,
     Bars,
     Framed,
@@ -48,7 +48,7 @@ enum Layout {
 pub struct Style {
     marks: [&'static str; 2],
     layout: Layout,
-    /// `{}` stands for the generation.
+    /// The text above each board, in which `{}` stands for the generation.
     above: &'static str,
     below: &'static str,
     opening: &'static str,
@@ -58,7 +58,7 @@ pub struct Style {
     line_end: &'static str,
 }
 
-/// Those that only the checker can work out, as it knows the size and the right answer.
+/// Marks that only the checker can work out, as it knows the size and the right answer.
 const UNUSUAL_MARKS: [[&str; 2]; 6] =
     [["~", "@"], ["  ", "##"], ["X", "O"], ["⬛", "⬜"], ["■", "□"], ["  ", "[]"]];
 

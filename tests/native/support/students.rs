@@ -5,7 +5,7 @@ use lifetank::learn::check::{Mistake, Sharing};
 use lifetank::rule::CountRule;
 
 pub type Grid = Vec<Vec<u8>>;
-/// From a board, a number of steps and whether to wrap, to what it prints.
+/// A program, as a function from a board, a number of steps and whether to wrap, to its output.
 pub type Program = fn(&Grid, usize, bool) -> Grid;
 
 const AROUND: [(isize, isize); 8] =

@@ -1,10 +1,10 @@
-//! Grading a program by what it prints for each of the test boards.
+//! Grades a program by what it prints for each of the test boards.
 
 use super::boards::{self, SEVERAL_STEPS};
-use super::judge::{Finding, Judge};
+use super::diagnosis;
+use super::judge::{Finding, OutputJudge};
 use super::mistake::Mistake;
-use super::suspects;
-use super::task::{Assignment, Task, counts_of};
+use super::task::{Assignment, CheckTask, counts_of};
 use super::verdict::{Judgement, Verdict};
 use crate::base::{Edges, JobContext, Result, block_on};
 use crate::format::{self, printout::Printout};
@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use ts_rs::TS;
 
-/// Larger boards, on which a mistake of no known kind has room to show.
-const LARGER_TRIALS: [(u32, u64); 2] = [(150, 1), (270, 6)];
+/// The seed and steps of larger boards, on which a mistake of no known kind is likely to show.
+const LARGER_TASKS: [(u32, u64); 2] = [(150, 1), (270, 6)];
 
 #[derive(Debug, Deserialize, TS)]
 pub struct TestSuite {
@@ -32,7 +32,7 @@ pub enum InputForm {
     Picture,
     Pairs,
     Json,
-    /// It has no place for the steps, so every test takes one.
+    /// The bare grid, which cannot state the steps, so every test takes one.
     Grid,
 }
 
@@ -42,12 +42,12 @@ struct JsonInput {
     start: Vec<Vec<u8>>,
 }
 
-/// What came of running a program on one test.
+/// The result of running a program on one test.
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum TestRun {
     Output(#[ts(type = "Uint8Array")] ByteBuf),
-    /// Why there is none.
+    /// Why the program gave no output.
     Trouble(String),
 }
 
@@ -71,13 +71,13 @@ impl TestSuite {
         tasks.iter().map(|task| self.input.of(task)).collect()
     }
 
-    /// The tests past the last sitting count as failed.
-    pub fn grade(&self, sittings: Vec<TestRun>) -> Result<Grade> {
+    /// Grades the runs, which are in the order of [`Self::inputs`]. A test with no run fails.
+    pub fn grade(&self, runs: Vec<TestRun>) -> Result<Grade> {
         block_on(async |context| {
             let tasks = self.tasks(context).await?;
             let (mut outputs, mut troubles) = (Vec::new(), Vec::new());
-            for (task, sitting) in tasks.iter().zip(&sittings) {
-                match sitting {
+            for (task, run) in tasks.iter().zip(&runs) {
+                match run {
                     TestRun::Output(bytes) => {
                         outputs.push((task, format::printout(bytes.to_vec(), context).await));
                     }
@@ -86,7 +86,7 @@ impl TestSuite {
             }
             let findings = findings(&outputs, context).await?;
             let mut results = findings.iter().map(TestResult::of);
-            let mut tests = Vec::from_iter(sittings.iter().filter_map(|sitting| match sitting {
+            let mut tests = Vec::from_iter(runs.iter().filter_map(|run| match run {
                 TestRun::Output(_) => results.next(),
                 TestRun::Trouble(trouble) => Some(TestResult::failed(trouble)),
             }));
@@ -101,32 +101,32 @@ impl TestSuite {
         })
     }
 
-    async fn tasks(&self, context: &JobContext) -> Result<Vec<Task>> {
-        let most_steps = if self.input == InputForm::Grid { 1 } else { u64::MAX };
+    async fn tasks(&self, context: &JobContext) -> Result<Vec<CheckTask>> {
+        let max_steps = if self.input == InputForm::Grid { 1 } else { u64::MAX };
         let assignment = Assignment {
             counts: counts_of(&self.rule)?,
             edges: Some(self.edges),
-            steps: SEVERAL_STEPS.min(most_steps),
+            steps: SEVERAL_STEPS.min(max_steps),
         };
         let mut tasks = boards::test_boards(assignment, context).await?;
-        for (seed, steps) in LARGER_TRIALS {
-            tasks.push(boards::trial(
+        for (seed, steps) in LARGER_TASKS {
+            tasks.push(boards::random_task(
                 seed,
-                Assignment { steps: steps.min(most_steps), ..assignment },
+                Assignment { steps: steps.min(max_steps), ..assignment },
             )?);
         }
         Ok(tasks)
     }
 }
 
-/// A program prints all its boards alike, so the live mark that some of its outputs settle holds
-/// for the others.
+/// Judges each output. A program prints all its boards alike, so a live mark that is certain in
+/// some outputs is applied to the others.
 async fn findings<'a>(
-    outputs: &[(&'a Task, Result<Printout>)],
+    outputs: &[(&'a CheckTask, Result<Printout>)],
     context: &JobContext,
 ) -> Result<Vec<Finding<'a>>> {
     let judge_all = async |alive: Option<&str>| {
-        let (judge, mut findings) = (Judge { alive, is_strict: true, context }, Vec::new());
+        let (judge, mut findings) = (OutputJudge { alive, is_strict: true, context }, Vec::new());
         for &(task, ref output) in outputs {
             findings.push(judge.finding(std::slice::from_ref(task), output).await?);
         }
@@ -142,27 +142,27 @@ async fn findings<'a>(
     }
 }
 
-/// The mistakes that account for every test, which is far surer than any one of them.
+/// Names the mistakes that explain every test, which is far surer than a diagnosis from one test.
 async fn diagnosis(findings: &[Finding<'_>], context: &JobContext) -> Result<String> {
     let comparisons = Vec::from_iter(findings.iter().filter_map(Finding::settled));
     let wraps = comparisons.iter().any(|comparison| comparison.task.assignment.wraps());
-    let singles = suspects::singles(&comparisons, context).await?;
-    let suspects = suspects::or_pairs(singles, &comparisons, context).await?;
-    // A board that is printed on its side is wrong, even where its cells look the same.
-    let is_turned = suspects == [[Mistake::Transposed]];
+    let singles = diagnosis::singles(&comparisons, context).await?;
+    let explanations = diagnosis::singles_or_pairs(singles, &comparisons, context).await?;
+    // A transposed board is wrong, even where its cells look the same.
+    let is_transposed = explanations == [[Mistake::Transposed]];
     let is_unclear = |it: &&Finding| matches!(it, Finding::Ask(..) | Finding::Unclear { .. });
-    if let Some(unclear) = findings.iter().find(is_unclear).filter(|_| !is_turned) {
+    if let Some(unclear) = findings.iter().find(is_unclear).filter(|_| !is_transposed) {
         let count = findings.iter().filter(is_unclear).count();
         let remark = TestResult::of(unclear).remark;
         return Ok(format!("{remark} Tests left to mark by eye: {count}."));
     }
-    let (lead, mistakes) = suspects::in_words(&suspects, wraps);
+    let (lead, mistakes) = diagnosis::in_words(&explanations, wraps);
     let failed = findings.iter().map(TestResult::of).find(|test| !test.is_passed);
     let failed = failed.map(|test| test.remark).unwrap_or_default();
     Ok(match mistakes.len() {
         0 if comparisons.iter().all(|comparison| comparison.is_right()) => failed,
         0 => format!("{failed} {lead}"),
-        count if count == 1 || suspects.len() == 1 => mistakes.join(" Also: "),
+        count if count == 1 || explanations.len() == 1 => mistakes.join(" Also: "),
         _ => format!("{lead} {}", mistakes.join(" Or else: ")),
     })
 }
@@ -182,7 +182,7 @@ impl TestResult {
 }
 
 impl InputForm {
-    fn of(self, task: &Task) -> Result<String> {
+    fn of(self, task: &CheckTask) -> Result<String> {
         let (rows, columns, steps) = (task.area.height, task.area.width, task.assignment.steps);
         let heading = vec![format!("{rows} {columns} {steps}")];
         let digits = |separator| boards::drawn(task, ["0", "1"], separator);

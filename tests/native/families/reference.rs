@@ -1,4 +1,4 @@
-//! The families and the surfaces, written from their definitions to be plainly right.
+//! Reference implementations of the rule families and surfaces, written from their definitions.
 
 use super::Board;
 use base64::Engine;
@@ -8,7 +8,7 @@ use proptest::sample::select;
 type Around<'a> = &'a dyn Fn(i64, i64) -> u8;
 
 #[derive(Debug, Clone)]
-pub enum Plain {
+pub enum ReferenceRule {
     /// Births and survivals are sets of counts, as bits.
     Generations {
         birth: u16,
@@ -36,8 +36,8 @@ pub enum Plain {
     Wireworld,
 }
 
-impl Plain {
-    /// None brings empty space to life.
+impl ReferenceRule {
+    /// Any rule that leaves empty space empty.
     pub fn any() -> impl Strategy<Value = Self> {
         let (states, counts) = (|| select(&[2_u16, 3, 5, 30, 256][..]), || 0..512_u16);
         prop_oneof![
@@ -61,13 +61,13 @@ impl Plain {
                 states()
             )
                 .prop_map(|(reach, shape, itself, [a, b, c, d], states)| {
-                    let stretch = |from: u32, more: u32| (from, from + more * (reach as u32 - 1));
+                    let range = |from: u32, more: u32| (from, from + more * (reach as u32 - 1));
                     Self::Larger {
                         reach,
                         shape,
                         itself,
-                        birth: stretch(a, b),
-                        survival: stretch(c, d),
+                        birth: range(a, b),
+                        survival: range(c, d),
                         states,
                     }
                 }),
@@ -204,7 +204,7 @@ impl Surface {
         )
     }
 
-    /// The cell that a place stands for. A place may lie at most one lap away.
+    /// The cell that a position refers to across joined edges. It may lie at most one board away.
     pub fn cell(self, x: i64, y: i64) -> Option<(i64, i64)> {
         let Self { name, width: w, height: h, shift } = self;
         let (left, top) = (-(w / 2), -(h / 2));
@@ -231,7 +231,7 @@ impl Surface {
         Some((x.rem_euclid(w), y.rem_euclid(h)))
     }
 
-    pub fn step(self, board: &Board, rule: &Plain) -> Board {
+    pub fn step(self, board: &Board, rule: &ReferenceRule) -> Board {
         let span = |of: fn(&(i64, i64)) -> i64, side: i64| {
             let (least, most) =
                 board.keys().map(of).fold((-side, side), |(a, b), it| (a.min(it), b.max(it)));

@@ -1,29 +1,30 @@
-//! Cutting a block's rows into cells.
+//! Splits a figure's rows into cells, at each width that a cell may have.
 
-use super::marks::Marks;
-use super::row::Row;
+use super::marks::CellMarks;
+use super::row::PrintedRow;
 use crate::base::{CellSet, CellSetBuilder, JobContext, Point, Result, Size};
 
-/// How many characters a cell takes.
+/// How many characters a visible cell and a blank cell take.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Ruling {
+pub struct CellWidth {
     visible: usize,
-    /// 0 where blanks are only the gaps between cells.
+    /// The width of a blank cell, or 0 if blanks are only gaps between cells.
     blank: usize,
 }
 
-const fn ruling(visible: usize, blank: usize) -> Ruling {
-    Ruling { visible, blank }
+const fn cell_width(visible: usize, blank: usize) -> CellWidth {
+    CellWidth { visible, blank }
 }
 
-/// For blocks in which both states have a mark: `.#.` and `. # .`, then `..##..`.
-const INKED: [Ruling; 2] = [ruling(1, 0), ruling(2, 0)];
-/// For marks that are not equally wide, such as `██` and `. `.
-const UNEVEN: [Ruling; 3] = [ruling(2, 2), ruling(3, 3), ruling(1, 2)];
-/// For blocks whose dead cells are blank. An emoji is as wide as two spaces.
-const SPARSE: [Ruling; 5] = [ruling(1, 1), ruling(2, 2), ruling(3, 3), ruling(4, 4), ruling(1, 2)];
+/// The widths for figures in which both states have a mark: `.#.` and `. # .`, then `..##..`.
+const SOLID: [CellWidth; 2] = [cell_width(1, 0), cell_width(2, 0)];
+/// The widths for marks that are not equally wide, such as `██` and `. `.
+const UNEVEN: [CellWidth; 3] = [cell_width(2, 2), cell_width(3, 3), cell_width(1, 2)];
+/// The widths for figures whose dead cells are blank. An emoji is as wide as two spaces.
+const SPARSE: [CellWidth; 5] =
+    [cell_width(1, 1), cell_width(2, 2), cell_width(3, 3), cell_width(4, 4), cell_width(1, 2)];
 
-impl Ruling {
+impl CellWidth {
     pub fn is_wide(self) -> bool {
         self.visible.max(self.blank) > 1
     }
@@ -44,7 +45,7 @@ impl Ruling {
         })
     }
 
-    /// Whether a program would print this as one cell.
+    /// Whether a program would plausibly print `mark` as one cell.
     fn allows(self, mark: &[char], is_sparse: bool) -> bool {
         match (mark, self.visible) {
             ([], _) => is_sparse,
@@ -61,7 +62,12 @@ impl Ruling {
         }
     }
 
-    fn cut(self, rows: &[&Row], is_sparse: bool, earlier: Option<&Marks>) -> Result<Option<Cut>> {
+    fn parse(
+        self,
+        rows: &[&PrintedRow],
+        is_sparse: bool,
+        earlier: Option<&CellMarks>,
+    ) -> Result<Option<FigureParse>> {
         let mut found: Vec<(&[char], CellSetBuilder, usize)> = Vec::new();
         if is_sparse {
             found.push((&[], CellSetBuilder::default(), 0));
@@ -91,25 +97,30 @@ impl Ruling {
         }
         let counted: Vec<_> =
             found.iter().map(|(mark, _, count)| (String::from_iter(*mark), *count)).collect();
-        let marks = Marks::of(&counted, earlier);
+        let marks = CellMarks::of(&counted, earlier);
         let alive = counted.iter().position(|(mark, _)| Some(mark) == marks.alive.as_ref());
         let cells = alive.map(|at| found.swap_remove(at).1.finish()).unwrap_or_default();
-        Ok(Some(Cut { ruling: self, marks, cells, size: Some(Size::new(width, rows.len())) }))
+        Ok(Some(FigureParse {
+            cell_width: self,
+            marks,
+            cells,
+            size: Some(Size::new(width, rows.len())),
+        }))
     }
 }
 
-/// A figure's cells, under one way of cutting its lines.
+/// A figure's cells, under one way of splitting its lines.
 #[derive(Clone, Default)]
-pub struct Cut {
-    pub ruling: Ruling,
-    pub marks: Marks,
+pub struct FigureParse {
+    pub cell_width: CellWidth,
+    pub marks: CellMarks,
     pub cells: CellSet,
-    /// A list has one only if a line above it says so.
+    /// The board's size. A list of coordinates has one only if a line above it says so.
     pub size: Option<Size>,
 }
 
-impl Cut {
-    /// With the live and the dead cells exchanged, if both have a mark.
+impl FigureParse {
+    /// This parse with live and dead cells exchanged, or `None` if the marks cannot be swapped.
     pub fn swapped(&self) -> Result<Option<Self>> {
         let Some(size) = self.size.filter(|_| self.marks.can_swap()) else { return Ok(None) };
         let dead = size.rect().points().filter(|&cell| !self.cells.contains(cell));
@@ -117,7 +128,7 @@ impl Cut {
         Ok(Some(Self { cells, marks: self.marks.swapped(), ..self.clone() }))
     }
 
-    /// With rows and columns exchanged.
+    /// This parse with rows and columns exchanged.
     pub fn transposed(&self) -> Result<Self> {
         Ok(Self {
             cells: CellSet::from_points(self.cells.points().map(|at| Point::new(at.y, at.x)))?,
@@ -127,51 +138,57 @@ impl Cut {
     }
 }
 
-/// Every way to cut the rows into cells of two marks, the likeliest first.
-pub async fn cuts(
-    rows: &[&Row],
+/// Every way to split the rows into cells of two marks, the likeliest first.
+pub async fn parses(
+    rows: &[&PrintedRow],
     is_sparse: bool,
-    earlier: &[Cut],
+    earlier: &[FigureParse],
     context: &JobContext,
-) -> Result<Vec<Cut>> {
-    let mut cuts = Vec::new();
-    let choices: &[&[Ruling]] = if is_sparse { &[&SPARSE] } else { &[&INKED, &UNEVEN] };
+) -> Result<Vec<FigureParse>> {
+    let mut parses = Vec::new();
+    let choices: &[&[CellWidth]] = if is_sparse { &[&SPARSE] } else { &[&SOLID, &UNEVEN] };
     let are_separated = rows.iter().any(|row| row.is_separated)
         && rows.iter().all(|row| row.is_separated || row.visible() < 2);
-    for rulings in choices {
-        for &ruling in rulings.iter().filter(|ruling| !(are_separated && ruling.is_wide())) {
-            let marks = earlier.iter().find(|cut| cut.ruling == ruling).map(|cut| &cut.marks);
-            cuts.extend(ruling.cut(rows, is_sparse, marks)?);
+    for cell_widths in choices {
+        for &cell_width in
+            cell_widths.iter().filter(|cell_width| !(are_separated && cell_width.is_wide()))
+        {
+            let marks = earlier
+                .iter()
+                .find(|parse| parse.cell_width == cell_width)
+                .map(|parse| &parse.marks);
+            parses.extend(cell_width.parse(rows, is_sparse, marks)?);
             context.spend(rows.iter().map(|row| 100 + 50 * row.symbols.len() as u64).sum()).await;
         }
-        if !cuts.is_empty() {
+        if !parses.is_empty() {
             break;
         }
     }
     // In `.. ## ..`, the gaps show where each cell ends.
-    if cuts.last().is_some_and(|cut| cut.ruling == INKED[1])
+    if parses.last().is_some_and(|parse| parse.cell_width == SOLID[1])
         && rows.iter().all(|row| row.span() > row.visible())
     {
-        cuts.drain(..cuts.len() - 1);
+        parses.drain(..parses.len() - 1);
     }
-    if let Some(widest) = cuts.iter().rposition(is_convincing) {
-        cuts[..=widest].rotate_right(1);
+    if let Some(widest) = parses.iter().rposition(is_convincing) {
+        parses[..=widest].rotate_right(1);
     }
-    Ok(cuts)
+    Ok(parses)
 }
 
-/// Whether wide cells show what no pattern of narrow ones would have by chance.
-fn is_convincing(Cut { ruling, marks, cells, .. }: &Cut) -> bool {
+/// Whether a parse with wide cells fits too well for a pattern of narrow cells to give it by
+/// chance.
+fn is_convincing(FigureParse { cell_width, marks, cells, .. }: &FigureParse) -> bool {
     let alive = marks.alive.as_deref().unwrap_or("");
     match alive.trim().chars().count() {
         _ if cells.population() < 3 => false,
         // `* *` is two cells side by side.
         1 => {
-            ruling.visible != ruling.blank && ruling.is_wide()
+            cell_width.visible != cell_width.blank && cell_width.is_wide()
                 || cells.spans().any(|span| span.length > 1)
         }
         // `** ` is more likely three cells than one with a gap.
-        2 if ruling.visible == 3 && alive.is_ascii() => false,
+        2 if cell_width.visible == 3 && alive.is_ascii() => false,
         // Plaintext files have their own meaning for `OO`, and blocks come in two equal rows.
         _ => !alive.starts_with(['O', 'o']) && has_lone_row(cells),
     }

@@ -1,4 +1,4 @@
-//! What a reader is told beside the text of a pattern.
+//! The options for reading a pattern file.
 
 use super::choice::ReadingChoice;
 use crate::base::{Result, ensure_memory};
@@ -9,13 +9,14 @@ use std::rc::Rc;
 #[derive(Clone, Default)]
 pub struct ReadOptions {
     pub choice: ReadingChoice,
-    /// That of a pattern that names none, if it is not Life.
+    /// The rule for a pattern that names none. `None` means Life.
     pub usual_rule: Option<Rule>,
-    /// Those that came with the pattern. They go before any other rule of their names.
+    /// The tables that came with the pattern. They override any other rule of the same name.
     pub tables: Vec<Rc<AttachedTable>>,
 }
 
-/// A table is read only if it is named, so that a fault in another does no harm.
+/// A rule table that came with a pattern. It is parsed only when a pattern names it, so that an
+/// error in an unused table does no harm.
 pub struct AttachedTable {
     pub name: String,
     text: String,

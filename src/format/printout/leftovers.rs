@@ -1,30 +1,34 @@
-//! Lines that are in no figure, but look like part of one.
+//! Finds leftover lines: those that are in no figure but look like part of one.
 
-use super::figure::{Figure, Form};
-use super::lines::Line;
+use super::figure::{Figure, FigureForm};
+use super::lines::PrintedLine;
 use crate::base::JobContext;
 use crate::format::grid::cell_value;
 
 /// The lines that are in no figure.
-pub fn lines_around<'a>(lines: &'a [Line], figures: &[Figure]) -> Vec<&'a Line> {
-    let starts = std::iter::once(0).chain(figures.iter().map(|figure| figure.place.end));
-    let ends = figures.iter().map(|figure| figure.place.start).chain([lines.len()]);
+pub fn lines_around<'a>(lines: &'a [PrintedLine], figures: &[Figure]) -> Vec<&'a PrintedLine> {
+    let starts = std::iter::once(0).chain(figures.iter().map(|figure| figure.line_range.end));
+    let ends = figures.iter().map(|figure| figure.line_range.start).chain([lines.len()]);
     let between = starts.zip(ends).flat_map(|(start, end)| &lines[start..end]);
     between.filter(|line| !line.is_blank()).collect()
 }
 
 /// The number of the first of these lines that looks like part of a board.
-pub async fn first(around: &[&Line], figures: &[Figure], context: &JobContext) -> Option<usize> {
+pub async fn first(
+    around: &[&PrintedLine],
+    figures: &[Figure],
+    context: &JobContext,
+) -> Option<usize> {
     let (first, last) = (figures.first()?, figures.last()?);
     let sides =
         first.likeliest().size.map(|size| [size.height, size.width].map(|side| side as i64));
     let mut numbers = around.iter().take(9).filter_map(|line| line.numbers()).flatten();
-    let claimed = [numbers.next(), numbers.next()];
+    let declared = [numbers.next(), numbers.next()];
     let has_size_line =
-        sides.is_some_and(|sides| sides.iter().all(|side| claimed.contains(&Some(*side))));
+        sides.is_some_and(|sides| sides.iter().all(|side| declared.contains(&Some(*side))));
     for line in around {
-        let is_stray = match first.form {
-            Form::Listed => is_like_pair(line, figures),
+        let is_leftover = match first.form {
+            FigureForm::Listed => is_like_pair(line, figures),
             _ if has_size_line
                 && line.numbers().is_some_and(|numbers| numbers.len() <= 3)
                 && line.text.len() < sides?[1].max(9) as usize =>
@@ -33,7 +37,7 @@ pub async fn first(around: &[&Line], figures: &[Figure], context: &JobContext) -
             }
             _ => is_like_row(line, first) || is_like_row(line, last),
         };
-        if is_stray {
+        if is_leftover {
             return Some(line.number);
         }
         context.spend(line.work()).await;
@@ -41,8 +45,9 @@ pub async fn first(around: &[&Line], figures: &[Figure], context: &JobContext) -
     None
 }
 
-/// Numbers above the lists are sizes, and a count may stand anywhere.
-fn is_like_pair(line: &Line, figures: &[Figure]) -> bool {
+/// Whether a line looks like a damaged pair. Numbers above the lists are sizes, and a count may be
+/// anywhere.
+fn is_like_pair(line: &PrintedLine, figures: &[Figure]) -> bool {
     let begins_with_digit =
         line.text.trim_start_matches([' ', '-']).starts_with(|it: char| it.is_ascii_digit());
     let next = figures.partition_point(|figure| figure.line < line.number);
@@ -55,7 +60,7 @@ fn is_like_pair(line: &Line, figures: &[Figure]) -> bool {
     line.numbers().map_or(begins_with_digit && !is_title, |numbers| !is_explained(numbers))
 }
 
-fn is_like_row(line: &Line, figure: &Figure) -> bool {
+fn is_like_row(line: &PrintedLine, figure: &Figure) -> bool {
     let marks = &figure.likeliest().marks;
     let symbols =
         || line.text.chars().filter(|it| !it.is_whitespace() && !",;|[](){}\"'".contains(*it));
@@ -69,15 +74,15 @@ fn is_like_row(line: &Line, figure: &Figure) -> bool {
     let marked = symbols().filter(|&it| marks.has_symbol(it)).count();
     // A spreadsheet's row may have an error in place of a cell.
     let fields = line.text.trim_matches('|').split([',', ';', '\t', '|']).count();
-    let is_tabled = figure.likeliest().size.is_some_and(|size| size.width == fields);
+    let has_row_of_fields = figure.likeliest().size.is_some_and(|size| size.width == fields);
     let words = || line.text.split(|it| " \t,;|[]{}".contains(it)).filter(|it| !it.is_empty());
     let is_spelled_out = words().filter_map(cell_value).count() * 2 > words().count();
     let has_dead_marks = marks.is_sparse()
         && marked > 0
-        && line.row.as_ref().is_some_and(|row| row.inks.contains(&'.') && !row.is_labelled);
+        && line.row.as_ref().is_some_and(|row| row.glyphs.contains(&'.') && !row.is_labelled);
     !is_text
         && (marked * 2 > symbols().count()
-            || is_tabled && marked > 0
+            || has_row_of_fields && marked > 0
             || is_spelled_out && marks.are_digits()
             || has_dead_marks)
 }

@@ -1,8 +1,8 @@
-//! What has been learnt from a file so far, in the terms that all formats share.
+//! Collects a pattern's rule, name, comments and warnings while a file of any format is read.
 
+use super::options::ReadOptions;
 use super::pattern::{About, Pattern};
 use super::rule_field::{Alphabet, RuleField};
-use super::terms::ReadOptions;
 use super::text::prefix;
 use crate::base::{
     COORDINATE_LIMIT, CellSet, Cells, LAST_GENERATION, Point, Result, Size, Topology, Tree, fail,
@@ -16,14 +16,14 @@ const MAX_COMMENT_BYTES: usize = 64 << 10;
 const MAX_RULE_LINES: usize = 100;
 
 #[derive(Clone, Default)]
-pub struct Draft {
+pub struct PatternBuilder {
     /// The number of the line being read.
     pub line: usize,
-    /// Whether more of it is to come.
-    pub line_goes_on: bool,
+    /// Whether more pieces of the current line are to come.
+    pub line_continues: bool,
     /// The rule, if the file has named one.
     pub rule: Option<RuleField>,
-    terms: ReadOptions,
+    options: ReadOptions,
     rule_lines: usize,
     generation: u64,
     about: About,
@@ -32,9 +32,9 @@ pub struct Draft {
     warnings: Vec<String>,
 }
 
-impl Draft {
-    pub fn new(terms: ReadOptions) -> Self {
-        Self { terms, ..Self::default() }
+impl PatternBuilder {
+    pub fn new(options: ReadOptions) -> Self {
+        Self { options, ..Self::default() }
     }
 
     pub fn warn(&mut self, warning: &str) {
@@ -63,12 +63,12 @@ impl Draft {
     pub fn comment(&mut self, comment: &str) {
         self.last_comment_line = self.line;
         let comment = comment.trim_end();
-        let room = MAX_COMMENT_BYTES.saturating_sub(self.comment_bytes);
-        if comment.len() >= room {
+        let bytes_left = MAX_COMMENT_BYTES.saturating_sub(self.comment_bytes);
+        if comment.len() >= bytes_left {
             self.warn("only the first 64 KiB of comments were kept");
         }
-        if room > 0 {
-            self.about.comments.push(prefix(comment, room).to_owned());
+        if bytes_left > 0 {
+            self.about.comments.push(prefix(comment, bytes_left).to_owned());
             self.comment_bytes += comment.len() + 1;
         }
     }
@@ -77,8 +77,8 @@ impl Draft {
         self.last_comment_line == self.line
     }
 
-    /// Keeps a `#` line that says nothing about the cells.
-    pub fn remark(&mut self, line: HashLine) {
+    /// Keeps a `#` line that says nothing about the cells, as the name or a comment.
+    pub fn add_remark(&mut self, line: HashLine) {
         match line.tag {
             "N" => self.name(line.value),
             "C" | "c" | "D" | "O" | "" => self.comment(line.value),
@@ -86,30 +86,30 @@ impl Draft {
         }
     }
 
-    /// Takes in a `#` line of the Life 1.05 and 1.06 formats.
+    /// Applies a `#` line of the Life 1.05 and 1.06 formats.
     pub fn life_directive(&mut self, line: HashLine) -> Result<()> {
         match line.tag {
             "Life" => {}
             "N" if line.value.is_empty() => self.set_rule("Life")?,
             "R" | "r" => self.set_rule(line.value)?,
-            _ => self.remark(line),
+            _ => self.add_remark(line),
         }
         Ok(())
     }
 
     pub fn set_rule(&mut self, text: &str) -> Result<()> {
         self.count_rule_line()?;
-        let rule = RuleField::parse(text, &self.terms)?;
+        let rule = RuleField::parse(text, &self.options)?;
         if self.rule.replace(rule.clone()).is_some_and(|earlier| earlier != rule) {
             self.warn_here("this rule was taken in place of an earlier one");
         }
         Ok(())
     }
 
-    /// Notes a rule that comes too late to count.
-    pub fn pass_over_rule(&mut self, text: &str) -> Result<()> {
+    /// Ignores a rule that the header has already given, with a warning if the two differ.
+    pub fn ignore_rule(&mut self, text: &str) -> Result<()> {
         self.count_rule_line()?;
-        if RuleField::parse(text, &self.terms).ok() != self.rule {
+        if RuleField::parse(text, &self.options).ok() != self.rule {
             self.warn_here("the header's rule was taken in place of this one");
         }
         Ok(())
@@ -128,12 +128,12 @@ impl Draft {
     }
 
     pub fn alphabet(&self) -> Alphabet {
-        let usual = || Alphabet::of(self.terms.usual_rule.as_ref().map_or(2, Rule::states));
+        let usual = || Alphabet::of(self.options.usual_rule.as_ref().map_or(2, Rule::states));
         self.rule.as_ref().map_or_else(usual, RuleField::alphabet)
     }
 
-    /// For cells that were read by `alphabet`, before the file had its last word on the rule.
-    pub fn check_holds(&self, alphabet: Alphabet) -> Result<()> {
+    /// Fails if cells were read with `alphabet`, and the file then named a rule with fewer states.
+    pub fn check_states_fit(&self, alphabet: Alphabet) -> Result<()> {
         if self.alphabet().states < alphabet.states {
             fail!("a rule with fewer states is named after the cells");
         }
@@ -152,10 +152,10 @@ impl Draft {
         if self.topology() != Topology::Plane {
             cells.clip(self.topology().limits());
         }
-        self.finish_part(Cells::Listed(cells), population)
+        self.finish_with(Cells::Listed(cells), population)
     }
 
-    /// Finishes with a tree, of which only what lies on a board is ever listed.
+    /// Finishes with a quadtree. On a bounded board, only the cells that lie on it are ever listed.
     pub fn finish_tree(self, tree: Tree) -> Result<Pattern> {
         let population = tree.population();
         let cells = match self.topology().size().map(Size::centred) {
@@ -163,15 +163,16 @@ impl Draft {
             None if self.topology() == Topology::Plane => Cells::Tree(tree),
             None => Cells::Listed(tree.cells_in(self.topology().limits())?),
         };
-        Ok(self.finish_part(cells, population))
+        Ok(self.finish_with(cells, population))
     }
 
-    /// Finishes with some of the `population` cells that the file holds.
-    fn finish_part(mut self, cells: Cells, population: u128) -> Pattern {
+    /// Finishes with `cells`, and warns if they are fewer than the `population` that the file
+    /// holds.
+    fn finish_with(mut self, cells: Cells, population: u128) -> Pattern {
         let field = self
             .rule
             .take()
-            .or(self.terms.usual_rule.take().map(RuleField::of))
+            .or(self.options.usual_rule.take().map(RuleField::of))
             .unwrap_or_default();
         field.loss().inspect(|loss| self.warn(loss));
         let RuleField { rule, topology, .. } = field;
@@ -215,7 +216,7 @@ impl<'a> HashLine<'a> {
     }
 }
 
-/// Two whole numbers, as in `3 -4`, `3,-4` or `(3, -4)`.
+/// Parses two whole numbers, as in `3 -4`, `3,-4` or `(3, -4)`.
 pub fn parse_point(text: &str) -> Result<Point> {
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '(' | ')' | '"');
     let mut numbers = text.split(is_separator).filter(|word| !word.is_empty()).map(str::parse);
