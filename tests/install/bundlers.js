@@ -14,12 +14,12 @@ import { examples } from "../support/docs.js";
 
 const TOOLS = ["vite@8", "webpack@5", "react@19", "react-dom@19", "@types/react@19"];
 
-const inReference = (language) =>
-  examples(language).find(({ place }) => place.includes("reference")).code;
+const firstExample = (language, page) =>
+  examples(language).find(({ place }) => place.startsWith(`docs/reference/${page}`)).code;
 
 const FILES = {
-  "library.js": inReference("js"),
-  "board.tsx": inReference("tsx"),
+  "library.js": firstExample("js", "library.md"),
+  "board.tsx": firstExample("tsx", "element.md"),
   "main.js": `import "./library.js";
     import { createElement } from "react";
     import { createRoot } from "react-dom/client";

@@ -139,7 +139,7 @@ test("the manual's recipes run", needs("python3"), (t) => {
   const shell = (code, ...flags) => execFileSync("bash", [...flags, "-c", code], { cwd, env });
   const read = (name) => readFileSync(join(cwd, name), "utf8");
 
-  const inManual = ({ place }) => place.startsWith("docs/command-line.md");
+  const inManual = ({ place }) => /^docs\/guide\/(scripts|grade-programs)\.md/.test(place);
   for (const { code } of examples("sh").filter(inManual)) shell(code, "-e");
   assert.equal(Universe.load(bytesOf(read("settled.rle"))).population(), 116n);
   assert.equal(read("sweep.csv").trimEnd().split("\n").length, 91);

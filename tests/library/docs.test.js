@@ -80,7 +80,7 @@ test("the tutorial's rumour spreads, but only if its tellers are patient", () =>
 
 test("the reference lists just the members that the published types show", () => {
   const names = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name).sort();
-  const { text } = PAGES.find(({ name }) => name === "docs/reference.md");
+  const { text } = PAGES.find(({ name }) => name === "docs/reference/library.md");
   const [table] = text.match(/^\| member \| meaning \|\n(\|.*\n)+/m);
   const firstColumn = table.match(/^\|[^|]*/gm).join("");
   const types = readFileSync(inDist("lifetank.d.ts"), "utf8");
