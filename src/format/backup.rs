@@ -1,4 +1,4 @@
-//! The backup file, which holds everything that a browser has saved. See `docs/saving.md`.
+//! The backup file, which holds everything that a browser has saved. See `docs/internals/stored-formats.md`.
 
 use super::MAX_FILE_BYTES;
 use crate::base::{Error, JobContext, Result, fail, pack, quoted, unpack};

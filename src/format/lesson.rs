@@ -1,4 +1,4 @@
-//! A lesson as a file and as a link. See `docs/scenes.md`.
+//! A lesson as a file and as a link. See `docs/internals/stored-formats.md`.
 
 use super::scene::{END, HEADING as SCENE};
 use super::text::{Lines, TextCursor};

@@ -1,6 +1,6 @@
 //! The text of a scene: lines of a key and its value, between a heading and `end`.
 //!
-//! What the keys mean is up to the run and its world. See `docs/scenes.md`.
+//! What the keys mean is up to the run and its world. See `docs/internals/stored-formats.md`.
 
 mod reading;
 mod syntax;

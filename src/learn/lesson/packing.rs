@@ -1,4 +1,4 @@
-//! Homework as short text. See `docs/scenes.md`.
+//! Homework as short text. See `docs/internals/stored-formats.md`.
 
 use super::compact::CompactProgress;
 use super::progress::{LessonProgress, PageAnswer};
