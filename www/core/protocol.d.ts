@@ -26,7 +26,7 @@ export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolSt
 
 export type AnswerOption = { answers: Answers,
 /**
- * The board as this answer would have it read. Its caption says the answer in words.
+ * The board as it is read under this answer. Its caption gives the answer in words.
  */
 board: ReadBoard, };
 
@@ -104,11 +104,11 @@ high: string, predicted: Array<number> | null, };
 
 export type ChartLook = { background: Color,
 /**
- * For the axes and the marks.
+ * The colour of the axes and markers.
  */
 ink: Color,
 /**
- * One for each of the world's lines.
+ * The colour of each of the world's chart lines.
  */
 lines: Array<Color>, };
 
@@ -120,7 +120,7 @@ value: string, };
 
 export type CheckRequest = { start: Uint8Array, output: Uint8Array, steps: number, rule: string,
 /**
- * Without any, the board is the infinite plane.
+ * The board's edges, or `None` for the infinite plane.
  */
 edges: Edges | null, answers: Answers, };
 
@@ -128,17 +128,17 @@ export type Checked = { verdict: Judgement, missing: number, extra: number, mist
 
 export type CheckedCell = {
 /**
- * From the picture's top left.
+ * The cell's position from the picture's top left.
  */
 at: Point,
 /**
- * Whether the student has it alive.
+ * Whether the cell is alive in the student's output.
  */
 is_alive: boolean, fault: MarkKind | null, };
 
 export type Clarification = { question: string,
 /**
- * Without any, the user types the rows and the columns.
+ * The possible answers. If there are none, the user types the rows and the columns.
  */
 options: Array<AnswerOption>, };
 
@@ -332,7 +332,7 @@ progress: LessonProgress | null, };
 
 export type Group = { title: string, place: Placement, is_open_at_first: boolean,
 /**
- * Whether it has a button that brings back its defaults.
+ * Whether the group has a button that restores its defaults.
  */
 has_defaults: boolean, };
 
@@ -348,13 +348,13 @@ export type LearnOption = "bar" | "identify" | "check";
 
 export type LegendEntry = { label: string, bytes: Array<number>,
 /**
- * For a scale: what its first and last swatches stand for.
+ * For a colour scale, the values that its first and last swatches stand for.
  */
 ends: [number, number] | null, };
 
 export type Lesson = {
 /**
- * It stays the same when the lesson is changed, so that hand-ins still find it.
+ * The id stays the same when the lesson is edited, so that hand-ins still match it.
  */
 id: string, title: string, pages: Array<Page>, };
 
@@ -394,7 +394,7 @@ is_plotted: boolean, };
 
 export type Look = { background: Color, grid: Color | null,
 /**
- * For marks drawn over the board; it stands out from the background.
+ * The colour of marks drawn over the board, which contrasts with the background.
  */
 ink: Color,
 /**
@@ -406,15 +406,17 @@ is_boundless: boolean,
  */
 is_seamless: boolean,
 /**
- * What each colour setting comes to, by its name, whether or not the user has chosen it.
+ * The colour in effect for each colour setting, by name, whether or not the user has chosen
+ * it.
  */
 set_colors: Array<[string, Color]>,
 /**
- * By byte.
+ * The swatch for each byte of the paint buffer.
  */
 swatches: Array<Swatch>,
 /**
- * By byte, for as many as may have one. In a large cell it is drawn over a faint shape.
+ * The emoji for each byte; missing or empty if it has none. A large cell shows it over a faint
+ * shape.
  */
 emojis: Array<string>, legend: Array<LegendEntry>, chart: ChartLook, };
 
@@ -424,7 +426,7 @@ export type MarkKind = "count" | "birth" | "lonely" | "crowded" | "death" | "nei
 
 export type NamedRule = { family: string, name: string,
 /**
- * As the rule spells itself.
+ * The rule's canonical notation.
  */
 notation: string, sentence: string, };
 
@@ -500,15 +502,15 @@ preview: Array<PixelRect>, };
 
 export type Page = {
 /**
- * The same for a page, wherever it is moved.
+ * The id stays with the page when pages are reordered.
  */
 id: number, heading: string,
 /**
- * A paragraph a line.
+ * The page's prose, with one paragraph on each line.
  */
 text: string,
 /**
- * A whole scene file.
+ * The page's board, as a whole scene file.
  */
 scene: string, };
 
@@ -604,13 +606,13 @@ matters: boolean, };
 
 export type ReadingChoice = {
 /**
- * Which of the text's boards, from 0.
+ * The index of the board among those in the file.
  */
 board: number,
 /**
- * Which way of cutting its lines into cells.
+ * The index of the way to split the board's lines into cells.
  */
-cut: number, is_swapped: boolean, is_transposed: boolean, };
+parse: number, is_swapped: boolean, is_transposed: boolean, };
 
 export type ReadyMadeExperiment = { title: string,
 /**
@@ -664,7 +666,7 @@ hash: number, };
 
 export type SavedBoard = { id: string, name: string, world: string,
 /**
- * In milliseconds since 1970.
+ * Milliseconds since 1970.
  */
 saved_at: number, text: string, };
 
@@ -702,11 +704,11 @@ cell: PixelRect | null, };
 
 export type Solution = {
 /**
- * The page's id and checksum.
+ * The page's id. `checksum` tells which version of the page was solved.
  */
 page: number, checksum: number,
 /**
- * As the page's scene has it.
+ * The `solution` line of the page's scene.
  */
 line: string, };
 
@@ -836,17 +838,17 @@ shape: string, };
 
 export type Switch = {
 /**
- * `None` where it depends on how the neighbours lie.
+ * `None` if the outcome depends on how the neighbours are arranged.
  */
 is_on: boolean | null,
 /**
- * What a click makes of the rule.
+ * The rule after a click on this toggle.
  */
 leads_to: string, };
 
 export type Switches = {
 /**
- * By the number of live neighbours.
+ * The birth toggles, indexed by the number of live neighbours.
  */
 birth: Array<Switch>, survival: Array<Switch>,
 /**
@@ -878,11 +880,11 @@ export type TestSuite = { rule: string, edges: Edges, input: InputForm, };
 
 export type Thumbnail = { bounds: Rect,
 /**
- * A picture of two states has no colours, and takes those of the page.
+ * `None` for a two-state rule, whose picture takes the page's colours.
  */
 background: Color | null,
 /**
- * The cells of each state, as an SVG path.
+ * The colour of each state, with its cells as an SVG path.
  */
 layers: Array<[Color | null, string]>, };
 
@@ -902,11 +904,11 @@ export type Value = number | boolean | string | string;
 
 export type Verdict = { checked: Checked, summary: string,
 /**
- * It leads in to the mistakes.
+ * The sentence that introduces the mistakes.
  */
 diagnosis: string, telling_board: TellingBoard | null,
 /**
- * What the user can answer to settle an unclear verdict.
+ * The question whose answer would decide an unclear verdict.
  */
 clarification: Clarification | null,
 /**
