@@ -1,7 +1,7 @@
 //! The backup file, which holds everything that a browser has saved. See `docs/internals/stored-formats.md`.
 
 use super::MAX_FILE_BYTES;
-use crate::base::{Error, JobContext, Result, fail, pack, quoted, unpack};
+use crate::base::{Error, JobContext, Result, fail, pack, parse_json, quoted, unpack};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -67,7 +67,7 @@ impl Backup {
         let damaged = || Error::new("the backup is damaged: part of it is missing or has changed");
         let packed = body.replace(is_gap, "");
         let json = unpack(&packed, MAX_JSON_BYTES, context).await?.ok_or_else(damaged)?;
-        serde_json::from_slice(&json).map_err(|_| damaged())
+        parse_json(&json).ok_or_else(damaged)
     }
 
     fn too_large(&self) -> Error {

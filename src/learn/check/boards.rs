@@ -4,9 +4,7 @@ use super::diagnosis::Explanation;
 use super::mistake::Mistake;
 use super::program::SimulatedProgram;
 use super::task::{Assignment, CheckTask, counts_of};
-use crate::base::{
-    CellSet, Edges, Error, JobContext, Point, Random, Rect, Result, Size, block_on, fail,
-};
+use crate::base::{CellSet, Edges, JobContext, Point, Random, Rect, Result, Size, block_on, fail};
 use crate::format::printout::FigureParse;
 use crate::rule::BlockRule;
 use serde::Serialize;
@@ -154,10 +152,4 @@ async fn output(task: &CheckTask, mistakes: &[Mistake], context: &JobContext) ->
 pub fn rows(cells: &CellSet, board: Rect) -> impl Iterator<Item = Vec<u8>> {
     let row = move |y| (0..board.width).map(|x| cells.contains(Point::new(x, y)).into()).collect();
     (0..board.height).map(row)
-}
-
-impl From<serde_json::Error> for Error {
-    fn from(error: serde_json::Error) -> Self {
-        Self::new(error.to_string())
-    }
 }

@@ -1,6 +1,7 @@
 //! Reads the number of steps that a program's input may state above its board.
 
 use super::task::CheckTask;
+use crate::base::parse_json;
 use crate::format::printout::FigureForm;
 use serde::Deserialize;
 
@@ -12,7 +13,7 @@ struct JsonSteps {
 /// The steps in `{"steps": 2, …}`, or in a first line such as `5 7 2` that begins with the board's
 /// size.
 pub fn stated_steps(start: &[u8], task: &CheckTask) -> Option<u64> {
-    if let Ok(JsonSteps { steps }) = serde_json::from_slice(start) {
+    if let Some(JsonSteps { steps }) = parse_json(start) {
         return Some(steps);
     }
     let text = String::from_utf8_lossy(start);

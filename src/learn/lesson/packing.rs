@@ -2,7 +2,7 @@
 
 use super::compact::CompactProgress;
 use super::progress::{LessonProgress, PageAnswer};
-use crate::base::{Error, JobContext, Result, fail, pack, unpack};
+use crate::base::{Error, JobContext, Result, fail, pack, parse_json, unpack};
 use crate::format::lesson::LONGEST_TITLE;
 use crate::run::StudentMoves;
 use serde::Serialize;
@@ -35,15 +35,15 @@ impl LessonProgress {
     pub async fn unpacked(text: &str, context: &JobContext) -> Result<Self> {
         let damaged = || Error::new("it is cut off or damaged");
         let (version, packed) = text.split_once('.').ok_or_else(damaged)?;
-        let parse: fn(&[u8]) -> serde_json::Result<Self> = match version.parse() {
-            Ok(PLAIN) => |json| serde_json::from_slice(json),
-            Ok(COMPACT) => |json| serde_json::from_slice::<CompactProgress>(json).map(Self::from),
+        let parse: fn(&[u8]) -> Option<Self> = match version.parse() {
+            Ok(PLAIN) => parse_json,
+            Ok(COMPACT) => |json| parse_json::<CompactProgress>(json).map(Self::from),
             Ok(0) | Err(_) => return Err(damaged()),
             Ok(_) => fail!("it was made by a newer Lifetank"),
         };
         let json = unpack(packed, MOST_BYTES, context).await?.ok_or_else(damaged)?;
         context.spend(20 * json.len() as u64).await;
-        let mut progress = parse(&json).map_err(|_| damaged())?;
+        let mut progress = parse(&json).ok_or_else(damaged)?;
         progress.student = progress.student.chars().take(LONGEST_TITLE).collect();
         Ok(progress)
     }
