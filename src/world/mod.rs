@@ -10,6 +10,7 @@ mod mandala;
 mod model;
 mod outbreak;
 mod pattern_model;
+mod pending_step;
 mod run_state;
 mod spec;
 mod workshop;

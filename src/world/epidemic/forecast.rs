@@ -5,11 +5,14 @@ use super::rules::{CONTACTS, Rules};
 
 /// The expected number of people for each value of a person's byte.
 #[derive(Clone)]
-pub struct MeanField([f64; 256]);
+pub struct MeanField(Box<[f64; 256]>);
 
 impl MeanField {
+    /// The length of [`Self::to_bytes`].
+    pub const BYTES: usize = size_of::<[f64; 256]>();
+
     pub fn empty(cells: usize) -> Self {
-        let mut forecast = Self([0.0; 256]);
+        let mut forecast = Self(Box::new([0.0; 256]));
         forecast.add(EMPTY, cells as f64);
         forecast
     }
@@ -39,7 +42,8 @@ impl MeanField {
         let exposure = CONTACTS * rules.transmission * self.count(INFECTIOUS) / cells as f64;
         let infection = 1.0 - chance_of_none(exposure);
         let before = std::mem::replace(self, Self::empty(0));
-        for (person, number) in (0..=u8::MAX).zip(before.0).filter(|&(_, number)| number > 0.0) {
+        for (person, &number) in (0..=u8::MAX).zip(&*before.0).filter(|(_, number)| **number > 0.0)
+        {
             let (next, other, chance) = match state(person) {
                 SUSCEPTIBLE => {
                     self.add(rules.new_case(), number * infection);

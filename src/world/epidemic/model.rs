@@ -5,7 +5,7 @@ use super::look::{self, PREDICTION};
 use super::person::{self, *};
 use super::population::Population;
 use super::rules::Rules;
-use super::step::Step;
+use super::step;
 use super::tallies::Tallies;
 use crate::base::{BoxFuture, Budget, JobContext, Point, Result, Size, Window};
 use crate::engine::ByteBoard;
@@ -14,18 +14,15 @@ use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::settings::common::board_size;
 use crate::world::Zones;
+use crate::world::pending_step::PendingStep;
 use crate::world::{Forecast, Model, Report, RunStage, RunState};
+use std::rc::Rc;
 
+#[derive(Clone)]
 pub struct Epidemic {
-    now: Population,
+    now: Rc<Population>,
     shows_prediction: bool,
-    unfinished: Option<Box<Step>>,
-}
-
-impl Clone for Epidemic {
-    fn clone(&self) -> Self {
-        Self { now: self.now.clone(), unfinished: None, ..*self }
-    }
+    pending_step: PendingStep<Population>,
 }
 
 impl Epidemic {
@@ -40,13 +37,14 @@ impl Epidemic {
             forecast: MeanField::empty(size.area()),
         };
         now.tallies.cells[usize::from(EMPTY)] = size.area() as u64;
-        Self { now, shows_prediction: settings.is_on(&PREDICTION), unfinished: None }
+        let shows_prediction = settings.is_on(&PREDICTION);
+        Self { now: now.into(), shows_prediction, pending_step: PendingStep::NONE }
     }
 
     /// The population, with any step that was begun from it forgotten.
     fn edit(&mut self) -> &mut Population {
-        self.unfinished = None;
-        &mut self.now
+        self.pending_step.cancel();
+        Rc::make_mut(&mut self.now)
     }
 }
 
@@ -82,18 +80,10 @@ impl Model for Epidemic {
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target {
-            let mut step = (self.unfinished.take())
-                .unwrap_or_else(|| Box::new(Step::new(&self.now, *generation)));
-            if !step.work(&self.now, budget) {
-                self.unfinished = Some(step);
-                break;
-            }
+            let start = || step::job(self.now.clone(), *generation);
+            let Some(next) = self.pending_step.advance(budget, start)? else { break };
+            self.now = next.into();
             *generation += 1;
-            step.finish(&mut self.now, *generation);
-            budget.spend(1000);
-            if budget.is_spent() {
-                break;
-            }
         }
         Ok(())
     }
@@ -147,7 +137,7 @@ impl Model for Epidemic {
     }
 
     fn bytes(&self) -> usize {
-        2 * self.size().area() + size_of::<Self>()
+        2 * self.size().area() + size_of::<Population>() + MeanField::BYTES
     }
 
     fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()> {
@@ -170,7 +160,7 @@ impl Model for Epidemic {
             now.people = ByteBoard::from_cells(size, people);
             let caused = scene.layer("caused", size.area(), context).await?;
             now.caused = ByteBoard::from_cells(size, caused);
-            let forecast = scene.layer("forecast", size_of::<MeanField>(), context).await?;
+            let forecast = scene.layer("forecast", MeanField::BYTES, context).await?;
             now.forecast = MeanField::from_bytes(&forecast).ok_or_else(|| damaged("forecast"))?;
             scene.read_numbers("tallies", &mut now.tallies.running())
         })

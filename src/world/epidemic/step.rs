@@ -2,58 +2,67 @@
 
 use super::person::*;
 use super::population::Population;
-use super::rules::{HOSPITAL, QUARANTINE};
-use crate::base::{Budget, Chance, Point, Random};
+use super::rules::{HOSPITAL, QUARANTINE, Rules};
+use crate::base::{Chance, Job, Point, Random};
+use std::rc::Rc;
 
 const NEIGHBOURS: [(i64, i64); 8] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
-pub struct Step {
+const WORK_PER_STEP: u64 = 1000;
+
+struct Step {
     next: Population,
     random: Random,
-    rows_done: usize,
+}
+
+/// The step from `generation`. Its result is the population of the next generation.
+pub fn job(now: Rc<Population>, generation: u64) -> Job<Population> {
+    Job::new(async move |context| {
+        let random = Random::for_step(now.rules.seed, generation);
+        let mut step = Step { next: Population::clone(&now), random };
+        step.next.tallies.note_peak(generation);
+        let (size, may_change) = (now.people.size(), states_that_may_change(&now.rules));
+        let work_per_visit = 40 + 8 * now.zones.list.len();
+        for y in 0..size.height {
+            let visits = step.visit_row(&now, y, may_change);
+            context.spend((size.width + visits * work_per_visit) as u64).await;
+        }
+        context.spend(WORK_PER_STEP).await;
+        Ok(step.finish(&now, generation + 1))
+    })
+}
+
+/// A bit for each state. A person in any other state changes only by being infected.
+fn states_that_may_change(rules: &Rules) -> u32 {
+    1 << EXPOSED
+        | 1 << INFECTIOUS
+        | u32::from(rules.vaccination > 0.0) << SUSCEPTIBLE
+        | u32::from(rules.waning > 0.0) << RECOVERED
 }
 
 impl Step {
-    pub fn new(now: &Population, generation: u64) -> Self {
-        let mut next = now.clone();
-        next.tallies.note_peak(generation);
-        Self { next, random: Random::for_step(now.rules.seed, generation), rows_done: 0 }
-    }
-
-    /// Says whether every row is done.
-    pub fn work(&mut self, now: &Population, budget: &mut Budget) -> bool {
-        let size = now.people.size();
-        let (waning, vaccination) = (now.rules.waning, now.rules.vaccination);
-        let mut may_change = [false; A_STEP as usize];
-        may_change[usize::from(SUSCEPTIBLE)] = vaccination > 0.0;
-        may_change[usize::from(EXPOSED)..=usize::from(INFECTIOUS)].fill(true);
-        may_change[usize::from(RECOVERED)] = waning > 0.0;
-        loop {
-            let (y, mut visited) = (self.rows_done, 0);
-            for (x, &person) in now.people.row(y).iter().enumerate() {
-                if may_change[usize::from(state(person))] {
-                    self.visit(now, Point::new(x as i64, y as i64), person);
-                    visited += 1;
-                }
-            }
-            self.rows_done += 1;
-            budget.spend((size.width + visited * (40 + 8 * now.zones.list.len())) as u64);
-            if self.rows_done == size.height || budget.is_spent() {
-                return self.rows_done == size.height;
+    /// Returns how many people it visited. The loop is slower if it is inlined into the async block.
+    #[inline(never)]
+    fn visit_row(&mut self, now: &Population, y: usize, may_change: u32) -> usize {
+        let mut visits = 0;
+        for (x, &person) in now.people.row(y).iter().enumerate() {
+            if may_change >> state(person) & 1 == 1 {
+                self.visit(now, Point::new(x as i64, y as i64), person);
+                visits += 1;
             }
         }
+        visits
     }
 
-    /// `generation` is the one that this step leads to.
-    pub fn finish(self, now: &mut Population, generation: u64) {
-        let had_cases = now.tallies.ill() > 0;
-        *now = self.next;
-        now.forecast.step(&now.rules, now.people.size().area());
-        now.tallies.note_peak(generation);
-        if had_cases && now.tallies.ill() == 0 {
-            now.tallies.ended_at = generation;
+    fn finish(self, now: &Population, next_generation: u64) -> Population {
+        let mut next = self.next;
+        next.forecast.step(&now.rules, now.people.size().area());
+        next.tallies.note_peak(next_generation);
+        if now.tallies.ill() > 0 && next.tallies.ill() == 0 {
+            next.tallies.ended_at = next_generation;
         }
+        next
     }
 
     fn visit(&mut self, now: &Population, at: Point, person: u8) {
@@ -64,8 +73,10 @@ impl Step {
         let next = match state(person) {
             SUSCEPTIBLE => {
                 // An infection in the same step wins, whether it is drawn before or after.
-                let is_well = self.next.people.get(at) == person;
-                if self.happens(rules.vaccination) && is_well { VACCINATED } else { return }
+                if !self.happens(rules.vaccination) || self.next.people.get(at) != person {
+                    return;
+                }
+                VACCINATED
             }
             RECOVERED if self.happens(rules.waning) => SUSCEPTIBLE_AGAIN,
             RECOVERED => return,

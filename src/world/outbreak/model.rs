@@ -3,7 +3,7 @@
 use super::cell::{self, CITIZEN, EMPTY, IMMUNE, ZOMBIE};
 use super::look;
 use super::rules::{DENSITY, Rules};
-use super::step::Step;
+use super::step;
 use super::tallies::{INSIDE, Tallies};
 use super::town::Town;
 use super::zones::{self, Layout};
@@ -14,26 +14,23 @@ use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::settings::common::board_size;
 use crate::world::Zones;
+use crate::world::pending_step::PendingStep;
 use crate::world::{Model, Report, RunStage, RunState};
+use std::rc::Rc;
 
 const ZOMBIES_MAY_RISE: &str = "No zombies are left, but more can rise in a dead zone. Remove it, \
     or set New zombies to 0, to save the town.";
 const FEW_LINGER: &str = "The town has all but fallen. Zombies are still cured in the rehab zone, \
     so a few citizens may linger there for a long time.";
 
+#[derive(Clone)]
 pub struct Outbreak {
-    town: Town,
+    town: Rc<Town>,
     layout: Layout,
     is_plain: bool,
     /// Citizens or zombies, if the last of them was erased. No step then notes their end.
     erased: Option<u8>,
-    unfinished: Option<Step>,
-}
-
-impl Clone for Outbreak {
-    fn clone(&self) -> Self {
-        Self { town: self.town.clone(), layout: self.layout.clone(), unfinished: None, ..*self }
-    }
+    pending_step: PendingStep<Town>,
 }
 
 impl Outbreak {
@@ -47,13 +44,14 @@ impl Outbreak {
             tallies: Tallies { cells: [size.area() as u64, 0, 0, 0], ..Tallies::default() },
             rules: Rules::of(settings),
         };
-        Self { town, layout, is_plain: look::is_plain(settings), erased: None, unfinished: None }
+        let is_plain = look::is_plain(settings);
+        Self { town: town.into(), layout, is_plain, erased: None, pending_step: PendingStep::NONE }
     }
 
     /// The town, with any step that was begun from it forgotten.
     fn edit(&mut self) -> &mut Town {
-        self.unfinished = None;
-        &mut self.town
+        self.pending_step.cancel();
+        Rc::make_mut(&mut self.town)
     }
 
     /// How a step ended the run.
@@ -72,7 +70,7 @@ impl Outbreak {
 
     /// A message for a town that looks finished, although no step has ended the run.
     fn near_ending(&self) -> Option<&'static str> {
-        let Town { tallies, zones, .. } = &self.town;
+        let Town { tallies, zones, .. } = &*self.town;
         let [citizens, zombies] = [CITIZEN, ZOMBIE].map(|state| tallies.count(state));
         let are_cured = tallies.cured > 0 && !zones.list.iter().all(zones::is_dead);
         match self.erased_group() {
@@ -93,14 +91,14 @@ impl Outbreak {
     }
 
     fn resize(&mut self, size: Size) {
-        let town = &mut self.town;
+        let (usual_zones, town) = (self.layout.zones(), self.edit());
         town.cells.resize(size);
         town.routes.resize(size);
         town.tallies.recount(town.cells.cells());
         if town.zones.is_arranged {
             town.zones.clamp_to(size);
         } else {
-            town.zones = self.layout.zones();
+            town.zones = usual_zones;
         }
     }
 }
@@ -113,9 +111,11 @@ impl Model for Outbreak {
     fn configure(&mut self, settings: &Settings) -> Result<()> {
         let size = board_size(settings);
         let layout = Layout::of(settings, size);
-        self.edit().rules = Rules::of(settings);
-        layout.resize(&self.layout, &mut self.town.zones.list);
-        (self.layout, self.is_plain) = (layout, look::is_plain(settings));
+        let old_layout = std::mem::replace(&mut self.layout, layout.clone());
+        self.is_plain = look::is_plain(settings);
+        let town = self.edit();
+        town.rules = Rules::of(settings);
+        layout.resize(&old_layout, &mut town.zones.list);
         if size != self.size() {
             self.resize(size);
         }
@@ -151,14 +151,10 @@ impl Model for Outbreak {
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target {
-            let mut step =
-                self.unfinished.take().unwrap_or_else(|| Step::new(&self.town, *generation));
-            if !step.work(&self.town, budget) {
-                self.unfinished = Some(step);
-                break;
-            }
+            let start = || step::job(self.town.clone(), *generation);
+            let Some(next) = self.pending_step.advance(budget, start)? else { break };
+            self.town = next.into();
             *generation += 1;
-            step.finish(&mut self.town, *generation);
             self.erased.take_if(|state| self.town.tallies.count(*state) > 0);
         }
         Ok(())
@@ -201,7 +197,8 @@ impl Model for Outbreak {
     }
 
     fn bytes(&self) -> usize {
-        2 * self.size().area() + self.unfinished.as_ref().map_or(0, Step::bytes)
+        let step_bytes = if self.pending_step.is_under_way() { step::BYTES_PER_CELL } else { 0 };
+        (2 + step_bytes) * self.size().area()
     }
 
     fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()> {

@@ -8,12 +8,17 @@ use super::survey::{LANES, Survey};
 use super::tallies::Tallies;
 use super::town::{Spot, Town};
 use super::zones::{self, Ground};
-use crate::base::{Budget, Random};
+use crate::base::{Job, Random};
 use crate::engine::ByteBoard;
+use std::rc::Rc;
 
 const WORK_TO_SURVEY_A_CELL: u64 = 2;
 const WORK_TO_DECIDE_A_CELL: u64 = 15;
 const WORK_TO_SETTLE_A_MOVE: u64 = 15;
+const MOVES_PER_CHUNK: usize = 1000;
+
+/// Roughly the memory that a step under way takes.
+pub const BYTES_PER_CELL: usize = 5;
 
 pub struct Step {
     pub random: Random,
@@ -26,12 +31,33 @@ pub struct Step {
     moves: Vec<(u32, u32)>,
     /// How many of those end on each cell.
     claims: Vec<u8>,
-    /// Each row is gone over twice: to survey it, and when all are surveyed, to decide its cells.
-    rows_done: usize,
+}
+
+/// The step from `generation`. Its result is the town of the next generation.
+pub fn job(town: Rc<Town>, generation: u64) -> Job<Town> {
+    Job::new(async move |context| {
+        let (mut step, size) = (Step::new(&town, generation), town.cells.size());
+        for y in 0..size.height {
+            step.survey_row(&town, y);
+            context.spend(WORK_TO_SURVEY_A_CELL * size.width as u64).await;
+        }
+        for y in 0..size.height {
+            step.decide_row(&town, y);
+            context.spend(WORK_TO_DECIDE_A_CELL * size.width as u64).await;
+        }
+        // The moves go last to first. The order decides the random draws, so seeds depend on it.
+        for moves in std::mem::take(&mut step.moves).rchunks(MOVES_PER_CHUNK) {
+            for &(from, to) in moves.iter().rev() {
+                step.settle(from as usize, to as usize);
+            }
+            context.spend(WORK_TO_SETTLE_A_MOVE * moves.len() as u64).await;
+        }
+        Ok(step.finish(&town, generation + 1))
+    })
 }
 
 impl Step {
-    pub fn new(town: &Town, generation: u64) -> Self {
+    fn new(town: &Town, generation: u64) -> Self {
         let size = town.cells.size();
         Self {
             random: Random::for_step(town.rules.seed, generation),
@@ -41,44 +67,14 @@ impl Step {
             routes: Vec::with_capacity(size.area()),
             tallies: town.tallies.clone(),
             moves: Vec::new(),
-            claims: Vec::with_capacity(size.area()),
-            rows_done: 0,
+            claims: vec![0; size.area()],
         }
     }
 
-    /// Roughly the memory that it takes.
-    pub fn bytes(&self) -> usize {
-        5 * self.cells.capacity() + size_of_val(self.moves.as_slice())
-    }
-
-    /// Gets some way, and returns whether the step is ready to [`Self::finish`].
-    pub fn work(&mut self, town: &Town, budget: &mut Budget) -> bool {
-        let (width, height) = (town.cells.size().width as u64, town.cells.size().height);
-        loop {
-            if self.rows_done < height {
-                self.survey_row(town, self.rows_done);
-                self.rows_done += 1;
-                budget.spend(WORK_TO_SURVEY_A_CELL * width);
-            } else if self.rows_done < 2 * height {
-                self.decide_row(town, self.rows_done - height);
-                self.rows_done += 1;
-                budget.spend(WORK_TO_DECIDE_A_CELL * width);
-            } else if let Some((from, to)) = self.moves.pop() {
-                self.settle(from as usize, to as usize);
-                budget.spend(WORK_TO_SETTLE_A_MOVE);
-            } else {
-                return true;
-            }
-            if budget.is_spent() {
-                return false;
-            }
-        }
-    }
-
-    /// Lets the dead zones spawn and drift, and makes the result the town at `generation`.
-    pub fn finish(mut self, town: &mut Town, generation: u64) {
-        let size = town.cells.size();
-        for zone in town.zones.list.iter_mut().filter(|zone| zones::is_dead(zone)) {
+    /// Lets the dead zones spawn zombies and drift, and returns the new town.
+    fn finish(mut self, town: &Town, next_generation: u64) -> Town {
+        let (size, mut next_zones) = (town.cells.size(), town.zones.clone());
+        for zone in next_zones.list.iter_mut().filter(|zone| zones::is_dead(zone)) {
             if town.rules.spawn.is_some_and(|spawn| self.random.hits(spawn)) {
                 let index = town.cells.index_of(zones::any_cell(zone, size, &mut self.random));
                 if self.cells[index] == EMPTY {
@@ -89,10 +85,14 @@ impl Step {
                 zones::drift(zone, size, &mut self.random);
             }
         }
-        self.tallies.note_endings(&town.tallies, generation);
-        town.cells = ByteBoard::from_cells(size, self.cells);
-        town.routes = ByteBoard::from_cells(size, self.routes);
-        town.tallies = self.tallies;
+        self.tallies.note_endings(&town.tallies, next_generation);
+        Town {
+            cells: ByteBoard::from_cells(size, self.cells),
+            routes: ByteBoard::from_cells(size, self.routes),
+            zones: next_zones,
+            tallies: self.tallies,
+            rules: town.rules.clone(),
+        }
     }
 
     #[inline(always)]
@@ -128,7 +128,6 @@ impl Step {
         self.survey.add_row(&town.cells, y);
         self.cells.extend_from_slice(town.cells.row(y));
         self.routes.extend_from_slice(town.routes.row(y));
-        self.claims.resize(self.cells.len(), 0);
         self.ground.resize(self.cells.len(), Ground::default());
         Ground::mark(&mut self.ground[start..], y, &town.zones.list);
     }

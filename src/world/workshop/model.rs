@@ -13,6 +13,7 @@ use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
 use crate::world::language::{Program, States};
 use crate::world::model::LineMapper;
+use crate::world::pending_step::PendingStep;
 use crate::world::{Explanation, MAX_ZONES, Model, RulesText, RunStage, RunState, Zone, Zones};
 use std::any::Any;
 use std::rc::Rc;
@@ -27,6 +28,7 @@ const GRID_KEYS: [&str; 2] = ["cells", "ages"];
 /// The units of work that opening a link may replay.
 const REPLAY_WORK: u64 = 1 << 32;
 
+#[derive(Clone)]
 pub struct Workshop {
     compiled: Rc<Compiled>,
     grid: Rc<Grid>,
@@ -34,21 +36,7 @@ pub struct Workshop {
     dropped_cells: Option<Rc<DroppedCells>>,
     dropped_zones: DroppedZones,
     is_settled: bool,
-    unfinished: Option<Job<Outcome>>,
-}
-
-impl Clone for Workshop {
-    fn clone(&self) -> Self {
-        Self {
-            compiled: self.compiled.clone(),
-            grid: self.grid.clone(),
-            zones: self.zones.clone(),
-            dropped_cells: self.dropped_cells.clone(),
-            dropped_zones: self.dropped_zones.clone(),
-            is_settled: self.is_settled,
-            unfinished: None,
-        }
-    }
+    pending_step: PendingStep<Outcome>,
 }
 
 impl Workshop {
@@ -60,8 +48,9 @@ impl Workshop {
         });
         let mut zones = Zones { list: declared.collect(), is_arranged: false };
         zones.clamp_to(compiled.ground.size);
-        let (dropped_cells, dropped_zones, is_settled, unfinished) = Default::default();
-        Ok(Self { compiled, grid, zones, dropped_cells, dropped_zones, is_settled, unfinished })
+        let (dropped_cells, dropped_zones, is_settled) = Default::default();
+        let pending_step = PendingStep::NONE;
+        Ok(Self { compiled, grid, zones, dropped_cells, dropped_zones, is_settled, pending_step })
     }
 
     /// The cells, with any step that was begun from them forgotten.
@@ -71,11 +60,8 @@ impl Workshop {
     }
 
     fn interrupt(&mut self) {
-        (self.unfinished, self.is_settled) = (None, false);
-    }
-
-    fn step(&self, generation: u64) -> Step {
-        Step::new(&self.compiled, &self.grid, &self.zones.list, generation)
+        self.pending_step.cancel();
+        self.is_settled = false;
     }
 
     /// Takes the cells and the zones of `earlier`. If it had another text, what does not fit is kept
@@ -162,17 +148,15 @@ impl Model for Workshop {
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target {
-            let mut job = self.unfinished.take().unwrap_or_else(|| {
-                let step = self.step(*generation);
+            let start = || {
+                let step = Step::new(&self.compiled, &self.grid, &self.zones.list, *generation);
                 Job::new(async move |context| match step.compiled.program.is_in_turn {
                     true => Ok(in_turn::take(&step, &context).await),
                     false => Ok(together::take(&step, &context).await),
                 })
-            });
-            let Some(Outcome { grid, has_acted, has_asked }) = job.advance(budget)? else {
-                self.unfinished = Some(job);
-                break;
             };
+            let Some(result) = self.pending_step.advance(budget, start)? else { break };
+            let Outcome { grid, has_acted, has_asked } = result;
             self.grid = grid.into();
             self.is_settled = !(has_acted || has_asked && self.compiled.is_fickle);
             *generation += 1;
@@ -263,6 +247,7 @@ impl Model for Workshop {
     }
 
     fn explain(&self, cell: Point, generation: u64, map_line: LineMapper) -> Option<Explanation> {
-        Some(explain::explain(&self.step(generation).chooser(&self.grid), cell, map_line))
+        let step = Step::new(&self.compiled, &self.grid, &self.zones.list, generation);
+        Some(explain::explain(&step.chooser(&self.grid), cell, map_line))
     }
 }

@@ -230,7 +230,7 @@ fn slicing_changes_nothing_and_an_edit_restarts_the_step() {
         sliced.advance_toward(40, &mut Budget::of_work(1)).unwrap();
         slices += 1;
     }
-    assert_eq!(slices, 40 * 20);
+    assert!(slices >= 40 * 20, "a step stops after each of its 20 rows");
     assert!(count(&whole, "cases") > 200 && rows(&whole) == rows(&sliced));
     assert_eq!(whole.save("scene"), sliced.save("scene"));
 }
