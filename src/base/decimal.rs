@@ -40,7 +40,7 @@ fn scale(places: u32) -> f64 {
 }
 
 /// Fails if `number` is NaN, which is what the page sends for an empty input field.
-pub fn filled(number: f64, field: &str) -> Result<f64> {
+pub fn require_number(number: f64, field: &str) -> Result<f64> {
     if number.is_nan() {
         fail!("type a number for {field}");
     }

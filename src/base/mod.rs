@@ -25,7 +25,7 @@ pub use cell_set::{
 };
 pub use cells::Cells;
 pub use color::Color;
-pub use decimal::{Decimal, filled};
+pub use decimal::{Decimal, require_number};
 pub(crate) use error::fail;
 pub use error::{Error, Result, grouped, quoted};
 pub use geometry::{Point, Rect, Size};

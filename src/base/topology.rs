@@ -57,7 +57,7 @@ impl Topology {
     }
 
     /// Whether any edges are joined.
-    pub fn has_seams(self) -> bool {
+    pub fn has_joined_edges(self) -> bool {
         !matches!(
             self,
             Self::Plane | Self::Board(_, Edges::Walls) | Self::Band { wraps: false, .. }
@@ -86,7 +86,7 @@ impl Topology {
     }
 
     /// `area`, stretched from one side of a band to the other.
-    pub fn with_whole_breadth(self, area: Rect) -> Rect {
+    pub fn stretched_across_band(self, area: Rect) -> Rect {
         let Rect { left, top, width, height } = self.limits();
         match self {
             Self::Band { along: Axis::Across, .. } => Rect { top, height, ..area },

@@ -5,7 +5,7 @@ use super::history::{Batch, History};
 use super::restarts::Cause;
 use super::rewriting::rewrite;
 use super::zones::{self, whole_cells};
-use crate::base::{Budget, Point, Result, Viewport, block_on, fail, filled, grouped};
+use crate::base::{Budget, Point, Result, Viewport, block_on, fail, grouped, require_number};
 use crate::run::Run;
 use crate::settings::common::{HEIGHT, INFINITE, RULE, WIDTH, board_size};
 use crate::settings::{Effect, Settings, Value};
@@ -154,7 +154,7 @@ impl Edit {
             Self::ReshapeZone { index, x, y, radius } => {
                 let measure = |number, name| {
                     let what = format!("a zone's {name}");
-                    whole_cells(filled(number, &what)?, &what)
+                    whole_cells(require_number(number, &what)?, &what)
                 };
                 let centre = Point::new(measure(x, "x")?.into(), measure(y, "y")?.into());
                 zones::reshape(document, index, centre, measure(radius, "radius")?)?;

@@ -35,9 +35,9 @@ impl Stamp {
     ) -> Result<Self> {
         let Pattern { cells, rule, about, .. } = pattern;
         let own = run.world.pattern_model()?.automaton().rule;
-        let is_foreign = rule.without_marks() != own.without_marks();
+        let is_foreign = rule.without_history() != own.without_history();
         check_size(cells.population())?;
-        let cells = cells.into_list()?.map_states(&|state| own.adopted(&rule, state));
+        let cells = cells.into_list()?.map_states(&|state| own.state_after_switch(&rule, state));
         let Some(bounds) = cells.bounds() else { fail!("that pattern has no live cells") };
         check_board_holds(run, bounds)?;
         Ok(Self {
@@ -99,7 +99,7 @@ impl Stamp {
     /// The board's rule may have changed while it floated.
     fn cells_for(&self, run: &Run) -> Result<CellSet> {
         let rule = run.world.pattern_model()?.automaton().rule;
-        Ok(self.cells.clone().map_states(&|state| rule.adopted(&self.rule, state)))
+        Ok(self.cells.clone().map_states(&|state| rule.state_after_switch(&self.rule, state)))
     }
 
     pub fn put_down(&self, document: &mut Document) -> Result<()> {

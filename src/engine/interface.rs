@@ -26,7 +26,7 @@ pub enum Method {
 
 pub trait Engine: DynClone {
     /// Switches to a setup for which [`Setup::can_reuse_engine_of`] the current one holds.
-    fn follow(&mut self, setup: &Setup);
+    fn reconfigure(&mut self, setup: &Setup);
 
     /// Works toward `generations` steps until the budget is spent, and returns how many are done.
     /// It may return sooner, but always makes progress, if only on part of a step.
@@ -116,7 +116,7 @@ impl Setup {
     }
 
     /// Whether the engine made for `earlier` can run this setup without converting its cells.
-    pub fn keeps_engine_of(&self, earlier: &Self) -> bool {
+    pub fn can_reuse_engine_of(&self, earlier: &Self) -> bool {
         let (new, old) = (&self.automaton, &earlier.automaton);
         self.kind() == earlier.kind()
             && new.topology.limits() == old.topology.limits()

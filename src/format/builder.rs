@@ -128,7 +128,7 @@ impl PatternBuilder {
     }
 
     pub fn alphabet(&self) -> Alphabet {
-        let usual = || Alphabet::of(self.options.usual_rule.as_ref().map_or(2, Rule::states));
+        let usual = || Alphabet::of(self.options.default_rule.as_ref().map_or(2, Rule::states));
         self.rule.as_ref().map_or_else(usual, RuleField::alphabet)
     }
 
@@ -172,7 +172,7 @@ impl PatternBuilder {
         let field = self
             .rule
             .take()
-            .or(self.options.usual_rule.take().map(RuleField::of))
+            .or(self.options.default_rule.take().map(RuleField::of))
             .unwrap_or_default();
         field.loss().inspect(|loss| self.warn(loss));
         let RuleField { rule, topology, .. } = field;

@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub struct ReadOptions {
     pub choice: ReadingChoice,
     /// The rule for a pattern that names none. `None` means Life.
-    pub usual_rule: Option<Rule>,
+    pub default_rule: Option<Rule>,
     /// The tables that came with the pattern. They override any other rule of the same name.
     pub tables: Vec<Rc<AttachedTable>>,
 }

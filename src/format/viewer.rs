@@ -14,9 +14,9 @@ const POINT_COMMANDS: [&str; 10] =
 
 #[derive(Default)]
 pub struct ViewerScript {
-    pub orders: Vec<ViewerCommand>,
+    pub commands: Vec<ViewerCommand>,
     /// The names of the commands that Lifetank does not support, each once.
-    pub unfollowed: Vec<String>,
+    pub unsupported: Vec<String>,
 }
 
 pub enum ViewerCommand {
@@ -56,10 +56,10 @@ impl ViewerScript {
         while let Some(word) = words.0.next() {
             is_in_point_of_interest =
                 word == "POI" || is_in_point_of_interest && !matches!(word, "T" | "PAUSE");
-            match words.orders(word) {
+            match words.commands(word) {
                 Some(_) if is_in_point_of_interest && POINT_COMMANDS.contains(&word) => {}
                 Some(_) if is_in_point_of_interest && word.starts_with('"') => {}
-                Some(orders) => script.orders.extend(orders),
+                Some(commands) => script.commands.extend(commands),
                 None => script.skip_unsupported(word, &mut words),
             }
         }
@@ -75,10 +75,10 @@ impl ViewerScript {
             && word.bytes().all(|letter| letter.is_ascii_uppercase())
             && !QUALIFIERS.contains(&word);
         if is_command
-            && self.unfollowed.len() < MAX_UNSUPPORTED
-            && !self.unfollowed.contains(&word.into())
+            && self.unsupported.len() < MAX_UNSUPPORTED
+            && !self.unsupported.contains(&word.into())
         {
-            self.unfollowed.push(word.into());
+            self.unsupported.push(word.into());
         }
     }
 }
@@ -86,7 +86,7 @@ impl ViewerScript {
 impl ScriptWords<'_> {
     /// Parses the command `word` with its arguments. Returns `None` if it is unsupported or
     /// incomplete.
-    fn orders(&mut self, word: &str) -> Option<Vec<ViewerCommand>> {
+    fn commands(&mut self, word: &str) -> Option<Vec<ViewerCommand>> {
         Some(vec![match word {
             "AUTOSTART" => ViewerCommand::Autostart(!self.take("OFF")),
             "AUTOFIT" => ViewerCommand::Autofit(!self.take("OFF")),

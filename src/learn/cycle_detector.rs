@@ -43,7 +43,7 @@ impl CycleDetector {
 
     fn distance_to_twin(&mut self, run: &Run) -> Option<u64> {
         let (seen, engine) = (&mut self.seen, run.world.as_pattern_model()?.engine());
-        let is_timed = run.settings.rule(&RULE).row_by_row().is_some();
+        let is_timed = run.settings.rule(&RULE).odd_line_rule().is_some();
         if is_timed || seen.last().is_some_and(|last| last.0 == run.generation) {
             return None;
         }

@@ -38,12 +38,14 @@ impl<'a> Explainer<'a> {
     }
 
     pub fn neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
-        set_bits(self.neighbourhood.into()).filter_map(move |bit| self.automaton.at_bit(cell, bit))
+        set_bits(self.neighbourhood.into())
+            .filter_map(move |bit| self.automaton.neighbour_at_bit(cell, bit))
     }
 
     /// The cell's live neighbours, and what comes of them.
     pub fn fate_of(&self, cell: Point) -> (u32, Fate) {
-        let state = |bit| self.automaton.at_bit(cell, bit).map_or(0, |at| self.world.get(at));
+        let state =
+            |bit| self.automaton.neighbour_at_bit(cell, bit).map_or(0, |at| self.world.get(at));
         let block = (0..9).fold(0, |block, bit| block | u16::from(state(bit)) << bit);
         let count = (block & self.neighbourhood).count_ones();
         let fate = match (block & CENTRE != 0, self.automaton.rule.next(block)) {

@@ -191,7 +191,7 @@ fn mark_fates(run: &Run, pointed: Option<Point>, window: &Window, add: AddMark) 
 
 fn explainer(run: &Run) -> Option<Explainer<'_>> {
     let automaton = uses_learn_tool(&run.settings)
-        .then(|| run.world.as_pattern_model()?.automaton().on_block())??;
+        .then(|| run.world.as_pattern_model()?.automaton().to_block_rule())??;
     Some(Explainer::new(&*run.world, automaton))
 }
 

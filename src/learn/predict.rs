@@ -19,7 +19,7 @@ pub struct Grades {
 
 impl Grades {
     pub fn of(run: &Run, guesses: &[Point]) -> Result<Self> {
-        if run.world.pattern_model()?.automaton().on_block().is_none() {
+        if run.world.pattern_model()?.automaton().to_block_rule().is_none() {
             fail!("{NO_TASK}");
         }
         check_population(&*run.world, "Predict", MOST_CELLS)?;

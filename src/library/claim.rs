@@ -122,7 +122,7 @@ impl Claim {
     }
 
     /// Whether the pattern soon leaves its starting area, so that the view should follow it.
-    pub fn roams(self) -> bool {
+    pub fn needs_following(self) -> bool {
         use Claim::{Drawing, Highway, Methuselah, Puffer, Replicator, Spaceship};
         matches!(
             self,

@@ -75,11 +75,11 @@ impl Theme {
     }
 
     pub fn of(settings: &Settings, page_is_dark: bool) -> Self {
-        Self::named(settings.text(&THEME), page_is_dark).overruled(settings)
+        Self::named(settings.text(&THEME), page_is_dark).with_user_colors(settings)
     }
 
     /// This theme with the user's own colours and grid setting applied.
-    pub fn overruled(self, settings: &Settings) -> Self {
+    pub fn with_user_colors(self, settings: &Settings) -> Self {
         let own = |setting| Color::parse(settings.text(setting));
         let dead = own(&DEAD_COLOR).unwrap_or(self.dead);
         let dimming = |young: Color| [0.0, 0.25, 0.45].map(|share| young.mix(dead, share));

@@ -12,7 +12,7 @@ pub struct Automaton<Family = Rule> {
 
 impl Automaton {
     /// This automaton with its rule as a [`BlockRule`], if the rule is of that family.
-    pub fn on_block(&self) -> Option<Automaton<BlockRule>> {
+    pub fn to_block_rule(&self) -> Option<Automaton<BlockRule>> {
         let Rule::Block(rule) = self.rule else { return None };
         Some(Automaton { rule, topology: self.topology })
     }
@@ -20,7 +20,7 @@ impl Automaton {
 
 impl<Family> Automaton<Family> {
     /// The cell at bit `bit` of the 3×3 block around `centre`, or `None` beyond a wall.
-    pub fn at_bit(&self, centre: Point, bit: u32) -> Option<Point> {
+    pub fn neighbour_at_bit(&self, centre: Point, bit: u32) -> Option<Point> {
         self.topology.resolve(centre.offset(i64::from(bit % 3) - 1, i64::from(bit / 3) - 1))
     }
 }

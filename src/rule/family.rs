@@ -24,7 +24,7 @@ pub enum Rule {
 
 impl Rule {
     /// The notation of the default rule. `cli/main.js` has a copy.
-    pub const USUAL: &str = "B3/S23";
+    pub const DEFAULT_NOTATION: &str = "B3/S23";
 
     pub fn states(&self) -> usize {
         match self {
@@ -56,7 +56,7 @@ impl Rule {
     }
 
     /// The state that a cell gets when the rule changes from `earlier` to this one.
-    pub fn adopted(&self, earlier: &Self, state: u8) -> u8 {
+    pub fn state_after_switch(&self, earlier: &Self, state: u8) -> u8 {
         match earlier {
             _ if usize::from(state) < self.states() => state,
             Self::History(_) => HistoryRule::is_alive(state).into(),
@@ -68,7 +68,7 @@ impl Rule {
     pub fn can_reuse_cells_of(&self, earlier: &Self) -> bool {
         let mut states = (0..=u8::MAX).take(earlier.states());
         self.leaf_kind() == earlier.leaf_kind()
-            && states.all(|state| self.adopted(earlier, state) == state)
+            && states.all(|state| self.state_after_switch(earlier, state) == state)
     }
 
     /// How many cells away a neighbour may be.
@@ -94,7 +94,7 @@ impl Rule {
             std::array::from_fn(|at| state_at(Point::new(at as i64 % 3 - 1, at as i64 / 3 - 1)));
         match self {
             Self::Block(rule) => Generations { rule: *rule, states: 2 }.next(block),
-            Self::Line(rule) => Generations { rule: rule.on_block(), states: 2 }.next(block),
+            Self::Line(rule) => Generations { rule: rule.to_block_rule(), states: 2 }.next(block),
             Self::Generations(rule) => rule.next(block),
             Self::History(rule) => rule.next(block, rule.0.neighbours()),
             Self::Larger(rule) => rule.next(state_at),
@@ -106,7 +106,7 @@ impl Rule {
     pub fn as_block(&self) -> Option<BlockRule> {
         match *self {
             Self::Block(rule) => Some(rule),
-            Self::Line(rule) => Some(rule.on_block()),
+            Self::Line(rule) => Some(rule.to_block_rule()),
             _ => None,
         }
     }
@@ -132,7 +132,7 @@ impl Rule {
         }
     }
 
-    pub fn without_marks(&self) -> Self {
+    pub fn without_history(&self) -> Self {
         if let Self::History(HistoryRule(rule)) = *self { Self::Block(rule) } else { self.clone() }
     }
 
@@ -158,7 +158,7 @@ impl Rule {
     /// The rule, if it is an odd-numbered one-dimensional rule. Such a rule would fill every empty
     /// row at once, so it is applied to one row per step, and a board's future depends on its
     /// generation.
-    pub fn row_by_row(&self) -> Option<LineRule> {
+    pub fn odd_line_rule(&self) -> Option<LineRule> {
         match *self {
             Self::Line(rule) if rule.is_odd() => Some(rule),
             _ => None,
@@ -191,7 +191,7 @@ impl fmt::Display for Rule {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             // Working out the notation is slow, and nearly every first board has the default rule.
-            _ if *self == Self::default() => out.write_str(Self::USUAL),
+            _ if *self == Self::default() => out.write_str(Self::DEFAULT_NOTATION),
             Self::Block(rule) => rule.fmt(out),
             Self::Line(rule) => rule.fmt(out),
             Self::Generations(rule) => rule.fmt(out),

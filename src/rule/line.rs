@@ -30,7 +30,7 @@ impl LineRule {
     }
 
     /// The equivalent rule on the 3×3 block, in which live cells stay as a record of earlier rows.
-    pub fn on_block(self) -> BlockRule {
+    pub fn to_block_rule(self) -> BlockRule {
         BlockRule::from_fn(|it| it & CENTRE != 0 || self.next([1, 2, 4].map(|bit| it & bit != 0)))
     }
 }

@@ -14,7 +14,7 @@ use crate::base::{Error, Result, fail, quoted};
 const LONGEST_RULE: usize = 1000;
 
 pub fn parse(text: &str) -> Result<Rule> {
-    if text == Rule::USUAL || text == "Life" {
+    if text == Rule::DEFAULT_NOTATION || text == "Life" {
         return Ok(Rule::default());
     }
     let text = text.trim();

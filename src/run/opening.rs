@@ -51,7 +51,7 @@ impl Opened {
         let mut opened = block_on(async |context| Self::from_pattern(pattern, context).await)?;
         opened.asked = vec![
             (SPEED.name, entry.claim.speed().into()),
-            (FOLLOW.name, entry.claim.roams().into()),
+            (FOLLOW.name, entry.claim.needs_following().into()),
         ];
         opened.run.show_as_asked(&opened.asked);
         Ok(opened)

@@ -46,15 +46,15 @@ impl ScriptEffects {
         let (mut staging, mut playback) = (Self::default(), Playback::default());
         let (mut waypoints, mut last) = (Vec::new(), Waypoint::new(run.generation, 0.0, view));
         let (mut labels, mut label_times, mut aims) = (Vec::new(), (0, None), false);
-        for order in script.orders {
+        for command in script.commands {
             aims |= matches!(
-                order,
+                command,
                 ViewerCommand::X(_)
                     | ViewerCommand::Y(_)
                     | ViewerCommand::Zoom(_)
                     | ViewerCommand::Track(_)
             );
-            match order {
+            match command {
                 ViewerCommand::Autostart(is_on) => staging.autoplays = is_on,
                 ViewerCommand::Autofit(is_on) => staging.settings.push((FOLLOW.name, is_on.into())),
                 ViewerCommand::Grid(is_on) => staging.settings.push((GRID.name, is_on.into())),
@@ -102,8 +102,8 @@ impl ScriptEffects {
         if let Err(error) = notes.try_for_each(|note| staging.notes.add(note)) {
             staging.warnings.push(format!("some of the script's notes were left out: {error}"));
         }
-        if !script.unfollowed.is_empty() {
-            let names = script.unfollowed.join(", ");
+        if !script.unsupported.is_empty() {
+            let names = script.unsupported.join(", ");
             staging
                 .warnings
                 .push(format!("these commands of the script are not followed: {names}"));

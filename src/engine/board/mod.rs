@@ -64,7 +64,7 @@ impl Clone for BoardEngine {
 }
 
 impl Engine for BoardEngine {
-    fn follow(&mut self, Setup { automaton, .. }: &Setup) {
+    fn reconfigure(&mut self, Setup { automaton, .. }: &Setup) {
         if *automaton != self.automaton {
             (self.stepper, self.sampler) = (stepper(automaton), ActivitySampler::new(automaton));
             (self.automaton, self.tiled) = (automaton.clone(), None);

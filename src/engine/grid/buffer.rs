@@ -33,7 +33,8 @@ pub struct GhostCell {
 impl CellBuffer {
     /// The most memory that a buffer of this area takes.
     pub fn bytes_for(Rect { width, height, .. }: Rect, topology: Topology) -> i64 {
-        let ghosts = if topology.has_seams() { 2 * size_of::<GhostCell>() as i64 } else { 0 };
+        let ghosts =
+            if topology.has_joined_edges() { 2 * size_of::<GhostCell>() as i64 } else { 0 };
         (width + 2 * SLACK as i64)
             .saturating_mul(height + 2)
             .saturating_add((width + height).saturating_mul(ghosts))
@@ -48,7 +49,7 @@ impl CellBuffer {
             let index = buffer.index_of(start);
             buffer.cells[index..][..row.len()].copy_from_slice(row);
         }
-        if topology.has_seams() && !area.is_empty() {
+        if topology.has_joined_edges() && !area.is_empty() {
             buffer.ghosts = buffer.find_ghosts(topology);
         }
         buffer
@@ -203,7 +204,7 @@ impl CellBuffer {
         }
         let (limits, mut done) = (topology.limits(), 0);
         row.fill(0);
-        if !topology.has_seams() {
+        if !topology.has_joined_edges() {
             return self.copy_row(start, row);
         }
         // Between two edges, the cells come from one straight line of the board.

@@ -73,7 +73,7 @@ impl GridEngine {
     fn fit_around(&mut self, bounds: Rect) -> Result<()> {
         let (topology, reach) = (self.topology(), self.setup.automaton.rule.reach() as i64);
         let around = |margin| {
-            topology.with_whole_breadth(bounds.grown(margin)).intersection(topology.limits())
+            topology.stretched_across_band(bounds.grown(margin)).intersection(topology.limits())
         };
         let (stored, area) = (self.buffer.area, around(reach + MARGIN));
         // The height allows for the row sums that a wide sweep keeps.
@@ -135,7 +135,7 @@ impl Clone for GridEngine {
 }
 
 impl Engine for GridEngine {
-    fn follow(&mut self, setup: &Setup) {
+    fn reconfigure(&mut self, setup: &Setup) {
         let earlier = std::mem::replace(&mut self.setup, setup.clone()).automaton;
         if setup.automaton.rule != earlier.rule {
             (self.sweep_rule, self.sweep_state) = (SweepRule::new(&setup.automaton.rule), None);

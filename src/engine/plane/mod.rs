@@ -111,7 +111,7 @@ impl Clone for PlaneEngine {
 }
 
 impl Engine for PlaneEngine {
-    fn follow(&mut self, setup: &Setup) {
+    fn reconfigure(&mut self, setup: &Setup) {
         let rule = &setup.automaton.rule;
         if *rule != self.rule {
             (self.rule, self.kernel) = (rule.clone(), Kernel::new(rule).into());

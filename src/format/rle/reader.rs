@@ -90,7 +90,7 @@ impl RleReader {
             Topology::Plane => origin,
             _ if fits => origin.offset(-declared.centre().x, -declared.centre().y),
             Topology::Board(..) => limits.corner(),
-            Topology::Band { .. } => topology.with_whole_breadth(Rect::default()).corner(),
+            Topology::Band { .. } => topology.stretched_across_band(Rect::default()).corner(),
         };
         self.position.map_or(usual, |position| position.offset(origin.x, origin.y))
     }

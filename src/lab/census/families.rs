@@ -36,7 +36,7 @@ impl Families {
         let mut blocks = FxHashMap::<Point, u32>::default();
         for &cell in self.cells.keys() {
             for bit in 0..9 {
-                if let Some(centre) = self.automaton.at_bit(cell, 8 - bit) {
+                if let Some(centre) = self.automaton.neighbour_at_bit(cell, 8 - bit) {
                     *blocks.entry(centre).or_default() |= 1 << bit;
                 }
             }
@@ -63,7 +63,7 @@ impl Families {
     fn settle(&mut self, centre: Point, block: u16) -> Option<u32> {
         let mut heads = [u32::MAX; 9];
         for bit in set_bits(block.into()) {
-            let member = *self.cells.get(&self.automaton.at_bit(centre, bit)?)?;
+            let member = *self.cells.get(&self.automaton.neighbour_at_bit(centre, bit)?)?;
             heads[bit as usize] = self.head_of(member);
         }
         let rule = self.automaton.rule;

@@ -1,7 +1,7 @@
 //! A plan that has been checked, and the trials that it calls for.
 
 use super::trial::Trial;
-use crate::base::{Decimal, Result, fail, filled, grouped, quoted};
+use crate::base::{Decimal, Result, fail, grouped, quoted, require_number};
 use crate::run::Run;
 use crate::settings::common::{INFINITE, SEED, board_size};
 use crate::settings::{Declaration, Effect, SettingKind, Settings};
@@ -68,7 +68,7 @@ impl ExperimentDesign {
             let (wanted, names) = (quoted(&plan.outcome), names.join(", "));
             fail!("the {} world has no outcome {wanted}; it has {names}", spec.name);
         };
-        for end in [filled(plan.from, "From")?, filled(plan.to, "To")?] {
+        for end in [require_number(plan.from, "From")?, require_number(plan.to, "To")?] {
             settings.with(&varied.name, end.into())?;
         }
         let design = Self {
@@ -137,7 +137,7 @@ impl ExperimentDesign {
 }
 
 fn count(what: &str, number: f64, most: u32) -> Result<u32> {
-    if filled(number, &format!("the {what}"))?.fract() != 0.0
+    if require_number(number, &format!("the {what}"))?.fract() != 0.0
         || !(1.0..=most.into()).contains(&number)
     {
         fail!("an experiment takes from 1 to {} {what}, not {}", grouped(most), Decimal(number));

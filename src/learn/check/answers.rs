@@ -1,6 +1,6 @@
 //! The user's answers to the checker's questions, where the texts alone are ambiguous.
 
-use crate::base::{Decimal, Result, Size, fail, filled, quoted};
+use crate::base::{Decimal, Result, Size, fail, quoted, require_number};
 use crate::format::printout::normalize_mark;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -18,7 +18,7 @@ impl Answers {
     /// Checks the sides, and normalises the live mark as the reader of printouts does.
     pub(super) fn validated(self) -> Result<Self> {
         for (side, name) in [(self.rows, "the rows"), (self.columns, "the columns")] {
-            let side = filled(side.unwrap_or(1.0), name)?;
+            let side = require_number(side.unwrap_or(1.0), name)?;
             if side.fract() != 0.0 || !(1.0..=Size::MAX_SIDE as f64).contains(&side) {
                 fail!("{name} must be a whole number from 1 to 16,384, not {}", Decimal(side));
             }

@@ -1,6 +1,6 @@
 //! Generates small test boards on which the classic mistakes show.
 
-use super::diagnosis::Explanation;
+use super::diagnosis::MistakeSet;
 use super::mistake::Mistake;
 use super::program::SimulatedProgram;
 use super::task::{Assignment, CheckTask, counts_of};
@@ -43,7 +43,7 @@ struct TestCase {
 /// Searches for a board on which each of the explanations gives a different output.
 pub async fn telling_board(
     assignment: Assignment,
-    explanations: &[Explanation],
+    explanations: &[MistakeSet],
     context: &JobContext,
 ) -> Result<TellingBoard> {
     let explanations = &explanations[..explanations.len().min(MAX_TOLD_APART)];

@@ -12,15 +12,15 @@ const MAX_PAIRS_NAMED: usize = 4;
 const MAX_COUNTS_NAMED: usize = 2;
 
 /// The mistakes that together explain a program's output: one, or two at once.
-pub type Explanation = Vec<Mistake>;
+pub type MistakeSet = Vec<Mistake>;
 
 /// Returns `singles` if there are any, and otherwise the pairs of mistakes that explain every
 /// comparison.
 pub async fn singles_or_pairs(
-    singles: Vec<Explanation>,
+    singles: Vec<MistakeSet>,
     comparisons: &[&OutputComparison<'_>],
     context: &JobContext,
-) -> Result<Vec<Explanation>> {
+) -> Result<Vec<MistakeSet>> {
     let Some(first) = comparisons.iter().find(|it| !it.is_right()) else { return Ok(singles) };
     let work = (first.task.area.width * first.task.area.height) as u64 * first.boards[0].0;
     let faults: u64 =
@@ -44,7 +44,7 @@ pub async fn singles_or_pairs(
 pub async fn singles(
     comparisons: &[&OutputComparison<'_>],
     context: &JobContext,
-) -> Result<Vec<Explanation>> {
+) -> Result<Vec<MistakeSet>> {
     fitting(
         known(comparisons).into_iter().map(|mistake| vec![mistake]).collect(),
         comparisons,
@@ -63,10 +63,10 @@ fn known(comparisons: &[&OutputComparison]) -> Vec<Mistake> {
 }
 
 async fn fitting(
-    explanations: Vec<Explanation>,
+    explanations: Vec<MistakeSet>,
     comparisons: &[&OutputComparison<'_>],
     context: &JobContext,
-) -> Result<Vec<Explanation>> {
+) -> Result<Vec<MistakeSet>> {
     let (mut fitting, count) = (Vec::new(), explanations.len() as f64);
     'explanations: for (index, explanation) in explanations.into_iter().enumerate() {
         context.report(index as f64 / count);
@@ -81,9 +81,9 @@ async fn fitting(
 }
 
 /// The diagnosis in words: an introductory sentence, and the advice for each explanation.
-pub fn in_words(explanations: &[Explanation], wraps: bool) -> (&'static str, Vec<String>) {
+pub fn in_words(explanations: &[MistakeSet], wraps: bool) -> (&'static str, Vec<String>) {
     let is_wrong_count =
-        |explanation: &&Explanation| explanation.len() == 1 && explanation[0].is_wrong_count();
+        |explanation: &&MistakeSet| explanation.len() == 1 && explanation[0].is_wrong_count();
     let has_many_counts = explanations.iter().filter(is_wrong_count).count() > MAX_COUNTS_NAMED;
     let mut advice: Vec<Vec<String>> = Vec::new();
     for explanation in explanations {

@@ -2,7 +2,7 @@
 
 use super::clarification::Clarification;
 use super::comparison::OutputComparison;
-use super::diagnosis::{self, Explanation};
+use super::diagnosis::{self, MistakeSet};
 use super::mistake::Mistake;
 use super::reading::{self, Ambiguity};
 use super::task::{CheckTask, SizeSource};
@@ -16,7 +16,7 @@ const CELLS_BEYOND_CHANCE: u64 = 6;
 pub enum Finding<'a> {
     Right(OutputComparison<'a>),
     /// A wrong output, with each single mistake that gives exactly that output.
-    Wrong(OutputComparison<'a>, Vec<Explanation>),
+    Wrong(OutputComparison<'a>, Vec<MistakeSet>),
     /// The output can be placed in several ways, which are all wrong. This is the closest.
     WrongEveryWay(OutputComparison<'a>),
     /// An answer from the user would decide the verdict.
@@ -39,7 +39,7 @@ pub struct OutputJudge<'a> {
 /// A comparison, and the single mistakes that give exactly its output.
 struct CandidateReading<'a> {
     comparison: OutputComparison<'a>,
-    explanations: Vec<Explanation>,
+    explanations: Vec<MistakeSet>,
 }
 
 impl<'a> Finding<'a> {
@@ -47,7 +47,7 @@ impl<'a> Finding<'a> {
         if let Self::Wrong(comparison, _) = self { Some(comparison) } else { None }
     }
 
-    pub fn settled(&self) -> Option<&OutputComparison<'a>> {
+    pub fn decided(&self) -> Option<&OutputComparison<'a>> {
         if let Self::Right(comparison) = self { Some(comparison) } else { self.wrong() }
     }
 
@@ -103,9 +103,9 @@ impl OutputJudge<'_> {
             let own = reading::all(task, &output.figures, self.alive, self.context).await?;
             readings.extend(own.into_iter().map(|reading| (task, reading)));
         }
-        let least_unused = readings.iter().map(|(_, reading)| reading.unused).min();
+        let min_unused = readings.iter().map(|(_, reading)| reading.unused).min();
         let mut all = Vec::new();
-        for (task, reading) in readings.into_iter().filter(|it| Some(it.1.unused) == least_unused) {
+        for (task, reading) in readings.into_iter().filter(|it| Some(it.1.unused) == min_unused) {
             all.push(OutputComparison::of(task, reading, self.is_strict, self.context).await?);
         }
         all.retain(|it| it.is_right() || it.reading.ambiguity != Some(Ambiguity::Inverted));
@@ -137,7 +137,7 @@ impl OutputJudge<'_> {
         if let Some(clarification) = Clarification::among(&open, self.alive.is_some()) {
             return Ok(Finding::Ask(comparison.task, clarification));
         }
-        let is_size_settled = match comparison.task.size_source {
+        let is_size_certain = match comparison.task.size_source {
             SizeSource::Stated => true,
             SizeSource::Output => {
                 best.is_exact() || comparison.shows_start || comparison.right_boards() > 0
@@ -147,7 +147,7 @@ impl OutputJudge<'_> {
                 is_sure && comparison.reading.ambiguity.is_none()
             }
         };
-        if !is_size_settled {
+        if !is_size_certain {
             return Ok(Finding::Ask(comparison.task, Clarification::of_size()));
         }
         if let Some(reason) = unclear_reason::of(comparison, explanations, output)? {

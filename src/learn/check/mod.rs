@@ -32,7 +32,7 @@ pub use mistake::{Mistake, Sharing};
 pub use test_suite::{Grade, InputForm, TestRun, TestSuite};
 pub use verdict::{Checked, Judgement, Verdict};
 
-use crate::base::{Decimal, Edges, Error, Job, Result, fail, filled};
+use crate::base::{Decimal, Edges, Error, Job, Result, fail, require_number};
 use crate::format;
 use crate::format::printout::MAX_PRINTOUT_BYTES;
 use judge::{Finding, OutputJudge};
@@ -58,7 +58,9 @@ pub struct CheckRequest {
 /// verdict.
 pub fn check(request: CheckRequest) -> Result<Job<Verdict>> {
     let CheckRequest { start, output, steps, rule, edges, answers } = request;
-    if filled(steps, "the steps")?.fract() != 0.0 || !(0.0..=MAX_STEPS as f64).contains(&steps) {
+    if require_number(steps, "the steps")?.fract() != 0.0
+        || !(0.0..=MAX_STEPS as f64).contains(&steps)
+    {
         fail!("the steps must be a whole number from 0 to 1,000, not {}", Decimal(steps));
     }
     let assignment = Assignment { counts: counts_of(&rule)?, edges, steps: steps as u64 };

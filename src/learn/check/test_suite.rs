@@ -133,18 +133,18 @@ async fn findings<'a>(
         Ok(findings)
     };
     let findings: Vec<_> = judge_all(None).await?;
-    let marks = findings.iter().filter_map(|it| it.settled()?.reading.marks.alive.as_deref());
+    let marks = findings.iter().filter_map(|it| it.decided()?.reading.marks.alive.as_deref());
     let mut marks = Vec::from_iter(marks.map(str::trim));
     marks.dedup();
     match marks[..] {
-        [mark] if findings.iter().any(|it| it.settled().is_none()) => judge_all(Some(mark)).await,
+        [mark] if findings.iter().any(|it| it.decided().is_none()) => judge_all(Some(mark)).await,
         _ => Ok(findings),
     }
 }
 
 /// Names the mistakes that explain every test, which is far surer than a diagnosis from one test.
 async fn diagnosis(findings: &[Finding<'_>], context: &JobContext) -> Result<String> {
-    let comparisons = Vec::from_iter(findings.iter().filter_map(Finding::settled));
+    let comparisons = Vec::from_iter(findings.iter().filter_map(Finding::decided));
     let wraps = comparisons.iter().any(|comparison| comparison.task.assignment.wraps());
     let singles = diagnosis::singles(&comparisons, context).await?;
     let explanations = diagnosis::singles_or_pairs(singles, &comparisons, context).await?;

@@ -1,7 +1,7 @@
 //! The reasons why a reading can give no verdict, where no answer from the user would help.
 
 use super::comparison::OutputComparison;
-use super::diagnosis::Explanation;
+use super::diagnosis::MistakeSet;
 use super::mistake::Mistake;
 use super::reading::{Ambiguity, VisiblePart};
 use crate::base::{CellSet, Rect, Result, Size};
@@ -11,7 +11,7 @@ use crate::format::printout::{FigureForm, Printout};
 /// that give exactly this output.
 pub fn of(
     comparison: &OutputComparison,
-    explanations: &[Explanation],
+    explanations: &[MistakeSet],
     output: &Printout,
 ) -> Result<Option<String>> {
     let OutputComparison { task, reading, .. } = comparison;

@@ -3,7 +3,7 @@
 use super::boards::TellingBoard;
 use super::clarification::Clarification;
 use super::comparison::OutputComparison;
-use super::diagnosis::{self, Explanation};
+use super::diagnosis::{self, MistakeSet};
 use super::judge::Finding;
 use super::picture::ReadBoard;
 use super::task::{CheckTask, SizeSource};
@@ -40,7 +40,7 @@ pub struct Verdict {
     pub diagnosis: &'static str,
     /// Each of these gives exactly the student's output.
     #[serde(skip)]
-    pub explanations: Vec<Explanation>,
+    pub explanations: Vec<MistakeSet>,
     pub telling_board: Option<TellingBoard>,
     /// The question whose answer would decide an unclear verdict.
     pub clarification: Option<Clarification>,
@@ -49,7 +49,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(finding: &Finding, explanations: Vec<Explanation>) -> Self {
+    pub(super) fn of(finding: &Finding, explanations: Vec<MistakeSet>) -> Self {
         use Judgement::*;
         let (verdict, task, comparison, mut notes) = match finding {
             Finding::Right(it) => (Right, it.task, Some(it), notes(it)),

@@ -146,7 +146,7 @@ impl Link {
         // Cells past state 1 can only be read in the light of their rule.
         let rule = self.get(RULE.name).and_then(|rule| rule::parse(rule).ok());
         let terms = ReadOptions {
-            usual_rule: rule.filter(|rule| rule.states() > 2),
+            default_rule: rule.filter(|rule| rule.states() > 2),
             ..ReadOptions::default()
         };
         let mut pattern = match library::find(text) {

@@ -27,7 +27,7 @@ pub fn explain(
     let square = Rect::of_cell(Point::default()).grown(rule.reach() as i64);
     let neighbours: Vec<_> = square.points().filter(|&by| rule.looks_at(by)).collect();
     let waits =
-        rule.row_by_row().is_some() && cell.y != next_row(engine, topology.limits(), generation);
+        rule.odd_line_rule().is_some() && cell.y != next_row(engine, topology.limits(), generation);
     let next = if waits { state } else { rule.next(&state_at) };
 
     let is_live = |state| state == 1 || matches!(rule, Rule::History(_)) && rule.is_alive(state);

@@ -48,7 +48,7 @@ pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
     let own = states::own_theme(&rule).filter(|_| settings.text(&THEME) == "auto");
     let has_own = own.is_some();
     let theme =
-        own.map_or_else(|| Theme::of(settings, page_is_dark), |own| own.overruled(settings));
+        own.map_or_else(|| Theme::of(settings, page_is_dark), |own| own.with_user_colors(settings));
     let mut look = if rule.states() == 2 {
         of_two_states(settings, &theme, if is_hex { shapes::HEXAGONS[0] } else { shapes::TILE })
     } else {

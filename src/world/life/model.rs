@@ -65,19 +65,20 @@ impl Life {
     /// Another engine, with those of the cells that its surface and its rule can take.
     async fn engine_for(&self, setup: &Setup, context: &JobContext) -> Result<Box<dyn Engine>> {
         let Automaton { rule, topology } = &setup.automaton;
-        let adopted = |state| rule.adopted(self.rule(), state);
+        let state_after_switch = |state| rule.state_after_switch(self.rule(), state);
         let (area, shift) = self.kept_by(*topology);
         if self.is_infinite() && topology.size().is_none() {
             let cells = match topology {
                 Topology::Plane => self.engine.cells()?,
                 _ => Cells::Listed(self.engine.cells_in(area)?.moved(shift.x, shift.y)?),
             };
-            let cells = cells.map_states(rule.leaf_kind(), &adopted, context).await?;
+            let cells = cells.map_states(rule.leaf_kind(), &state_after_switch, context).await?;
             return engine::create_with_cells(setup, cells, context).await;
         }
         let mut engine = engine::start(setup)?;
-        let moved =
-            |band| Ok(self.engine.cells_in(band)?.moved(shift.x, shift.y)?.map_states(&adopted));
+        let moved = |band| {
+            Ok(self.engine.cells_in(band)?.moved(shift.x, shift.y)?.map_states(&state_after_switch))
+        };
         engine.copy_from(area, context, moved).await?;
         Ok(engine)
     }
@@ -134,7 +135,8 @@ impl Model for Life {
             return self.limits();
         }
         let Some(bounds) = self.engine.bounds() else { return self.size.centred() };
-        self.topology().with_whole_breadth(bounds.grown(8 + bounds.width.max(bounds.height) / 16))
+        self.topology()
+            .stretched_across_band(bounds.grown(8 + bounds.width.max(bounds.height) / 16))
     }
 
     fn lattice(&self) -> Lattice {
@@ -157,7 +159,7 @@ impl Model for Life {
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target {
             let (due, topology) = (target - *generation, self.topology());
-            *generation += match self.rule().row_by_row() {
+            *generation += match self.rule().odd_line_rule() {
                 Some(rule) => {
                     lines::advance(&mut *self.engine, (rule, topology), *generation, due, budget)?
                 }
@@ -217,7 +219,7 @@ impl Model for Life {
     fn explain(&self, cell: Point, generation: u64, _: LineMapper) -> Option<Explanation> {
         let automaton = &self.setup.automaton;
         automaton
-            .on_block()
+            .to_block_rule()
             .is_none()
             .then(|| explain::explain(&*self.engine, automaton, cell, generation))
     }
@@ -251,8 +253,8 @@ impl PatternModel for Life {
     ) -> BoxFuture<'a, ()> {
         Box::pin(async {
             let setup = setup_of(settings)?;
-            if setup.keeps_engine_of(&self.setup) {
-                self.engine.follow(&setup);
+            if setup.can_reuse_engine_of(&self.setup) {
+                self.engine.reconfigure(&setup);
             } else {
                 self.engine = self.engine_for(&setup, context).await?;
             }

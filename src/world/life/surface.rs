@@ -66,8 +66,11 @@ pub fn reconcile(settings: &mut Settings, changed: &str) -> Result<()> {
     let (surface, topology) = (settings.text(&SURFACE).to_owned(), topology(settings));
     let is_endless = topology.size().is_none();
     // The plane keeps the switch as it was, for the board to come.
-    let wraps =
-        if topology == Topology::Plane { settings.is_on(&WRAP) } else { topology.has_seams() };
+    let wraps = if topology == Topology::Plane {
+        settings.is_on(&WRAP)
+    } else {
+        topology.has_joined_edges()
+    };
     if changed == SURFACE.name {
         settings.set(WRAP.name, wraps.into())?;
         settings.set(INFINITE.name, is_endless.into())?;

@@ -105,7 +105,7 @@ fn play(topologies: [Topology; 2], rule: &Rule, actions: Vec<Action>) -> Vec<[Me
             }
             Action::SetRule(rule) => {
                 for (engine, topology) in pair.0.iter_mut().zip(topologies) {
-                    engine.follow(&Setup::new(automaton(&rule, topology), CAP).unwrap());
+                    engine.reconfigure(&Setup::new(automaton(&rule, topology), CAP).unwrap());
                 }
             }
             Action::Snapshot => snapshot = pair.clone(),
