@@ -26,7 +26,7 @@ export default async function printBenchmark() {
   const browser = await chromium.launch({ executablePath: installedChromium() });
   try {
     const rows = [];
-    for (const { title } of new Universe().ask("ready_made")) {
+    for (const { title } of Universe.ask_static("ready_made_experiments")) {
       const [alone, shared] = await measure(browser, title, cores);
       rows.push({
         experiment: title,

@@ -26,17 +26,16 @@ import { print, printable, WRONG_ANSWER, withProgress } from "./terminal.js";
 export async function grade(files, { run, input, rule, timeout, wrap, gradescope }) {
   if (gradescope && files.length > 1) throw new Error("--gradescope takes one file");
   const commandFor = commandFrom(run);
-  const universe = new Universe();
   /** @type {TestSuite} */
-  const exam = { rule, input, edges: wrap ? "wrap" : "walls" };
-  const inputs = universe.ask({ exam_inputs: { exam } });
+  const suite = { rule, input, edges: wrap ? "wrap" : "walls" };
+  const inputs = Universe.ask_static({ test_inputs: { suite } });
 
   // Marking waits for the last program, as it would hold up the others' clocks.
   const papers = await inParallel("Running the programs", files, (file) =>
     sit(file, commandFor(file), inputs, timeout),
   );
-  const grades = await inParallel("Marking", papers, (sittings) =>
-    universe.ask({ grade: { exam, sittings } }),
+  const grades = await inParallel("Marking", papers, (runs) =>
+    Universe.ask_static({ grade: { suite, runs } }),
   );
 
   if (grades.some(({ passed, tests }) => passed < tests.length)) process.exitCode = WRONG_ANSWER;
@@ -45,7 +44,7 @@ export async function grade(files, { run, input, rule, timeout, wrap, gradescope
     [files[index], passed, tests.length, diagnosis].map((field) => printable(`${field}`)),
   );
   const heading = ["file", "passed", "tests", "diagnosis"];
-  await print(universe.ask({ text_csv: { rows: [heading, ...rows] } }));
+  await print(Universe.ask_static({ text_csv: { rows: [heading, ...rows] } }));
 }
 
 /**

@@ -8,6 +8,6 @@ const { link, plan, taken } = workerData;
 const experiment = Universe.from_link(link).derive({ experiment: plan });
 const next = () => Atomics.add(taken, 0, 1);
 
-for (let index = next(); index < experiment.ask("runs"); index = next()) {
+for (let index = next(); index < experiment.ask("run_count"); index = next()) {
   parentPort?.postMessage({ index, result: experiment.ask({ run_result: { index } }) });
 }

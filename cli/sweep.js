@@ -35,7 +35,7 @@ export async function sweep(source, { vary, seeds, steps, measure, set }) {
   }
   const brief = { link: experiment.link(), plan, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const results = await withProgress("Sweeping", (report) =>
-    resultsOf(brief, experiment.ask("runs"), report),
+    resultsOf(brief, experiment.ask("run_count"), report),
   );
   experiment.send({ task: { results: { first: 0, results } } });
   await print(experiment.ask("experiment_csv"));

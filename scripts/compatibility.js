@@ -40,7 +40,7 @@ const OPTIONAL = [
 ];
 
 /** Where people are told which browsers they need. */
-const STATEMENTS = ["README.md", "www/core/engine.js"];
+const STATEMENTS = ["README.md", "www/core/engine.ts"];
 
 /**
  * The browsers that lack a feature. Where the data has no entry, it says nothing.

@@ -1,23 +1,28 @@
 // The app's entry: wiring only.
 
 import { fromBase64 } from "@exodus/bytes/base64.js";
+import { h } from "preact";
 import { catalogue, startEngine } from "./core/engine.js";
-import { within } from "./core/job.js";
+import { withTimeout } from "./core/job.js";
+import { JobRunner } from "./core/job-runner.js";
 import { connectKeyboard } from "./core/keyboard.js";
-import { Player } from "./core/player.js";
-import { connectPointer } from "./core/pointer.js";
+import { LegacyPlayer as Player } from "./core/legacy-player.js";
+import { PROGRESS_DELAY_MS } from "./core/notices.js";
 import { CompactPlayer } from "./embed/compact.js";
 import { mountEmbeddedPage } from "./embed/page.js";
 import { Stage } from "./embed/stage.js";
+import { connectPointer } from "./shim/pointer.js";
 import { isEmbedded, markOfEntry, mayBeEmbedded } from "./ui/address.js";
+import { app } from "./ui/app/app-context.js";
+import { AppDialog } from "./ui/app/app-dialog.js";
 import { mountBrushes } from "./ui/brushes.js";
 import { mountChart } from "./ui/chart/panel.js";
 import { ignoreClicksOnNewcomers } from "./ui/clicks.js";
+import { renderAt, renderIn } from "./ui/common/render-at.js";
 import { mountCropping } from "./ui/cropping.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element, onceShownOrUsed } from "./ui/dom.js";
 import { mountEnding } from "./ui/ending.js";
-import { Errands } from "./ui/errand.js";
 import { mountExperiments } from "./ui/experiments.js";
 import { mountExport } from "./ui/export.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
@@ -32,11 +37,10 @@ import { mountLibrary } from "./ui/library.js";
 import { mountMenu } from "./ui/menu.js";
 import { mountMyBoards } from "./ui/my-boards.js";
 import { mountNotes } from "./ui/notes/overlay.js";
-import { mountNotices } from "./ui/notices.js";
+import { NoticeArea } from "./ui/notices/notice-area.js";
 import { mountOpen } from "./ui/open.js";
 import { mountPageTheme } from "./ui/page-theme.js";
 import { mountPresets, mountStartsButton } from "./ui/presets.js";
-import { mountProgress, PATIENCE_MS } from "./ui/progress.js";
 import { mountReport } from "./ui/report.js";
 import { mountSave } from "./ui/save.js";
 import { mountSelectButton, mountSelection, SHARED_PEN } from "./ui/selection.js";
@@ -60,14 +64,16 @@ async function mountApp(desk) {
     byId("board", HTMLCanvasElement),
     freshUniverse(catalogue.worlds[0].name),
   );
-  const worlds = new Worlds(player, new Errands(byId("notices")));
+  const worlds = new Worlds(player, new JobRunner(player.notices));
+  renderAt(byId("notices"), player, h(NoticeArea, { notices: player.notices }));
   const overlay = mountNotes(byId("caption"), player);
   player.mount(() => mountBoard(player, worlds));
   const enterFullScreen = mountFullScreen(player);
   const session = new Session(player, worlds);
+  Object.assign(app, { worlds, session });
   const begin = (/** @type {Awaited<typeof desk>} */ stored) => session.begin(stored);
   // A board that opens at once should be the first that is seen.
-  if (desk) await within(PATIENCE_MS, desk.then(begin));
+  if (desk) await withTimeout(PROGRESS_DELAY_MS, desk.then(begin));
   byId("app").hidden = false;
   onceShownOrUsed(() => {
     player.mount(() => mountOverlays(player));
@@ -87,10 +93,9 @@ async function mountApp(desk) {
 function mountBoard(player, worlds) {
   mountPageTheme(player);
   mountTabs(player, worlds);
-  connectPointer(player);
+  connectPointer(player.board);
   connectKeyboard(player);
   for (const part of ["actions", "tools"]) drawIcons(byId(part));
-  mountNotices(byId("notices"), player);
   mountTransport(byId("transport"), player);
   mountLegend(byId("legend"), player);
   mountTools(byId("tools"), player, SHARED_PEN);
@@ -110,7 +115,6 @@ function mountBoard(player, worlds) {
  */
 function mountOverlays(player) {
   mountEnding(byId("ending"), player);
-  mountProgress(byId("notices"), player);
   mountSelection(player);
   tellParentOfSolving(player);
 }
@@ -135,10 +139,12 @@ function mountPanel(player) {
  * @param {ReturnType<typeof mountNotes>} overlay
  */
 function mountAllDialogs(player, worlds, session, overlay) {
-  const writing = new Errands(byId("notices"));
+  const writing = new JobRunner(player.notices);
   mountDialogs();
   mountMenu(player);
   const lessons = new Lessons(player, worlds, writing, Stage);
+  Object.assign(app, { lessons, writing });
+  renderIn(document.body, player, h(AppDialog, {}));
   mountTeach(player, overlay, lessons);
   mountOpen(player, worlds, lessons);
   mountLibrary(player, worlds);

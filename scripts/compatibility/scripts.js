@@ -30,7 +30,7 @@ export function scriptFeatures() {
     const [{ program, checker }] = snapshot.getProjects();
     return program.getSourceFileNames().flatMap((name) => {
       const [file, source] = [relative(ROOT, name), program.getSourceFile(name)];
-      if (!source || !/^www.*\.js$/.test(file)) return [];
+      if (!source || !/^www.*(?<!\.d)\.(js|tsx?)$/.test(file)) return [];
       return namesIn(source).flatMap((node) =>
         featuresOf(node, checker).map((feature) => ({ feature, file })),
       );

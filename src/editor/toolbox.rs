@@ -100,7 +100,7 @@ pub struct Toolbox {
     /// The guesses as they were before the stroke in hand.
     guessed_before: Option<Vec<Point>>,
     /// The keyboard's cell, once the keyboard has been used.
-    cursor: Option<Point>,
+    pub cursor: Option<Point>,
     pub hovered: Option<Point>,
     pub guesses: Guesses,
 }

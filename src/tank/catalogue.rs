@@ -10,11 +10,11 @@ use ts_rs::TS;
 
 #[derive(Serialize, TS)]
 pub struct Catalogue {
-    /// The first is the one to open with.
-    pub worlds: Vec<Tab>,
+    /// The app opens with the first world.
+    pub worlds: Vec<WorldTab>,
     /// The built-in settings of every world.
     pub settings: Vec<String>,
-    /// Those that a run in progress takes up with its cells left alone.
+    /// The settings that can change in mid-run without changing the cells.
     pub live_settings: Vec<String>,
     /// What a link may name beside the settings.
     pub link_names: Vec<&'static str>,
@@ -28,10 +28,10 @@ pub struct Catalogue {
 }
 
 #[derive(Serialize, TS)]
-pub struct Tab {
+pub struct WorldTab {
     pub name: String,
     pub title: String,
-    /// The link to its first board.
+    /// The link to the world's first board.
     pub link: String,
     pub has_rules_text: bool,
     pub has_experiments: bool,
@@ -49,7 +49,7 @@ impl Default for Catalogue {
                 live_settings.extend(is_live.then(|| setting.name.clone()));
             }
         }
-        let worlds = specs.iter().map(|spec| Tab::of(spec)).collect();
+        let worlds = specs.iter().map(|spec| WorldTab::of(spec)).collect();
         Self {
             worlds,
             settings,
@@ -64,7 +64,7 @@ impl Default for Catalogue {
     }
 }
 
-impl Tab {
+impl WorldTab {
     fn of(Spec { name, title, app_settings, rules_text, experiments, .. }: &Spec) -> Self {
         let link = format!("world={name}&{app_settings}");
         let (has_rules_text, has_experiments) = (rules_text.is_some(), experiments.is_some());

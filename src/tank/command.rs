@@ -1,9 +1,15 @@
-//! What a tank can be told to do.
+//! What a tank can be told to do, and which of its parts does it.
 
+use super::Tank;
+use super::play_step::play_step;
+use super::player::PlayerCommand;
+use super::screening::{keep_predict_off_for_goal, screened};
 use super::tasks::TaskCommand;
-use crate::editor::{Edit, NoteEdit, ToolCommand};
-use crate::learn::LearnCommand;
+use crate::base::{Budget, Result, ensure_memory};
+use crate::editor::{Change, Edit, NoteEdit, ToolCommand};
 use crate::learn::goal::GoalCommand;
+use crate::learn::{CycleDetector, LearnCommand};
+use crate::run::{Clock, StopConditions};
 use crate::view::ViewCommand;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -11,12 +17,13 @@ use ts_rs::TS;
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Command {
-    /// That many generations, as far as the budget goes.
+    /// Takes that many steps, as far as the budget goes.
     Step(u64),
-    /// The steps that are due at the set speed after that many milliseconds.
+    /// Takes the steps that are due at the set speed after that many milliseconds.
     Tick(f64),
-    /// The same as the world, the notes or a try would have it, which may pause, wait or loop.
+    /// Like `Tick`, but it stops, waits or loops where the world, the notes or a goal ask for that.
     Play(f64),
+    Player(PlayerCommand),
     Edit(Edit),
     Note(NoteEdit),
     Tool(ToolCommand),
@@ -24,4 +31,152 @@ pub enum Command {
     Learn(LearnCommand),
     Goal(GoalCommand),
     Task(TaskCommand),
+}
+
+impl Command {
+    /// Whether the command comes many times a second or from a timer, not once for a user's action.
+    fn is_continuous(&self) -> bool {
+        use ToolCommand::{Drag, HideCursor, Hover, Lift};
+        matches!(
+            self,
+            Self::Tick(_)
+                | Self::Play(_)
+                | Self::View(_)
+                | Self::Player(PlayerCommand::SetVisible(_))
+                | Self::Edit(Edit::Finish)
+                | Self::Tool(Hover(_) | Drag(_) | Lift | HideCursor)
+                | Self::Learn(LearnCommand::DetectCycle)
+                | Self::Task(TaskCommand::Work)
+        )
+    }
+
+    fn takes_steps(&self) -> bool {
+        matches!(
+            self,
+            Self::Step(_) | Self::Tick(_) | Self::Play(_) | Self::Task(TaskCommand::Work)
+        )
+    }
+
+    /// Whether the command may copy the world: for its result, for Undo or for the timeline.
+    fn needs_memory(&self) -> bool {
+        use ToolCommand::{HideCursor, Hover, PutAway, Release};
+        !matches!(
+            self,
+            Self::Player(_)
+                | Self::View(_)
+                | Self::Edit(Edit::Undo | Edit::Redo | Edit::Finish | Edit::UseControl(_))
+                | Self::Tool(Hover(_) | Release | PutAway | HideCursor)
+                | Self::Task(TaskCommand::Cancel)
+        )
+    }
+}
+
+impl Tank {
+    /// The one way to change a tank. `take_update` then says what the page must show differently.
+    pub fn execute(&mut self, command: Command, budget: &mut Budget) -> Result<Change> {
+        let (is_continuous, takes_steps) = (command.is_continuous(), command.takes_steps());
+        let is_task = matches!(command, Command::Task(_));
+        let is_slice = matches!(command, Command::Task(TaskCommand::Work));
+        let pauses = self.pauses_for(&command);
+
+        let outcome = self.route(command, budget);
+        // A command that fails may have got some way first.
+        let run_change = self.sync_parts();
+        if !is_task {
+            self.tasks.sync(&self.document, run_change);
+        }
+        if is_slice && outcome.is_err() {
+            self.tasks.cancel(&mut self.document);
+        }
+        self.player.is_playing &= !(pauses && outcome.is_ok());
+        let change = run_change.max(*outcome.as_ref().unwrap_or(&Change::ViewOnly));
+        if takes_steps && change != Change::Nothing {
+            self.view.follow(self.document.run());
+        }
+        // Steps may pass an earlier edit, or a script's change of speed, and so alter any control.
+        let alters_controls = change == Change::SettingsOnly || change >= Change::Edited;
+        let is_action = !is_continuous || takes_steps && alters_controls;
+        self.updates.mark_stale(is_action, change);
+        outcome.map(|_| change)
+    }
+
+    /// Undo, Redo and long tasks pause, or else their result would change before it could be seen.
+    fn pauses_for(&self, command: &Command) -> bool {
+        match command {
+            Command::Edit(Edit::Undo) => self.document.history().can_undo(),
+            Command::Edit(Edit::Redo) => self.document.history().can_redo(),
+            Command::Task(task) => task.begins_task(),
+            _ => false,
+        }
+    }
+
+    /// Hands the command to its part. Returns what changed beside the run, which the document tracks.
+    fn route(&mut self, command: Command, budget: &mut Budget) -> Result<Change> {
+        let Self { document, clock, view, toolbox, learn_tools, tasks, .. } = self;
+        let Some(command) = screened(command, document)? else { return Ok(Change::Nothing) };
+        if command.needs_memory()
+            && let Err(error) = ensure_memory(3 * document.run().world.bytes())
+        {
+            let is_optional = matches!(command, Command::Learn(LearnCommand::DetectCycle));
+            return if is_optional { Ok(Change::Nothing) } else { Err(error) };
+        }
+        match command {
+            Command::Step(generations) => {
+                document.finish_edit();
+                document.advance(|run| {
+                    run.advance_to(run.generation.saturating_add(generations), budget)
+                })?;
+            }
+            Command::Tick(elapsed_ms) => {
+                let never = StopConditions::default();
+                document.advance(|run| clock.tick(run, elapsed_ms, never, budget))?;
+                return Ok(Change::Nothing);
+            }
+            Command::Play(elapsed_ms) => {
+                let (notes, goal) = (&mut view.note_player, &learn_tools.goal_progress);
+                return play_step(elapsed_ms, document, clock, notes, goal, budget);
+            }
+            Command::Player(command) => self.control_player(command)?,
+            Command::Note(edit) => edit.make(document, &view.camera)?,
+            Command::Goal(command) => learn_tools.goal_progress.execute(command, document)?,
+            Command::Edit(edit) => edit.make(document, budget)?,
+            Command::Tool(command) => return toolbox.execute(command, document, &mut view.camera),
+            Command::View(command) => {
+                if view.execute(command, document.run()) {
+                    document.stop_following();
+                }
+            }
+            Command::Learn(command) => learn_tools.execute(command, document, toolbox, budget)?,
+            Command::Task(command) => {
+                return tasks.execute(command, document, view, learn_tools, budget);
+            }
+        }
+        Ok(Change::ViewOnly)
+    }
+
+    /// Updates the other parts after a change to the document, and returns that change.
+    pub(super) fn sync_parts(&mut self) -> Change {
+        keep_predict_off_for_goal(&mut self.document);
+        let change = self.document.take_change();
+        let run = self.document.run();
+        if change >= Change::Jumped {
+            self.view.forget_past();
+        }
+        self.toolbox.keep_up(&self.document);
+        self.view.keep_up(run);
+        self.learn_tools.goal_progress.keep_up(&self.document, change >= Change::Edited);
+        if change == Change::SettingsOnly {
+            self.view.follow(run);
+        }
+        if change >= Change::Stepped {
+            self.learn_tools.move_on(&mut self.toolbox);
+        }
+        if change >= Change::Edited {
+            self.learn_tools.cycle_detector = CycleDetector::default();
+        }
+        if change == Change::Restarted {
+            self.clock = Clock::default();
+        }
+        change
+    }
 }

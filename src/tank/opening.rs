@@ -1,7 +1,7 @@
-//! A board from a link, a file or the page's storage, in slices.
+//! Opens a board from a link, a file or the page's storage, in slices.
 
-use super::kept::{self, Margin};
-use super::staging::Scripted;
+use super::pattern_script::PatternScript;
+use super::stored_board::{self, UserState};
 use crate::base::{Budget, Error, Job, JobContext, Result};
 use crate::editor::{Cause, Document};
 use crate::format::{self, Contents, ReadOptions, ReadingChoice};
@@ -18,7 +18,7 @@ use ts_rs::TS;
 pub enum Origin {
     Link(String),
     File(#[ts(type = "Uint8Array")] ByteBuf),
-    /// A file, read in a way that was offered.
+    /// A file, in one of its alternative readings.
     Reread {
         #[ts(type = "Uint8Array")]
         file: ByteBuf,
@@ -27,25 +27,25 @@ pub enum Origin {
     Element {
         /// The attributes that say which board it is, and set the built-in worlds' settings.
         link: String,
-        /// The rest, likewise. Some may name the sliders of a written world.
+        /// The other attributes, also written as a link. Some may name the sliders of a written world.
         others: String,
         #[ts(type = "Uint8Array | null")]
         file: Option<ByteBuf>,
     },
-    Kept(#[ts(type = "Uint8Array")] ByteBuf),
-    /// A lesson's. With no moves, it is opened for its author.
-    Page {
+    Storage(#[ts(type = "Uint8Array")] ByteBuf),
+    /// With no moves, the page's board is opened for its author.
+    LessonPage {
         scene: String,
         moves: Option<StudentMoves>,
-        /// Whether the guesses among them are to be graded at once.
+        /// Whether the guesses among the moves are to be graded at once.
         is_marked: bool,
     },
 }
 
 /// Who opens a board.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reader {
-    /// It follows scripts, poses goals, and remembers a table for the patterns that follow.
+pub enum Opener {
+    /// The page runs scripts, begins attempts at goals, and remembers rule tables for later patterns.
     Page,
     Program,
 }
@@ -54,29 +54,29 @@ impl Origin {
     /// `fresh_seed` is used where a link names none.
     pub(super) async fn open(
         self,
-        reader: Reader,
+        opener: Opener,
         fresh_seed: u32,
         context: &JobContext,
-    ) -> Result<(Opened, Margin)> {
+    ) -> Result<(Opened, UserState)> {
         let is_file = matches!(self, Self::File(_) | Self::Reread { .. });
-        let (opened, margin) = self.read(reader, fresh_seed, context).await?;
+        let (opened, user_state) = self.read(opener, fresh_seed, context).await?;
         // A file that the user chose may stand in for another rule of its name, but a link may not.
         if let Some(table) = opened.run.settings.rule(&RULE).table()
-            && reader == Reader::Page
+            && opener == Opener::Page
             && (is_file || rule::parse(&table.name).is_err())
         {
             rule::register_table(table.clone());
         }
-        Ok((opened, margin))
+        Ok((opened, user_state))
     }
 
     async fn read(
         self,
-        reader: Reader,
+        opener: Opener,
         fresh_seed: u32,
         context: &JobContext,
-    ) -> Result<(Opened, Margin)> {
-        let is_own = matches!(self, Self::Kept(_));
+    ) -> Result<(Opened, UserState)> {
+        let is_own = matches!(self, Self::Storage(_));
         let (link, file) = match self {
             Self::Link(fragment) => (Some(Link::parse(&Link::cleaned(&fragment))?), None),
             Self::File(bytes) => (None, Some((bytes, ReadingChoice::default()))),
@@ -85,43 +85,46 @@ impl Origin {
                 let link = Link::parse(&link)?.with_attributes(Link::parse(&others)?);
                 (Some(link), file.map(|file| (file, ReadingChoice::default())))
             }
-            Self::Kept(bytes) => {
+            Self::Storage(bytes) => {
                 let text =
                     str::from_utf8(&bytes).map_err(|_| Error::new("the saved board is damaged"))?;
-                if !kept::is_link(&bytes) {
-                    return kept::read(text, context).await;
+                if !stored_board::is_link(&bytes) {
+                    return stored_board::read(text, context).await;
                 }
                 (Some(Link::parse(text)?), None)
             }
-            Self::Page { scene, moves, is_marked } => {
+            Self::LessonPage { scene, moves, is_marked } => {
                 let file = Some((scene.into_bytes().into(), ReadingChoice::default()));
-                let opened = board(None, file, reader, fresh_seed, context).await?;
+                let opened = open_board(None, file, opener, fresh_seed, context).await?;
                 let guesses =
                     moves.iter().flat_map(|it| it.guesses_on(&*opened.run.world)).collect();
                 let run = &opened.run;
                 let are_checked =
                     is_marked && run.goal_spec.is_none() && run.settings.is_on(&PREDICT);
-                return Ok((opened, Margin { guesses, are_checked, moves, ..Margin::default() }));
+                return Ok((
+                    opened,
+                    UserState { guesses, are_checked, moves, ..UserState::default() },
+                ));
             }
         };
-        let opened = board(link, file, reader, fresh_seed, context).await?;
-        let attempts_goal = reader == Reader::Page;
+        let opened = open_board(link, file, opener, fresh_seed, context).await?;
+        let attempts_goal = opener == Opener::Page;
         Ok((
             opened,
-            Margin {
+            UserState {
                 is_own,
                 moves: attempts_goal.then(StudentMoves::default),
-                ..Margin::default()
+                ..UserState::default()
             },
         ))
     }
 }
 
-/// The link's settings go on top of the file's.
-async fn board(
+/// Where there is both a link and a file, the link's settings override the file's.
+async fn open_board(
     link: Option<Link>,
     file: Option<(ByteBuf, ReadingChoice)>,
-    reader: Reader,
+    opener: Opener,
     seed: u32,
     context: &JobContext,
 ) -> Result<Opened> {
@@ -149,7 +152,7 @@ async fn board(
         })
     };
     let script = match &contents {
-        Some(Contents::Pattern(pattern)) if reader == Reader::Page => Scripted::of(pattern),
+        Some(Contents::Pattern(pattern)) if opener == Opener::Page => PatternScript::of(pattern),
         _ => None,
     };
     let opened = match contents {
@@ -161,7 +164,7 @@ async fn board(
     let mut opened = if has_link { with_settings(opened, &link, context).await? } else { opened };
     opened.warnings.extend(warning);
     if let Some(script) = script {
-        script.stage(&mut opened, &link, context).await?;
+        script.apply(&mut opened, &link, context).await?;
     }
     link.set_goal(&mut opened.run).map(|()| opened)
 }
@@ -172,10 +175,10 @@ async fn with_settings(opened: Opened, link: &Link, context: &JobContext) -> Res
     let (settings, mut document) = (link.settings_for(&run)?, Document::new(run));
     let cause = Cause::Link { names_seed: link.get(SEED.name).is_some() };
     document.apply(settings, cause, &mut Budget::of_work(0))?;
-    let go_on = |budget: &mut _| {
+    let resume = |budget: &mut _| {
         Ok(document.go_on(budget)?.inspect(|&share| context.report(share)).is_none())
     };
-    context.until_done(go_on).await?;
+    context.until_done(resume).await?;
 
     let run = document.into_run();
     if run.world.population() < population && !run.is_seeded {
@@ -186,7 +189,7 @@ async fn with_settings(opened: Opened, link: &Link, context: &JobContext) -> Res
 }
 
 /// The text of a file that is a world, though it may have mistakes.
-pub(super) fn world_in(bytes: Vec<u8>) -> Option<String> {
+pub(super) fn workshop_text_in(bytes: Vec<u8>) -> Option<String> {
     // A small gzip file may hold more than should be unpacked in one go.
     let mut reading = Job::new(async move |context| format::read_in_slices(bytes, &context).await);
     let Contents::World(text) = reading.advance(&mut Budget::of_work(20_000_000)).ok()?? else {

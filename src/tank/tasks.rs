@@ -1,4 +1,4 @@
-//! A tank's long work. It has one task at a time, which gets a slice for each `Work`.
+//! A tank's long work. It has one task at a time, which gets a time slice for each `Work` command.
 
 use crate::base::{Budget, Job, Result, fail, grouped};
 use crate::editor::{Change, Document};
@@ -15,17 +15,17 @@ use ts_rs::TS;
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum TaskCommand {
-    /// From where an unfinished step will end, so that every press counts.
+    /// Steps from where an unfinished step will end, so that every press counts.
     Step {
         is_forward: bool,
     },
-    /// A generation as people type it.
+    /// Goes to a generation, written as people type it.
     GoTo(String),
     GoToStart,
     /// Goes to a generation at which the run was changed, but leaves that and later changes out.
     Retry(f64),
     Identify,
-    /// Judges a student's moves, for play to show.
+    /// Judges a student's moves. Play then shows the run that was judged.
     Try,
     Check(CheckRequest),
     /// Starts a GIF of a picture. Each `AddFrame` then gives it work.
@@ -34,17 +34,23 @@ pub enum TaskCommand {
         is_dark: bool,
     },
     AddFrame(#[ts(type = "Uint8Array")] ByteBuf),
-    /// Leaves an experiment's spare runs to a worker.
-    Lend,
-    /// Those of some runs in a row, which were worked out elsewhere.
+    /// Leaves the experiment's next batch of runs to a worker.
+    DelegateBatch,
+    /// Adds the results of consecutive runs that a worker has done.
     Results {
         first: usize,
         results: Vec<RunResult>,
     },
+    /// Gives the present task one time slice.
     Work,
-    /// Ends a task that needs the board to stand still.
-    Interrupt,
     Cancel,
+}
+
+impl TaskCommand {
+    pub(super) fn begins_task(&self) -> bool {
+        use TaskCommand::{AddFrame, Cancel, DelegateBatch, Results, Work};
+        !matches!(self, AddFrame(_) | DelegateBatch | Results { .. } | Work | Cancel)
+    }
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -76,11 +82,14 @@ pub struct Tasks {
     task: Task,
     /// `None` while there is no work to do.
     pub progress: Option<Progress>,
+    /// Whether the last task ran to its end.
+    pub is_complete: bool,
+    /// Where the last task stopped, if it was a jump that did not arrive.
     pub shortfall: Option<String>,
 }
 
 impl Tasks {
-    pub fn experimenting(design: ExperimentDesign) -> Self {
+    pub fn with_experiment(design: ExperimentDesign) -> Self {
         let mut tasks = Self::default();
         tasks.begin("Running the experiment", Task::Experiment(Experiment::new(design).into()));
         tasks
@@ -94,7 +103,7 @@ impl Tasks {
         learn_tools: &mut LearnTools,
         budget: &mut Budget,
     ) -> Result<Change> {
-        if !matches!(command, TaskCommand::Work | TaskCommand::Interrupt) {
+        if !matches!(command, TaskCommand::Work) {
             document.abandon();
         }
         let run = document.run();
@@ -104,13 +113,17 @@ impl Tasks {
                     Task::GoTo { go_to, is_step: true } if self.progress.is_some() => go_to.target,
                     _ => run.generation,
                 };
-                self.set_off(GoTo::step_from(run, from, is_forward), true, document)?;
+                self.begin_go_to(GoTo::step_from(run, from, is_forward), true, document)?;
             }
-            TaskCommand::GoTo(text) => self.set_off(read_generation(&text)?, false, document)?,
-            TaskCommand::GoToStart => self.set_off(*run.generations().start(), false, document)?,
+            TaskCommand::GoTo(text) => {
+                self.begin_go_to(read_generation(&text)?, false, document)?
+            }
+            TaskCommand::GoToStart => {
+                self.begin_go_to(*run.generations().start(), false, document)?
+            }
             TaskCommand::Retry(generation) => {
                 document.retry_from(generation as u64)?;
-                self.set_off(generation as u64, false, document)?;
+                self.begin_go_to(generation as u64, false, document)?;
             }
             TaskCommand::Identify => self.begin("Identifying", Task::Identify),
             TaskCommand::Try => {
@@ -132,7 +145,7 @@ impl Tasks {
                 recording.add_frame(rgba.into_vec())?;
                 self.progress = Some(Progress { label: "Recording".into(), share: 0.0 });
             }
-            TaskCommand::Lend => self.experiment_mut()?.delegate_next_batch(),
+            TaskCommand::DelegateBatch => self.experiment_mut()?.delegate_next_batch(),
             TaskCommand::Results { first, results } => {
                 self.experiment_mut()?.add_results(first, results)?;
             }
@@ -141,24 +154,19 @@ impl Tasks {
                 self.progress = self
                     .work(document, learn_tools, budget)?
                     .map(|share| Progress { share, ..progress });
-                // It may have arrived by its jump alone, with no step.
+                self.is_complete = self.progress.is_none();
+                // A jump may have arrived at a keyframe, with no step to report.
                 if matches!(self.task, Task::GoTo { .. }) && self.progress.is_none() {
                     return Ok(Change::ViewOnly);
                 }
             }
-            // The runs of an experiment that is stopped are still worth seeing.
-            TaskCommand::Cancel if matches!(self.task, Task::Experiment(_)) => self.progress = None,
-            TaskCommand::Interrupt => self.interrupt(run),
-            TaskCommand::Cancel => {
-                self.interrupt(run);
-                (self.task, self.progress) = Default::default();
-            }
+            TaskCommand::Cancel => self.cancel(document),
         }
         Ok(Change::Nothing)
     }
 
-    /// Brings the task into line with what some other command has done.
-    pub fn keep_up(&mut self, document: &Document, change: Change) {
+    /// Ends a task that another command has outdated, and begins one for an edit that needs slices.
+    pub fn sync(&mut self, document: &Document, change: Change) {
         if change >= Change::Stepped {
             self.interrupt(document.run());
         }
@@ -167,6 +175,17 @@ impl Tasks {
         }
     }
 
+    pub fn cancel(&mut self, document: &mut Document) {
+        document.abandon();
+        self.interrupt(document.run());
+        self.progress = None;
+        // The runs of an experiment that is stopped are still worth seeing.
+        if !matches!(self.task, Task::Experiment(_)) {
+            self.task = Task::None;
+        }
+    }
+
+    /// Ends the task if it is one that needs the board to stand still.
     pub fn interrupt(&mut self, run: &Run) {
         if !matches!(self.task, Task::GoTo { .. } | Task::Identify | Task::Try(_))
             || self.progress.is_none()
@@ -204,11 +223,12 @@ impl Tasks {
         *self = Self {
             task,
             progress: Some(Progress { label: label.into(), share: 0.0 }),
+            is_complete: false,
             shortfall: None,
         };
     }
 
-    fn set_off(&mut self, target: u64, is_step: bool, document: &mut Document) -> Result<()> {
+    fn begin_go_to(&mut self, target: u64, is_step: bool, document: &mut Document) -> Result<()> {
         document.seek(target)?;
         let go_to = GoTo::new(document.run(), target);
         self.begin(

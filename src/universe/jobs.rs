@@ -1,4 +1,4 @@
-//! Opening and writing a board, and the work on lessons, a time slice for each call. `www/core/door.d.ts` gives the types.
+//! Opening and writing a board, and the work on lessons, a time slice for each call. `www/core/page-api.d.ts` gives the types.
 
 use super::convert::{named_value, parsed};
 use super::{Universe, fresh_seed, time_slice};
@@ -36,8 +36,8 @@ pub struct Writing(Job<String>);
 #[wasm_bindgen]
 impl Writing {
     #[wasm_bindgen(constructor, skip_typescript)]
-    pub fn new(universe: &Universe, paper: JsValue) -> Result<Writing> {
-        universe.0.writing(parsed(paper)?).map(Self)
+    pub fn new(universe: &Universe, target: JsValue) -> Result<Writing> {
+        universe.0.writing(parsed(target)?).map(Self)
     }
 
     /// Text crosses as its bytes, which takes a mere copy.
@@ -53,12 +53,12 @@ impl Writing {
 }
 
 #[wasm_bindgen(skip_typescript)]
-pub struct Clerk(Job<LessonReply>);
+pub struct LessonJob(Job<LessonReply>);
 
 #[wasm_bindgen]
-impl Clerk {
+impl LessonJob {
     #[wasm_bindgen(constructor, skip_typescript)]
-    pub fn new(request: JsValue) -> Result<Clerk> {
+    pub fn new(request: JsValue) -> Result<LessonJob> {
         ensure_memory(0)?;
         Ok(Self(parsed::<LessonRequest>(request)?.begin()))
     }

@@ -1,15 +1,15 @@
 //! The boundary with JavaScript. This file is the documented library.
 
 mod convert;
-mod door;
 mod jobs;
+mod page_api;
 
 use crate::base::{Budget, Result, ensure_memory};
 use crate::editor::Edit;
 use crate::learn::check;
 use crate::rule::{self, RuleTable};
 use crate::settings::common::{DENSITY, SEED, SPEED, WRAP};
-use crate::tank::{Command, Paper, Tank};
+use crate::tank::{Command, SaveTarget, Tank};
 use crate::world;
 use convert::Argument;
 use std::rc::Rc;
@@ -76,7 +76,7 @@ impl Universe {
 
     /// The whole state, to go after the `#` of a link.
     pub fn link(&self) -> Result<String> {
-        self.0.writing(Paper::Link)?.finish()
+        self.0.writing(SaveTarget::Link)?.finish()
     }
 
     /// The board as the text of a file.
@@ -84,7 +84,7 @@ impl Universe {
         &self,
         #[wasm_bindgen(unchecked_param_type = "FormatName")] format: Argument,
     ) -> Result<String> {
-        self.0.writing(Paper::File(format.text("the format")?))?.finish()
+        self.0.writing(SaveTarget::File(format.text("the format")?))?.finish()
     }
 
     /// What the load had to guess or drop.

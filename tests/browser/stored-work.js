@@ -35,17 +35,22 @@ export function momentInScene(scene) {
 }
 
 function momentsOf(text) {
-  const opening = new Opening({ kept: new TextEncoder().encode(text) });
+  const opening = new Opening({ storage: new TextEncoder().encode(text) });
   let universe;
   while (!universe) universe = opening.work();
   opening.free();
-  const { first, latest } = universe.ask("timeline");
+  const { first, latest } = viewOf(universe).timeline;
   const moments = [momentOf(universe)];
   // Going back past forgotten edits drops the later ones, so the latest come first.
   for (let generation = Number(latest); generation >= Number(first); generation--)
     if (goTo(universe, generation)) moments.push(momentOf(universe));
   universe.free();
   return moments;
+}
+
+function viewOf(universe) {
+  universe.send({ player: { attach: null } });
+  return universe.take_update().changes;
 }
 
 function goTo(universe, generation) {
@@ -64,6 +69,7 @@ function momentOf(universe) {
   for (let y = 0; y < Math.min(height, 20); y++)
     for (let x = 0; x < Math.min(width, 20); x++)
       if (universe.get_cell(x, y) === 1) cells.add(`${x},${y}`);
-  const text = universe.ask("unapplied_text") ?? universe.ask("spec").rules_text?.text ?? "";
+  const { unapplied_text, spec } = viewOf(universe);
+  const text = unapplied_text ?? spec.rules_text?.text ?? "";
   return { generation: Number(universe.generation()), cells, text };
 }

@@ -7,10 +7,10 @@ use lifetank::learn::lesson::{
     LessonProgress, LessonReply, LessonRequest, PageAnswer, RestorePlan,
 };
 use lifetank::run::StudentMoves;
-use lifetank::tank::{Origin, Paper, Tank};
+use lifetank::tank::{Origin, SaveTarget, Tank};
 
 fn board(id: &str, name: &str, seed: u32) -> SavedBoard {
-    let text = soup(20, 20, seed).writing(Paper::Kept).unwrap().finish().unwrap();
+    let text = soup(20, 20, seed).writing(SaveTarget::Storage).unwrap().finish().unwrap();
     SavedBoard { id: id.into(), name: name.into(), world: "life".into(), saved_at: 1e12, text }
 }
 
@@ -136,7 +136,7 @@ fn a_stored_backup_of_version_1_opens_whole() {
     let Backup { boards, progress } = restore(file, &Backup::default()).unwrap().additions;
     let names: Vec<_> = boards.iter().map(|it| (&*it.world, &*it.name)).collect();
     assert_eq!(names, [("lesson", "Still lifes"), ("life", "Søren’s blinker")]);
-    let blinker = in_page(Origin::Kept(boards[1].text.clone().into_bytes().into()));
+    let blinker = in_page(Origin::Storage(boards[1].text.clone().into_bytes().into()));
     assert_eq!(cells_in(&blinker, 1), [(11, 10), (12, 10), (13, 10)]);
     let lesson = lifetank::format::lesson::Lesson::parse(&boards[0].text).unwrap().unwrap();
     assert_eq!(lesson.pages.len(), 1);

@@ -1,7 +1,7 @@
 //! What is in view, on any screen and anywhere on the plane.
 
 use crate::support::Driver;
-use lifetank::tank::{Source, Tank};
+use lifetank::tank::{Derivation, Tank};
 use lifetank::view::{Pixel, ViewCommand};
 
 const LAPTOP: Pixel = Pixel { x: 1000.0, y: 420.0 };
@@ -40,7 +40,7 @@ fn a_view_framed_on_a_laptop_keeps_its_sides_on_a_phone() {
         let link = author.link().unwrap();
 
         let mut reader = Tank::from_link(&link, 0).unwrap();
-        let start = reader.derive(Source::Copy).unwrap();
+        let start = reader.derive(Derivation::Copy).unwrap();
         reader.view(ViewCommand::KeepSides);
         reader.resize_screen(PHONE);
         assert_eq!(shown_cells(&mut reader), 36);

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use lifetank::base::{Budget, Point};
-use lifetank::tank::{Paper, Tank};
+use lifetank::tank::{SaveTarget, Tank};
 
 const ENDEMIC: &str = "world=epidemic&preset=endemic&seed=3&width=24&height=16";
 
@@ -33,7 +33,7 @@ fn every_world_has_every_step_through_edits_and_after_a_reload() {
         ENDEMIC,
         "width=16&height=16&wrap=true&rule=B34/S34",
         "world=outbreak&width=20&height=12&dead_radius=3",
-        "world=workshop&preset=rock-paper-scissors&width=12&height=12",
+        "world=workshop&preset=rock-target-scissors&width=12&height=12",
         "world=mandala&width=15&height=15",
     ] {
         let mut tank = opened(link);
@@ -72,7 +72,7 @@ fn a_replay_goes_in_slices_and_leaves_the_board_alone() {
     let mut tank = opened(ENDEMIC);
     tank.step(5000).unwrap();
     let before = ask!(tank, Revision).unwrap();
-    let (mut job, mut shares) = (tank.writing(Paper::Counts).unwrap(), Vec::new());
+    let (mut job, mut shares) = (tank.writing(SaveTarget::Counts).unwrap(), Vec::new());
     while job.advance(&mut Budget::of_work(200_000)).unwrap().is_none() {
         shares.push(job.progress());
     }
@@ -99,7 +99,7 @@ fn steps_among_forgotten_edits_are_left_empty_and_named() {
 fn a_run_with_more_steps_than_a_spreadsheet_has_rows_is_refused() {
     let mut tank = opened("pattern=glider");
     tank.step(1 << 40).unwrap();
-    let error = tank.writing(Paper::Counts).unwrap().finish().unwrap_err().to_string();
+    let error = tank.writing(SaveTarget::Counts).unwrap().finish().unwrap_err().to_string();
     assert!(error.contains("at most 1,000,000 steps"), "{error}");
 }
 

@@ -4,7 +4,7 @@ use crate::support::{Driver, ask, count, rows};
 use lifetank::base::{Budget, Point, Result};
 use lifetank::editor::Edit;
 use lifetank::lab::OutcomeSample;
-use lifetank::tank::{Command, Source, Tank, TaskCommand};
+use lifetank::tank::{Command, Derivation, Tank, TaskCommand};
 use lifetank::world::{ExperimentPlan, RunStage};
 
 /// A small board of each world that has experiments, and a setting to vary from 0 to 1.
@@ -34,7 +34,7 @@ fn plan(setting: &str, outcome: &str) -> ExperimentPlan {
 }
 
 fn begun(board: &Tank, plan: &ExperimentPlan) -> Result<Tank> {
-    Tank::new(board.run().clone()).derive(Source::Experiment(plan.clone()))
+    Tank::new(board.run().clone()).derive(Derivation::Experiment(plan.clone()))
 }
 
 fn carried_out(board: &Tank, plan: &ExperimentPlan) -> Tank {
@@ -96,7 +96,7 @@ fn every_outcome_is_what_the_opened_run_shows() {
             for sample in samples {
                 for (seed, result) in (1..).zip(sample.runs) {
                     let run =
-                        experiment.derive(Source::Trial { value: sample.value, seed }).unwrap();
+                        experiment.derive(Derivation::Trial { value: sample.value, seed }).unwrap();
                     assert_eq!(run.zones(), board.zones());
                     assert_eq!(watched(run, &outcome.name), result, "{} in {link}", outcome.name);
                 }
@@ -113,7 +113,7 @@ fn a_plan_gives_the_same_numbers_whatever_the_budget_and_leaves_the_board_alone(
         board.step(7).unwrap();
         let before = (board.save("scene"), ask!(board, Revision));
         for work in [1, 30_000] {
-            let mut lab = board.derive(Source::Experiment(plan(setting, "peak"))).unwrap();
+            let mut lab = board.derive(Derivation::Experiment(plan(setting, "peak"))).unwrap();
             let shares: Vec<_> = std::iter::from_fn(|| lab.work(work).unwrap()).collect();
             assert!(shares.is_sorted() && shares.len() > 6);
             assert_eq!(samples_of(&lab), samples_of(&whole));
@@ -193,7 +193,7 @@ fn a_varied_radius_resizes_the_zones_that_the_user_placed() {
     let plan = ExperimentPlan { to: 18.0, seeds: 1.0, ..plan("rehab_radius", "survivors") };
     let mut experiment = carried_out(&board, &plan);
     for sample in samples_of(&experiment) {
-        let run = experiment.derive(Source::Trial { value: sample.value, seed: 1 }).unwrap();
+        let run = experiment.derive(Derivation::Trial { value: sample.value, seed: 1 }).unwrap();
         let radii: Vec<_> = run.zones()[1..].iter().map(|zone| f64::from(zone.radius)).collect();
         assert_eq!(radii, vec![sample.value; if sample.value > 0.0 { 6 } else { 0 }]);
         assert_eq!(run.zones()[0], board.zones()[0]);
@@ -303,10 +303,12 @@ fn runs_that_are_lent_give_the_same_numbers_whether_or_not_they_come_back() {
         let mut lab = begun(&board, &plan).unwrap();
         let worker = begun(&Tank::from_link(&lab.link().unwrap(), 5).unwrap(), &plan).unwrap();
         for comes_back in [true, false, true, true, false, true, true] {
-            let first = ask!(lab, SpareRuns).unwrap()[0];
+            let first = ask!(lab, NextBatch).unwrap()[0];
             let results = vec![ask!(worker, RunResult { index: first }).unwrap()];
             let returned = comes_back.then_some(TaskCommand::Results { first, results });
-            for command in [TaskCommand::Lend, TaskCommand::Work].into_iter().chain(returned) {
+            for command in
+                [TaskCommand::DelegateBatch, TaskCommand::Work].into_iter().chain(returned)
+            {
                 lab.execute(Command::Task(command), &mut Budget::of_work(1)).unwrap();
             }
         }

@@ -1,10 +1,10 @@
 //! New boards as the page shows them: shaped for their room, grown, and at a speed that suits them.
 
-use crate::support::{Driver, ask};
+use crate::support::{Driver, view};
 use lifetank::base::{Size, Viewport};
 use lifetank::editor::Edit;
 use lifetank::library;
-use lifetank::tank::{Source, Tank};
+use lifetank::tank::{Derivation, Tank};
 use lifetank::view::{Pixel, ViewCommand};
 
 const LAPTOP: Viewport = Viewport { width: 960.0, height: 500.0 };
@@ -97,9 +97,9 @@ fn the_library_leads_with_what_moves_and_opens_it_at_its_own_speed() {
     for (name, reading) in
         [("Gosper glider gun", "30/s"), ("Blinker", "2/s"), ("Acorn", "120/s"), ("Glider", "7/s")]
     {
-        let opened = tank.derive(Source::Library(name.into())).unwrap();
+        let opened = tank.derive(Derivation::Library(name.into())).unwrap();
         tank.open(opened);
-        assert_eq!(ask!(tank, Speeds).unwrap().reading, reading);
+        assert_eq!(view!(tank, speeds).reading, reading);
         assert_eq!(tank.run().get("theme"), Ok("ember".into()));
     }
     tank.step(4000).unwrap();

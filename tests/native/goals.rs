@@ -11,7 +11,7 @@ use proptest::prelude::*;
 const BOARD: &str = "width=20&height=20&speed=10";
 
 fn goal_progress(tank: &Tank) -> GoalStatus {
-    ask!(tank, Goal).unwrap().unwrap()
+    view!(tank, goal).unwrap()
 }
 
 /// The link's board with this goal, as a student who is sent it has it.
@@ -156,7 +156,7 @@ fn a_try_says_which_part_was_missed_and_by_how_much() {
     let said = "Not yet, after 20 steps. Alive: 4, but the goal is at least 6 (2 too few). \
                 Cells changed: 5, but the goal is under 5 (1 too many).";
     assert_eq!(attempt(&mut tank), said);
-    assert!(tank.status().calls_for_pause && !tank.status().is_solved);
+    assert!(tank.calls_for_pause() && !tank.status().is_solved);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_press_in_mid_run_only_goes_back_to_the_start() {
     tap(&mut tank, 0, 0).unwrap();
     assert_eq!((tank.generation(), tank.population()), (0, 3));
     tap(&mut tank, 0, 0).unwrap();
-    assert_eq!(ask!(tank, Moves).unwrap().unwrap().cells, [(0, 0, 1)]);
+    assert_eq!(view!(tank, moves).unwrap().cells, [(0, 0, 1)]);
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn a_student_keeps_to_the_fence_and_the_tools() {
     let Point { x, y } = tank.run().world.live_cells().unwrap().last().unwrap().0;
     tap(&mut tank, x, y).unwrap();
     tap(&mut tank, 6, 6).unwrap();
-    assert_eq!(ask!(tank, Moves).unwrap().unwrap().cells, [(5, 6, 1)]);
+    assert_eq!(view!(tank, moves).unwrap().cells, [(5, 6, 1)]);
     assert!(tank.randomize(1).is_err() && tank.set("rule", "B/S".into()).is_err());
     assert!(
         tank.tool(ToolCommand::SelectAll).is_err() && tank.set_cell(Point::new(x, y), 0).is_err()
@@ -211,15 +211,15 @@ fn only_the_authors_stamps_can_be_put_down() {
 fn a_student_has_zones_of_their_own_and_leaves_the_authors_alone() {
     let tools = AllowedTools { zones: vec![1], largest_radius: 4, ..AllowedTools::default() };
     let mut tank = posed("world=outbreak&seed=1&width=60&height=60", "zones <= 3 at step 0", tools);
-    assert_eq!(ask!(tank, Tools).unwrap().brush, Brush::Zone(1));
+    assert_eq!(view!(tank, tools).brush, Brush::Zone(1));
     let (authors, Point { x, y }) = (tank.zones().to_vec(), tank.zones()[1].centre);
     tank.press(pixel_of(&tank, x, y)).unwrap();
     tank.drag(pixel_of(&tank, 9, 9)).unwrap();
     tank.release();
-    assert_eq!(ask!(tank, Moves).unwrap().unwrap().zones, [(1, 9, 9, 4)]);
+    assert_eq!(view!(tank, moves).unwrap().zones, [(1, 9, 9, 4)]);
     tap(&mut tank, x, y).unwrap();
     assert_eq!(tank.zones()[..2], authors);
-    assert_eq!(ask!(tank, Moves).unwrap().unwrap().zones, [(1, x, y, 4)]);
+    assert_eq!(view!(tank, moves).unwrap().zones, [(1, x, y, 4)]);
     assert_eq!(goal_progress(&tank).allowances[0].0, "0 of 1 zone left");
     assert!(
         tank.edit(Edit::RemoveZone(0)).is_err()

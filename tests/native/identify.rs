@@ -30,7 +30,7 @@ fn watched(tank: &mut Tank, stride: u64, frames: u64) -> Option<String> {
         while {
             tank.execute(Command::Learn(LearnCommand::DetectCycle), &mut Budget::of_work(5000))
                 .unwrap();
-            tank.status().is_tracing_cycle
+            tank.is_tracing_cycle()
         } {}
         tank.step(stride).unwrap();
     }

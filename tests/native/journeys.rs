@@ -1,6 +1,6 @@
 //! Step, Step back and Go to as the page's buttons ask for them, and what a speed makes of a step.
 
-use crate::support::{Driver, ask, soup};
+use crate::support::{Driver, soup, view};
 use lifetank::tank::{Tank, TaskCommand};
 
 const STEP: TaskCommand = TaskCommand::Step { is_forward: true };
@@ -33,7 +33,7 @@ fn a_generation_is_read_as_people_type_it() {
 #[test]
 fn on_the_plane_a_step_is_as_long_as_the_speed_reads() {
     let mut tank = Tank::from_link("pattern=glider", 0).unwrap();
-    let stops = ask!(tank, Speeds).unwrap().stops;
+    let stops = view!(tank, speeds).stops;
     let (rate, _) = stops.into_iter().find(|(_, reading)| reading == "1,024 a step").unwrap();
     tank.set("speed", rate.into()).unwrap();
     for press in [STEP, STEP, STEP_BACK] {

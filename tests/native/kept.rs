@@ -4,15 +4,15 @@ use crate::support::*;
 use lifetank::base::{Point, Result};
 use lifetank::editor::Edit;
 use lifetank::learn::LearnCommand;
-use lifetank::tank::{Command, Origin, Paper, Tank, TaskCommand};
+use lifetank::tank::{Command, Origin, SaveTarget, Tank, TaskCommand};
 use lifetank::view::Pixel;
 
 fn kept(tank: &Tank) -> String {
-    tank.writing(Paper::Kept).unwrap().finish().unwrap()
+    tank.writing(SaveTarget::Storage).unwrap().finish().unwrap()
 }
 
 fn reopened(text: &str) -> Result<Tank> {
-    open_in_slices(Origin::Kept(text.as_bytes().to_vec().into()), 100_000).0
+    open_in_slices(Origin::Storage(text.as_bytes().to_vec().into()), 100_000).0
 }
 
 fn flattened_curve() -> Tank {
@@ -27,8 +27,8 @@ fn flattened_curve() -> Tank {
 fn assert_same_run(mut restored: Tank, mut original: Tank) {
     assert_eq!(format!("{:?}", restored.chart()), format!("{:?}", original.chart()));
     assert_eq!(
-        (restored.link(), ask!(restored, Preset)),
-        (original.link(), ask!(original, Preset))
+        (restored.link(), view!(restored, preset)),
+        (original.link(), view!(original, preset))
     );
     assert_eq!(restored.status().board.is_own, original.status().board.is_own);
     for generation in [original.generation(), 0, 11, 13, 70] {
@@ -99,7 +99,7 @@ fn a_seeded_run_is_kept_as_cells_and_still_shared_as_its_seed() {
     let mut tank = Tank::from_link("width=64&height=64&wrap&rule=B3/S2-i34q&seed=1", 0).unwrap();
     tank.step(4000).unwrap();
     let text = kept(&tank);
-    let (restored, slices) = open_in_slices(Origin::Kept(text.into_bytes().into()), 1_000_000);
+    let (restored, slices) = open_in_slices(Origin::Storage(text.into_bytes().into()), 1_000_000);
     assert!(slices.len() < 3);
     assert_eq!(restored.unwrap().link(), tank.link());
 }

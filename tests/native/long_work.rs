@@ -4,7 +4,7 @@ use crate::support::packing::{pack, unpack};
 use crate::support::*;
 use lifetank::base::{Budget, Point};
 use lifetank::editor::Edit;
-use lifetank::tank::{Origin, Paper, Tank, TaskCommand};
+use lifetank::tank::{Origin, SaveTarget, Tank, TaskCommand};
 
 /// About a millisecond.
 const SLICE: u64 = 1_000_000;
@@ -136,7 +136,7 @@ fn what_is_written_is_the_moment_at_which_writing_began() {
     for link in ["width=2048&height=2048", "width=600&height=600&infinite"] {
         let mut tank = from_link(link);
         let (scene, mut job) =
-            (tank.save("scene"), tank.writing(Paper::File("scene".into())).unwrap());
+            (tank.save("scene"), tank.writing(SaveTarget::File("scene".into())).unwrap());
         let mut advance = || job.advance(&mut Budget::of_work(SLICE)).unwrap();
         assert!(advance().is_none());
         tank.step(3).unwrap();

@@ -4,7 +4,7 @@ use crate::support::*;
 use lifetank::base::Point;
 use lifetank::editor::{Edit, NoteEdit};
 use lifetank::run::{Cue, Note, NoteKind};
-use lifetank::tank::{Command, Source, Tank};
+use lifetank::tank::{Command, Derivation, Tank};
 use lifetank::view::Pixel;
 
 fn board() -> Tank {
@@ -35,7 +35,7 @@ fn caption(tank: &mut Tank, text: &str, from: u64, pauses: bool) {
 }
 
 fn notes(tank: &Tank) -> &[Note] {
-    ask!(tank, Notes).unwrap()
+    view!(tank, notes)
 }
 
 pub fn shown(tank: &Tank) -> Vec<String> {
@@ -64,7 +64,7 @@ fn making_a_note_is_one_undo_and_keeps_the_future() {
     tank.go_to(30).unwrap();
     tank.go_to(0).unwrap();
     label(&mut tank, "here", 0, None);
-    assert_eq!(ask!(tank, Timeline).unwrap().latest, 30.0);
+    assert_eq!(view!(tank, timeline).latest, 30.0);
     tank.send(Command::Note(NoteEdit::NudgeLabel(0, Point::new(-9, 1)))).unwrap();
     assert_eq!(notes(&tank)[0].cell(), Some(Point::new(0, 5)));
     tank.undo();
@@ -78,9 +78,9 @@ fn play_stops_at_a_caption_however_long_the_frame_and_then_goes_on() {
     let mut tank = board();
     caption(&mut tank, "Look", 3, true);
     tank.send(Command::Play(900.0)).unwrap();
-    assert_eq!((tank.generation(), tank.status().calls_for_pause), (3, true));
+    assert_eq!((tank.generation(), tank.calls_for_pause()), (3, true));
     tank.send(Command::Play(200.0)).unwrap();
-    assert_eq!((tank.generation(), tank.status().calls_for_pause), (5, false));
+    assert_eq!((tank.generation(), tank.calls_for_pause()), (5, false));
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn pictures_draw_notes_inside_themselves_and_as_text() {
     let mut tank = board();
     label(&mut tank, "a <label> & more", 0, None);
     caption(&mut tank, &"many words ".repeat(20), 0, false);
-    let frame = tank.derive(Source::Picture(440)).unwrap().frame();
+    let frame = tank.derive(Derivation::Picture(440)).unwrap().frame();
     assert!(frame.note_boxes[1].lines.len() > 2);
     for bounds in frame.note_boxes.iter().map(|plaque| plaque.bounds) {
         assert!(bounds.x.min(bounds.y) >= 0.0);

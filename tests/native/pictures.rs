@@ -2,7 +2,7 @@
 
 use crate::support::{Driver, ask, cells_in, empty_board, rows, soup, world};
 use lifetank::base::{Color, Lattice, Point, Rect, Size};
-use lifetank::tank::{Source, Tank, TaskCommand};
+use lifetank::tank::{Derivation, Tank, TaskCommand};
 use lifetank::view::{Drawing, Pixel};
 use lifetank::world::{Zone, ZoneKind};
 
@@ -14,7 +14,7 @@ fn rgba(tank: &Tank, cells: &[u8]) -> Vec<u8> {
 
 /// A GIF with a pixel for each cell, made in the smallest slices.
 fn record(tank: &mut Tank, generations: u32) -> gif::Decoder<std::io::Cursor<Vec<u8>>> {
-    let mut picture = tank.derive(Source::Picture(tank.size().width as u32)).unwrap();
+    let mut picture = tank.derive(Derivation::Picture(tank.size().width as u32)).unwrap();
     picture.task(TaskCommand::Record { generations, is_dark: true }).unwrap();
     for _ in 0..generations {
         let pixels = rgba(tank, picture.draw());
@@ -77,7 +77,7 @@ fn a_picture_is_the_whole_board_from_edge_to_edge_whatever_the_view() {
     let mut tank = soup(32, 8, 1);
     tank.resize_screen(Pixel { x: 300.0, y: 300.0 });
     tank.zoom(Pixel::default(), 9.0);
-    let frame = tank.derive(Source::Picture(1000)).unwrap().frame();
+    let frame = tank.derive(Derivation::Picture(1000)).unwrap().frame();
     assert_eq!((frame.columns, frame.rows), (32, 8));
     assert_eq!((frame.picture.unwrap().width, frame.picture.unwrap().height), (1000.0, 250.0));
     assert_eq!(frame.cells, frame.picture.unwrap());
@@ -116,7 +116,7 @@ fn an_svg_staggers_hexagons_and_shows_zones() {
 #[test]
 fn what_would_be_too_large_is_refused_by_naming_the_limit() {
     let small = soup(20, 20, 1);
-    let picture = |side| soup(20, 20, 1).derive(Source::Picture(side));
+    let picture = |side| soup(20, 20, 1).derive(Derivation::Picture(side));
     let gif = |side, generations| {
         picture(side).unwrap().task(TaskCommand::Record { generations, is_dark: true }).err()
     };

@@ -3,7 +3,10 @@
 use lifetank::editor::Change;
 use lifetank::learn::lesson::{LessonReply, LessonRequest};
 use lifetank::run::PlayerOptions;
-use lifetank::tank::{Answer, Catalogue, Command, Origin, Paper, Query, Source};
+use lifetank::tank::{
+    Answer, Catalogue, Command, Derivation, Origin, Query, SaveTarget, StaticAnswer, StaticQuery,
+    Update, ViewState,
+};
 use std::collections::BTreeMap;
 use std::fs;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -30,11 +33,15 @@ fn the_pages_types_are_up_to_date() {
     let mut types = Declarations(Config::new().with_large_int("number"), BTreeMap::new());
     types.visit::<Command>();
     types.visit::<Change>();
+    types.visit::<Update>();
+    types.visit::<ViewState>();
+    types.visit::<StaticQuery>();
+    types.visit::<StaticAnswer>();
     types.visit::<Query>();
     types.visit::<Answer>();
-    types.visit::<Source>();
+    types.visit::<Derivation>();
     types.visit::<Origin>();
-    types.visit::<Paper>();
+    types.visit::<SaveTarget>();
     types.visit::<Catalogue>();
     types.visit::<PlayerOptions>();
     types.visit::<LessonRequest>();

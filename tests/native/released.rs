@@ -18,14 +18,14 @@ const RELEASES: [&str; 2] = ["75e88aa", "626685c"];
 #[derive(Deserialize)]
 struct StoredBoard {
     #[serde(flatten)]
-    source: Source,
+    source: Derivation,
     now: Snapshot,
     later: Snapshot,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Source {
+enum Derivation {
     Link(String),
     File(String),
 }
@@ -51,13 +51,15 @@ fn stored_boards(release: &str) -> Vec<StoredBoard> {
 }
 
 /// A Workshop text has no seed, so it is given 1970.
-fn open(release: &str, source: &Source) -> Tank {
+fn open(release: &str, source: &Derivation) -> Tank {
     match source {
-        Source::Link(link) => Tank::from_link(link, 0).unwrap_or_else(|it| panic!("{link}: {it}")),
-        Source::File(name) if name.ends_with(".board") => {
-            in_page(Origin::Kept(stored(release, name).into_bytes().into()))
+        Derivation::Link(link) => {
+            Tank::from_link(link, 0).unwrap_or_else(|it| panic!("{link}: {it}"))
         }
-        Source::File(name) => {
+        Derivation::File(name) if name.ends_with(".board") => {
+            in_page(Origin::Storage(stored(release, name).into_bytes().into()))
+        }
+        Derivation::File(name) => {
             let mut tank = Tank::load(stored(release, name)).unwrap();
             if name.ends_with(".txt") {
                 tank.randomize(1970).unwrap();
@@ -95,7 +97,7 @@ fn a_stored_scene_keeps_all_that_is_not_cells() {
         ["set", "name", "comment", "zone", "note", "playback", "goal", "kit", "rules", "table"];
     for release in RELEASES {
         for StoredBoard { source, .. } in stored_boards(release) {
-            let Source::File(name) = &source else { continue };
+            let Derivation::File(name) = &source else { continue };
             if !name.ends_with(".scene") {
                 continue;
             }
@@ -110,7 +112,7 @@ fn a_stored_scene_keeps_all_that_is_not_cells() {
 
 #[test]
 fn a_saved_board_keeps_its_past_and_its_unfinished_text() {
-    let saved = |name: &str| open("626685c", &Source::File(format!("{name}.board")));
+    let saved = |name: &str| open("626685c", &Derivation::File(format!("{name}.board")));
     for world in ["life", "outbreak", "epidemic", "mandala", "workshop"] {
         let mut tank = saved(world);
         let present = rows(&tank);
@@ -120,9 +122,7 @@ fn a_saved_board_keeps_its_past_and_its_unfinished_text() {
         tank.go_to(10).unwrap();
         assert_eq!(rows(&tank), present, "{world}");
     }
-    assert!(
-        ask!(saved("unfinished-text"), UnappliedText).unwrap().unwrap().ends_with("\nlit becomes")
-    );
+    assert!(view!(saved("unfinished-text"), unapplied_text).unwrap().ends_with("\nlit becomes"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::notes::shown;
 use crate::support::*;
 use lifetank::base::Point;
 use lifetank::settings::Value;
-use lifetank::tank::{Command, Origin, Tank};
+use lifetank::tank::{Command, Device, Origin, PlayerCommand, Tank};
 use lifetank::view::{Pixel, ViewCommand};
 
 fn text(script: &str) -> String {
@@ -34,8 +34,10 @@ fn setting(tank: &Tank, name: &str) -> Value {
 #[test]
 fn settings_are_followed_unless_the_link_has_its_own() {
     let script = "AUTOSTART GPS 5 STEP 4 GRID OFF AUTOFIT";
-    let tank = scripted(script);
-    assert!(ask!(tank, Autoplays).unwrap() && tank.warnings().is_empty());
+    let mut tank = scripted(script);
+    let autoplay = PlayerCommand::Autoplay { link: String::new(), device: Device::default() };
+    tank.send(Command::Player(autoplay)).unwrap();
+    assert!(view!(tank, player).is_playing && tank.warnings().is_empty());
     let expected: [Value; 3] = [240.0.into(), false.into(), true.into()];
     assert_eq!(["speed", "grid", "follow"].map(|name| setting(&tank, name)), expected);
 
@@ -53,7 +55,7 @@ fn settings_are_followed_unless_the_link_has_its_own() {
 fn play_starts_stops_and_loops_where_it_is_told() {
     let mut tank = scripted("GPS 10 STARTFROM 2 STOP 5 LOOP 8");
     assert_eq!(tank.generation(), 2);
-    assert_eq!((play(&mut tank, 900.0), tank.status().calls_for_pause), (5, true));
+    assert_eq!((play(&mut tank, 900.0), tank.calls_for_pause()), (5, true));
     assert_eq!([900.0, 10.0, 100.0].map(|ms| play(&mut tank, ms)), [8, 0, 1]);
 }
 
@@ -65,7 +67,7 @@ fn labels_lie_by_the_patterns_corner_wherever_that_is_put() {
         in_page(Origin::Element { link: "width=30&height=30".into(), others: String::new(), file });
     for mut tank in [scripted(script), on_board] {
         let nose = tank.run().world.live_cells().unwrap()[0].0;
-        let cells: Vec<_> = ask!(tank, Notes).unwrap().iter().flat_map(|it| it.cell()).collect();
+        let cells: Vec<_> = view!(tank, notes).iter().flat_map(|it| it.cell()).collect();
         assert_eq!(cells, [nose, Point::new(nose.x - 5, nose.y - 2)]);
         assert_eq!(shown(&tank), ["nose ]] \"x\""]);
         tank.step(2).unwrap();
@@ -145,7 +147,7 @@ fn the_view_centres_on_the_cells_and_labels_lie_by_the_headers_corner() {
     let tank = in_page(Origin::File(file.as_bytes().to_vec().into()));
     let first = tank.run().world.live_cells().unwrap()[0].0;
     assert_eq!(view(&tank), [first.x as f64 + 1.5, first.y as f64 + 0.5, 30.0]);
-    assert_eq!(ask!(tank, Notes).unwrap()[0].cell(), Some(first.offset(-4, -2)));
+    assert_eq!(view!(tank, notes)[0].cell(), Some(first.offset(-4, -2)));
 }
 
 #[test]
@@ -168,14 +170,14 @@ fn other_commands_are_named_once_and_what_they_take_is_passed_over() {
     );
     let named = "these commands of the script are not followed: THEME, COLOR, TITLE, LOOP, POI";
     assert_eq!(tank.warnings(), [named]);
-    assert!(ask!(tank, Notes).unwrap().is_empty());
+    assert!(view!(tank, notes).is_empty());
 }
 
 #[test]
 fn a_script_is_no_prose_but_is_saved_unchanged_and_travels_in_a_link() {
     let script = "LOOP 4   THEME 2 LABEL 0 0 4 \"hi\"";
     let tank = scripted(script);
-    assert_eq!(ask!(tank, About).unwrap().comments, ["A [[Glider]]."]);
+    assert_eq!(view!(tank, about).comments, ["A [[Glider]]."]);
     for format in ["rle", "scene"] {
         assert!(tank.save(format).unwrap().contains(&format!("[[ {script} ]]\n")));
     }
@@ -194,5 +196,5 @@ fn wild_numbers_and_too_many_labels_leave_a_board_that_can_be_saved() {
     let wild = "GPS 1e-30 STEP 1e12 ZOOM -1e12 X 1e12 TRACK 1e9 0/0 T -5 PAUSE 1e11 LABELT 9 2 0 ";
     let tank = scripted(&(wild.to_owned() + &"LABEL 1 1 1 \"a\" ".repeat(600)));
     assert!(tank.warnings()[0].contains("at most 500 notes"));
-    assert_eq!(ask!(reloaded(&tank), Notes).unwrap().len(), 500);
+    assert_eq!(view!(reloaded(&tank), notes).len(), 500);
 }

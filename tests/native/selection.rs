@@ -1,6 +1,6 @@
 //! Selecting and stamping, on both of Life's engines.
 
-use crate::support::{Driver, ask, cells_in, empty_board, place, seeded_cases, soup};
+use crate::support::{Driver, ask, cells_in, empty_board, place, seeded_cases, soup, view};
 use lifetank::base::{Budget, Point, Rect, Result};
 use lifetank::editor::{Change, ToolCommand, Turn};
 use lifetank::settings::Value;
@@ -152,7 +152,7 @@ fn a_pinch_stamps_nothing() {
 fn a_stamp_for_another_rule_says_so() {
     let mut tank = empty_board(20, 20);
     tank.tool(ToolCommand::TakeStamp("replicator".into())).unwrap();
-    assert!(ask!(tank, Tools).unwrap().warning.unwrap().contains("B36/S23"));
+    assert!(view!(tank, tools).warning.unwrap().contains("B36/S23"));
 }
 
 #[test]

@@ -34,9 +34,9 @@ fn speed_is_the_same_at_any_refresh_rate() {
 fn steps_that_do_not_fit_are_dropped_and_reported() {
     let mut tank = world("life", 1, &[("speed", 1000.into())]);
     tank.tick(1000.0, &mut Budget::of_work(1)).unwrap();
-    assert_eq!((tank.generation(), tank.status().slow_pace), (1, Some(1.0)));
+    assert_eq!((tank.generation(), view!(tank, actual_speed)), (1, Some(1.0)));
     tank.tick(1000.0, &mut Budget::unlimited()).unwrap();
-    assert_eq!((tank.generation(), tank.status().slow_pace), (1001, None));
+    assert_eq!((tank.generation(), view!(tank, actual_speed)), (1001, None));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::support::*;
 use lifetank::base::{Budget, Point};
 use lifetank::editor::{Brush, Edit, ToolCommand};
 use lifetank::settings::Value;
-use lifetank::tank::{Command, Reading, Source, Tank, TaskCommand};
+use lifetank::tank::{Command, Derivation, SettingState, Tank, TaskCommand};
 use lifetank::view::Pixel;
 
 fn open(link: &str) -> Tank {
@@ -21,8 +21,8 @@ fn figure(town: &Tank, heading: &str) -> String {
         .remove(1)
 }
 
-fn reading(tank: &Tank, name: &str) -> Reading {
-    ask!(tank, Reading { name: name.into() }).unwrap()
+fn reading(tank: &Tank, name: &str) -> SettingState {
+    view!(tank, settings).remove(name).unwrap()
 }
 
 /// Plays as the page does, until it would pause.
@@ -30,7 +30,7 @@ fn play(tank: &mut Tank) {
     tank.set("speed", 1000.into()).unwrap();
     for _ in 0..10 {
         tank.send(Command::Play(1000.0)).unwrap();
-        if tank.status().calls_for_pause {
+        if tank.calls_for_pause() {
             return;
         }
     }
@@ -165,7 +165,7 @@ fn a_presets_speed_and_note_go_when_it_does() {
     let mut town = open("world=epidemic");
     town.start_preset("Endemic", 1).unwrap();
     town.adjust("seed", 2.into()).unwrap();
-    assert_eq!(ask!(town, Preset), Ok(Some("Endemic")));
+    assert_eq!(view!(town, preset), Some("Endemic"));
     town.start_preset("Travel", 1).unwrap();
     assert_eq!(reading(&town, "speed").value, Value::Number(10.0));
 
@@ -173,7 +173,7 @@ fn a_presets_speed_and_note_go_when_it_does() {
     town.start_preset("Herd immunity", 1).unwrap();
     assert_eq!(reading(&town, "speed").value, Value::Number(60.0), "the user's own speed stays");
     town.clear().unwrap();
-    assert_eq!(ask!(town, Preset), Ok(None));
+    assert_eq!(view!(town, preset), None);
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_stamp_goes_with_its_board() {
     let mut tank = open("");
     tank.tool(ToolCommand::TakeStamp("Glider".into())).unwrap();
     tank.open(open("pattern=acorn"));
-    assert!(!ask!(tank, Tools).unwrap().has_stamp);
+    assert!(!view!(tank, tools).has_stamp);
 }
 
 #[test]
@@ -228,16 +228,16 @@ fn a_jump_outlasts_a_change_of_speed_and_says_where_an_edit_stopped_it() {
 #[test]
 fn a_high_speed_does_not_change_its_meaning_between_board_and_plane() {
     let mut tank = open("speed=1000000000");
-    let glider = tank.derive(Source::Library("Glider".into())).unwrap();
+    let glider = tank.derive(Derivation::Library("Glider".into())).unwrap();
     tank.open(glider);
     tank.carry_out(TaskCommand::Step { is_forward: true }, 20_000).unwrap();
     assert_eq!(tank.generation(), 1);
 
     tank.adjust("speed", 61_440.into()).unwrap();
-    assert_eq!(ask!(tank, Speeds).unwrap().reading, "1,024 a step");
+    assert_eq!(view!(tank, speeds).reading, "1,024 a step");
     tank.adjust("infinite", false.into()).unwrap();
-    assert_eq!(ask!(tank, Speeds).unwrap().reading, "Max");
-    assert_eq!(ask!(open("speed=61440"), Speeds).unwrap().reading, "61,440/s");
+    assert_eq!(view!(tank, speeds).reading, "Max");
+    assert_eq!(view!(open("speed=61440"), speeds).reading, "61,440/s");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 // Workers that take some of an experiment's runs. The page does whichever they do not.
 
 import workerScript from "lifetank:worker";
-import { packedEngine } from "./engine.js";
+import { gzippedWasm } from "./engine.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { ExperimentPlan } from "./protocol.js" */
@@ -16,11 +16,11 @@ import { packedEngine } from "./engine.js";
 export function hireCrew(experiment, plan) {
   if (!experiment.ask("progress")) return () => {};
   const address = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
-  const size = Math.min(navigator.hardwareConcurrency, experiment.ask("runs")) - 1;
+  const size = Math.min(navigator.hardwareConcurrency, experiment.ask("run_count")) - 1;
   /** @type {Worker[]} */
   const crew = [];
   try {
-    const brief = { engine: packedEngine, link: experiment.link(), plan };
+    const brief = { engine: gzippedWasm, link: experiment.link(), plan };
     while (crew.length < size) crew.push(hire(address, brief, experiment));
   } catch {
     // Some sandboxes and policies refuse at once. Others let a worker fail by itself.
@@ -39,8 +39,8 @@ export function hireCrew(experiment, plan) {
 function hire(address, brief, experiment) {
   const worker = new Worker(address);
   function lend() {
-    const runs = experiment.ask("spare_runs");
-    experiment.send({ task: "lend" });
+    const runs = experiment.ask("next_batch");
+    experiment.send({ task: "delegate_batch" });
     if (runs.length > 0) worker.postMessage(runs);
   }
   worker.onmessage = ({ data }) => {

@@ -1,7 +1,8 @@
 // Small pictures of boards, on canvases of the page.
 
+import { nextTask } from "../shim/next-task.js";
 import { Universe } from "./engine.js";
-import { inTurn, nextTask } from "./job.js";
+import { inBackground } from "./job.js";
 import { easel } from "./pictures.js";
 
 /**
@@ -11,7 +12,7 @@ import { easel } from "./pictures.js";
  * @param {number} side the longer one, in pixels
  */
 export function miniatureOf(link, generation, side) {
-  return inTurn(async () => {
+  return inBackground(async () => {
     const universe = Universe.from_link(`seed=1&${link}`);
     try {
       while (universe.generation() < generation) {

@@ -1,14 +1,15 @@
 // Picture files of a player's board. The engine forks the run, and the usual painter paints it.
 
-import { cellsAt } from "./engine.js";
-import { nextTask } from "./job.js";
-import { Painter } from "./painter.js";
-import { offscreen } from "./sprites.js";
+import { nextTask } from "../shim/next-task.js";
+import { Painter } from "../shim/painter.js";
+import { offscreenContext } from "../shim/sprites.js";
+import { paintBufferAt } from "../shim/wasm.js";
+import { OVERLAYS } from "./overlays/index.js";
 
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { Look, PixelRect } from "./protocol.js" */
-/** @import { Player } from "./player.js" */
-/** @import { Context } from "./sprites.js" */
+/** @import { LegacyPlayer as Player } from "./legacy-player.js" */
+/** @import { Context } from "../shim/sprites.js" */
 /**
  * @typedef {object} Order
  * @property {number} side the longer one, in pixels
@@ -29,7 +30,7 @@ export const PICTURE_MAKERS = {
     const picture = universe.derive({ picture: side });
     try {
       picture.send({ task: { record: { generations, is_dark: isDark } } });
-      const paint = easel(picture, look, offscreen(1, 1));
+      const paint = easel(picture, look, offscreenContext(1, 1));
       for (let done = 0; done < generations; done++) {
         onProgress(done / generations);
         picture.send({ task: { add_frame: pixelsOf(paint()) } });
@@ -54,7 +55,9 @@ export const PICTURE_MAKERS = {
 export async function pngOf(universe, look, side) {
   const picture = universe.derive({ picture: side });
   try {
-    return easel(picture, look, offscreen(1, 1))().canvas.convertToBlob({ type: "image/png" });
+    return easel(picture, look, offscreenContext(1, 1))().canvas.convertToBlob({
+      type: "image/png",
+    });
   } finally {
     picture.free();
   }
@@ -70,10 +73,10 @@ export async function pngOf(universe, look, side) {
 export function easel(picture, look, context) {
   const { width, height } = /** @type {PixelRect} */ (picture.ask("frame").picture);
   Object.assign(context.canvas, { width, height });
-  const painter = new Painter(context, look);
+  const painter = new Painter(context, look, OVERLAYS);
   return () => {
     const frame = picture.ask("frame");
-    painter.paint(frame, cellsAt(picture.cells(), frame));
+    painter.paint(frame, paintBufferAt(picture.cells(), frame));
     return context;
   };
 }

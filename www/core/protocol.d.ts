@@ -22,7 +22,7 @@ fence: Rect | null, };
 
 export type AlternativeReading = { label: string, choice: ReadingChoice, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "tools": ToolStatus } | { "speeds": Speeds } | { "timeline": Reach } | { "look": Look } | { "frame": Frame } | { "about": About } | { "notes": Array<Note> } | { "autoplays": boolean } | { "goal": GoalStatus | null } | { "moves": StudentMoves | null } | { "goal_form": GoalForm } | { "default_goal": GoalSpec } | { "offers": Array<AlternativeReading> } | { "unapplied_text": string | null } | { "world_in": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "zones": Array<Zone> } | { "chart": Chart } | { "lost_counts": string | null } | { "counts_csv": string } | { "text_csv": string } | { "report": Report | null } | { "ending": string | null } | { "commentary": Commentary } | { "cursor": string } | { "selected": string } | { "reading": Reading } | { "preset": string | null } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "next_edit": string | null } | { "revision": string } | { "svg": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_sketch": Thumbnail } | { "switches": Switches } | { "test_set": string } | { "exam_inputs": Array<string> } | { "grade": Grade } | { "ready_made": Array<ReadyMadeExperiment> } | { "variables": Array<ExperimentVariable> } | { "progress": Progress | null } | { "shortfall": string | null } | { "verdict": Verdict } | { "runs": number } | { "spare_runs": Array<number> } | { "run_result": number | null } | { "samples": Array<OutcomeSample> } | { "unended_runs": UnendedRuns | null } | { "experiment_csv": string } | { "gif": Uint8Array<ArrayBuffer> };
+export type Answer = { "spec": Spec } | { "status": Status } | { "look": Look } | { "frame": Frame } | { "revision": string } | { "progress": Progress | null } | { "shortfall": string | null } | { "cursor": string } | { "selected": string } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "goal_form": GoalForm } | { "default_goal": GoalSpec } | { "alternative_readings": Array<AlternativeReading> } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "lost_counts": string | null } | { "counts_csv": string } | { "svg": string } | { "gif": Uint8Array<ArrayBuffer> } | { "verdict": Verdict } | { "variables": Array<ExperimentVariable> } | { "run_count": number } | { "next_batch": Array<number> } | { "run_result": number | null } | { "samples": Array<OutcomeSample> } | { "unended_runs": UnendedRuns | null } | { "experiment_csv": string };
 
 export type AnswerOption = { answers: Answers,
 /**
@@ -62,15 +62,15 @@ export type Card = { name: string, kind: string, claim: string, sentence: string
 
 export type Catalogue = {
 /**
- * The first is the one to open with.
+ * The app opens with the first world.
  */
-worlds: Array<Tab>,
+worlds: Array<WorldTab>,
 /**
  * The built-in settings of every world.
  */
 settings: Array<string>,
 /**
- * Those that a run in progress takes up with its cells left alone.
+ * The settings that can change in mid-run without changing the cells.
  */
 live_settings: Array<string>,
 /**
@@ -144,7 +144,7 @@ options: Array<AnswerOption>, };
 
 export type Color = string;
 
-export type Command = { "step": number } | { "tick": number } | { "play": number } | { "edit": Edit } | { "note": NoteEdit } | { "tool": ToolCommand } | { "view": ViewCommand } | { "learn": LearnCommand } | { "goal": GoalCommand } | { "task": TaskCommand };
+export type Command = { "step": number } | { "tick": number } | { "play": number } | { "player": PlayerCommand } | { "edit": Edit } | { "note": NoteEdit } | { "tool": ToolCommand } | { "view": ViewCommand } | { "learn": LearnCommand } | { "goal": GoalCommand } | { "task": TaskCommand };
 
 export type Commentary = {
 /**
@@ -166,6 +166,8 @@ mistake_position: string | null, };
 
 export type Controls = "none" | "transport" | "all";
 
+export type Counters = { generation: string, population: string, };
+
 export type Cue = { pauses: boolean,
 /**
  * The seconds for which a playing run waits.
@@ -175,6 +177,10 @@ hold: number, view: Framing | null,
  * The generations that the camera takes to get there, unless it has a hold to do that in.
  */
 glide: number, };
+
+export type Derivation = "copy" | "for_readers" | { "picture": number } | { "library": string } | { "experiment": ExperimentPlan } | { "trial": { value: number, seed: number, } };
+
+export type Device = { prefers_reduced_motion: boolean, is_touch_screen: boolean, };
 
 export type Edges = "walls" | "wrap";
 
@@ -235,6 +241,8 @@ notes: Array<ShownNote>,
 note_boxes: Array<NoteBox>, };
 
 export type Framing = { x: number, y: number, span: number, };
+
+export type GenerationRange = { first: number, latest: number, latest_in_full: string, };
 
 export type GoalCommand = { "set": GoalSpec | null } | { "begin_attempt": { with_solution: boolean, } } | { "end_attempt": { keeps_solution: boolean, } } | "start_over";
 
@@ -466,11 +474,11 @@ export type Origin = { "link": string } | { "file": Uint8Array } | { "reread": {
  */
 link: string,
 /**
- * The rest, likewise. Some may name the sliders of a written world.
+ * The other attributes, also written as a link. Some may name the sliders of a written world.
  */
-others: string, file: Uint8Array | null, } } | { "kept": Uint8Array } | { "page": { scene: string, moves: StudentMoves | null,
+others: string, file: Uint8Array | null, } } | { "storage": Uint8Array } | { "lesson_page": { scene: string, moves: StudentMoves | null,
 /**
- * Whether the guesses among them are to be graded at once.
+ * Whether the guesses among the moves are to be graded at once.
  */
 is_marked: boolean, } };
 
@@ -524,13 +532,21 @@ checksum?: number,
  */
 is_dropped?: boolean, };
 
-export type Paper = "link" | { "file": string } | "counts" | "kept" | "page";
+export type Picture = { frame: Frame,
+/**
+ * The address of the paint buffer in the wasm's memory.
+ */
+buffer: number, };
 
 export type Pixel = { x: number, y: number, };
 
 export type PixelRect = { x: number, y: number, width: number, height: number, };
 
 export type Placement = "panel" | "panel_top" | "panel_on_plane" | "transport" | "chart" | "learn" | "nowhere";
+
+export type PlayerCommand = { "attach": Preferences | null } | "play" | "pause" | "toggle_play" | { "autoplay": { link: string, device: Device, } } | { "configure": { options: string, device: Device, } } | { "set_drawing": boolean } | { "set_dark": boolean } | { "set_visible": boolean };
+
+export type PlayerEvent = "acted" | "board_replaced" | { "error": string } | { "news": string } | { "solved": { goal: string | null, } } | { "task_ended": { is_complete: boolean, } };
 
 export type PlayerOptions = { is_embedded: boolean, is_scorm_package: boolean,
 /**
@@ -542,7 +558,23 @@ autoplay: boolean | null, controls: Controls, may_draw: boolean, may_edit_rules:
  */
 error: string | null, };
 
+export type PlayerStatus = { is_playing: boolean,
+/**
+ * Whether a drag or a key marks cells. Predict needs that even where nobody may draw.
+ */
+has_pen: boolean, };
+
 export type Point = { x: number, y: number, };
+
+export type Preferences = {
+/**
+ * Whether a drag paints. Otherwise it pans.
+ */
+is_drawing: boolean,
+/**
+ * Whether the page around the board is dark.
+ */
+is_dark: boolean, };
 
 export type Preset = { name: string,
 /**
@@ -576,9 +608,7 @@ pages: Array<boolean | null>, solved: number, tasks: number, percent: number,
  */
 dropped: Array<number>, };
 
-export type Query = "spec" | "status" | "tools" | "speeds" | "timeline" | { "look": { is_dark: boolean, } } | "frame" | "about" | "notes" | "autoplays" | "goal" | "moves" | "goal_form" | { "default_goal": { goal: string, } } | "offers" | "unapplied_text" | { "world_in": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "zones" | "chart" | "lost_counts" | { "counts_csv": { has_heading: boolean, } } | { "text_csv": { rows: Array<Array<string>>, } } | "report" | "ending" | "commentary" | "cursor" | "selected" | { "reading": { name: string, } } | "preset" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "formats" | "caveats" | "next_edit" | "revision" | { "svg": { side: number, is_dark: boolean, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_sketch": { name: string, } } | "switches" | { "test_set": { rule: string, edges: Edges | null, } } | { "exam_inputs": { exam: TestSuite, } } | { "grade": { exam: TestSuite, sittings: Array<TestRun>, } } | "ready_made" | "variables" | "progress" | "shortfall" | "verdict" | "runs" | "spare_runs" | { "run_result": { index: number, } } | "samples" | "unended_runs" | "experiment_csv" | "gif";
-
-export type Reach = { first: number, latest: number, latest_in_full: string, };
+export type Query = "spec" | "status" | { "look": { is_dark: boolean, } } | "frame" | "revision" | "progress" | "shortfall" | "cursor" | "selected" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "goal_form" | { "default_goal": { goal: string, } } | "alternative_readings" | "formats" | "caveats" | "lost_counts" | { "counts_csv": { has_heading: boolean, } } | { "svg": { side: number, is_dark: boolean, } } | "gif" | "verdict" | "variables" | "run_count" | "next_batch" | { "run_result": { index: number, } } | "samples" | "unended_runs" | "experiment_csv";
 
 export type ReadBoard = { caption: string,
 /**
@@ -594,15 +624,7 @@ corner: Point, columns: number, rows: number,
  */
 cells: Array<CheckedCell>, };
 
-export type Reading = { value: Value, help: string,
-/**
- * Whether the run began with another value, and has not taken this one up.
- */
-awaits_start: boolean,
-/**
- * Whether it has any effect beside the other settings.
- */
-matters: boolean, };
+export type ReaderControls = { controls: Controls, may_draw: boolean, may_edit_rules: boolean, learn: LearnOption | null, };
 
 export type ReadingChoice = {
 /**
@@ -664,6 +686,8 @@ export type RulesText = { text: string,
  */
 hash: number, };
 
+export type SaveTarget = "link" | { "file": string } | "counts" | "storage" | "lesson_page";
+
 export type SavedBoard = { id: string, name: string, world: string,
 /**
  * Milliseconds since 1970.
@@ -692,6 +716,16 @@ export type Setting = { name: string, label: string, help: string, group: Group,
 
 export type SettingKind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule" } | { "type": "color" };
 
+export type SettingState = { value: Value, help: string,
+/**
+ * Whether the run began with another value, so that this one waits for the next start.
+ */
+awaits_start: boolean,
+/**
+ * Whether the setting has any effect, given the others.
+ */
+is_relevant: boolean, };
+
 export type ShownNote = {
 /**
  * Its place among the run's notes.
@@ -711,8 +745,6 @@ page: number, checksum: number,
  * The `solution` line of the page's scene.
  */
 line: string, };
-
-export type Source = "copy" | "readers" | { "picture": number } | { "library": string } | { "experiment": ExperimentPlan } | { "trial": { value: number, seed: number, } };
 
 export type Spec = { name: string, title: string,
 /**
@@ -758,31 +790,23 @@ ends: [string, string],
  */
 is_max_speed: boolean, };
 
+export type StaticAnswer = { "workshop_text": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_thumbnail": Thumbnail } | { "ready_made_experiments": Array<ReadyMadeExperiment> } | { "test_set": string } | { "test_inputs": Array<string> } | { "grade": Grade } | { "text_csv": string };
+
+export type StaticQuery = { "workshop_text": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_thumbnail": { name: string, } } | "ready_made_experiments" | { "test_set": { rule: string, edges: Edges | null, } } | { "test_inputs": { suite: TestSuite, } } | { "grade": { suite: TestSuite, runs: Array<TestRun>, } } | { "text_csv": { rows: Array<Array<string>>, } };
+
 export type Status = { can_undo: boolean, can_redo: boolean, board: BoardIdentity,
 /**
- * The hash of the world's rules text. It changes when the spec does.
- */
-rules_hash: number | null,
-/**
- * It changes with the names of the states, which in Life depend on the rule.
- */
-states: number,
-/**
- * Whether only another start would show what its start lines now say.
+ * Whether the rules' start lines have changed since the run began.
  */
 awaits_start: boolean,
 /**
- * Whether the text in the editor has a mistake.
+ * Whether the text in the Workshop's editor has a mistake.
  */
 has_mistake: boolean,
 /**
  * Whether the board has gone back to earlier rules than those last typed.
  */
-has_later_rules: boolean,
-/**
- * Whether play should stop at this generation.
- */
-calls_for_pause: boolean, can_step_back: boolean,
+has_later_rules: boolean, can_step_back: boolean,
 /**
  * Whether the author has run on, so that readers would not begin at the start.
  */
@@ -790,31 +814,27 @@ begins_late: boolean,
 /**
  * Whether a step is so quick that it needs no task.
  */
-steps_at_once: boolean,
+steps_at_once: boolean, is_infinite: boolean,
 /**
- * The steps a second that are reached, if that is fewer than the set speed.
- */
-slow_pace: number | null, is_infinite: boolean,
-/**
- * Whether it is a bounded board that only chance has filled, so that no part matters most.
+ * Whether the board is bounded and only chance has filled it, so that no part matters most.
  */
 is_soup: boolean,
 /**
- * Whether the pointer and the cursor are needed even while Draw is off.
+ * Whether Explain or Predict is on. They need the pointer even while Draw is off.
  */
 uses_learn_tool: boolean, is_predicting: boolean, has_captions: boolean,
 /**
- * Whether a script has a say in how it plays.
+ * Whether a pattern's script has a say in how the board plays.
  */
-has_playback: boolean,
+has_playback: boolean, is_attempting_goal: boolean,
 /**
- * Whether a student is working on the goal.
+ * Whether the latest try met the goal, or the latest guesses were right.
  */
-is_attempting_goal: boolean,
+is_solved: boolean,
 /**
- * Whether the latest try met it, or the latest guesses were right.
+ * How the board repeats, in words, once that is known.
  */
-is_solved: boolean, cycle: string | null, is_tracing_cycle: boolean, };
+cycle: string | null, };
 
 export type StudentMoves = {
 /**
@@ -856,13 +876,7 @@ birth: Array<Switch>, survival: Array<Switch>,
  */
 cases: Array<[[boolean, boolean, boolean], Switch]>, };
 
-export type Tab = { name: string, title: string,
-/**
- * The link to its first board.
- */
-link: string, has_rules_text: boolean, has_experiments: boolean, };
-
-export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | "try" | { "check": CheckRequest } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "lend" | { "results": { first: number, results: Array<number | null>, } } | "work" | "interrupt" | "cancel";
+export type TaskCommand = { "step": { is_forward: boolean, } } | { "go_to": string } | "go_to_start" | { "retry": number } | "identify" | "try" | { "check": CheckRequest } | { "record": { generations: number, is_dark: boolean, } } | { "add_frame": Uint8Array } | "delegate_batch" | { "results": { first: number, results: Array<number | null>, } } | "work" | "cancel";
 
 export type TaskResult = {
 /**
@@ -900,6 +914,16 @@ export type Turn = "clockwise" | "flip";
 
 export type UnendedRuns = { step_limit: number, sentence: string, };
 
+export type Update = { changes: Partial<ViewState>, events: Array<PlayerEvent>,
+/**
+ * What to paint, if the canvas is out of date.
+ */
+picture: Picture | null,
+/**
+ * Whether the page should call `next_frame`.
+ */
+needs_frame: boolean, };
+
 export type Value = number | boolean | string | string;
 
 export type Verdict = { checked: Checked, summary: string,
@@ -918,7 +942,59 @@ boards: Array<ReadBoard>, };
 
 export type ViewCommand = { "resize": Pixel } | { "pixel_ratio": number } | "keep_sides" | "fit" | "cover" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
 
+export type ViewState = { player: PlayerStatus, counters: Counters, status: Status, timeline: GenerationRange,
+/**
+ * The progress of the long task, while there is one.
+ */
+progress: Progress | null, speeds: Speeds,
+/**
+ * The steps a second that play reaches, if that is fewer than the set speed.
+ */
+actual_speed: number | null,
+/**
+ * How the run has ended, or why it stands still.
+ */
+ending: string | null, preferences: Preferences, reader_controls: ReaderControls | null, spec: Spec, look: Look,
+/**
+ * What each setting's control shows, by the setting's name.
+ */
+settings: { [key in string]: SettingState },
+/**
+ * The rule explorer's switches for the present rule.
+ */
+switches: Switches,
+/**
+ * The name of the preset that the run began as.
+ */
+preset: string | null,
+/**
+ * The pattern's name and comments, without its script.
+ */
+about: About, zones: Array<Zone>,
+/**
+ * The text in the Workshop's editor, if the board is not running under it.
+ */
+unapplied_text: string | null, chart: Chart, report: Report | null, tools: ToolStatus, commentary: Commentary, notes: Array<Note>, goal: GoalStatus | null,
+/**
+ * A student's answer to the goal, or to Predict.
+ */
+moves: StudentMoves | null,
+/**
+ * It changes whenever the stored form of the board would.
+ */
+revision: string,
+/**
+ * The next generation at which the run was edited, if it has gone back to before an edit.
+ */
+next_edit: string | null, };
+
 export type Viewport = { width: number, height: number, };
+
+export type WorldTab = { name: string, title: string,
+/**
+ * The link to the world's first board.
+ */
+link: string, has_rules_text: boolean, has_experiments: boolean, };
 
 export type Zone = {
 /**

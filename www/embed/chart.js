@@ -5,7 +5,7 @@ import { mountFigures } from "../ui/chart/figures.js";
 import { element } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /**
  * @param {HTMLElement} panel

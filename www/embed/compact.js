@@ -1,12 +1,12 @@
 // The compact player, in a shadow root. The element, iframes and the Share preview all use it.
 
 import styles from "lifetank:embed-styles";
+import { device } from "../core/device.js";
 import { connectKeyboard } from "../core/keyboard.js";
-import { Player } from "../core/player.js";
+import { LegacyPlayer as Player } from "../core/legacy-player.js";
 import { ignoreClicksOnNewcomers } from "../ui/clicks.js";
+import { asSentence } from "../ui/common/text.js";
 import { element } from "../ui/dom.js";
-import { sentence } from "../ui/notices.js";
-import { playerOptions, wantsAutoplay } from "../ui/options.js";
 import { mountControls } from "./controls.js";
 import { keepKeys } from "./manners.js";
 import { themeProbe } from "./theme.js";
@@ -34,17 +34,13 @@ export class CompactPlayer {
    * @type {Universe | undefined}
    */
   #start;
-  #mayDraw = false;
   /** @type {ReturnType<typeof mountControls> | undefined} */
   #parts;
-  /** Whether the pattern's script asks to be played. */
-  #isScripted = false;
-  #autoplays = false;
   #tool = "";
   #isInView = false;
   #views = new IntersectionObserver((entries) => {
     this.#isInView = entries[entries.length - 1].isIntersecting;
-    this.player?.setResting(!this.#isInView);
+    this.player?.dispatch({ player: { set_visible: this.#isInView } });
     // A probe that was not displayed has missed any change.
     this.#followTheme();
   });
@@ -74,12 +70,9 @@ export class CompactPlayer {
     const start = copyOrFree(universe);
     this.#empty();
     this.#start = start;
-    this.#isScripted = universe.ask("autoplays");
     const canvas = element("canvas", { tabIndex: 0 });
     const player = new Player(canvas, universe);
     this.player = player;
-    this.#mayDraw = player.status.is_attempting_goal || playerOptions(options).may_draw;
-    player.isDrawing = this.#startsDrawing();
     universe.send({ view: "keep_sides" });
     this.#followTheme();
     connectKeyboard(player);
@@ -101,11 +94,11 @@ export class CompactPlayer {
     };
     player.on("frame", report);
     player.on("change", report);
-    player.on("solved", (detail) => this.onSolved(detail));
-    player.on("problem", (message) => this.onProblem(message));
-    player.setResting(!this.#isInView);
+    player.onSolved = (detail) => this.onSolved(detail);
+    player.notices.message.subscribe((message) => message?.isError && this.onProblem(message.text));
+    player.dispatch({ player: { set_visible: this.#isInView } });
     this.configure(options);
-    player.reportWarnings();
+    player.showWarnings();
   }
 
   /** @param {URLSearchParams} options */
@@ -113,26 +106,20 @@ export class CompactPlayer {
     const { player } = this;
     if (!player) return;
 
-    const { controls, may_draw, may_edit_rules, learn, autoplay, error } = playerOptions(options);
-    if (error) return player.emit("problem", error);
+    if (!player.dispatch({ player: { configure: { options: `${options}`, device: device() } } }))
+      return;
+    if (!player.view.reader_controls) return;
+    const { controls, may_draw, may_edit_rules, learn } = player.view.reader_controls;
     this.#root.dataset.controls = controls;
-    const couldDraw = this.#mayDraw;
-    const { is_attempting_goal } = player.status;
-    this.#mayDraw = is_attempting_goal || may_draw;
-    this.#root.classList.toggle("posed", is_attempting_goal);
-    this.#root.classList.toggle("may-draw", this.#mayDraw);
-    const mayEdit = may_edit_rules && Boolean(player.spec.rules_text);
-    this.#root.classList.toggle("may-edit", mayEdit);
-    if (mayEdit) this.#parts?.offerRules();
-    if (this.#mayDraw || mayEdit || controls !== "transport") this.#parts?.fillToolbar();
+    this.#root.classList.toggle("posed", player.status.is_attempting_goal);
+    this.#root.classList.toggle("may-draw", may_draw);
+    this.#root.classList.toggle("may-edit", may_edit_rules);
+    if (may_edit_rules) this.#parts?.offerRules();
+    if (may_draw || may_edit_rules || controls !== "transport") this.#parts?.fillToolbar();
     player.canvas.ariaLabel = options.get("alt") || "Board";
-    if (this.#mayDraw !== couldDraw) player.setDrawing(this.#startsDrawing());
     const tool = learn ?? "";
     if (tool !== this.#tool) player.emit("learn", tool);
     this.#tool = tool;
-    const autoplays = wantsAutoplay(autoplay, this.#isScripted);
-    if (autoplays !== this.#autoplays) player.setPlaying(autoplays);
-    this.#autoplays = autoplays;
   }
 
   /**
@@ -151,7 +138,7 @@ export class CompactPlayer {
   fail(message) {
     this.#empty();
     this.#followTheme();
-    this.#root.append(element("p", { className: "failure", role: "alert" }, sentence(message)));
+    this.#root.append(element("p", { className: "failure", role: "alert" }, asSentence(message)));
     this.onProblem(message);
   }
 
@@ -165,16 +152,10 @@ export class CompactPlayer {
     this.player?.act((universe) => this.#start && universe.open(this.#start.derive("copy")));
   }
 
-  /** On a touch screen the pen would take the page's swipes, so there it waits to be picked up. */
-  #startsDrawing() {
-    const isCoarse = matchMedia("(pointer: coarse)").matches;
-    return Boolean(this.player?.status.is_attempting_goal) || (this.#mayDraw && !isCoarse);
-  }
-
   #followTheme() {
     const isDark = this.#theme.isDark();
     this.#root.dataset.theme = isDark ? "dark" : "light";
-    this.player?.setDark(isDark);
+    if (isDark !== this.player?.isDark) this.player?.dispatch({ player: { set_dark: isDark } });
   }
 
   #empty() {
@@ -184,7 +165,6 @@ export class CompactPlayer {
     this.#start?.free();
     this.player = undefined;
     this.#start = undefined;
-    this.#autoplays = false;
     this.#tool = "";
     // Chromium keeps a shadow root's radio buttons, and so their whole player, while they have a name.
     for (const input of this.#root.querySelectorAll("input")) input.name = "";

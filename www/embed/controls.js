@@ -1,7 +1,9 @@
 // What surrounds the board in the compact player. Its style sheet hides what the author left out.
 
+import { h } from "preact";
 import { keyName } from "../core/keyboard.js";
 import { mountBrushes } from "../ui/brushes.js";
+import { renderAt } from "../ui/common/render-at.js";
 import { element } from "../ui/dom.js";
 import { mountEnding } from "../ui/ending.js";
 import { mountQuest } from "../ui/goal/quest.js";
@@ -9,8 +11,7 @@ import { icon, iconButton } from "../ui/icons.js";
 import { mountLearn } from "../ui/learn/bar.js";
 import { mountLegend } from "../ui/legend.js";
 import { mountNotes } from "../ui/notes/overlay.js";
-import { mountNotices } from "../ui/notices.js";
-import { mountProgress } from "../ui/progress.js";
+import { NoticeArea } from "../ui/notices/notice-area.js";
 import { mountSettings } from "../ui/settings.js";
 import { mountTools } from "../ui/tools.js";
 import { mountTransport, playButton } from "../ui/transport.js";
@@ -18,7 +19,7 @@ import { mountRules } from "../ui/workshop/panel.js";
 import { foldedChart } from "./chart.js";
 import { sharePointer } from "./manners.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /**
  * @typedef {object} Host
@@ -54,8 +55,6 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   mountLearn(learn, brushes, player, isExercise);
   mountQuest(quest, player);
   mountNotes(caption, player);
-  mountNotices(notices, player);
-  mountProgress(notices, player);
   mountEnding(ending, player);
   mountLegend(legend, player);
   mountTransport(transport, player);
@@ -70,6 +69,10 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   const view = element("div", { className: "view" }, screen, sliders);
   const scene = element("div", { className: "scene" }, view, chart, settings);
   root.append(tools, scene, ending, caption, legend, quest, learn, transport);
+  signal.addEventListener(
+    "abort",
+    renderAt(notices, player, h(NoticeArea, { notices: player.notices })),
+  );
   sharePointer(player, tools);
   connectPausing(root, player);
 
@@ -132,7 +135,7 @@ function appLink(player, address) {
     icon("away"),
   );
   const pointAtThisMoment = () =>
-    player.touch((universe) => {
+    player.dispatch((universe) => {
       link.href = `${address}#${universe.link()}`;
     });
   for (const type of ["pointerdown", "focus", "click"])

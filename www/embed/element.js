@@ -46,8 +46,9 @@ export class LifeTank extends HTMLElement {
   /** @param {number | bigint} generations */
   step(generations = 1) {
     this.#whenReady((player) => {
+      // Outside `dispatch`, so that a bad argument throws for the caller.
       player.universe.step(generations);
-      player.act(() => {});
+      player.dispatch();
     });
   }
 
@@ -83,7 +84,7 @@ export class LifeTank extends HTMLElement {
     });
   }
 
-  /** @param {(player: import("../core/player.js").Player) => void} action */
+  /** @param {(player: import("../core/legacy-player.js").LegacyPlayer) => void} action */
   #whenReady(action) {
     this.#catchUp();
     const later = () => this.#whenReady(action);

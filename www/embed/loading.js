@@ -1,9 +1,13 @@
 // Opens a compact player's board in slices. The last one stays until the new one is ready.
 
+import { h } from "preact";
 import { Opening } from "../core/engine.js";
-import { nextTask } from "../core/job.js";
+import { JobRunner } from "../core/job-runner.js";
+import { Notices } from "../core/notices.js";
+import { nextTask } from "../shim/next-task.js";
+import { render } from "../ui/common/render.js";
 import { element } from "../ui/dom.js";
-import { Errands } from "../ui/errand.js";
+import { NoticeArea } from "../ui/notices/notice-area.js";
 
 /** @import { Origin } from "../core/protocol.js" */
 
@@ -22,9 +26,12 @@ export class Loader {
 
   /** @param {ShadowRoot} shadow which has its player already */
   constructor(shadow) {
-    const root = element("div", { className: "notices loading" });
-    shadow.append(root);
-    this.#errands = new Errands(root);
+    const notices = new Notices();
+    render(
+      h(NoticeArea, { notices, class: "notices loading" }),
+      shadow.appendChild(element("div")),
+    );
+    this.#errands = new JobRunner(notices);
   }
 
   /**

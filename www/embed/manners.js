@@ -1,8 +1,8 @@
 // What the compact player keeps from the page around it, and what it leaves to that page.
 
-import { connectPointer } from "../core/pointer.js";
+import { connectPointer } from "../shim/pointer.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** A dialog of the page that holds the player needs these two. */
 const SHARED_KEYS = ["Tab", "Escape"];
@@ -35,5 +35,5 @@ export function sharePointer(player, tools) {
   };
   tools.addEventListener("click", noteChoice, { capture: true });
   player.on("change", () => canvas.classList.toggle("takes-swipes", takesSwipes()));
-  connectPointer(player, { hasAttention: () => canvas.matches(":focus"), takesSwipes });
+  connectPointer(player.board, { takesWheelAndPinch: () => canvas.matches(":focus"), takesSwipes });
 }

@@ -3,10 +3,10 @@
 import { browserLocker } from "../saved/homework.js";
 import { platformLocker } from "../saved/platform.js";
 import { appAddress, currentLink, isForPlatform, linkedLesson } from "../ui/address.js";
+import { asSentence } from "../ui/common/text.js";
 import { element } from "../ui/dom.js";
 import { mountReader } from "../ui/lessons/reader.js";
 import { lessonNamed, titleOf } from "../ui/lessons/shelf.js";
-import { sentence } from "../ui/notices.js";
 import { followTheme } from "../ui/page-theme.js";
 import { Stage } from "./stage.js";
 
@@ -44,7 +44,7 @@ async function mountLesson(name) {
     document.title = titleOf(lesson);
     mountReader(root, { lesson, locker }, Stage);
   } catch (error) {
-    const message = sentence(/** @type {Error} */ (error).message);
+    const message = asSentence(/** @type {Error} */ (error).message);
     root.replaceChildren(element("p", { className: "startup", role: "alert" }, message));
   }
 }

@@ -1,6 +1,6 @@
 // Writes all saved work as one file, and adds such a file to what is saved.
 
-import { request } from "../core/clerk.js";
+import { request } from "../core/lesson-requests.js";
 import { newKey, transact } from "./database.js";
 import { LESSON, loadLesson } from "./lessons.js";
 import { listBoards, stateBytes } from "./lookup.js";

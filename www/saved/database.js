@@ -1,4 +1,4 @@
-// The browser's database of saved work. See `docs/saving.md`.
+// The browser's database of saved work. See `docs/internals/stored-formats.md`.
 
 import { openDB } from "idb";
 

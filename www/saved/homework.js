@@ -1,6 +1,6 @@
 // A student's work on a lesson, and where it is kept between visits.
 
-import { request, requestAtOnce } from "../core/clerk.js";
+import { request, requestAtOnce } from "../core/lesson-requests.js";
 import { requestPersistence } from "./persistence.js";
 import { recall, remember } from "./storage.js";
 

@@ -1,7 +1,7 @@
 // Saves each state that it is handed, in slices and in order.
 
 import { Writing } from "../core/engine.js";
-import { nextTask } from "../core/job.js";
+import { nextTask } from "../shim/next-task.js";
 import { store } from "./boards.js";
 import { requestPersistence } from "./persistence.js";
 import { forgetStray, leaveStray, takeInStrays } from "./strays.js";
@@ -49,7 +49,7 @@ export class Keeper {
    */
   take(entry, universe, onStored) {
     try {
-      const writing = new Writing(universe, "kept");
+      const writing = new Writing(universe, "storage");
       this.#drop(this.#waiting.get(entry.writer));
       this.#waiting.set(entry.writer, { entry, onStored, writing });
       this.#timer ||= setTimeout(() => this.flush(), SETTLING_MS);

@@ -1,7 +1,7 @@
 // The user's own lessons, which are kept among My boards.
 
-import { request } from "../core/clerk.js";
 import { catalogue } from "../core/engine.js";
+import { request } from "../core/lesson-requests.js";
 import { allBoards } from "./boards.js";
 import { database, newKey, release, stamp, transact } from "./database.js";
 import { requestPersistence } from "./persistence.js";

@@ -24,7 +24,7 @@ export async function stateBytes(state) {
  * @returns {Promise<Origin>}
  */
 export async function keptAs(state) {
-  return { kept: await stateBytes(state) };
+  return { storage: await stateBytes(state) };
 }
 
 /**

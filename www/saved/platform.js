@@ -1,6 +1,6 @@
 // A course platform that has opened this page from a SCORM 1.2 package.
 
-import { requestAtOnce } from "../core/clerk.js";
+import { requestAtOnce } from "../core/lesson-requests.js";
 import { browserLocker } from "./homework.js";
 
 /** @import { LessonProgress, Lesson } from "../core/protocol.js" */

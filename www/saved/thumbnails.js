@@ -1,7 +1,7 @@
 // The pictures of My boards and of pages. They are made when they are first looked at, which keeps saving quick.
 
 import { Opening } from "../core/engine.js";
-import { carryOut, inTurn } from "../core/job.js";
+import { inBackground, runJob } from "../core/job.js";
 import { pngOf } from "../core/pictures.js";
 import { changeBoard } from "./boards.js";
 import { LESSON, loadLesson } from "./lessons.js";
@@ -40,13 +40,13 @@ export async function paintAll(cards, isDark, signal) {
  * @param {boolean} isDark
  */
 export function paintPage(canvas, page, isDark) {
-  inTurn(async () => {
+  inBackground(async () => {
     if (canvas.isConnected) await paint(canvas, await pictureOf(asAuthor(page), isDark));
   }).catch(() => {});
 }
 
 /** @type {(page: Page) => Origin} */
-export const asAuthor = ({ scene }) => ({ page: { scene, moves: null, is_marked: false } });
+export const asAuthor = ({ scene }) => ({ lesson_page: { scene, moves: null, is_marked: false } });
 
 /** @param {Board} board */
 async function originOf(board) {
@@ -61,7 +61,7 @@ async function originOf(board) {
  */
 async function pictureOf(origin, isDark, signal) {
   signal?.throwIfAborted();
-  const universe = await carryOut(new Opening(origin), { signal });
+  const universe = await runJob(new Opening(origin), { signal });
   try {
     const look = universe.ask({ look: { is_dark: isDark } });
     return (await pngOf(universe, look, PICTURE_PIXELS)).arrayBuffer();

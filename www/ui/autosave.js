@@ -2,11 +2,11 @@
 
 import { newKey, stamp } from "../saved/database.js";
 import { Keeper } from "../saved/keeper.js";
+import { asSentence } from "./common/text.js";
 import { byId, setText } from "./dom.js";
-import { sentence } from "./notices.js";
 import { isStandIn } from "./worlds.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Worlds } from "./worlds.js" */
 
 /** A board that is playing is saved this often. */
@@ -32,7 +32,7 @@ export function mountAutosave(player, worlds) {
     const entry = {
       desk: desk.heading,
       world,
-      name: player.ask("about").name,
+      name: player.view.about.name,
       state: newKey(),
       savedAt: stamp(),
       writer: `${seat.key} ${number}`,
@@ -79,5 +79,5 @@ function causeOf(error) {
   if (error.name === "QuotaExceededError")
     return "The browser’s storage is full: delete some of My boards, or use Save.";
   if (error instanceof DOMException) return "The browser’s storage is blocked: use Save or Share.";
-  return `${sentence(error.message)}.`;
+  return `${asSentence(error.message)}.`;
 }

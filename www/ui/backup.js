@@ -1,15 +1,15 @@
 // "Back up everything" and "Restore a backup", in My boards.
 
-import { request } from "../core/clerk.js";
+import { request } from "../core/lesson-requests.js";
 import { allSavedWork, restore } from "../saved/backup.js";
 import { LESSON } from "../saved/lessons.js";
 import { ignoreSecondClicks } from "./clicks.js";
+import { asSentence } from "./common/text.js";
 import { byId, setText } from "./dom.js";
 import { download } from "./download.js";
 import { bytesOf } from "./files.js";
-import { sentence } from "./notices.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Backup } from "../core/protocol.js" */
 
 /**
@@ -30,17 +30,17 @@ export function mountBackup(player, save, onRestored) {
   async function run(label, failure, action) {
     if (isBusy) return;
     isBusy = true;
-    dialog.querySelector(".notice")?.remove();
+    player.notices.dismiss();
     setText(status, label);
     try {
-      setText(status, (await action()).map((it) => `${sentence(it)}.`).join(" "));
+      setText(status, (await action()).map((it) => `${asSentence(it)}.`).join(" "));
     } catch (error) {
       setText(status, "");
       const cause =
         error instanceof DOMException
           ? "the browser’s storage is blocked or full"
           : /** @type {Error} */ (error).message;
-      player.emit("problem", `${failure}: ${cause}`);
+      player.notices.showError(`${failure}: ${cause}`);
     }
     isBusy = false;
   }

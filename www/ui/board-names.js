@@ -1,13 +1,13 @@
 // What an entry of My boards is called.
 
 import { catalogue } from "../core/engine.js";
-import { sentence } from "./notices.js";
+import { asSentence } from "./common/text.js";
 
 /** @import { Board } from "../saved/database.js" */
 
 /** @param {Board} board */
 export function worldTitleOf({ world }) {
-  return catalogue.worlds.find(({ name }) => name === world)?.title ?? sentence(world);
+  return catalogue.worlds.find(({ name }) => name === world)?.title ?? asSentence(world);
 }
 
 /** @param {Board} board */

@@ -4,7 +4,7 @@ import { element, uniqueId } from "./dom.js";
 import { MOST_WRAPPED, swatch, zoneSwatch } from "./legend.js";
 
 /** @import { Brush } from "../core/protocol.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /**
  * @param {HTMLElement} root
@@ -23,7 +23,7 @@ export function mountBrushes(root, player) {
     const input = element("input", { type: "radio", name });
     const picture = element("span");
     input.onclick = () => {
-      player.send({ tool: { set_brush: brush } });
+      player.dispatch({ tool: { set_brush: brush } });
       player.setDrawing(true);
     };
     const label = element("label", {}, input, picture, element("span", {}, text));
@@ -48,7 +48,7 @@ export function mountBrushes(root, player) {
   player.on("states", build);
   player.on("change", () => {
     if (root.hidden) return;
-    const { brush: chosen, allowed } = player.ask("tools");
+    const { brush: chosen, allowed } = player.view.tools;
     for (const { brush, input, label } of brushes) {
       input.checked = player.isDrawing && isSame(brush, chosen);
       label.hidden = allowed?.some((other) => isSame(brush, other)) === false;

@@ -3,7 +3,7 @@
 import { checkbox, element, setText, uniqueId } from "./dom.js";
 
 /** @import { Value } from "../../dist/lifetank.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { SettingKind, Setting, Speeds } from "../core/protocol.js" */
 /** @typedef {(value: Value, ending?: "now" | "soon") => boolean} OnChange says whether it was taken */
 /** @typedef {{ root: HTMLElement, show: (value: Value) => void }} Control */

@@ -4,7 +4,7 @@ import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, setText } from "./dom.js";
 import { changeSetting } from "./settings.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Query } from "../core/protocol.js" */
 
 /** @param {Player} player */
@@ -15,7 +15,7 @@ export function mountCropping(player) {
    * @param {() => void} goOn
    */
   function ask(event, query, goOn) {
-    player.touch((universe) => {
+    player.dispatch((universe) => {
       const loss = universe.ask(query);
       if (!loss) return;
       event.stopPropagation();
@@ -43,7 +43,7 @@ export function mountCropping(player) {
   function beforeDefaults(event) {
     const group = /** @type {Element} */ (event.target).closest("button")?.dataset.defaults;
     if (!group) return;
-    const restore = () => player.send({ edit: { restore_defaults: group } });
+    const restore = () => player.dispatch({ edit: { restore_defaults: group } });
     ask(event, { loss_to_defaults: { group } }, restore);
   }
 

@@ -1,8 +1,11 @@
 // What all dialogs share: opening, a Close button, and closing by a click outside.
 
+import { closeDialogs, showDialog } from "./app/open-dialog.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { byId, element, uniqueId } from "./dom.js";
 import { drawIcons, iconButton } from "./icons.js";
+
+/** @import { DialogName } from "./app/open-dialog.js" */
 
 export function mountDialogs() {
   for (const dialog of document.querySelectorAll("dialog[id]")) {
@@ -36,6 +39,8 @@ export function makeDialog(title, ...contents) {
 
 /** @param {string} id */
 export function openDialog(id) {
+  if (!document.getElementById(id)?.matches("dialog"))
+    return showDialog(/** @type {DialogName} */ (id));
   closeDialogs();
   const dialog = byId(id, HTMLDialogElement);
   dialog.dispatchEvent(new Event("opening"));
@@ -47,9 +52,7 @@ export function openDialog(id) {
   if (!raisesKeyboard) first?.focus();
 }
 
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
+export { closeDialogs };
 
 /** @param {HTMLDialogElement} dialog */
 export function equipDialog(dialog, closesFromOutside = true) {
@@ -57,7 +60,6 @@ export function equipDialog(dialog, closesFromOutside = true) {
   const title = /** @type {Element} */ (dialog.firstElementChild);
   dialog.prepend(element("div", { className: "title-bar" }, title, close));
   if (closesFromOutside) closeByBackdrop(dialog);
-  dialog.addEventListener("close", () => dialog.querySelector(".notice")?.remove());
 }
 
 /**

@@ -3,7 +3,7 @@
 import { openDialog } from "./dialogs.js";
 import { byId, element } from "./dom.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 const LONGEST_SHOWN_TEXT = 2_000_000;
 
@@ -17,8 +17,7 @@ export async function download(player, contents, name) {
   const mayBeSandboxed = window !== parent && origin === "null";
   if (!mayBeSandboxed) return;
   if (/png|gif/.test(name) || contents.size > LONGEST_SHOWN_TEXT) {
-    return player.emit(
-      "news",
+    return player.notices.showNews(
       "This frame may block downloads. If nothing arrived, open Lifetank in a tab of its own.",
     );
   }

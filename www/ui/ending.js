@@ -3,7 +3,7 @@
 import { element, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /**
  * @param {HTMLElement} bar
@@ -22,7 +22,7 @@ export function mountEnding(bar, player) {
   }
 
   player.on("progress", () => {
-    const ending = player.ask("ending") ?? "";
+    const ending = player.view.ending ?? "";
     if (!ending) dismissed = "";
     bar.hidden = ending === dismissed;
     setText(text, ending);

@@ -6,7 +6,7 @@ import { button, byId, setText } from "./dom.js";
 import { Findings } from "./findings.js";
 
 /** @import { ExperimentOptions, ExperimentPlan, ExperimentVariable } from "../core/protocol.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Worlds } from "./worlds.js" */
 /** @typedef {ExperimentOptions & { settings: ExperimentVariable[] }} Offer */
 
@@ -70,18 +70,18 @@ export function mountExperiments(player, worlds) {
       steps: number("steps"),
       outcome: outcome.value,
     };
-    player.touch((universe) => {
+    player.dispatch((universe) => {
       const lab = (readyBoard ?? universe).derive({ experiment: plan });
       player.cancelJob();
       dismissCrew();
       findings.begin(lab, setting.selectedOptions[0].text, outcome.selectedOptions[0].text);
-      const ended = player.run("work", lab);
+      const ended = player.runExperiment(lab);
       dismissCrew = hireCrew(lab, plan);
       ended.finally(dismissCrew).then((isComplete) => findings.end(lab, isComplete));
     });
   }
 
-  for (const ready of player.ask("ready_made")) {
+  for (const ready of Universe.ask_static("ready_made_experiments")) {
     const onclick = () => {
       baseOn(Universe.from_link(ready.board));
       run();

@@ -1,19 +1,19 @@
 // What stands around the rule's field: switches for its cases, and well-known rules to try.
 
 import { Universe } from "../core/engine.js";
-import { nextTask } from "../core/job.js";
+import { nextTask } from "../shim/next-task.js";
 import { showIn } from "./controls.js";
 import { element, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { sketched } from "./sketch.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { NamedRule, Switch, Switches } from "../core/protocol.js" */
 /** @import { Extra } from "./controls.js" */
 
 /** @type {Extra} */
 export function ruleExplorer(root, player, change) {
-  const rules = player.ask("named_rules");
+  const rules = Universe.ask_static("named_rules");
   const names = nameList(rules);
   names.onchange = () => change(names.value, "now");
   const pair = root.querySelector(".pair");
@@ -35,10 +35,10 @@ export function ruleExplorer(root, player, change) {
     const focused = [...switches.querySelectorAll("button")].findIndex((it) =>
       it.matches(":focus"),
     );
-    const present = player.ask("switches");
+    const present = player.view.switches;
     switches.replaceChildren(
       ...countRows(present, (rule) => change(rule, "now")),
-      ...caseRow(present, (rule) => player.send({ edit: { replay_under: rule } })),
+      ...caseRow(present, (rule) => player.dispatch({ edit: { replay_under: rule } })),
     );
     switches.querySelectorAll("button")[focused]?.focus();
   };
@@ -52,7 +52,7 @@ export function ruleExplorer(root, player, change) {
 function showRule(player, control, name) {
   // On a phone, the settings cover the board.
   control.closest("dialog")?.close();
-  if (player.send({ edit: { show_rule: { name, seed: Universe.fresh_seed() } } }))
+  if (player.dispatch({ edit: { show_rule: { name, seed: Universe.fresh_seed() } } }))
     player.setPlaying(true);
 }
 
@@ -144,7 +144,7 @@ function galleryOf(rules, player) {
       list.append(element("p", {}, family), ...members.flatMap((rule) => cards.get(rule) ?? []));
     for (const [{ name }, card] of cards) {
       if (!root.isConnected) return;
-      card.firstChild?.replaceWith(sketched(player.ask({ rule_sketch: { name } })));
+      card.firstChild?.replaceWith(sketched(Universe.ask_static({ rule_thumbnail: { name } })));
       await nextTask();
     }
   }

@@ -4,7 +4,7 @@ import { PICTURE_MAKERS } from "../core/pictures.js";
 import { byId } from "./dom.js";
 import { download } from "./download.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** @param {Player} player */
 export function mountExport(player) {
@@ -20,7 +20,7 @@ export function mountExport(player) {
     if (work || !form.reportValidity()) return;
     work = new AbortController();
     const { signal } = work;
-    dialog.querySelector(".notice")?.remove();
+    player.notices.dismiss();
     try {
       const file = await PICTURE_MAKERS[button.value](player, {
         side: byId("picture-side", HTMLInputElement).valueAsNumber,
@@ -32,7 +32,7 @@ export function mountExport(player) {
       download(player, file, `lifetank.${button.value}`);
       dialog.close();
     } catch (error) {
-      if (!signal.aborted) player.emit("problem", /** @type {Error} */ (error).message);
+      if (!signal.aborted) player.notices.showError(/** @type {Error} */ (error).message);
       button.focus();
     } finally {
       work = undefined;

@@ -7,7 +7,7 @@ import { Plot } from "./plot.js";
 
 /** @import uPlot from "uplot" */
 /** @import { Universe } from "../../dist/lifetank.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Worlds } from "./worlds.js" */
 /** @typedef {{ value: number, seed: number, height: number, hasEnded: boolean, label: string, description: string }} Run */
 
@@ -190,7 +190,7 @@ export class Findings {
     if (!run || !this.#experiment) return;
     closeDialogs();
     if (!(await this.#worlds.open(this.#experiment.derive({ trial: run })))) return;
-    this.#player.emit("news", run.description);
+    this.#player.notices.showNews(run.description);
   }
 }
 

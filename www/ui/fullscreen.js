@@ -7,7 +7,7 @@ import { iconButton } from "./icons.js";
 import { startPreset } from "./presets.js";
 import { playButton } from "./transport.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 const DESIGN_MS = 45_000;
 const FADE_MS = 1200;
@@ -19,7 +19,8 @@ const FADE_MS = 1200;
 export function mountFullScreen(player) {
   const { canvas } = player;
   const home = /** @type {HTMLElement} */ (canvas.parentElement);
-  const [notices, ending, caption] = ["notices", "ending", "caption"].map((id) => byId(id));
+  const [ending, caption] = ["ending", "caption"].map((id) => byId(id));
+  const notices = /** @type {HTMLElement} */ (home.querySelector(".notices"));
   const exit = iconButton("close", "Leave full screen", () => dialog.close(), "leave");
   // A dialog itself may not take the screen.
   const view = element("div", {}, exit);
@@ -60,12 +61,12 @@ export function mountFullScreen(player) {
     home.prepend(canvas);
     home.append(notices);
     home.after(ending, caption);
-    if (!whole.checked) player.sendQuietly({ view: "fit" });
+    if (!whole.checked) player.dispatch({ view: "fit" });
     player.setPlaying(wasPlaying);
   }
 
   function frameBoard() {
-    player.sendQuietly({ view: whole.checked ? "fit" : "cover" });
+    player.dispatch({ view: whole.checked ? "fit" : "cover" });
   }
 
   /** Starts the wait anew, if there is to be a next design. */
@@ -106,11 +107,7 @@ export function mountFullScreen(player) {
     view.style.backgroundColor = player.look.background;
     if (Boolean(timer) !== player.isPlaying) awaitNextDesign();
   });
-  player.on("problem", (message) => {
-    if (!dialog.open) return;
-    // The notice belongs on the page, where it can be read and dismissed.
-    dialog.close();
-    player.emit("problem", message);
-  });
+  // An error belongs on the page, where it can be read and dismissed.
+  player.notices.message.subscribe((message) => message?.isError && dialog.close());
   return enter;
 }

@@ -3,14 +3,14 @@
 import { closeDialogs } from "./dialogs.js";
 import { byId } from "./dom.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** @param {Player} player */
 export function mountGoTo(player) {
   const field = byId("target", HTMLInputElement);
   const go = () => {
     closeDialogs();
-    player.run({ go_to: field.value });
+    player.runTask({ go_to: field.value });
   };
   byId("go").onclick = go;
   field.onkeydown = (event) => {

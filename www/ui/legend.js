@@ -1,11 +1,11 @@
 // Says what the colours and shapes on the board mean, and when the board repeats.
 
 import { createElement } from "lucide";
-import { SHAPE_BOX } from "../core/sprites.js";
+import { SHAPE_BOX } from "../shim/sprites.js";
 import { element, setText } from "./dom.js";
 
 /** @import { Look, ZoneKind } from "../core/protocol.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** More entries than this stand in one row that scrolls. */
 export const MOST_WRAPPED = 10;

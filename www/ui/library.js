@@ -1,6 +1,6 @@
 // The pattern library: a dialog of cards to search, open and stamp.
 
-import { catalogue } from "../core/engine.js";
+import { catalogue, Universe } from "../core/engine.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, element, setText } from "./dom.js";
 import { icon } from "./icons.js";
@@ -8,7 +8,7 @@ import { floatStamp } from "./selection.js";
 import { sketched } from "./sketch.js";
 
 /** @import { Card } from "../core/protocol.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Worlds } from "./worlds.js" */
 
 const ALL_KINDS = "All";
@@ -32,17 +32,16 @@ export function mountLibrary(player, worlds) {
       floatStamp(player, { take_stamp: name });
   }
 
-  const build = () => mountCards(player, (card) => cardElement(card, open, stamp));
+  const build = () => mountCards((card) => cardElement(card, open, stamp));
   byId("library").addEventListener("opening", build, { once: true });
 }
 
 /**
- * @param {Player} player
  * @param {(card: Card) => HTMLElement} show
  */
-function mountCards(player, show) {
+function mountCards(show) {
   const search = byId("library-search", HTMLInputElement);
-  const items = player.ask("cards").map((card) => ({ ...card, item: show(card) }));
+  const items = Universe.ask_static("cards").map((card) => ({ ...card, item: show(card) }));
   const kinds = [ALL_KINDS, ...new Set(items.map(({ kind }) => kind))];
   const chips = kinds.map((kind) =>
     element("button", { type: "button", onclick: () => filter(kind) }, kind),
@@ -50,7 +49,7 @@ function mountCards(player, show) {
 
   /** @param {string} chosen */
   function filter(chosen) {
-    const found = player.ask({ search: { text: search.value } });
+    const found = Universe.ask_static({ search: { text: search.value } });
     for (const { name, kind, item } of items) {
       const isOfKind = chosen === ALL_KINDS || chosen === kind;
       item.hidden = !isOfKind || !found.includes(name);

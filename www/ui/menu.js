@@ -6,7 +6,7 @@ import { openDialog } from "./dialogs.js";
 import { byId, element, setText } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /**
  * Each moves those of its settings that the world has.
@@ -32,7 +32,7 @@ const STEPPERS = [
     down: "Slower",
     up: "Faster",
     names: ["speed"],
-    describe: (_, player) => player.ask("speeds").reading,
+    describe: (_, player) => player.view.speeds.reading,
   },
 ];
 
@@ -72,7 +72,7 @@ export function mountMenu(player) {
 function stepperRow(player, { title, down, up, names, describe }) {
   const reading = element("b", { ariaLive: "polite" });
   const [less, more] = [false, true].map((upward) => {
-    const nudge = () => player.send({ edit: { nudge: { names, upward } } });
+    const nudge = () => player.dispatch({ edit: { nudge: { names, upward } } });
     return iconButton(upward ? "add" : "less", upward ? up : down, nudge, "bare");
   });
   const row = element(

@@ -15,7 +15,7 @@ import { closeDialogs } from "./dialogs.js";
 import { button, byId, element, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Board } from "../saved/database.js" */
 /** @import { Lessons } from "./lessons/lessons.js" */
 /** @import { Session } from "./session.js" */
@@ -71,7 +71,7 @@ export function mountMyBoards(player, worlds, session, lessons) {
       rename: (/** @type {string} */ name) =>
         changeBoard(id, () => ({ name })).then(
           () => Object.assign(board, { name }),
-          () => player.emit("problem", "The name could not be stored."),
+          () => player.notices.showError("The name could not be stored."),
         ),
       duplicate: () => listAfter(() => duplicateBoard(id, `${nameOf(board)} (copy)`)),
       remove: () =>
@@ -86,7 +86,7 @@ export function mountMyBoards(player, worlds, session, lessons) {
   }
 
   byId("keep-board").onclick = () => {
-    player.send({ edit: { set_own: true } });
+    player.dispatch({ edit: { set_own: true } });
     list.focus();
     listAfter(session.save);
   };

@@ -1,14 +1,13 @@
 // Opening patterns: from the picker, a drop or a paste.
 
-import { catalogue } from "../core/engine.js";
+import { catalogue, Universe } from "../core/engine.js";
 import { recall, remember } from "../saved/storage.js";
 import { closeDialogs } from "./dialogs.js";
-import { button, byId, setText, takesText } from "./dom.js";
+import { byId, setText, takesText } from "./dom.js";
 import { bytesOf } from "./files.js";
 import { pasteAsStamp } from "./selection.js";
 
-/** @import { Universe } from "../../dist/lifetank.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { ReadingChoice } from "../core/protocol.js" */
 /** @import { Lessons } from "./lessons/lessons.js" */
 /** @import { Worlds } from "./worlds.js" */
@@ -50,7 +49,7 @@ export function mountOpen(player, worlds, lessons) {
       closeDialogs();
       if (!(await worlds.open(universe))) return;
       // Unlike a file, a pasted text may exist nowhere else.
-      if (!(file instanceof File)) player.send({ edit: { set_own: true } });
+      if (!(file instanceof File)) player.dispatch({ edit: { set_own: true } });
       offerOtherReadings(file, name);
     } catch (error) {
       const { message, needs } = /** @type {Error & { needs?: string }} */ (error);
@@ -59,7 +58,7 @@ export function mountOpen(player, worlds, lessons) {
       const advice = (await offerForMending(file))
         ? "\nIts text is in Rules, for you to mend."
         : "";
-      player.emit("problem", message + advice);
+      player.notices.showError(message + advice);
     }
   }
 
@@ -70,18 +69,18 @@ export function mountOpen(player, worlds, lessons) {
    */
   function askForTable(pattern, needs, wrong) {
     waiting = pattern;
-    const buttons = [button(`Choose ${needs}`, () => picker.click())];
+    const buttons = [{ label: `Choose ${needs}`, onClick: () => picker.click() }];
     if (!wrong) {
       const message = `Could not open ${pattern.name}: its rule is not built in.\nIf that is a rule table, choose ${needs}, drop it here or paste its text.`;
-      return player.emit("offer", { message, buttons });
+      return player.notices.showOffer(message, buttons);
     }
     const openAlone = () => {
       waiting = undefined;
       open(wrong.file, wrong.name);
     };
-    buttons.push(button("Open it without the pattern", openAlone));
+    buttons.push({ label: "Open it without the pattern", onClick: openAlone });
     const message = `That is another rule: ${pattern.name} needs ${needs}.`;
-    player.emit("offer", { message, buttons });
+    player.notices.showOffer(message, buttons);
   }
 
   /**
@@ -89,15 +88,16 @@ export function mountOpen(player, worlds, lessons) {
    * @param {string} name
    */
   function offerOtherReadings(file, name) {
-    const buttons = player.ask("offers").map(({ label, choice }) =>
-      button(label, async () => {
+    const buttons = player.ask("alternative_readings").map(({ label, choice }) => ({
+      label,
+      onClick: async () => {
         await open(file, name, choice);
         // The notice is new, and a keyboard may want its next button.
         /** @type {HTMLElement | null} */ (document.querySelector(".notice button"))?.focus();
-      }),
-    );
+      },
+    }));
     const message = player.universe.warnings().join("\n") || "It can also be read another way.";
-    if (buttons.length > 0) player.emit("offer", { message, buttons });
+    if (buttons.length > 0) player.notices.showOffer(message, buttons);
   }
 
   /**
@@ -108,7 +108,7 @@ export function mountOpen(player, worlds, lessons) {
   async function openAsLesson(file, name) {
     const bytes = await bytesOf(file).catch(() => new Uint8Array());
     return lessons.openFile(bytes).catch(({ message }) => {
-      player.emit("problem", `Could not open ${name}: ${message}`);
+      player.notices.showError(`Could not open ${name}: ${message}`);
       return true;
     });
   }
@@ -122,11 +122,11 @@ export function mountOpen(player, worlds, lessons) {
       .slice(0, catalogue.world_bytes)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
-    const text = player.ask({ world_in: { bytes: [...new Uint8Array(bytes)] } });
+    const text = Universe.ask_static({ workshop_text: { bytes: [...new Uint8Array(bytes)] } });
     const tab = catalogue.worlds.find(({ has_rules_text }) => has_rules_text);
     if (!text || !tab || !(await worlds.show(tab.name))) return false;
     closeDialogs();
-    return player.send(
+    return player.dispatch(
       { edit: "finish" },
       { edit: { use_control: "rules" } },
       { edit: { set: ["rules", text] } },
@@ -178,7 +178,7 @@ export function mountOpen(player, worlds, lessons) {
   });
 
   player.on("change", () => {
-    const { name, comments } = player.ask("about");
+    const { name, comments } = player.view.about;
     const [title, text] = byId("about").children;
     byId("about").hidden = !name && comments.length === 0;
     setText(title, name || "About this pattern");

@@ -10,11 +10,3 @@ export function playerOptions(link) {
 export function wantsStillness() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
-
-/**
- * @param {boolean | null} autoplay the option, if it was given
- * @param {boolean} isScripted whether the pattern's own script asks for that
- */
-export function wantsAutoplay(autoplay, isScripted) {
-  return (autoplay ?? isScripted) && !wantsStillness();
-}

@@ -3,13 +3,13 @@
 import { recall, remember } from "../saved/storage.js";
 import { byId } from "./dom.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** @param {Player} player */
 export function mountPageTheme(player) {
   byId("page-theme").onclick = followTheme((isDark) => {
     byId("page-theme").ariaPressed = `${isDark}`;
-    player.setDark(isDark);
+    player.dispatch({ player: { set_dark: isDark } });
   });
 }
 

@@ -1,12 +1,13 @@
 // The current world's ready-made runs, as pictures: in the panel, and in a dialog that says more.
 
+import { fitNewBoard } from "../core/actions.js";
 import { Universe } from "../core/engine.js";
 import { miniatureOf, projector } from "../core/miniature.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, element, setText } from "./dom.js";
 
 /** @import { Preset, Spec } from "../core/protocol.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 const PICTURE_SIDE = 384;
 
@@ -16,7 +17,7 @@ const PICTURE_SIDE = 384;
  */
 export function startPreset(player, name) {
   const start_preset = { name, seed: Universe.fresh_seed() };
-  if (player.send({ edit: { start_preset } })) player.unveil();
+  if (player.dispatch({ edit: { start_preset } })) fitNewBoard(player, player.isPlaying);
 }
 
 /**
@@ -44,7 +45,7 @@ export function mountPresets(player) {
     if (!byId("presets").hidden) showInPanel();
   });
   player.on("change", () => {
-    const begun = player.ask("preset");
+    const begun = player.view.preset;
     setText(note, player.spec.presets.find(({ name }) => name === begun)?.help ?? "");
   });
   byId("examples").addEventListener("opening", () => {

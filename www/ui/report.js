@@ -2,13 +2,13 @@
 
 import { byId, element, setText } from "./dom.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** @param {Player} player */
 export function mountReport(player) {
   const [title, table] = byId("report").children;
   player.on("progress", () => {
-    const report = player.ask("report");
+    const report = player.view.report;
     byId("report").hidden = !report;
     if (!report) return;
     setText(title, report.title);

@@ -5,8 +5,8 @@ import { byId, choiceButton, element, setText } from "./dom.js";
 import { download } from "./download.js";
 
 /** @import { FormatName } from "../../dist/lifetank.js" */
-/** @import { Errands } from "./errand.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { JobRunner } from "../core/job-runner.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** @type {{ format: FormatName, extension: string, label: string, use: string }[]} */
 const FORMATS = [
@@ -26,7 +26,7 @@ const FORMATS = [
 
 /**
  * @param {Player} player
- * @param {Errands} errands
+ * @param {JobRunner} errands
  */
 export function mountSave(player, errands) {
   const choices = FORMATS.map(({ format, label, use }) => {
@@ -50,7 +50,7 @@ export function mountSave(player, errands) {
 
 /**
  * @param {Player} player
- * @param {Errands} errands
+ * @param {JobRunner} errands
  * @param {FormatName} format
  */
 export async function saveFile(player, errands, format) {
@@ -61,6 +61,6 @@ export async function saveFile(player, errands, format) {
     byId("save-dialog", HTMLDialogElement).close();
     download(player, new Blob([bytes]), name);
   } catch (error) {
-    player.emit("problem", /** @type {Error} */ (error).message);
+    player.notices.showError(/** @type {Error} */ (error).message);
   }
 }

@@ -1,12 +1,12 @@
 // The Select tool, and the bar that shows while there is a selection or a stamp.
 
 import { Universe } from "../core/engine.js";
-import { steerByKey } from "../core/keyboard.js";
+import { moveCursorByKey } from "../core/keyboard.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, setText, takesText } from "./dom.js";
 
 /** @import { ToolCommand } from "../core/protocol.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** The last text that was cut or copied here. */
 let copied = "";
@@ -18,8 +18,8 @@ let isClipboardBehind = false;
  * @type {import("./tools.js").Pen}
  */
 export const SHARED_PEN = {
-  isOut({ isDrawing, universe }) {
-    const { is_selecting, has_stamp } = universe.ask("tools");
+  isOut({ isDrawing, view }) {
+    const { is_selecting, has_stamp } = view.tools;
     return isDrawing && !is_selecting && !has_stamp;
   },
   toggle(player) {
@@ -47,24 +47,24 @@ export function mountSelection(player) {
     cut: () => copyByButton(player, true),
     copy: () => copyByButton(player, false),
     paste: () => pasteByButton(player),
-    fill: () => player.send({ tool: { fill_selection: { seed: Universe.fresh_seed() } } }),
-    delete: () => player.send({ tool: "delete_selection" }),
-    rotate: () => player.send({ tool: { turn: "clockwise" } }),
-    flip: () => player.send({ tool: { turn: "flip" } }),
-    advance: () => player.send({ tool: "advance" }),
-    place: () => player.send({ tool: "press_cursor" }),
-    done: () => player.send({ tool: "dismiss" }),
+    fill: () => player.dispatch({ tool: { fill_selection: { seed: Universe.fresh_seed() } } }),
+    delete: () => player.dispatch({ tool: "delete_selection" }),
+    rotate: () => player.dispatch({ tool: { turn: "clockwise" } }),
+    flip: () => player.dispatch({ tool: { turn: "flip" } }),
+    advance: () => player.dispatch({ tool: "advance" }),
+    place: () => player.dispatch({ tool: "press_cursor" }),
+    done: () => player.dispatch({ tool: "dismiss" }),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = action;
 
   function showSummary() {
-    setText(byId("edit-summary"), player.ask("tools").summary ?? "");
+    setText(byId("edit-summary"), player.view.tools.summary ?? "");
   }
 
   player.on("world", () => player.universe.send({ tool: "put_away" }));
   player.on("frame", () => bar.hidden || showSummary());
   player.on("change", () => {
-    const { is_selecting, has_selection, has_stamp } = player.ask("tools");
+    const { is_selecting, has_selection, has_stamp } = player.view.tools;
     const focused = document.activeElement;
     byId("select").ariaPressed = `${is_selecting}`;
     byId("selection-actions").hidden = !has_selection;
@@ -78,8 +78,8 @@ export function mountSelection(player) {
   byId("stage").addEventListener(
     "keydown",
     (event) => {
-      const isSelecting = event.shiftKey && player.ask("tools").is_selecting;
-      if ((isSelecting || !bar.hidden) && steerByKey(player, event)) event.stopPropagation();
+      const isSelecting = event.shiftKey && player.view.tools.is_selecting;
+      if ((isSelecting || !bar.hidden) && moveCursorByKey(player, event)) event.stopPropagation();
     },
     { capture: true },
   );
@@ -106,14 +106,14 @@ export function isOffered(id) {
 
 /** @param {Player} player */
 function toggleSelecting(player) {
-  const { is_selecting } = player.ask("tools");
-  player.send({ tool: is_selecting ? "put_away" : "select" });
+  const { is_selecting } = player.view.tools;
+  player.dispatch({ tool: is_selecting ? "put_away" : "select" });
   handToBoard(player);
 }
 
 /** @param {Player} player */
 export function selectAll(player) {
-  if (player.send({ tool: "select_all" })) handToBoard(player);
+  if (player.dispatch({ tool: "select_all" })) handToBoard(player);
 }
 
 /**
@@ -129,9 +129,9 @@ export function floatStamp(player, tool) {
   if (!isTaken) return !worked;
   closeDialogs();
   handToBoard(player);
-  const { warning } = player.ask("tools");
-  if (warning) player.emit("news", warning);
-  player.emit("announce", player.ask("cursor"));
+  const { warning } = player.view.tools;
+  if (warning) player.notices.showNews(warning);
+  player.notices.announce(player.ask("cursor"));
   return true;
 }
 
@@ -160,7 +160,7 @@ function copy(player, cuts) {
   return player.act((universe) => {
     copied = universe.ask("selected");
     if (cuts) universe.send({ tool: "delete_selection" });
-    else player.emit("news", "Copied as RLE.");
+    else player.notices.showNews("Copied as RLE.");
   });
 }
 
@@ -190,6 +190,6 @@ async function pasteByButton(player) {
     const cause = text
       ? "That is a whole scene, not a pattern."
       : "The clipboard is empty, or closed to this button.";
-    player.emit("problem", `${cause} Ctrl+V or ⌘V pastes whatever it holds.`);
+    player.notices.showError(`${cause} Ctrl+V or ⌘V pastes whatever it holds.`);
   }
 }

@@ -1,6 +1,7 @@
 // Which desk the page shows: the one of this entry of the browser's history, or a link's new one.
 
-import { within } from "../core/job.js";
+import { device } from "../core/device.js";
+import { withTimeout } from "../core/job.js";
 import { newKey } from "../saved/database.js";
 import { dropOldDesks, saveDesk } from "../saved/desks.js";
 import { findDesk, findLaterBoard } from "../saved/lookup.js";
@@ -17,11 +18,11 @@ import {
 import { mountAutosave } from "./autosave.js";
 import { nameOf } from "./board-names.js";
 import { closeDialogs } from "./dialogs.js";
-import { button, onceShownOrUsed } from "./dom.js";
-import { playerOptions, wantsAutoplay } from "./options.js";
+import { onceShownOrUsed } from "./dom.js";
+import { playerOptions } from "./options.js";
 import { seatFor } from "./worlds.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Desk } from "../saved/database.js" */
 /** @import { OpenDesk, Worlds } from "./worlds.js" */
 
@@ -36,7 +37,9 @@ export function expectsBoard() {
 
 /** The stored desk to begin with. It needs no engine, and so can be looked for beside it. */
 export function firstDesk() {
-  return mayHaveLink() && !markOfEntry() ? within(LONGEST_WAIT_MS, storedDesk()) : storedDesk();
+  return mayHaveLink() && !markOfEntry()
+    ? withTimeout(LONGEST_WAIT_MS, storedDesk())
+    : storedDesk();
 }
 
 async function storedDesk() {
@@ -126,22 +129,21 @@ export class Session {
       currentLink(),
       this.#navigations,
     ];
-    const saved = within(LONGEST_WAIT_MS, this.save());
+    const saved = withTimeout(LONGEST_WAIT_MS, this.save());
     const universe = await worlds.read("this link", () => ({ link })).catch((error) => error);
     await saved;
     if (navigation !== this.#navigations) return universe?.free?.();
     if (!universe || universe instanceof Error) {
       if (!universe) leaveLink();
       await this.#showOwnWork();
-      return universe && player.emit("problem", universe.message);
+      return universe && player.notices.showError(universe.message);
     }
     const shown = universe.ask("spec").name;
     const { [shown]: _, ...places } = worlds.desk.places;
     const desk = { heading: { id: newKey(), shown, isVisit: true }, places, seats: new Map() };
     this.#move(() => worlds.sit(seatFor(universe), desk), shown);
-    player.reportWarnings();
-    if (wantsAutoplay(playerOptions(link).autoplay, player.ask("autoplays")))
-      player.setPlaying(true);
+    player.showWarnings();
+    player.dispatch({ player: { autoplay: { link, device: device() } } });
   }
 
   /** In place of a link that was not opened. */
@@ -149,7 +151,7 @@ export class Session {
     const worlds = this.#worlds;
     if (worlds.showsStandIn) {
       // Another tab may have gone on with it in the meantime.
-      worlds.desk.places = (await within(LONGEST_WAIT_MS, storedDesk()))?.places ?? {};
+      worlds.desk.places = (await withTimeout(LONGEST_WAIT_MS, storedDesk()))?.places ?? {};
       await worlds.show(worlds.desk.heading.shown);
     }
     this.#arrive();
@@ -185,10 +187,9 @@ export class Session {
     const [player, worlds, { desk }] = [this.#player, this.#worlds, this.#worlds];
     const board = await findLaterBoard(desk.places, since).catch(ignore);
     if (!board || desk !== worlds.desk) return;
-    player.emit("offer", {
-      message: `My boards has later work of yours: “${nameOf(board)}”.`,
-      buttons: [button("Open it", () => worlds.openBoard(board))],
-    });
+    player.notices.showOffer(`My boards has later work of yours: “${nameOf(board)}”.`, [
+      { label: "Open it", onClick: () => worlds.openBoard(board) },
+    ]);
   }
 
   /** Once the user has made the board their own, the link in the address is no longer to it. */

@@ -9,7 +9,7 @@ import { surfacePicture } from "./surfaces.js";
 /** @import { Placement, Setting, Spec } from "../core/protocol.js" */
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { OnChange } from "./controls.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** By kind and name, as a written world's sliders may have any name. */
 const EXTRAS = new Map([
@@ -19,18 +19,18 @@ const EXTRAS = new Map([
 
 /**
  * The classic controls call the library's own members.
- * @type {Map<string, (universe: Universe, value: never) => void>}
+ * @type {Map<string, (universe: Universe, value: never, player: Player) => void>}
  */
 const SETTERS = new Map([
   ["speed", (universe, rate) => universe.set_speed(rate)],
   ["density", (universe, share) => universe.set_density(share)],
   ["wrap", (universe, isOn) => universe.set_wrap(isOn)],
-  ["width", (universe, width) => universe.set_size(width, shown(universe, "height"))],
-  ["height", (universe, height) => universe.set_size(shown(universe, "width"), height)],
+  ["width", (universe, width, player) => universe.set_size(width, shown(player, "height"))],
+  ["height", (universe, height, player) => universe.set_size(shown(player, "width"), height)],
 ]);
 
-/** @type {(universe: Universe, name: string) => number} */
-const shown = (universe, name) => Number(universe.ask({ reading: { name } }).value);
+/** @type {(player: Player, name: string) => number} */
+const shown = (player, name) => Number(player.view.settings[name].value);
 
 /** Each press of an arrow key ends a slider's change, but a series of them is one edit. */
 const KEY_GAP_MS = 800;
@@ -49,12 +49,12 @@ export function changeSetting(player, { name, effect }) {
     clearTimeout(timer);
     if (ending === "soon")
       timer = setTimeout(
-        () => player.touch((universe) => universe.send({ edit: "finish" })),
+        () => player.dispatch((universe) => universe.send({ edit: "finish" })),
         KEY_GAP_MS,
       );
     return player.act((universe) => {
       universe.send({ edit: { use_control: name } });
-      if (setter) setter(universe, /** @type {never} */ (value));
+      if (setter) setter(universe, /** @type {never} */ (value), player);
       else universe.set(name, value);
       if (ending === "now") universe.send({ edit: "finish" });
     });
@@ -73,8 +73,8 @@ export function boundControl(player, setting) {
   const words = root.querySelector(".help") ?? element("p");
   const wait = restartOffer(player, "This run began with another value.");
   const refresh = () => {
-    const { value, help, awaits_start, matters } = player.ask({ reading: { name: setting.name } });
-    root.hidden = !matters;
+    const { value, help, awaits_start, is_relevant } = player.view.settings[setting.name];
+    root.hidden = !is_relevant;
     showExtra?.(value);
     const color =
       setting.kind.type === "color" && new Map(player.look.set_colors).get(setting.name);
@@ -91,7 +91,7 @@ export function boundControl(player, setting) {
  * @param {string} reason why only another start would show a change
  */
 export function restartOffer(player, reason) {
-  const restart = button("Start again", () => player.send({ edit: "start_again" }));
+  const restart = button("Start again", () => player.dispatch({ edit: "start_again" }));
   return element("div", { className: "waiting" }, reason, restart);
 }
 
@@ -119,7 +119,7 @@ export function mountSettings(root, player, places = ["panel_top", "panel", "pan
       const controls = members.map((setting) => boundControl(player, setting));
       refreshers.push(...controls.map((control) => control.refresh));
       const restore = iconButton("restore", "Defaults", () =>
-        player.send({ edit: { restore_defaults: title } }),
+        player.dispatch({ edit: { restore_defaults: title } }),
       );
       Object.assign(restore, {
         className: "quiet",

@@ -14,12 +14,12 @@ import { download } from "./download.js";
 import { saveFile } from "./save.js";
 
 /** @import { CompactPlayer } from "../embed/compact.js" */
-/** @import { Errands } from "./errand.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { JobRunner } from "../core/job-runner.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /**
  * @param {Player} player
- * @param {Errands} errands
+ * @param {JobRunner} errands
  * @param {typeof CompactPlayer} Preview
  */
 export function mountShare(player, errands, Preview) {
@@ -50,8 +50,7 @@ export function mountShare(player, errands, Preview) {
 
   const embedded = () => `${scene}&embed=true&${options()}`;
 
-  const isTall = () =>
-    options().has("learn") || options().has("edit") || Boolean(player.ask("goal"));
+  const isTall = () => options().has("learn") || options().has("edit") || Boolean(player.view.goal);
 
   /** Each button that saves the app as a file, and the link that the file opens with. */
   const pages = { "share-app": fragment, "share-page": embedded };
@@ -67,12 +66,12 @@ export function mountShare(player, errands, Preview) {
       if (bytes) scene = new TextDecoder().decode(bytes);
       refresh();
     } catch (error) {
-      player.emit("problem", /** @type {Error} */ (error).message);
+      player.notices.showError(/** @type {Error} */ (error).message);
     }
   }
 
   function showPreview() {
-    player.touch((universe) => preview?.show(universe.derive("readers"), options()));
+    player.dispatch((universe) => preview?.show(universe.derive("for_readers"), options()));
     preview?.player?.on("change", adoptLearningTools);
   }
 
@@ -90,7 +89,7 @@ export function mountShare(player, errands, Preview) {
 
   function refresh() {
     const link = `${appAddress()}#${fragment()}`;
-    const title = player.ask("about").name || `Lifetank: ${player.spec.title}`;
+    const title = player.view.about.name || `Lifetank: ${player.spec.title}`;
     const texts = {
       "share-link": link,
       "iframe-snippet": iframeSnippet(`${appAddress()}#${embedded()}`, title, isTall()),
@@ -116,9 +115,9 @@ export function mountShare(player, errands, Preview) {
     byId("embed-learn", HTMLInputElement).checked = !byId("learn").hidden;
     byId("embed-edit-switch").hidden = !player.spec.rules_text;
     byId("unmended").hidden = !player.status.has_mistake;
-    const isBriefed = player.ask("notes").length > 0 || player.ask("goal");
+    const isBriefed = player.view.notes.length > 0 || player.view.goal;
     byId("late-start").hidden = !isBriefed || !player.status.begins_late;
-    const edit = player.ask("next_edit");
+    const edit = player.view.next_edit;
     byId("later-edit").hidden = !edit;
     setText(byId("later-edit-at"), edit ?? "");
     preview ??= new Preview(previewRoot, appAddress());
@@ -145,7 +144,7 @@ export function mountShare(player, errands, Preview) {
     const { copies } = button.dataset;
     if (copies)
       button.onclick = async () =>
-        player.emit("news", await copyField(byId(copies, HTMLInputElement)));
+        player.notices.showNews(await copyField(byId(copies, HTMLInputElement)));
   }
 }
 

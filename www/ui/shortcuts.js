@@ -1,14 +1,14 @@
 // The page's keys, and the help sheet that lists them.
 
+import { zoom } from "../core/actions.js";
 import { keyName, scrollByKey } from "../core/keyboard.js";
 import { recall, remember } from "../saved/storage.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, element, takesText, wasClicked, watchClicks } from "./dom.js";
 import { isOffered, SHARED_PEN, selectAll } from "./selection.js";
-import { ZOOM_STEP } from "./tools.js";
 import { travel, watchTyping } from "./undo.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @typedef {[keys: string[], meaning: string, action?: (player: Player) => void]} Shortcut */
 
 const UNDO_KEYS = ["Ctrl+Z"];
@@ -27,9 +27,9 @@ const SHORTCUTS = [
   [["D"], "Draw, or pan", SHARED_PEN.toggle],
   [["L"], "The library of patterns", () => openDialog("library")],
   [["S"], "Select cells, in Life", () => press("select")],
-  [["+", "="], "Zoom in (or wheel, or pinch)", (player) => player.zoom(ZOOM_STEP)],
-  [["-"], "Zoom out", (player) => player.zoom(1 / ZOOM_STEP)],
-  [["F"], "Fit the board", (player) => player.sendQuietly({ view: "fit" })],
+  [["+", "="], "Zoom in (or wheel, or pinch)", (player) => zoom(player, "in")],
+  [["-"], "Zoom out", (player) => zoom(player, "out")],
+  [["F"], "Fit the board", (player) => player.dispatch({ view: "fit" })],
   [["V"], "Full screen; Escape, a tap or a click leaves it", () => byId("full-screen").click()],
   [
     ["Arrows"],
@@ -43,7 +43,7 @@ const SHORTCUTS = [
   [["T"], "Turn the stamp or the selection clockwise", () => press("rotate")],
   [["X"], "Flip it", () => press("flip")],
   [["A"], "Advance it a generation, by itself", () => press("advance")],
-  [["Escape"], "Drop the stamp or the selection", (player) => player.send({ tool: "dismiss" })],
+  [["Escape"], "Drop the stamp or the selection", (player) => player.dispatch({ tool: "dismiss" })],
   [UNDO_KEYS, "Undo", (player) => travel(player, "undo")],
   [REDO_KEYS, "Redo", (player) => travel(player, "redo")],
   [["Ctrl+O"], "Open a file (or drop one on the page)", () => byId("open").click()],

@@ -1,5 +1,6 @@
 // A newcomer's welcome beside the first board: its rule in a line, and a strip of things to see.
 
+import { fitNewBoard } from "../core/actions.js";
 import { catalogue, Universe } from "../core/engine.js";
 import { miniatureOf, projector } from "../core/miniature.js";
 import { recall, remember } from "../saved/storage.js";
@@ -10,7 +11,7 @@ import { pushHistoryEntry } from "./history-entry.js";
 import { iconButton } from "./icons.js";
 import { wantsStillness } from "./options.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Worlds } from "./worlds.js" */
 /**
  * @typedef {object} Sight
@@ -106,7 +107,7 @@ export function mountWelcome(player, worlds) {
     strip.hidden = line.hidden =
       !isWanted || !player.spec.has_patterns || player.status.is_attempting_goal;
     if (line.hidden) return;
-    const rule = player.ask({ reading: { name: "rule" } }).help;
+    const rule = player.view.settings.rule.help;
     for (const part of [line, stripLine]) setText(part, rule);
   });
 }
@@ -141,7 +142,7 @@ export function fillSights(player, worlds, enterFullScreen) {
   async function show({ link, isFullScreen }) {
     if (!(await worlds.open(Universe.from_link(link)))) return false;
     if (isFullScreen) enterFullScreen(true);
-    player.unveil(true);
+    fitNewBoard(player, true);
     player.setPlaying(true);
     if (player.spec.synopsis) byId("show-story").click();
     return true;
@@ -158,7 +159,7 @@ export function fillSights(player, worlds, enterFullScreen) {
     const canGoBack = ({ board, can_undo } = player.status) =>
       can_undo && board.number !== number && !board.is_own;
     player.setPlaying(false);
-    while (canGoBack()) if (!player.send({ edit: "undo" })) return;
+    while (canGoBack()) if (!player.dispatch({ edit: "undo" })) return;
   }
 
   const strip = byId("sights");

@@ -4,7 +4,7 @@ import { speedSlider } from "./controls.js";
 import { element, setText } from "./dom.js";
 import { changeSetting } from "./settings.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Setting } from "../core/protocol.js" */
 
 /** @param {Player} player */
@@ -19,7 +19,7 @@ export function speedControl(player) {
   let shownStops = "";
 
   player.on("change", () => {
-    const speeds = player.ask("speeds");
+    const speeds = player.view.speeds;
     const { stops, position, reading } = speeds;
     if (!slider || shownStops !== `${stops}`) {
       shownStops = `${stops}`;
@@ -30,14 +30,14 @@ export function speedControl(player) {
     slider.show(position, reading);
   });
   player.on("progress", () => {
-    const reached = player.isPlaying ? player.status.slow_pace : null;
+    const reached = player.isPlaying ? player.view.actual_speed : null;
     const rate = reached?.toLocaleString("en", {
       notation: "compact",
       maximumSignificantDigits: 2,
     });
     setText(
       pace,
-      rate ? `${player.ask("speeds").is_max_speed ? "About" : "Can’t keep up:"} ${rate}/s` : "",
+      rate ? `${player.view.speeds.is_max_speed ? "About" : "Can’t keep up:"} ${rate}/s` : "",
     );
   });
   return root;

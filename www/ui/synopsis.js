@@ -4,7 +4,7 @@
 import { closeDialogs } from "./dialogs.js";
 import { button, byId, element, setText } from "./dom.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** @param {Player} player */
 export function mountSynopsis(player) {
@@ -43,7 +43,7 @@ export function mountSynopsis(player) {
     byId("show-story").hidden = !synopsis;
     if (requested && requested === synopsis) return;
     requested = "";
-    const begun = presets.length > 0 && !byId("side-panel").offsetParent && player.ask("preset");
+    const begun = presets.length > 0 && !byId("side-panel").offsetParent && player.view.preset;
     const words = presets.find(({ name }) => name === begun)?.help ?? synopsis;
     for (const part of [text, opening]) setText(part, words);
     card.hidden = teaser.hidden = !words || seen.has(words);

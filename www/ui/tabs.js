@@ -3,7 +3,7 @@
 import { catalogue } from "../core/engine.js";
 import { byId, element, wasClicked } from "./dom.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Worlds } from "./worlds.js" */
 
 /**

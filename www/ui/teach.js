@@ -6,7 +6,7 @@ import { mountAuthorsButtons } from "./goal/author.js";
 import { openGoalDialog } from "./goal/form.js";
 import { notesEditor } from "./notes/editor.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Lessons } from "./lessons/lessons.js" */
 /** @import { Overlay } from "./notes/overlay.js" */
 

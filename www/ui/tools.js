@@ -1,13 +1,12 @@
 // The toolbar over the board.
 
+import { zoom } from "../core/actions.js";
 import { iconButton } from "./icons.js";
 import { travel } from "./undo.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** @typedef {{ isOut: (player: Player) => boolean, toggle: (player: Player) => void }} Pen */
-
-export const ZOOM_STEP = 1.5;
 
 /** @type {Pen} */
 const LONE_PEN = {
@@ -29,9 +28,9 @@ export function mountTools(root, player, pen = LONE_PEN) {
   root.append(
     undo,
     redo,
-    iconButton("zoom-out", "Zoom out", () => player.zoom(1 / ZOOM_STEP), "bare roomy"),
-    iconButton("zoom-in", "Zoom in", () => player.zoom(ZOOM_STEP), "bare roomy"),
-    iconButton("fit", "Fit", () => player.sendQuietly({ view: "fit" }), "bare"),
+    iconButton("zoom-out", "Zoom out", () => zoom(player, "out"), "bare roomy"),
+    iconButton("zoom-in", "Zoom in", () => zoom(player, "in"), "bare roomy"),
+    iconButton("fit", "Fit", () => player.dispatch({ view: "fit" }), "bare"),
   );
 
   player.on("change", () => {

@@ -4,7 +4,7 @@ import { element, uniqueId } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { speedControl } from "./speed.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /**
  * @param {HTMLElement} root

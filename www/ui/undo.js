@@ -2,7 +2,7 @@
 
 import { takesText } from "./dom.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** Fields that show a value of the board, and send theirs once it is entered. */
 const BOARD_FIELDS = "[data-setting] input, #zones input";
@@ -15,7 +15,7 @@ const BOARD_FIELDS = "[data-setting] input, #zones input";
 export function travel(player, way) {
   if (!player.status[`can_${way}`]) return;
   player.setPlaying(false);
-  player.send({ edit: way });
+  player.dispatch({ edit: way });
 }
 
 /** Returns a test of whether an element holds typing that the browser should undo by itself. */

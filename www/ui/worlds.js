@@ -1,17 +1,18 @@
 // The desk of this browser tab: a board for each world, so that switching loses nothing.
 
+import { fitNewBoard } from "../core/actions.js";
+import { device } from "../core/device.js";
 import { catalogue, Opening, Universe } from "../core/engine.js";
-import { leaveField } from "../core/focus.js";
 import { newKey } from "../saved/database.js";
 import { keptAs, placeOf } from "../saved/lookup.js";
+import { leaveField } from "../shim/focus.js";
 import { nameOf } from "./board-names.js";
 import { closeDialogs } from "./dialogs.js";
-import { wantsStillness } from "./options.js";
 
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Origin } from "../core/protocol.js" */
 /** @import { Board, Heading, Place } from "../saved/database.js" */
-/** @import { Errands } from "./errand.js" */
+/** @import { JobRunner } from "../core/job-runner.js" */
 /**
  * A universe on the desk.
  * @typedef {object} Seat
@@ -59,7 +60,7 @@ export class Worlds {
 
   /**
    * @param {Player} player
-   * @param {Errands} errands
+   * @param {JobRunner} errands
    */
   constructor(player, errands) {
     this.#player = player;
@@ -99,7 +100,7 @@ export class Worlds {
    */
   load(name, origin) {
     return this.read(name, origin).catch(
-      ({ message }) => void this.#player.emit("problem", message),
+      ({ message }) => void this.#player.notices.showError(message),
     );
   }
 
@@ -117,7 +118,7 @@ export class Worlds {
     if (!place) return { ...seatFor(freshUniverse(world)), isNew: true };
     const universe = await this.read("your board", () => keptAs(place.state)).catch((error) => {
       delete places[world];
-      return void this.#player.emit("problem", error.message);
+      return void this.#player.notices.showError(error.message);
     });
     return universe && seatFor(universe, place);
   }
@@ -150,7 +151,7 @@ export class Worlds {
     // The other may have been saved in this one's place.
     if (old && old !== seat && !isStandIn(old)) seat.notedRevision = undefined;
     if (seat.universe !== player.universe) player.show(seat.universe);
-    if (seat.isNew) player.unveil();
+    if (seat.isNew) fitNewBoard(player, player.isPlaying);
     seat.isNew = false;
     if (old !== seat) old?.universe.free();
   }
@@ -177,11 +178,11 @@ export class Worlds {
       player.setPlaying(false);
       player.act((universe) => {
         universe.open(loaded);
-        if (source) seat.sources.set(player.status.board.number, source);
+        if (source) seat.sources.set(universe.ask("status").board.number, source);
       });
     }
-    player.reportWarnings();
-    if (player.ask("autoplays") && !wantsStillness()) player.setPlaying(true);
+    player.showWarnings();
+    player.dispatch({ player: { autoplay: { link: "", device: device() } } });
     return true;
   }
 

@@ -7,7 +7,7 @@ import { iconButton } from "./icons.js";
 import { zoneSwatch } from "./legend.js";
 
 /** @import { Zone } from "../core/protocol.js" */
-/** @import { Player } from "../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
 /** @param {Player} player */
 export function mountZones(player) {
@@ -23,14 +23,14 @@ export function mountZones(player) {
     byId("zones").hidden = kinds.length === 0;
     const buttons = kinds.map(({ label }, kind) =>
       iconButton("add", `Add ${label.toLowerCase()}`, () =>
-        player.send({ tool: { add_zone: kind } }),
+        player.dispatch({ tool: { add_zone: kind } }),
       ),
     );
     byId("zone-adders").replaceChildren(...buttons);
   });
 
   player.on("progress", () => {
-    const zones = player.ask("zones");
+    const zones = player.view.zones;
     const kinds = zones.map((zone) => zone.kind).join();
     if (kinds !== shownKinds) {
       shownKinds = kinds;
@@ -57,12 +57,12 @@ function zoneRow(player, zone, index) {
 
   function reshape() {
     const [x, y, radius] = fields.map((field) => field.valueAsNumber);
-    player.send({ edit: { reshape_zone: { index, x, y, radius } } });
+    player.dispatch({ edit: { reshape_zone: { index, x, y, radius } } });
   }
 
   const removeZone = () => {
     byId("zone-adders").querySelector("button")?.focus();
-    player.send({ edit: { remove_zone: index } });
+    player.dispatch({ edit: { remove_zone: index } });
   };
   const remove = iconButton("clear", `Remove ${title.toLowerCase()}`, removeZone, "bare");
   return {

@@ -1,7 +1,7 @@
 //! The model against known results, and the presets against their lessons.
 
 use super::*;
-use lifetank::tank::Source;
+use lifetank::tank::Derivation;
 
 /// The mean share ever infected over ten seeds, and its standard error.
 fn share_infected(settings: &str) -> (f64, f64) {
@@ -100,7 +100,7 @@ fn distancing_flattens_the_curve() {
             assert_eq!(town.ending(), None);
             town.step(1).unwrap();
         }
-        let unchecked = run_out(town.derive(Source::Copy).unwrap());
+        let unchecked = run_out(town.derive(Derivation::Copy).unwrap());
         town.set("transmission", 0.03.into()).unwrap();
         let flattened = run_out(town);
         assert!(3.0 * peak(&flattened).0 < peak(&unchecked).0);

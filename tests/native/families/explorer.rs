@@ -1,11 +1,12 @@
 //! The rule explorer: its switches, its sentences, its named rules and its surprises.
 
 use super::{board_of, empty, opened, setting};
-use crate::support::{Driver, ask};
+use crate::support::{Driver, view};
 use lifetank::base::Point;
 use lifetank::editor::{Edit, ToolCommand};
 use lifetank::rule::{describe, named_rules, parse};
 use lifetank::tank::Tank;
+use lifetank::tank::{StaticAnswer, StaticQuery};
 use lifetank::view::Pixel;
 
 #[test]
@@ -17,11 +18,11 @@ fn a_switch_changes_one_count_and_keeps_the_family() {
         ("LifeHistory", 6, Some(false), "B36/S23History"),
     ] {
         let tank = empty(&format!("rule={rule}"));
-        let switch = &ask!(tank, Switches).unwrap().birth[count];
+        let switch = &view!(tank, switches).birth[count];
         assert_eq!((switch.is_on, switch.leads_to.to_string()), (is_on, next.into()));
     }
     let tank = empty("rule=W30");
-    let cases = ask!(tank, Switches).unwrap().cases;
+    let cases = view!(tank, switches).cases;
     assert_eq!(
         cases.iter().map(|it| it.1.is_on.unwrap().into()).collect::<Vec<u8>>(),
         [0, 0, 0, 1, 1, 1, 1, 0]
@@ -49,7 +50,7 @@ fn every_named_rule_has_a_picture_and_a_board_that_moves() {
     for named in named_rules() {
         let name = named.name.to_owned();
         assert!(
-            !ask!(tank, RuleSketch { name: name.clone() }).unwrap().layers.is_empty(),
+            matches!(StaticQuery::RuleThumbnail { name: name.clone() }.answer(), Ok(StaticAnswer::RuleThumbnail(picture)) if !picture.layers.is_empty()),
             "{name}"
         );
         tank.edit(Edit::ShowRule { name: Some(name.clone()), seed: 5 }).unwrap();
@@ -153,7 +154,7 @@ fn the_chart_has_a_line_for_the_last_of_many_states() {
     let mut tank = empty("rule=/2/256");
     tank.set_cell(Point::new(3, 3), 1).unwrap();
     tank.step(255).unwrap();
-    let chart = ask!(tank, Chart).unwrap();
+    let chart = view!(tank, chart);
     assert_eq!(chart.lines[255].name, "state_255");
     assert_eq!(chart.lines[255].values[253..], [0.0, 1.0, 0.0]);
 }

@@ -93,7 +93,7 @@ fn a_zip_gives_its_first_pattern_and_offers_the_others() {
     ];
     let tank = Tank::load(zipped(&files)).unwrap();
     assert_eq!(tank.warnings(), ["there are 2 boards, and the first was opened"]);
-    let choice = ask!(tank, Offers).unwrap()[0].choice;
+    let choice = ask!(tank, AlternativeReadings).unwrap()[0].choice;
     let next = Tank::opening(Origin::Reread { file: zipped(&files).into(), choice }, 0);
     assert_eq!(next.finish().unwrap().population(), 3);
     assert_crawls(tank);

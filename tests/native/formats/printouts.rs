@@ -21,8 +21,11 @@ fn shape(grid: &Grid) -> CellSet {
 /// The board after each of these offers has been taken in turn.
 fn taking(file: &[u8], labels: &[&str]) -> Tank {
     labels.iter().fold(Tank::load(file).unwrap(), |tank, label| {
-        let offer =
-            ask!(tank, Offers).unwrap().iter().find(|offer| offer.label == *label).expect(label);
+        let offer = ask!(tank, AlternativeReadings)
+            .unwrap()
+            .iter()
+            .find(|offer| offer.label == *label)
+            .expect(label);
         let origin = Origin::Reread { file: file.to_vec().into(), choice: offer.choice };
         Tank::opening(origin, 0).finish().unwrap()
     })

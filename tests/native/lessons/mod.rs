@@ -8,7 +8,7 @@ use lifetank::learn::lesson::{
     Gradebook, HandInFile, LessonProgress, LessonReply, LessonRequest, PageAnswer,
 };
 use lifetank::run::{AllowedTools, StudentMoves};
-use lifetank::tank::{Origin, Paper, Tank};
+use lifetank::tank::{Origin, SaveTarget, Tank};
 
 macro_rules! reply {
     ($name:ident $fields:tt) => {
@@ -34,7 +34,7 @@ fn filed(path: &str) -> Lesson {
 }
 
 fn page(id: u32, heading: &str, tank: &Tank) -> Page {
-    let scene = tank.writing(Paper::Page).unwrap().finish().unwrap();
+    let scene = tank.writing(SaveTarget::LessonPage).unwrap().finish().unwrap();
     Page { id, heading: heading.into(), text: "end\nend of lesson".into(), scene }
 }
 
@@ -132,7 +132,11 @@ fn every_built_in_goal_is_met_by_its_solution_and_not_by_its_start() {
         assert_eq!(lesson.id, name);
         for Page { heading, scene, .. } in lesson.pages {
             let open = |moves| {
-                in_page(Origin::Page { scene: scene.clone(), moves: Some(moves), is_marked: false })
+                in_page(Origin::LessonPage {
+                    scene: scene.clone(),
+                    moves: Some(moves),
+                    is_marked: false,
+                })
             };
             let mut untouched = open(StudentMoves::default());
             assert!(untouched.warnings().is_empty(), "{heading}");

@@ -2,7 +2,7 @@
 
 use super::*;
 use lifetank::base::{Budget, Window, block_on};
-use lifetank::tank::{Origin, Paper};
+use lifetank::tank::{Origin, SaveTarget};
 use lifetank::world::World;
 
 #[test]
@@ -136,10 +136,10 @@ fn a_town_that_was_saved_with_the_eraser_is_still_saved_when_it_is_opened_again(
     town.step(3).unwrap();
     assert!(town.ending().unwrap().starts_with("The town is saved"));
 
-    let kept = town.writing(Paper::Kept).unwrap().finish().unwrap();
+    let kept = town.writing(SaveTarget::Storage).unwrap().finish().unwrap();
     let scene = town.save("scene").unwrap();
     for reopened in [
-        Tank::opening(Origin::Kept(kept.into_bytes().into()), 0).finish(),
+        Tank::opening(Origin::Storage(kept.into_bytes().into()), 0).finish(),
         Tank::from_link(&town.link().unwrap(), 0),
         Tank::load(scene.clone()),
     ] {

@@ -9,7 +9,7 @@ use crate::support::{Driver, seeded_cases, world};
 use lifetank::base::{Point, Rect, Result, Size};
 use lifetank::editor::Edit;
 use lifetank::settings::{Declaration, SettingKind, Value};
-use lifetank::tank::{Source, Tank};
+use lifetank::tank::{Derivation, Tank};
 use lifetank::view::Pixel;
 use proptest::prelude::*;
 
@@ -77,7 +77,7 @@ fn refusal(result: Result<Tank>) -> String {
 
 fn assert_goes_on_alike(board: &mut Tank, steps: u64) {
     let file = board.save("scene").unwrap();
-    let mut original = board.derive(Source::Copy).unwrap();
+    let mut original = board.derive(Derivation::Copy).unwrap();
     let mut restored = [from_file(&file), from_link(&board.link().unwrap())];
     let moves: [&dyn Fn(&mut Tank); 4] = [
         &|_| {},

@@ -6,8 +6,8 @@ use lifetank::learn::Commentary;
 use lifetank::look::Look;
 use lifetank::run::Chart;
 use lifetank::settings::{Settings, Value};
-use lifetank::tank::{Command, Paper, Status, Tank, TaskCommand};
-use lifetank::view::{Frame, Pixel, ViewCommand};
+use lifetank::tank::{Command, SaveTarget, Tank, TaskCommand};
+use lifetank::view::{Pixel, ViewCommand};
 use lifetank::world::{Report, Spec, Zone};
 use std::rc::Rc;
 
@@ -21,6 +21,14 @@ macro_rules! ask {
     };
 }
 pub(crate) use ask;
+
+/// One part of what the page is told to show.
+macro_rules! view {
+    ($tank:expr, $part:ident) => {
+        lifetank::tank::ViewState::$part(&$tank)
+    };
+}
+pub(crate) use view;
 
 pub trait Driver {
     fn tank(&self) -> &Tank;
@@ -138,48 +146,40 @@ pub trait Driver {
         self.tool(ToolCommand::Release).unwrap();
     }
 
-    fn status(&self) -> Status {
-        ask!(self.tank(), Status).unwrap()
-    }
-
-    fn frame(&self) -> Frame {
-        ask!(self.tank(), Frame).unwrap()
-    }
-
     fn look(&self, is_dark: bool) -> Look {
         ask!(self.tank(), Look { is_dark }).unwrap()
     }
 
     fn commentary(&self) -> Commentary {
-        ask!(self.tank(), Commentary).unwrap()
+        view!(self.tank(), commentary)
     }
 
     fn chart(&self) -> Chart {
-        ask!(self.tank(), Chart).unwrap()
+        view!(self.tank(), chart)
     }
 
     fn report(&self) -> Option<Report> {
-        ask!(self.tank(), Report).unwrap()
+        view!(self.tank(), report)
     }
 
     fn ending(&self) -> Option<String> {
-        ask!(self.tank(), Ending).unwrap()
+        view!(self.tank(), ending)
     }
 
     fn zones(&self) -> &[Zone] {
-        ask!(self.tank(), Zones).unwrap()
+        view!(self.tank(), zones)
     }
 
     fn save(&self, format: &str) -> Result<String> {
-        self.tank().writing(Paper::File(format.into()))?.finish()
+        self.tank().writing(SaveTarget::File(format.into()))?.finish()
     }
 
     fn counts_csv(&self) -> String {
-        self.tank().writing(Paper::Counts).and_then(|job| job.finish()).unwrap()
+        self.tank().writing(SaveTarget::Counts).and_then(|job| job.finish()).unwrap()
     }
 
     fn link(&self) -> Result<String> {
-        self.tank().writing(Paper::Link)?.finish()
+        self.tank().writing(SaveTarget::Link)?.finish()
     }
 
     fn spec(&self) -> &Rc<Spec> {
@@ -207,7 +207,7 @@ pub trait Driver {
     }
 
     fn is_infinite(&self) -> bool {
-        self.status().is_infinite
+        self.tank().status().is_infinite
     }
 
     fn cell(&self, point: Point) -> Result<u8> {

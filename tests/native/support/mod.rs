@@ -7,7 +7,7 @@ pub mod rules;
 pub mod students;
 
 pub use driver::Driver;
-pub(crate) use driver::ask;
+pub(crate) use driver::{ask, view};
 
 use lifetank::base::{Budget, Cells, Point, Result, Topology, block_on};
 use lifetank::engine::{self, Engine, Setup};
@@ -15,7 +15,7 @@ use lifetank::format::Pattern;
 use lifetank::rule::{Automaton, Rule};
 use lifetank::run::Opened;
 use lifetank::settings::Value;
-use lifetank::tank::{Origin, Paper, Tank};
+use lifetank::tank::{Origin, SaveTarget, Tank};
 use lifetank::view::Pixel;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -69,8 +69,8 @@ pub fn pixel_of(tank: &Tank, x: i64, y: i64) -> Pixel {
 
 /// What a reload brings back.
 pub fn reloaded(tank: &Tank) -> Tank {
-    let kept = tank.writing(Paper::Kept).unwrap().finish().unwrap();
-    in_page(Origin::Kept(kept.into_bytes().into()))
+    let kept = tank.writing(SaveTarget::Storage).unwrap().finish().unwrap();
+    in_page(Origin::Storage(kept.into_bytes().into()))
 }
 
 pub fn soup(width: u32, height: u32, seed: u32) -> Tank {

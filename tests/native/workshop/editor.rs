@@ -1,7 +1,7 @@
 //! What the editor and Explain are told.
 
 use super::{example, sketch};
-use crate::support::{Driver, ask};
+use crate::support::{Driver, view};
 use lifetank::base::Point;
 use lifetank::editor::ToolCommand;
 use lifetank::tank::Tank;
@@ -84,7 +84,7 @@ fn every_example_is_clean_and_says_what_to_try() {
         let tank =
             example(&preset.name.to_lowercase().replace(' ', "-").replace([',', '\''], ""), 1);
         assert!(review(&tank.save("rules").unwrap()).problems.is_empty(), "{}", preset.name);
-        let about = ask!(tank, About).unwrap();
+        let about = view!(tank, about);
         assert!(about.name == preset.name && about.comments[1].starts_with("Try: "));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::plain::{Occupant, Plain};
 use super::written;
-use crate::support::{Driver, ask, count, rows};
+use crate::support::{Driver, count, rows};
 use lifetank::base::{Budget, Random};
 use lifetank::tank::Tank;
 use lifetank::world::language::parse;
@@ -193,7 +193,7 @@ fn a_rule_that_is_said_never_to_apply_can_be_switched_off() {
     let mut warned = 0;
     for seed in 0..500 {
         let (text, mut tank) = (random_text(seed), written(&random_text(seed), seed));
-        let problems = ask!(tank, Review { text: text.clone() }).unwrap().problems;
+        let problems = lifetank::world::language::review(&text).problems;
         let is_idle = |number| {
             problems.iter().any(|it| it.line == Some(number) && it.message.contains("never apply"))
         };

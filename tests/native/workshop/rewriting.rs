@@ -1,11 +1,11 @@
 //! Changing a world's text in mid-run, and all else that works on a written world.
 
 use super::{example, picture, sketch, written};
-use crate::support::{Driver, ask, count, rows};
+use crate::support::{Driver, ask, count, rows, view};
 use lifetank::base::Point;
 use lifetank::editor::Edit;
 use lifetank::settings::Value;
-use lifetank::tank::{Origin, Paper, Source, Tank, TaskCommand};
+use lifetank::tank::{Derivation, Origin, SaveTarget, Tank, TaskCommand};
 use lifetank::world::{ExperimentPlan, RulesText};
 
 fn rules(tank: &Tank) -> String {
@@ -22,8 +22,8 @@ fn type_in(tank: &mut Tank, text: &str) {
 }
 
 fn reopened(tank: &Tank) -> Tank {
-    let kept = tank.writing(Paper::Kept).unwrap().finish().unwrap();
-    Tank::opening(Origin::Kept(kept.into_bytes().into()), 0).finish().unwrap()
+    let kept = tank.writing(SaveTarget::Storage).unwrap().finish().unwrap();
+    Tank::opening(Origin::Storage(kept.into_bytes().into()), 0).finish().unwrap()
 }
 
 #[test]
@@ -92,19 +92,19 @@ fn a_text_with_a_mistake_changes_nothing_and_is_not_lost() {
             .to_string()
             .contains("did you mean dead")
     );
-    assert_eq!((ask!(tank, UnappliedText), tank.status().can_undo), (Ok(None), false));
+    assert_eq!((view!(tank, unapplied_text), tank.status().can_undo), (None, false));
 
     type_in(&mut tank, &broken);
     assert_eq!((tank.link(), tank.save("rules")), (link, Ok(broken.clone())));
     assert!(tank.status().board.is_own);
     tank.randomize(5).unwrap();
-    assert_eq!(ask!(reopened(&tank), UnappliedText), Ok(Some(&*broken)));
+    assert_eq!(view!(reopened(&tank), unapplied_text), Some(&*broken));
     tank.start_preset("Traffic", 1).unwrap();
-    assert_eq!(ask!(tank, UnappliedText), Ok(None));
+    assert_eq!(view!(tank, unapplied_text), None);
     tank.undo();
-    assert_eq!(ask!(tank, UnappliedText), Ok(Some(&*broken)));
+    assert_eq!(view!(tank, unapplied_text), Some(&*broken));
     type_in(&mut tank, &sound);
-    assert_eq!(ask!(tank, UnappliedText), Ok(None));
+    assert_eq!(view!(tank, unapplied_text), None);
 }
 
 #[test]
@@ -231,7 +231,7 @@ fn an_experiment_varies_any_slider_and_measures_any_state() {
     let csv = |setting: &str, to, outcome: &str| {
         let plan =
             ExperimentPlan { seeds: 1.0, ..ExperimentPlan::new(setting, to, 3.0, 4.0, outcome) };
-        let mut lab = written(text, 1).derive(Source::Experiment(plan)).unwrap();
+        let mut lab = written(text, 1).derive(Derivation::Experiment(plan)).unwrap();
         while lab.work(100_000).unwrap().is_some() {}
         ask!(lab, ExperimentCsv).unwrap().replace("workshop,", "").replace(",1,4,", ":")
     };

@@ -1,10 +1,10 @@
 //! Typing a world's text costs no cells, and going back in time costs no text.
 
 use super::{example, picture, sketch, written};
-use crate::support::{Driver, ask, cells_in, count, pixel_of, reloaded, rows, seeded_cases};
+use crate::support::{Driver, cells_in, count, pixel_of, reloaded, rows, seeded_cases, view};
 use lifetank::base::Point;
 use lifetank::editor::{Brush, Edit, ToolCommand};
-use lifetank::tank::{Source, Tank, TaskCommand};
+use lifetank::tank::{Derivation, Tank, TaskCommand};
 use lifetank::view::Pixel;
 use lifetank::world::ExperimentPlan;
 use proptest::prelude::*;
@@ -169,13 +169,13 @@ fn whatever_is_done_in_the_past_is_done_under_the_text_in_the_editor() {
                 steps: 1.0,
                 outcome,
             };
-            *tank = tank.derive(Source::Experiment(plan)).unwrap();
+            *tank = tank.derive(Derivation::Experiment(plan)).unwrap();
         },
     ];
     for (number, deed) in deeds.iter().enumerate() {
         let (mut tank, typed) = gone_back();
         deed(&mut tank);
-        assert_eq!((rules(&tank), ask!(tank, UnappliedText)), (typed, Ok(None)), "deed {number}");
+        assert_eq!((rules(&tank), view!(tank, unapplied_text)), (typed, None), "deed {number}");
     }
 }
 

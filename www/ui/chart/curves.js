@@ -4,7 +4,7 @@ import { Plot } from "../plot.js";
 import { chartOf, PREDICTED_DASH, whileOnShow } from "./lines.js";
 
 /** @import uPlot from "uplot" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @typedef {{ at: number[], values: number[], stroke: string, dash: number[] }} Curve */
 
 /** The opacity of an earlier run's lines, as in `#rrggbbaa`. */

@@ -6,7 +6,7 @@ import { boundControl } from "../settings.js";
 import { chartOf, PREDICTED_DASH, showLine, whileOnShow } from "./lines.js";
 
 /** @import { ChartMark, Look } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @import { Line } from "./lines.js" */
 
 /**
@@ -93,7 +93,7 @@ function latest(values) {
  */
 function changeItem(player, { generation, subject, value }) {
   const compare = button("Compare", async () => {
-    if (await player.run({ retry: generation })) player.setPlaying(true);
+    if (await player.runTask({ retry: generation })) player.setPlaying(true);
   });
   compare.title = "Run on from there without this change or later ones";
   const words = `${subject} ${value} at step ${generation.toLocaleString("en")}`;

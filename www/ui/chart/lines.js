@@ -1,6 +1,6 @@
 // A run's chart as the page draws it: each line with its colour, and whether the user wants it.
 
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @typedef {ReturnType<typeof chartOf>["lines"][number]} Line */
 
 export const PREDICTED_DASH = [1, 4];
@@ -13,7 +13,7 @@ const choices = new WeakMap();
 
 /** @param {Player} player */
 export function chartOf(player) {
-  const [{ look, spec }, chart] = [player, player.ask("chart")];
+  const [{ look, spec }, chart] = [player, player.view.chart];
   const lines = spec.lines.map(({ label, is_plotted }, index) => ({
     ...chart.lines[index],
     label,

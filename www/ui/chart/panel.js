@@ -1,15 +1,15 @@
 // The app's chart: in the settings panel or enlarged under the board, and on a phone in the transport bar.
 
 import { Writing } from "../../core/engine.js";
+import { JobRunner } from "../../core/job-runner.js";
 import { closeDialogs } from "../dialogs.js";
 import { button, byId, element } from "../dom.js";
 import { download } from "../download.js";
-import { Errands } from "../errand.js";
 import { iconButton } from "../icons.js";
 import { mountCurves } from "./curves.js";
 import { mountFigures } from "./figures.js";
 
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /** @type {Partial<import("uplot").Options>} */
 const CURVES_ALONE = {
@@ -62,13 +62,13 @@ export function mountChart(player) {
   mountCurves(glance.appendChild(element("span", { className: "plot" })), player, CURVES_ALONE);
   const [summary, changes] = [byId("chart-summary"), byId("chart-changes")];
   mountFigures({ summary, changes, settings: byId("chart-settings") }, player);
-  const errands = new Errands(byId("notices"));
+  const errands = new JobRunner(player.notices);
   byId("chart-csv").onclick = () => downloadCounts(player, errands);
 }
 
 /**
  * @param {Player} player
- * @param {Errands} errands
+ * @param {JobRunner} errands
  */
 async function downloadCounts(player, errands) {
   const [name, lostCounts] = [`lifetank-${player.spec.name}-counts.csv`, player.ask("lost_counts")];
@@ -79,8 +79,8 @@ async function downloadCounts(player, errands) {
     );
     if (!bytes) return;
     download(player, new Blob([bytes]), name);
-    if (lostCounts) player.emit("problem", lostCounts);
+    if (lostCounts) player.notices.showError(lostCounts);
   } catch (error) {
-    player.emit("problem", /** @type {Error} */ (error).message);
+    player.notices.showError(/** @type {Error} */ (error).message);
   }
 }

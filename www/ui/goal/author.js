@@ -3,7 +3,7 @@
 import { button, byId, element, setText } from "../dom.js";
 
 /** @import { GoalCommand } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /**
  * @param {HTMLElement} bar
@@ -14,7 +14,7 @@ export function mountAuthorsButtons(bar, player, editGoal) {
   /** @param {GoalCommand} goal */
   function change(goal) {
     player.setPlaying(false);
-    const worked = player.send({ goal });
+    const worked = player.dispatch({ goal });
     player.setDrawing(true);
     player.canvas.focus({ preventScroll: true });
     return worked;
@@ -29,7 +29,7 @@ export function mountAuthorsButtons(bar, player, editGoal) {
   const leave = button("Stop trying", () => change({ end_attempt: { keeps_solution: false } }));
   const keep = button("Keep as the solution", () => {
     if (change({ end_attempt: { keeps_solution: true } }))
-      player.emit("news", "The solution is kept. Links leave it out.");
+      player.notices.showNews("The solution is kept. Links leave it out.");
   });
   const caution = element("p", { className: "caution" });
   const row = element(
@@ -50,7 +50,7 @@ export function mountAuthorsButtons(bar, player, editGoal) {
     byId("panel").classList.toggle("posed", is_attempting_goal);
     if (bar.hidden) return;
     edit.hidden = pose.hidden = is_attempting_goal;
-    replay.hidden = is_attempting_goal || !player.ask("goal")?.has_solution;
+    replay.hidden = is_attempting_goal || !player.view.goal?.has_solution;
     [leave.hidden, keep.hidden] = [!is_attempting_goal, !is_attempting_goal || !is_solved];
     caution.hidden = !begins_late;
     setText(caution, "Students would begin at this generation, and not at the start.");

@@ -1,17 +1,17 @@
 // The Goal dialog: a template or a condition, and what a student may use.
 
-import { request } from "../../core/clerk.js";
 import { catalogue, Writing } from "../../core/engine.js";
-import { carryOut } from "../../core/job.js";
+import { runJob } from "../../core/job.js";
+import { request } from "../../core/lesson-requests.js";
 import { recall, remember } from "../../saved/storage.js";
+import { asSentence } from "../common/text.js";
 import { makeDialog, openDialog } from "../dialogs.js";
 import { button, element, labelled, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { sentence } from "../notices.js";
 import { kitFields } from "./kit.js";
 
 /** @import { GoalTemplate } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /** Later than this, a word on the goal would come out of nowhere. */
 const LONGEST_DOUBT_MS = 3000;
@@ -75,7 +75,7 @@ export function openGoalDialog(player) {
       goal.value = filled(template.goal, values);
       review();
     }
-    blanks.replaceChildren(...fields.map(({ name, input }) => labelled(sentence(name), input)));
+    blanks.replaceChildren(...fields.map(({ name, input }) => labelled(asSentence(name), input)));
     fill();
   }
 
@@ -85,7 +85,7 @@ export function openGoalDialog(player) {
       if (!isKitChosen) kit.show(usual.tools);
       setText(mistake, "");
     } catch (error) {
-      setText(mistake, `${sentence(/** @type {Error} */ (error).message)}`);
+      setText(mistake, `${asSentence(/** @type {Error} */ (error).message)}`);
     }
     goal.ariaInvalid = `${mistake.textContent !== ""}`;
   }
@@ -113,19 +113,19 @@ export function openGoalDialog(player) {
       tools: kit.read(),
       solution,
     };
-    if (!player.send({ goal: { set } })) return;
+    if (!player.dispatch({ goal: { set } })) return;
     remember(DRAFT, "", "sessionStorage");
     dialog.close();
     // If that cannot be found out, trying the goal will say why.
     doubtOf(player).then(
-      (doubt) => doubt && player.emit("news", doubt),
+      (doubt) => doubt && player.notices.showNews(doubt),
       () => {},
     );
   }
 
   const remove = button(
     "Remove the goal",
-    () => player.send({ goal: { set: null } }) && dialog.close(),
+    () => player.dispatch({ goal: { set: null } }) && dialog.close(),
   );
   remove.hidden = !goal_spec;
   /** @type {[task: string, condition: string] | null} */
@@ -167,7 +167,7 @@ export function openGoalDialog(player) {
 
 /** @param {Player} player */
 async function doubtOf({ universe }) {
-  const scene = new TextDecoder().decode(await carryOut(new Writing(universe, "page")));
+  const scene = new TextDecoder().decode(await runJob(new Writing(universe, "lesson_page")));
   return request(
     { check_goal: { id: 0, heading: "", text: "", scene } },
     AbortSignal.timeout(LONGEST_DOUBT_MS),

@@ -1,10 +1,11 @@
 // The part of the Goal dialog that says what a student may use, and where.
 
+import { Universe } from "../../core/engine.js";
 import { button, checkbox, element, labelled } from "../dom.js";
 import { iconButton } from "../icons.js";
 
 /** @import { GoalForm, AllowedTools, Rect } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /**
  * @param {Player} player
@@ -19,7 +20,9 @@ export function kitFields(player, form) {
   const zones = ticks(zone_kinds.map(({ label }, kind) => [kind, label]));
   const settings = ticks(form.settings);
   const radius = element("input", { type: "number", min: "0" });
-  const stamps = stampList(has_patterns ? player.ask("cards").map(({ name }) => name) : []);
+  const stamps = stampList(
+    has_patterns ? Universe.ask_static("cards").map(({ name }) => name) : [],
+  );
   const fence = fenceFields(form);
   const settingsFold = element(
     "details",

@@ -1,14 +1,14 @@
 // The bar of a board that has a goal: the task, the student's budget and tools, Try, and the outcome.
 
+import { asSentence } from "../common/text.js";
 import { button, element, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { sentence } from "../notices.js";
 import { wantsStillness } from "../options.js";
 import { boundControl } from "../settings.js";
 import { undoButton } from "../tools.js";
 
 /** @import { GoalStatus } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /**
  * @param {HTMLElement} root
@@ -19,7 +19,7 @@ export function mountQuest(root, player) {
   let show;
   Object.assign(root, { hidden: true, role: "group", ariaLabel: "Goal" });
   player.on("progress", () => {
-    const quest = player.ask("goal");
+    const quest = player.view.goal;
     root.hidden = !quest;
     if (!quest) return;
     if (!show) player.mount(() => (show = questBar(root, player)));
@@ -37,7 +37,7 @@ function questBar(root, player) {
   const budget = element("p", { className: "budget", ariaLive: "polite" });
   const kit = studentsKit(player);
   const attempt = button("Try", tryOrSkip, "primary");
-  const startOver = () => player.send({ goal: "start_over" });
+  const startOver = () => player.dispatch({ goal: "start_over" });
   const again = iconButton("restore", "Start over", startOver, "bare");
   const buttons = element(
     "div",
@@ -54,31 +54,27 @@ function questBar(root, player) {
 
   /** @param {KeyboardEvent} event which would otherwise close a lesson */
   function dropStamp(event) {
-    if (
-      event.key !== "Escape" ||
-      !player.status.is_attempting_goal ||
-      !player.ask("tools").has_stamp
-    )
+    if (event.key !== "Escape" || !player.status.is_attempting_goal || !player.view.tools.has_stamp)
       return;
     event.preventDefault();
-    player.send({ tool: "put_away" });
+    player.dispatch({ tool: "put_away" });
   }
 
   /** @param {MouseEvent} [event] */
   async function tryOrSkip(event) {
     if (event && event.detail > 1) return;
-    const isFresh = player.ask("goal")?.judged_at === null;
-    if (isFresh && !(await player.run("try"))) return;
+    const isFresh = player.view.goal?.judged_at === null;
+    if (isFresh && !(await player.runTask("try"))) return;
     if (isFresh && !wantsStillness()) return player.setPlaying(true);
-    const end = player.ask("goal")?.judged_at;
-    if (end) player.run({ go_to: `${end}` });
+    const end = player.view.goal?.judged_at;
+    if (end) player.runTask({ go_to: `${end}` });
   }
 
   return (/** @type {GoalStatus} */ quest) => {
     const { is_attempting, result, problem, judged_at } = quest;
     setText(task, quest.task);
     const waiting = judged_at === null ? quest.hint : "Trying…";
-    const trouble = problem && sentence(problem);
+    const trouble = problem && asSentence(problem);
     setText(outcome, trouble ?? result?.sentences.join(" ") ?? waiting);
     root.dataset.outcome = result || problem ? `${Boolean(result?.is_met)}` : "";
     setText(budget, quest.allowances.map(([words]) => words).join(" · "));
@@ -111,19 +107,19 @@ function studentsKit(player) {
     let taken = "";
     const takers = names.map((name) =>
       iconButton("stamp", name, () => {
-        const isHeld = player.ask("tools").has_stamp && taken === name;
+        const isHeld = player.view.tools.has_stamp && taken === name;
         taken = name;
-        player.send({ tool: isHeld ? "put_away" : { take_stamp: name } });
+        player.dispatch({ tool: isHeld ? "put_away" : { take_stamp: name } });
         player.setDrawing(true);
         if (!isHeld) player.canvas.focus({ preventScroll: true });
       }),
     );
     const turners = [
-      iconButton("rotate", "Rotate", () => player.send({ tool: { turn: "clockwise" } })),
-      iconButton("flip", "Flip", () => player.send({ tool: { turn: "flip" } })),
+      iconButton("rotate", "Rotate", () => player.dispatch({ tool: { turn: "clockwise" } })),
+      iconButton("flip", "Flip", () => player.dispatch({ tool: { turn: "flip" } })),
     ];
     refreshers.push(() => {
-      const { has_stamp } = player.ask("tools");
+      const { has_stamp } = player.view.tools;
       for (const taker of takers) taker.ariaPressed = `${has_stamp && taker.title === taken}`;
       for (const turner of turners) Object.assign(turner, { disabled: !has_stamp });
     });

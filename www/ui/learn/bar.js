@@ -4,7 +4,7 @@ import { iconButton } from "../icons.js";
 import { watchForExercises } from "./exercise.js";
 import { learningTools } from "./tools.js";
 
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /**
  * @param {HTMLElement} bar

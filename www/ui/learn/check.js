@@ -1,5 +1,6 @@
 // The Check my program dialog.
 
+import { Universe } from "../../core/engine.js";
 import { recall, remember } from "../../saved/storage.js";
 import { equipDialog } from "../dialogs.js";
 import { button, element } from "../dom.js";
@@ -8,7 +9,7 @@ import { answerControls } from "./clarification.js";
 import { pictures, words } from "./verdict.js";
 
 /** @import { Answers, Edges, TellingBoard } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 const TITLE = "Check my program";
 const STORED_FIELDS = "check";
@@ -73,7 +74,7 @@ export function checkDialog(bar, player) {
   /** They hold only for what the fields said at the time. */
   function forgetResults() {
     if (isChecking) player.cancelJob();
-    dialog.querySelector(".notice")?.remove();
+    player.notices.dismiss();
     results.replaceChildren();
   }
 
@@ -81,7 +82,7 @@ export function checkDialog(bar, player) {
   async function check(answers) {
     const boards = { start: bytesIn(start), output: bytesIn(output), steps: steps.valueAsNumber };
     isChecking = true;
-    const hasEnded = await player.run({ check: { ...boards, ...task(), answers } });
+    const hasEnded = await player.runTask({ check: { ...boards, ...task(), answers } });
     isChecking = false;
     if (!hasEnded) return;
     if (results.matches(":focus-within")) checkButton.focus();
@@ -129,7 +130,7 @@ export function checkDialog(bar, player) {
 
   /** The text is shown too, for frames that block downloads. */
   function offerTests() {
-    const value = player.ask({ test_set: task() });
+    const value = Universe.ask_static({ test_set: task() });
     offerFile(new Blob([value]), "life-tests.json");
     results.replaceChildren(
       labelled("Test boards that catch every classic mistake", sheet({ value, readOnly: true })),
@@ -163,7 +164,7 @@ export function checkDialog(bar, player) {
       "div",
       { className: "chips" },
       checkButton,
-      button("Download test boards", () => player.touch(offerTests)),
+      button("Download test boards", () => player.dispatch(offerTests)),
     ),
     results,
   );

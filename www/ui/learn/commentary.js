@@ -1,13 +1,13 @@
 // What the learning tools have to say. It keeps one height, so that the board holds still.
 
-import { BADGES } from "../../core/annotations.js";
+import { BADGES } from "../../core/overlays/learn-marks.js";
+import { asSentence } from "../common/text.js";
 import { element, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { sentence } from "../notices.js";
 import { sketched } from "../sketch.js";
 
 /** @import { Commentary, MarkKind } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 const INVITATION = "Explain shows why each cell lives or dies. Predict asks you first.";
 const INVITATION_TO_RULES =
@@ -22,7 +22,8 @@ export function lessonText(player) {
   const page = element("span");
   /** @type {(name: "previous" | "next", label: string) => HTMLElement} */
   const turner = (name, label) => {
-    const turn = () => player.send({ learn: { browse_mistakes: { is_forward: name === "next" } } });
+    const turn = () =>
+      player.dispatch({ learn: { browse_mistakes: { is_forward: name === "next" } } });
     return iconButton(name, label, turn, "bare");
   };
   const pager = element(
@@ -53,13 +54,13 @@ export function lessonText(player) {
     setText(score, lesson.score ?? "");
     setText(pointed, lesson.pointed ?? "");
     const invitation = player.spec.rules_text ? INVITATION_TO_RULES : INVITATION;
-    setText(words, sentence(lesson.sentences.join("\n")) || (predicts ? "" : invitation));
+    setText(words, asSentence(lesson.sentences.join("\n")) || (predicts ? "" : invitation));
     words.classList.toggle("visually-hidden", Boolean(lesson.pointed));
     const wanted = `${lesson.groups.map(({ label, aside }) => label + aside)}${lesson.legend}`;
     if (shownKeys !== wanted) {
       shownKeys = wanted;
       const groups = lesson.groups.map(({ label, aside, sketch }, index) => {
-        const onclick = () => player.send({ learn: { highlight_group: index } });
+        const onclick = () => player.dispatch({ learn: { highlight_group: index } });
         const words = element("span", {}, label, " ", aside ? element("small", {}, aside) : "");
         return element("button", { type: "button", onclick }, sketched(sketch, 1.2, 5), words);
       });

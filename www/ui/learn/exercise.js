@@ -1,7 +1,7 @@
 // Tells a student, who was sent a Predict exercise, from its author.
 
 /** @import { Universe } from "../../../dist/lifetank.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /**
  * @param {Player} player

@@ -6,14 +6,14 @@ import { checkDialog } from "./check.js";
 import { lessonText } from "./commentary.js";
 import { timeline } from "./timeline.js";
 
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /**
  * @param {HTMLElement} bar
  * @param {Player} player
  */
 export function learningTools(bar, player) {
-  const identify = () => player.run("identify");
+  const identify = () => player.runTask("identify");
   /** @type {ReturnType<typeof checkDialog> | undefined} */
   let checker;
   const checkerDialog = () => {
@@ -26,10 +26,10 @@ export function learningTools(bar, player) {
   ];
   const answer = button(
     "Check my answer",
-    () => player.send({ learn: "check_guesses" }),
+    () => player.dispatch({ learn: "check_guesses" }),
     "primary",
   );
-  const again = button("Try again", () => player.send({ learn: "guess_again" }));
+  const again = button("Try again", () => player.dispatch({ learn: "guess_again" }));
   const next = button("Next", () => player.step(), "primary onward");
   const lifeTools = element("div", { className: "learn-tools" });
   const [scrubber, text] = [timeline(player), lessonText(player)];
@@ -57,7 +57,7 @@ export function learningTools(bar, player) {
     /** @param {boolean} isLocked whether Predict must stay on */
     refresh(isLocked) {
       suitWorld();
-      const [predicts, lesson] = [player.status.is_predicting, player.ask("commentary")];
+      const [predicts, lesson] = [player.status.is_predicting, player.view.commentary];
       const isChecked = Boolean(lesson.score);
       const hadFocus = [answer, again, next].some((control) => control.matches(":focus"));
       for (const control of inquiries) control.hidden = predicts || !player.spec.has_patterns;

@@ -1,6 +1,6 @@
 // What the checker found, beside the boards as it read them.
 
-import { paintAnnotations } from "../../core/annotations.js";
+import { paintLearnMarks } from "../../core/overlays/learn-marks.js";
 import { element } from "../dom.js";
 import { badgeKey } from "./commentary.js";
 
@@ -74,6 +74,6 @@ export function picture({ caption, cells, columns, rows }, look) {
     const bounds = { x: at.x * size, y: at.y * size, width: size, height: size };
     return fault ? { bounds, kind: fault, text: "", is_alive } : [];
   });
-  paintAnnotations(context, marks, look);
+  paintLearnMarks(context, marks, look);
   return canvas;
 }

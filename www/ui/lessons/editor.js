@@ -3,10 +3,10 @@
 import { catalogue } from "../../core/engine.js";
 import { keyName } from "../../core/keyboard.js";
 import { lessonKeeper } from "../../saved/lessons.js";
+import { asSentence } from "../common/text.js";
 import { makeDialog, openDialog } from "../dialogs.js";
 import { element, labelled, setText, takesText } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { sentence } from "../notices.js";
 import { deletedPages } from "./deleted-pages.js";
 import { pageCard } from "./page-card.js";
 
@@ -165,5 +165,5 @@ function troubleWith(error) {
   const cause = isStorage
     ? "the browser’s storage is blocked or full, so use Hand out"
     : error.message;
-  return `This lesson is not being saved. ${sentence(cause)}.`;
+  return `This lesson is not being saved. ${asSentence(cause)}.`;
 }

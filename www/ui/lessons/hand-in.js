@@ -1,7 +1,7 @@
 // The dialog in which a student makes their hand-in.
 
-import { requestAtOnce } from "../../core/clerk.js";
 import { catalogue } from "../../core/engine.js";
+import { requestAtOnce } from "../../core/lesson-requests.js";
 import { copyField } from "../clipboard.js";
 import { makeDialog } from "../dialogs.js";
 import { button, element, labelled, setText } from "../dom.js";

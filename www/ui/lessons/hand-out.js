@@ -1,6 +1,6 @@
 // The ways in which a lesson goes out: a link, a file, one offline page, or a SCORM package.
 
-import { request } from "../../core/clerk.js";
+import { request } from "../../core/lesson-requests.js";
 import {
   appAddress,
   isLocalAddress,
@@ -16,7 +16,7 @@ import { iconButton } from "../icons.js";
 import { linkNameOf, titleOf } from "./shelf.js";
 
 /** @import { Lesson } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /**
  * @param {Player} player
@@ -36,7 +36,7 @@ export async function openHandOut(player, lesson) {
     readOnly: true,
     value: link.length <= LONGEST_ADDRESS ? link : "",
   });
-  const copyLink = async () => player.emit("news", await copyField(field));
+  const copyLink = async () => player.notices.showNews(await copyField(field));
   const copy = iconButton("copy", "Copy link", copyLink, "primary");
   copy.disabled = !field.value;
   const caution = (/** @type {boolean} */ applies, /** @type {string} */ text) =>

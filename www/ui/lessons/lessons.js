@@ -1,7 +1,7 @@
 // The app's ways into lessons: the Lessons dialog, "Add this board to a lesson", and files.
 
-import { request } from "../../core/clerk.js";
 import { Universe, Writing } from "../../core/engine.js";
+import { request } from "../../core/lesson-requests.js";
 import { newKey } from "../../saved/database.js";
 import { noLocker } from "../../saved/homework.js";
 import { allLessons, loadLesson, takeInStrayLessons } from "../../saved/lessons.js";
@@ -19,10 +19,10 @@ import { rememberSolutions, withSolutions } from "./solutions.js";
 import { Theatre } from "./theatre.js";
 
 /** @import { Lesson, Page } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @import { Stage } from "../../embed/stage.js" */
 /** @import { Board } from "../../saved/database.js" */
-/** @import { Errands } from "../errand.js" */
+/** @import { JobRunner } from "../../core/job-runner.js" */
 /** @import { Worlds } from "../worlds.js" */
 /** @typedef {{ lesson: string, page: number, heading: string }} Loan a page whose board is out to be edited */
 
@@ -40,7 +40,7 @@ export class Lessons {
   /**
    * @param {Player} player
    * @param {Worlds} worlds
-   * @param {Errands} errands
+   * @param {JobRunner} errands
    * @param {typeof Stage} BoardStage
    */
   constructor(player, worlds, errands, BoardStage) {
@@ -147,7 +147,7 @@ export class Lessons {
     return this.#reporting(async () => {
       const bytes = await this.#errands.run(
         "Saving the board",
-        () => new Writing(player.universe, "page"),
+        () => new Writing(player.universe, "lesson_page"),
       );
       const scene = bytes && new TextDecoder().decode(bytes);
       return scene ? { id: Universe.fresh_seed(), heading: "", text: "", scene } : undefined;
@@ -166,8 +166,7 @@ export class Lessons {
     /** @type {Loan} */
     const loan = { lesson: lesson.id, page: page.id, heading: page.heading };
     remember(LOAN, JSON.stringify(loan), "sessionStorage");
-    this.#player.emit(
-      "news",
+    this.#player.notices.showNews(
       "When it is ready, “Add this board to a lesson” under Teach puts it back.",
     );
   }
@@ -201,7 +200,7 @@ export class Lessons {
     try {
       return await action();
     } catch (error) {
-      return void this.#player.emit("problem", /** @type {Error} */ (error).message);
+      return void this.#player.notices.showError(/** @type {Error} */ (error).message);
     }
   }
 }

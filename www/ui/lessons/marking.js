@@ -1,18 +1,18 @@
 // The dialog in which a teacher marks a class's hand-ins.
 
-import { Clerk } from "../../core/engine.js";
+import { LessonJob } from "../../core/engine.js";
+import { JobRunner } from "../../core/job-runner.js";
 import { noLocker } from "../../saved/homework.js";
 import { loadForLesson, saveForLesson } from "../../saved/teaching.js";
 import { makeDialog } from "../dialogs.js";
 import { button, element, labelled, setText } from "../dom.js";
 import { download } from "../download.js";
-import { Errands } from "../errand.js";
 import { bytesOf } from "../files.js";
 import { iconButton } from "../icons.js";
 import { titleOf } from "./shelf.js";
 
 /** @import { Lesson, Gradebook, GradebookRow, TaskResult } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @import { Theatre } from "./theatre.js" */
 
 const HELP =
@@ -51,7 +51,7 @@ export async function openMarking(player, lesson, theatre) {
     summary,
     results,
   );
-  const errands = new Errands(dialog);
+  const errands = new JobRunner(player.notices);
 
   /** @param {Partial<typeof pile>} changes */
   async function change(changes) {
@@ -66,11 +66,11 @@ export async function openMarking(player, lesson, theatre) {
     try {
       const book = await errands.run(
         "Marking",
-        () => new Clerk({ mark: { lesson, files: sheets } }),
+        () => new LessonJob({ mark: { lesson, files: sheets } }),
       );
       if (book) show(book);
     } catch (error) {
-      player.emit("problem", /** @type {Error} */ (error).message);
+      player.notices.showError(/** @type {Error} */ (error).message);
     }
   }
 
@@ -180,7 +180,7 @@ export async function openMarking(player, lesson, theatre) {
       change({ files: [...pile.files, ...sheets] });
       mark();
     } catch (error) {
-      player.emit("problem", /** @type {Error} */ (error).message);
+      player.notices.showError(/** @type {Error} */ (error).message);
     }
   }
 

@@ -1,11 +1,11 @@
 // One page in the list of a lesson that is being written.
 
-import { request } from "../../core/clerk.js";
 import { catalogue } from "../../core/engine.js";
+import { request } from "../../core/lesson-requests.js";
 import { paintPage } from "../../saved/thumbnails.js";
+import { asSentence } from "../common/text.js";
 import { element, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { sentence } from "../notices.js";
 import { isPageDark } from "../page-theme.js";
 
 /** @import { Page } from "../../core/protocol.js" */
@@ -53,7 +53,7 @@ export function pageCard(page, { move, remove, preview, editBoard }, save) {
   paintPage(canvas, page, isPageDark());
   request({ check_goal: page }, whileShown(root)).then(
     (words) => setText(doubt, words ?? ""),
-    (error) => root.isConnected && setText(doubt, sentence(error.message)),
+    (error) => root.isConnected && setText(doubt, asSentence(error.message)),
   );
   return {
     scene: page.scene,

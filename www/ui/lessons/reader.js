@@ -119,12 +119,15 @@ export function mountReader(
     const moves = work?.moves ?? { cells: [], zones: [], settings: [], guesses: [] };
     const isMarked = Boolean(work && (answers || work.is_solved) && !work.is_dropped);
     const options = new URLSearchParams({ draw: `${workbook.standing.pages[index] === null}` });
-    const player = await stage.open({ page: { scene, moves, is_marked: isMarked } }, options);
+    const player = await stage.open(
+      { lesson_page: { scene, moves, is_marked: isMarked } },
+      options,
+    );
     if (!player || answers) return;
     const isTask = workbook.standing.pages[index] !== null;
-    let kept = JSON.stringify([player.ask("moves"), false]);
+    let kept = JSON.stringify([player.view.moves, false]);
     player.on("progress", () => {
-      const [moves, { is_solved }] = [player.ask("moves"), player.status];
+      const [moves, { is_solved }] = [player.view.moves, player.status];
       setText(remark, isTask && !moves ? MOVED_ON : "");
       if (!moves || kept === JSON.stringify([moves, is_solved])) return;
       kept = JSON.stringify([moves, is_solved]);

@@ -1,6 +1,6 @@
 // The lessons that come with Lifetank, and finding the lesson that a link names.
 
-import { request } from "../../core/clerk.js";
+import { request } from "../../core/lesson-requests.js";
 import epidemicLab from "../../lessons/epidemic-lab.lesson";
 import missions from "../../lessons/missions.lesson";
 import puzzles from "../../lessons/puzzles.lesson";

@@ -1,6 +1,6 @@
 // A lesson's link leaves out its solutions. These find them again in the teacher's own browser.
 
-import { request } from "../../core/clerk.js";
+import { request } from "../../core/lesson-requests.js";
 import { loadLesson } from "../../saved/lessons.js";
 import { loadForLesson, saveForLesson } from "../../saved/teaching.js";
 

@@ -1,6 +1,6 @@
 // Shows a lesson over the whole app, and keeps the address in step so that a reload comes back to it.
 
-import { request } from "../../core/clerk.js";
+import { request } from "../../core/lesson-requests.js";
 import { browserLocker } from "../../saved/homework.js";
 import { LONGEST_ADDRESS, leaveLink, linkedLesson } from "../address.js";
 import { closeDialogs } from "../dialogs.js";
@@ -10,7 +10,7 @@ import { mountReader } from "./reader.js";
 import { lessonNamed, titleOf } from "./shelf.js";
 
 /** @import { Lesson } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @import { Stage } from "../../embed/stage.js" */
 /** @import { Visit } from "./reader.js" */
 
@@ -98,8 +98,7 @@ export class Theatre {
       if (name === linkedLesson() && !this.#linked) this.#playForStudent(lesson);
     } catch (error) {
       leaveLink();
-      this.#player.emit(
-        "problem",
+      this.#player.notices.showError(
         `Could not open this lesson: ${/** @type {Error} */ (error).message}`,
       );
     }

@@ -1,14 +1,14 @@
 // The Notes mode, in which an author adds, moves and changes labels and captions.
 
 import { DIRECTIONS } from "../../core/keyboard.js";
-import { pixelOf } from "../../core/pointer.js";
-import { onPress } from "../../core/press.js";
+import { pixelOf } from "../../shim/pointer.js";
+import { onPress } from "../../shim/press.js";
 import { element } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { noteForm } from "./form.js";
 
 /** @import { Note, NoteEdit, Pixel } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @import { Overlay } from "./overlay.js" */
 
 const HELP =
@@ -25,15 +25,15 @@ const CLICK_PIXELS = 5;
 export function notesEditor(bar, player, { layer, labels }) {
   let chosen = -1;
   let wasDrawing = true;
-  const present = () => /** @type {Note | undefined} */ (player.ask("notes")[chosen]);
-  const edit = (/** @type {NoteEdit} */ note) => player.send({ note });
+  const present = () => /** @type {Note | undefined} */ (player.view.notes[chosen]);
+  const edit = (/** @type {NoteEdit} */ note) => player.dispatch({ note });
 
   const list = element("select", { ariaLabel: "Note", onchange: () => visit(Number(list.value)) });
   const form = noteForm(player, () => chosen, { finish: focusChosen, remove });
   const help = element("p", { className: "help" }, HELP);
   const addLabel = iconButton("label", "Add a label", () => add({ add_label: null }));
   const dropScript = iconButton("restore", "Drop the script’s timing", () => {
-    player.send({ edit: "finish" }, { note: "drop_playback" }, { edit: "finish" });
+    player.dispatch({ edit: "finish" }, { note: "drop_playback" }, { edit: "finish" });
     addLabel.focus();
   });
   bar.append(
@@ -56,7 +56,7 @@ export function notesEditor(bar, player, { layer, labels }) {
     const [left, isBlank] = [chosen, present()?.text.trim() === ""];
     chosen = isBlank && left < index ? index - 1 : index;
     if (isBlank) edit({ remove: left });
-    player.send({ edit: "finish" });
+    player.dispatch({ edit: "finish" });
   }
 
   /** @param {number} index */
@@ -64,14 +64,14 @@ export function notesEditor(bar, player, { layer, labels }) {
     choose(index);
     const note = present();
     const isShown = player.ask("frame").notes.some((shown) => shown.index === chosen);
-    if (note && !isShown) player.run({ go_to: `${note.from}` });
+    if (note && !isShown) player.runTask({ go_to: `${note.from}` });
   }
 
   /** @param {NoteEdit} addition */
   function add(addition) {
     choose(-1);
     if (!edit(addition)) return;
-    chosen = player.ask("notes").length - 1;
+    chosen = player.view.notes.length - 1;
     refresh();
     form.text.focus();
   }
@@ -79,13 +79,13 @@ export function notesEditor(bar, player, { layer, labels }) {
   function remove() {
     const index = chosen;
     chosen = -1;
-    player.send({ edit: "finish" }, { note: { remove: index } }, { edit: "finish" });
-    player.emit("announce", "The note was deleted.");
+    player.dispatch({ edit: "finish" }, { note: { remove: index } }, { edit: "finish" });
+    player.notices.announce("The note was deleted.");
     addLabel.focus();
   }
 
   function focusChosen() {
-    player.send({ edit: "finish" });
+    player.dispatch({ edit: "finish" });
     (labels.get(chosen) ?? list).focus();
   }
 
@@ -102,7 +102,7 @@ export function notesEditor(bar, player, { layer, labels }) {
     layer.classList.toggle("editing", !bar.hidden);
     if (bar.hidden) return;
     if (player.isDrawing || player.status.is_attempting_goal) return end();
-    const notes = player.ask("notes");
+    const notes = player.view.notes;
     if (chosen >= notes.length) chosen = -1;
     const options = notes.map(
       ({ text, kind, from }, index) =>
@@ -132,7 +132,7 @@ export function notesEditor(bar, player, { layer, labels }) {
       edit({ nudge_label: [chosen, { x, y }] });
       const kind = present()?.kind;
       if (kind && "label" in kind)
-        player.emit("announce", `Column ${kind.label.x}, row ${kind.label.y}`);
+        player.notices.announce(`Column ${kind.label.x}, row ${kind.label.y}`);
     } else if (["Enter", " "].includes(event.key)) form.text.focus();
     else if (["Delete", "Backspace"].includes(event.key)) remove();
     else return;
@@ -160,9 +160,9 @@ export function notesEditor(bar, player, { layer, labels }) {
 
   return () => {
     if (bar.hidden) wasDrawing = player.isDrawing;
-    player.send({ tool: "put_away" });
+    player.dispatch({ tool: "put_away" });
     player.setPlaying(false);
-    player.isDrawing = false;
+    player.setDrawing(false);
     bar.hidden = false;
     player.setDrawing(false);
     addLabel.focus();

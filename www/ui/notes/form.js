@@ -5,7 +5,7 @@ import { checkbox, element, labelled, setValue } from "../dom.js";
 import { iconButton } from "../icons.js";
 
 /** @import { Note } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /**
  * @param {Player} player
@@ -15,8 +15,8 @@ import { iconButton } from "../icons.js";
 export function noteForm(player, chosen, { finish, remove }) {
   /** @param {(note: Note) => Partial<Note>} changes */
   function change(changes) {
-    const note = player.ask("notes")[chosen()];
-    if (note) player.send({ note: { change: [chosen(), { ...note, ...changes(note) }] } });
+    const note = player.view.notes[chosen()];
+    if (note) player.dispatch({ note: { change: [chosen(), { ...note, ...changes(note) }] } });
   }
   const text = element("input", { type: "text", maxLength: catalogue.longest_note });
   text.oninput = () => change(() => ({ text: text.value }));
@@ -37,7 +37,7 @@ export function noteForm(player, chosen, { finish, remove }) {
     ),
   );
   const aims = checkbox("Go to this view", (isAimed) =>
-    player.send({ note: { aim_caption: [chosen(), isAimed] } }),
+    player.dispatch({ note: { aim_caption: [chosen(), isAimed] } }),
   );
   const bin = iconButton("clear", "Delete the note", remove, "bare");
   const root = element(

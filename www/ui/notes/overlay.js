@@ -3,7 +3,7 @@
 import { element, setText } from "../dom.js";
 
 /** @import { PixelRect, ShownNote } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @typedef {{ layer: HTMLElement, labels: Map<number, HTMLElement> }} Overlay by each note's index */
 
 /**

@@ -1,11 +1,12 @@
 // The Rules editor: it keeps its field and the world's text in step, and lists what is wrong.
 
+import { Universe } from "../../core/engine.js";
 import { button, element, uniqueId } from "../dom.js";
 import { restartOffer } from "../settings.js";
 import { lineForms } from "./forms.js";
 
 /** @import { Problem } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @import { Field } from "./field.js" */
 
 /** A pause in typing this long applies the text. */
@@ -39,8 +40,8 @@ export function mountEditor(root, player, fieldIn, signal) {
     const isAhead = timer !== 0;
     stopWaiting();
     if (isAhead)
-      player.send({ edit: { use_control: "rules" } }, { edit: { set: ["rules", field.text] } });
-    if (isLast) player.sendQuietly({ edit: "finish" });
+      player.dispatch({ edit: { use_control: "rules" } }, { edit: { set: ["rules", field.text] } });
+    if (isLast) player.dispatch({ edit: "finish" });
   }
 
   function applyNow() {
@@ -63,7 +64,7 @@ export function mountEditor(root, player, fieldIn, signal) {
   function refresh() {
     const { rules_text } = player.spec;
     if (!rules_text || timer) return;
-    field.text = player.ask("unapplied_text") ?? rules_text.text;
+    field.text = player.view.unapplied_text ?? rules_text.text;
     const { awaits_start, has_mistake, has_later_rules } = player.status;
     earlier.hidden = !has_later_rules || has_mistake;
     waiting.hidden = !awaits_start || has_later_rules;
@@ -96,7 +97,7 @@ export function mountEditor(root, player, fieldIn, signal) {
   function add(lines) {
     const before = field.text.split("\n");
     field.text = lines.reduce(
-      (text, line) => player.ask({ with_line: { text, line } }),
+      (text, line) => Universe.ask_static({ with_line: { text, line } }),
       field.text,
     );
     const number = 1 + field.text.split("\n").findIndex((line, at) => line && line !== before[at]);
@@ -108,7 +109,7 @@ export function mountEditor(root, player, fieldIn, signal) {
   let explained = "";
   function showExplainedLine() {
     // While the field is ahead of the world, its lines may have other numbers.
-    const line = player.status.uses_learn_tool && !timer ? player.ask("commentary").line : null;
+    const line = player.status.uses_learn_tool && !timer ? player.view.commentary.line : null;
     const shown = line ? `${line} ${field.text}` : "";
     if (shown === explained) return;
     explained = shown;

@@ -5,11 +5,12 @@ import { autoComplete, registerCompletions, strictFilter } from "prism-code-edit
 import { cursorPosition } from "prism-code-editor/cursor";
 import { Token } from "prism-code-editor/prism";
 import { insertText, setSelection } from "prism-code-editor/utils";
+import { Universe } from "../../core/engine.js";
 import { element } from "../dom.js";
 
 /** @import { PrismEditor } from "prism-code-editor" */
 /** @import { LineColor, Review } from "../../core/protocol.js" */
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 const LANGUAGE = "workshop";
 /** Well past what the engine takes, so that it can say so, and short of what would freeze the page. */
@@ -21,8 +22,7 @@ const players = new WeakMap();
 registerCompletions([LANGUAGE], {
   sources: [
     ({ before, pos, explicit }, editor) => {
-      const player = /** @type {Player} */ (players.get(editor));
-      const [typed, words] = player.ask({
+      const [typed, words] = Universe.ask_static({
         completions: { before, after: editor.value.slice(pos) },
       });
       // Enter after a whole word should begin a line, not lengthen the word.
@@ -42,7 +42,7 @@ export class Field {
    * @param {Player} player
    */
   constructor(root, player) {
-    this.review = player.ask({ review: { text: "" } });
+    this.review = Universe.ask_static({ review: { text: "" } });
     const editor = createEditor(
       root,
       { language: LANGUAGE, value: "", wordWrap: true },
@@ -50,7 +50,7 @@ export class Field {
       autoComplete({ filter: strictFilter }),
     );
     editor.on("tokenize", (tokens, _, text) => {
-      this.review = player.ask({ review: { text } });
+      this.review = Universe.ask_static({ review: { text } });
       tokens.length = 0;
       for (const [role, piece] of this.review.pieces) tokens.push(new Token(role, piece, piece));
     });

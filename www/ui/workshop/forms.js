@@ -1,8 +1,8 @@
 // Small forms that write a line of the language, for those who do not know it yet.
 
+import { asSentence } from "../common/text.js";
 import { element, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { sentence } from "../notices.js";
 import { FORMS } from "./questions.js";
 
 /** @import { Review } from "../../core/protocol.js" */
@@ -66,7 +66,7 @@ export function lineForms(root, review, add) {
         close();
         reveal();
       } catch (error) {
-        setText(problem, `${sentence(/** @type {Error} */ (error).message)}.`);
+        setText(problem, `${asSentence(/** @type {Error} */ (error).message)}.`);
       }
     };
     showLines();

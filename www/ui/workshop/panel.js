@@ -7,7 +7,7 @@ import { undoButton } from "../tools.js";
 import { playButton } from "../transport.js";
 import { mountEditor } from "./editor.js";
 
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /**
  * @param {HTMLElement} panel
@@ -40,7 +40,7 @@ export function mountRules(panel, player, { isOpen, extras = [], signal }) {
     const { Field } = await import("./field.js");
     if (signal?.aborted) return;
     player.mount(() => {
-      const startAgain = () => player.send({ edit: "start_again" });
+      const startAgain = () => player.dispatch({ edit: "start_again" });
       const again = iconButton("start", "Start again", startAgain, "bare");
       const close = iconButton("close", "Close the rules", () => setOpen(false), "bare");
       const undo = undoButton(player);

@@ -5,7 +5,7 @@ import { byId } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { mountRules } from "./panel.js";
 
-/** @import { Player } from "../../core/player.js" */
+/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 /** On a smaller screen the panel would take most of the board's room. */
 const ROOMY =

@@ -1,0 +1,169 @@
+//! How a tank is played on the page: running or paused, with the pen or without, and under which options.
+
+use super::Tank;
+use crate::base::{Error, Result};
+use crate::run::{Controls, LearnOption, Link, PlayerOptions};
+use crate::settings::common::PREDICT;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A longer gap between frames means that the computer slept or the tab was hidden.
+const LONGEST_FRAME_GAP_MS: f64 = 1000.0;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PlayerCommand {
+    /// A canvas begins to show this tank, paused, with the preferences of the tank it showed before.
+    Attach(Option<Preferences>),
+    Play,
+    Pause,
+    TogglePlay,
+    /// Plays if the link's `autoplay`, or else the pattern's own script, asks for that.
+    Autoplay {
+        link: String,
+        device: Device,
+    },
+    /// Applies a compact player's options, which are written as in a link.
+    Configure {
+        options: String,
+        device: Device,
+    },
+    SetDrawing(bool),
+    SetDark(bool),
+    /// Out of sight, even a playing board neither steps nor paints.
+    SetVisible(bool),
+}
+
+/// The user's choices that last from one board to the next.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize, Serialize, TS)]
+pub struct Preferences {
+    /// Whether a drag paints. Otherwise it pans.
+    pub is_drawing: bool,
+    /// Whether the page around the board is dark.
+    pub is_dark: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, Deserialize, TS)]
+pub struct Device {
+    pub prefers_reduced_motion: bool,
+    pub is_touch_screen: bool,
+}
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct PlayerStatus {
+    pub is_playing: bool,
+    /// Whether a drag or a key marks cells. Predict needs that even where nobody may draw.
+    pub has_pen: bool,
+}
+
+/// What a compact player offers its reader, given its options and its board.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
+pub struct ReaderControls {
+    pub controls: Controls,
+    pub may_draw: bool,
+    pub may_edit_rules: bool,
+    pub learn: Option<LearnOption>,
+}
+
+pub struct Player {
+    pub is_playing: bool,
+    pub is_visible: bool,
+    pub preferences: Preferences,
+    /// The app has none.
+    pub reader_controls: Option<ReaderControls>,
+    /// What the options last said. A change of another option must not undo the reader's Pause.
+    autoplays: bool,
+    last_frame_ms: Option<f64>,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            is_playing: false,
+            is_visible: true,
+            preferences: Preferences { is_drawing: true, is_dark: false },
+            reader_controls: None,
+            autoplays: false,
+            last_frame_ms: None,
+        }
+    }
+}
+
+impl Player {
+    /// The playing time that has passed since the previous frame.
+    pub fn elapsed_ms(&mut self, now_ms: f64) -> f64 {
+        let gap = now_ms - self.last_frame_ms.replace(now_ms).unwrap_or(now_ms);
+        if gap > LONGEST_FRAME_GAP_MS { 0.0 } else { gap }
+    }
+}
+
+impl Tank {
+    pub(super) fn control_player(&mut self, command: PlayerCommand) -> Result<()> {
+        match command {
+            PlayerCommand::Attach(preferences) => {
+                self.player.preferences = preferences.unwrap_or(self.player.preferences);
+                self.set_playing(false);
+                self.restart_updates();
+            }
+            PlayerCommand::Play => self.set_playing(true),
+            PlayerCommand::Pause => self.set_playing(false),
+            PlayerCommand::TogglePlay => self.set_playing(!self.player.is_playing),
+            PlayerCommand::Autoplay { link, device } => {
+                if self.autoplays(&PlayerOptions::of(&Link::parse(&link)?), device) {
+                    self.set_playing(true);
+                }
+            }
+            PlayerCommand::Configure { options, device } => self.configure(&options, device)?,
+            PlayerCommand::SetDrawing(is_drawing) => self.set_drawing(is_drawing),
+            PlayerCommand::SetDark(is_dark) => self.player.preferences.is_dark = is_dark,
+            PlayerCommand::SetVisible(is_visible) => {
+                (self.player.is_visible, self.player.last_frame_ms) = (is_visible, None);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn player_status(&self) -> PlayerStatus {
+        let has_pen = self.player.preferences.is_drawing || self.run().settings.is_on(&PREDICT);
+        PlayerStatus { is_playing: self.player.is_playing, has_pen }
+    }
+
+    /// Either way, it ends a task that needs the board to stand still.
+    pub(super) fn set_playing(&mut self, is_playing: bool) {
+        self.tasks.interrupt(self.document.run());
+        (self.player.is_playing, self.player.last_frame_ms) = (is_playing, None);
+    }
+
+    fn set_drawing(&mut self, is_drawing: bool) {
+        self.player.preferences.is_drawing = is_drawing;
+        self.toolbox.cursor = None;
+    }
+
+    fn autoplays(&self, options: &PlayerOptions, device: Device) -> bool {
+        options.autoplay.unwrap_or(self.load_info.autoplays) && !device.prefers_reduced_motion
+    }
+
+    fn configure(&mut self, options: &str, device: Device) -> Result<()> {
+        let options = PlayerOptions::of(&Link::parse(options).unwrap_or_default());
+        if let Some(error) = options.error {
+            return Err(Error::new(error));
+        }
+        let has_goal = self.status().is_attempting_goal;
+        let may_draw = options.may_draw || has_goal;
+        let before = self.player.reader_controls.replace(ReaderControls {
+            controls: options.controls,
+            may_draw,
+            may_edit_rules: options.may_edit_rules && self.run().spec.rules_text.is_some(),
+            learn: options.learn,
+        });
+        if before.is_none_or(|before| before.may_draw != may_draw) {
+            // On a touch screen the pen would take the page's swipes, so it waits to be picked up.
+            self.set_drawing(has_goal || may_draw && !device.is_touch_screen);
+        }
+        let autoplays = self.autoplays(&options, device);
+        if std::mem::replace(&mut self.player.autoplays, autoplays) != autoplays {
+            self.set_playing(autoplays);
+        }
+        Ok(())
+    }
+}

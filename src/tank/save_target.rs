@@ -1,0 +1,52 @@
+//! Writes a tank as text: a link, a file, or the form in which the page stores it.
+
+use super::stored_board::{self, UserState};
+use crate::base::Job;
+use crate::editor::Document;
+use crate::run::{Framing, Saving};
+use crate::world::RulesText;
+use serde::Deserialize;
+use ts_rs::TS;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum SaveTarget {
+    Link,
+    /// A file in the format of this name.
+    File(String),
+    /// CSV with the counts of every step up to the present.
+    Counts,
+    /// The board with its history, for the page's storage.
+    Storage,
+    LessonPage,
+}
+
+impl SaveTarget {
+    pub(super) fn write(
+        self,
+        document: &Document,
+        framing: Option<Framing>,
+        user_state: UserState,
+    ) -> Job<String> {
+        // A text that includes the goal must have the author's board, not the student's changes to it.
+        let holds_goal = match &self {
+            Self::File(format) => format == "scene",
+            Self::Counts => false,
+            Self::Link | Self::Storage | Self::LessonPage => true,
+        };
+        let mut run = if holds_goal { document.authors_run() } else { document.run() }.clone();
+        run.show_with(&document.run().settings);
+        Job::new(async move |context| match self {
+            Self::Link => Saving { run: &run.for_sharing()?, framing }.link(&context).await,
+            Self::File(format)
+                if format == RulesText::NAME && user_state.unapplied_text.is_some() =>
+            {
+                Ok(user_state.unapplied_text.unwrap_or_default())
+            }
+            Self::File(format) => Saving { run: &run, framing }.file(&format, &context).await,
+            Self::Counts => run.counts_csv(&context).await,
+            Self::LessonPage => Saving { run: &run.for_sharing()?, framing }.page(&context).await,
+            Self::Storage => stored_board::write(run, framing, user_state, &context).await,
+        })
+    }
+}

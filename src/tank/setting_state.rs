@@ -1,0 +1,44 @@
+//! What a setting's control shows, which is not always what was last set.
+
+use crate::editor::{Document, shared_radius};
+use crate::rule::describe;
+use crate::settings::Value;
+use serde::Serialize;
+use std::collections::BTreeMap;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, TS)]
+pub struct SettingState {
+    pub value: Value,
+    pub help: String,
+    /// Whether the run began with another value, so that this one waits for the next start.
+    pub awaits_start: bool,
+    /// Whether the setting has any effect, given the others.
+    pub is_relevant: bool,
+}
+
+impl SettingState {
+    pub(super) fn all(document: &Document) -> BTreeMap<&str, Self> {
+        let names = document.run().spec.settings.iter().map(|setting| setting.name.as_str());
+        names.filter_map(|name| Some((name, Self::of(document, name)?))).collect()
+    }
+
+    fn of(document: &Document, name: &str) -> Option<Self> {
+        let (run, settings) = (document.run(), document.settings());
+        let mut value = settings.get(name).ok()?.clone();
+        let mut help = match &value {
+            Value::Rule(rule) => describe(rule),
+            _ => settings.declaration(name).ok()?.help.clone(),
+        };
+        if let Some((largest, is_shared)) = shared_radius(run, name) {
+            value = largest.into();
+            help += if is_shared { "" } else { " They differ now, and this is the largest." };
+        }
+        Some(Self {
+            awaits_start: !document.is_busy() && run.start.is_behind(name, &value),
+            is_relevant: (run.spec.is_relevant)(settings, name),
+            value,
+            help,
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! What the page and the command line can ask without a board.
+
+use super::opening::workshop_text_in;
+use super::query::queries;
+use crate::base::{Edges, Result};
+use crate::format::table;
+use crate::learn::check::{self, Grade, TestRun, TestSuite};
+use crate::library::{self, Card};
+use crate::look::Thumbnail;
+use crate::rule::{NamedRule, named_rules};
+use crate::world::language::{self, Review};
+use crate::world::{self, ReadyMadeExperiment, RuleDemo};
+
+queries! { StaticQuery -> StaticAnswer:
+    /// The text of a file that is a Workshop world, though it may have mistakes.
+    WorkshopText { bytes: Vec<u8> } -> Option<String>,
+    Review { text: String } -> Review,
+    /// For the caret between these two parts of a text: the word so far, and what it may become.
+    Completions { before: String, after: String } -> (String, Vec<String>),
+    /// A Workshop text with one more line, in the place where it belongs.
+    WithLine { text: String, line: String } -> String,
+
+    /// The pattern library.
+    Cards -> Vec<Card>,
+    /// The names of the cards that `text` finds.
+    Search { text: String } -> Vec<&'static str>,
+    NamedRules -> Vec<NamedRule>,
+    RuleThumbnail { name: String } -> Thumbnail,
+    /// One experiment for each world that has any.
+    ReadyMadeExperiments -> Vec<ReadyMadeExperiment>,
+
+    /// The text of life-tests.json.
+    TestSet { rule: String, edges: Option<Edges> } -> String,
+    /// What a program that is graded gets on its standard input, for each test.
+    TestInputs { suite: TestSuite } -> Vec<String>,
+    Grade { suite: TestSuite, runs: Vec<TestRun> } -> Grade,
+    /// Any table as CSV, with its fields kept as text for a spreadsheet.
+    TextCsv { rows: Vec<Vec<String>> } -> String,
+}
+
+impl StaticQuery {
+    pub fn answer(self) -> Result<StaticAnswer> {
+        use StaticAnswer as Answer;
+        Ok(match self {
+            Self::WorkshopText { bytes } => Answer::WorkshopText(workshop_text_in(bytes)),
+            Self::Review { text } => Answer::Review(language::review(&text)),
+            Self::Completions { before, after } => {
+                Answer::Completions(language::completions(&before, &after))
+            }
+            Self::WithLine { text, line } => Answer::WithLine(language::with_line(&text, &line)?),
+
+            Self::Cards => Answer::Cards(library::cards()?),
+            Self::Search { text } => Answer::Search(library::search(&text)),
+            Self::NamedRules => Answer::NamedRules(named_rules().collect()),
+            Self::RuleThumbnail { name } => Answer::RuleThumbnail(
+                RuleDemo::named(&name)?.sketch(world::default_spec().default_settings())?,
+            ),
+            Self::ReadyMadeExperiments => Answer::ReadyMadeExperiments(world::ready_made()),
+
+            Self::TestSet { rule, edges } => Answer::TestSet(check::test_set(&rule, edges)?),
+            Self::TestInputs { suite } => Answer::TestInputs(suite.inputs()?),
+            Self::Grade { suite, runs } => Answer::Grade(suite.grade(runs)?),
+            Self::TextCsv { rows } => Answer::TextCsv(table::text_csv(rows)),
+        })
+    }
+}

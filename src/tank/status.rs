@@ -1,0 +1,122 @@
+//! The small facts about a board that many controls depend on.
+
+use super::Tank;
+use crate::base::grouped;
+use crate::editor::BoardIdentity;
+use crate::run::Run;
+use crate::settings::common::{PREDICT, uses_learn_tool};
+use serde::Serialize;
+use std::ops::RangeInclusive;
+use ts_rs::TS;
+
+/// The most cells, and the most units of a budget, of a step that needs no task.
+const QUICK_STEP_CELLS: usize = 256 * 256;
+const QUICK_STEP_WORK: u64 = 20_000_000;
+
+#[derive(Debug, Serialize, TS)]
+pub struct Status {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub board: BoardIdentity,
+    /// Whether the rules' start lines have changed since the run began.
+    pub awaits_start: bool,
+    /// Whether the text in the Workshop's editor has a mistake.
+    pub has_mistake: bool,
+    /// Whether the board has gone back to earlier rules than those last typed.
+    pub has_later_rules: bool,
+    pub can_step_back: bool,
+    /// Whether the author has run on, so that readers would not begin at the start.
+    pub begins_late: bool,
+    /// Whether a step is so quick that it needs no task.
+    pub steps_at_once: bool,
+    pub is_infinite: bool,
+    /// Whether the board is bounded and only chance has filled it, so that no part matters most.
+    pub is_soup: bool,
+    /// Whether Explain or Predict is on. They need the pointer even while Draw is off.
+    pub uses_learn_tool: bool,
+    pub is_predicting: bool,
+    pub has_captions: bool,
+    /// Whether a pattern's script has a say in how the board plays.
+    pub has_playback: bool,
+    pub is_attempting_goal: bool,
+    /// Whether the latest try met the goal, or the latest guesses were right.
+    pub is_solved: bool,
+    /// How the board repeats, in words, once that is known.
+    pub cycle: Option<String>,
+}
+
+impl Tank {
+    pub fn status(&self) -> Status {
+        let Self { document, learn_tools, .. } = self;
+        let (run, history) = (document.run(), document.history());
+        let can_step_back = run.generation > *run.generations().start();
+        let is_attempting_goal = document.posed().is_some();
+        Status {
+            can_undo: history.can_undo(),
+            can_redo: history.can_redo(),
+            board: document.identity(),
+            awaits_start: run.awaits_start() && !document.is_busy(),
+            has_mistake: run.typed.mistaken.is_some(),
+            has_later_rules: run.later_rules().is_some(),
+            can_step_back,
+            begins_late: can_step_back && !is_attempting_goal,
+            steps_at_once: !run.world.is_infinite()
+                && run.world.size().area() <= QUICK_STEP_CELLS
+                && run.world.step_work().is_none_or(|work| work <= QUICK_STEP_WORK),
+            is_infinite: run.world.is_infinite(),
+            is_soup: run.is_seeded && !run.world.is_infinite() && !document.identity().is_own,
+            uses_learn_tool: uses_learn_tool(&run.settings),
+            is_predicting: run.settings.is_on(&PREDICT),
+            has_captions: run.notes.list.iter().any(|it| it.cue().is_some() && !it.text.is_empty()),
+            has_playback: run.notes.playback != Default::default(),
+            is_attempting_goal,
+            is_solved: learn_tools.is_solved(),
+            cycle: learn_tools.cycle_detector.cycle.map(|cycle| cycle.to_string()),
+        }
+    }
+
+    /// Whether play should stop at this generation: for a goal, the world's ending or a note.
+    pub fn calls_for_pause(&self) -> bool {
+        let run = self.run();
+        self.learn_tools.goal_progress.calls_for_pause(run).unwrap_or_else(|| {
+            run.world.run_state().pause_at == Some(run.generation)
+                || run.notes.pause_at(run.generation)
+        })
+    }
+
+    /// Whether a repeat has been seen, and finding where it began needs more frames.
+    pub fn is_tracing_cycle(&self) -> bool {
+        self.learn_tools.cycle_detector.is_tracing()
+    }
+}
+
+/// The counters are digits, as they can be too large for a JavaScript number.
+#[derive(Debug, Serialize, TS)]
+pub struct Counters {
+    pub generation: String,
+    pub population: String,
+}
+
+impl Counters {
+    pub(super) fn of(run: &Run) -> Self {
+        Self {
+            generation: run.generation.to_string(),
+            population: run.world.population().to_string(),
+        }
+    }
+}
+
+/// The generations that a run can go to, as exactly as a slider needs them.
+#[derive(Debug, Serialize, TS)]
+pub struct GenerationRange {
+    pub first: f64,
+    pub latest: f64,
+    pub latest_in_full: String,
+}
+
+impl From<RangeInclusive<u64>> for GenerationRange {
+    fn from(generations: RangeInclusive<u64>) -> Self {
+        let (first, latest) = generations.into_inner();
+        Self { first: first as f64, latest: latest as f64, latest_in_full: grouped(latest) }
+    }
+}

@@ -1,0 +1,87 @@
+//! A board as the page stores it between visits: a heading, a line of JSON, and the run's scenes.
+
+use crate::base::{Error, JobContext, Point, Result, ensure_memory, fail};
+use crate::editor::{Document, Toolbox};
+use crate::learn::LearnTools;
+use crate::run::{Framing, Opened, Record, Run, StudentMoves};
+use serde::{Deserialize, Serialize};
+
+const HEADING: &str = "Lifetank board ";
+const VERSION: &str = "1";
+
+/// What the user has done that is not part of the run.
+#[derive(Default, Serialize, Deserialize)]
+pub struct UserState {
+    pub is_own: bool,
+    pub guesses: Vec<Point>,
+    pub are_checked: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(rename = "draft")]
+    pub unapplied_text: Option<String>,
+    /// The moves of a student who is attempting the board's goal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves: Option<StudentMoves>,
+}
+
+impl UserState {
+    pub fn of(document: &Document, toolbox: &Toolbox, learn_tools: &LearnTools) -> Self {
+        Self {
+            is_own: document.identity().is_own,
+            guesses: toolbox.guesses.cells.clone(),
+            are_checked: toolbox.guesses.are_final,
+            unapplied_text: document.draft().map(String::from),
+            moves: document.posed().map(|_| learn_tools.goal_progress.moves().clone()),
+        }
+    }
+}
+
+/// The second line of a stored board, as JSON.
+#[derive(Serialize, Deserialize)]
+struct StoredHeader {
+    /// The length in bytes of each scene that follows.
+    lengths: Vec<usize>,
+    run: Record,
+    #[serde(rename = "margin")]
+    user_state: UserState,
+}
+
+/// The first release stored a board as its link.
+pub fn is_link(bytes: &[u8]) -> bool {
+    !bytes.starts_with(HEADING.as_bytes())
+}
+
+pub async fn write(
+    run: Run,
+    framing: Option<Framing>,
+    user_state: UserState,
+    context: &JobContext,
+) -> Result<String> {
+    let (run, bodies) = Record::of(run, framing, context).await?;
+    let header =
+        StoredHeader { lengths: bodies.iter().map(String::len).collect(), run, user_state };
+    let mut text = format!("{HEADING}{VERSION}\n{}\n", serde_json::to_string(&header)?);
+    let length = header.lengths.iter().sum();
+    ensure_memory(length)?;
+    text.reserve_exact(length);
+    text.extend(bodies);
+    Ok(text)
+}
+
+pub async fn read(text: &str, context: &JobContext) -> Result<(Opened, UserState)> {
+    let damaged = |cause| Error::new(format!("the saved board is damaged: {cause}"));
+    let cut_off = || damaged("it is cut off".into());
+    let (heading, rest) = text.split_once('\n').ok_or_else(cut_off)?;
+    if heading.strip_prefix(HEADING) != Some(VERSION) {
+        fail!("this board was saved by a newer Lifetank, so update Lifetank to open it");
+    }
+    let (header, mut rest) = rest.split_once('\n').ok_or_else(cut_off)?;
+    let header: StoredHeader =
+        serde_json::from_str(header).map_err(|error| damaged(error.to_string()))?;
+    let mut bodies = Vec::new();
+    for length in header.lengths {
+        let body;
+        (body, rest) = rest.split_at_checked(length).ok_or_else(cut_off)?;
+        bodies.push(body);
+    }
+    Ok((header.run.open(&bodies, context).await?, header.user_state))
+}

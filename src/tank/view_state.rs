@@ -1,0 +1,111 @@
+//! Everything that the page shows beside the canvas, in named parts. An [`Update`](super::Update)
+//! holds the parts that have changed.
+
+use super::Tank;
+use super::player::{PlayerStatus, Preferences, ReaderControls};
+use super::setting_state::SettingState;
+use super::status::{Counters, GenerationRange, Status};
+use super::tasks::Progress;
+use crate::base::grouped;
+use crate::editor::ToolStatus;
+use crate::format::{About, viewer};
+use crate::learn::Commentary;
+use crate::learn::goal::GoalStatus;
+use crate::look::Look;
+use crate::rule::Switches;
+use crate::run::{Chart, Note, Speeds, StudentMoves};
+use crate::settings::common::RULE;
+use crate::view::look_of;
+use crate::world::{Report, Spec, Zone};
+use serde_json::value::{RawValue, to_raw_value};
+use std::collections::BTreeMap;
+use ts_rs::TS;
+
+/// How promptly a part follows play, a stroke or a task. After an action, every part is current.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Rate {
+    EachFrame,
+    /// A few times a second.
+    Throttled,
+}
+
+pub(super) struct Part {
+    pub name: &'static str,
+    pub rate: Rate,
+    pub to_json: fn(&Tank) -> serde_json::Result<Box<RawValue>>,
+}
+
+/// From one line for each part, makes the `ViewState` type, a function for each part, and `PARTS`.
+macro_rules! view_state {
+    (|$tank:ident| $($(#[$doc:meta])* $rate:ident $name:ident: $type:ty = $value:expr;)*) => {
+        #[derive(TS)]
+        pub struct ViewState<'a> { $($(#[$doc])* pub $name: $type,)* }
+
+        impl<'a> ViewState<'a> { $(pub fn $name($tank: &'a Tank) -> $type { $value })* }
+
+        pub(super) const PARTS: &[Part] = &[$(Part {
+            name: stringify!($name),
+            rate: Rate::$rate,
+            to_json: |tank| to_raw_value(&ViewState::$name(tank)),
+        },)*];
+    };
+}
+
+view_state! { |tank|
+    // Playing
+    EachFrame player: PlayerStatus = tank.player_status();
+    EachFrame counters: Counters = Counters::of(tank.run());
+    EachFrame status: Status = tank.status();
+    EachFrame timeline: GenerationRange = tank.run().generations().into();
+    /// The progress of the long task, while there is one.
+    EachFrame progress: Option<&'a Progress> = tank.tasks.progress.as_ref();
+    Throttled speeds: Speeds = Speeds::of(tank.run());
+    /// The steps a second that play reaches, if that is fewer than the set speed.
+    Throttled actual_speed: Option<f64> = tank.clock.slow_pace();
+    /// How the run has ended, or why it stands still.
+    Throttled ending: Option<String> = tank.run().world.run_state().message;
+    Throttled preferences: Preferences = tank.player.preferences;
+    Throttled reader_controls: Option<ReaderControls> = tank.player.reader_controls;
+
+    // The world and its settings
+    Throttled spec: &'a Spec = &tank.run().spec;
+    Throttled look: Look = look_of(tank.run(), tank.player.preferences.is_dark);
+    /// What each setting's control shows, by the setting's name.
+    Throttled settings: BTreeMap<&'a str, SettingState> = SettingState::all(&tank.document);
+    /// The rule explorer's switches for the present rule.
+    Throttled switches: Switches = Switches::of(&tank.document.settings().rule(&RULE));
+    /// The name of the preset that the run began as.
+    Throttled preset: Option<&'a str> = tank.run().start.preset.as_deref();
+    /// The pattern's name and comments, without its script.
+    Throttled about: About = about(tank);
+    Throttled zones: &'a [Zone] = tank.run().zones();
+    /// The text in the Workshop's editor, if the board is not running under it.
+    Throttled unapplied_text: Option<&'a str> = tank.document.draft();
+
+    // Results
+    Throttled chart: Chart = tank.run().chart();
+    Throttled report: Option<Report> = tank.run().world.report();
+
+    // Editing and learning
+    EachFrame tools: ToolStatus = tank.toolbox.status(&tank.document);
+    EachFrame commentary: Commentary = commentary(tank);
+    Throttled notes: &'a [Note] = &tank.run().notes.list;
+    Throttled goal: Option<GoalStatus> = tank.learn_tools.goal_progress.status(&tank.document);
+    /// A student's answer to the goal, or to Predict.
+    Throttled moves: Option<StudentMoves> = tank.learn_tools.moves(&tank.document, &tank.toolbox);
+
+    // Saving
+    /// It changes whenever the stored form of the board would.
+    Throttled revision: String = tank.revision();
+    /// The next generation at which the run was edited, if it has gone back to before an edit.
+    Throttled next_edit: Option<String> = tank.run().next_edit().map(grouped);
+}
+
+fn about(tank: &Tank) -> About {
+    let About { name, comments } = tank.run().spec.about.as_ref().unwrap_or(&tank.run().about);
+    About { name: name.clone(), comments: viewer::prose(comments) }
+}
+
+fn commentary(tank: &Tank) -> Commentary {
+    tank.learn_tools.commentary(tank.run(), &tank.toolbox, &tank.view.window(tank.run()))
+}

@@ -1,0 +1,122 @@
+//! The page is told what has changed, and nothing else.
+
+use crate::support::{Driver, seeded_cases};
+use lifetank::base::{Budget, Point};
+use lifetank::tank::{Command, PlayerCommand, PlayerEvent, Tank, TaskCommand, Update};
+use lifetank::view::{Pixel, ViewCommand};
+use proptest::prelude::*;
+use std::collections::BTreeMap;
+
+fn shown(link: &str) -> Tank {
+    let mut tank = Tank::from_link(link, 1).unwrap();
+    tank.resize_screen(Pixel { x: 400.0, y: 400.0 });
+    tank.repaint(Budget::unlimited);
+    tank
+}
+
+fn names(update: &Update) -> Vec<&str> {
+    update.changes.keys().copied().collect()
+}
+
+fn parts(update: Update) -> BTreeMap<&'static str, String> {
+    update.changes.into_iter().map(|(name, json)| (name, json.get().into())).collect()
+}
+
+fn all_parts(tank: &mut Tank) -> BTreeMap<&'static str, String> {
+    tank.send(Command::Player(PlayerCommand::Attach(None))).unwrap();
+    parts(tank.take_update())
+}
+
+#[test]
+fn an_update_holds_only_the_parts_that_changed() {
+    let mut tank = shown("");
+    assert!(all_parts(&mut tank).contains_key("spec"));
+    assert_eq!(names(&tank.take_update()), [""; 0]);
+    tank.send(Command::Player(PlayerCommand::Play)).unwrap();
+    assert_eq!(names(&tank.take_update()), ["player"]);
+}
+
+#[test]
+fn while_playing_the_counters_follow_each_frame_and_the_chart_a_few_times_a_second() {
+    let mut tank = shown("speed=100");
+    tank.send(Command::Player(PlayerCommand::Play)).unwrap();
+    tank.take_update();
+    let updates: Vec<_> =
+        (0..=50).map(|frame| tank.next_frame(20.0 * f64::from(frame), Budget::unlimited)).collect();
+    let count = |name| updates.iter().filter(|update| update.changes.contains_key(name)).count();
+    assert_eq!((count("counters"), count("chart"), count("spec")), (50, 4, 0));
+}
+
+#[test]
+fn frames_stop_once_the_picture_and_every_part_are_current() {
+    let mut tank = shown("");
+    all_parts(&mut tank);
+    tank.view(ViewCommand::Zoom { anchor: Pixel { x: 9.0, y: 9.0 }, factor: 2.0 });
+    assert!(tank.take_update().needs_frame);
+    let first = tank.next_frame(0.0, Budget::unlimited);
+    assert!(first.picture.is_some() && first.needs_frame);
+    let last = tank.next_frame(250.0, Budget::unlimited);
+    assert_eq!(
+        (names(&last), last.picture.is_some(), last.needs_frame),
+        (vec!["revision"], false, false)
+    );
+}
+
+#[test]
+fn the_end_of_a_task_says_whether_it_arrived() {
+    let mut tank = shown("");
+    tank.task(TaskCommand::GoTo("50".into())).unwrap();
+    tank.take_update();
+    while tank.work(1000).unwrap().is_some() {}
+    assert!(tank.take_update().events.contains(&PlayerEvent::TaskEnded { is_complete: true }));
+
+    tank.task(TaskCommand::GoTo("90".into())).unwrap();
+    tank.take_update();
+    tank.task(TaskCommand::Cancel).unwrap();
+    let news = PlayerEvent::News("The jump to generation 90 was stopped at 50.".into());
+    let expected = [PlayerEvent::Acted, news, PlayerEvent::TaskEnded { is_complete: false }];
+    assert_eq!(tank.take_update().events, expected);
+}
+
+#[test]
+fn a_new_board_is_announced_but_an_edit_is_not() {
+    let mut tank = shown("");
+    all_parts(&mut tank);
+    tank.set_cell(Point::new(0, 0), 1).unwrap();
+    assert_eq!(tank.take_update().events, [PlayerEvent::Acted]);
+    tank.randomize(2).unwrap();
+    assert!(tank.take_update().events.contains(&PlayerEvent::BoardReplaced));
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(24))]
+
+    #[test]
+    fn the_updates_add_up_to_the_whole_state(
+        world in prop::sample::select(vec!["life", "outbreak", "workshop"]),
+        actions in prop::collection::vec((0..8, 0..400_u16), 1..16),
+    ) {
+        let mut tank = shown(&format!("world={world}&width=20&height=20"));
+        let (mut page, mut now_ms) = (all_parts(&mut tank), 0.0);
+        for (kind, number) in actions {
+            let pixel = Pixel { x: number.into(), y: 200.0 };
+            match kind {
+                0 => tank.send(Command::Player(PlayerCommand::TogglePlay)),
+                1 => tank.press(pixel),
+                2 => tank.drag(pixel),
+                3 => tank.randomize(number.into()),
+                4 => tank.send(Command::Edit(lifetank::editor::Edit::Undo)),
+                5 => tank.send(Command::View(ViewCommand::Pan(pixel))),
+                6 => tank.go_to((number % 20).into()),
+                _ => tank.set("speed", f64::from(number + 1).into()),
+            }
+            .ok();
+            now_ms += f64::from(number);
+            page.extend(parts(tank.take_update()));
+            page.extend(parts(tank.next_frame(now_ms, Budget::unlimited)));
+        }
+        tank.send(Command::Player(PlayerCommand::Pause)).unwrap();
+        page.extend(parts(tank.take_update()));
+        prop_assert_eq!(page, all_parts(&mut tank));
+    }
+}

@@ -1,0 +1,71 @@
+// The page's own members of `Universe`, which the published types leave out.
+
+import type {
+  Answer,
+  Catalogue,
+  Change,
+  Command,
+  Derivation,
+  LessonReply,
+  LessonRequest,
+  Origin,
+  PlayerOptions,
+  Query,
+  SaveTarget,
+  StaticAnswer,
+  StaticQuery,
+  Update,
+} from "./protocol.js";
+
+type NameOf<Q> = Q extends string ? Q : keyof Q;
+type Named<Name, A = Answer> = A extends Record<Name & string, infer Value> ? Value : never;
+export type AnswerTo<Q extends Query> = Named<NameOf<Q>>;
+export type ReplyTo<R extends LessonRequest> = Named<NameOf<R>, LessonReply>;
+
+declare module "../../dist/lifetank.js" {
+  interface Universe {
+    /** Throws if the command fails. */
+    send(command: Command): Change;
+    /** What the commands since the last update have changed. */
+    take_update(): Update;
+    /** Takes the steps that are due, and says what to paint and what else has changed. */
+    next_frame(nowMs: number): Update;
+    /** An update that always has a picture. */
+    repaint(): Update;
+    ask<Q extends Query>(query: Q): AnswerTo<Q>;
+    derive(derivation: Derivation): Universe;
+    /** Takes over the board of `other`, which is then freed, as an edit that can be undone. */
+    open(other: Universe): void;
+  }
+
+  class Opening {
+    constructor(origin: Origin);
+    /** One time slice. The last returns the result. */
+    work(): Universe | undefined;
+    progress(): number;
+    free(): void;
+  }
+
+  /** Writes the board as it was when this job was made. */
+  class Writing {
+    constructor(universe: Universe, target: SaveTarget);
+    work(): Uint8Array<ArrayBuffer> | undefined;
+    progress(): number;
+    free(): void;
+  }
+
+  class LessonJob<R extends LessonRequest> {
+    constructor(request: R);
+    work(): ReplyTo<R> | undefined;
+    progress(): number;
+    free(): void;
+  }
+
+  namespace Universe {
+    function ask_static<Q extends StaticQuery>(query: Q): Named<NameOf<Q>, StaticAnswer>;
+    function catalogue(): Catalogue;
+    function fresh_seed(): number;
+    function cleaned_link(link: string): string;
+    function player_options(link: string): PlayerOptions;
+  }
+}

@@ -1,0 +1,90 @@
+// One board on the page. Components read its `view`, and change it only through `dispatch`.
+
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Universe } from "../../dist/lifetank.js";
+import { type Action, BoardCanvas } from "../shim/board-canvas.js";
+import { Notices } from "./notices.js";
+import { OVERLAYS } from "./overlays/index.js";
+import type { AnswerTo } from "./page-api.js";
+import type { PlayerEvent, Query, TaskCommand, Update, ViewState } from "./protocol.js";
+
+export class Player {
+  /** What Rust says to show. A component that reads a part is rendered again when that part changes. */
+  readonly view = {} as Readonly<ViewState>;
+  readonly notices = new Notices();
+  readonly board: BoardCanvas;
+  /** Called when a goal is met. Without a goal, a generation was predicted correctly. */
+  onSolved: (detail: { goal: string | null }) => void = () => {};
+  onLegacyUpdate: (update: Update) => void = () => {};
+  #parts = new Map<string, Signal<unknown>>();
+  #onTaskEnd: (isComplete: boolean) => void = () => {};
+  #task = { cancel: () => this.dispatch({ task: "cancel" }) };
+
+  constructor(canvas: HTMLCanvasElement, universe: Universe) {
+    this.board = new BoardCanvas(canvas, universe, (update) => this.#apply(update), OVERLAYS);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.board.canvas;
+  }
+
+  get universe(): Universe {
+    return this.board.universe;
+  }
+
+  /** Runs the actions in order, and returns whether they succeeded. An error is shown as a notice. */
+  readonly dispatch = (...actions: Action[]): boolean => this.board.dispatch(...actions);
+
+  /** Dispatches a long task, and resolves with whether it ran to its end. */
+  readonly runTask = (task: TaskCommand): Promise<boolean> => {
+    this.#onTaskEnd(false);
+    return new Promise((resolve) => {
+      this.#onTaskEnd = resolve;
+      if (!this.dispatch({ task })) resolve(false);
+    });
+  };
+
+  /** For what is needed only at one moment, such as the text of a file. It throws if Rust refuses. */
+  readonly ask = <Q extends Query>(query: Q): AnswerTo<Q> => this.universe.ask(query);
+
+  /** Shows another universe, paused. The caller still owns the previous one. */
+  show(universe: Universe): void {
+    this.board.show(universe);
+  }
+
+  /** Shows what the last load had to guess or drop. */
+  showWarnings(): void {
+    const warnings = this.universe.warnings();
+    if (warnings.length > 0) this.notices.showNews(warnings.join("\n"));
+  }
+
+  #apply(update: Update): void {
+    const { changes, events } = update;
+    batch(() => {
+      for (const [name, value] of Object.entries(changes)) this.#setPart(name, value);
+    });
+    for (const event of events) this.#handle(event);
+    if (changes.progress !== undefined) this.notices.showProgress(this.#task, changes.progress);
+    this.onLegacyUpdate(update);
+  }
+
+  #setPart(name: string, value: unknown): void {
+    const known = this.#parts.get(name);
+    if (known) {
+      known.value = value;
+      return;
+    }
+    const part = signal(value);
+    this.#parts.set(name, part);
+    Object.defineProperty(this.view, name, { get: () => part.value });
+  }
+
+  #handle(event: PlayerEvent): void {
+    if (event === "board_replaced") this.notices.dismiss();
+    else if (event === "acted") this.notices.dismissOldError();
+    else if ("error" in event) this.notices.showError(event.error);
+    else if ("news" in event) this.notices.showNews(event.news);
+    else if ("solved" in event) this.onSolved(event.solved);
+    else this.#onTaskEnd(event.task_ended.is_complete);
+  }
+}

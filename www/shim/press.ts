@@ -1,0 +1,15 @@
+/**
+ * Like listening for `pointerdown`, except that a mouse's press waits for its `mousedown`. Only that
+ * event carries the count of clicks, by which the page can stop the second of a double click.
+ */
+export function onPress(target: HTMLElement, listener: (event: PointerEvent) => void): void {
+  let mousePress: PointerEvent | undefined;
+  target.addEventListener("pointerdown", (event) => {
+    mousePress = event.pointerType === "mouse" ? event : undefined;
+    if (!mousePress) listener(event);
+  });
+  target.addEventListener("mousedown", () => {
+    if (mousePress) listener(mousePress);
+    mousePress = undefined;
+  });
+}

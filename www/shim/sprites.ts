@@ -1,0 +1,67 @@
+// Cell shapes, drawn once for each cell size and then stamped.
+
+import type { Look } from "../core/protocol.js";
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** The side of the box in which Rust describes a shape: `CELL` in src/view/picture/svg.rs. */
+export const SHAPE_BOX = 20;
+/** Shapes are drawn at this many offsets within a pixel, as stamping between pixels would blur. */
+const SUBPIXELS = 4;
+/** In a cell of fewer pixels, a colour says more than an emoji. */
+const MIN_CELL_FOR_EMOJI = 16;
+
+export function offscreenContext(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  return new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+}
+
+export class Sprites {
+  #look: Look;
+  #size = 0;
+  #cache: OffscreenCanvas[] = [];
+
+  constructor(look: Look) {
+    this.#look = look;
+  }
+
+  /** Stamps a palette byte's shape in the cell whose top left corner is at `x`, `y`. */
+  stamp(context: Context, byte: number, size: number, x: number, y: number): void {
+    if (size !== this.#size) {
+      this.#size = size;
+      this.#cache = [];
+    }
+    const [left, top] = [Math.floor(x), Math.floor(y)];
+    const [across, down] = [Math.floor((x - left) * SUBPIXELS), Math.floor((y - top) * SUBPIXELS)];
+    const key = (byte * SUBPIXELS + across) * SUBPIXELS + down;
+    // A shape may reach a little past its cell.
+    const margin = Math.ceil(size / 5);
+    this.#cache[key] ??= this.#draw(byte, margin, across / SUBPIXELS, down / SUBPIXELS);
+    context.drawImage(this.#cache[key], left - margin, top - margin);
+  }
+
+  #draw(byte: number, margin: number, dx: number, dy: number): OffscreenCanvas {
+    const { color, shape } = this.#look.swatches[byte];
+    const emoji = this.#size >= MIN_CELL_FOR_EMOJI && this.#look.emojis[byte];
+    const side = Math.ceil(this.#size) + 2 * margin + 1;
+    const context = offscreenContext(side, side);
+    context.translate(margin + dx, margin + dy);
+    context.scale(this.#size / SHAPE_BOX, this.#size / SHAPE_BOX);
+    context.fillStyle = color;
+    // svg.rs gives an emoji the same opacity, size and position.
+    context.globalAlpha = emoji ? 0.45 : 1;
+    const path = new Path2D(shape);
+    context.fill(path, "evenodd");
+    // The outline of an empty cell's shape serves as the grid.
+    const outline = byte === 0 ? this.#look.grid : this.#look.is_seamless && color;
+    if (outline) {
+      Object.assign(context, { strokeStyle: outline, lineWidth: SHAPE_BOX / this.#size });
+      context.stroke(path);
+    }
+    if (emoji) {
+      Object.assign(context, { globalAlpha: 1, font: "15px sans-serif", textAlign: "center" });
+      context.fillStyle = this.#look.ink;
+      context.fillText(emoji, SHAPE_BOX / 2, 15.5);
+    }
+    return context.canvas;
+  }
+}

@@ -1,0 +1,24 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { JobRunner } from "../../core/job-runner.js";
+import type { Lessons } from "../lessons/lessons.js";
+import type { Session } from "../session.js";
+import type { Worlds } from "../worlds.js";
+
+/** What the full app has beside its player. A compact player has none of it. */
+export interface App {
+  worlds: Worlds;
+  session: Session;
+  lessons: Lessons;
+  /** Runs the writing of a file or a link. */
+  writing: JobRunner;
+}
+
+/** app.js fills this in as it starts. */
+export const app = {} as App;
+
+export const AppContext = createContext<App | undefined>(undefined);
+
+export function useApp(): App {
+  return useContext(AppContext) as App;
+}

@@ -1,0 +1,14 @@
+import type { ComponentType, VNode } from "preact";
+import { type DialogName, openDialog } from "./open-dialog.js";
+
+const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose(): void }>>> = {};
+
+/** The one of the app's dialogs that is open, if any. */
+export function AppDialog(): VNode | null {
+  const opening = openDialog.value;
+  const Shown = opening && DIALOGS[opening.name];
+  const forget = () => {
+    if (openDialog.value === opening) openDialog.value = undefined;
+  };
+  return Shown ? <Shown key={opening} onClose={forget} /> : null;
+}

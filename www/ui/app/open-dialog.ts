@@ -1,0 +1,30 @@
+// Which of the app's dialogs is open. app-dialog.tsx renders it.
+
+import { signal } from "@preact/signals";
+
+/** Each dialog is listed in app-dialog.tsx. */
+export type DialogName =
+  | "menu"
+  | "save"
+  | "share"
+  | "my-boards"
+  | "paste"
+  | "library"
+  | "examples"
+  | "experiments"
+  | "help";
+
+/** Each opening is a new object, so that a dialog that is opened again starts afresh. */
+export const openDialog = signal<{ name: DialogName } | undefined>();
+
+/** Opens a dialog in place of any that are open. */
+export function showDialog(name: DialogName): void {
+  closeDialogs();
+  openDialog.value = { name };
+}
+
+/** Closes them at once, so that the focus is back on the page when this returns. */
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  openDialog.value = undefined;
+}

@@ -1,0 +1,12 @@
+import type { ComponentChildren, ComponentProps, VNode } from "preact";
+
+type Props = ComponentProps<"button"> & { label: string; children: ComponentChildren };
+
+/** A button with a bold label, and its children as small print under that. */
+export function ChoiceButton({ label, children, ...props }: Props): VNode {
+  return (
+    <button type="button" {...props}>
+      <b>{label}</b> <small>{children}</small>
+    </button>
+  );
+}

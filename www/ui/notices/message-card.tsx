@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import type { Message } from "../../core/notices.js";
+import { Button } from "../common/button.js";
+import { IconButton } from "../common/icon-button.js";
+import { asSentence } from "../common/text.js";
+
+interface Props {
+  message: Message;
+  onDismiss(): void;
+}
+
+export function MessageCard({ message: { text, isError, buttons }, onDismiss }: Props): VNode {
+  // News may be a list of warnings, but an error's further lines may quote someone's text.
+  const sentences = (isError ? [text] : text.split("\n")).map(asSentence);
+  const paragraph = <p role={isError ? "alert" : "status"}>{sentences.join("\n")}</p>;
+  return (
+    <>
+      {buttons.length === 0 ? (
+        paragraph
+      ) : (
+        <div>
+          {paragraph}
+          <div class="chips">
+            {buttons.map(({ label, onClick }) => (
+              <Button key={label} onClick={() => onClick()}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
+      <IconButton icon="close" label="Dismiss" class="bare" onClick={onDismiss} />
+    </>
+  );
+}

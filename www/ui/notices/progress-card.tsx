@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+import type { Progress } from "../../core/protocol.js";
+import { Button } from "../common/button.js";
+
+interface Props {
+  progress: Progress;
+  onCancel(): void;
+}
+
+export function ProgressCard({ progress: { label, share }, onCancel }: Props): VNode {
+  return (
+    <>
+      <p>{label}</p>
+      <progress value={share} aria-label={label} />
+      <Button onClick={onCancel}>Cancel</Button>
+    </>
+  );
+}
