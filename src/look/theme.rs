@@ -2,7 +2,7 @@
 
 use super::{Look, Swatch};
 use crate::base::Color;
-use crate::settings::{Choice, Effect, Group, Setting, SettingKind, Settings};
+use crate::settings::{ChoiceOption, Effect, Group, Setting, SettingKind, Settings};
 
 pub const THEME: Setting = Setting {
     name: "theme",
@@ -33,7 +33,7 @@ pub const fn own_color(name: &'static str, label: &'static str) -> Setting {
     }
 }
 
-const CHOICES: &[Choice] = &[
+const CHOICES: &[ChoiceOption] = &[
     ("auto", "Match the page"),
     ("tank", "Tank"),
     ("paper", "Paper"),

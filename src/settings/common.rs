@@ -1,6 +1,6 @@
 //! Settings that several worlds share. A world uses one as it is, or with its own range.
 
-use super::{Choice, Effect, Group, Placement, Setting, SettingKind, Settings};
+use super::{ChoiceOption, Effect, Group, Placement, Setting, SettingKind, Settings};
 use crate::base::{Result, Size};
 
 /// No bounded board reaches this many steps a second, so there it means "as fast as it goes".
@@ -64,7 +64,7 @@ pub const SURFACE: Setting = Setting {
     ..WRAP
 };
 
-const SURFACES: &[Choice] = &[
+const SURFACES: &[ChoiceOption] = &[
     ("walls", "Walls"),
     ("torus", "Torus"),
     ("plane", "Infinite plane"),

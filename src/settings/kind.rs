@@ -20,7 +20,7 @@ pub enum Value {
 }
 
 /// One option of a [`SettingKind::Choice`]: its value and its label.
-pub type Choice = (&'static str, &'static str);
+pub type ChoiceOption = (&'static str, &'static str);
 
 #[derive(Debug, Clone, Copy, Serialize, TS)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -61,7 +61,7 @@ pub enum SettingKind {
         default: bool,
     },
     Choice {
-        choices: &'static [Choice],
+        choices: &'static [ChoiceOption],
         default: &'static str,
     },
     /// One of a few whole numbers.

@@ -8,7 +8,7 @@ mod switch;
 
 pub use count_set::CountSet;
 pub use group::{Group, Placement};
-pub use kind::{Choice, SettingKind, Value};
+pub use kind::{ChoiceOption, SettingKind, Value};
 pub use switch::read_switch;
 
 use crate::base::{Result, fail, quoted};

@@ -133,8 +133,8 @@ fn read(
     ))
 }
 
-/// Whether the first pair is the board's size. A size lies beyond every cell. So may a cell, but
-/// then it touches another, or the list is not sorted after it.
+/// Whether the first pair is the board's size, which must lie beyond every cell. A pair that touches
+/// a cell diagonally is taken for a cell, unless the rest is a sorted list of three or more.
 fn is_size_of(first: Point, rest: &[Point]) -> bool {
     let is_apart = !rest.contains(&first.offset(-1, -1)) || rest.len() > 2 && rest.is_sorted();
     rest.len() > 1 && is_apart && board_for(first, rest).is_some()

@@ -1,9 +1,9 @@
 //! Colour ramps whose lightness changes in even steps (in Oklab), so that no count stands out.
 
 use crate::base::Color;
-use crate::settings::Choice;
+use crate::settings::ChoiceOption;
 
-pub const PALETTES: &[Choice] = &[
+pub const PALETTES: &[ChoiceOption] = &[
     ("dusk", "Dusk"),
     ("lagoon", "Lagoon"),
     ("aurora", "Aurora"),
