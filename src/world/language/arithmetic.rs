@@ -1,4 +1,4 @@
-//! What the signs do. Every result is finite, and the same on every machine.
+//! The operators and comparisons. Every result is finite, and the same on every machine.
 
 /// Numbers this close are equal, so that `10% * 3 = 30%` holds.
 pub const TOLERANCE: f64 = 1e-9;
@@ -38,7 +38,7 @@ impl Operator {
 }
 
 impl Comparison {
-    /// Whether it holds of two numbers, given the first less the second.
+    /// Whether the comparison holds, given its left side minus its right side.
     #[inline(always)]
     pub fn holds(self, difference: f64) -> bool {
         match self {
@@ -58,7 +58,7 @@ impl Comparison {
 pub fn power(base: f64, exponent: f64) -> Option<f64> {
     let whole = exponent.round();
     if base == 0.0 && exponent < -TOLERANCE {
-        // This divides by 0.
+        // This is a division by zero, which gives 0 in the language.
         Some(0.0)
     } else if (exponent - whole).abs() <= TOLERANCE && whole.abs() <= i32::MAX.into() {
         Some(whole_power(base, whole as i32))
@@ -67,7 +67,8 @@ pub fn power(base: f64, exponent: f64) -> Option<f64> {
     }
 }
 
-/// Shared seeds depend on the last bit of this result, in which `libm::pow` may differ.
+/// Exponentiation by squaring. Seeded runs depend on the last bit of the result, in which
+/// `libm::pow` may differ.
 fn whole_power(base: f64, exponent: i32) -> f64 {
     let (mut result, mut square, mut bits) = (1.0, base, exponent.unsigned_abs());
     while bits > 0 {

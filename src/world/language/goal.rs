@@ -1,28 +1,33 @@
-//! A goal: a condition on a world's counts, and the step at or by which it must hold.
+//! Parses and evaluates a goal: a condition on a world's counts, and the step at or by which it
+//! must hold.
+//!
+//! The names in a goal are parsed as if they were sliders, so that it can use the language's
+//! expressions.
 
 use super::arithmetic::Comparison;
-use super::conditions::{COMPARISONS, Terms};
-use super::line::Line;
-use super::program::{Condition, Number, Program, Slider};
-use super::slips;
+use super::expressions::{COMPARISONS, ExpressionParser};
+use super::program::{Condition, NumberExpr, Program, Slider};
+use super::source_line::SourceLine;
+use super::suggestions;
 use super::tokens::Token;
 use crate::base::{Result, fail, grouped, quoted};
 
-const LONGEST: usize = 500;
-const MOST_STEPS: u64 = 100_000;
+const MAX_LENGTH: usize = 500;
+const MAX_STEPS: u64 = 100_000;
 const EXAMPLE: &str = "alive = 0 and drawn <= 4 by step 100";
 
 #[derive(Debug, Clone)]
 pub struct Goal {
-    /// What its numbers stand for: the world's counts, then those of every world.
+    /// The names that the goal may use: the world's counts, then the built-in names.
     pub names: Vec<String>,
-    /// All must hold at once.
+    /// All requirements must hold at the same step.
     pub requirements: Vec<Requirement>,
     pub steps: u64,
-    /// Whether an earlier step will do.
+    /// True for `by step N`, where an earlier step also counts; false for `at step N`.
     pub is_deadline: bool,
 }
 
+/// One of the parts of a goal that `and` joins.
 #[derive(Debug, Clone)]
 pub struct Requirement {
     pub text: String,
@@ -37,34 +42,36 @@ impl Goal {
     pub const DRAWN: &str = "drawn";
     pub const ZONES: &str = "zones";
 
+    /// `counts`, followed by the built-in names.
     pub fn names_with(counts: &[String]) -> Vec<String> {
         let common = [Self::PERIOD, Self::TRAVEL, Self::DRAWN, Self::ZONES].map(String::from);
         [counts, &common].concat()
     }
 
     pub fn parse(text: &str, counts: &[String]) -> Result<Self> {
-        if text.chars().nth(LONGEST).is_some() {
-            fail!("a goal can have at most {LONGEST} characters");
+        if text.chars().nth(MAX_LENGTH).is_some() {
+            fail!("a goal can have at most {MAX_LENGTH} characters");
         }
-        let (mut line, names) = (Line::new(1, text), Self::names_with(counts));
+        let (mut line, names) = (SourceLine::new(1, text), Self::names_with(counts));
         let (steps, is_deadline) = take_ending(&mut line)?;
         check_names(&line, &names)?;
         let sliders = names.iter().map(|name| Slider { name: name.clone(), ..Slider::default() });
         let mut program = Program { sliders: sliders.collect(), ..Program::default() };
-        let condition = Terms::of_sliders(&mut line, &mut program)?;
+        let condition = ExpressionParser::constant_condition(&mut line, &mut program)?;
         line.expect_end()?;
         Ok(Self { names, requirements: requirements(&line, condition), steps, is_deadline })
     }
 
-    /// Whether it has that one of the names of every world. A count of the same name hides it.
+    /// Whether the goal uses the built-in `name`. A count of the same name hides the built-in one.
     pub fn uses(&self, name: &str) -> bool {
-        let Some(place) = self.names.iter().rposition(|known| known == name) else { return false };
-        self.requirements.iter().any(|requirement| requirement.names().any(|used| used == place))
+        let Some(index) = self.names.iter().rposition(|known| known == name) else { return false };
+        self.requirements.iter().any(|requirement| requirement.names().any(|used| used == index))
     }
 
-    /// The most that it allows of one of those, if it says so outright.
+    /// The highest value that the goal allows for the built-in `name`, if it compares it with a
+    /// constant.
     pub fn upper_limit_of(&self, name: &str) -> Option<f64> {
-        let named = Number::Slider(self.names.iter().rposition(|known| known == name)?);
+        let named = NumberExpr::Slider(self.names.iter().rposition(|known| known == name)?);
         let bounds =
             self.requirements.iter().filter_map(|it| upper_bound(&it.condition, &named, true));
         bounds.reduce(f64::min)
@@ -72,17 +79,19 @@ impl Goal {
 }
 
 impl Requirement {
-    /// Their places among the goal's names.
+    /// The indices in [`Goal::names`] of the names that the requirement uses.
     pub fn names(&self) -> impl Iterator<Item = usize> {
         let numbers = self.condition.tests().into_iter().flat_map(Condition::numbers);
-        numbers.filter_map(|it| if let &Number::Slider(place) = it { Some(place) } else { None })
+        numbers
+            .filter_map(|it| if let &NumberExpr::Slider(index) = it { Some(index) } else { None })
     }
 
-    /// `values` has one for each of the goal's names.
+    /// `values` has a value for each of [`Goal::names`].
     pub fn holds(&self, values: &[f64]) -> bool {
         holds(&self.condition, values)
     }
 
+    /// The values of both sides, if the requirement is a comparison.
     pub fn sides(&self, values: &[f64]) -> Option<(f64, Comparison, f64)> {
         sides(&self.condition, values)
     }
@@ -103,7 +112,7 @@ fn sides(condition: &Condition, values: &[f64]) -> Option<(f64, Comparison, f64)
 }
 
 /// The largest whole value of `named` with which `condition` can have this `outcome`.
-fn upper_bound(condition: &Condition, named: &Number, outcome: bool) -> Option<f64> {
+fn upper_bound(condition: &Condition, named: &NumberExpr, outcome: bool) -> Option<f64> {
     match condition {
         Condition::Not(inner) => upper_bound(inner, named, !outcome),
         Condition::All(parts) | Condition::Any(parts) => {
@@ -139,8 +148,8 @@ fn mirrored(comparison: Comparison) -> Comparison {
     }
 }
 
-/// Cuts `at step N` or `by step N` off the line.
-fn take_ending(line: &mut Line) -> Result<(u64, bool)> {
+/// Removes `at step N` or `by step N` from the line. Returns N, and whether it is a deadline.
+fn take_ending(line: &mut SourceLine) -> Result<(u64, bool)> {
     let begins_ending = |pair: &[Token]| {
         (pair[0].is("at") || pair[0].is("by")) && (pair[1].is("step") || pair[1].is("generation"))
     };
@@ -148,8 +157,8 @@ fn take_ending(line: &mut Line) -> Result<(u64, bool)> {
         fail!("a goal ends with \"at step N\" or \"by step N\", as in: {EXAMPLE}");
     };
     let typed = line.code[line.tokens[at + 1].span.end..].trim().trim_end_matches('.');
-    let Some(steps) = typed.replace(',', "").parse().ok().filter(|&it| it <= MOST_STEPS) else {
-        let most = grouped(MOST_STEPS);
+    let Some(steps) = typed.replace(',', "").parse().ok().filter(|&it| it <= MAX_STEPS) else {
+        let most = grouped(MAX_STEPS);
         fail!("a goal's step is a whole number from 0 to {most}, not {}", quoted(typed));
     };
     let is_deadline = line.tokens[at].is("by");
@@ -160,33 +169,33 @@ fn take_ending(line: &mut Line) -> Result<(u64, bool)> {
     Ok((steps, is_deadline))
 }
 
-fn check_names(line: &Line, names: &[String]) -> Result<()> {
+fn check_names(line: &SourceLine, names: &[String]) -> Result<()> {
     let is_known = |word: &String| names.contains(word) || ["and", "or", "not"].contains(&&**word);
     let mut words = line.tokens.iter().filter(|token| token.is_word()).map(|token| &token.text);
-    let Some(stranger) = words.find(|word| !is_known(word)) else { return Ok(()) };
-    let advice = match slips::likely_word(stranger, names) {
+    let Some(unknown) = words.find(|word| !is_known(word)) else { return Ok(()) };
+    let advice = match suggestions::likely_word(unknown, names) {
         Some(name) => format!("did you mean {name}?"),
         None => format!("here it can name {}", names.join(", ")),
     };
-    fail!("a goal cannot name {}; {advice}", quoted(stranger));
+    fail!("a goal cannot name {}; {advice}", quoted(unknown));
 }
 
-/// The parts that `and` joins, outside any brackets.
-fn requirements(line: &Line, condition: Condition) -> Vec<Requirement> {
+/// Splits the condition at each `and` that is outside brackets.
+fn requirements(line: &SourceLine, condition: Condition) -> Vec<Requirement> {
     let mut depth = 0;
-    let is_joint = |token: &Token| {
+    let is_separator = |token: &Token| {
         depth += i32::from(token.is("(")) - i32::from(token.is(")"));
         depth == 0 && token.is("and")
     };
-    let pieces: Vec<_> = line.tokens.split(is_joint).collect();
+    let pieces: Vec<_> = line.tokens.split(is_separator).collect();
     let typed = |tokens: &[Token]| match tokens {
         [first, .., last] => line.code[first.span.start..last.span.end].to_owned(),
-        _ => tokens.iter().map(|token| line.typed(token)).collect(),
+        _ => tokens.iter().map(|token| line.source_of(token)).collect(),
     };
     let requirement = |(tokens, mut condition): (&[Token], _)| {
         let is_sign = |token: &Token| COMPARISONS.iter().any(|(sign, _)| token.is(sign));
         let mut sides = tokens.split(is_sign);
-        // `4 >= drawn` is read as `drawn <= 4`, so that a shortfall is told of what is counted.
+        // `4 >= drawn` is read as `drawn <= 4`, so that a message can name what is counted.
         if let Condition::Compare(comparison, numbers) = &mut condition
             && numbers[0].constant(&[]).is_some()
         {

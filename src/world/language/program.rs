@@ -1,4 +1,4 @@
-//! A world's text as data. States, sliders and zones go by their places in its lists.
+//! A parsed text. A state, slider or zone is referred to by its index in the [`Program`]'s list.
 
 use super::arithmetic::{Comparison, Operator};
 use crate::base::{Color, Point, Result, Size, fail, set_bits};
@@ -6,20 +6,25 @@ use crate::base::{Color, Point, Result, Size, fail, set_bits};
 #[derive(Debug)]
 pub struct Program {
     pub title: String,
+    /// The text of the `about` lines.
     pub about: Vec<String>,
     pub size: Size,
     pub wraps: bool,
-    pub neighbours: Neighbours,
+    pub neighbours: Adjacency,
+    /// Whether cells act one at a time (`update in turn`), and not all at once (`update together`).
     pub is_in_turn: bool,
     pub sliders: Vec<Slider>,
-    pub states: Vec<State>,
-    pub zones: Vec<Zone>,
-    pub starts: Vec<Start>,
-    pub rules: Vec<Rule>,
+    /// The first state is the background.
+    pub states: Vec<StateDeclaration>,
+    pub zones: Vec<ZoneDeclaration>,
+    pub starts: Vec<StartLine>,
+    /// For each cell, the first rule that applies is the one that acts.
+    pub rules: Vec<CellRule>,
 }
 
+/// Which cells are neighbours: four or eight squares, or six hexagons.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Neighbours {
+pub enum Adjacency {
     Four = 4,
     Six = 6,
     Eight = 8,
@@ -28,46 +33,52 @@ pub enum Neighbours {
 #[derive(Debug, Default)]
 pub struct Slider {
     pub name: String,
-    /// The comment on its line.
+    /// The comment on the slider's line.
     pub help: String,
     pub value: f64,
     pub min: f64,
     pub max: f64,
     pub is_percent: bool,
-    /// Whether its numbers were all written with no point and no percent sign.
+    /// Whether the slider's numbers were all written without a decimal point or a percent sign.
     pub is_whole: bool,
+    /// Whether a `start` line uses the slider.
     pub is_in_starts: bool,
+    /// Whether a rule uses the slider.
     pub is_in_rules: bool,
 }
 
 #[derive(Debug)]
-pub struct State {
+pub struct StateDeclaration {
     pub name: String,
     pub color: Color,
-    /// Empty if it has none.
+    /// Empty if the state has no emoji.
     pub emoji: String,
 }
 
+/// A kind of zone.
 #[derive(Debug)]
-pub struct Zone {
+pub struct ZoneDeclaration {
     pub name: String,
     pub color: Color,
-    /// The centre and radius of the one that a new board has.
+    /// The centre and radius of the zone that a new board has, if the line places one.
     pub disc: Option<(Point, u32)>,
 }
 
+/// A `start` line, which puts cells of one state on a new board.
 #[derive(Debug)]
-pub struct Start {
+pub struct StartLine {
     pub line: usize,
     pub text: String,
     pub state: u8,
-    pub place: Place,
+    pub place: StartPlace,
 }
 
 #[derive(Debug)]
-pub enum Place {
-    Share(Number),
-    Cells(Number),
+pub enum StartPlace {
+    /// Random background cells, as a share of the whole board.
+    Share(NumberExpr),
+    /// This many random background cells.
+    Cells(NumberExpr),
     Edge(Direction),
     Centre,
     /// Straight lines from each of these cells to the next.
@@ -75,12 +86,13 @@ pub enum Place {
 }
 
 #[derive(Debug)]
-pub struct Rule {
-    /// It counts from 1.
+pub struct CellRule {
+    /// The line number, from 1.
     pub line: usize,
-    /// As it was typed, without its comment.
+    /// The rule as it was typed, without its comment.
     pub text: String,
-    pub subjects: States,
+    /// The states that the rule applies to.
+    pub subjects: StateSet,
     pub action: Action,
     pub condition: Option<Condition>,
 }
@@ -93,53 +105,66 @@ pub enum Action {
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Move {
-    pub way: Way,
-    pub onto: States,
+    pub mode: MoveMode,
+    /// The states that the destination cell may have.
+    pub onto: StateSet,
+    /// The mover's state after the move. With `None` it keeps its state.
     pub arriving_as: Option<u8>,
+    /// The state left behind in the mover's old cell.
     pub leaving: u8,
 }
 
+/// How a mover chooses its destination.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Way {
+pub enum MoveMode {
     Straight(Direction),
+    /// To a random neighbour.
     Randomly,
+    /// To a random cell of the whole board.
     Anywhere,
-    Toward(States, Reach),
-    AwayFrom(States, Reach),
+    /// To the neighbour closest to the nearest cell of these states within reach.
+    Toward(StateSet, Reach),
+    AwayFrom(StateSet, Reach),
 }
 
-/// Each part is -1, 0 or 1, and `down` is 1.
+/// A step to an adjacent cell. Each component is -1, 0 or 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Direction {
     pub right: i8,
     pub down: i8,
 }
 
+/// The `R` of `within R`: a distance in steps from neighbour to neighbour.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Reach {
     Fixed(u32),
     Slider(usize),
 }
 
+/// An expression whose value is a number.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Number {
+pub enum NumberExpr {
     Literal(f64),
     Slider(usize),
-    /// Among the neighbours, unless it has a reach.
-    Count(States, Option<Reach>),
-    Total(States),
+    /// The cells of these states within the reach, or among the neighbours if there is no reach.
+    Count(StateSet, Option<Reach>),
+    /// The cells of these states on the whole board.
+    Total(StateSet),
     Step,
+    /// The steps since the cell's occupant took its state.
     Age,
     Formula(Operator, Box<[Self; 2]>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Condition {
-    Compare(Comparison, [Number; 2]),
-    /// With its place among the chances of its rule, which tells their draws apart.
-    Chance(Number, u8),
-    In(u8),
-    Is(Direction, States),
+    Compare(Comparison, [NumberExpr; 2]),
+    /// A probability, and its index among the chances of its rule, which gives each its own draw.
+    Chance(NumberExpr, u8),
+    /// The cell lies in a zone of this kind.
+    InZone(u8),
+    /// The cell in this direction has one of these states.
+    NeighbourIs(Direction, StateSet),
     Not(Box<Self>),
     All(Vec<Self>),
     Any(Vec<Self>),
@@ -147,12 +172,12 @@ pub enum Condition {
 
 /// A set of states, one bit each.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct States(pub u32);
+pub struct StateSet(pub u32);
 
 impl Default for Program {
     fn default() -> Self {
         let (title, about, sliders, states, zones, starts, rules) = Default::default();
-        let (size, neighbours) = (Size::new(100, 60), Neighbours::Eight);
+        let (size, neighbours) = (Size::new(100, 60), Adjacency::Eight);
         let (wraps, is_in_turn) = (false, false);
         Self {
             title,
@@ -171,22 +196,24 @@ impl Default for Program {
 }
 
 impl Program {
-    /// Every number in the rules' conditions, with those inside formulas.
-    pub fn numbers(&self) -> Vec<&Number> {
-        self.rules.iter().flat_map(Rule::numbers).collect()
+    /// Every number in the rules' conditions, including the operands of formulas.
+    pub fn numbers(&self) -> Vec<&NumberExpr> {
+        self.rules.iter().flat_map(CellRule::numbers).collect()
     }
 
-    pub fn names_of(&self, states: States) -> Vec<&str> {
+    pub fn names_of(&self, states: StateSet) -> Vec<&str> {
         states.iter().map(|state| &*self.states[usize::from(state)].name).collect()
     }
 }
 
-impl Neighbours {
+impl Adjacency {
     /// How many cells lie up to `reach` steps from one.
     pub fn within(self, reach: u32) -> u32 {
         self as u32 * reach * (reach + 1) / 2
     }
 
+    /// Fails for hexagons that wrap on an odd number of rows, whose top and bottom would not fit
+    /// together.
     pub fn check_seam(self, board: Size, wraps: bool) -> Result<()> {
         if self == Self::Six && wraps && board.height % 2 == 1 {
             fail!("hexagons wrap around only on an even number of rows, not on {}", board.height);
@@ -195,8 +222,8 @@ impl Neighbours {
     }
 }
 
-impl Rule {
-    pub fn numbers(&self) -> Vec<&Number> {
+impl CellRule {
+    pub fn numbers(&self) -> Vec<&NumberExpr> {
         self.condition.iter().flat_map(Condition::tests).flat_map(Condition::numbers).collect()
     }
 }
@@ -232,8 +259,8 @@ impl Reach {
     }
 }
 
-impl Number {
-    /// Itself, and all that it is made of.
+impl NumberExpr {
+    /// This number and, if it is a formula, all its operands at any depth.
     pub fn parts(&self) -> Vec<&Self> {
         let Self::Formula(_, sides) = self else { return vec![self] };
         let mut parts = sides[0].parts();
@@ -242,7 +269,7 @@ impl Number {
         parts
     }
 
-    /// The value of one that is made of literals and sliders alone.
+    /// The value, if the number uses only literals and sliders that have a value in `sliders`.
     pub fn constant(&self, sliders: &[f64]) -> Option<f64> {
         match self {
             &Self::Literal(value) => Some(value),
@@ -256,7 +283,7 @@ impl Number {
 }
 
 impl Condition {
-    /// What `and`, `or` and `not` join in it.
+    /// The simple conditions that `and`, `or` and `not` combine into this one.
     pub fn tests(&self) -> Vec<&Self> {
         match self {
             Self::Not(inner) => inner.tests(),
@@ -265,17 +292,18 @@ impl Condition {
         }
     }
 
-    /// The numbers of one test.
-    pub fn numbers(&self) -> Vec<&Number> {
+    /// The numbers in a simple condition, including operands. A combined condition gives none: see
+    /// [`Self::tests`].
+    pub fn numbers(&self) -> Vec<&NumberExpr> {
         match self {
-            Self::Compare(_, sides) => sides.iter().flat_map(Number::parts).collect(),
+            Self::Compare(_, sides) => sides.iter().flat_map(NumberExpr::parts).collect(),
             Self::Chance(share, _) => share.parts(),
             _ => Vec::new(),
         }
     }
 }
 
-impl States {
+impl StateSet {
     pub const BACKGROUND: Self = Self(1);
 
     #[inline(always)]

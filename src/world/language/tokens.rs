@@ -1,11 +1,12 @@
-//! A line as words, numbers and signs.
+//! Splits a line into words, numbers and signs.
 
 use super::program::Direction;
 use serde::Serialize;
 use std::ops::Range;
 use ts_rs::TS;
 
-/// Other spellings, and what word processors and phones put in place of plain signs.
+/// Each accepted variant with its standard form: other spellings, and the signs that word
+/// processors and phones put in.
 const VARIANTS: [(&str, &str); 13] = [
     ("neighbors", "neighbours"),
     ("center", "centre"),
@@ -21,17 +22,17 @@ const VARIANTS: [(&str, &str); 13] = [
     ("−", "-"),
     ("–", "-"),
 ];
-const PAIRS: [&str; 9] = ["<=", ">=", "=<", "=>", "!=", "==", "<>", "&&", "||"];
+const TWO_CHARACTER_SIGNS: [&str; 9] = ["<=", ">=", "=<", "=>", "!=", "==", "<>", "&&", "||"];
 
 pub struct Token {
-    /// In lower case.
+    /// The token in lower case.
     pub text: String,
-    /// Its bytes in the line.
+    /// The token's byte range in the line.
     pub span: Range<usize>,
     pub role: Role,
 }
 
-/// What the parser took a token for.
+/// How the parser classified a token. The editor highlights by it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Role {
@@ -46,7 +47,7 @@ pub enum Role {
 }
 
 impl Token {
-    /// Whether it is that word or sign of the language, in any spelling.
+    /// Whether the token is `word`, in any accepted spelling.
     pub fn is(&self, word: &str) -> bool {
         self.text == word || VARIANTS.contains(&(&self.text, word))
     }
@@ -63,7 +64,7 @@ impl Token {
 pub fn tokens(code: &str) -> Vec<Token> {
     let (mut tokens, mut rest) = (Vec::new(), code.trim_start_matches(is_blank));
     while !rest.is_empty() {
-        let (start, length) = (code.len() - rest.len(), length_of_first(rest));
+        let (start, length) = (code.len() - rest.len(), first_token_length(rest));
         let text = rest[..length].to_lowercase();
         tokens.push(Token { text, span: start..start + length, role: Role::Plain });
         rest = rest[length..].trim_start_matches(is_blank);
@@ -71,25 +72,26 @@ pub fn tokens(code: &str) -> Vec<Token> {
     tokens
 }
 
-/// The range takes in the accents and vowel marks of many scripts.
+/// The extra range covers the accents and vowel marks of many scripts.
 pub fn is_in_word(letter: char) -> bool {
     letter.is_alphanumeric() || matches!(letter, '_' | '\u{300}'..'\u{1680}')
 }
 
-fn length_of_first(text: &str) -> usize {
-    let run = |from: usize, belongs: fn(char) -> bool| {
+fn first_token_length(text: &str) -> usize {
+    let end_of_run = |from: usize, belongs: fn(char) -> bool| {
         text.len() - text[from..].trim_start_matches(belongs).len()
     };
     match text.chars().next().unwrap_or(' ') {
-        '#' => run(1, is_in_word),
-        first if is_digit(first) => run(0, is_digit),
+        '#' => end_of_run(1, is_in_word),
+        first if is_digit(first) => end_of_run(0, is_digit),
         first if is_in_word(first) => {
-            let word = run(0, is_in_word);
-            let pair = if text[word..].starts_with('-') { run(word + 1, is_in_word) } else { word };
+            let word = end_of_run(0, is_in_word);
+            let pair =
+                if text[word..].starts_with('-') { end_of_run(word + 1, is_in_word) } else { word };
             let is_diagonal = |(name, _): &(&str, _)| name.eq_ignore_ascii_case(&text[..pair]);
             if Direction::NAMED.iter().any(is_diagonal) { pair } else { word }
         }
-        _ if PAIRS.iter().any(|pair| text.starts_with(pair)) => 2,
+        _ if TWO_CHARACTER_SIGNS.iter().any(|pair| text.starts_with(pair)) => 2,
         first => first.len_utf8(),
     }
 }

@@ -1,5 +1,5 @@
-//! Zones that the user placed, and that a changed text has removed or moved. They wait here until
-//! their `zone` line is back and the board has room.
+//! Zones that the user placed, and that an edited text has removed or moved. They are kept, unseen,
+//! until their `zone` line is back and the board has room.
 
 use crate::base::{Point, Result, Size};
 use crate::format::scene::damaged;
@@ -9,24 +9,26 @@ use crate::world::{MAX_RADIUS, MAX_ZONES, Zone, Zones};
 use serde::{Deserialize, Serialize};
 
 pub const SCENE_KEY: &str = "dropped_zones";
-const MOST_KINDS: usize = 32;
+const MAX_KINDS: usize = 32;
 
 /// A centre and a radius.
-type Disc = (Point, u32);
+type Circle = (Point, u32);
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct DroppedZones(Vec<DroppedKind>);
 
-/// All the zones of one kind, with what its line said.
+/// All the zones of one kind. Scenes store these field names.
 #[derive(Clone, Serialize, Deserialize)]
 struct DroppedKind {
     name: String,
-    declared: Option<Disc>,
-    zones: Vec<Disc>,
+    /// The position that the kind's `zone` line gave.
+    declared: Option<Circle>,
+    zones: Vec<Circle>,
 }
 
 impl DroppedZones {
-    /// Remembers the arranged zones of `earlier` that `program` changes on a board of this size.
+    /// Remembers the user's zones of each kind in `earlier` that `program` would remove or move on
+    /// this board.
     pub fn keep(&mut self, zones: &Zones, earlier: &Program, program: &Program, board: Size) {
         for (kind, line) in (0..).zip(&earlier.zones).filter(|_| zones.is_arranged) {
             let of_kind = zones.list.iter().filter(|zone| zone.kind == kind);
@@ -37,15 +39,16 @@ impl DroppedZones {
             };
             let is_worth_keeping = dropped.zones != line.disc.as_slice()
                 && dropped.kind_in(program, board).is_none()
-                && !self.0.iter().any(|kept| kept.is_of(line));
-            if is_worth_keeping && self.0.len() < MOST_KINDS {
+                && !self.0.iter().any(|kept| kept.is_declared_by(line));
+            if is_worth_keeping && self.0.len() < MAX_KINDS {
                 self.0.push(dropped);
             }
         }
     }
 
-    /// Puts back each kind whose line and room are back, in place of that kind's present zones.
-    pub fn bring_back(&mut self, zones: &mut Zones, program: &Program, board: Size) {
+    /// Restores each kind whose line is back and whose zones fit, in place of that kind's present
+    /// zones.
+    pub fn restore(&mut self, zones: &mut Zones, program: &Program, board: Size) {
         self.0.retain(|dropped| {
             let Some(kind) = dropped.kind_in(program, board) else { return true };
             zones.list.retain(|zone| zone.kind != kind);
@@ -58,9 +61,9 @@ impl DroppedZones {
         });
     }
 
-    /// For a user who arranges zones anew: what they do now must not be replaced later.
+    /// Called when the user arranges zones, so that older zones do not replace the new ones later.
     pub fn forget_kinds_of(&mut self, program: &Program) {
-        self.0.retain(|dropped| !program.zones.iter().any(|line| dropped.is_of(line)));
+        self.0.retain(|dropped| !program.zones.iter().any(|line| dropped.is_declared_by(line)));
     }
 
     pub fn write(&self, scene: &mut SceneText) -> Result<()> {
@@ -71,24 +74,28 @@ impl DroppedZones {
     }
 
     pub fn read(scene: &Scene) -> Result<Self> {
-        let is_sound = |kind: &DroppedKind| {
+        let is_valid = |kind: &DroppedKind| {
             kind.zones.len() <= MAX_ZONES && kind.zones.iter().all(|zone| zone.1 <= MAX_RADIUS)
         };
         serde_json::from_str::<Self>(scene.find(SCENE_KEY).unwrap_or("[]"))
             .ok()
-            .filter(|kinds| kinds.0.len() <= MOST_KINDS && kinds.0.iter().all(is_sound))
+            .filter(|kinds| kinds.0.len() <= MAX_KINDS && kinds.0.iter().all(is_valid))
             .ok_or_else(|| damaged(SCENE_KEY))
     }
 }
 
 impl DroppedKind {
-    fn is_of(&self, line: &language::Zone) -> bool {
+    fn is_declared_by(&self, line: &language::ZoneDeclaration) -> bool {
         self.name == line.name && self.declared == line.disc
     }
 
-    /// Its number in `program`, if that has its line and all its zones fit on the board.
+    /// The kind's index in `program`, if that has the same line and all the zones fit on the board.
     fn kind_in(&self, program: &Program, board: Size) -> Option<u8> {
         let fits = self.zones.iter().all(|&(centre, _)| board.rect().contains(centre));
-        program.zones.iter().position(|line| fits && self.is_of(line)).map(|kind| kind as u8)
+        program
+            .zones
+            .iter()
+            .position(|line| fits && self.is_declared_by(line))
+            .map(|kind| kind as u8)
     }
 }

@@ -1,8 +1,9 @@
-//! The examples. Links name them and replay their seeds, so how each runs never changes.
+//! The Workshop's examples. Links name them and replay their seeds, so their behaviour must never
+//! change.
 
 use crate::world::Preset;
 
-/// What the Workshop opens with.
+/// The example that the Workshop opens with.
 pub const FIRST: &str = include_str!("gallery/forest-fire.txt");
 
 /// Each text, a speed that suits it, and a step at which it makes a good picture.

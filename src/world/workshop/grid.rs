@@ -1,27 +1,28 @@
-//! Every cell's state and age, and how many cells each state has.
+//! The Workshop's board: every cell's state and age, and how many cells each state has.
 
 use crate::base::{JobContext, Point, Result, Size};
 use crate::engine::ByteBoard;
 use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
-use crate::world::language::{MOST_STATES, States};
+use crate::world::language::{MAX_STATES, StateSet};
 
 #[derive(Clone)]
-pub struct Grid {
+pub struct StateGrid {
     pub board: ByteBoard,
-    /// What the clock read when each occupant took its state. It is empty while no rule reads ages.
-    births: Vec<u32>,
-    /// It counts steps, and may wrap around.
+    /// The value of `clock` when each cell's occupant took its state. Empty if no rule reads ages.
+    birth_times: Vec<u32>,
+    /// Goes up by one in each step, which ages every cell at once. It may wrap around.
     pub clock: u32,
-    tallies: [u32; MOST_STATES],
+    /// How many cells are in each state.
+    totals: [u32; MAX_STATES],
 }
 
-impl Grid {
+impl StateGrid {
     pub fn empty(size: Size, has_ages: bool) -> Self {
-        let mut tallies = [0; MOST_STATES];
-        tallies[0] = size.area() as u32;
-        let births = if has_ages { vec![0; size.area()] } else { Vec::new() };
-        Self { board: ByteBoard::new(size), births, clock: 0, tallies }
+        let mut totals = [0; MAX_STATES];
+        totals[0] = size.area() as u32;
+        let birth_times = if has_ages { vec![0; size.area()] } else { Vec::new() };
+        Self { board: ByteBoard::new(size), birth_times, clock: 0, totals }
     }
 
     /// Every cell with its state and its age, row by row.
@@ -37,40 +38,41 @@ impl Grid {
 
     #[inline(always)]
     pub fn age(&self, index: usize) -> u32 {
-        self.births.get(index).map_or(0, |&birth| self.clock.wrapping_sub(birth))
+        self.birth_times.get(index).map_or(0, |&birth| self.clock.wrapping_sub(birth))
     }
 
     pub fn has_ages(&self) -> bool {
-        !self.births.is_empty()
+        !self.birth_times.is_empty()
     }
 
-    pub fn total(&self, states: States) -> u32 {
-        states.iter().map(|state| self.tallies[usize::from(state)]).sum()
+    pub fn total(&self, states: StateSet) -> u32 {
+        states.iter().map(|state| self.totals[usize::from(state)]).sum()
     }
 
     #[inline(always)]
     pub fn put(&mut self, index: usize, state: u8, age: u32) {
         let old = std::mem::replace(&mut self.board.cells_mut()[index], state);
-        self.tallies[usize::from(old) % MOST_STATES] -= 1;
-        self.tallies[usize::from(state) % MOST_STATES] += 1;
-        if let Some(birth) = self.births.get_mut(index) {
+        self.totals[usize::from(old) % MAX_STATES] -= 1;
+        self.totals[usize::from(state) % MAX_STATES] += 1;
+        if let Some(birth) = self.birth_times.get_mut(index) {
             *birth = self.clock.wrapping_sub(age);
         }
     }
 
-    /// Moves an occupant, which keeps its age if it keeps its state.
+    /// Moves an occupant. It keeps its age if it keeps its state.
     #[inline(always)]
-    pub fn carry(&mut self, from: usize, to: usize, arriving: u8, leaving: u8) {
+    pub fn move_occupant(&mut self, from: usize, to: usize, arriving: u8, leaving: u8) {
         let age = if arriving == self.state(from) { self.age(from) } else { 0 };
         self.put(to, arriving, age);
         self.put(from, leaving, 0);
     }
 
     pub fn bytes(&self) -> usize {
-        self.board.cells().len() + 4 * self.births.len()
+        self.board.cells().len() + 4 * self.birth_times.len()
     }
 
-    /// Adds a scene's line for the states under the first key, and one for any ages under the second.
+    /// Writes the states to a scene under the first key, and the ages, if there are any, under the
+    /// second.
     pub async fn write(
         &self,
         scene: &mut SceneText,
@@ -81,7 +83,8 @@ impl Grid {
         if !self.has_ages() {
             return Ok(());
         }
-        // The lowest byte of every age, then the next of every age, and so on, packs well.
+        // Ages compress well as four planes: the lowest byte of every age, then the next byte, and
+        // so on.
         let (mut bytes, area) = (Vec::new(), self.board.size().area());
         for shift in [0, 8, 16, 24] {
             bytes.extend((0..area).map(|index| (self.age(index) >> shift) as u8));
@@ -90,7 +93,7 @@ impl Grid {
         scene.put_layer(ages_key, &bytes, context).await
     }
 
-    /// Takes those lines back. A cell must be less than `states`.
+    /// Reads what [`Self::write`] wrote. Fails unless every cell's state is less than `states`.
     pub async fn read(
         &mut self,
         scene: &Scene,

@@ -1,14 +1,14 @@
-//! How a written world's states are shown.
+//! The colours and shapes of a Workshop world's states.
 
 use crate::look::theme::GRID;
 use crate::look::{Look, Swatch, shapes};
 use crate::settings::Settings;
-use crate::world::language::{Neighbours, Program, State, label};
+use crate::world::language::{Adjacency, Program, StateDeclaration, label};
 
 pub fn look(program: &Program, settings: &Settings) -> Look {
-    let (states, is_hex) = (&program.states, program.neighbours == Neighbours::Six);
+    let (states, is_hex) = (&program.states, program.neighbours == Adjacency::Six);
     let tiles = if is_hex { shapes::HEXAGONS } else { shapes::SQUARES };
-    let swatch = |(index, state): (usize, &State)| Swatch {
+    let swatch = |(index, state): (usize, &StateDeclaration)| Swatch {
         color: state.color,
         shape: tiles[if state.emoji.is_empty() { index % tiles.len() } else { 0 }],
     };

@@ -1,24 +1,28 @@
-//! Worlds that people write themselves, in the [`language`].
+//! The Workshop: worlds that people write themselves, in the [`language`].
+//!
+//! This file makes a [`Spec`] from a text, and `model` runs it. A step is `together` or `in_turn`.
+//! Either first asks `lookup_table` what a cell does, and has `evaluator` go through the cell's
+//! rules only if the table cannot tell.
 
-mod choice;
 mod compiled;
 mod dropped_cells;
 mod dropped_zones;
+mod evaluator;
 mod explain;
 mod gallery;
+mod geometry;
 mod grid;
-mod ground;
 mod in_turn;
 mod look;
+mod lookup_table;
 mod model;
 mod settings;
 mod start;
 mod step;
-mod table;
 mod together;
 mod vacancies;
 
-use super::language::{self, Number, Program, label};
+use super::language::{self, NumberExpr, Program, label};
 use super::{
     ExperimentOptions, ExperimentPlan, LineSpec, Measure, Outcome, ReadyMadeExperiment, RulesText,
     Spec, ZoneKind,
@@ -30,8 +34,8 @@ use crate::settings::common::WIDTH;
 use model::Workshop;
 use std::rc::Rc;
 
-/// In billions, the units of work that an experiment may take: a few minutes' worth.
-const MOST_EXPERIMENT_WORK: u64 = 3000;
+/// The budget units that an experiment may take, in billions. It comes to a few minutes.
+const MAX_EXPERIMENT_WORK: u64 = 3000;
 
 pub fn spec() -> Spec {
     from_text(gallery::FIRST).expect("the examples have no mistakes")
@@ -43,11 +47,11 @@ pub fn from_text(text: &str) -> Result<Spec> {
     let Program { title, about, states, zones, .. } = &*program;
     let (running, shown) = (program.clone(), program.clone());
     let create = move |settings: &Settings| Ok(Box::new(Workshop::new(&running, settings)?) as _);
-    let line = |(state, it): (u8, &language::State)| {
-        let is_plotted = state > 0 || is_background_a_player(&program);
+    let line = |(state, it): (u8, &language::StateDeclaration)| {
+        let is_plotted = state > 0 || is_background_counted(&program);
         LineSpec { is_plotted, ..LineSpec::new(&label(&it.name), state) }
     };
-    let kind = |(index, it): (usize, &language::Zone)| {
+    let kind = |(index, it): (usize, &language::ZoneDeclaration)| {
         ZoneKind::new(&it.name, &label(&it.name), it.color, index % 2 == 1)
     };
     let start_lines: Vec<_> = program.starts.iter().map(|start| &*start.text).collect();
@@ -59,7 +63,7 @@ pub fn from_text(text: &str) -> Result<Spec> {
         counts: states.iter().map(|state| state.name.clone()).collect(),
         lines: (0..).zip(states).map(line).collect(),
         experiments: Some(experiments(&program, &text)),
-        // The text states the size, so the screen has no say.
+        // The text states the board's size, so the viewport does not change it.
         fit_to_viewport: |_, _| Ok(()),
         scene_keys: model::SCENE_KEYS,
         about: Some(About { name: title.clone(), comments: about.clone() }),
@@ -68,10 +72,11 @@ pub fn from_text(text: &str) -> Result<Spec> {
     })
 }
 
-/// In most worlds it is mere empty space, which no rule counts.
-fn is_background_a_player(program: &Program) -> bool {
+/// Whether the background state takes part in the rules. In most worlds it is empty space that no
+/// rule counts.
+fn is_background_counted(program: &Program) -> bool {
     let counts_it =
-        |number: &&Number| matches!(number, Number::Count(states, _) if states.contains(0));
+        |number: &&NumberExpr| matches!(number, NumberExpr::Count(states, _) if states.contains(0));
     program.states.len() == 1 || program.numbers().iter().any(counts_it)
 }
 
@@ -100,6 +105,6 @@ fn experiments(program: &Program, text: &str) -> ExperimentOptions {
             board: format!("world=workshop&{}", RulesText::as_parameter(text)),
             plan: ExperimentPlan { from, ..ExperimentPlan::new(varied, to, 21.0, 500.0, last) },
         },
-        most_work: (MOST_EXPERIMENT_WORK / compiled::cell_work(program)).clamp(1, 50),
+        most_work: (MAX_EXPERIMENT_WORK / compiled::cell_work(program)).clamp(1, 50),
     }
 }

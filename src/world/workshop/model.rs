@@ -1,17 +1,17 @@
-//! A written world as a [`Model`].
+//! A Workshop world as a [`Model`].
 
-use super::compiled::Compiled;
+use super::compiled::CompiledProgram;
 use super::dropped_cells::{self, DroppedCells};
 use super::dropped_zones::{self, DroppedZones};
-use super::grid::Grid;
-use super::step::{Outcome, Step};
+use super::grid::StateGrid;
+use super::step::{Step, StepResult};
 use super::{explain, in_turn, start, together};
 use crate::base::{
     BoxFuture, Budget, Job, JobContext, Lattice, Point, Rect, Result, Size, Window, fail,
 };
 use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
-use crate::world::language::{Program, States};
+use crate::world::language::{Program, StateSet};
 use crate::world::model::LineMapper;
 use crate::world::pending_step::PendingStep;
 use crate::world::{Explanation, MAX_ZONES, Model, RulesText, RunStage, RunState, Zone, Zones};
@@ -25,53 +25,55 @@ pub const SCENE_KEYS: &[&str] = {
 };
 const GRID_KEYS: [&str; 2] = ["cells", "ages"];
 
-/// The units of work that opening a link may replay.
+/// The budget units that opening a link may spend on replaying steps.
 const REPLAY_WORK: u64 = 1 << 32;
 
 #[derive(Clone)]
 pub struct Workshop {
-    compiled: Rc<Compiled>,
-    grid: Rc<Grid>,
+    compiled: Rc<CompiledProgram>,
+    grid: Rc<StateGrid>,
     zones: Zones,
     dropped_cells: Option<Rc<DroppedCells>>,
     dropped_zones: DroppedZones,
+    /// Whether the last step changed nothing, and no later step can.
     is_settled: bool,
-    pending_step: PendingStep<Outcome>,
+    pending_step: PendingStep<StepResult>,
 }
 
 impl Workshop {
     pub fn new(program: &Rc<Program>, settings: &Settings) -> Result<Self> {
-        let compiled = Rc::new(Compiled::new(program, settings)?);
-        let grid = Grid::empty(compiled.ground.size, compiled.has_ages).into();
+        let compiled = Rc::new(CompiledProgram::new(program, settings)?);
+        let grid = StateGrid::empty(compiled.geometry.size, compiled.has_ages).into();
         let declared = (0..).zip(&program.zones).filter_map(|(kind, zone)| {
             zone.disc.map(|(centre, radius)| Zone::new(kind, centre, radius))
         });
         let mut zones = Zones { list: declared.collect(), is_arranged: false };
-        zones.clamp_to(compiled.ground.size);
+        zones.clamp_to(compiled.geometry.size);
         let (dropped_cells, dropped_zones, is_settled) = Default::default();
         let pending_step = PendingStep::NONE;
         Ok(Self { compiled, grid, zones, dropped_cells, dropped_zones, is_settled, pending_step })
     }
 
-    /// The cells, with any step that was begun from them forgotten.
-    fn edit(&mut self) -> &mut Grid {
-        self.interrupt();
+    /// The grid, for changing. Any step under way is cancelled.
+    fn edit(&mut self) -> &mut StateGrid {
+        self.cancel_step();
         Rc::make_mut(&mut self.grid)
     }
 
-    fn interrupt(&mut self) {
+    fn cancel_step(&mut self) {
         self.pending_step.cancel();
         self.is_settled = false;
     }
 
-    /// Takes the cells and the zones of `earlier`. If it had another text, what does not fit is kept
-    /// for when the text comes back; a change of size alone crops for good.
-    fn take_over(&mut self, earlier: &Self, has_new_text: bool) {
+    /// Copies the cells and zones of `earlier`. After a change of text, whatever does not fit is
+    /// kept in case the text is changed back. A change of size alone crops for good.
+    fn copy_board_from(&mut self, earlier: &Self, has_new_text: bool) {
         let (program, size) = (self.compiled.program.clone(), self.size());
         let before = (&*earlier.grid, &*earlier.compiled.program);
         let dropped = earlier.dropped_cells.as_deref();
-        let left = DroppedCells::carry_over((self.edit(), &program), before, dropped, has_new_text);
-        self.dropped_cells = left.map(Rc::new);
+        let still_dropped =
+            DroppedCells::carry_over((self.edit(), &program), before, dropped, has_new_text);
+        self.dropped_cells = still_dropped.map(Rc::new);
 
         self.dropped_zones = earlier.dropped_zones.clone();
         if has_new_text {
@@ -80,61 +82,64 @@ impl Workshop {
         if earlier.zones.is_arranged {
             self.inherit_zones(earlier);
         }
-        self.dropped_zones.bring_back(&mut self.zones, &program, size);
+        self.dropped_zones.restore(&mut self.zones, &program, size);
     }
 
-    /// Takes the user's zones, except those of a kind whose line now places it elsewhere.
+    /// Copies the user's zones, except for a kind whose `zone` line gives it a new position.
     fn inherit_zones(&mut self, earlier: &Self) {
         let (now, before) = (&self.compiled.program.zones, &earlier.compiled.program.zones);
-        let heir = |old: u8| {
+        let new_kind = |old: u8| {
             let old = &before[usize::from(old)];
             let kind = now.iter().position(|new| new.name == old.name)?;
             (now[kind].disc.is_none() || now[kind].disc == old.disc).then_some(kind as u8)
         };
-        let heirs: Vec<_> = (0..before.len() as u8).filter_map(heir).collect();
-        let kept =
-            earlier.zones.list.iter().filter_map(|&it| Some(Zone { kind: heir(it.kind)?, ..it }));
+        let inherited_kinds: Vec<_> = (0..before.len() as u8).filter_map(new_kind).collect();
+        let kept = earlier
+            .zones
+            .list
+            .iter()
+            .filter_map(|&it| Some(Zone { kind: new_kind(it.kind)?, ..it }));
         let Zones { list, is_arranged } = &mut self.zones;
-        list.retain(|zone| !heirs.contains(&zone.kind));
+        list.retain(|zone| !inherited_kinds.contains(&zone.kind));
         list.splice(..0, kept);
         list.truncate(MAX_ZONES);
         *is_arranged = true;
-        self.zones.clamp_to(self.compiled.ground.size);
+        self.zones.clamp_to(self.compiled.geometry.size);
     }
 }
 
 impl Model for Workshop {
     fn size(&self) -> Size {
-        self.compiled.ground.size
+        self.compiled.geometry.size
     }
 
-    /// Every other row of hexagons reaches half a cell further.
+    /// On hexagons, every other row reaches half a cell further to the right.
     fn extent(&self) -> Rect {
         let board = self.limits();
         Rect { width: board.width + i64::from(self.lattice() == Lattice::Hex), ..board }
     }
 
     fn lattice(&self) -> Lattice {
-        self.compiled.ground.lattice()
+        self.compiled.geometry.lattice()
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<()> {
         let program = &self.compiled.program;
-        let compiled = Compiled::new(program, settings)?;
-        if compiled.ground.size != self.size() {
+        let compiled = CompiledProgram::new(program, settings)?;
+        if compiled.geometry.size != self.size() {
             let mut resized = Self::new(program, settings)?;
-            resized.take_over(self, false);
+            resized.copy_board_from(self, false);
             *self = resized;
         } else if !compiled.runs_like(&self.compiled) {
             self.compiled = compiled.into();
-            self.interrupt();
+            self.cancel_step();
         }
         Ok(())
     }
 
     fn inherit(&mut self, earlier: &dyn Model) {
         if let Some(earlier) = (earlier as &dyn Any).downcast_ref() {
-            self.take_over(earlier, true);
+            self.copy_board_from(earlier, true);
         }
     }
 
@@ -151,14 +156,14 @@ impl Model for Workshop {
             let start = || {
                 let step = Step::new(&self.compiled, &self.grid, &self.zones.list, *generation);
                 Job::new(async move |context| match step.compiled.program.is_in_turn {
-                    true => Ok(in_turn::take(&step, &context).await),
-                    false => Ok(together::take(&step, &context).await),
+                    true => Ok(in_turn::run(&step, &context).await),
+                    false => Ok(together::run(&step, &context).await),
                 })
             };
             let Some(result) = self.pending_step.advance(budget, start)? else { break };
-            let Outcome { grid, has_acted, has_asked } = result;
+            let StepResult { grid, has_acted, has_undecided } = result;
             self.grid = grid.into();
-            self.is_settled = !(has_acted || has_asked && self.compiled.is_fickle);
+            self.is_settled = !(has_acted || has_undecided && self.compiled.may_change_unprompted);
             *generation += 1;
         }
         Ok(())
@@ -181,12 +186,12 @@ impl Model for Workshop {
     }
 
     fn population(&self) -> u128 {
-        (self.size().area() as u32 - self.grid.total(States::BACKGROUND)).into()
+        (self.size().area() as u32 - self.grid.total(StateSet::BACKGROUND)).into()
     }
 
     fn counts(&self) -> Vec<u128> {
         let states = 0..self.compiled.program.states.len();
-        states.map(|state| self.grid.total(States(1 << state)).into()).collect()
+        states.map(|state| self.grid.total(StateSet(1 << state)).into()).collect()
     }
 
     fn draw(&self, window: &Window, buffer: &mut [u8]) {
@@ -236,7 +241,7 @@ impl Model for Workshop {
     }
 
     fn zones_mut(&mut self) -> Option<&mut Zones> {
-        self.interrupt();
+        self.cancel_step();
         self.dropped_zones.forget_kinds_of(&self.compiled.program);
         Some(&mut self.zones)
     }
@@ -248,6 +253,6 @@ impl Model for Workshop {
 
     fn explain(&self, cell: Point, generation: u64, map_line: LineMapper) -> Option<Explanation> {
         let step = Step::new(&self.compiled, &self.grid, &self.zones.list, generation);
-        Some(explain::explain(&step.chooser(&self.grid), cell, map_line))
+        Some(explain::explain(&step.evaluator(&self.grid), cell, map_line))
     }
 }

@@ -1,4 +1,5 @@
-//! A written world's settings: its own sliders, and the usual ones with the defaults that it gives.
+//! A Workshop world's settings: its own sliders, and the common settings with the defaults that its
+//! text gives.
 
 use crate::look::theme::GRID;
 use crate::settings::common::{self, EXPLAIN, LONGEST_SIDE, SEED, WRAP};
@@ -8,7 +9,7 @@ use std::rc::Rc;
 
 pub fn table(program: &Program) -> Rc<[Declaration]> {
     let group = Group::folded("Board");
-    let usual = [
+    let shared = [
         common::speed(10.0),
         Setting { group, ..common::width(program.size.width as u32, LONGEST_SIDE) },
         Setting { group, ..common::height(program.size.height as u32, LONGEST_SIDE) },
@@ -17,7 +18,7 @@ pub fn table(program: &Program) -> Rc<[Declaration]> {
         Setting { help: "Point at a cell to see which rule applies to it, and why.", ..EXPLAIN },
         SEED,
     ];
-    program.sliders.iter().map(declaration).chain(usual.iter().map(Declaration::from)).collect()
+    program.sliders.iter().map(declaration).chain(shared.iter().map(Declaration::from)).collect()
 }
 
 fn declaration(slider: &Slider) -> Declaration {
@@ -37,7 +38,7 @@ fn declaration(slider: &Slider) -> Declaration {
     }
 }
 
-/// The largest power of ten, up to 1, that gives a slider forty places or more.
+/// The largest power of ten, up to 1, that gives a slider at least forty positions.
 fn fine_step(span: f64) -> f64 {
     let steps = std::iter::successors(Some(1_u32), |parts| parts.checked_mul(10));
     steps.map(|parts| 1.0 / f64::from(parts)).find(|step| span >= 40.0 * step).unwrap_or(1e-9)

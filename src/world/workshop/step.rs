@@ -1,57 +1,65 @@
-//! One step. It works on a copy, so it can be given up halfway.
+//! The input and the result of one step. A step writes to a copy of the grid, so it can be
+//! cancelled halfway.
 
-use super::choice::Chooser;
-use super::compiled::Compiled;
-use super::grid::Grid;
+use super::compiled::CompiledProgram;
+use super::evaluator::Evaluator;
+use super::grid::StateGrid;
 use crate::base::CellRandom;
 use crate::world::Zone;
 use std::rc::Rc;
 
 pub struct Step {
-    pub compiled: Rc<Compiled>,
-    pub before: Rc<Grid>,
+    pub compiled: Rc<CompiledProgram>,
+    /// The grid as the step began.
+    pub before: Rc<StateGrid>,
     pub zones: Vec<Zone>,
     pub generation: u64,
-    lots: CellRandom,
+    random: CellRandom,
 }
 
-/// The board that a step makes.
-pub struct Outcome {
-    pub grid: Grid,
+pub struct StepResult {
+    pub grid: StateGrid,
     /// Whether any cell chose to change or to move.
     pub has_acted: bool,
-    /// Whether any cell needed more than the table.
-    pub has_asked: bool,
+    /// Whether the lookup table left any cell undecided, so that its rules had to be evaluated.
+    pub has_undecided: bool,
 }
 
 impl Step {
     pub fn new(
-        compiled: &Rc<Compiled>,
-        before: &Rc<Grid>,
+        compiled: &Rc<CompiledProgram>,
+        before: &Rc<StateGrid>,
         zones: &[Zone],
         generation: u64,
     ) -> Self {
-        let lots = CellRandom::for_step(compiled.seed, generation);
+        let random = CellRandom::for_step(compiled.seed, generation);
         Self {
             compiled: compiled.clone(),
             before: before.clone(),
             zones: zones.into(),
             generation,
-            lots,
+            random,
         }
     }
 
-    /// For cells that see `grid`.
+    /// An evaluator for cells that see their neighbours in `grid`.
     #[inline(always)]
-    pub fn chooser<'a>(&'a self, grid: &'a Grid) -> Chooser<'a> {
+    pub fn evaluator<'a>(&'a self, grid: &'a StateGrid) -> Evaluator<'a> {
         let Self { compiled, before, zones, .. } = self;
-        Chooser { compiled, grid, before, zones, lots: self.lots, generation: self.generation }
+        Evaluator {
+            compiled,
+            grid,
+            before,
+            zones,
+            random: self.random,
+            generation: self.generation,
+        }
     }
 
-    /// Every occupant is a step older in it, and nothing else has happened yet.
-    pub fn begin(&self) -> Outcome {
-        let mut grid = Grid::clone(&self.before);
+    /// The result before any cell has acted: a copy of the grid in which every age is one higher.
+    pub fn initial_result(&self) -> StepResult {
+        let mut grid = StateGrid::clone(&self.before);
         grid.clock = grid.clock.wrapping_add(1);
-        Outcome { grid, has_acted: false, has_asked: false }
+        StepResult { grid, has_acted: false, has_undecided: false }
     }
 }

@@ -1,91 +1,95 @@
-//! A step in which every cell chooses from the board as it began.
+//! A step under `update together`: every cell decides from the board as the step began, and
+//! conflicting moves are resolved afterwards.
 
-use super::choice::Choice;
-use super::step::{Outcome, Step};
-use super::table::{Outlook, RowKeys};
+use super::evaluator::Decision;
+use super::lookup_table::{RowKeys, TableEntry};
+use super::step::{Step, StepResult};
 use super::vacancies::Vacancies;
 use crate::base::{JobContext, Size};
 
-/// The claim on a cell that chose to do something, or has been taken. No ticket is as high.
+/// The claim on a cell that nothing may move onto, because it acts itself or a mover has taken it.
+/// It is higher than any priority.
 const CLOSED: u32 = u32::MAX;
-const MOVES_AT_A_TIME: usize = 10_000;
+const MOVES_PER_CHUNK: usize = 10_000;
 
-struct Together<'a> {
+struct TogetherStep<'a> {
     step: &'a Step,
-    outcome: Outcome,
+    result: StepResult,
     vacancies: Vacancies,
-    /// For each cell, the highest ticket among those that want it. It is empty if nothing moves.
+    /// For each cell, the highest priority among the movers that want it. Empty if no rule moves.
     claims: Vec<u32>,
-    wishes: Vec<Wish>,
+    requests: Vec<MoveRequest>,
 }
 
-struct Wish {
+struct MoveRequest {
     from: u32,
     to: u32,
-    ticket: u32,
+    priority: u32,
     arriving: u8,
     leaving: u8,
 }
 
-pub async fn take(step: &Step, context: &JobContext) -> Outcome {
+pub async fn run(step: &Step, context: &JobContext) -> StepResult {
     let (compiled, board) = (&*step.compiled, &step.before.board);
-    let (size @ Size { width, height }, outcome) = (board.size(), step.begin());
-    let vacancies = Vacancies::of(&compiled.far_targets, board.cells(), context).await;
+    let (size @ Size { width, height }, result) = (board.size(), step.initial_result());
+    let vacancies = Vacancies::of(&compiled.anywhere_targets, board.cells(), context).await;
     let claims = vec![0; if compiled.has_moves { size.area() } else { 0 }];
-    let mut together = Together { step, outcome, vacancies, claims, wishes: Vec::new() };
-    let (mut keys, mut open) = (RowKeys::new(width), Vec::new());
+    let mut together = TogetherStep { step, result, vacancies, claims, requests: Vec::new() };
+    let (mut keys, mut undecided) = (RowKeys::new(width), Vec::new());
     for y in 0..height {
-        together.look_up(y, keys.of(&compiled.table, &compiled.ground, board, y), &mut open);
+        together.look_up(y, keys.of(&compiled.table, &compiled.geometry, board, y), &mut undecided);
         context
-            .spend(8 * (width as u64 + 8) + compiled.table.take_fresh() * compiled.cell_work)
+            .spend(8 * (width as u64 + 8) + compiled.table.take_new_entries() * compiled.cell_work)
             .await;
-        for cells in open.chunks(compiled.chunk()) {
-            together.ask(y, cells);
+        for cells in undecided.chunks(compiled.cells_per_chunk()) {
+            together.evaluate(y, cells);
             context.spend(cells.len() as u64 * compiled.cell_work).await;
         }
     }
-    for wishes in std::mem::take(&mut together.wishes).chunks(MOVES_AT_A_TIME) {
-        together.grant(wishes);
-        context.spend(10 * wishes.len() as u64).await;
+    for requests in std::mem::take(&mut together.requests).chunks(MOVES_PER_CHUNK) {
+        together.resolve_moves(requests);
+        context.spend(10 * requests.len() as u64).await;
     }
-    together.outcome
+    together.result
 }
 
-impl Together<'_> {
-    /// Settles what the table can, and lists the columns of the rest with the rules they have passed.
-    fn look_up(&mut self, y: usize, keys: &[u16], open: &mut Vec<(u16, u8)>) {
+impl TogetherStep<'_> {
+    /// Applies the lookup table to row `y`. Each cell that it leaves undecided goes into
+    /// `undecided`, as its column and the number of rules to skip.
+    fn look_up(&mut self, y: usize, keys: &[u16], undecided: &mut Vec<(u16, u8)>) {
         let (table, row) = (&self.step.compiled.table, self.step.before.board.row(y));
-        open.clear();
+        undecided.clear();
         for (x, (&state, &key)) in row.iter().zip(keys).enumerate() {
-            match table.outlook(state, key) {
-                Outlook::Becomes(next) if next == state => {}
-                Outlook::Becomes(next) => self.change(y * row.len() + x, next),
-                Outlook::Open(passed) => open.push((x as u16, passed)),
+            match table.entry(state, key) {
+                TableEntry::Becomes(next) if next == state => {}
+                TableEntry::Becomes(next) => self.change(y * row.len() + x, next),
+                TableEntry::Undecided(skipped) => undecided.push((x as u16, skipped)),
             }
         }
-        self.outcome.has_asked |= !open.is_empty();
+        self.result.has_undecided |= !undecided.is_empty();
     }
 
-    fn ask(&mut self, y: usize, cells: &[(u16, u8)]) {
-        let chooser = self.step.chooser(&self.step.before);
-        for &(x, passed) in cells {
-            let spot = chooser.compiled.ground.spot(x.into(), y);
-            let from = spot.index;
-            match chooser.choose(spot, passed) {
-                Choice::Become(next) if next == chooser.grid.state(from) => {}
-                Choice::Become(next) => self.change(from, next),
-                Choice::Move { to, arriving, leaving } => {
+    /// Evaluates the rules of the undecided cells of row `y`.
+    fn evaluate(&mut self, y: usize, cells: &[(u16, u8)]) {
+        let evaluator = self.step.evaluator(&self.step.before);
+        for &(x, skipped) in cells {
+            let site = evaluator.compiled.geometry.site(x.into(), y);
+            let from = site.index;
+            match evaluator.decide(site, skipped) {
+                Decision::Become(next) if next == evaluator.grid.state(from) => {}
+                Decision::Become(next) => self.change(from, next),
+                Decision::Move { to, arriving, leaving } => {
                     let to = to.index(from, &self.vacancies);
-                    let ticket = chooser.ticket(from).min(CLOSED - 1);
-                    (self.claims[from], self.claims[to]) = (CLOSED, self.claims[to].max(ticket));
-                    self.wishes.push(Wish {
+                    let priority = evaluator.priority(from).min(CLOSED - 1);
+                    (self.claims[from], self.claims[to]) = (CLOSED, self.claims[to].max(priority));
+                    self.requests.push(MoveRequest {
                         from: from as u32,
                         to: to as u32,
-                        ticket,
+                        priority,
                         arriving,
                         leaving,
                     });
-                    self.outcome.has_acted = true;
+                    self.result.has_acted = true;
                 }
             }
         }
@@ -93,18 +97,19 @@ impl Together<'_> {
 
     #[inline(always)]
     fn change(&mut self, index: usize, state: u8) {
-        self.outcome.grid.put(index, state, 0);
-        self.outcome.has_acted = true;
+        self.result.grid.put(index, state, 0);
+        self.result.has_acted = true;
         if let Some(claim) = self.claims.get_mut(index) {
             *claim = CLOSED;
         }
     }
 
-    fn grant(&mut self, wishes: &[Wish]) {
-        for &Wish { from, to, ticket, arriving, leaving } in wishes {
-            if self.claims[to as usize] == ticket {
+    /// Makes each move that has the highest priority on its destination.
+    fn resolve_moves(&mut self, requests: &[MoveRequest]) {
+        for &MoveRequest { from, to, priority, arriving, leaving } in requests {
+            if self.claims[to as usize] == priority {
                 self.claims[to as usize] = CLOSED;
-                self.outcome.grid.carry(from as usize, to as usize, arriving, leaving);
+                self.result.grid.move_occupant(from as usize, to as usize, arriving, leaving);
             }
         }
     }

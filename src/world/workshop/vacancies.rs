@@ -1,50 +1,53 @@
-//! Finding the nth cell of some states in reading order, quickly, while cells come and go.
+//! The free cells for `moves anywhere`. It finds the nth one in reading order in logarithmic time,
+//! while cells change.
 
 use crate::base::{JobContext, set_bits};
-use crate::world::language::States;
+use crate::world::language::StateSet;
 
-/// A set of cells for each group of states.
-pub struct Vacancies(Vec<Set>);
+/// For each group of states that something moves anywhere onto, the cells that have those states.
+pub struct Vacancies(Vec<RankedSet>);
 
-struct Set {
-    states: States,
-    /// A bit for each cell. Their number is a power of two.
+struct RankedSet {
+    states: StateSet,
+    /// A bit for each cell. The number of words is a power of two.
     words: Vec<u64>,
     /// A binary tree over the words, from index 1, in which each node counts the cells below it.
     sizes: Vec<u32>,
 }
 
 impl Vacancies {
-    pub async fn of(groups: &[States], cells: &[u8], context: &JobContext) -> Self {
+    pub async fn of(groups: &[StateSet], cells: &[u8], context: &JobContext) -> Self {
         let mut sets = Vec::new();
         for &states in groups {
-            sets.push(Set::of(states, cells));
+            sets.push(RankedSet::of(states, cells));
             context.spend(cells.len() as u64).await;
         }
         Self(sets)
     }
 
-    /// `rank` counts from 0, and passes over the cell at `own`.
-    pub fn find(&self, states: States, rank: u32, own: usize) -> usize {
+    /// The index of the cell of `states` that has this `rank`, from 0. The cell at `own` is not
+    /// counted.
+    pub fn find(&self, states: StateSet, rank: u32, own: usize) -> usize {
         let Some(set) = self.0.iter().find(|set| set.states == states) else {
             unreachable!("every group that is moved onto has a set")
         };
         let found = set.nth(rank);
-        if found >= own && set.holds(own) { set.nth(rank + 1) } else { found }
+        if found >= own && set.contains(own) { set.nth(rank + 1) } else { found }
     }
 
+    /// Records that the cell at `index` has `state`.
     #[inline(always)]
-    pub fn note(&mut self, index: usize, state: u8) {
+    pub fn update(&mut self, index: usize, state: u8) {
         for set in &mut self.0 {
-            if set.holds(index) != set.states.contains(state) {
+            if set.contains(index) != set.states.contains(state) {
                 set.flip(index);
             }
         }
     }
 }
 
-impl Set {
-    fn of(states: States, cells: &[u8]) -> Self {
+impl RankedSet {
+    fn of(states: StateSet, cells: &[u8]) -> Self {
         let leaves = cells.len().div_ceil(64).next_power_of_two();
         let (mut words, mut sizes) = (vec![0_u64; leaves], vec![0; 2 * leaves]);
         for (leaf, cells) in cells.chunks(64).enumerate() {
@@ -57,13 +60,13 @@ impl Set {
     }
 
     #[inline(always)]
-    fn holds(&self, index: usize) -> bool {
+    fn contains(&self, index: usize) -> bool {
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
     fn flip(&mut self, index: usize) {
         self.words[index / 64] ^= 1 << (index % 64);
-        let change = if self.holds(index) { 1 } else { -1 };
+        let change = if self.contains(index) { 1 } else { -1 };
         let mut node = self.words.len() + index / 64;
         while node > 0 {
             self.sizes[node] = self.sizes[node].wrapping_add_signed(change);

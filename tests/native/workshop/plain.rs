@@ -1,13 +1,14 @@
-//! The language's steps as its reference describes them, with no table and no regard for speed.
+//! The reference implementation of a Workshop step: as the manual describes it, with no lookup
+//! table and no regard for speed.
 
 use lifetank::base::{CellRandom, Random};
 use lifetank::world::language::{
-    Action, Condition, Direction, Move, Neighbours, Number, Program, Reach, States, Way,
+    Action, Adjacency, Condition, Direction, Move, MoveMode, NumberExpr, Program, Reach, StateSet,
 };
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A column and a row, which may lie past an edge.
-type Place = (i64, i64);
+type Position = (i64, i64);
 
 #[derive(Clone, Copy)]
 pub struct Occupant {
@@ -23,14 +24,14 @@ pub struct Plain<'a> {
     pub cells: Vec<Occupant>,
 }
 
-enum Deed {
+enum Decision {
     Nothing,
     Become(u8),
     Move(usize, Move),
 }
 
-/// One cell's view of a board, in a step that began from `start`.
-struct Sight<'a> {
+/// Evaluates one rule for one cell of `board`, in a step that began from `start`.
+struct CellView<'a> {
     board: &'a Plain<'a>,
     start: &'a Plain<'a>,
     index: usize,
@@ -54,100 +55,102 @@ impl Plain<'_> {
             let mut moved_onto = BTreeSet::new();
             for index in order {
                 if !moved_onto.contains(&index) {
-                    let deed = self.choose(&start, index);
-                    moved_onto.extend(if let Deed::Move(to, _) = deed { Some(to) } else { None });
-                    self.carry_out(index, &deed);
+                    let decision = self.choose(&start, index);
+                    moved_onto.extend(if let Decision::Move(to, _) = decision {
+                        Some(to)
+                    } else {
+                        None
+                    });
+                    self.apply(index, &decision);
                 }
             }
         } else {
-            let deeds: Vec<_> = (0..self.cells.len()).map(|it| start.choose(&start, it)).collect();
-            let ticket = |&index: &usize| start.lots().draw(index, [0, 0]);
-            for (index, deed) in deeds.iter().enumerate() {
-                if let &Deed::Move(to, _) = deed {
-                    let wants =
-                        |&it: &usize| matches!(deeds[it], Deed::Move(other, _) if other == to);
-                    let winner = (0..deeds.len()).filter(wants).max_by_key(ticket);
-                    if winner != Some(index) || !matches!(deeds[to], Deed::Nothing) {
+            let decisions: Vec<_> =
+                (0..self.cells.len()).map(|it| start.choose(&start, it)).collect();
+            let priority = |&index: &usize| start.random().draw(index, [0, 0]);
+            for (index, decision) in decisions.iter().enumerate() {
+                if let &Decision::Move(to, _) = decision {
+                    let wants = |&it: &usize| matches!(decisions[it], Decision::Move(other, _) if other == to);
+                    let winner = (0..decisions.len()).filter(wants).max_by_key(priority);
+                    if winner != Some(index) || !matches!(decisions[to], Decision::Nothing) {
                         continue;
                     }
                 }
-                self.carry_out(index, deed);
+                self.apply(index, decision);
             }
         }
         self.generation += 1;
     }
 
-    fn carry_out(&mut self, index: usize, deed: &Deed) {
+    fn apply(&mut self, index: usize, decision: &Decision) {
         let (own, fresh) = (self.cells[index], |state| Occupant { state, age: 0 });
-        match *deed {
-            Deed::Nothing => {}
-            Deed::Become(state) => self.cells[index] = fresh(state),
-            Deed::Move(to, Move { arriving_as, leaving, .. }) => {
+        match *decision {
+            Decision::Nothing => {}
+            Decision::Become(state) => self.cells[index] = fresh(state),
+            Decision::Move(to, Move { arriving_as, leaving, .. }) => {
                 self.cells[to] = arriving_as.filter(|&it| it != own.state).map_or(own, fresh);
                 self.cells[index] = fresh(leaving);
             }
         }
     }
 
-    fn choose(&self, start: &Plain, index: usize) -> Deed {
+    fn choose(&self, start: &Plain, index: usize) -> Decision {
         let state = self.cells[index].state;
         for (number, rule) in (0..).zip(&self.program.rules) {
-            let sight = Sight { board: self, start, index, rule: number };
-            if !rule.subjects.contains(state) || !rule.condition.iter().all(|it| sight.holds(it)) {
+            let view = CellView { board: self, start, index, rule: number };
+            if !rule.subjects.contains(state) || !rule.condition.iter().all(|it| view.holds(it)) {
                 continue;
             }
             match rule.action {
-                Action::Become(next) if next == state => return Deed::Nothing,
-                Action::Become(next) => return Deed::Become(next),
-                Action::Move(movement) => match sight.destination(movement) {
-                    Some(to) => return Deed::Move(to, movement),
+                Action::Become(next) if next == state => return Decision::Nothing,
+                Action::Become(next) => return Decision::Become(next),
+                Action::Move(movement) => match view.destination(movement) {
+                    Some(to) => return Decision::Move(to, movement),
                     None => continue,
                 },
             }
         }
-        Deed::Nothing
+        Decision::Nothing
     }
 
-    fn lots(&self) -> CellRandom {
+    fn random(&self) -> CellRandom {
         CellRandom::for_step(self.seed, self.generation)
     }
 
-    fn index_of(&self, (x, y): Place) -> Option<usize> {
+    fn index_of(&self, (x, y): Position) -> Option<usize> {
         let (width, height) = (self.program.size.width as i64, self.program.size.height as i64);
         let is_inside = (0..width).contains(&x) && (0..height).contains(&y);
         let index = y.rem_euclid(height) * width + x.rem_euclid(width);
         (is_inside || self.program.wraps).then_some(index as usize)
     }
 
-    fn has(&self, place: Place, states: States) -> bool {
-        self.index_of(place).is_some_and(|index| states.contains(self.cells[index].state))
+    fn has(&self, position: Position, states: StateSet) -> bool {
+        self.index_of(position).is_some_and(|index| states.contains(self.cells[index].state))
     }
 
-    fn beside(&self, (x, y): Place, Direction { right, down }: Direction) -> Place {
+    fn beside(&self, (x, y): Position, Direction { right, down }: Direction) -> Position {
         let (right, down) = (i64::from(right), i64::from(down));
         match (self.program.neighbours, down, y % 2 == 0) {
-            (Neighbours::Six, 1 | -1, true) => (x + right.min(0), y + down),
-            (Neighbours::Six, 1 | -1, false) => (x + right.max(0), y + down),
+            (Adjacency::Six, 1 | -1, true) => (x + right.min(0), y + down),
+            (Adjacency::Six, 1 | -1, false) => (x + right.max(0), y + down),
             _ => (x + right, y + down),
         }
     }
 
-    fn neighbours(&self, place: Place) -> Vec<Place> {
-        let exists = |way: &Direction| match self.program.neighbours {
-            Neighbours::Four => way.right == 0 || way.down == 0,
-            Neighbours::Six => way.right != 0,
-            Neighbours::Eight => true,
+    fn neighbours(&self, position: Position) -> Vec<Position> {
+        let exists = |direction: &Direction| match self.program.neighbours {
+            Adjacency::Four => direction.right == 0 || direction.down == 0,
+            Adjacency::Six => direction.right != 0,
+            Adjacency::Eight => true,
         };
-        let ways = Direction::NAMED.iter().map(|named| named.1).filter(exists);
-        ways.map(|way| self.beside(place, way)).collect()
+        let directions = Direction::NAMED.iter().map(|named| named.1).filter(exists);
+        directions.map(|direction| self.beside(position, direction)).collect()
     }
 
-    /// Squared, in millionths.
-    fn distance(&self, a: Place, b: Place) -> i64 {
-        let centre = |(x, y): Place| match self.program.neighbours {
-            Neighbours::Six => {
-                (x as f64 + y.rem_euclid(2) as f64 / 2.0, y as f64 * 0.75_f64.sqrt())
-            }
+    /// The squared distance between two cells' centres, in millionths.
+    fn distance(&self, a: Position, b: Position) -> i64 {
+        let centre = |(x, y): Position| match self.program.neighbours {
+            Adjacency::Six => (x as f64 + y.rem_euclid(2) as f64 / 2.0, y as f64 * 0.75_f64.sqrt()),
             _ => (x as f64, y as f64),
         };
         let (a, b) = (centre(a), centre(b));
@@ -155,57 +158,58 @@ impl Plain<'_> {
     }
 
     /// The other cells up to that many steps away, each once, the nearest first.
-    fn within(&self, place: Place, steps: u32) -> Vec<Place> {
-        let mut reached = BTreeSet::from([place]);
+    fn within(&self, position: Position, steps: u32) -> Vec<Position> {
+        let mut reached = BTreeSet::from([position]);
         for _ in 0..steps {
             reached.extend(reached.clone().into_iter().flat_map(|it| self.neighbours(it)));
         }
         let ordered: BTreeMap<_, _> =
-            reached.into_iter().map(|it| ((self.distance(place, it), it.1, it.0), it)).collect();
-        let mut met = BTreeSet::from([self.index_of(place), None]);
+            reached.into_iter().map(|it| ((self.distance(position, it), it.1, it.0), it)).collect();
+        let mut met = BTreeSet::from([self.index_of(position), None]);
         ordered.into_values().filter(|&it| met.insert(self.index_of(it))).collect()
     }
 }
 
-impl Sight<'_> {
-    fn place(&self) -> Place {
+impl CellView<'_> {
+    fn position(&self) -> Position {
         let width = self.board.program.size.width;
         ((self.index % width) as i64, (self.index / width) as i64)
     }
 
     fn draw(&self, purpose: u8) -> u32 {
-        self.start.lots().draw(self.index, [self.rule, purpose])
+        self.start.random().draw(self.index, [self.rule, purpose])
     }
 
     fn pick<T: Copy>(&self, among: &[T], purpose: u8) -> Option<T> {
         among.get(CellRandom::below(self.draw(purpose), among.len() as u32) as usize).copied()
     }
 
-    fn near(&self, states: States, reach: Reach) -> Vec<Place> {
+    fn near(&self, states: StateSet, reach: Reach) -> Vec<Position> {
         let steps = match reach {
             Reach::Fixed(steps) => steps,
             Reach::Slider(index) => self.board.program.sliders[index].value.floor() as u32,
         };
-        let all = self.board.within(self.place(), steps);
+        let all = self.board.within(self.position(), steps);
         all.into_iter().filter(|&it| self.board.has(it, states)).collect()
     }
 
-    fn number(&self, number: &Number) -> f64 {
+    fn number(&self, number: &NumberExpr) -> f64 {
         let Self { board, start, index, .. } = *self;
         match *number {
-            Number::Literal(value) => value,
-            Number::Slider(index) => board.program.sliders[index].value,
-            Number::Count(states, None) => {
-                board.neighbours(self.place()).iter().filter(|&&it| board.has(it, states)).count()
-                    as f64
-            }
-            Number::Count(states, Some(reach)) => self.near(states, reach).len() as f64,
-            Number::Total(states) => {
+            NumberExpr::Literal(value) => value,
+            NumberExpr::Slider(index) => board.program.sliders[index].value,
+            NumberExpr::Count(states, None) => board
+                .neighbours(self.position())
+                .iter()
+                .filter(|&&it| board.has(it, states))
+                .count() as f64,
+            NumberExpr::Count(states, Some(reach)) => self.near(states, reach).len() as f64,
+            NumberExpr::Total(states) => {
                 start.cells.iter().filter(|it| states.contains(it.state)).count() as f64
             }
-            Number::Step => start.generation as f64,
-            Number::Age => start.cells[index].age.into(),
-            Number::Formula(operator, ref sides) => {
+            NumberExpr::Step => start.generation as f64,
+            NumberExpr::Age => start.cells[index].age.into(),
+            NumberExpr::Formula(operator, ref sides) => {
                 operator.apply(self.number(&sides[0]), self.number(&sides[1]))
             }
         }
@@ -216,17 +220,17 @@ impl Sight<'_> {
             Condition::Compare(comparison, [left, right]) => {
                 comparison.holds(self.number(left) - self.number(right))
             }
-            Condition::Chance(share, place) => {
-                f64::from(self.draw(3 + place)) / 2_f64.powi(32) < self.number(share)
+            Condition::Chance(share, position) => {
+                f64::from(self.draw(3 + position)) / 2_f64.powi(32) < self.number(share)
             }
-            &Condition::In(zone) => {
+            &Condition::InZone(zone) => {
                 self.board.program.zones[usize::from(zone)].disc.is_some_and(|(centre, radius)| {
-                    self.board.distance(self.place(), (centre.x, centre.y))
+                    self.board.distance(self.position(), (centre.x, centre.y))
                         <= 1_000_000 * i64::from(radius).pow(2)
                 })
             }
-            &Condition::Is(way, states) => {
-                self.board.has(self.board.beside(self.place(), way), states)
+            &Condition::NeighbourIs(direction, states) => {
+                self.board.has(self.board.beside(self.position(), direction), states)
             }
             Condition::Not(inner) => !self.holds(inner),
             Condition::All(parts) => parts.iter().all(|part| self.holds(part)),
@@ -234,26 +238,27 @@ impl Sight<'_> {
         }
     }
 
-    fn destination(&self, Move { way, onto, .. }: Move) -> Option<usize> {
-        let (board, here) = (self.board, self.place());
+    fn destination(&self, Move { mode, onto, .. }: Move) -> Option<usize> {
+        let (board, here) = (self.board, self.position());
         let mut free = self.near(onto, Reach::Fixed(1));
-        match way {
-            Way::Anywhere => {
+        match mode {
+            MoveMode::Anywhere => {
                 let is_free =
                     |&it: &usize| it != self.index && onto.contains(board.cells[it].state);
                 return self.pick(&(0..board.cells.len()).filter(is_free).collect::<Vec<_>>(), 2);
             }
-            Way::Straight(way) => {
-                let there = Some(board.beside(here, way)).filter(|&it| board.has(it, onto));
+            MoveMode::Straight(direction) => {
+                let there = Some(board.beside(here, direction)).filter(|&it| board.has(it, onto));
                 return board.index_of(there?).filter(|&it| it != self.index);
             }
-            Way::Randomly => {}
-            Way::Toward(states, reach) | Way::AwayFrom(states, reach) => {
+            MoveMode::Randomly => {}
+            MoveMode::Toward(states, reach) | MoveMode::AwayFrom(states, reach) => {
                 let mut seen = self.near(states, reach);
                 let nearest = board.distance(here, *seen.first()?);
                 seen.retain(|&it| board.distance(here, it) == nearest);
-                let (goal, is_toward) = (self.pick(&seen, 1)?, matches!(way, Way::Toward(..)));
-                let gain = |&it: &Place| {
+                let (goal, is_toward) =
+                    (self.pick(&seen, 1)?, matches!(mode, MoveMode::Toward(..)));
+                let gain = |&it: &Position| {
                     (nearest - board.distance(it, goal)) * if is_toward { 1 } else { -1 }
                 };
                 let best = free.iter().map(gain).max().filter(|&best| best > 0)?;

@@ -1,8 +1,9 @@
-//! Guessing what was meant, where a line goes wrong.
+//! The "did you mean" part of an error message.
 
 use super::tokens::Token;
 
-/// What people write for a word of the language. Each is offered only where that word could stand.
+/// Words of the language, each with what people write in its place. A word is suggested only where
+/// it is valid.
 const SYNONYMS: [(&str, &str); 8] = [
     ("up", "above top north"),
     ("down", "below bottom south"),
@@ -14,22 +15,22 @@ const SYNONYMS: [(&str, &str); 8] = [
     ("moves", "goes walks runs falls"),
 ];
 
-/// The wanted word that `typed` may stand for.
-pub fn likely_word<'a>(typed: &str, wanted: &'a [String]) -> Option<&'a str> {
+/// The expected word that `typed` is most likely a synonym or a misspelling of.
+pub fn likely_word<'a>(typed: &str, expected: &'a [String]) -> Option<&'a str> {
     let is_synonym = |word: &&String| {
         SYNONYMS.iter().any(|it| it.0 == *word && it.1.split(' ').any(|other| other == typed))
     };
-    let scored = wanted.iter().map(|word| (strsim::osa_distance(typed, word), word));
-    let is_near = |&(slips, word): &(usize, &String)| {
+    let scored = expected.iter().map(|word| (strsim::osa_distance(typed, word), word));
+    let is_near = |&(distance, word): &(usize, &String)| {
         let shares_stem = typed.get(..3).is_some_and(|stem| word.starts_with(stem));
-        slips < typed.len() && slips <= if shares_stem { 3 } else { 1 + typed.len() / 5 }
+        distance < typed.len() && distance <= if shares_stem { 3 } else { 1 + typed.len() / 5 }
     };
     let misspelt = || scored.filter(is_near).min().map(|(_, word)| word);
-    wanted.iter().find(is_synonym).or_else(misspelt).map(String::as_str)
+    expected.iter().find(is_synonym).or_else(misspelt).map(String::as_str)
 }
 
-/// How to do without a function that other languages have.
-pub fn formula_for(function: &str) -> Option<&'static str> {
+/// Advice on how to write a function that other languages have and this one lacks.
+pub fn function_advice(function: &str) -> Option<&'static str> {
     Some(match function {
         "exp" => "for exp(x), write 2.718281828 ^ (x)",
         "sqrt" => "for sqrt(x), write (x) ^ 0.5",
@@ -39,7 +40,8 @@ pub fn formula_for(function: &str) -> Option<&'static str> {
     })
 }
 
-/// For habits from English and from other programming languages. The token at `at` does not fit.
+/// Advice for a habit from English or another programming language, given that `tokens[at]` is
+/// unexpected.
 pub fn advice(tokens: &[Token], at: usize) -> Option<&'static str> {
     let (before, is_last) = (at.checked_sub(1).map(|at| &tokens[at]), at + 1 == tokens.len());
     let follows = |texts: &[&str]| before.is_some_and(|it| texts.contains(&&*it.text));
