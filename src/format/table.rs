@@ -11,7 +11,7 @@ pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
 
-/// Like [`csv`], for untrusted text. An apostrophe keeps a field from being run as a formula.
+/// Like [`csv()`], for untrusted text. An apostrophe keeps a field from being run as a formula.
 pub fn text_csv(rows: Vec<Vec<String>>) -> String {
     let as_text = |field: String| match field.trim_start_matches(' ').starts_with(FORMULA_SIGNS) {
         true => format!("'{field}"),

@@ -239,7 +239,7 @@ fn is_box_drawing(symbol: char) -> bool {
     ('─'..='╿').contains(&symbol)
 }
 
-/// Normalises a mark that the user typed, to its spelling in a [`PrintedRow`].
+/// Normalises a mark that the user typed, to its spelling in a `PrintedRow`.
 pub fn normalize_mark(typed: &str) -> Option<String> {
     let typed = typed.trim().replace(ZERO_WIDTH, "");
     let mark = match digit_for(&typed) {
