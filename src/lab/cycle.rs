@@ -1,11 +1,11 @@
-//! A board that repeats: how often, and since when.
+//! Finds the period of a board that repeats, and the generation at which it began to.
 
-use super::search::Search;
+use super::bisection::Bisection;
 use crate::base::{JobContext, Result, grouped};
 use crate::run::{Moment, Past};
 use std::fmt;
 
-const LONGEST_PERIOD: u64 = 100_000;
+const MAX_PERIOD: u64 = 100_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Cycle {
@@ -15,7 +15,7 @@ pub struct Cycle {
 }
 
 impl Cycle {
-    /// For a board that looked just the same `distance` generations ago.
+    /// Finds the cycle of a board that had the same fingerprint `distance` generations ago.
     pub async fn trace(
         present: Moment,
         past: Past,
@@ -26,20 +26,20 @@ impl Cycle {
         let mut period = 0;
         while period == 0 || later.fingerprint()? != fingerprint {
             period += 1;
-            if period > distance.min(LONGEST_PERIOD) {
+            if period > distance.min(MAX_PERIOD) {
                 return Ok(None);
             }
             later.reach(later.generation + 1, &context).await?;
         }
-        let mut search = Search::new(past, present.generation);
-        while let Some(probe) = search.next_probe(&context).await? {
+        let mut bisection = Bisection::new(past, present.generation);
+        while let Some(probe) = bisection.next_probe(&context).await? {
             later = probe.clone();
             later.reach(probe.generation + period, &context).await?;
             let repeats = later.fingerprint()? == probe.fingerprint()?;
-            search.judge(probe, repeats);
+            bisection.record(probe, repeats);
         }
         let is_empty = period == 1 && present.world.population() == 0;
-        Ok(Some(Self { period, since: search.holds_from, is_empty }))
+        Ok(Some(Self { period, since: bisection.holds_from, is_empty }))
     }
 }
 

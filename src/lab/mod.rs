@@ -1,9 +1,9 @@
-//! Questions that are asked of a run without changing it.
+//! Analyses that leave a run unchanged: experiments, the census of a board's objects, and cycles.
 
+mod bisection;
 mod census;
 mod cycle;
 mod experiment;
-mod search;
 
 pub use census::{Census, ObjectGroup};
 pub use cycle::Cycle;

@@ -1,4 +1,4 @@
-//! What a world offers to experiments.
+//! What a world offers to experiments: the outcomes that can be measured, and an example.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -7,11 +7,13 @@ use ts_rs::TS;
 pub struct ExperimentOptions {
     pub outcomes: Vec<Outcome>,
     pub ready_made: ReadyMadeExperiment,
-    /// In billions of cells stepped: as many as take a few minutes.
+    /// The most cells × steps × runs that an experiment may have, in billions. It comes to a few
+    /// minutes.
     #[serde(skip)]
     pub most_work: u64,
 }
 
+/// A number that an experiment can measure in each run.
 #[derive(Clone, Serialize, TS)]
 pub struct Outcome {
     pub name: String,
@@ -25,25 +27,26 @@ pub enum Measure {
     /// The sum of these counts at the end.
     Final(Vec<String>),
     FinalDensity,
-    /// The model's own figure of this name, at the end.
+    /// [`Model::figure`](super::Model::figure) for this name, at the end.
     Figure(String),
     /// The highest value of a count, over every step.
     Peak(String),
-    /// Until the world's ending, or for a pattern, the first board that comes back.
+    /// The steps until the run ends. In Life, that is the first generation whose board recurs.
     Duration,
 }
 
 #[derive(Clone, Serialize, TS)]
 pub struct ReadyMadeExperiment {
     pub title: String,
-    /// The board that it starts from, as a link.
+    /// The board that the experiment starts from, as a link.
     pub board: String,
     pub plan: ExperimentPlan,
 }
 
-/// Its numbers are as they were typed, and so may be any.
+/// An experiment as the user entered it. Its numbers have not been checked.
 #[derive(Debug, Clone, Serialize, Deserialize, TS)]
 pub struct ExperimentPlan {
+    /// The setting to vary.
     pub setting: String,
     pub from: f64,
     pub to: f64,
@@ -65,7 +68,7 @@ impl Outcome {
 }
 
 impl ExperimentPlan {
-    /// With ten seeds, and `values` settings from 0 to `to`.
+    /// A plan with ten seeds, and `values` values from 0 to `to`.
     pub fn new(setting: &str, to: f64, values: f64, steps: f64, outcome: &str) -> Self {
         let (setting, outcome) = (setting.into(), outcome.into());
         Self { setting, from: 0.0, to, values, seeds: 10.0, steps, outcome }

@@ -1,14 +1,14 @@
-//! Goals in plain words, with blanks for the author to fill.
+//! Templates for goals, with blanks for a lesson's author to fill in.
 
 use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Debug, Clone, Serialize, TS)]
 pub struct GoalTemplate {
-    /// In this and the goal, each blank is its name in curly brackets.
+    /// The goal in plain words. Here and in `goal`, a blank is written as its name in braces.
     pub task: String,
     pub goal: String,
-    /// The name of each, and a number to begin with.
+    /// Each blank's name and default value.
     pub blanks: &'static [(&'static str, u32)],
 }
 
@@ -17,7 +17,7 @@ impl GoalTemplate {
         Self { task: task.into(), goal: goal.into(), blanks }
     }
 
-    /// Those that suit any count.
+    /// Generic templates for the count with this name.
     pub fn for_count(name: &str) -> [Self; 2] {
         let words = name.replace('_', " ");
         [

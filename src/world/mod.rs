@@ -1,5 +1,8 @@
-//! The worlds. Each is a [`Model`] that runs and a [`Spec`] that describes it. No code outside a
-//! world's folder depends on which it is.
+//! The worlds. Each has a folder with a [`Model`] that runs it and a [`Spec`] that describes it.
+//!
+//! Outside this module, most code uses only those two. Two worlds need more: Life's patterns are
+//! reached through [`PatternModel`], [`RuleDemo`] and [`board_for_pattern`], and the Workshop's
+//! texts through [`RulesText`], [`language`] and [`from_text`].
 
 mod epidemic;
 mod experiments;
@@ -31,7 +34,7 @@ use crate::settings::Settings;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-/// In the order of their tabs.
+/// The built-in worlds, in the order of their tabs.
 const WORLDS: [fn() -> Spec; 5] =
     [life::spec, outbreak::spec, epidemic::spec, mandala::spec, workshop::spec];
 
@@ -39,7 +42,7 @@ pub fn all() -> Vec<Rc<Spec>> {
     (0..WORLDS.len()).map(spec_at).collect()
 }
 
-/// The world of a link or a call that names none, and of every pattern file.
+/// The world of a link or a call that names none, and of every pattern file: Life.
 pub fn default_spec() -> Rc<Spec> {
     spec_at(0)
 }
@@ -61,7 +64,7 @@ pub fn named(name: &str) -> Result<Rc<Spec>> {
     Ok(spec)
 }
 
-/// A board of the [`usual`] world for the cells of a file, with the settings that describe it.
+/// A Life board for the cells of a pattern file, with the settings that describe that board.
 pub async fn board_for_pattern(
     automaton: Automaton,
     cells: Cells,
@@ -72,7 +75,7 @@ pub async fn board_for_pattern(
         .await
 }
 
-/// Each is made when it is first needed, so that the first board waits for no other.
+/// Each spec is made when it is first needed, so that the first board does not wait for the others.
 fn spec_at(index: usize) -> Rc<Spec> {
     thread_local! {
         static SPECS: [OnceCell<Rc<Spec>>; WORLDS.len()] = Default::default();

@@ -1,4 +1,4 @@
-//! What every world can do.
+//! The interface between a world and the rest of Lifetank.
 
 use super::pattern_model::PatternModel;
 use super::run_state::RunState;
@@ -15,22 +15,25 @@ use std::any::Any;
 use ts_rs::TS;
 
 const ONLY_LIFE: &str = "that works in the Life world only";
-const MOST_LISTED: u32 = 1024 * 1024;
+const MAX_LISTED_CELLS: u32 = 1024 * 1024;
 
 pub type World = Box<dyn Model>;
 
-/// From a line of the text that a world runs under to that line in the editor, if it is still there.
+/// Maps a line number in the running rules text to its number in the editor, or to `None` if the
+/// line is gone.
 pub type LineMapper<'a> = &'a dyn Fn(usize) -> Option<usize>;
 
+/// One world's board, and the rules that step it. A clone is an independent snapshot.
 pub trait Model: DynClone + Any {
+    /// The size in the settings. An infinite board has one too: the area that Randomize fills.
     fn size(&self) -> Size;
 
-    /// Where cells may be.
+    /// The area in which cells can exist.
     fn limits(&self) -> Rect {
         self.size().rect()
     }
 
-    /// What a view of the whole world shows.
+    /// The area that a view of the whole world shows.
     fn extent(&self) -> Rect {
         self.limits()
     }
@@ -39,14 +42,14 @@ pub trait Model: DynClone + Any {
         Lattice::Square
     }
 
-    /// Takes up changed settings, or fails and stays as it was.
+    /// Applies changed settings, or fails and changes nothing.
     fn configure(&mut self, settings: &Settings) -> Result<()>;
 
-    /// Takes over what it can of a world that ran under an earlier version of its rules, or that
-    /// was drawn under other settings.
+    /// Copies what it can from a world that ran under an earlier rules text, or was drawn under
+    /// other settings.
     fn inherit(&mut self, _earlier: &dyn Model) {}
 
-    /// Forgets the cells and zones that wait, unseen, for an earlier version of its rules to come back.
+    /// Discards the hidden cells and zones that were kept in case an earlier rules text came back.
     fn forget_dropped(&mut self) {}
 
     /// Fills a board that is still empty, and whose zones are in place.
@@ -56,8 +59,8 @@ pub trait Model: DynClone + Any {
         context: &'a JobContext,
     ) -> BoxFuture<'a, ()>;
 
-    /// Raises `generation` toward `target` until the budget is spent. It always gets some way,
-    /// though that may be part of a step.
+    /// Steps `generation` toward `target` until the budget is spent. A step may be left half done,
+    /// and the next call resumes it.
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()>;
 
     /// A cell's state; 0 off the board.
@@ -73,39 +76,40 @@ pub trait Model: DynClone + Any {
 
     fn population(&self) -> u128;
 
-    /// The size of each group, then the running totals, as the spec names them.
+    /// The values of the spec's `counts`: the size of each group, then the running totals.
     fn counts(&self) -> Vec<u128> {
         vec![self.population()]
     }
 
+    /// What theory expects some of the counts to be.
     fn forecasts(&self) -> Vec<Forecast> {
         Vec::new()
     }
 
-    /// Fills a buffer of the window's size, which lies on the board, with palette bytes.
+    /// Fills `buffer` with a palette byte for each entry of `window`, which lies on the board.
     fn draw(&self, window: &Window, buffer: &mut [u8]);
 
-    /// Adds trails to such a buffer and says so, if the world keeps its own. Otherwise they are worked
-    /// out from the frames shown.
+    /// A world that keeps its own trails adds them to a drawn buffer and returns true. For any
+    /// other, the view works them out from the frames shown.
     fn draw_trails(&self, _window: &Window, _buffer: &mut [u8]) -> bool {
         false
     }
 
-    /// The memory that a copy takes.
+    /// The memory that a clone takes.
     fn bytes(&self) -> usize;
 
-    /// Adds all of its state but the settings and the zones to a scene.
+    /// Writes the world's state to a scene, except for the settings and the zones.
     fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()>;
 
-    /// Takes that state back, onto a board that is still empty. The scene may be anyone's work.
+    /// Reads what [`Self::write`] wrote, onto an empty board. The scene is untrusted input.
     fn read<'a>(&'a mut self, scene: &'a Scene, context: &'a JobContext) -> BoxFuture<'a, ()>;
 
-    /// The cells times steps that opening a link may replay. Lowering it breaks links.
+    /// How many cells × steps may be replayed when a link is opened. Lowering it breaks links.
     fn replay_allowance(&self) -> u64 {
         1 << 27
     }
 
-    /// About what a step takes of a budget, if that can be foreseen. Each row has a cost of its own.
+    /// Roughly how many budget units a step takes, if that is predictable.
     fn step_work(&self) -> Option<u64> {
         let (Size { width, height }, zones) =
             (self.size(), self.zones().map_or(0, |it| it.list.len()));
@@ -133,16 +137,18 @@ pub trait Model: DynClone + Any {
         None
     }
 
+    /// A table of results, for a world that keeps one.
     fn report(&self) -> Option<Report> {
         None
     }
 
-    /// What the next step will do to a cell of the board, unless counting its eight neighbours says that.
+    /// What the next step will do to a cell. `None` if there is nothing to say beyond a count of
+    /// its eight neighbours.
     fn explain(&self, _cell: Point, _generation: u64, _: LineMapper) -> Option<Explanation> {
         None
     }
 
-    /// A number that experiments can measure, and that the counts do not give.
+    /// A number that experiments can measure and that is not one of the counts.
     fn figure(&self, _name: &str) -> Option<f64> {
         None
     }
@@ -189,10 +195,10 @@ impl dyn Model {
         Ok(cells.filter(|&cell| !kept.contains(cell) && self.get(cell) != 0).count() as u128)
     }
 
-    /// Those that are not 0, with their states.
+    /// The cells whose state is not 0, with their states.
     pub fn live_cells(&self) -> Result<Vec<(Point, u8)>> {
-        if self.population() > MOST_LISTED.into() {
-            fail!("that works on boards with at most {} live cells", grouped(MOST_LISTED));
+        if self.population() > MAX_LISTED_CELLS.into() {
+            fail!("that works on boards with at most {} live cells", grouped(MAX_LISTED_CELLS));
         }
         let with_state = |cell| Some((cell, self.get(cell))).filter(|&(_, state)| state != 0);
         Ok(match self.as_pattern_model() {
@@ -201,6 +207,7 @@ impl dyn Model {
         })
     }
 
+    /// Replaces the zones with the user's own.
     pub fn arrange(&mut self, mut arrangement: Zones) {
         arrangement.clamp_to(self.size());
         if let Some(zones) = self.zones_mut() {
@@ -208,32 +215,34 @@ impl dyn Model {
         }
     }
 
-    /// The zones that outlast a restart, back where the user put them.
+    /// The zones where the user put them, before any drift. `None` unless the user has arranged
+    /// them.
     pub fn arranged_zones(&self) -> Option<Zones> {
         self.zones().filter(|zones| zones.is_arranged).map(Zones::without_drift)
     }
 }
 
+/// What the Explain tool shows for one cell.
 #[derive(Default)]
 pub struct Explanation {
     pub text: String,
-    /// That of the rule that applies.
+    /// The line of the rule that applies, in a Workshop text.
     pub line: Option<usize>,
-    /// The cells that it looked at.
+    /// The cells that the rule looked at.
     pub seen: Vec<Point>,
-    /// Where it wants to go.
+    /// The cell that the occupant tries to move to.
     pub target: Option<Point>,
 }
 
 /// What theory expects of one of the counts.
 pub struct Forecast {
-    /// The count's place in the list.
+    /// The index of the count, and of its line in the chart.
     pub line: usize,
     pub count: f64,
     pub is_shown: bool,
 }
 
-/// A small table of what the run has shown so far.
+/// A small table of a run's results so far.
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct Report {
     pub title: &'static str,

@@ -1,4 +1,4 @@
-//! How a world describes itself. The page builds its tab from this alone.
+//! How a world describes itself. The page builds the world's tab from its [`Spec`] alone.
 
 use super::experiments::ExperimentOptions;
 use super::goals::GoalTemplate;
@@ -15,80 +15,85 @@ use std::hash::BuildHasher;
 use std::rc::Rc;
 use ts_rs::TS;
 
-type Create = dyn Fn(&Settings) -> Result<World>;
-type Paint = dyn Fn(&Settings, bool) -> Look;
+type CreateWorld = dyn Fn(&Settings) -> Result<World>;
+type MakeLook = dyn Fn(&Settings, bool) -> Look;
 
 #[derive(Serialize, TS)]
 pub struct Spec {
     pub name: String,
     pub title: String,
-    /// A few sentences for a first visit, or none.
+    /// A few sentences for a first visit. It may be empty.
     pub synopsis: String,
-    /// What stands for a pattern's name and comments, in a world that has its own.
+    /// The board's name and comments, in a world that provides its own.
     #[serde(skip)]
     pub about: Option<About>,
-    /// The text that it was made from, if it was.
+    /// For a Workshop world, the text that this spec was made from.
     pub rules_text: Option<RulesText>,
     pub settings: Rc<[Declaration]>,
     /// Where the app's first board differs from the defaults, as in a link.
     #[serde(skip)]
     pub app_settings: String,
-    /// The names of a cell's states, from 0 up. A state's swatch has its number.
+    /// The names of a cell's states, from 0 up. A state's number is also that of its swatch.
     pub states: Vec<String>,
     pub zone_kinds: Vec<ZoneKind>,
     pub presets: Vec<Preset>,
-    /// The names of its model's counts.
+    /// The names of the values that [`Model::counts`](super::Model::counts) returns.
     #[serde(skip)]
     pub counts: Vec<String>,
     /// The chart's lines. They match the first of the counts, in order.
     pub lines: Vec<LineSpec>,
     pub experiments: Option<ExperimentOptions>,
-    /// With none, an author is offered some for each count.
+    /// Goals to offer an author. If this is empty, generic goals for each count are offered.
     #[serde(skip)]
     pub goals: Vec<GoalTemplate>,
-    /// Whether its model has an engine, and so patterns to select, stamp and save.
+    /// Whether the model is a [`PatternModel`](super::PatternModel).
     pub has_patterns: bool,
-    /// Whether full screen goes from one preset to another.
+    /// Whether full screen cycles through the presets.
     pub has_slideshow: bool,
-    /// The generation at which the page shows a new board that is not to play at once.
+    /// The generation that the page advances a new board to, if the board will not play at once.
     #[serde(skip)]
     pub preview_step: u32,
-    /// Sizes a new board of the page for its room. Defaults cannot do that, as links depend on them.
+    /// Sizes a new board for the viewport. The defaults cannot depend on the viewport, as links
+    /// rely on them.
     #[serde(skip)]
     pub fit_to_viewport: fn(&mut Settings, Viewport) -> Result<()>,
-    /// The lines that its model writes in a scene.
+    /// The keys of the scene lines that the model writes.
     #[serde(skip)]
     pub scene_keys: &'static [&'static str],
-    /// Settings that a scene names only where it must, as version 1 began without them.
+    /// Settings that a scene leaves out while they have their defaults, as the first scene format
+    /// lacked them.
     #[serde(skip)]
     pub optional_scene_settings: &'static [&'static str],
     #[serde(skip)]
     pub reconcile: Reconcile,
-    /// Whether the named setting has any effect beside the others. If not, its control is hidden.
+    /// Whether the named setting has any effect under the other settings. If not, its control is
+    /// hidden.
     #[serde(skip)]
     pub is_relevant: fn(&Settings, &str) -> bool,
-    /// Whether a seed fills a board alike under both, as far as settings that are not for the start go.
+    /// Whether a seed gives the same random board under both settings, given that their start
+    /// settings are equal.
     #[serde(skip)]
     pub has_same_random_start: fn(&Settings, &Settings) -> bool,
-    /// Another spec, where settings have given the world other states than this one has.
+    /// A replacement spec, if the settings give the world other states than this spec has.
     #[serde(skip)]
     pub variant_for: fn(&Self, &Settings) -> Option<Self>,
-    /// A board with no cells, and the zones that the settings lay out.
+    /// Makes an empty board, with the zones that the settings lay out.
     #[serde(skip)]
-    pub create: Box<Create>,
+    pub create: Box<CreateWorld>,
     /// The colours and shapes, given whether the page is dark.
     #[serde(skip)]
-    pub look: Box<Paint>,
+    pub look: Box<MakeLook>,
     #[serde(skip)]
     pub shading: fn(&Settings) -> Shading,
 }
 
+/// The text of a Workshop world.
 #[derive(Serialize, TS)]
 pub struct RulesText {
     pub text: String,
-    /// It tells one text from another.
+    /// A hash of the text, by which the page notices a change.
     pub hash: u32,
-    /// The same for just those lines that fill a new board.
+    /// A hash of the `start` lines alone.
     #[serde(skip)]
     pub start_hash: u32,
 }
@@ -98,30 +103,31 @@ pub struct Preset {
     pub name: String,
     /// What to look for, in a sentence.
     pub help: String,
-    /// Where it differs from the defaults, as in a link: `density=0.2&drift=true`.
+    /// How the preset differs from the defaults, as in a link: `density=0.2&drift=true`.
     #[serde(skip)]
     pub settings: String,
-    /// In place of the usual layout, unless empty.
+    /// Zones that replace the world's default ones, unless the list is empty.
     #[serde(skip)]
     pub zones: Vec<Zone>,
-    /// In place of the world's script.
+    /// A Workshop text that replaces the present one.
     #[serde(skip)]
     pub rules_text: Option<&'static str>,
-    /// The generation at which a picture shows it best.
+    /// The generation that the preset's thumbnail shows.
     pub picture_step: u32,
 }
 
+/// One line of the chart.
 #[derive(Serialize, TS)]
 pub struct LineSpec {
     pub label: String,
-    /// The swatch whose colour it has.
+    /// The palette byte that gives the line its colour.
     pub byte: u8,
-    /// Otherwise only its figures are given, as it would dwarf the rest.
+    /// False for a line that would dwarf the others. Only its numbers are shown.
     pub is_plotted: bool,
 }
 
 impl Spec {
-    /// A world of live and dead cells, with nothing that it could do without.
+    /// A minimal spec: two states, and no zones, presets or experiments.
     pub fn new(
         title: &str,
         settings: &[Setting],
@@ -146,8 +152,8 @@ impl Spec {
             has_patterns: false,
             has_slideshow: false,
             preview_step: 0,
-            fit_to_viewport: |settings, room| {
-                set_board_size(settings, room.board_size_like(board_size(settings), 0.0))
+            fit_to_viewport: |settings, viewport| {
+                set_board_size(settings, viewport.board_size_like(board_size(settings), 0.0))
             },
             scene_keys: &[],
             optional_scene_settings: &[],
@@ -165,6 +171,7 @@ impl Spec {
         Settings::defaults(self.settings.clone(), self.reconcile)
     }
 
+    /// This spec, or its variant for `settings` if it has one.
     pub fn for_settings(self: Rc<Self>, settings: &Settings) -> Rc<Self> {
         (self.variant_for)(&self, settings).map_or(self, Rc::new)
     }
@@ -177,7 +184,7 @@ impl Spec {
         Ok(world)
     }
 
-    /// The number of the kind of zone with this name.
+    /// The index of the zone kind with this name.
     pub fn zone_kind(&self, name: &str) -> Result<u8> {
         let names: Vec<_> = self.zone_kinds.iter().map(|kind| kind.name.as_str()).collect();
         match names.iter().position(|&known| known == name) {
@@ -212,7 +219,7 @@ impl Spec {
 }
 
 impl RulesText {
-    /// What links, scenes and programs call the text.
+    /// The name of the text in links, scenes and the library.
     pub const NAME: &str = "rules";
 
     pub fn new(text: String, start_lines: &[&str]) -> Self {
@@ -220,7 +227,7 @@ impl RulesText {
         Self { hash: FxBuildHasher.hash_one(&text) as u32, start_hash, text }
     }
 
-    /// A text as part of a link.
+    /// The text as a link parameter.
     pub fn as_parameter(text: &str) -> String {
         form_urlencoded::Serializer::new(String::new()).append_pair(Self::NAME, text).finish()
     }

@@ -1,4 +1,4 @@
-//! Discs on the board in which a world's rules differ.
+//! Zones: discs on the board in which a world's rules differ.
 
 use crate::base::{Color, Point, Rect, Result, Size, fail};
 use crate::settings::Setting;
@@ -15,21 +15,21 @@ pub struct ZoneKind {
     pub color: Color,
     /// Tells the kinds apart by more than colour.
     pub is_dashed: bool,
-    /// The name of the setting that gives every such zone its radius, if there is one.
+    /// The name of the setting that gives every zone of this kind its radius, if there is one.
     #[serde(skip)]
     pub radius_setting: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, TS)]
 pub struct Zone {
-    /// Its kind's place in the world's list.
+    /// An index into the spec's `zone_kinds`.
     pub kind: u8,
     pub centre: Point,
     pub radius: u32,
-    /// Where it was put. A zone that drifts goes back there when the run starts again.
+    /// Where the zone was placed. A zone that drifts returns there when the run restarts.
     #[serde(skip)]
     pub home: Point,
-    /// The world's own note of which way it drifts.
+    /// The direction in which the zone drifts, in its world's own encoding.
     #[serde(skip)]
     pub heading: u8,
 }
@@ -74,7 +74,8 @@ impl Zone {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Zones {
     pub list: Vec<Zone>,
-    /// Zones that the user has arranged outlast Randomize and Clear; others are laid out anew.
+    /// Whether the user has arranged the zones. If so they survive Randomize and Clear; if not they
+    /// are laid out afresh.
     pub is_arranged: bool,
 }
 
@@ -85,7 +86,7 @@ impl Zones {
         Self { list: list.collect(), is_arranged: true }
     }
 
-    /// The same arrangement about the middle of a board of another size.
+    /// The arrangement scaled about the centre to a board of another size.
     pub fn scaled(&self, from: Size, to: Size) -> Self {
         let (old, new) = (from.rect().centre(), to.rect().centre());
         let scaled = |length: i64| (length as f64 * to.scale_of(from)).round() as i64;
@@ -96,7 +97,7 @@ impl Zones {
         Self { list: list.collect(), is_arranged: true }
     }
 
-    /// Pulls in the zones that a smaller board has left outside.
+    /// Moves any zone whose centre is off the board onto its edge.
     pub fn clamp_to(&mut self, board: Size) {
         for zone in &mut self.list {
             (zone.centre, zone.home) =

@@ -1,10 +1,10 @@
 //! Names the objects on a Life board, and finds when it settled into them.
 
-mod families;
+mod clusters;
 mod names;
 mod object;
 
-use super::search::Search;
+use super::bisection::Bisection;
 use crate::base::{
     CellSet, CellSetBuilder, JobContext, Point, Rect, Result, Topology, fail, grouped,
 };
@@ -12,40 +12,41 @@ use crate::format::apgcode;
 use crate::look::Thumbnail;
 use crate::rule::{Automaton, BlockRule, HistoryRule, Rule};
 use crate::run::{Moment, Past};
-use families::Families;
-use names::{Names, plural};
-use object::{Object, WORK_A_CELL};
+use clusters::Clusters;
+use names::{LibraryNames, plural};
+use object::{Object, WORK_PER_CELL};
 
 /// Cells that keep apart for this many generations are separate objects.
 const HORIZON: u64 = 64;
-/// Enough to know a glider that is about to crash.
-const GLANCE: u64 = 4;
-const LONGEST_PERIOD: u64 = 1024;
+/// A short look ahead, which is enough to recognise a glider that is about to crash.
+const SHORT_HORIZON: u64 = 4;
+const MAX_PERIOD: u64 = 1024;
 
 #[derive(Debug)]
 pub struct Census {
     pub summary: String,
-    /// The commonest first.
+    /// The objects by kind, the most common first.
     pub groups: Vec<ObjectGroup>,
 }
 
 #[derive(Debug)]
 pub struct ObjectGroup {
-    /// The library's, or else its apgcode.
+    /// The library's name for the object, or else its apgcode.
     pub name: String,
     pub code: String,
     pub sketch: Thumbnail,
     pub places: Vec<Rect>,
-    /// What each of them does.
+    /// For each of `places`, what the object there does.
     behaviours: Vec<String>,
 }
 
-struct Survey {
+/// A census in progress.
+struct ObjectFinder {
     present: Moment,
     automaton: Automaton<BlockRule>,
     context: JobContext,
     cells: CellSet,
-    /// Those of the cells that belong to an object.
+    /// The cells that belong to an object that has been found.
     claimed: CellSet,
     objects: Vec<Object>,
 }
@@ -72,40 +73,40 @@ impl Census {
             fail!("under a B0 rule, empty space is alive too, so there are no objects to name");
         }
         let cells = cells_of(&present)?;
-        let patience = LONGEST_PERIOD.min(1_000_000 / cells.population().max(1));
-        let whole = Object::find(cells.clone(), 0, automaton, patience, &context).await?;
+        let max_period = MAX_PERIOD.min(1_000_000 / cells.population().max(1));
+        let whole = Object::find(cells.clone(), 0, automaton, max_period, &context).await?;
         let horizon = whole.map_or(0, |whole| 2 * whole.period()).max(HORIZON);
 
         let (claimed, objects) = (CellSet::default(), Vec::new());
-        let mut survey = Survey { present, automaton, context, cells, claimed, objects };
-        survey.look_ahead(horizon, automaton).await?;
+        let mut finder = ObjectFinder { present, automaton, context, cells, claimed, objects };
+        finder.look_ahead(horizon, automaton).await?;
         let mut settled_at = None;
-        if survey.unclaimed() > 0 {
+        if finder.unclaimed() > 0 {
             let topology =
                 if automaton.topology.wraps() { automaton.topology } else { Topology::Plane };
-            survey.look_ahead(GLANCE, Automaton { topology, ..automaton }).await?;
-        } else if survey.will_last().await? {
-            settled_at = Some(survey.settled_at(past).await?);
+            finder.look_ahead(SHORT_HORIZON, Automaton { topology, ..automaton }).await?;
+        } else if finder.is_collision_free().await? {
+            settled_at = Some(finder.settled_at(past).await?);
         }
-        survey.sum_up(settled_at).await
+        finder.summarise(settled_at).await
     }
 }
 
-impl Survey {
+impl ObjectFinder {
     fn unclaimed(&self) -> u64 {
         self.cells.population() - self.claimed.population()
     }
 
-    /// Adds the objects that stand alone `horizon` generations on, and are already there now.
+    /// Adds the objects that stand alone after `horizon` generations, and are already on the board.
     async fn look_ahead(&mut self, horizon: u64, automaton: Automaton<BlockRule>) -> Result<()> {
-        let mut families = Families::new(&self.cells, automaton);
+        let mut clusters = Clusters::new(&self.cells, automaton);
         for step in 0..horizon {
-            if families.population() > 4 * u64::from(Census::MAX_CELLS) {
+            if clusters.population() > 4 * u64::from(Census::MAX_CELLS) {
                 return Ok(());
             }
-            families.step();
+            clusters.step();
             self.context.report(0.8 * step as f64 / horizon as f64);
-            self.context.spend(WORK_A_CELL * families.population()).await;
+            self.context.spend(WORK_PER_CELL * clusters.population()).await;
         }
         let (now, topology) = (self.present.generation, automaton.topology);
         let torus = topology.wraps().then(|| topology.limits());
@@ -113,11 +114,11 @@ impl Survey {
             Automaton { topology: torus.map_or(topology, |_| Topology::Plane), ..automaton };
         let mut claimed = CellSetBuilder::default();
         self.claimed.points().try_for_each(|cell| claimed.add(cell))?;
-        for family in families.split().into_iter().filter(|family| !family.is_empty()) {
-            let cells = unwrapped(family, torus)?;
+        for cluster in clusters.split().into_iter().filter(|cluster| !cluster.is_empty()) {
+            let cells = unwrapped(cluster, torus)?;
             let found = Object::find(cells, now + horizon, alone, horizon, &self.context).await?;
             let Some(object) = found else { continue };
-            let cells = self.laid_out(std::slice::from_ref(&object), now)?;
+            let cells = self.cells_at(std::slice::from_ref(&object), now)?;
             let is_free = |cell| self.cells.contains(cell) && !self.claimed.contains(cell);
             if !cells.is_empty() && cells.points().all(is_free) {
                 cells.points().try_for_each(|cell| claimed.add(cell))?;
@@ -128,8 +129,9 @@ impl Survey {
         Ok(())
     }
 
-    /// Whether no spaceship will ever hit anything. Between edges, that is left open.
-    async fn will_last(&self) -> Result<bool> {
+    /// Whether no spaceship will ever hit anything. On a bounded board with spaceships, the answer
+    /// is always no.
+    async fn is_collision_free(&self) -> Result<bool> {
         if !self.objects.iter().any(Object::is_ship) {
             return Ok(true);
         }
@@ -140,26 +142,27 @@ impl Survey {
         }
         let mut far = self.present.clone();
         far.reach(far.generation + 256 * span.next_power_of_two(), &self.context).await?;
-        self.account_for(&far)
+        self.objects_explain(&far)
     }
 
     async fn settled_at(&self, past: Past) -> Result<u64> {
-        let mut search = Search::new(past, self.present.generation);
-        while let Some(probe) = search.next_probe(&self.context).await? {
-            let holds = self.account_for(&probe)?;
-            search.judge(probe, holds);
-            self.context.spend(WORK_A_CELL * self.cells.population()).await;
+        let mut bisection = Bisection::new(past, self.present.generation);
+        while let Some(probe) = bisection.next_probe(&self.context).await? {
+            let holds = self.objects_explain(&probe)?;
+            bisection.record(probe, holds);
+            self.context.spend(WORK_PER_CELL * self.cells.population()).await;
         }
-        Ok(search.holds_from)
+        Ok(bisection.holds_from)
     }
 
-    /// Whether the objects, each on its own course, are all that `run` has.
-    fn account_for(&self, run: &Moment) -> Result<bool> {
-        let expected = self.laid_out(&self.objects, run.generation)?;
+    /// Whether the objects, each running alone, make up exactly the cells of `run`.
+    fn objects_explain(&self, run: &Moment) -> Result<bool> {
+        let expected = self.cells_at(&self.objects, run.generation)?;
         Ok(run.world.population() == expected.population().into() && cells_of(run)? == expected)
     }
 
-    fn laid_out(&self, objects: &[Object], generation: u64) -> Result<CellSet> {
+    /// The cells that `objects` have at `generation`.
+    fn cells_at(&self, objects: &[Object], generation: u64) -> Result<CellSet> {
         let mut cells = CellSetBuilder::default();
         for object in objects {
             for cell in object.at(generation)?.points() {
@@ -169,9 +172,10 @@ impl Survey {
         Ok(cells.finish())
     }
 
-    /// From `settled_at` on there has been nothing but these objects, for good.
-    async fn sum_up(&self, settled_at: Option<u64>) -> Result<Census> {
-        let names = Names::under(self.automaton.rule)?;
+    /// `settled_at` is the generation from which the board has only these objects for ever, if
+    /// there is one.
+    async fn summarise(&self, settled_at: Option<u64>) -> Result<Census> {
+        let names = LibraryNames::under(self.automaton.rule)?;
         let groups = self.groups(&names).await?;
         let (cells, unclaimed) = (grouped(self.cells.population()), grouped(self.unclaimed()));
         let summary = match (&groups[..], names.find(&self.cells), settled_at) {
@@ -196,12 +200,12 @@ impl Survey {
         Ok(Census { summary, groups })
     }
 
-    async fn groups(&self, names: &Names) -> Result<Vec<ObjectGroup>> {
+    async fn groups(&self, names: &LibraryNames) -> Result<Vec<ObjectGroup>> {
         let mut groups: Vec<ObjectGroup> = Vec::new();
         for object in &self.objects {
             let (code, shape) = apgcode::encode(&object.phases, object.is_ship())?;
             let cells = object.phases.iter().map(CellSet::population).sum::<u64>();
-            self.context.spend(4 * WORK_A_CELL * cells).await;
+            self.context.spend(4 * WORK_PER_CELL * cells).await;
             let mut index =
                 groups.iter().position(|group| group.code == code).unwrap_or_else(|| {
                     let (name, sketch) = (
@@ -232,7 +236,7 @@ impl Survey {
 }
 
 impl ObjectGroup {
-    /// As in "4 blocks", or "7 × xs8_312ko".
+    /// The group's size and name, such as "4 blocks" or "7 × xs8_312ko".
     pub fn count_label(&self) -> String {
         match self.places.len() {
             count if self.name == self.code => format!("{} × {}", grouped(count as u64), self.code),
@@ -241,7 +245,7 @@ impl ObjectGroup {
         }
     }
 
-    /// The first few, in words.
+    /// Where the group's first few objects are, and what they do.
     pub fn describe_locations(&self) -> String {
         let mut text = format!("{}.", self.count_label());
         if self.name != self.code {
@@ -262,12 +266,12 @@ fn cells_of(run: &Moment) -> Result<CellSet> {
     Ok(cells.map_states(&|state| rule.is_alive(state).into()))
 }
 
-/// Brings together the parts of a family that lies across a torus's edge.
-fn unwrapped(family: Vec<Point>, torus: Option<Rect>) -> Result<CellSet> {
+/// Joins the parts of a cluster that lies across a torus's edge.
+fn unwrapped(cluster: Vec<Point>, torus: Option<Rect>) -> Result<CellSet> {
     let around = torus.map(|board| Rect {
-        left: family[0].x - board.width / 2,
-        top: family[0].y - board.height / 2,
+        left: cluster[0].x - board.width / 2,
+        top: cluster[0].y - board.height / 2,
         ..board
     });
-    CellSet::from_points(family.iter().map(|&cell| around.map_or(cell, |area| area.wrapped(cell))))
+    CellSet::from_points(cluster.iter().map(|&cell| around.map_or(cell, |area| area.wrapped(cell))))
 }

@@ -1,20 +1,20 @@
-//! What the library calls a shape, whichever way it faces.
+//! Looks up a shape's name in the pattern library, in any orientation.
 
 use super::object::Object;
 use crate::base::{CellSet, Result};
 use crate::library::{self, LibraryEntry};
 use crate::rule::{BlockRule, Rule};
 
-pub struct Names(Vec<(CellSet, LibraryEntry)>);
+pub struct LibraryNames(Vec<(CellSet, LibraryEntry)>);
 
-impl Names {
+impl LibraryNames {
     pub fn under(rule: BlockRule) -> Result<Self> {
         let mut shapes = Vec::new();
         for entry in library::entries() {
             let pattern = entry.pattern()?;
             if pattern.rule == Rule::Block(rule) {
                 let images = pattern.cells.into_list()?.images()?;
-                // Hexagons that are laid on squares allow only half of the ways to face.
+                // A hexagonal rule has only half of the square's symmetries.
                 let is_allowed = |turn: usize| turn % 4 < 2 || !pattern.rule.is_hexagonal();
                 let allowed = images.into_iter().enumerate().filter(|image| is_allowed(image.0));
                 shapes.extend(allowed.map(|(_, image)| (image, entry)));
@@ -28,7 +28,7 @@ impl Names {
         self.0.iter().find(|known| known.0 == shape).map(|known| &known.1)
     }
 
-    /// As it is written inside a sentence, if the library has it.
+    /// The object's name as it is written inside a sentence, if the library has the object.
     pub fn of(&self, object: &Object) -> Option<String> {
         const PROPER: [&str; 3] = ["Canada", "Kok", "Schick"];
         let name = object.phases.iter().find_map(|phase| self.find(phase))?.name;

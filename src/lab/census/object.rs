@@ -1,36 +1,36 @@
-//! Cells that come back on their own, in place or further on.
+//! An object: a still life, an oscillator or a spaceship.
 
-use super::families::Families;
+use super::clusters::Clusters;
 use crate::base::{CellSet, JobContext, Point, Result};
 use crate::rule::{Automaton, BlockRule};
 
-pub const WORK_A_CELL: u64 = 500;
+pub const WORK_PER_CELL: u64 = 500;
 
 pub struct Object {
-    /// One period of it, from `generation` on.
+    /// The object's cells through one period, from `generation` on.
     pub phases: Vec<CellSet>,
     generation: u64,
-    /// How far it moves in a period.
+    /// How far the object moves in one period.
     pub shift: Point,
 }
 
 impl Object {
-    /// Follows `cells` alone for at most `patience` generations.
+    /// Runs `cells` alone until their shape recurs, for at most `max_period` generations.
     pub async fn find(
         cells: CellSet,
         generation: u64,
         automaton: Automaton<BlockRule>,
-        patience: u64,
+        max_period: u64,
         context: &JobContext,
     ) -> Result<Option<Self>> {
-        let (mut alone, shape) = (Families::new(&cells, automaton), cells.at_origin()?);
+        let (mut alone, shape) = (Clusters::new(&cells, automaton), cells.at_origin()?);
         let (start, population) = (cells.bounds().unwrap_or_default(), cells.population());
         let mut phases = vec![cells];
-        while phases.len() as u64 <= patience
+        while phases.len() as u64 <= max_period
             && (1..8 * population + 64).contains(&alone.population())
         {
             alone.step();
-            context.spend(WORK_A_CELL * alone.population()).await;
+            context.spend(WORK_PER_CELL * alone.population()).await;
             let cells = alone.cells()?;
             if cells.at_origin()? == shape {
                 let end = cells.bounds().unwrap_or_default();
@@ -50,12 +50,12 @@ impl Object {
         self.shift != Point::default()
     }
 
-    /// Where it is at any generation, had it always been alone.
+    /// The object's cells at any generation, as if it had always been alone.
     pub fn at(&self, generation: u64) -> Result<CellSet> {
         let (elapsed, period) = (generation as i64 - self.generation as i64, self.period() as i64);
-        let laps = elapsed.div_euclid(period);
+        let periods = elapsed.div_euclid(period);
         self.phases[elapsed.rem_euclid(period) as usize]
-            .moved(laps * self.shift.x, laps * self.shift.y)
+            .moved(periods * self.shift.x, periods * self.shift.y)
     }
 
     pub fn behaviour(&self) -> String {
@@ -76,7 +76,9 @@ impl Object {
         };
         let word = |words: [&'static str; 3], step: i64| words[(step.signum() + 1) as usize];
         let (vertical, sideways) = (word(["up", "", "down"], y), word(["left", "", "right"], x));
-        let joint = if across == 0 { "" } else { " and " };
-        format!("a spaceship of period {period}, flying {vertical}{joint}{sideways} at {speed}")
+        let conjunction = if across == 0 { "" } else { " and " };
+        format!(
+            "a spaceship of period {period}, flying {vertical}{conjunction}{sideways} at {speed}"
+        )
     }
 }

@@ -1,4 +1,4 @@
-//! A plan that has been checked, and the trials that it calls for.
+//! An experiment's design: a plan that has been checked, with the trials that it calls for.
 
 use super::trial::Trial;
 use crate::base::{Decimal, Result, fail, grouped, quoted, require_number};
@@ -51,20 +51,21 @@ impl ExperimentVariable {
 }
 
 impl ExperimentDesign {
-    /// For fresh boards with this run's settings, and the zones that the user arranged.
+    /// Checks `plan`. Its trials start from random boards with the settings of `run`, and with the
+    /// zones that the user arranged.
     pub fn new(run: &Run, plan: &ExperimentPlan) -> Result<Self> {
         let Run { spec, settings, .. } = run;
-        let Some(offer) = spec.experiments.as_ref().filter(|_| !settings.is_on(&INFINITE)) else {
+        let Some(options) = spec.experiments.as_ref().filter(|_| !settings.is_on(&INFINITE)) else {
             fail!("experiments need Life on a bounded board, Outbreak, Epidemic or the Workshop");
         };
         let varied = settings.declaration(&plan.setting)?;
         if ExperimentVariable::of(varied).is_none() {
             fail!("an experiment cannot vary {}", varied.name);
         }
-        let Some(outcome) = offer.outcomes.iter().find(|outcome| outcome.name == plan.outcome)
+        let Some(outcome) = options.outcomes.iter().find(|outcome| outcome.name == plan.outcome)
         else {
             let names: Vec<_> =
-                offer.outcomes.iter().map(|outcome| outcome.name.as_str()).collect();
+                options.outcomes.iter().map(|outcome| outcome.name.as_str()).collect();
             let (wanted, names) = (quoted(&plan.outcome), names.join(", "));
             fail!("the {} world has no outcome {wanted}; it has {names}", spec.name);
         };
@@ -76,12 +77,16 @@ impl ExperimentDesign {
             settings: settings.clone(),
             zones: run.world.arranged_zones(),
             varied: varied.clone(),
-            values: spaced(plan, count("values", plan.values, MAX_VALUES)?, &varied.kind),
-            seeds: count("seeds", plan.seeds, MAX_SEEDS)?,
-            steps: count("steps", plan.steps, MAX_STEPS)?.into(),
+            values: spaced_values(
+                plan,
+                checked_count("values", plan.values, MAX_VALUES)?,
+                &varied.kind,
+            ),
+            seeds: checked_count("seeds", plan.seeds, MAX_SEEDS)?,
+            steps: checked_count("steps", plan.steps, MAX_STEPS)?.into(),
             outcome: outcome.clone(),
         };
-        design.check_size(offer.most_work).map(|()| design)
+        design.check_size(options.most_work).map(|()| design)
     }
 
     pub fn runs(&self) -> usize {
@@ -122,7 +127,8 @@ impl ExperimentDesign {
         self.settings.with(&self.varied.name, value.into())?.with(SEED.name, seed.into())
     }
 
-    /// A radius reshapes the user's zones only when it changes, so it starts from another value.
+    /// The user's zones under `value`. A radius setting resizes them only when it changes, so the
+    /// board is first made with another value.
     fn zones_for(&self, value: f64) -> Result<Option<Zones>> {
         let (Some(_), &SettingKind::Slider { min, max, .. }) = (&self.zones, &self.varied.kind)
         else {
@@ -136,17 +142,18 @@ impl ExperimentDesign {
     }
 }
 
-fn count(what: &str, number: f64, most: u32) -> Result<u32> {
+fn checked_count(what: &str, number: f64, max: u32) -> Result<u32> {
     if require_number(number, &format!("the {what}"))?.fract() != 0.0
-        || !(1.0..=most.into()).contains(&number)
+        || !(1.0..=max.into()).contains(&number)
     {
-        fail!("an experiment takes from 1 to {} {what}, not {}", grouped(most), Decimal(number));
+        fail!("an experiment takes from 1 to {} {what}, not {}", grouped(max), Decimal(number));
     }
     Ok(number as u32)
 }
 
-/// Rising values across the plan's range. Whole numbers that round to the same are tried once.
-fn spaced(plan: &ExperimentPlan, count: u32, kind: &SettingKind) -> Vec<f64> {
+/// Evenly spaced, rising values across the plan's range. Whole numbers that round to the same value
+/// are tried once.
+fn spaced_values(plan: &ExperimentPlan, count: u32, kind: &SettingKind) -> Vec<f64> {
     let (low, high) = (plan.from.min(plan.to), plan.from.max(plan.to));
     let is_whole = match *kind {
         SettingKind::Share { .. } => false,

@@ -1,4 +1,4 @@
-//! Many seeded runs, over a range of one setting.
+//! An experiment: many seeded runs, over a range of one setting.
 
 mod design;
 mod sample;
@@ -14,16 +14,18 @@ use serde::Serialize;
 use std::ops::Range;
 use ts_rs::TS;
 
-/// Runs are lent in batches, which are long enough to be worth a message, and short enough to end together.
+/// Runs are delegated to workers in about this many batches: large enough to be worth a message,
+/// and small enough for the workers to finish together.
 const BATCHES: usize = 128;
 
 pub struct Experiment {
     pub design: ExperimentDesign,
-    /// Every value with seed 1, then every value with seed 2, and so on.
+    /// The result of each finished run: every value with seed 1, then every value with seed 2, and
+    /// so on.
     results: Vec<Option<RunResult>>,
-    /// How many runs have been begun or lent.
-    dealt: usize,
-    /// The run in hand, with its place among the results.
+    /// How many runs have been started here or delegated.
+    assigned: usize,
+    /// The run under way, with its index in `results`.
     trial: Option<(usize, Job<RunResult>)>,
 }
 
@@ -35,16 +37,16 @@ pub struct UnendedRuns {
 
 impl Experiment {
     pub fn new(design: ExperimentDesign) -> Self {
-        Self { results: vec![None; design.runs()], design, dealt: 0, trial: None }
+        Self { results: vec![None; design.runs()], design, assigned: 0, trial: None }
     }
 
-    /// Returns the share of the runs that are done.
+    /// Works until the budget is spent, and returns the share of the runs that are done.
     pub fn advance(&mut self, budget: &mut Budget) -> Result<f64> {
         while !budget.is_spent() {
             let unfinished = self.trial.take().filter(|(index, _)| self.results[*index].is_none());
             let (index, mut job) = match unfinished {
                 Some(trial) => trial,
-                None => match self.take_run() {
+                None => match self.next_run() {
                     Some(index) => (index, self.run(index)?),
                     None => break,
                 },
@@ -55,18 +57,18 @@ impl Experiment {
         Ok(self.results.iter().flatten().count() as f64 / self.results.len() as f64)
     }
 
-    /// The next few runs that nobody has taken.
+    /// The indices of the next few runs that are neither started nor delegated.
     pub fn next_batch(&self) -> Range<usize> {
         let runs = self.results.len();
-        self.dealt..runs.min(self.dealt + runs.div_ceil(BATCHES))
+        self.assigned..runs.min(self.assigned + runs.div_ceil(BATCHES))
     }
 
-    /// Leaves those to someone else, for as long as there are others to do.
+    /// Leaves [`Self::next_batch`] to a worker. Its runs are done here only if no others are left.
     pub fn delegate_next_batch(&mut self) {
-        self.dealt = self.next_batch().end;
+        self.assigned = self.next_batch().end;
     }
 
-    /// The work of one run, by its place among the results.
+    /// The job for the run with this index.
     pub fn run(&self, index: usize) -> Result<Job<RunResult>> {
         let values = &self.design.values;
         let trial =
@@ -74,16 +76,17 @@ impl Experiment {
         Ok(Job::new(|context| trial.result(context)))
     }
 
-    /// Takes in results that were worked out elsewhere, from the run at `first` on.
+    /// Records results that a worker computed, for the runs from index `first` on.
     pub fn add_results(&mut self, first: usize, results: Vec<RunResult>) -> Result<()> {
-        let Some(places) = self.results.get_mut(first..first.saturating_add(results.len())) else {
+        let Some(slots) = self.results.get_mut(first..first.saturating_add(results.len())) else {
             fail!("the experiment has only {} runs", self.design.runs());
         };
-        places.iter_mut().zip(results).for_each(|(place, result)| *place = Some(result));
+        slots.iter_mut().zip(results).for_each(|(slot, result)| *slot = Some(result));
         Ok(())
     }
 
-    /// The runs before the first that is not done.
+    /// The results by value. They stop before the first unfinished run, so that they do not depend
+    /// on the workers' timing.
     pub fn samples(&self) -> Vec<OutcomeSample> {
         let (values, step_limit) = (&self.design.values, grouped(self.design.steps));
         let sample = |(index, &value)| {
@@ -93,7 +96,7 @@ impl Experiment {
         values.iter().enumerate().map(sample).collect()
     }
 
-    /// How many of the samples' runs had not ended, if any had not.
+    /// How many of the samples' runs had not ended by the step limit, or `None` if all had.
     pub fn unended_runs(&self) -> Option<UnendedRuns> {
         let unended = self.leading_results().filter(Option::is_none).count() as u64;
         let (runs, steps) = (self.leading_results().count() as u64, self.design.steps);
@@ -108,12 +111,12 @@ impl Experiment {
         })
     }
 
-    /// One row for each run. That of a run with no result ends in an empty field.
+    /// One row for each run. A run that had not ended has an empty last field.
     pub fn to_csv(&self) -> String {
         let ExperimentDesign { spec, varied, steps, outcome, .. } = &self.design;
         let mut headings =
             ["world", &varied.name, "seed", "step_limit", &outcome.name].map(String::from);
-        // A written world may give a state any name.
+        // A Workshop state may have the same name as another column.
         if headings[..4].contains(&outcome.name) {
             headings[4].insert_str(0, "final_");
         }
@@ -132,12 +135,13 @@ impl Experiment {
         self.results.iter().map_while(|&result| result)
     }
 
-    /// Once all are taken, it does those that were lent, and so never waits for anyone.
-    fn take_run(&mut self) -> Option<usize> {
-        if self.dealt == self.results.len() {
+    /// The next run to do here. Once all are assigned, it repeats delegated ones, so that it never
+    /// waits for a worker.
+    fn next_run(&mut self) -> Option<usize> {
+        if self.assigned == self.results.len() {
             return self.results.iter().rposition(Option::is_none);
         }
-        self.dealt += 1;
-        Some(self.dealt - 1)
+        self.assigned += 1;
+        Some(self.assigned - 1)
     }
 }

@@ -1,11 +1,11 @@
-//! The runs of an experiment at one value, and what they come to.
+//! The runs of an experiment at one value, and their statistics.
 
 use crate::base::{Decimal, grouped};
 use serde::Serialize;
 use ts_rs::TS;
 
 /// The decimal places of the figures that are shown.
-const PLACES: u32 = 4;
+const DECIMAL_PLACES: u32 = 4;
 
 /// A run's outcome. It is `None` if the outcome is the run's length, and the run had not ended by
 /// the step limit.
@@ -14,13 +14,15 @@ pub type RunResult = Option<f64>;
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct OutcomeSample {
     pub value: f64,
-    /// By seed, from 1.
+    /// The results by seed, from seed 1.
     pub runs: Vec<RunResult>,
-    /// There is none unless every run has a result, as leaving out the longest would make it too low.
+    /// `None` unless every run has a result, as leaving out the longest runs would make the mean
+    /// too low.
     pub mean: Option<f64>,
-    /// The standard deviation, which takes a mean and two runs.
+    /// The sample standard deviation. It needs a mean and at least two runs.
     pub spread: Option<f64>,
-    /// The value, each run's result and their mean, as the list of runs shows them.
+    /// This field and the next two are the value, the runs and the mean as the list of runs shows
+    /// them.
     pub value_label: String,
     pub run_labels: Vec<String>,
     pub summary: String,
@@ -48,7 +50,7 @@ impl OutcomeSample {
 }
 
 fn label(number: f64) -> String {
-    let digits = Decimal(number).shortened(PLACES).to_string();
+    let digits = Decimal(number).shortened(DECIMAL_PLACES).to_string();
     let whole = digits.split('.').next().unwrap_or("");
     whole.parse::<u64>().map_or(digits.clone(), |number| grouped(number) + &digits[whole.len()..])
 }

@@ -1,4 +1,4 @@
-//! One run of an experiment, down to a number.
+//! One run of an experiment, which gives one number.
 
 use super::sample::RunResult;
 use crate::base::{JobContext, Result};
@@ -8,11 +8,11 @@ use crate::world::{Measure, Model, RunStage, Spec, Zones};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-/// All that decides the number, so that it can be worked out anywhere and in any order.
+/// Everything that determines the result, so that trials can run anywhere and in any order.
 pub struct Trial {
     pub spec: Rc<Spec>,
     pub settings: Settings,
-    /// The user's own, in place of the world's usual ones.
+    /// The user's zones, which replace the world's default ones.
     pub zones: Option<Zones>,
     pub steps: u64,
     pub measure: Measure,
@@ -41,7 +41,7 @@ impl Trial {
                 Measure::Duration => {
                     let fingerprint = moment.fingerprint().ok();
                     if let Some(first) =
-                        fingerprint.and_then(|sign| seen_at.insert(sign, moment.generation))
+                        fingerprint.and_then(|hash| seen_at.insert(hash, moment.generation))
                     {
                         return Ok(Some(first as f64));
                     }

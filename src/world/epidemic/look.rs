@@ -24,10 +24,12 @@ pub const PREDICTION: Setting = Setting {
     kind: SettingKind::Switch { default: false },
 };
 
-/// The susceptible fill the board, so they are faint there. Their line needs more contrast.
+/// A swatch for the chart's line of the susceptible. They fill the board, so their own colour is
+/// too faint for a line.
 pub const SUSCEPTIBLE_LINE: u8 = STATES as u8;
 
-/// From byte 1 up: the shape, then the colour on a dark board and on a light one.
+/// The swatches from palette byte 1 up: the shape, then the colour on a dark board and on a light
+/// one.
 const SWATCHES: [(&str, u32, u32); STATES] = [
     (PERSON, 0x2b3a50, 0xd3dce8),
     (RING, 0xffc93c, 0xe59400),
@@ -38,7 +40,7 @@ const SWATCHES: [(&str, u32, u32); STATES] = [
     (NONE, 0x9aabbe, 0x64748b),
 ];
 
-/// A person's prominence and swatch. From afar, cases hide everyone else.
+/// A person's prominence and swatch. When zoomed out, the ill hide everyone else.
 pub fn show(person: u8) -> (u8, u8) {
     const PROMINENCE: [u8; 8] = [0, 1, 5, 6, 4, 3, 2, 0];
     (PROMINENCE[usize::from(state(person))], state(person))

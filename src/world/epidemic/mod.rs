@@ -1,11 +1,12 @@
-//! A lattice SEIR model: people stay on their cells, and a disease moves between them.
+//! The Epidemic world, a lattice SEIR model: people stay on their cells, and a disease moves
+//! between them.
 
-mod forecast;
 mod look;
+mod mean_field;
 mod model;
+mod parameters;
 mod person;
 mod population;
-mod rules;
 mod step;
 mod tallies;
 
@@ -27,18 +28,18 @@ const COUNTS: &[&str] =
 
 const SETTINGS: &[Setting] = &[
     common::speed(10.0),
-    rules::TRANSMISSION,
-    rules::TRAVEL,
-    rules::INCUBATION,
-    rules::INFECTIOUS_STEPS,
-    rules::FATALITY,
-    rules::WANING,
-    rules::VACCINATED,
-    rules::VACCINATION,
-    rules::QUARANTINE_SHARE,
-    rules::CURE,
-    rules::DENSITY,
-    rules::INITIAL_CASES,
+    parameters::TRANSMISSION,
+    parameters::TRAVEL,
+    parameters::INCUBATION,
+    parameters::INFECTIOUS_STEPS,
+    parameters::FATALITY,
+    parameters::WANING,
+    parameters::VACCINATED,
+    parameters::VACCINATION,
+    parameters::QUARANTINE_SHARE,
+    parameters::CURE,
+    parameters::DENSITY,
+    parameters::INITIAL_CASES,
     common::width(120, LONGEST_SIDE),
     common::height(80, LONGEST_SIDE),
     WRAP,

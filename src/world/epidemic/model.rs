@@ -1,10 +1,10 @@
-//! The population as a [`Model`]: edited, stepped, counted and drawn.
+//! Epidemic as a [`Model`].
 
-use super::forecast::MeanField;
 use super::look::{self, PREDICTION};
+use super::mean_field::MeanField;
+use super::parameters::Parameters;
 use super::person::{self, *};
 use super::population::Population;
-use super::rules::Rules;
 use super::step;
 use super::tallies::Tallies;
 use crate::base::{BoxFuture, Budget, JobContext, Point, Result, Size, Window};
@@ -20,7 +20,7 @@ use std::rc::Rc;
 
 #[derive(Clone)]
 pub struct Epidemic {
-    now: Rc<Population>,
+    current: Rc<Population>,
     shows_prediction: bool,
     pending_step: PendingStep<Population>,
 }
@@ -28,44 +28,44 @@ pub struct Epidemic {
 impl Epidemic {
     pub fn new(settings: &Settings) -> Self {
         let size = board_size(settings);
-        let mut now = Population {
+        let mut current = Population {
             people: ByteBoard::new(size),
             caused: ByteBoard::new(size),
             zones: Zones::default(),
-            rules: Rules::of(settings),
+            parameters: Parameters::of(settings),
             tallies: Tallies::default(),
             forecast: MeanField::empty(size.area()),
         };
-        now.tallies.cells[usize::from(EMPTY)] = size.area() as u64;
+        current.tallies.cells[usize::from(EMPTY)] = size.area() as u64;
         let shows_prediction = settings.is_on(&PREDICTION);
-        Self { now: now.into(), shows_prediction, pending_step: PendingStep::NONE }
+        Self { current: current.into(), shows_prediction, pending_step: PendingStep::NONE }
     }
 
-    /// The population, with any step that was begun from it forgotten.
+    /// The population, for changing. Any step under way is cancelled.
     fn edit(&mut self) -> &mut Population {
         self.pending_step.cancel();
-        Rc::make_mut(&mut self.now)
+        Rc::make_mut(&mut self.current)
     }
 }
 
 impl Model for Epidemic {
     fn size(&self) -> Size {
-        self.now.people.size()
+        self.current.people.size()
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<()> {
         self.shows_prediction = settings.is_on(&PREDICTION);
-        let (size, now) = (board_size(settings), self.edit());
-        now.rules = Rules::of(settings);
-        if size != now.people.size() {
-            let once_ill =
+        let (size, current) = (board_size(settings), self.edit());
+        current.parameters = Parameters::of(settings);
+        if size != current.people.size() {
+            let count_ever_ill =
                 |people: &ByteBoard| people.cells().iter().filter(|&&it| was_ill(it)).count();
-            let before = once_ill(&now.people);
-            now.people.resize(size);
-            now.tallies.forget_ill((before - once_ill(&now.people)) as u64);
-            now.caused.resize(size);
-            now.zones.clamp_to(size);
-            now.recount();
+            let before = count_ever_ill(&current.people);
+            current.people.resize(size);
+            current.tallies.forget_ill((before - count_ever_ill(&current.people)) as u64);
+            current.caused.resize(size);
+            current.zones.clamp_to(size);
+            current.recount();
         }
         Ok(())
     }
@@ -80,42 +80,42 @@ impl Model for Epidemic {
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target {
-            let start = || step::job(self.now.clone(), *generation);
+            let start = || step::job(self.current.clone(), *generation);
             let Some(next) = self.pending_step.advance(budget, start)? else { break };
-            self.now = next.into();
+            self.current = next.into();
             *generation += 1;
         }
         Ok(())
     }
 
     fn get(&self, point: Point) -> u8 {
-        state(self.now.people.get(point))
+        state(self.current.people.get(point))
     }
 
     fn set(&mut self, point: Point, state: u8) -> Result<()> {
-        let now = self.edit();
-        let old = now.people.get(point);
+        let current = self.edit();
+        let old = current.people.get(point);
         if is_case(state) && !is_case(old) {
-            now.tallies.note_infection(old);
-            now.tallies.ended_at = 0;
+            current.tallies.record_infection(old);
+            current.tallies.ended_at = 0;
         } else if was_ill(state) {
-            now.tallies.first_cases += u64::from(!was_ill(old));
+            current.tallies.ever_infected += u64::from(!was_ill(old));
         } else {
-            now.tallies.forget_ill(was_ill(old).into());
+            current.tallies.forget_ill(was_ill(old).into());
         }
-        now.put(point, state);
-        now.caused.set(point, 0);
-        now.forecast.replace(old, state);
+        current.put(point, state);
+        current.caused.set(point, 0);
+        current.forecast.replace(old, state);
         Ok(())
     }
 
-    /// The living.
+    /// The number of living people.
     fn population(&self) -> u128 {
-        (self.now.tallies.people() - self.now.tallies.count(DEAD)).into()
+        (self.current.tallies.people() - self.current.tallies.count(DEAD)).into()
     }
 
     fn counts(&self) -> Vec<u128> {
-        let tallies = &self.now.tallies;
+        let tallies = &self.current.tallies;
         tallies.cells[1..=VACCINATED.into()]
             .iter()
             .chain([&tallies.cases])
@@ -124,16 +124,16 @@ impl Model for Epidemic {
     }
 
     fn forecasts(&self) -> Vec<Forecast> {
-        let predict = |state: u8| Forecast {
+        let forecast_of = |state: u8| Forecast {
             line: usize::from(state) - 1,
-            count: self.now.forecast.count(state).round(),
+            count: self.current.forecast.count(state).round(),
             is_shown: self.shows_prediction,
         };
-        vec![predict(SUSCEPTIBLE), predict(INFECTIOUS)]
+        vec![forecast_of(SUSCEPTIBLE), forecast_of(INFECTIOUS)]
     }
 
     fn draw(&self, window: &Window, buffer: &mut [u8]) {
-        self.now.people.draw(window, buffer, &look::show);
+        self.current.people.draw(window, buffer, &look::show);
     }
 
     fn bytes(&self) -> usize {
@@ -142,32 +142,36 @@ impl Model for Epidemic {
 
     fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
-            scene.put_layer("people", self.now.people.cells(), context).await?;
-            scene.put_layer("caused", self.now.caused.cells(), context).await?;
-            scene.put_numbers("tallies", &self.now.tallies.clone().running().map(|tally| *tally));
-            scene.put_layer("forecast", &self.now.forecast.to_bytes(), context).await
+            scene.put_layer("people", self.current.people.cells(), context).await?;
+            scene.put_layer("caused", self.current.caused.cells(), context).await?;
+            scene.put_numbers(
+                "tallies",
+                &self.current.tallies.clone().stored_mut().map(|tally| *tally),
+            );
+            scene.put_layer("forecast", &self.current.forecast.to_bytes(), context).await
         })
     }
 
     fn read<'a>(&'a mut self, scene: &'a Scene, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
-            let (size, now) = (self.size(), self.edit());
+            let (size, current) = (self.size(), self.edit());
             let people = scene.layer("people", size.area(), context).await?;
             if !people.iter().all(|&person| person::is_valid(person)) {
                 return Err(damaged("people"));
             }
-            now.tallies.recount(&people);
-            now.people = ByteBoard::from_cells(size, people);
+            current.tallies.recount(&people);
+            current.people = ByteBoard::from_cells(size, people);
             let caused = scene.layer("caused", size.area(), context).await?;
-            now.caused = ByteBoard::from_cells(size, caused);
+            current.caused = ByteBoard::from_cells(size, caused);
             let forecast = scene.layer("forecast", MeanField::BYTES, context).await?;
-            now.forecast = MeanField::from_bytes(&forecast).ok_or_else(|| damaged("forecast"))?;
-            scene.read_numbers("tallies", &mut now.tallies.running())
+            current.forecast =
+                MeanField::from_bytes(&forecast).ok_or_else(|| damaged("forecast"))?;
+            scene.read_numbers("tallies", &mut current.tallies.stored_mut())
         })
     }
 
     fn zones(&self) -> Option<&Zones> {
-        Some(&self.now.zones)
+        Some(&self.current.zones)
     }
 
     fn zones_mut(&mut self) -> Option<&mut Zones> {
@@ -175,7 +179,7 @@ impl Model for Epidemic {
     }
 
     fn run_state(&self) -> RunState {
-        let tallies = &self.now.tallies;
+        let tallies = &self.current.tallies;
         let ended_at = Some(tallies.ended_at).filter(|&step| step > 0);
         let has_cases = tallies.ill() > 0;
         let message = match ended_at {
@@ -192,10 +196,10 @@ impl Model for Epidemic {
     }
 
     fn report(&self) -> Option<Report> {
-        Some(self.now.tallies.report(&self.now.rules))
+        Some(self.current.tallies.report(&self.current.parameters))
     }
 
     fn figure(&self, name: &str) -> Option<f64> {
-        (name == "share_infected").then(|| self.now.tallies.share_ever_infected())
+        (name == "share_infected").then(|| self.current.tallies.share_ever_infected())
     }
 }

@@ -1,4 +1,5 @@
-//! A person in one byte: a state, and for a case, the steps spent in it.
+//! The layout of a person's byte: the state in the low three bits and, for the ill, the steps spent
+//! in that state above them.
 
 pub const EMPTY: u8 = 0;
 pub const SUSCEPTIBLE: u8 = 1;
@@ -11,21 +12,22 @@ pub const STATES: usize = 7;
 pub const STATE_NAMES: &[&str] =
     &["Empty", "Susceptible", "Exposed", "Infectious", "Recovered", "Dead", "Vaccinated"];
 
-/// What each further step adds to a case's byte.
-pub const A_STEP: u8 = 8;
-/// The longest incubation or illness. It also keeps the cases that one person causes in a byte.
-pub const MOST_STEPS: u32 = 30;
+/// What each step in a state adds to an ill person's byte.
+pub const ONE_STEP: u8 = 8;
+/// The longest incubation or illness. It also ensures that the cases that one person causes fit in
+/// a byte.
+pub const MAX_STEPS: u32 = 30;
 /// Someone whose immunity has waned.
-pub const SUSCEPTIBLE_AGAIN: u8 = SUSCEPTIBLE + A_STEP;
+pub const SUSCEPTIBLE_AGAIN: u8 = SUSCEPTIBLE + ONE_STEP;
 
 #[inline(always)]
 pub fn state(person: u8) -> u8 {
-    person % A_STEP
+    person % ONE_STEP
 }
 
 #[inline(always)]
 pub fn steps_spent(person: u8) -> u8 {
-    person / A_STEP
+    person / ONE_STEP
 }
 
 pub fn is_case(person: u8) -> bool {
@@ -38,5 +40,5 @@ pub fn was_ill(person: u8) -> bool {
 }
 
 pub fn is_valid(person: u8) -> bool {
-    usize::from(state(person)) < STATES && u32::from(steps_spent(person)) < MOST_STEPS
+    usize::from(state(person)) < STATES && u32::from(steps_spent(person)) < MAX_STEPS
 }

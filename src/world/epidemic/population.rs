@@ -1,8 +1,8 @@
-//! Everything that a step reads and changes.
+//! The state of an Epidemic board: everything that a step reads and changes.
 
-use super::forecast::MeanField;
+use super::mean_field::MeanField;
+use super::parameters::{self, Parameters};
 use super::person::{INFECTIOUS, SUSCEPTIBLE, VACCINATED};
-use super::rules::{self, Rules};
 use super::tallies::Tallies;
 use crate::base::{JobContext, Point, Random, Result};
 use crate::engine::ByteBoard;
@@ -12,10 +12,10 @@ use crate::world::Zones;
 #[derive(Clone)]
 pub struct Population {
     pub people: ByteBoard,
-    /// For each case, how many others it has caused so far.
+    /// For each ill person, how many others they have infected so far.
     pub caused: ByteBoard,
     pub zones: Zones,
-    pub rules: Rules,
+    pub parameters: Parameters,
     pub tallies: Tallies,
     pub forecast: MeanField,
 }
@@ -27,30 +27,33 @@ impl Population {
         self.people.set(at, person);
     }
 
-    /// Deals out exactly as many vaccinations and first cases as the settings ask for.
+    /// Fills an empty board, with exactly as many vaccinated and infectious people as the settings
+    /// ask for.
     pub async fn populate(&mut self, settings: &Settings, context: &JobContext) -> Result<()> {
-        let (board, mut random) = (self.people.size().rect(), Random::for_start(self.rules.seed));
-        let homes = random.soup(board, self.rules.density)?;
-        let mut left = homes.population() as u32;
-        let mut vaccinated = (settings.number(&rules::VACCINATED) * f64::from(left)).round() as u32;
-        let mut cases = settings.whole(&rules::INITIAL_CASES).min(left - vaccinated);
-        (self.tallies.cases, self.tallies.first_cases) = (cases.into(), cases.into());
+        let (board, mut random) =
+            (self.people.size().rect(), Random::for_start(self.parameters.seed));
+        let homes = random.soup(board, self.parameters.density)?;
+        let mut remaining = homes.population() as u32;
+        let mut vaccinated =
+            (settings.number(&parameters::VACCINATED) * f64::from(remaining)).round() as u32;
+        let mut cases = settings.whole(&parameters::INITIAL_CASES).min(remaining - vaccinated);
+        (self.tallies.cases, self.tallies.ever_infected) = (cases.into(), cases.into());
         for band in board.bands() {
             for home in homes.clipped(band).points() {
-                let (lot, mut person) = (random.below(left), SUSCEPTIBLE);
-                if lot < vaccinated {
+                let (draw, mut person) = (random.below(remaining), SUSCEPTIBLE);
+                if draw < vaccinated {
                     (person, vaccinated) = (VACCINATED, vaccinated - 1);
-                } else if lot < vaccinated + cases {
+                } else if draw < vaccinated + cases {
                     (person, cases) = (INFECTIOUS, cases - 1);
                 }
                 self.people.set(home, person);
-                left -= 1;
+                remaining -= 1;
             }
             context.report(band.bottom() as f64 / board.height as f64);
             context.spend(20 * (band.width * band.height) as u64).await;
         }
         self.recount();
-        self.tallies.note_peak(0);
+        self.tallies.record_peak(0);
         Ok(())
     }
 

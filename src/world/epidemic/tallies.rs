@@ -1,19 +1,23 @@
-//! What has been counted over a run.
+//! The running totals of an Epidemic run, and the results table made from them.
 
+use super::parameters::Parameters;
 use super::person::{EXPOSED, INFECTIOUS, STATES, state, was_ill};
-use super::rules::Rules;
 use crate::base::{Decimal, grouped};
 use crate::world::Report;
 
 #[derive(Clone, Default)]
 pub struct Tallies {
-    /// The cells in each state.
+    /// How many cells are in each state.
     pub cells: [u64; STATES],
+    /// All infections so far, including repeated ones.
     pub cases: u64,
     /// The people on the board who have ever been ill.
-    pub first_cases: u64,
-    pub finished: u64,
+    pub ever_infected: u64,
+    /// The cases that have ended in recovery or death.
+    pub finished_cases: u64,
+    /// The infections that the finished cases caused.
     pub caused_by_finished: u64,
+    /// The highest number of infectious people so far.
     pub peak: u64,
     pub peak_step: u64,
     /// The step at which the last case ended, or 0.
@@ -21,12 +25,13 @@ pub struct Tallies {
 }
 
 impl Tallies {
-    /// All that cannot be counted again from the board, in the order that scenes keep.
-    pub fn running(&mut self) -> [&mut u64; 7] {
+    /// The tallies that cannot be counted again from the board, in the order that scenes store
+    /// them.
+    pub fn stored_mut(&mut self) -> [&mut u64; 7] {
         [
             &mut self.cases,
-            &mut self.first_cases,
-            &mut self.finished,
+            &mut self.ever_infected,
+            &mut self.finished_cases,
             &mut self.caused_by_finished,
             &mut self.peak,
             &mut self.peak_step,
@@ -38,7 +43,7 @@ impl Tallies {
         self.cells[usize::from(state)]
     }
 
-    /// The living and the dead.
+    /// The number of people, living or dead.
     pub fn people(&self) -> u64 {
         self.cells[1..].iter().sum()
     }
@@ -49,7 +54,7 @@ impl Tallies {
 
     /// From 0 to 1.
     pub fn share_ever_infected(&self) -> f64 {
-        (self.first_cases as f64 / self.people().max(1) as f64).min(1.0)
+        (self.ever_infected as f64 / self.people().max(1) as f64).min(1.0)
     }
 
     pub fn recount(&mut self, people: &[u8]) {
@@ -64,27 +69,29 @@ impl Tallies {
     }
 
     #[inline(always)]
-    pub fn note_infection(&mut self, victim: u8) {
+    pub fn record_infection(&mut self, victim: u8) {
         self.cases += 1;
-        self.first_cases += u64::from(!was_ill(victim));
+        self.ever_infected += u64::from(!was_ill(victim));
     }
 
-    /// Takes off the books people who had been ill, and were erased or cut off the board.
+    /// Discounts people who had been ill, and were erased or cropped off the board.
     pub fn forget_ill(&mut self, people: u64) {
-        self.first_cases = self.first_cases.saturating_sub(people);
+        self.ever_infected = self.ever_infected.saturating_sub(people);
     }
 
-    pub fn note_peak(&mut self, generation: u64) {
+    pub fn record_peak(&mut self, generation: u64) {
         if self.count(INFECTIOUS) > self.peak {
             (self.peak, self.peak_step) = (self.count(INFECTIOUS), generation);
         }
     }
 
-    pub fn report(&self, rules: &Rules) -> Report {
+    pub fn report(&self, parameters: &Parameters) -> Report {
         let hundredths = |number: f64| Decimal(number).shortened(2);
-        let measured = match self.finished {
+        let measured = match self.finished_cases {
             0 => "–".into(),
-            finished => hundredths(self.caused_by_finished as f64 / finished as f64).to_string(),
+            finished_cases => {
+                hundredths(self.caused_by_finished as f64 / finished_cases as f64).to_string()
+            }
         };
         let peak = match self.count(INFECTIOUS) {
             drawn if drawn > self.peak => format!("{} now", grouped(drawn)),
@@ -92,7 +99,7 @@ impl Tallies {
         };
         let density = self.people() as f64 / self.cells.iter().sum::<u64>() as f64;
         let rows = [
-            ("R0, if everyone mixed", hundredths(rules.r0(density)).to_string()),
+            ("R0, if everyone mixed", hundredths(parameters.r0(density)).to_string()),
             ("New cases per finished case", measured),
             ("Peak of the infectious", peak),
             ("Ever infected", format!("{}%", Decimal::percent(self.share_ever_infected(), 2))),

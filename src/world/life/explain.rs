@@ -1,13 +1,13 @@
-//! What the next step will do to a cell, under a rule that Explain's counts and badges do not cover.
+//! The Explain tool for rules that a count of eight neighbours does not describe.
 
-use super::lines::next_row;
+use super::row_by_row::next_row;
 use crate::base::{Point, Rect, grouped};
 use crate::engine::Engine;
 use crate::rule::{Automaton, Rule};
 use crate::world::Explanation;
 
 /// A wider neighbourhood is too slow to count while the pointer moves.
-const LONGEST_REACH: usize = 50;
+const MAX_REACH: usize = 50;
 
 pub fn explain(
     engine: &dyn Engine,
@@ -19,22 +19,22 @@ pub fn explain(
     let (names, state) = (rule.state_names(), engine.get(cell));
     let name = |state: u8| &names[usize::from(state)];
     let present = format!("Column {}, row {}: {}.", cell.x, cell.y, name(state));
-    if rule.reach() > LONGEST_REACH {
+    if rule.reach() > MAX_REACH {
         return Explanation { text: present, ..Explanation::default() };
     }
-    let place = |by: Point| topology.resolve(cell.offset(by.x, by.y));
-    let state_at = |by: Point| place(by).map_or(0, |at| engine.get(at));
+    let cell_at = |by: Point| topology.resolve(cell.offset(by.x, by.y));
+    let state_at = |by: Point| cell_at(by).map_or(0, |at| engine.get(at));
     let square = Rect::of_cell(Point::default()).grown(rule.reach() as i64);
     let neighbours: Vec<_> = square.points().filter(|&by| rule.looks_at(by)).collect();
-    let waits =
+    let awaits_its_row =
         rule.odd_line_rule().is_some() && cell.y != next_row(engine, topology.limits(), generation);
-    let next = if waits { state } else { rule.next(&state_at) };
+    let next = if awaits_its_row { state } else { rule.next(&state_at) };
 
     let is_live = |state| state == 1 || matches!(rule, Rule::History(_)) && rule.is_alive(state);
     let live = neighbours.iter().filter(|&&by| is_live(state_at(by))).count();
     let reason = match rule {
         Rule::Table(_) => "By the table,".into(),
-        _ if waits => "Until its row's turn,".into(),
+        _ if awaits_its_row => "Until its row's turn,".into(),
         Rule::Line(_) => "By the three cells above it,".into(),
         _ => format!(
             "With {} of {} neighbours alive,",
@@ -44,7 +44,7 @@ pub fn explain(
     };
     let outcome =
         if next == state { "stays as it is".into() } else { format!("becomes {}", name(next)) };
-    let seen = neighbours.into_iter().filter_map(place).collect();
+    let seen = neighbours.into_iter().filter_map(cell_at).collect();
     Explanation {
         text: format!("{present} {reason} it {outcome}."),
         seen,

@@ -37,7 +37,7 @@ pub fn lattice(settings: &Settings) -> Lattice {
     if is_hex { Lattice::Slanted } else { Lattice::Square }
 }
 
-/// With more than two states, the colours are taken.
+/// Only a two-state rule is shaded, as any other uses its colours for its states.
 pub fn shading(settings: &Settings) -> Shading {
     let name = if settings.rule(&RULE).states() == 2 { settings.text(&SHADING) } else { "" };
     Shading { ages: matches!(name, "age" | "glow"), trails: matches!(name, "trails" | "glow") }
@@ -45,16 +45,18 @@ pub fn shading(settings: &Settings) -> Shading {
 
 pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
     let (rule, is_hex) = (settings.rule(&RULE), lattice(settings) != Lattice::Square);
-    let own = states::own_theme(&rule).filter(|_| settings.text(&THEME) == "auto");
-    let has_own = own.is_some();
-    let theme =
-        own.map_or_else(|| Theme::of(settings, page_is_dark), |own| own.with_user_colors(settings));
+    let rule_theme = states::own_theme(&rule).filter(|_| settings.text(&THEME) == "auto");
+    let has_rule_theme = rule_theme.is_some();
+    let theme = rule_theme.map_or_else(
+        || Theme::of(settings, page_is_dark),
+        |rule_theme| rule_theme.with_user_colors(settings),
+    );
     let mut look = if rule.states() == 2 {
-        of_two_states(settings, &theme, if is_hex { shapes::HEXAGONS[0] } else { shapes::TILE })
+        two_state_look(settings, &theme, if is_hex { shapes::HEXAGONS[0] } else { shapes::TILE })
     } else {
-        let mut colors = states::colors(&rule, &theme, has_own);
+        let mut colors = states::colors(&rule, &theme, has_rule_theme);
         colors[0] = Color::parse(settings.text(&LIVE_COLOR)).unwrap_or(colors[0]);
-        of_many_states(
+        multi_state_look(
             &rule,
             &theme,
             colors,
@@ -72,7 +74,7 @@ pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
     look
 }
 
-fn of_many_states(
+fn multi_state_look(
     rule: &Rule,
     theme: &Theme,
     colors: Vec<Color>,
@@ -94,7 +96,7 @@ fn of_many_states(
     look
 }
 
-fn of_two_states(settings: &Settings, theme: &Theme, shape: &'static str) -> Look {
+fn two_state_look(settings: &Settings, theme: &Theme, shape: &'static str) -> Look {
     let swatches: [Swatch; LIVE_SHADES] = std::array::from_fn(|age| {
         // Most cells die young, so the early ages get most of the colours.
         let share = (age as f64 / (LIVE_SHADES - 1) as f64).sqrt();

@@ -1,17 +1,17 @@
-//! Classic Life, and any other rule.
+//! The Life world: Conway's rule and every other rule, run on an engine.
 
 mod explain;
-mod lines;
 mod look;
 mod model;
 mod opening;
+mod row_by_row;
+mod rule_demo;
 mod saving;
-mod showcase;
 mod start;
 mod surface;
 
 pub use opening::board_for_pattern;
-pub use showcase::RuleDemo;
+pub use rule_demo::RuleDemo;
 
 use super::{
     ExperimentOptions, ExperimentPlan, GoalTemplate, LineSpec, Measure, Outcome,
@@ -49,7 +49,7 @@ fn spec_for(rule: &Rule) -> Spec {
         optional_scene_settings: &[SURFACE.name, SHIFT.name, START.name, HEXAGONS.name],
         reconcile,
         is_relevant,
-        has_same_random_start: start::is_alike,
+        has_same_random_start: start::has_same_random_start,
         variant_for: |spec, settings| {
             let rule = settings.rule(&RULE);
             (spec.states != rule.state_names()).then(|| spec_for(&rule))
@@ -63,7 +63,7 @@ fn spec_for(rule: &Rule) -> Spec {
     }
     for state in counted_states(rule) {
         spec.counts.push(format!("state_{state}"));
-        // Marks pile up without end, and would dwarf the live cells.
+        // A History rule's marks pile up without end, and would dwarf the live cells.
         let label = if has_marks && state == 1 { "Alive, unmarked" } else { &spec.states[state] };
         spec.lines.push(LineSpec { is_plotted: !has_marks, ..LineSpec::new(label, state as u8) });
     }
@@ -98,7 +98,7 @@ fn goals() -> Vec<GoalTemplate> {
 
 fn reconcile(settings: &mut Settings, changed: &str) -> Result<()> {
     surface::reconcile(settings, changed)?;
-    if changed == RULE.name { start::suit_rule(settings) } else { Ok(()) }
+    if changed == RULE.name { start::choose_for_rule(settings) } else { Ok(()) }
 }
 
 fn is_relevant(settings: &Settings, name: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Life as a [`Model`], on whichever engine its settings call for.
 
-use super::{explain, lines, look, saving, start, surface};
+use super::{explain, look, row_by_row, saving, start, surface};
 use crate::base::{
     Axis, BoxFuture, Budget, CellSet, Cells, JobContext, Lattice, Point, Rect, Result, Size,
     Topology, Window, block_on,
@@ -26,7 +26,8 @@ pub const MEMORY: Setting = Setting {
 pub struct Life {
     engine: Box<dyn Engine>,
     setup: Setup,
-    /// On the plane: the patch that Randomize fills, and the board to go back to.
+    /// The size in the settings. On the plane, it is the area that Randomize fills and the board to
+    /// return to.
     size: Size,
     lattice: Lattice,
 }
@@ -34,7 +35,7 @@ pub struct Life {
 impl Life {
     pub fn new(settings: &Settings) -> Result<Self> {
         let setup = setup_of(settings)?;
-        Ok(Self::of(engine::start(&setup)?, setup, settings))
+        Ok(Self::from_engine(engine::start(&setup)?, setup, settings))
     }
 
     pub async fn create_with_cells(
@@ -43,10 +44,14 @@ impl Life {
         context: &JobContext,
     ) -> Result<Self> {
         let setup = setup_of(settings)?;
-        Ok(Self::of(engine::create_with_cells(&setup, cells, context).await?, setup, settings))
+        Ok(Self::from_engine(
+            engine::create_with_cells(&setup, cells, context).await?,
+            setup,
+            settings,
+        ))
     }
 
-    fn of(engine: Box<dyn Engine>, setup: Setup, settings: &Settings) -> Self {
+    fn from_engine(engine: Box<dyn Engine>, setup: Setup, settings: &Settings) -> Self {
         Self { engine, setup, size: board_size(settings), lattice: look::lattice(settings) }
     }
 
@@ -62,11 +67,11 @@ impl Life {
         self.setup.automaton.topology
     }
 
-    /// Another engine, with those of the cells that its surface and its rule can take.
+    /// A new engine for `setup`, with the cells that its surface and its rule can hold.
     async fn engine_for(&self, setup: &Setup, context: &JobContext) -> Result<Box<dyn Engine>> {
         let Automaton { rule, topology } = &setup.automaton;
         let state_after_switch = |state| rule.state_after_switch(self.rule(), state);
-        let (area, shift) = self.kept_by(*topology);
+        let (area, shift) = self.area_kept_by(*topology);
         if self.is_infinite() && topology.size().is_none() {
             let cells = match topology {
                 Topology::Plane => self.engine.cells()?,
@@ -83,17 +88,17 @@ impl Life {
         Ok(engine)
     }
 
-    /// The area that another surface would keep, and how far it would move.
-    fn kept_by(&self, topology: Topology) -> (Rect, Point) {
+    /// The area of this board that `topology` would keep, and how far those cells would move.
+    fn area_kept_by(&self, topology: Topology) -> (Rect, Point) {
         let limits = topology.limits();
-        // An endless surface that is cut down keeps the part that has the pattern.
+        // When an infinite surface is cut down, the part with the pattern is kept.
         let bounds = || self.engine.bounds().unwrap_or_default();
         let shift = match topology {
             Topology::Board(..) if !self.is_infinite() => Point::default(),
             _ if !self.is_infinite() => self.size.centred().corner(),
             Topology::Board(size, _) => {
-                let place = size.centred_near(bounds());
-                Point::new(-place.left, -place.top)
+                let area = size.centred_near(bounds());
+                Point::new(-area.left, -area.top)
             }
             Topology::Band { along, .. } => {
                 let bounds = bounds();
@@ -116,7 +121,7 @@ fn setup_of(settings: &Settings) -> Result<Setup> {
     Setup::new(automaton, (settings.whole(&MEMORY) as usize) << 20)
 }
 
-/// Those that have a count of their own, beside the population.
+/// The states that have a count of their own, besides the population.
 pub fn counted_states(rule: &Rule) -> Range<usize> {
     1..if rule.states() > 2 { rule.states() } else { 1 }
 }
@@ -160,9 +165,13 @@ impl Model for Life {
         while *generation < target {
             let (due, topology) = (target - *generation, self.topology());
             *generation += match self.rule().odd_line_rule() {
-                Some(rule) => {
-                    lines::advance(&mut *self.engine, (rule, topology), *generation, due, budget)?
-                }
+                Some(rule) => row_by_row::advance(
+                    &mut *self.engine,
+                    (rule, topology),
+                    *generation,
+                    due,
+                    budget,
+                )?,
                 None => self.engine.advance(due, budget)?,
             };
             if budget.is_spent() {
@@ -266,7 +275,7 @@ impl PatternModel for Life {
 
     fn shift_under(&self, settings: &Settings) -> Point {
         let topology = surface::topology(settings);
-        if topology == self.topology() { Point::default() } else { self.kept_by(topology).1 }
+        if topology == self.topology() { Point::default() } else { self.area_kept_by(topology).1 }
     }
 
     fn cells_beyond(&self, settings: &Settings) -> Result<u128> {
@@ -275,7 +284,7 @@ impl PatternModel for Life {
             return Ok(0);
         }
         let count = |area| self.engine.cells_in(area).map(|cells| u128::from(cells.population()));
-        let (area, _) = self.kept_by(topology);
+        let (area, _) = self.area_kept_by(topology);
         let kept =
             if topology.size().is_some() { area.bands().map(count).sum() } else { count(area) };
         Ok(self.engine.population() - kept?)

@@ -1,4 +1,4 @@
-//! A board for the pattern of a file.
+//! Makes a Life board for the pattern in a file.
 
 use super::model::Life;
 use super::surface::set_topology;
@@ -20,7 +20,7 @@ pub async fn board_for_pattern(
         let size = roomy_size(cells.bounds().unwrap_or_default());
         set_board_size(&mut settings, size)?;
         if rule.fills_empty_space() {
-            // Walls would stay dead as empty space comes alive, and stir up the edges.
+            // Walls would stay dead while empty space comes alive, which would disturb the edges.
             (cells, topology) =
                 (moved_onto(size, cells, &rule)?, Topology::Board(size, Edges::Wrap));
             let kind = rule.space_filling_kind();
@@ -35,7 +35,7 @@ pub async fn board_for_pattern(
     Ok((settings, Box::new(life)))
 }
 
-/// A board on which a pattern has room to grow.
+/// The size of a board on which the pattern has room to grow.
 fn roomy_size(bounds: Rect) -> Size {
     let side = |length: i64| (length + length.clamp(40, 400)).min(Size::MAX_SIDE as i64) as usize;
     Size::new(side(bounds.width), side(bounds.height))
@@ -43,13 +43,13 @@ fn roomy_size(bounds: Rect) -> Size {
 
 fn moved_onto(size: Size, cells: Cells, rule: &Rule) -> Result<Cells> {
     let Some(bounds) = cells.bounds() else { return Ok(Cells::default()) };
-    let mut place = size.centred_near(bounds);
+    let mut area = size.centred_near(bounds);
     if matches!(rule, Rule::Line(_)) {
-        place.top = bounds.top;
+        area.top = bounds.top;
     }
-    if place.union(bounds) != place {
+    if area.union(bounds) != area {
         let kind = rule.space_filling_kind();
         fail!("{kind} needs a bounded board, and this pattern is too large for one");
     }
-    cells.into_list()?.moved(-place.left, -place.top).map(Cells::Listed)
+    cells.into_list()?.moved(-area.left, -area.top).map(Cells::Listed)
 }

@@ -1,4 +1,5 @@
-//! Life's cells in a scene: as RLE while they are few, which is shortest and can be read.
+//! Reads and writes Life's cells in a scene. Few cells are written as RLE, which is short and
+//! readable. Many are written as a layer, or as macrocell nodes on an infinite surface.
 
 use crate::base::{
     CellSet, CellSetBuilder, Cells, JobContext, Point, Rect, Result, Size, Window, ensure_memory,
@@ -9,7 +10,7 @@ use crate::format::{Scene, SceneText, macrocell, rle};
 use crate::rule::Automaton;
 
 pub const KEYS: &[&str] = &["corner", "rle", "bits", "states", "node", "table"];
-const MOST_CELLS_AS_RLE: u128 = 4000;
+const MAX_CELLS_AS_RLE: u128 = 4000;
 const WORK_PER_NODE: u64 = 100;
 
 pub async fn write(
@@ -18,7 +19,7 @@ pub async fn write(
     scene: &mut SceneText,
     context: &JobContext,
 ) -> Result<()> {
-    if engine.population() <= MOST_CELLS_AS_RLE {
+    if engine.population() <= MAX_CELLS_AS_RLE {
         let cells = engine.cells()?;
         let area = topology.size().map(Size::rect).or_else(|| cells.bounds()).unwrap_or_default();
         if area.corner() != Point::default() {

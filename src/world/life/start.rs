@@ -51,9 +51,9 @@ pub async fn fill(
     engine.copy_from(area, context, cells_in).await
 }
 
-/// A one-dimensional rule starts from one row, and any other from a soup. A table's state 1 may do
-/// nothing by itself.
-pub fn suit_rule(settings: &mut Settings) -> Result<()> {
+/// Chooses the start for a new rule: one cell for a one-dimensional rule, and otherwise a soup. A
+/// table's soup has every state, as its state 1 may do nothing alone.
+pub fn choose_for_rule(settings: &mut Settings) -> Result<()> {
     match (settings.rule(&RULE), settings.text(&START)) {
         (Rule::Table(table), _) if table.states > 2 => settings.set_text(START.name, MIXED),
         (Rule::Line(_), SOUP | MIXED) => settings.set_text(START.name, "cell"),
@@ -62,6 +62,7 @@ pub fn suit_rule(settings: &mut Settings) -> Result<()> {
     }
 }
 
+/// Whether the start setting's control is shown.
 pub fn is_relevant(settings: &Settings) -> bool {
     matches!(settings.rule(&RULE), Rule::Line(_)) || settings.text(&START) != SOUP
 }
@@ -70,7 +71,7 @@ pub fn has_density(settings: &Settings) -> bool {
     settings.text(&START) != "cell"
 }
 
-/// Whether a seed gives the same board under both, although their rules may differ.
-pub fn is_alike(one: &Settings, other: &Settings) -> bool {
+/// Whether a seed gives the same board under both settings, although their rules may differ.
+pub fn has_same_random_start(one: &Settings, other: &Settings) -> bool {
     one.text(&START) != MIXED || one.rule(&RULE).states() == other.rule(&RULE).states()
 }

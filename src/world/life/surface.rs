@@ -1,4 +1,5 @@
-//! The surface that Life runs on, as settings. Wrap and Infinite plane are short ways to the usual three.
+//! Converts between a [`Topology`] and Life's settings. The Wrap and Infinite plane switches are
+//! shortcuts to the three common surfaces.
 
 use crate::base::{Axis, Edges, Result, Topology};
 use crate::settings::common::{HEIGHT, INFINITE, SURFACE, WIDTH, WRAP, board_size};
@@ -15,9 +16,9 @@ pub const SHIFT: Setting = Setting {
 
 pub fn topology(settings: &Settings) -> Topology {
     let (size, shift) = (board_size(settings), settings.whole(&SHIFT) as usize);
-    let (kind, way) =
+    let (kind, axis_name) =
         settings.text(&SURFACE).split_once('_').unwrap_or((settings.text(&SURFACE), ""));
-    let (axis, length, breadth) = match way {
+    let (axis, length, breadth) = match axis_name {
         "across" => (Axis::Across, size.width, size.height),
         _ => (Axis::Down, size.height, size.width),
     };
@@ -34,7 +35,8 @@ pub fn topology(settings: &Settings) -> Topology {
     Topology::Board(size, edges)
 }
 
-/// Leaves alone a width or a height that the surface does not have.
+/// Sets the settings that describe `topology`. The width or height of an infinite side is left
+/// unchanged.
 pub fn set_topology(settings: &mut Settings, topology: Topology) -> Result<()> {
     let (kind, axis, shift) = match topology {
         Topology::Plane => ("plane", None, 0),
@@ -44,12 +46,14 @@ pub fn set_topology(settings: &mut Settings, topology: Topology) -> Result<()> {
         Topology::Board(_, Edges::Walls) => ("walls", None, 0),
         Topology::Board(_, Edges::Wrap) => ("torus", None, 0),
         Topology::Board(_, Edges::Shifted(axis, by)) => ("shifted", Some(axis), by),
-        Topology::Board(_, Edges::Klein(axis, is_slid)) => ("klein", Some(axis), is_slid.into()),
+        Topology::Board(_, Edges::Klein(axis, is_shifted)) => {
+            ("klein", Some(axis), is_shifted.into())
+        }
         Topology::Board(_, Edges::Cross) => ("cross", None, 0),
         Topology::Board(_, Edges::Sphere) => ("sphere", None, 0),
     };
-    let way = axis.map_or("", |axis| if axis == Axis::Across { "_across" } else { "_down" });
-    settings.set_text(SURFACE.name, &format!("{kind}{way}"))?;
+    let axis_name = axis.map_or("", |axis| if axis == Axis::Across { "_across" } else { "_down" });
+    settings.set_text(SURFACE.name, &format!("{kind}{axis_name}"))?;
     settings.set(SHIFT.name, (shift as u32).into())?;
     for (side, length) in [(WIDTH, topology.limits().width), (HEIGHT, topology.limits().height)] {
         u32::try_from(length).map_or(Ok(()), |length| settings.set(side.name, length.into()))?;
@@ -61,11 +65,11 @@ pub fn can_shift(settings: &Settings) -> bool {
     ["shifted", "klein"].iter().any(|kind| settings.text(&SURFACE).starts_with(kind))
 }
 
-/// Keeps the surface and the two switches in step, and a sphere square.
+/// Keeps the surface and the two switches consistent, and a sphere square.
 pub fn reconcile(settings: &mut Settings, changed: &str) -> Result<()> {
     let (surface, topology) = (settings.text(&SURFACE).to_owned(), topology(settings));
-    let is_endless = topology.size().is_none();
-    // The plane keeps the switch as it was, for the board to come.
+    let is_infinite = topology.size().is_none();
+    // On the plane, Wrap keeps its value for the next bounded board.
     let wraps = if topology == Topology::Plane {
         settings.is_on(&WRAP)
     } else {
@@ -73,21 +77,21 @@ pub fn reconcile(settings: &mut Settings, changed: &str) -> Result<()> {
     };
     if changed == SURFACE.name {
         settings.set(WRAP.name, wraps.into())?;
-        settings.set(INFINITE.name, is_endless.into())?;
-        // On the way, each switch may have chosen a surface of its own.
+        settings.set(INFINITE.name, is_infinite.into())?;
+        // Setting each switch has reconciled the surface too, so put it back.
         settings.set_text(SURFACE.name, &surface)?;
         if surface.starts_with("shifted") && settings.whole(&SHIFT) == 0 {
             settings.set(SHIFT.name, 1.into())?;
         }
-    } else if (settings.is_on(&WRAP), settings.is_on(&INFINITE)) != (wraps, is_endless) {
-        let usual = match (settings.is_on(&INFINITE), settings.is_on(&WRAP)) {
-            (true, _) if is_endless && wraps => &surface.replace("tube", "strip"),
-            (true, _) if is_endless => &surface.replace("strip", "tube"),
+    } else if (settings.is_on(&WRAP), settings.is_on(&INFINITE)) != (wraps, is_infinite) {
+        let new_surface = match (settings.is_on(&INFINITE), settings.is_on(&WRAP)) {
+            (true, _) if is_infinite && wraps => &surface.replace("tube", "strip"),
+            (true, _) if is_infinite => &surface.replace("strip", "tube"),
             (true, _) => "plane",
             (false, true) => "torus",
             (false, false) => "walls",
         };
-        settings.set_text(SURFACE.name, usual)?;
+        settings.set_text(SURFACE.name, new_surface)?;
     }
     if settings.text(&SURFACE) == "sphere" {
         let (from, to) = if changed == HEIGHT.name { (HEIGHT, WIDTH) } else { (WIDTH, HEIGHT) };

@@ -1,4 +1,4 @@
-//! From a cell's secondary neighbours to its colour and shape.
+//! Mandala's colours and shapes, which show how many cells are on at distance 2 from each cell.
 
 use super::palette::palette;
 use super::settings::{BACKGROUND, DENSE_COLOR, PALETTE, SHAPE, SPARSE_COLOR, lattice};
@@ -19,20 +19,22 @@ const BEADS: [&str; 4] = [
 
 pub fn look(settings: &Settings) -> Look {
     let (background, ramp) = colors(settings);
-    let (tile, most) = if lattice(settings) == Lattice::Hex { (HEXAGON, 12) } else { (SQUARE, 16) };
+    let (tile, max_count) =
+        if lattice(settings) == Lattice::Hex { (HEXAGON, 12) } else { (SQUARE, 16) };
     let shape_at = |share: f64| match settings.text(&SHAPE) {
         "beads" => BEADS[((share * 5.0) as usize).min(BEADS.len() - 1)],
         "rings" => RING,
         _ => tile,
     };
     let swatch = |count: u8| {
-        let share = f64::from(count) / f64::from(most);
+        let share = f64::from(count) / f64::from(max_count);
         Swatch { color: Color::along(&ramp, share), shape: shape_at(share) }
     };
-    let mut look = Look::new(background, None, &(0..=most).map(swatch).collect::<Vec<_>>());
-    // A bright colour would turn muddy as it dims, so trails keep to the ramp's quiet end.
-    let quiet = |byte: usize| Color::along(&ramp, 0.2 * (byte - 1) as f64 / f64::from(most));
-    look.add_trails(shape_at(0.0), &|byte| background.mix(quiet(byte), 0.75));
+    let mut look = Look::new(background, None, &(0..=max_count).map(swatch).collect::<Vec<_>>());
+    // A bright colour would turn muddy as it fades, so trails use only the sparse end of the ramp.
+    let trail_color =
+        |byte: usize| Color::along(&ramp, 0.2 * (byte - 1) as f64 / f64::from(max_count));
+    look.add_trails(shape_at(0.0), &|byte| background.mix(trail_color(byte), 0.75));
     (look.is_boundless, look.is_seamless) = (true, shape_at(0.0) == tile);
     look.set_colors = vec![
         (BACKGROUND.name, background),
@@ -41,19 +43,20 @@ pub fn look(settings: &Settings) -> Look {
     ];
     look.legend.push(LegendEntry {
         label: "Cells on at distance 2:".into(),
-        bytes: (1..=most + 1).collect(),
-        ends: Some([0, most]),
+        bytes: (1..=max_count + 1).collect(),
+        ends: Some([0, max_count]),
     });
     look
 }
 
-/// The background and the ramp. With a colour of the user's own at either end, it runs straight.
+/// The background and the ramp. If the user has set a colour at either end, the ramp is a blend of
+/// the two ends.
 fn colors(settings: &Settings) -> (Color, Vec<Color>) {
     let (background, ramp) = palette(settings.text(&PALETTE));
-    let own = |setting| Color::parse(settings.text(setting));
-    let ramp = match (own(&SPARSE_COLOR), own(&DENSE_COLOR), ramp) {
+    let custom = |setting| Color::parse(settings.text(setting));
+    let ramp = match (custom(&SPARSE_COLOR), custom(&DENSE_COLOR), ramp) {
         (None, None, _) => ramp.to_vec(),
         (sparse, dense, [first, .., last]) => vec![sparse.unwrap_or(first), dense.unwrap_or(last)],
     };
-    (own(&BACKGROUND).unwrap_or(background), ramp)
+    (custom(&BACKGROUND).unwrap_or(background), ramp)
 }

@@ -1,13 +1,14 @@
-//! Symmetric art: a small seed grows by a local rule, and keeps its symmetry.
+//! The Mandala world: a small symmetric seed grows by a local rule, and keeps its symmetry.
 
+mod age_grid;
 mod disc;
-mod guard;
-mod layer;
 mod look;
 mod model;
 mod palette;
+mod parameters;
 mod presets;
 mod settings;
+mod stall_detector;
 mod trails;
 
 use super::{LineSpec, Spec, names};
@@ -21,7 +22,7 @@ pub fn spec() -> Spec {
         presets: presets::all(),
         lines: vec![LineSpec::new("On", 8)],
         has_slideshow: true,
-        preview_step: presets::GROWN_STEP,
+        preview_step: presets::FULLY_GROWN_STEP,
         scene_keys: &["ages", "guard", trails::SCENE_KEY],
         optional_scene_settings: &[BACKGROUND.name, SPARSE_COLOR.name, DENSE_COLOR.name],
         reconcile: settings::reconcile,

@@ -1,20 +1,18 @@
-//! Growing a design.
+//! Mandala as a [`Model`].
 
+use super::age_grid::{AgeGrid, LANES, RingOffsets};
 use super::disc::Disc;
-use super::guard::Guard;
-use super::layer::{LANES, Layer, Rings};
-use super::settings::{
-    BIRTH, DENSITY, MAX_AGE, MIRROR, SEED_SIZE, SURVIVAL, SYMMETRY, WIDTH, lattice, shows_trails,
-};
+use super::parameters::Parameters;
+use super::settings::{MIRROR, SYMMETRY, WIDTH, lattice};
+use super::stall_detector::StallDetector;
 use super::trails::Trails;
 use crate::base::{
-    BoxFuture, Budget, Chance, JobContext, Lattice, Point, Random, Rect, Result, Size, Window,
-    fail, grouped,
+    BoxFuture, Budget, JobContext, Lattice, Point, Random, Rect, Result, Size, Window, fail,
+    grouped,
 };
 use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
 use crate::settings::Settings;
-use crate::settings::common::SEED;
 use crate::world::{Model, RunStage, RunState};
 use std::any::Any;
 use std::rc::Rc;
@@ -22,110 +20,88 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub struct Mandala {
     disc: Disc,
-    inner_ring: Rings,
-    outer_ring: Rings,
-    rules: Rules,
-    layer: Layer,
+    inner_ring: RingOffsets,
+    outer_ring: RingOffsets,
+    parameters: Parameters,
+    grid: AgeGrid,
     trails: Trails,
     population: u64,
-    guard: Guard,
-    origin: Origin,
-    /// The design as it was drawn, while this one is only its copy under other settings. Each further
-    /// change starts from it, so that copies do not pile up and cropped cells come back.
+    stall_detector: StallDetector,
+    origin: DesignOrigin,
+    /// The design as it was drawn, while the board is only its copy under other settings. Each
+    /// further change of settings copies from it, so that reflections do not pile up and cropped
+    /// cells come back.
     drawing: Option<Rc<Self>>,
-    unfinished: Option<Step>,
+    unfinished_step: Option<Step>,
 }
 
 /// Where the design on the board came from.
 #[derive(Clone, Copy)]
-enum Origin {
-    Hand,
+enum DesignOrigin {
+    Drawn,
     Seed,
-    /// A seed that took the place of what the user had drawn, at this step.
-    Successor {
+    /// A seed that replaced the user's drawing at this step.
+    ReplacedDrawing {
         step: u64,
         had_died: bool,
         is_latest_step: bool,
     },
 }
 
-/// The coming generation, as far as it is known.
+/// The next generation, as far as it has been computed.
 #[derive(Clone)]
 struct Step {
-    layer: Layer,
+    grid: AgeGrid,
     trails: Trails,
     rows_done: usize,
     population: u64,
-    spread: Option<u64>,
-}
-
-#[derive(Clone)]
-struct Rules {
-    /// For each age, the neighbour counts with which a cell is on next.
-    lives_with: Box<[u32; 256]>,
-    seed: u32,
-    seed_size: i64,
-    density: Chance,
-    shows_trails: bool,
-}
-
-impl Rules {
-    fn of(settings: &Settings) -> Self {
-        let mut lives_with = Box::new([0; 256]);
-        lives_with[0] = settings.counts(&BIRTH).0;
-        lives_with[1..settings.whole(&MAX_AGE) as usize].fill(settings.counts(&SURVIVAL).0);
-        Self {
-            lives_with,
-            seed: settings.whole(&SEED),
-            seed_size: settings.whole(&SEED_SIZE).into(),
-            density: Chance::new(settings.number(&DENSITY)),
-            shows_trails: shows_trails(settings),
-        }
-    }
+    /// The squared distance of the outermost live cell.
+    outermost: Option<u64>,
 }
 
 impl Mandala {
     pub fn new(settings: &Settings) -> Self {
         let (lattice, side) = (lattice(settings), settings.whole(&WIDTH) as usize);
-        let layer = Layer::new(side);
+        let grid = AgeGrid::new(side);
         Self {
             disc: Disc::new(lattice, side, settings.whole(&SYMMETRY), settings.is_on(&MIRROR)),
-            inner_ring: layer.rings(lattice, 1),
-            outer_ring: layer.rings(lattice, 2),
-            trails: Trails::for_layer(&layer),
-            rules: Rules::of(settings),
-            layer,
+            inner_ring: grid.ring_offsets(lattice, 1),
+            outer_ring: grid.ring_offsets(lattice, 2),
+            trails: Trails::for_grid(&grid),
+            parameters: Parameters::of(settings),
+            grid,
             population: 0,
-            guard: Guard::default(),
-            origin: Origin::Hand,
+            stall_detector: StallDetector::default(),
+            origin: DesignOrigin::Drawn,
             drawing: None,
-            unfinished: None,
+            unfinished_step: None,
         }
     }
 
-    /// Says whether every row is done.
-    fn work(&self, step: &mut Step, budget: &mut Budget) -> bool {
+    /// Computes rows of `step` until the budget is spent, and returns whether all are done.
+    fn compute_rows(&self, step: &mut Step, budget: &mut Budget) -> bool {
         let side = self.size().width;
         let [mut outer, mut counts] = [(); 2].map(|()| vec![[0; LANES]; side.div_ceil(LANES)]);
         for (y, span) in self.disc.spans().iter().enumerate().skip(step.rows_done) {
             let start = Point::new(span.start as i64, y as i64);
-            let cells = self.layer.index(start)..self.layer.index(start) + span.len();
+            let cells = self.grid.index(start)..self.grid.index(start) + span.len();
             let chunks = span.len().div_ceil(LANES);
             let (outer, counts) = (&mut outer[..chunks], &mut counts[..chunks]);
             outer.fill([0; LANES]);
-            self.layer.add_counts(&self.outer_ring, start, outer);
+            self.grid.add_counts(&self.outer_ring, start, outer);
             counts.copy_from_slice(outer);
-            self.layer.add_counts(&self.inner_ring, start, counts);
-            let row = &mut step.layer.ages[cells.clone()];
+            self.grid.add_counts(&self.inner_ring, start, counts);
+            let row = &mut step.grid.ages[cells.clone()];
             step.population +=
-                age(&self.layer.ages[cells], counts.as_flattened(), &self.rules, row);
+                next_ages(&self.grid.ages[cells], counts.as_flattened(), &self.parameters, row);
             let ends = [row.iter().position(|&age| age > 0), row.iter().rposition(|&age| age > 0)];
             for x in ends.into_iter().flatten() {
-                step.spread =
-                    step.spread.max(Some(self.disc.spread(start.offset(x as i64, 0)) as u64));
+                step.outermost = step
+                    .outermost
+                    .max(Some(self.disc.squared_distance(start.offset(x as i64, 0)) as u64));
             }
-            let layers = [&self.layer, &step.layer];
-            step.trails.follow(&self.trails, layers, self.layer.index(start), outer);
+            let grids = [&self.grid, &step.grid];
+            step.trails.step_row(&self.trails, grids, self.grid.index(start), outer);
             step.rows_done += 1;
             budget.spend(3 * side as u64);
             if budget.is_spent() {
@@ -135,54 +111,59 @@ impl Mandala {
         step.rows_done == self.disc.spans().len()
     }
 
-    /// `generation` is the one that the step leaves.
-    fn finish(&mut self, Step { layer, trails, population, spread, .. }: Step, generation: u64) {
-        (self.layer, self.trails, self.population) = (layer, trails, population);
-        if let Origin::Successor { is_latest_step, .. } = &mut self.origin {
+    /// Makes `step` the board, and plants a new seed if the design has stalled. The step began at
+    /// `generation`.
+    fn finish(&mut self, Step { grid, trails, population, outermost, .. }: Step, generation: u64) {
+        (self.grid, self.trails, self.population) = (grid, trails, population);
+        if let DesignOrigin::ReplacedDrawing { is_latest_step, .. } = &mut self.origin {
             *is_latest_step = false;
         }
-        if self.guard.is_stuck(self.layer.fingerprint(), spread, self.disc.rim() as u64) {
-            self.plant(Random::for_step(self.rules.seed, generation));
+        if self.stall_detector.record_step(
+            self.grid.fingerprint(),
+            outermost,
+            self.disc.max_squared_distance() as u64,
+        ) {
+            self.plant_seed(Random::for_step(self.parameters.seed, generation));
             self.origin = match self.origin {
-                Origin::Hand => Origin::Successor {
+                DesignOrigin::Drawn => DesignOrigin::ReplacedDrawing {
                     step: generation + 1,
                     had_died: population == 0,
                     is_latest_step: true,
                 },
-                _ => Origin::Seed,
+                _ => DesignOrigin::Seed,
             };
         }
     }
 
     /// Replaces the middle of the board with a new symmetric seed.
-    fn plant(&mut self, mut random: Random) {
-        let (centre, radius) = (self.size().rect().centre(), self.rules.seed_size);
+    fn plant_seed(&mut self, mut random: Random) {
+        let (centre, radius) = (self.size().rect().centre(), self.parameters.seed_size);
         for cell in Rect::of_cell(centre).grown(2 * radius).points() {
-            if self.disc.contains(cell) && self.disc.spread(cell) <= 4 * radius * radius {
+            if self.disc.contains(cell) && self.disc.squared_distance(cell) <= 4 * radius * radius {
                 let orbit = self.disc.orbit(cell);
                 if orbit.iter().min() == Some(&cell) {
-                    let is_on = random.hits(self.rules.density);
-                    orbit.into_iter().for_each(|cell| self.switch(cell, is_on));
+                    let is_on = random.hits(self.parameters.density);
+                    orbit.into_iter().for_each(|cell| self.set_cell(cell, is_on));
                 }
             }
         }
-        self.guard = Guard::default();
+        self.stall_detector = StallDetector::default();
     }
 
-    fn switch(&mut self, cell: Point, is_on: bool) {
-        let index = self.layer.index(cell);
+    fn set_cell(&mut self, cell: Point, is_on: bool) {
+        let index = self.grid.index(cell);
         self.trails.erase(index);
-        let was_on = std::mem::replace(&mut self.layer.ages[index], is_on.into()) > 0;
+        let was_on = std::mem::replace(&mut self.grid.ages[index], is_on.into()) > 0;
         self.population = self.population + u64::from(is_on) - u64::from(was_on);
     }
 }
 
 /// Writes the next ages of a row, and returns how many of its cells are on.
-fn age(ages: &[u8], counts: &[u8], rules: &Rules, next: &mut [u8]) -> u64 {
+fn next_ages(ages: &[u8], counts: &[u8], parameters: &Parameters, next: &mut [u8]) -> u64 {
     let (ages, counts) = (&ages[..next.len()], &counts[..next.len()]);
     let mut population = 0;
     for x in 0..next.len() {
-        let is_on = rules.lives_with[usize::from(ages[x])] >> counts[x] & 1;
+        let is_on = parameters.lives_with[usize::from(ages[x])] >> counts[x] & 1;
         next[x] = is_on as u8 * (ages[x] + 1);
         population += is_on;
     }
@@ -199,39 +180,39 @@ impl Model for Mandala {
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<()> {
-        (self.rules, self.unfinished) = (Rules::of(settings), None);
+        (self.parameters, self.unfinished_step) = (Parameters::of(settings), None);
         Ok(())
     }
 
-    /// Draws the earlier design about this one's centre, with this one's symmetry.
+    /// Copies the earlier design onto this disc, centred and with this disc's symmetry.
     fn inherit(&mut self, earlier: &dyn Model) {
         let Some(earlier) = (earlier as &dyn Any).downcast_ref::<Self>() else { return };
         let drawing = earlier.drawing.clone().unwrap_or_else(|| earlier.clone().into());
         for cell in drawing.limits().points().filter(|&cell| drawing.get(cell) != 0) {
-            for image in self.reflections(self.disc.cell_like(cell, &drawing.disc)) {
-                self.switch(image, true);
+            for image in self.reflections(self.disc.corresponding_cell(cell, &drawing.disc)) {
+                self.set_cell(image, true);
             }
         }
         self.drawing = Some(drawing);
     }
 
     fn randomize<'a>(&'a mut self, _: &'a Settings, _: &'a JobContext) -> BoxFuture<'a, ()> {
-        self.plant(Random::for_start(self.rules.seed));
-        self.origin = Origin::Seed;
+        self.plant_seed(Random::for_start(self.parameters.seed));
+        self.origin = DesignOrigin::Seed;
         Box::pin(async { Ok(()) })
     }
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target {
-            let mut step = self.unfinished.take().unwrap_or_else(|| Step {
-                layer: Layer::new(self.size().width),
-                trails: Trails::for_layer(&self.layer),
+            let mut step = self.unfinished_step.take().unwrap_or_else(|| Step {
+                grid: AgeGrid::new(self.size().width),
+                trails: Trails::for_grid(&self.grid),
                 rows_done: 0,
                 population: 0,
-                spread: None,
+                outermost: None,
             });
-            if !self.work(&mut step, budget) {
-                self.unfinished = Some(step);
+            if !self.compute_rows(&mut step, budget) {
+                self.unfinished_step = Some(step);
                 break;
             }
             self.finish(step, *generation);
@@ -245,16 +226,17 @@ impl Model for Mandala {
     }
 
     fn get(&self, point: Point) -> u8 {
-        u8::from(self.disc.contains(point) && self.layer.ages[self.layer.index(point)] > 0)
+        u8::from(self.disc.contains(point) && self.grid.ages[self.grid.index(point)] > 0)
     }
 
     fn set(&mut self, point: Point, state: u8) -> Result<()> {
         if state != 0 && !self.disc.contains(point) {
             fail!("({}, {}) is outside the mandala's disc", point.x, point.y);
         }
-        self.switch(point, state != 0);
+        self.set_cell(point, state != 0);
         self.drawing = None;
-        (self.guard, self.origin, self.unfinished) = (Guard::default(), Origin::Hand, None);
+        (self.stall_detector, self.origin, self.unfinished_step) =
+            (StallDetector::default(), DesignOrigin::Drawn, None);
         Ok(())
     }
 
@@ -272,9 +254,8 @@ impl Model for Mandala {
         for (row, entries) in buffer.chunks_exact_mut(window.columns).enumerate() {
             let start = window.corner.offset(0, (row * block) as i64);
             counts.fill([0; LANES]);
-            self.layer.add_counts(&self.outer_ring, start, &mut counts);
-            let cells =
-                self.layer.ages[self.layer.index(start)..].iter().zip(counts.as_flattened());
+            self.grid.add_counts(&self.outer_ring, start, &mut counts);
+            let cells = self.grid.ages[self.grid.index(start)..].iter().zip(counts.as_flattened());
             for (entry, (&age, &count)) in entries.iter_mut().zip(cells.step_by(block)) {
                 *entry = if age > 0 { 1 + count } else { 0 };
             }
@@ -282,18 +263,18 @@ impl Model for Mandala {
     }
 
     fn draw_trails(&self, window: &Window, buffer: &mut [u8]) -> bool {
-        self.trails.draw(&self.layer, window, buffer);
+        self.trails.draw(&self.grid, window, buffer);
         true
     }
 
     fn write<'a>(&'a self, scene: &'a mut SceneText, context: &'a JobContext) -> BoxFuture<'a, ()> {
         Box::pin(async {
-            let age = |cell| self.layer.ages[self.layer.index(cell)];
+            let age = |cell| self.grid.ages[self.grid.index(cell)];
             let ages: Vec<u8> = self.limits().points().map(age).collect();
             scene.put_layer("ages", &ages, context).await?;
-            self.guard.write(scene);
-            if self.rules.shows_trails {
-                self.trails.write((&self.layer, self.limits()), scene, context).await?;
+            self.stall_detector.write(scene);
+            if self.parameters.shows_trails {
+                self.trails.write((&self.grid, self.limits()), scene, context).await?;
             }
             Ok(())
         })
@@ -307,18 +288,17 @@ impl Model for Mandala {
                     return Err(damaged("ages"));
                 }
                 self.set(cell, age)?;
-                let index = self.layer.index(cell);
-                self.layer.ages[index] = age;
+                let index = self.grid.index(cell);
+                self.grid.ages[index] = age;
             }
             let is_off = |cell| self.disc.contains(cell) && self.get(cell) == 0;
-            self.trails =
-                Trails::read((&self.layer, self.limits()), is_off, scene, context).await?;
-            self.guard.read(scene)
+            self.trails = Trails::read((&self.grid, self.limits()), is_off, scene, context).await?;
+            self.stall_detector.read(scene)
         })
     }
 
     fn run_state(&self) -> RunState {
-        let Origin::Successor { step, had_died, is_latest_step } = self.origin else {
+        let DesignOrigin::ReplacedDrawing { step, had_died, is_latest_step } = self.origin else {
             return RunState::default();
         };
         let fate = if had_died { "No cell was left" } else { "The design had stopped growing" };
@@ -338,6 +318,6 @@ impl Model for Mandala {
 
     fn bytes(&self) -> usize {
         // The ages and the trails.
-        2 * self.layer.ages.len()
+        2 * self.grid.ages.len()
     }
 }

@@ -1,11 +1,11 @@
-//! Designs that are worth a look.
+//! Mandala's presets.
 
 use crate::world::Preset;
 
-/// By now a design has reached its rim.
-pub const GROWN_STEP: u32 = 100;
+/// By this step a design has reached the edge of its disc.
+pub const FULLY_GROWN_STEP: u32 = 100;
 
-/// Each sets its whole look, as a preset otherwise keeps the one on the screen.
+/// Each preset sets every display setting, as it would otherwise keep those on the screen.
 pub fn all() -> Vec<Preset> {
     [
         Preset::new(
@@ -55,6 +55,6 @@ pub fn all() -> Vec<Preset> {
             "symmetry=2&width=81&birth=6-12&survival=8-24&palette=dusk&shape=beads&shading=trails",
         ),
     ]
-    .map(|preset| preset.pictured_at(GROWN_STEP))
+    .map(|preset| preset.pictured_at(FULLY_GROWN_STEP))
     .into()
 }

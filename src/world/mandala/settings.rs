@@ -29,7 +29,7 @@ pub const TABLE: &[Setting] = &[
 
 const HEX_SURVIVAL: &str = "5-11";
 const SQUARE_SURVIVAL: &str = "6-12";
-const MOST_NEIGHBOURS: u32 = 24;
+const MAX_NEIGHBOURS: u32 = 24;
 
 const GROWTH: Group = Group::folded("Growth");
 
@@ -80,11 +80,11 @@ pub const PALETTE: Setting = Setting {
     kind: SettingKind::Choice { choices: PALETTES, default: "dusk" },
 };
 
-pub const BACKGROUND: Setting = own(DEAD_COLOR.name, "Background");
-pub const SPARSE_COLOR: Setting = own("sparse_color", "Few on");
-pub const DENSE_COLOR: Setting = own("dense_color", "Many on");
+pub const BACKGROUND: Setting = custom_color(DEAD_COLOR.name, "Background");
+pub const SPARSE_COLOR: Setting = custom_color("sparse_color", "Few on");
+pub const DENSE_COLOR: Setting = custom_color("dense_color", "Many on");
 
-const fn own(name: &'static str, label: &'static str) -> Setting {
+const fn custom_color(name: &'static str, label: &'static str) -> Setting {
     Setting { group: PALETTE.group, ..own_color(name, label) }
 }
 
@@ -116,14 +116,14 @@ pub const BIRTH: Setting = Setting {
     help: "A cell turns on with this many neighbours, counting both rings around it.",
     group: GROWTH,
     effect: Effect::Step,
-    kind: SettingKind::Counts { max: MOST_NEIGHBOURS, default: "6-8" },
+    kind: SettingKind::Counts { max: MAX_NEIGHBOURS, default: "6-8" },
 };
 
 pub const SURVIVAL: Setting = Setting {
     name: "survival",
     label: "Survival",
     help: "A cell stays on with this many. A hexagon has 18 neighbours, a square 24.",
-    kind: SettingKind::Counts { max: MOST_NEIGHBOURS, default: HEX_SURVIVAL },
+    kind: SettingKind::Counts { max: MAX_NEIGHBOURS, default: HEX_SURVIVAL },
     ..BIRTH
 };
 
@@ -160,7 +160,7 @@ pub fn shows_trails(settings: &Settings) -> bool {
     settings.text(&SHADING) == "trails"
 }
 
-/// Keeps the board square, and the lattice and the symmetry fit for each other.
+/// Keeps the board square, and the lattice and the symmetry compatible.
 pub fn reconcile(settings: &mut Settings, changed: &str) -> Result<()> {
     let needs_hexagons = settings.whole(&SYMMETRY).is_multiple_of(3);
     match changed {
@@ -181,7 +181,7 @@ fn follow_lattice(settings: &mut Settings, needs_hexagons: bool) -> Result<()> {
     } else {
         (4, SQUARE_SURVIVAL, HEX_SURVIVAL)
     };
-    if CountSet::parse(other_survival, MOST_NEIGHBOURS) == Some(settings.counts(&SURVIVAL)) {
+    if CountSet::parse(other_survival, MAX_NEIGHBOURS) == Some(settings.counts(&SURVIVAL)) {
         settings.set(SURVIVAL.name, survival.into())?;
     }
     if is_hex != needs_hexagons {

@@ -1,7 +1,7 @@
-//! What is left of the cells that have lately turned off. It is part of the design, so a link, a
-//! saved board and any step that one goes back to all show it.
+//! The fading trails of cells that have recently turned off. They are part of the model, so links,
+//! saved boards and earlier steps all show them.
 
-use super::layer::{LANES, Layer};
+use super::age_grid::{AgeGrid, LANES};
 use crate::base::{JobContext, Point, Rect, Result, Window};
 use crate::format::scene::damaged;
 use crate::format::{Scene, SceneText};
@@ -13,21 +13,22 @@ pub const SCENE_KEY: &str = "trails";
 const ONE_FADE: u8 = LIVE_SHADES as u8;
 const FAINTEST: u8 = ONE_FADE * (FADES as u8 + 1);
 
-/// A palette byte for each cell of a [`Layer`], at the same index; 0 where there is no trail.
+/// A palette byte for each cell of an [`AgeGrid`], at the same index; 0 where there is no trail.
 #[derive(Clone)]
 pub struct Trails(Vec<u8>);
 
 impl Trails {
-    pub fn for_layer(layer: &Layer) -> Self {
-        Self(vec![0; layer.ages.len()])
+    pub fn for_grid(grid: &AgeGrid) -> Self {
+        Self(vec![0; grid.ages.len()])
     }
 
-    /// Works out a row from index `start` on, given its cells before and after a step, and the
-    /// `counts` that coloured them before. It may run on into the next row, which is done later.
-    pub fn follow(
+    /// Computes the trails of a row from index `start` on, given its cells before and after a step,
+    /// and the `counts` that coloured them before. It may overrun into the next row, which is
+    /// computed afterwards.
+    pub fn step_row(
         &mut self,
         earlier: &Self,
-        [before, after]: [&Layer; 2],
+        [before, after]: [&AgeGrid; 2],
         start: usize,
         counts: &[[u8; LANES]],
     ) {
@@ -50,10 +51,10 @@ impl Trails {
     }
 
     /// Fills the entries of a drawn buffer that are still empty.
-    pub fn draw(&self, layer: &Layer, window: &Window, buffer: &mut [u8]) {
+    pub fn draw(&self, grid: &AgeGrid, window: &Window, buffer: &mut [u8]) {
         let block = window.block() as usize;
         for (row, entries) in buffer.chunks_exact_mut(window.columns).enumerate() {
-            let start = layer.index(window.corner.offset(0, (row * block) as i64));
+            let start = grid.index(window.corner.offset(0, (row * block) as i64));
             for (entry, &trail) in entries.iter_mut().zip(self.0[start..].iter().step_by(block)) {
                 *entry = if *entry == 0 { trail } else { *entry };
             }
@@ -62,34 +63,34 @@ impl Trails {
 
     pub async fn write(
         &self,
-        (layer, board): (&Layer, Rect),
+        (grid, board): (&AgeGrid, Rect),
         scene: &mut SceneText,
         context: &JobContext,
     ) -> Result<()> {
-        let bytes: Vec<_> = board.points().map(|cell| self.0[layer.index(cell)]).collect();
+        let bytes: Vec<_> = board.points().map(|cell| self.0[grid.index(cell)]).collect();
         if bytes.iter().any(|&byte| byte != 0) {
             scene.put_layer(SCENE_KEY, &bytes, context).await?;
         }
         Ok(())
     }
 
-    /// `may_lie_on` says which cells can have a trail.
+    /// Fails if a trail lies on a cell for which `can_have_trail` is false.
     pub async fn read(
-        (layer, board): (&Layer, Rect),
-        may_lie_on: impl Fn(Point) -> bool,
+        (grid, board): (&AgeGrid, Rect),
+        can_have_trail: impl Fn(Point) -> bool,
         scene: &Scene,
         context: &JobContext,
     ) -> Result<Self> {
-        let mut trails = Self::for_layer(layer);
+        let mut trails = Self::for_grid(grid);
         if scene.find(SCENE_KEY).is_none() {
             return Ok(trails);
         }
         let bytes = scene.layer(SCENE_KEY, (board.width * board.height) as usize, context).await?;
         for (cell, byte) in board.points().zip(bytes).filter(|&(_, byte)| byte != 0) {
-            if !(ONE_FADE + 1..=FAINTEST).contains(&byte) || !may_lie_on(cell) {
+            if !(ONE_FADE + 1..=FAINTEST).contains(&byte) || !can_have_trail(cell) {
                 return Err(damaged(SCENE_KEY));
             }
-            trails.0[layer.index(cell)] = byte;
+            trails.0[grid.index(cell)] = byte;
         }
         Ok(trails)
     }

@@ -1,5 +1,5 @@
-//! What a cell's byte holds: its state in the low two bits, then two bits that count down after an
-//! infection or a cure, then four for a zombie's victims.
+//! The layout of a cell's byte. From the lowest bit: two bits of state, two that count down after
+//! an infection or a cure, and four for a zombie's number of victims.
 
 pub const EMPTY: u8 = 0;
 pub const CITIZEN: u8 = 1;
@@ -21,7 +21,7 @@ pub fn state(cell: u8) -> u8 {
 
 /// For how many more steps the cell's infection or cure is shown.
 #[inline(always)]
-pub fn freshness(cell: u8) -> u8 {
+pub fn fresh_steps(cell: u8) -> u8 {
     (cell / ONE_FRESH_STEP) & 3
 }
 
@@ -33,10 +33,10 @@ pub fn victims(cell: u8) -> u8 {
 /// The cell one step later.
 #[inline(always)]
 pub fn aged(cell: u8) -> u8 {
-    cell - freshness(cell).min(1) * ONE_FRESH_STEP
+    cell - fresh_steps(cell).min(1) * ONE_FRESH_STEP
 }
 
-/// A zombie with one more victim.
-pub fn fed(cell: u8) -> u8 {
+/// The zombie with one more victim, up to [`MAX_VICTIMS`].
+pub fn with_another_victim(cell: u8) -> u8 {
     cell.checked_add(ONE_VICTIM).unwrap_or(cell)
 }

@@ -23,7 +23,8 @@ const STRONG_ZOMBIE: u8 = 5;
 const INFECTION: u8 = 6;
 const CURE: u8 = 7;
 
-/// From byte 1 up: the shape, then the colour on a dark board and on a light one.
+/// The swatches from palette byte 1 up: the shape, then the colour on a dark board and on a light
+/// one.
 const SWATCHES: [(&str, u32, u32); 7] = [
     (PERSON, 0xb4c3dc, 0x5a6b94),
     (SKULL, 0x2fae5a, 0x35a83c),
@@ -38,9 +39,9 @@ pub fn is_plain(settings: &Settings) -> bool {
     settings.text(&SHADING) == "plain"
 }
 
-/// A cell's prominence and swatch. From afar, zombies hide citizens and events hide both.
+/// A cell's prominence and swatch. When zoomed out, zombies hide citizens, and events hide both.
 pub fn show(cell: u8, is_plain: bool) -> (u8, u8) {
-    let swatch = match (cell::state(cell), cell::freshness(cell), cell::victims(cell)) {
+    let swatch = match (cell::state(cell), cell::fresh_steps(cell), cell::victims(cell)) {
         (state, ..) if is_plain => state,
         (CITIZEN, 1.., _) => CURE,
         (ZOMBIE, 1.., _) => INFECTION,

@@ -1,13 +1,14 @@
-//! Citizens who live by Conway's rules, the zombies who hunt them, and zones that kill or cure.
+//! The Outbreak world: citizens who live by Conway's rules, the zombies who hunt them, and zones
+//! that kill or cure.
 
 mod cell;
 mod citizens;
-mod compass;
+mod heading;
 mod look;
 mod model;
-mod rules;
+mod occupancy;
+mod parameters;
 mod step;
-mod survey;
 mod tallies;
 mod town;
 mod zombies;
@@ -24,9 +25,10 @@ use crate::settings::{Setting, Settings, common};
 use model::Outbreak;
 use zones::{DEAD, DEAD_RADIUS, REHAB, REHAB_RADIUS};
 
-/// The page's town, whose cells are large enough on a laptop to be figures.
-const TOWN: Size = Size::new(72, 40);
-/// In pixels.
+/// The board that the page starts with. On a laptop its cells are large enough to be drawn as
+/// figures.
+const APP_TOWN_SIZE: Size = Size::new(72, 40);
+/// The smallest cell, in pixels, that is drawn as a figure.
 const SMALLEST_FIGURE: f64 = 10.0;
 
 const SYNOPSIS: &str = "Professor Alexei gave a dog an experimental virus and a tracker, and the \
@@ -36,25 +38,25 @@ const SYNOPSIS: &str = "Professor Alexei gave a dog an experimental virus and a 
 
 const SETTINGS: &[Setting] = &[
     common::speed(10.0),
-    rules::DENSITY,
+    parameters::DENSITY,
     common::width(120, LONGEST_SIDE),
     common::height(80, LONGEST_SIDE),
     WRAP,
-    rules::SIGHT,
-    rules::BITE,
-    rules::STRENGTH_GAIN,
-    rules::MAX_BITE,
-    rules::TURN,
-    rules::HOMING,
+    parameters::SIGHT,
+    parameters::BITE,
+    parameters::STRENGTH_GAIN,
+    parameters::MAX_BITE,
+    parameters::TURN,
+    parameters::HOMING,
     DEAD_RADIUS,
-    rules::DRIFT,
-    rules::DRIFT_PACE,
-    rules::SPAWN,
-    rules::ESCAPE,
-    rules::IMMUNITY,
-    rules::STRAY,
+    parameters::DRIFT,
+    parameters::DRIFT_PACE,
+    parameters::SPAWN,
+    parameters::ESCAPE,
+    parameters::IMMUNITY,
+    parameters::STRAY,
     REHAB_RADIUS,
-    rules::CURE,
+    parameters::CURE,
     THEME,
     look::SHADING,
     GRID,
@@ -64,7 +66,7 @@ const SETTINGS: &[Setting] = &[
 pub fn spec() -> Spec {
     Spec {
         synopsis: SYNOPSIS.into(),
-        // A small town falls soon.
+        // The page's small town falls quickly, so it plays slowly.
         app_settings: "speed=5".into(),
         states: names(&["Empty", "Citizen", "Zombie", "Immune"]),
         zone_kinds: vec![
@@ -91,9 +93,9 @@ pub fn spec() -> Spec {
     }
 }
 
-/// The zones shrink with the town.
-fn fit_to_viewport(settings: &mut Settings, room: Viewport) -> Result<()> {
-    let town = room.board_size_like(TOWN, SMALLEST_FIGURE);
+/// Sizes the town for the viewport, and scales the zones with it.
+fn fit_to_viewport(settings: &mut Settings, viewport: Viewport) -> Result<()> {
+    let town = viewport.board_size_like(APP_TOWN_SIZE, SMALLEST_FIGURE);
     let scale = town.scale_of(board_size(settings));
     for radius in [&DEAD_RADIUS, &REHAB_RADIUS] {
         settings.set(radius.name, (settings.number(radius) * scale).round().into())?;

@@ -1,12 +1,12 @@
-//! The town as a [`Model`]: edited, stepped, counted and drawn.
+//! Outbreak as a [`Model`].
 
 use super::cell::{self, CITIZEN, EMPTY, IMMUNE, ZOMBIE};
 use super::look;
-use super::rules::{DENSITY, Rules};
+use super::parameters::{DENSITY, Parameters};
 use super::step;
 use super::tallies::{INSIDE, Tallies};
 use super::town::Town;
-use super::zones::{self, Layout};
+use super::zones::{self, DefaultZones};
 use crate::base::{BoxFuture, Budget, JobContext, Point, Random, Result, Size, Window, set_bits};
 use crate::engine::ByteBoard;
 use crate::format::scene::damaged;
@@ -26,9 +26,9 @@ const FEW_LINGER: &str = "The town has all but fallen. Zombies are still cured i
 #[derive(Clone)]
 pub struct Outbreak {
     town: Rc<Town>,
-    layout: Layout,
+    default_zones: DefaultZones,
     is_plain: bool,
-    /// Citizens or zombies, if the last of them was erased. No step then notes their end.
+    /// `CITIZEN` or `ZOMBIE`, if an edit removed the last of them. No step records that ending.
     erased: Option<u8>,
     pending_step: PendingStep<Town>,
 }
@@ -36,32 +36,38 @@ pub struct Outbreak {
 impl Outbreak {
     pub fn new(settings: &Settings) -> Self {
         let size = board_size(settings);
-        let layout = Layout::of(settings, size);
+        let default_zones = DefaultZones::of(settings, size);
         let town = Town {
             cells: ByteBoard::new(size),
             routes: ByteBoard::new(size),
-            zones: layout.zones(),
+            zones: default_zones.zones(),
             tallies: Tallies { cells: [size.area() as u64, 0, 0, 0], ..Tallies::default() },
-            rules: Rules::of(settings),
+            parameters: Parameters::of(settings),
         };
         let is_plain = look::is_plain(settings);
-        Self { town: town.into(), layout, is_plain, erased: None, pending_step: PendingStep::NONE }
+        Self {
+            town: town.into(),
+            default_zones,
+            is_plain,
+            erased: None,
+            pending_step: PendingStep::NONE,
+        }
     }
 
-    /// The town, with any step that was begun from it forgotten.
+    /// The town, for changing. Any step under way is cancelled.
     fn edit(&mut self) -> &mut Town {
         self.pending_step.cancel();
         Rc::make_mut(&mut self.town)
     }
 
-    /// How a step ended the run.
+    /// The message for a run that a step has ended.
     fn ending(&self) -> Option<String> {
         let tallies = &self.town.tallies;
         match (tallies.citizens_gone_at, tallies.zombies_gone_at) {
             (step @ 1.., _) => {
                 Some(format!("The town fell: the citizens were gone at step {step}."))
             }
-            (_, step @ 1..) if !self.more_may_rise() => {
+            (_, step @ 1..) if !self.can_spawn_zombies() => {
                 Some(format!("The town is saved: the zombies were gone at step {step}."))
             }
             _ => None,
@@ -74,10 +80,10 @@ impl Outbreak {
         let [citizens, zombies] = [CITIZEN, ZOMBIE].map(|state| tallies.count(state));
         let are_cured = tallies.cured > 0 && !zones.list.iter().all(zones::is_dead);
         match self.erased_group() {
-            Some(ZOMBIE) if self.more_may_rise() => Some(ZOMBIES_MAY_RISE),
+            Some(ZOMBIE) if self.can_spawn_zombies() => Some(ZOMBIES_MAY_RISE),
             Some(ZOMBIE) => Some("The town is saved: no zombies are left."),
             Some(_) if zombies > 0 => Some("The town fell: no citizens are left."),
-            _ => (are_cured && zombies > citizens && citizens <= tallies.a_few())
+            _ => (are_cured && zombies > citizens && citizens <= tallies.one_percent())
                 .then_some(FEW_LINGER),
         }
     }
@@ -86,19 +92,19 @@ impl Outbreak {
         self.erased.filter(|&state| self.town.tallies.count(state) == 0)
     }
 
-    fn more_may_rise(&self) -> bool {
-        self.town.rules.spawn.is_some() && self.town.zones.list.iter().any(zones::is_dead)
+    fn can_spawn_zombies(&self) -> bool {
+        self.town.parameters.spawn.is_some() && self.town.zones.list.iter().any(zones::is_dead)
     }
 
     fn resize(&mut self, size: Size) {
-        let (usual_zones, town) = (self.layout.zones(), self.edit());
+        let (zones_for_size, town) = (self.default_zones.zones(), self.edit());
         town.cells.resize(size);
         town.routes.resize(size);
         town.tallies.recount(town.cells.cells());
         if town.zones.is_arranged {
             town.zones.clamp_to(size);
         } else {
-            town.zones = usual_zones;
+            town.zones = zones_for_size;
         }
     }
 }
@@ -110,12 +116,12 @@ impl Model for Outbreak {
 
     fn configure(&mut self, settings: &Settings) -> Result<()> {
         let size = board_size(settings);
-        let layout = Layout::of(settings, size);
-        let old_layout = std::mem::replace(&mut self.layout, layout.clone());
+        let default_zones = DefaultZones::of(settings, size);
+        let old_default_zones = std::mem::replace(&mut self.default_zones, default_zones.clone());
         self.is_plain = look::is_plain(settings);
         let town = self.edit();
-        town.rules = Rules::of(settings);
-        layout.resize(&old_layout, &mut town.zones.list);
+        town.parameters = Parameters::of(settings);
+        default_zones.resize(&old_default_zones, &mut town.zones.list);
         if size != self.size() {
             self.resize(size);
         }
@@ -130,7 +136,7 @@ impl Model for Outbreak {
     ) -> BoxFuture<'a, ()> {
         Box::pin(async {
             let (mut random, density) =
-                (Random::for_start(self.town.rules.seed), settings.number(&DENSITY));
+                (Random::for_start(self.town.parameters.seed), settings.number(&DENSITY));
             let board = self.size().rect();
             for y in 0..board.height {
                 for left in (0..board.width).step_by(64) {
@@ -206,7 +212,7 @@ impl Model for Outbreak {
             scene.put_layer("cells", self.town.cells.cells(), context).await?;
             scene.put_layer("routes", self.town.routes.cells(), context).await?;
             let tallies: Vec<u64> =
-                self.town.tallies.clone().running().into_iter().map(|tally| *tally).collect();
+                self.town.tallies.clone().stored_mut().into_iter().map(|tally| *tally).collect();
             scene.put_numbers("tallies", &tallies);
             if let Some(state) = self.erased_group() {
                 scene.put_numbers("erased", &[state.into()]);
@@ -222,7 +228,7 @@ impl Model for Outbreak {
                 *board = ByteBoard::from_cells(size, scene.layer(key, size.area(), context).await?);
             }
             town.tallies.recount(town.cells.cells());
-            scene.read_numbers("tallies", &mut town.tallies.running())?;
+            scene.read_numbers("tallies", &mut town.tallies.stored_mut())?;
             self.erased = match scene.find("erased").map(str::parse) {
                 None => None,
                 Some(Ok(state @ (CITIZEN | ZOMBIE))) => Some(state),

@@ -1,20 +1,20 @@
-//! One step, which can stop after any row or move and go on later.
+//! One step of Outbreak. `citizens.rs` and `zombies.rs` hold what each cell decides.
 //!
 //! Every decision reads the town as it was, and changes a copy that replaces it at the end.
 
 use super::cell::{self, CITIZEN, EMPTY, ZOMBIE};
-use super::compass::Heading;
-use super::survey::{LANES, Survey};
+use super::heading::Heading;
+use super::occupancy::{LANES, Occupancy};
 use super::tallies::Tallies;
-use super::town::{Spot, Town};
-use super::zones::{self, Ground};
+use super::town::{CellPosition, Town};
+use super::zones::{self, ZoneCover};
 use crate::base::{Job, Random};
 use crate::engine::ByteBoard;
 use std::rc::Rc;
 
-const WORK_TO_SURVEY_A_CELL: u64 = 2;
+const WORK_TO_PREPARE_A_CELL: u64 = 2;
 const WORK_TO_DECIDE_A_CELL: u64 = 15;
-const WORK_TO_SETTLE_A_MOVE: u64 = 15;
+const WORK_TO_RESOLVE_A_MOVE: u64 = 15;
 const MOVES_PER_CHUNK: usize = 1000;
 
 /// Roughly the memory that a step under way takes.
@@ -22,14 +22,14 @@ pub const BYTES_PER_CELL: usize = 5;
 
 pub struct Step {
     pub random: Random,
-    pub survey: Survey,
-    pub ground: Vec<Ground>,
+    pub occupancy: Occupancy,
+    pub zone_cover: Vec<ZoneCover>,
     pub cells: Vec<u8>,
     pub routes: Vec<u8>,
     pub tallies: Tallies,
-    /// The moves still to be settled: from which cell to which.
+    /// The requested moves, as the indices of the cells that they go from and to.
     moves: Vec<(u32, u32)>,
-    /// How many of those end on each cell.
+    /// How many unresolved moves end on each cell.
     claims: Vec<u8>,
 }
 
@@ -38,8 +38,8 @@ pub fn job(town: Rc<Town>, generation: u64) -> Job<Town> {
     Job::new(async move |context| {
         let (mut step, size) = (Step::new(&town, generation), town.cells.size());
         for y in 0..size.height {
-            step.survey_row(&town, y);
-            context.spend(WORK_TO_SURVEY_A_CELL * size.width as u64).await;
+            step.prepare_row(&town, y);
+            context.spend(WORK_TO_PREPARE_A_CELL * size.width as u64).await;
         }
         for y in 0..size.height {
             step.decide_row(&town, y);
@@ -48,9 +48,9 @@ pub fn job(town: Rc<Town>, generation: u64) -> Job<Town> {
         // The moves go last to first. The order decides the random draws, so seeds depend on it.
         for moves in std::mem::take(&mut step.moves).rchunks(MOVES_PER_CHUNK) {
             for &(from, to) in moves.iter().rev() {
-                step.settle(from as usize, to as usize);
+                step.resolve_move(from as usize, to as usize);
             }
-            context.spend(WORK_TO_SETTLE_A_MOVE * moves.len() as u64).await;
+            context.spend(WORK_TO_RESOLVE_A_MOVE * moves.len() as u64).await;
         }
         Ok(step.finish(&town, generation + 1))
     })
@@ -60,9 +60,9 @@ impl Step {
     fn new(town: &Town, generation: u64) -> Self {
         let size = town.cells.size();
         Self {
-            random: Random::for_step(town.rules.seed, generation),
-            survey: Survey::new(size, town.rules.sight, town.rules.wrap),
-            ground: Vec::with_capacity(size.area()),
+            random: Random::for_step(town.parameters.seed, generation),
+            occupancy: Occupancy::new(size, town.parameters.sight, town.parameters.wrap),
+            zone_cover: Vec::with_capacity(size.area()),
             cells: Vec::with_capacity(size.area()),
             routes: Vec::with_capacity(size.area()),
             tallies: town.tallies.clone(),
@@ -75,23 +75,23 @@ impl Step {
     fn finish(mut self, town: &Town, next_generation: u64) -> Town {
         let (size, mut next_zones) = (town.cells.size(), town.zones.clone());
         for zone in next_zones.list.iter_mut().filter(|zone| zones::is_dead(zone)) {
-            if town.rules.spawn.is_some_and(|spawn| self.random.hits(spawn)) {
-                let index = town.cells.index_of(zones::any_cell(zone, size, &mut self.random));
+            if town.parameters.spawn.is_some_and(|spawn| self.random.hits(spawn)) {
+                let index = town.cells.index_of(zones::random_cell(zone, size, &mut self.random));
                 if self.cells[index] == EMPTY {
                     self.put(index, ZOMBIE);
                 }
             }
-            if town.rules.drift.is_some_and(|pace| self.random.hits(pace)) {
+            if town.parameters.drift.is_some_and(|drift| self.random.hits(drift)) {
                 zones::drift(zone, size, &mut self.random);
             }
         }
-        self.tallies.note_endings(&town.tallies, next_generation);
+        self.tallies.record_endings(&town.tallies, next_generation);
         Town {
             cells: ByteBoard::from_cells(size, self.cells),
             routes: ByteBoard::from_cells(size, self.routes),
             zones: next_zones,
             tallies: self.tallies,
-            rules: town.rules.clone(),
+            parameters: town.parameters.clone(),
         }
     }
 
@@ -101,58 +101,63 @@ impl Step {
         self.cells[index] = cell;
     }
 
-    /// Where a cell's events are tallied: outside or inside the dead zones.
+    /// The region that a cell's events are tallied under: `OUTSIDE` or `INSIDE` the dead zones.
     #[inline(always)]
-    pub fn place_of(&self, index: usize) -> usize {
-        self.ground[index].is_dead().into()
+    pub fn region_of(&self, index: usize) -> usize {
+        self.zone_cover[index].is_dead().into()
     }
 
-    /// Asks for a move along `heading`, and returns whether there is room for one.
+    /// Requests a move along `heading`, and returns whether that cell is empty.
     #[inline(always)]
-    pub fn walk(&mut self, town: &Town, from: Spot, heading: Heading) -> bool {
-        let Some(to) = town.room_beside(from, heading) else { return false };
+    pub fn request_move(&mut self, town: &Town, from: CellPosition, heading: Heading) -> bool {
+        let Some(to) = town.empty_neighbour(from, heading) else { return false };
         self.claims[to] += 1;
         self.moves.push((from.index as u32, to as u32));
         true
     }
 
-    /// Walks along `heading`, or else to either side of it.
-    pub fn push_on(&mut self, town: &Town, from: Spot, heading: Heading) {
-        if !self.walk(town, from, heading) {
-            heading.sides(&mut self.random).into_iter().any(|side| self.walk(town, from, side));
+    /// Requests a move along `heading` or, if that is blocked, to either side of it.
+    pub fn request_move_or_sidestep(&mut self, town: &Town, from: CellPosition, heading: Heading) {
+        if !self.request_move(town, from, heading) {
+            heading
+                .sides(&mut self.random)
+                .into_iter()
+                .any(|side| self.request_move(town, from, side));
         }
     }
 
-    fn survey_row(&mut self, town: &Town, y: usize) {
+    /// Copies a row into the step's buffers. Every row must be prepared before any is decided.
+    fn prepare_row(&mut self, town: &Town, y: usize) {
         let start = self.cells.len();
-        self.survey.add_row(&town.cells, y);
+        self.occupancy.add_row(&town.cells, y);
         self.cells.extend_from_slice(town.cells.row(y));
         self.routes.extend_from_slice(town.routes.row(y));
-        self.ground.resize(self.cells.len(), Ground::default());
-        Ground::mark(&mut self.ground[start..], y, &town.zones.list);
+        self.zone_cover.resize(self.cells.len(), ZoneCover::default());
+        ZoneCover::mark(&mut self.zone_cover[start..], y, &town.zones.list);
     }
 
     fn decide_row(&mut self, town: &Town, y: usize) {
         let row = town.cells.row(y);
         for word in 0..row.len().div_ceil(LANES) {
-            for (lane, neighbours) in self.survey.busy(word * LANES, y) {
+            for (lane, neighbours) in self.occupancy.active_cells(word * LANES, y) {
                 let x = word * LANES + lane;
                 let Some(&cell) = row.get(x) else { break };
-                let spot = Spot { x, y, index: y * row.len() + x };
-                self.cells[spot.index] = cell::aged(self.cells[spot.index]);
+                let position = CellPosition { x, y, index: y * row.len() + x };
+                self.cells[position.index] = cell::aged(self.cells[position.index]);
                 match cell::state(cell) {
-                    EMPTY => self.give_birth(spot),
-                    CITIZEN => self.decide_citizen(town, spot, neighbours),
-                    ZOMBIE => self.decide_zombie(town, spot),
+                    EMPTY => self.give_birth(position),
+                    CITIZEN => self.decide_citizen(town, position, neighbours),
+                    ZOMBIE => self.decide_zombie(town, position),
                     _immune => {}
                 }
             }
         }
     }
 
-    /// Of the n claims left on a cell, this one wins with chance 1/n, so all have the same chance.
+    /// Of the n unresolved moves onto a cell, this one wins with chance 1/n, so all have the same
+    /// chance.
     #[inline(always)]
-    fn settle(&mut self, from: usize, to: usize) {
+    fn resolve_move(&mut self, from: usize, to: usize) {
         let claims = self.claims[to];
         self.claims[to] -= 1;
         if self.cells[to] != EMPTY || claims > 1 && self.random.below(claims.into()) != 0 {
@@ -160,8 +165,8 @@ impl Step {
         }
         self.cells[to] = std::mem::take(&mut self.cells[from]);
         self.routes[to] = std::mem::take(&mut self.routes[from]);
-        if cell::state(self.cells[to]) == CITIZEN && self.place_of(from) != self.place_of(to) {
-            self.tallies.crossings[self.place_of(from)] += 1;
+        if cell::state(self.cells[to]) == CITIZEN && self.region_of(from) != self.region_of(to) {
+            self.tallies.crossings[self.region_of(from)] += 1;
         }
     }
 }

@@ -1,11 +1,11 @@
-//! What a run counts as it goes, and what it makes of the counts.
+//! The running totals of an Outbreak run, and the results table made from them.
 
 use super::cell::{CITIZEN, ZOMBIE, state};
 use crate::base::Decimal;
 use crate::world::Report;
 
 /// A count outside the dead zones, then inside.
-pub type ByPlace = [u64; 2];
+pub type ByRegion = [u64; 2];
 pub const OUTSIDE: usize = 0;
 pub const INSIDE: usize = 1;
 
@@ -13,20 +13,22 @@ pub const INSIDE: usize = 1;
 pub struct Tallies {
     /// How many cells are in each state.
     pub cells: [u64; 4],
-    /// One for each citizen who began a step there; the immune are left out.
-    pub citizen_steps: ByPlace,
-    pub births: ByPlace,
-    pub deaths: ByPlace,
-    pub infected: ByPlace,
-    /// Citizens who walked from there to the other place.
-    pub crossings: ByPlace,
-    pub zombie_steps: ByPlace,
-    /// Unbroken runs of steps that a zombie began there.
-    pub zombie_stays: ByPlace,
+    /// The citizens that began a step in each region, summed over all steps. The immune are left
+    /// out.
+    pub citizen_steps: ByRegion,
+    pub births: ByRegion,
+    pub deaths: ByRegion,
+    pub infected: ByRegion,
+    /// Citizens who walked out of each region into the other.
+    pub crossings: ByRegion,
+    pub zombie_steps: ByRegion,
+    /// Unbroken runs of steps that a zombie began in each region.
+    pub zombie_stays: ByRegion,
     pub immunised: u64,
     pub cured: u64,
-    /// The step that took the last of them, or 0.
+    /// The step that removed the last citizen, or 0.
     pub citizens_gone_at: u64,
+    /// The step that removed the last zombie, or 0.
     pub zombies_gone_at: u64,
 }
 
@@ -42,9 +44,9 @@ impl Tallies {
         self.cells[usize::from(state(new_cell))] += 1;
     }
 
-    /// All but the cells, which can be counted again. Scenes hold them in this order.
-    pub fn running(&mut self) -> Vec<&mut u64> {
-        let by_place = [
+    /// Every tally but `cells`, which can be counted again. Scenes store them in this order.
+    pub fn stored_mut(&mut self) -> Vec<&mut u64> {
+        let by_region = [
             &mut self.citizen_steps,
             &mut self.births,
             &mut self.deaths,
@@ -59,7 +61,7 @@ impl Tallies {
             &mut self.citizens_gone_at,
             &mut self.zombies_gone_at,
         ];
-        by_place.into_iter().flatten().chain(others).collect()
+        by_region.into_iter().flatten().chain(others).collect()
     }
 
     pub fn recount(&mut self, cells: &[u8]) {
@@ -67,16 +69,16 @@ impl Tallies {
         cells.iter().for_each(|&cell| self.cells[usize::from(state(cell))] += 1);
     }
 
-    /// One cell in a hundred.
-    pub fn a_few(&self) -> u64 {
+    /// One percent of the board's cells.
+    pub fn one_percent(&self) -> u64 {
         self.cells.iter().sum::<u64>() / 100
     }
 
-    /// Notes who died out, or came back, in the step that led from `before` to `generation`.
-    pub fn note_endings(&mut self, before: &Self, generation: u64) {
-        // A few of the cured come and go long after a town has fallen, so a comeback takes more
-        // than a few, or outliving the zombies.
-        let comeback = if self.count(ZOMBIE) == 0 { 0 } else { self.a_few() };
+    /// Records which groups died out, or came back, in the step from `before` to `generation`.
+    pub fn record_endings(&mut self, before: &Self, generation: u64) {
+        // A few cured citizens come and go long after a town has fallen. So the citizens are back
+        // only if they fill over one percent of the board, or outlive the zombies.
+        let comeback = if self.count(ZOMBIE) == 0 { 0 } else { self.one_percent() };
         if self.count(CITIZEN) > comeback {
             self.citizens_gone_at = 0;
         } else if self.citizens_gone_at == 0
@@ -96,13 +98,13 @@ impl Tallies {
         let row = |heading: &str, cell: &dyn Fn(usize) -> String| {
             vec![heading.into(), cell(INSIDE), cell(OUTSIDE)]
         };
-        let total = |heading, counts: ByPlace| row(heading, &|place| counts[place].to_string());
-        let rate = |heading, counts: ByPlace| {
+        let total = |heading, counts: ByRegion| row(heading, &|region| counts[region].to_string());
+        let rate = |heading, counts: ByRegion| {
             let percent = |share| format!("{}%", Decimal::percent(share, 1));
-            row(heading, &|place| ratio(counts[place], self.citizen_steps[place], percent))
+            row(heading, &|region| ratio(counts[region], self.citizen_steps[region], percent))
         };
         let steps = |mean| format!("{} steps", Decimal(mean).shortened(1));
-        let stay = |place| ratio(self.zombie_steps[place], self.zombie_stays[place], steps);
+        let stay = |region| ratio(self.zombie_steps[region], self.zombie_stays[region], steps);
         Report {
             title: "Inside and outside the dead zone",
             columns: &["Inside", "Outside"],
@@ -121,7 +123,7 @@ impl Tallies {
     }
 }
 
-/// The ratio in words, or a dash while there is nothing to divide by.
+/// The formatted ratio, or a dash while `whole` is 0.
 fn ratio(part: u64, whole: u64, describe: impl Fn(f64) -> String) -> String {
     if whole == 0 { "–".into() } else { describe(part as f64 / whole as f64) }
 }

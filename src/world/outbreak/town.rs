@@ -1,8 +1,8 @@
-//! Everything that a step reads.
+//! The state of an Outbreak board: everything that a step reads.
 
 use super::cell::EMPTY;
-use super::compass::Heading;
-use super::rules::Rules;
+use super::heading::Heading;
+use super::parameters::Parameters;
 use super::tallies::Tallies;
 use crate::base::Point;
 use crate::engine::ByteBoard;
@@ -12,22 +12,23 @@ use crate::world::Zones;
 pub struct Town {
     /// See [`super::cell`].
     pub cells: ByteBoard,
-    /// Where each zombie is going; 0 for a new zombie and for any other cell.
+    /// Each zombie's heading and flags, as `zombies.rs` encodes them. It is 0 for a new zombie and
+    /// for any other cell.
     pub routes: ByteBoard,
     pub zones: Zones,
     pub tallies: Tallies,
-    pub rules: Rules,
+    pub parameters: Parameters,
 }
 
-/// A cell of the board.
+/// A cell's column and row, with its index in the board.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct CellPosition {
     pub x: usize,
     pub y: usize,
     pub index: usize,
 }
 
-impl Spot {
+impl CellPosition {
     pub fn point(self) -> Point {
         Point::new(self.x as i64, self.y as i64)
     }
@@ -36,23 +37,23 @@ impl Spot {
 impl Town {
     /// The index of the next cell along `heading`, unless a wall is there.
     #[inline(always)]
-    pub fn beside(&self, spot: Spot, heading: Heading) -> Option<usize> {
+    pub fn neighbour(&self, position: CellPosition, heading: Heading) -> Option<usize> {
         let (size, (dx, dy)) = (self.cells.size(), heading.offset());
-        let x = self.shifted(spot.x, dx, size.width)?;
-        Some(self.shifted(spot.y, dy, size.height)? * size.width + x)
+        let x = self.shifted(position.x, dx, size.width)?;
+        Some(self.shifted(position.y, dy, size.height)? * size.width + x)
     }
 
-    /// The same, if that cell is empty.
+    /// The index of the next cell along `heading`, if that cell is empty.
     #[inline(always)]
-    pub fn room_beside(&self, spot: Spot, heading: Heading) -> Option<usize> {
-        self.beside(spot, heading).filter(|&index| self.cells.cells()[index] == EMPTY)
+    pub fn empty_neighbour(&self, position: CellPosition, heading: Heading) -> Option<usize> {
+        self.neighbour(position, heading).filter(|&index| self.cells.cells()[index] == EMPTY)
     }
 
     #[inline(always)]
-    fn shifted(&self, place: usize, by: i32, length: usize) -> Option<usize> {
-        match place.wrapping_add_signed(by as isize) {
+    fn shifted(&self, coordinate: usize, by: i32, length: usize) -> Option<usize> {
+        match coordinate.wrapping_add_signed(by as isize) {
             inside if inside < length => Some(inside),
-            _ if self.rules.wrap => Some(length - 1 - place),
+            _ if self.parameters.wrap => Some(length - 1 - coordinate),
             _ => None,
         }
     }

@@ -1,11 +1,11 @@
 //! The dead and rehab zones: where they are laid out, which cells they cover, and how they drift.
 
-use super::compass::{Heading, Nearest};
+use super::heading::{Heading, Nearest};
 use crate::base::{Chance, Point, Random, Size};
 use crate::settings::{Effect, Group, Setting, SettingKind, Settings};
 use crate::world::{MAX_RADIUS, MAX_ZONES, Zone, Zones};
 
-// The kinds, in the order of the spec.
+// The zone kinds, in the spec's order.
 pub const DEAD: u8 = 0;
 pub const REHAB: u8 = 1;
 
@@ -26,11 +26,11 @@ pub const REHAB_RADIUS: Setting = Setting {
     kind: SettingKind::Slider { min: 0, max: 100, default: 6 },
 };
 
-/// The usual zones: one of each kind, with radii from the settings.
+/// The default zones: one of each kind, with radii from the settings.
 #[derive(Clone)]
-pub struct Layout([Zone; 2]);
+pub struct DefaultZones([Zone; 2]);
 
-impl Layout {
+impl DefaultZones {
     pub fn of(settings: &Settings, board: Size) -> Self {
         let zone = |kind, radius, across: i64, down: i64| {
             let centre =
@@ -45,18 +45,20 @@ impl Layout {
         Zones { list, is_arranged: false }
     }
 
-    /// Gives the zones of a kind its radius, if that is not what it was in `before`.
+    /// For each kind whose radius differs from that in `before`, gives all its zones the new
+    /// radius. A radius of 0 removes them, and a kind that has no zone gets its default one.
     pub fn resize(&self, before: &Self, zones: &mut Vec<Zone>) {
-        for (usual, _) in self.0.iter().zip(&before.0).filter(|(new, old)| new.radius != old.radius)
+        for (default, _) in
+            self.0.iter().zip(&before.0).filter(|(new, old)| new.radius != old.radius)
         {
-            if zones.len() < MAX_ZONES && zones.iter().all(|zone| zone.kind != usual.kind) {
-                zones.push(*usual);
+            if zones.len() < MAX_ZONES && zones.iter().all(|zone| zone.kind != default.kind) {
+                zones.push(*default);
             }
             zones.retain_mut(|zone| {
-                if zone.kind == usual.kind {
-                    zone.radius = usual.radius;
+                if zone.kind == default.kind {
+                    zone.radius = default.radius;
                 }
-                zone.kind != usual.kind || usual.radius > 0
+                zone.kind != default.kind || default.radius > 0
             });
         }
     }
@@ -69,9 +71,9 @@ pub fn is_dead(zone: &Zone) -> bool {
 
 /// Which zones cover a cell.
 #[derive(Clone, Copy, Default)]
-pub struct Ground(u8);
+pub struct ZoneCover(u8);
 
-impl Ground {
+impl ZoneCover {
     const REHAB: u8 = 1;
     const NEAR_DEAD: u8 = 2;
     const DEAD: u8 = 4;
@@ -80,11 +82,13 @@ impl Ground {
     pub fn mark(row: &mut [Self], y: usize, zones: &[Zone]) {
         for zone in zones {
             let mut cover = |radius: u32, flag| {
-                let room = i64::from(radius).pow(2) - (y as i64 - zone.centre.y).pow(2);
-                if room >= 0 {
-                    let (x, half) = (zone.centre.x as usize, (room as f64).sqrt() as usize);
+                let half_width_squared =
+                    i64::from(radius).pow(2) - (y as i64 - zone.centre.y).pow(2);
+                if half_width_squared >= 0 {
+                    let (x, half) =
+                        (zone.centre.x as usize, (half_width_squared as f64).sqrt() as usize);
                     let span = x.saturating_sub(half)..row.len().min(x + half + 1);
-                    row[span].iter_mut().for_each(|ground| ground.0 |= flag);
+                    row[span].iter_mut().for_each(|zone_cover| zone_cover.0 |= flag);
                 }
             };
             if is_dead(zone) {
@@ -101,7 +105,7 @@ impl Ground {
         self.0 & Self::DEAD != 0
     }
 
-    /// True of every cell that touches a dead zone, and of a few more.
+    /// True for every cell that touches a dead zone, and for a few more.
     #[inline(always)]
     pub fn is_near_dead(self) -> bool {
         self.0 & Self::NEAR_DEAD != 0
@@ -113,8 +117,9 @@ impl Ground {
     }
 }
 
-/// Toward the centre of the nearest dead zone, unless `from` is halfway into one already.
-pub fn way_home(zones: &[Zone], from: Point, random: &mut Random) -> Option<Heading> {
+/// The heading toward the centre of the nearest dead zone, or `None` if `from` is within half the
+/// radius of one.
+pub fn heading_home(zones: &[Zone], from: Point, random: &mut Random) -> Option<Heading> {
     let core = |zone: &Zone| Zone { radius: zone.radius / 2, ..*zone };
     if zones.iter().any(|zone| is_dead(zone) && core(zone).contains(from)) {
         return None;
@@ -123,8 +128,8 @@ pub fn way_home(zones: &[Zone], from: Point, random: &mut Random) -> Option<Head
     Some(Heading::along(dx, dy, random))
 }
 
-/// Away from the centre of the dead zone that holds `from`.
-pub fn way_out(zones: &[Zone], from: Point, random: &mut Random) -> Heading {
+/// The heading away from the centre of the dead zone that contains `from`.
+pub fn heading_out(zones: &[Zone], from: Point, random: &mut Random) -> Heading {
     let (dx, dy) = nearest_centre(zones, from, true, random).unwrap_or_default();
     Heading::along(-dx, -dy, random)
 }
@@ -132,18 +137,19 @@ pub fn way_out(zones: &[Zone], from: Point, random: &mut Random) -> Heading {
 fn nearest_centre(
     zones: &[Zone],
     from: Point,
-    must_hold: bool,
+    must_contain: bool,
     random: &mut Random,
 ) -> Option<(i32, i32)> {
     let mut nearest = Nearest::within(MAX_RADIUS as i32);
-    for zone in zones.iter().filter(|zone| is_dead(zone) && (!must_hold || zone.contains(from))) {
+    for zone in zones.iter().filter(|zone| is_dead(zone) && (!must_contain || zone.contains(from)))
+    {
         nearest.offer((zone.centre.x - from.x) as i32, (zone.centre.y - from.y) as i32, random);
     }
     nearest.offset()
 }
 
-/// Any of a zone's cells that are on the board.
-pub fn any_cell(zone: &Zone, board: Size, random: &mut Random) -> Point {
+/// A random cell of the zone that is on the board.
+pub fn random_cell(zone: &Zone, board: Size, random: &mut Random) -> Point {
     let area = zone.bounds().intersection(board.rect());
     loop {
         let (dx, dy) = (random.below(area.width as u32), random.below(area.height as u32));
@@ -165,7 +171,7 @@ pub fn drift(zone: &mut Zone, board: Size, random: &mut Random) {
     if board.rect().contains(ahead) {
         zone.centre = ahead;
     } else {
-        heading = Heading::any(random);
+        heading = Heading::random(random);
     }
     zone.heading = heading.code();
 }

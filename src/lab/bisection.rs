@@ -1,21 +1,24 @@
-//! The search through a run's past.
+//! Binary search over a run's past generations.
 
 use crate::base::{JobContext, Result};
 use crate::run::{Moment, Past};
 
-/// Finds by halving the first generation from which something holds.
-pub struct Search {
+/// Finds the first generation from which a property holds. The caller tests each probe, and records
+/// the result.
+pub struct Bisection {
     past: Past,
+    /// The latest generation at which the property is known not to hold.
     fails_at: Option<Moment>,
+    /// The earliest generation at which the property is known to hold.
     pub holds_from: u64,
 }
 
-impl Search {
+impl Bisection {
     pub fn new(past: Past, holds_from: u64) -> Self {
         Self { past, fails_at: None, holds_from }
     }
 
-    /// The next moment to be judged, until the search is over.
+    /// The next generation to test, or `None` once the search is over.
     pub async fn next_probe(&self, context: &JobContext) -> Result<Option<Moment>> {
         let mut known = self.past.iter().map(|moment| (**moment).as_ref());
         let Some(low) = &self.fails_at else {
@@ -31,7 +34,7 @@ impl Search {
         Ok(Some(probe))
     }
 
-    pub fn judge(&mut self, probe: Moment, holds: bool) {
+    pub fn record(&mut self, probe: Moment, holds: bool) {
         if holds {
             self.holds_from = probe.generation;
         } else {

@@ -1,4 +1,4 @@
-//! Boards that show a rule at its best, and the search for a rule that is worth showing.
+//! Boards that demonstrate a rule, and the search for an interesting random rule.
 
 use super::look::HEXAGONS;
 use super::model::Life;
@@ -16,12 +16,12 @@ use crate::world::World;
 
 const PICTURE_SIDE: usize = 48;
 const SEEDS_TO_TRY: u32 = 20;
-const STEPS_TO_LAST: u64 = 60;
-const SPEED_TO_WATCH: f64 = 15.0;
+const STEPS_TO_SURVIVE: u64 = 60;
+const DEMO_SPEED: f64 = 15.0;
 
 pub struct RuleDemo {
     pub rule: Rule,
-    /// As for a [`NamedRule`].
+    /// What the board starts with, in the notation of [`NamedRule::start`].
     start: &'static str,
     picture_step: u64,
 }
@@ -36,36 +36,38 @@ impl RuleDemo {
         Ok(Self { rule: rule::parse(notation)?, start, picture_step })
     }
 
-    /// A rule under which a patch of soup is still changing after a while, and has not flooded its board.
+    /// A random rule under which a patch of soup is still changing after a while, and has not
+    /// filled its board.
     pub fn random(settings: &Settings, seed: u32) -> Result<Self> {
         const TRIES: u32 = 400;
         let mut random = Random::for_start(seed);
         for _ in 0..TRIES {
-            let demo = Self { rule: any_rule(&mut random), start: "patch 24", picture_step: 0 };
-            if is_lively(&demo, settings.clone(), seed)? {
+            let demo = Self { rule: random_rule(&mut random), start: "patch 24", picture_step: 0 };
+            if stays_active(&demo, settings.clone(), seed)? {
                 return Ok(demo);
             }
         }
         fail!("no lively rule turned up; try again");
     }
 
-    /// The board, and whether its cells are those of the seed that the settings now have.
+    /// The demo's board, and whether the seed in `settings` reproduces it. `settings` are changed
+    /// to describe the board.
     pub fn board(&self, settings: &mut Settings, seed: u32) -> Result<(World, bool)> {
-        settings.set(SPEED.name, SPEED_TO_WATCH.into())?;
+        settings.set(SPEED.name, DEMO_SPEED.into())?;
         settings.set(HEXAGONS.name, self.rule.is_hexagonal().into())?;
         let size = match self.rule {
-            // One cell's triangle just fills it.
+            // The triangle that grows from one cell just fills this size.
             Rule::Line(_) => Size::new(161, 81),
-            // Few enough to be drawn as hexagons.
+            // The cells must be large enough to be drawn as hexagons.
             _ if self.rule.is_hexagonal() => Size::new(60, 55),
             _ => Size::new(160, 100),
         };
-        self.lasting_board(size, settings, seed)
+        self.surviving_board(size, settings, seed)
     }
 
     pub fn sketch(&self, mut settings: Settings) -> Result<Thumbnail> {
         let side = PICTURE_SIDE * (2 + self.rule.reach() / 2) / 2;
-        let (mut world, _) = self.lasting_board(Size::new(side, side), &mut settings, 0)?;
+        let (mut world, _) = self.surviving_board(Size::new(side, side), &mut settings, 0)?;
         world.advance(&mut 0, self.picture_step, &mut Budget::unlimited())?;
         let sketch =
             Thumbnail::of(&world.pattern_model()?.engine().cells_in(world.limits())?, &self.rule);
@@ -79,7 +81,7 @@ impl RuleDemo {
     }
 
     /// Under some rules most soups die at once, so a few more seeds may be tried.
-    fn lasting_board(
+    fn surviving_board(
         &self,
         size: Size,
         settings: &mut Settings,
@@ -88,7 +90,7 @@ impl RuleDemo {
         for seed in (0..SEEDS_TO_TRY).map(|tries| seed.wrapping_add(tries)) {
             let (world, is_seeded) = self.board_of(size, settings, seed)?;
             let mut later = world.clone();
-            later.advance(&mut 0, STEPS_TO_LAST, &mut Budget::unlimited())?;
+            later.advance(&mut 0, STEPS_TO_SURVIVE, &mut Budget::unlimited())?;
             if later.population() > 0 {
                 return Ok((world, is_seeded));
             }
@@ -127,8 +129,8 @@ impl RuleDemo {
     }
 }
 
-fn any_rule(random: &mut Random) -> Rule {
-    // With none or one neighbour enough for a birth, every pattern explodes.
+fn random_rule(random: &mut Random) -> Rule {
+    // No birth with 0 or 1 neighbours, as every pattern would explode.
     let (birth, survival) = (random.cells(0.35) as u16 & 0x1fc, random.cells(0.4) as u16 & 0x1ff);
     let rule = BlockRule::from_counts(CountRule { birth, survival });
     match random.below(2) {
@@ -137,17 +139,17 @@ fn any_rule(random: &mut Random) -> Rule {
     }
 }
 
-fn is_lively(demo: &RuleDemo, mut settings: Settings, seed: u32) -> Result<bool> {
-    const TRIAL: Size = Size::new(96, 96);
+fn stays_active(demo: &RuleDemo, mut settings: Settings, seed: u32) -> Result<bool> {
+    const TRIAL_SIZE: Size = Size::new(96, 96);
     const STEPS: u64 = 120;
-    /// Most small oscillators come back in this many.
-    const LAP: u64 = 12;
-    let (mut world, _) = demo.board_of(TRIAL, &mut settings, seed)?;
+    /// A multiple of the periods of most small oscillators.
+    const COMMON_PERIOD: u64 = 12;
+    let (mut world, _) = demo.board_of(TRIAL_SIZE, &mut settings, seed)?;
     let (mut generation, mut before) = (0, CellSet::default());
     while generation < STEPS {
-        let target = generation + LAP;
+        let target = generation + COMMON_PERIOD;
         world.advance(&mut generation, target, &mut Budget::unlimited())?;
-        let cells = world.pattern_model()?.engine().cells_in(TRIAL.rect())?;
+        let cells = world.pattern_model()?.engine().cells_in(TRIAL_SIZE.rect())?;
         let has_spread = cells.bounds().is_some_and(|it| it.width.min(it.height) > 90);
         let has_exploded = has_spread && cells.population() > 500;
         if has_exploded

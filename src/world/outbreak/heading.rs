@@ -1,4 +1,4 @@
-//! The eight directions, and choices among them that favour none.
+//! The eight directions, and unbiased random choices among candidates.
 
 use crate::base::Random;
 
@@ -11,28 +11,28 @@ impl Heading {
         (0..8).map(Self)
     }
 
-    pub fn any(random: &mut Random) -> Self {
+    pub fn random(random: &mut Random) -> Self {
         Self(random.below(8) as u8)
     }
 
-    /// The heading closest to an offset; any heading if the offset is nothing.
+    /// The heading closest to an offset, or a random one if the offset is zero.
     pub fn along(dx: i32, dy: i32, random: &mut Random) -> Self {
         const BY_SIGNS: [u8; 9] = [5, 6, 7, 4, 0, 0, 3, 2, 1];
         if (dx, dy) == (0, 0) {
-            return Self::any(random);
+            return Self::random(random);
         }
         // 2/5 is close to the slope halfway between a straight and a diagonal step.
         let sign = |own: i32, other: i32| own.signum() * i32::from(5 * own.abs() > 2 * other.abs());
         Self(BY_SIGNS[(4 + sign(dx, dy) + 3 * sign(dy, dx)) as usize])
     }
 
-    /// Reads [`Self::code`]. The code 0 stands for no heading yet, and gives any.
+    /// The inverse of [`Self::code`]. The code 0 means no heading yet, and gives a random one.
     #[inline(always)]
     pub fn from_code(code: u8, random: &mut Random) -> Self {
-        code.checked_sub(1).map_or_else(|| Self::any(random), Self)
+        code.checked_sub(1).map_or_else(|| Self::random(random), Self)
     }
 
-    /// From 1 to 8.
+    /// The heading as a number from 1 to 8, for storing.
     #[inline(always)]
     pub fn code(self) -> u8 {
         self.0 % 8 + 1
@@ -52,50 +52,51 @@ impl Heading {
     }
 }
 
-/// Picks one of the candidates that are offered in turn, each as likely as any other.
-pub struct Lottery<T> {
-    pub winner: Option<T>,
-    entries: u32,
+/// Reservoir sampling: picks one of the candidates that are offered one by one, each with the same
+/// chance.
+pub struct Reservoir<T> {
+    pub chosen: Option<T>,
+    candidates: u32,
 }
 
-impl<T> Lottery<T> {
-    pub const EMPTY: Self = Self { winner: None, entries: 0 };
+impl<T> Reservoir<T> {
+    pub const EMPTY: Self = Self { chosen: None, candidates: 0 };
 
     #[inline(always)]
-    pub fn enter(&mut self, candidate: T, random: &mut Random) {
-        self.entries += 1;
-        if self.entries == 1 || random.below(self.entries) == 0 {
-            self.winner = Some(candidate);
+    pub fn offer(&mut self, candidate: T, random: &mut Random) {
+        self.candidates += 1;
+        if self.candidates == 1 || random.below(self.candidates) == 0 {
+            self.chosen = Some(candidate);
         }
     }
 }
 
-/// Finds the shortest of the offsets that are offered, and draws lots among equals.
+/// Finds the shortest of the offsets that are offered. A tie is broken at random.
 pub struct Nearest {
     /// The square of the greatest distance that can still win.
-    pub reach: i32,
-    closest: Lottery<(i32, i32)>,
+    pub max_squared_distance: i32,
+    closest: Reservoir<(i32, i32)>,
 }
 
 impl Nearest {
     #[inline(always)]
     pub fn within(distance: i32) -> Self {
-        Self { reach: distance * distance, closest: Lottery::EMPTY }
+        Self { max_squared_distance: distance * distance, closest: Reservoir::EMPTY }
     }
 
     #[inline(always)]
     pub fn offer(&mut self, dx: i32, dy: i32, random: &mut Random) {
-        let square = dx * dx + dy * dy;
-        if square < self.reach {
-            (self.reach, self.closest) = (square, Lottery::EMPTY);
+        let squared = dx * dx + dy * dy;
+        if squared < self.max_squared_distance {
+            (self.max_squared_distance, self.closest) = (squared, Reservoir::EMPTY);
         }
-        if square == self.reach {
-            self.closest.enter((dx, dy), random);
+        if squared == self.max_squared_distance {
+            self.closest.offer((dx, dy), random);
         }
     }
 
     #[inline(always)]
     pub fn offset(self) -> Option<(i32, i32)> {
-        self.closest.winner
+        self.closest.chosen
     }
 }

@@ -1,7 +1,8 @@
-//! The same disease if everyone mixed with everyone: expected numbers, with no space and no zones.
+//! The well-mixed forecast: the expected numbers if everyone met everyone, with no space and no
+//! zones.
 
+use super::parameters::{CONTACTS, Parameters};
 use super::person::*;
-use super::rules::{CONTACTS, Rules};
 
 /// The expected number of people for each value of a person's byte.
 #[derive(Clone)]
@@ -24,10 +25,11 @@ impl MeanField {
     }
 
     pub fn count(&self, state: u8) -> f64 {
-        self.0.iter().skip(state.into()).step_by(A_STEP.into()).sum()
+        self.0.iter().skip(state.into()).step_by(ONE_STEP.into()).sum()
     }
 
-    /// Follows an edit of the board. If nobody like `old` is expected, everyone gives up a share.
+    /// Follows an edit that turned `old` into `new`. If less than one person like `old` is
+    /// expected, all the numbers shrink in proportion.
     pub fn replace(&mut self, old: u8, new: u8) {
         if self.0[usize::from(old)] >= 1.0 {
             self.add(old, -1.0);
@@ -38,22 +40,27 @@ impl MeanField {
         self.add(new, 1.0);
     }
 
-    pub fn step(&mut self, rules: &Rules, cells: usize) {
-        let exposure = CONTACTS * rules.transmission * self.count(INFECTIOUS) / cells as f64;
+    pub fn step(&mut self, parameters: &Parameters, cells: usize) {
+        let exposure = CONTACTS * parameters.transmission * self.count(INFECTIOUS) / cells as f64;
         let infection = 1.0 - chance_of_none(exposure);
         let before = std::mem::replace(self, Self::empty(0));
         for (person, &number) in (0..=u8::MAX).zip(&*before.0).filter(|(_, number)| **number > 0.0)
         {
             let (next, other, chance) = match state(person) {
                 SUSCEPTIBLE => {
-                    self.add(rules.new_case(), number * infection);
-                    self.split(number * (1.0 - infection), (person, VACCINATED, rules.vaccination));
+                    self.add(parameters.new_case(), number * infection);
+                    self.split(
+                        number * (1.0 - infection),
+                        (person, VACCINATED, parameters.vaccination),
+                    );
                     continue;
                 }
-                EXPOSED if rules.ends_incubation(person) => (INFECTIOUS, EMPTY, 0.0),
-                INFECTIOUS if rules.ends_illness(person) => (RECOVERED, DEAD, rules.fatality),
-                EXPOSED | INFECTIOUS => (person + A_STEP, EMPTY, 0.0),
-                RECOVERED => (person, SUSCEPTIBLE_AGAIN, rules.waning),
+                EXPOSED if parameters.ends_incubation(person) => (INFECTIOUS, EMPTY, 0.0),
+                INFECTIOUS if parameters.ends_illness(person) => {
+                    (RECOVERED, DEAD, parameters.fatality)
+                }
+                EXPOSED | INFECTIOUS => (person + ONE_STEP, EMPTY, 0.0),
+                RECOVERED => (person, SUSCEPTIBLE_AGAIN, parameters.waning),
                 _ => (person, EMPTY, 0.0),
             };
             self.split(number, (next, other, chance));
@@ -69,10 +76,11 @@ impl MeanField {
         for (number, &bytes) in forecast.0.iter_mut().zip(bytes.as_chunks().0) {
             *number = Some(f64::from_le_bytes(bytes)).filter(|read| *read >= 0.0)?;
         }
-        // Steps keep the total, so this also bounds every number that is saved later.
+        // Steps preserve the total, so this also bounds every number that is saved later.
         (forecast.0.iter().sum::<f64>() < 1e12).then_some(forecast)
     }
 
+    /// Adds `number` people, who become `other` with this `chance` and otherwise `usual`.
     fn split(&mut self, number: f64, (usual, other, chance): (u8, u8, f64)) {
         self.add(usual, number * (1.0 - chance));
         self.add(other, number * chance);
@@ -83,7 +91,8 @@ impl MeanField {
     }
 }
 
-/// e^−mean by squaring, since `exp` may round differently from one platform to the next.
+/// e^−mean, the Poisson chance of no events. It is computed by squaring, as `exp` may round
+/// differently on each platform.
 fn chance_of_none(mean: f64) -> f64 {
     const SQUARINGS: u32 = 20;
     let part = (mean / f64::from(1 << SQUARINGS)).min(1.0);

@@ -1,4 +1,5 @@
-//! Odd one-dimensional rules. They would fill every empty row at once, so a step draws one row alone.
+//! Steps a one-dimensional rule with an odd number. Such a rule would fill every empty row at once,
+//! so each step draws only one row.
 
 use crate::base::{Budget, CellSet, Point, Rect, Result, Topology};
 use crate::engine::Engine;
@@ -6,17 +7,18 @@ use crate::rule::LineRule;
 
 const WORK_PER_CELL: u64 = 100;
 
-/// The row that the step from `generation` draws: the one below the lowest cells. Rows may come out
-/// empty, so until the board is full it is at least as far down as the generation to come.
+/// The row that the step from `generation` draws: the one below the lowest live cells. A row may
+/// come out empty, so until the board is full the result is at least `generation + 1`.
 pub fn next_row(engine: &dyn Engine, board: Rect, generation: u64) -> i64 {
-    let least = if generation < board.height as u64 { generation as i64 } else { 0 };
+    let min_row = if generation < board.height as u64 { generation as i64 } else { 0 };
     let has_cells = |&top: &i64| {
         engine.cells_in(Rect { top, height: 1, ..board }).is_ok_and(|it| !it.is_empty())
     };
-    (least..board.height).rfind(has_cells).unwrap_or(least) + 1
+    (min_row..board.height).rfind(has_cells).unwrap_or(min_row) + 1
 }
 
-/// Returns how many generations have passed, which is all that were asked for once the board is full.
+/// Draws one row, and returns how many generations have passed: 1, or all that were asked for once
+/// the board is full.
 pub fn advance(
     engine: &mut dyn Engine,
     (rule, topology): (LineRule, Topology),

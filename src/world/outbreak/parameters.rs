@@ -1,7 +1,7 @@
-//! The numbers of the model: as settings, and in the form that a step uses.
+//! Outbreak's parameters: their settings, and their values in the form that a step uses.
 
 use super::cell::MAX_VICTIMS;
-use super::survey::MAX_SIGHT;
+use super::occupancy::MAX_SIGHT;
 use crate::base::Chance;
 use crate::settings::common::{SEED, WRAP};
 use crate::settings::{Effect, Group, Setting, SettingKind, Settings, common};
@@ -120,11 +120,11 @@ pub const CURE: Setting = Setting {
 };
 
 #[derive(Clone)]
-pub struct Rules {
+pub struct Parameters {
     pub seed: u32,
     pub wrap: bool,
     pub sight: u32,
-    /// By the zombie's number of victims.
+    /// The chance of a bite, indexed by the zombie's number of victims.
     pub bite: [Chance; MAX_VICTIMS as usize + 1],
     pub turn: Chance,
     pub homing: Chance,
@@ -138,7 +138,7 @@ pub struct Rules {
     pub cure: Chance,
 }
 
-impl Rules {
+impl Parameters {
     pub fn of(settings: &Settings) -> Self {
         let chance = |setting| Chance::new(settings.number(setting));
         let (bite, gain) = (settings.number(&BITE), settings.number(&STRENGTH_GAIN));

@@ -1,13 +1,13 @@
-//! The numbers of the model: as settings, and in the form that a step uses.
+//! Epidemic's parameters: their settings, and their values in the form that a step uses.
 
-use super::person::{EXPOSED, INFECTIOUS, MOST_STEPS, steps_spent};
+use super::person::{EXPOSED, INFECTIOUS, MAX_STEPS, steps_spent};
 use crate::settings::common::{SEED, WRAP};
 use crate::settings::{Effect, Group, Setting, SettingKind, Settings, common};
 
-/// Each step, an infectious person makes one for each neighbouring cell.
+/// The contacts that an infectious person makes in each step: one for each neighbouring cell.
 pub const CONTACTS: f64 = 8.0;
 
-// The kinds of zone, in the order of the spec.
+// The zone kinds, in the spec's order.
 pub const QUARANTINE: u8 = 0;
 pub const HOSPITAL: u8 = 1;
 
@@ -36,7 +36,7 @@ pub const INCUBATION: Setting = Setting {
     help: "The steps for which a case is exposed, and not yet infectious.",
     group: DISEASE,
     effect: Effect::Step,
-    kind: SettingKind::Slider { min: 0, max: MOST_STEPS, default: 2 },
+    kind: SettingKind::Slider { min: 0, max: MAX_STEPS, default: 2 },
 };
 pub const INFECTIOUS_STEPS: Setting = Setting {
     name: "infectious_steps",
@@ -44,7 +44,7 @@ pub const INFECTIOUS_STEPS: Setting = Setting {
     help: "The steps for which a case makes its eight contacts a step.",
     group: DISEASE,
     effect: Effect::Step,
-    kind: SettingKind::Slider { min: 1, max: MOST_STEPS, default: 6 },
+    kind: SettingKind::Slider { min: 1, max: MAX_STEPS, default: 6 },
 };
 pub const FATALITY: Setting = Setting {
     name: "fatality",
@@ -109,7 +109,7 @@ pub const DENSITY: Setting = Setting {
 };
 
 #[derive(Clone)]
-pub struct Rules {
+pub struct Parameters {
     pub seed: u32,
     pub wrap: bool,
     pub density: f64,
@@ -124,7 +124,7 @@ pub struct Rules {
     pub cure: f64,
 }
 
-impl Rules {
+impl Parameters {
     pub fn of(settings: &Settings) -> Self {
         Self {
             seed: settings.whole(&SEED),
@@ -147,6 +147,7 @@ impl Rules {
         CONTACTS * f64::from(self.infectious_steps) * self.transmission * density
     }
 
+    /// The state of a person who has just been infected.
     pub fn new_case(&self) -> u8 {
         if self.incubation == 0 { INFECTIOUS } else { EXPOSED }
     }

@@ -7,18 +7,18 @@ pub const LANES: usize = 16;
 /// Empty cells around the board, so that counting needs no tests for its edges.
 const MARGIN: usize = 2;
 
-/// For each cell, the steps that it has been on; 0 is off.
+/// For each cell, the number of steps that it has been on; 0 is off.
 #[derive(Clone)]
-pub struct Layer {
+pub struct AgeGrid {
     stride: usize,
     pub ages: Vec<u8>,
 }
 
-/// Where a cell's neighbours lie in a layer, for even rows and for odd ones.
+/// The index offsets of the cells at one distance from a cell, for even rows and for odd rows.
 #[derive(Clone)]
-pub struct Rings([Vec<isize>; 2]);
+pub struct RingOffsets([Vec<isize>; 2]);
 
-impl Layer {
+impl AgeGrid {
     pub fn new(side: usize) -> Self {
         let stride = side + 2 * MARGIN;
         Self { stride, ages: vec![0; stride * stride + LANES] }
@@ -28,9 +28,9 @@ impl Layer {
         (cell.y as usize + MARGIN) * self.stride + cell.x as usize + MARGIN
     }
 
-    /// The neighbours that are so many steps away.
-    pub fn rings(&self, lattice: Lattice, steps: isize) -> Rings {
-        Rings([0, 1].map(|parity: isize| {
+    /// The offsets of the cells that are exactly `steps` away, which is 1 or 2.
+    pub fn ring_offsets(&self, lattice: Lattice, steps: isize) -> RingOffsets {
+        RingOffsets([0, 1].map(|parity: isize| {
             let distance = |dx: isize, dy: isize| match lattice {
                 Lattice::Square => dx.abs().max(dy.abs()),
                 Lattice::Hex | Lattice::Slanted => {
@@ -44,9 +44,9 @@ impl Layer {
         }))
     }
 
-    /// Adds how many neighbours are on for the cells from `start` rightward.
-    pub fn add_counts(&self, rings: &Rings, start: Point, counts: &mut [[u8; LANES]]) {
-        for &offset in &rings.0[start.y as usize & 1] {
+    /// For each cell from `start` rightward, adds to its count the live cells at those offsets.
+    pub fn add_counts(&self, ring_offsets: &RingOffsets, start: Point, counts: &mut [[u8; LANES]]) {
+        for &offset in &ring_offsets.0[start.y as usize & 1] {
             let neighbours =
                 self.ages[self.index(start).wrapping_add_signed(offset)..].as_chunks().0;
             for at in 0..counts.len().min(neighbours.len()) {
@@ -56,7 +56,8 @@ impl Layer {
         }
     }
 
-    /// Sixty bits, which is what a scene's numbers hold. Saved guards rely on it staying the same.
+    /// A hash of sixty bits, which is what a scene's numbers hold. Scenes store it, so it must not
+    /// change.
     pub fn fingerprint(&self) -> u64 {
         let mix = |hash: u64, ages| {
             (hash.rotate_left(23) ^ u64::from_le_bytes(ages)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
