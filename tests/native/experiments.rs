@@ -1,4 +1,4 @@
-//! Experiments: their numbers are those of ordinary runs, and can be had again.
+//! Experiments: their results are those of ordinary runs, and are reproducible.
 
 use crate::support::{Driver, ask, count, rows};
 use lifetank::base::{Budget, Point, Result};
@@ -33,12 +33,12 @@ fn plan(setting: &str, outcome: &str) -> ExperimentPlan {
     }
 }
 
-fn begun(board: &Tank, plan: &ExperimentPlan) -> Result<Tank> {
+fn started(board: &Tank, plan: &ExperimentPlan) -> Result<Tank> {
     Tank::new(board.run().clone()).derive(Derivation::Experiment(plan.clone()))
 }
 
-fn carried_out(board: &Tank, plan: &ExperimentPlan) -> Tank {
-    let mut lab = begun(board, plan).unwrap();
+fn finished(board: &Tank, plan: &ExperimentPlan) -> Tank {
+    let mut lab = started(board, plan).unwrap();
     assert_eq!(lab.work(u64::MAX), Ok(None));
     lab
 }
@@ -88,7 +88,7 @@ fn every_outcome_is_what_the_opened_run_shows() {
             board.add_zone(&kind.name, Point::new(5, 5), 4).unwrap();
         }
         for outcome in &board.spec().experiments.as_ref().unwrap().outcomes {
-            let mut experiment = carried_out(&board, &plan(setting, &outcome.name));
+            let mut experiment = finished(&board, &plan(setting, &outcome.name));
             let samples = samples_of(&experiment);
             let differ =
                 |sample: &OutcomeSample| sample.runs.iter().any(|run| *run != sample.runs[0]);
@@ -108,7 +108,7 @@ fn every_outcome_is_what_the_opened_run_shows() {
 #[test]
 fn a_plan_gives_the_same_numbers_whatever_the_budget_and_leaves_the_board_alone() {
     for (link, setting) in WORLDS {
-        let whole = carried_out(&board(link), &plan(setting, "peak"));
+        let whole = finished(&board(link), &plan(setting, "peak"));
         let mut board = board(&format!("{link}&seed=5"));
         board.step(7).unwrap();
         let before = (board.save("scene"), ask!(board, Revision));
@@ -125,7 +125,7 @@ fn a_plan_gives_the_same_numbers_whatever_the_budget_and_leaves_the_board_alone(
 #[test]
 fn the_csv_has_a_row_for_each_finished_run_and_a_link_replays_it() {
     let (link, setting) = WORLDS[2];
-    let mut experiment = begun(&board(link), &plan(setting, "cases")).unwrap();
+    let mut experiment = started(&board(link), &plan(setting, "cases")).unwrap();
     while experiment.work(1000).unwrap() < Some(0.5) {}
     assert_eq!(ask!(experiment, ExperimentCsv).unwrap().lines().count(), 1 + 6);
     experiment.work(u64::MAX).unwrap();
@@ -152,10 +152,9 @@ fn the_csv_has_a_row_for_each_finished_run_and_a_link_replays_it() {
 #[test]
 fn a_run_that_has_not_ended_has_no_result_and_its_value_has_no_mean() {
     let board = board("width=64&height=64&wrap=true");
-    let usual = plan("density", "steps_until_end");
-    let plan =
-        ExperimentPlan { from: 0.3, to: 0.4, values: 2.0, seeds: 4.0, steps: 500.0, ..usual };
-    let short = carried_out(&board, &plan);
+    let base = plan("density", "steps_until_end");
+    let plan = ExperimentPlan { from: 0.3, to: 0.4, values: 2.0, seeds: 4.0, steps: 500.0, ..base };
+    let short = finished(&board, &plan);
     let csv = ask!(short, ExperimentCsv).unwrap();
     assert_eq!(csv.lines().filter(|row| row.ends_with(",500,")).count(), 7, "{csv}");
     let sentence = ask!(short, UnendedRuns).unwrap().unwrap().sentence;
@@ -165,7 +164,7 @@ fn a_run_that_has_not_ended_has_no_result_and_its_value_has_no_mean() {
         assert!(sample.summary.starts_with("no mean"), "{}", sample.summary);
     }
 
-    let long = carried_out(&board, &ExperimentPlan { steps: 5000.0, ..plan });
+    let long = finished(&board, &ExperimentPlan { steps: 5000.0, ..plan });
     assert!(ask!(long, UnendedRuns).unwrap().is_none());
     let means = samples_of(&long).into_iter().map(|sample| sample.mean.unwrap());
     assert_eq!((means.sum::<f64>() / 2.0).round(), 1356.0);
@@ -175,11 +174,8 @@ fn a_run_that_has_not_ended_has_no_result_and_its_value_has_no_mean() {
 fn a_run_that_ends_just_at_the_step_limit_has_its_result() {
     let board = board(WORLDS[2].0);
     let length = |steps| {
-        let usual = plan("vaccinated", "steps_until_end");
-        samples_of(&carried_out(
-            &board,
-            &ExperimentPlan { values: 1.0, seeds: 1.0, steps, ..usual },
-        ))[0]
+        let base = plan("vaccinated", "steps_until_end");
+        samples_of(&finished(&board, &ExperimentPlan { values: 1.0, seeds: 1.0, steps, ..base }))[0]
             .runs[0]
     };
     let end = length(1000.0).unwrap();
@@ -191,7 +187,7 @@ fn a_varied_radius_resizes_the_zones_that_the_user_placed() {
     let board = board("world=outbreak&preset=the-citizens-win");
     // The setting stands at 6 already, though these clinics are larger.
     let plan = ExperimentPlan { to: 18.0, seeds: 1.0, ..plan("rehab_radius", "survivors") };
-    let mut experiment = carried_out(&board, &plan);
+    let mut experiment = finished(&board, &plan);
     for sample in samples_of(&experiment) {
         let run = experiment.derive(Derivation::Trial { value: sample.value, seed: 1 }).unwrap();
         let radii: Vec<_> = run.zones()[1..].iter().map(|zone| f64::from(zone.radius)).collect();
@@ -209,7 +205,7 @@ fn every_offered_setting_can_be_varied_over_its_offered_range() {
             let (from, to) = (offered.from, offered.to);
             let plan =
                 ExperimentPlan { from, to, values: 2.0, steps: 2.0, ..plan(&offered.name, "peak") };
-            let samples = samples_of(&carried_out(&board, &plan));
+            let samples = samples_of(&finished(&board, &plan));
             assert_eq!([samples[0].value, samples[1].value], [from, to]);
         }
     }
@@ -218,26 +214,22 @@ fn every_offered_setting_can_be_varied_over_its_offered_range() {
 #[test]
 fn whole_numbers_are_tried_once_each_in_rising_order() {
     let plan = ExperimentPlan { from: 3.0, to: 1.0, values: 9.0, ..plan("incubation", "peak") };
-    let samples = samples_of(&begun(&board(WORLDS[2].0), &plan).unwrap());
+    let samples = samples_of(&started(&board(WORLDS[2].0), &plan).unwrap());
     let tried: Vec<_> = samples.iter().map(|sample| (sample.value, sample.mean)).collect();
     assert_eq!(tried, [(1.0, None), (2.0, None), (3.0, None)]);
 }
 
 #[test]
 fn a_bad_plan_is_refused_with_its_cause_or_the_limit() {
-    let usual = || plan("density", "peak");
-    let long = || ExperimentPlan { steps: 100_000.0, seeds: 100.0, ..usual() };
+    let base = || plan("density", "peak");
+    let long = || ExperimentPlan { steps: 100_000.0, seeds: 100.0, ..base() };
     for (link, plan, cause) in [
-        ("world=life", ExperimentPlan { values: 102.0, ..usual() }, "1 to 101 values"),
-        ("world=life", ExperimentPlan { seeds: 0.0, ..usual() }, "1 to 100 seeds"),
-        ("world=life", ExperimentPlan { seeds: 2.5, ..usual() }, "1 to 100 seeds"),
-        (
-            "world=life",
-            ExperimentPlan { steps: f64::NAN, ..usual() },
-            "type a number for the steps",
-        ),
-        ("world=life", ExperimentPlan { to: 50.0, ..usual() }, "density"),
-        ("world=life", ExperimentPlan { from: f64::NAN, ..usual() }, "type a number for From"),
+        ("world=life", ExperimentPlan { values: 102.0, ..base() }, "1 to 101 values"),
+        ("world=life", ExperimentPlan { seeds: 0.0, ..base() }, "1 to 100 seeds"),
+        ("world=life", ExperimentPlan { seeds: 2.5, ..base() }, "1 to 100 seeds"),
+        ("world=life", ExperimentPlan { steps: f64::NAN, ..base() }, "type a number for the steps"),
+        ("world=life", ExperimentPlan { to: 50.0, ..base() }, "density"),
+        ("world=life", ExperimentPlan { from: f64::NAN, ..base() }, "type a number for From"),
         ("world=life", plan("speed", "peak"), "cannot vary speed"),
         ("world=life", plan("density", "cases"), "no outcome \"cases\""),
         (
@@ -247,10 +239,10 @@ fn a_bad_plan_is_refused_with_its_cause_or_the_limit() {
         ),
         ("width=200&height=200", long(), "1,600 billion, and the limit in this world is 1,000"),
         ("world=epidemic", long(), "384 billion, and the limit in this world is 50 billion"),
-        ("infinite=true", usual(), "bounded board"),
-        ("world=mandala", usual(), "Epidemic or the Workshop"),
+        ("infinite=true", base(), "bounded board"),
+        ("world=mandala", base(), "Epidemic or the Workshop"),
     ] {
-        let message = begun(&board(link), &plan).err().expect(cause).to_string();
+        let message = started(&board(link), &plan).err().expect(cause).to_string();
         assert!(message.contains(cause), "{message}");
     }
 }
@@ -260,7 +252,7 @@ fn ready_made_means<const VALUES: usize>(world: &str) -> [f64; VALUES] {
     let spec = lifetank::world::named(world).unwrap();
     let ready = &spec.experiments.as_ref().unwrap().ready_made;
     let plan = ExperimentPlan { seeds: 3.0, values: VALUES as f64, ..ready.plan.clone() };
-    let samples = samples_of(&carried_out(&board(&ready.board), &plan));
+    let samples = samples_of(&finished(&board(&ready.board), &plan));
     std::array::from_fn(|index| samples[index].mean.unwrap())
 }
 
@@ -285,7 +277,7 @@ fn cases_fall_with_vaccination_and_collapse_past_the_threshold() {
 }
 
 #[test]
-fn runs_that_are_lent_give_the_same_numbers_whether_or_not_they_come_back() {
+fn delegated_runs_give_the_same_numbers_whether_or_not_their_results_return() {
     let mut zoned = board(WORLDS[1].0);
     let kind = zoned.spec().zone_kinds[0].name.to_string();
     zoned.edit(Edit::AddZone { kind, centre: Point::new(7, 9), radius: 5 }).unwrap();
@@ -300,8 +292,8 @@ fn runs_that_are_lent_give_the_same_numbers_whether_or_not_they_come_back() {
         let outcome = &board.spec().experiments.as_ref().unwrap().outcomes[0].name;
         let (from, to) = if setting == "width" { (10.0, 30.0) } else { (0.0, 1.0) };
         let plan = ExperimentPlan { from, to, ..plan(setting, outcome) };
-        let mut lab = begun(&board, &plan).unwrap();
-        let worker = begun(&Tank::from_link(&lab.link().unwrap(), 5).unwrap(), &plan).unwrap();
+        let mut lab = started(&board, &plan).unwrap();
+        let worker = started(&Tank::from_link(&lab.link().unwrap(), 5).unwrap(), &plan).unwrap();
         for comes_back in [true, false, true, true, false, true, true] {
             let first = ask!(lab, NextBatch).unwrap()[0];
             let results = vec![ask!(worker, RunResult { index: first }).unwrap()];
@@ -313,6 +305,6 @@ fn runs_that_are_lent_give_the_same_numbers_whether_or_not_they_come_back() {
             }
         }
         assert_eq!(lab.work(u64::MAX), Ok(None));
-        assert_eq!(samples_of(&lab), samples_of(&carried_out(&board, &plan)));
+        assert_eq!(samples_of(&lab), samples_of(&finished(&board, &plan)));
     }
 }

@@ -1,4 +1,4 @@
-//! The mandala, against plain geometry and a plain reference.
+//! The Mandala world, checked against floating-point geometry and a reference implementation.
 
 use crate::support::*;
 use lifetank::base::{Color, Point};
@@ -10,37 +10,37 @@ use std::collections::{BTreeSet, HashSet};
 use std::f64::consts::TAU;
 
 type Cell = (i64, i64);
-type Placement = (f64, f64);
+type Position = (f64, f64);
 
 fn mandala(symmetry: u32, width: u32, seed: u32, more: &[(&str, Value)]) -> Tank {
     let outline = [("symmetry", symmetry.into()), ("width", width.into())];
     world("mandala", seed, &[&outline, more].concat())
 }
 
-/// Where a cell lies on paper. Odd rows of hexagons are half a cell to the right.
-fn on_paper((x, y): Cell, is_hex: bool) -> Placement {
+/// A cell's position in the plane. Odd rows of hexagons are half a cell to the right.
+fn position_of((x, y): Cell, is_hex: bool) -> Position {
     let (indent, row_height) = if is_hex { (0.5, 0.75_f64.sqrt()) } else { (0.0, 1.0) };
     (x as f64 + indent * (y & 1) as f64, y as f64 * row_height)
 }
 
-/// The live cells on paper, as seen from the board's centre.
-fn design(tank: &Tank, is_hex: bool) -> Vec<Placement> {
+/// The positions of the live cells, relative to the board's centre.
+fn design(tank: &Tank, is_hex: bool) -> Vec<Position> {
     let side = tank.size().width as i64;
     let middle = (side - 1) as f64 / 2.0;
-    let centre = if is_hex { on_paper((side / 2, side / 2), true) } else { (middle, middle) };
-    let places = cells_in(tank, 1).into_iter().map(|cell| on_paper(cell, is_hex));
+    let centre = if is_hex { position_of((side / 2, side / 2), true) } else { (middle, middle) };
+    let places = cells_in(tank, 1).into_iter().map(|cell| position_of(cell, is_hex));
     places.map(|(x, y)| (x - centre.0, y - centre.1)).collect()
 }
 
-fn all_unmoved_by(designs: &[Vec<Placement>], motion: impl Fn(Placement) -> Placement) -> bool {
-    let rounded = |(x, y): Placement| ((x * 100.0).round() as i64, (y * 100.0).round() as i64);
+fn all_unmoved_by(designs: &[Vec<Position>], motion: impl Fn(Position) -> Position) -> bool {
+    let rounded = |(x, y): Position| ((x * 100.0).round() as i64, (y * 100.0).round() as i64);
     designs.iter().all(|design| {
         let places: HashSet<_> = design.iter().copied().map(rounded).collect();
         design.iter().all(|&place| places.contains(&rounded(motion(place))))
     })
 }
 
-fn turn(parts: u32) -> impl Fn(Placement) -> Placement {
+fn rotation(parts: u32) -> impl Fn(Position) -> Position {
     let (sin, cos) = (TAU / f64::from(parts)).sin_cos();
     move |(x, y)| (x * cos - y * sin, x * sin + y * cos)
 }
@@ -56,8 +56,8 @@ fn symmetry_is_exact_after_500_steps() {
         // A young design can gain a symmetry by chance, so only those asked for hold for all.
         let case = format!("{symmetry}-fold, mirror {mirror}");
         assert!(designs.iter().all(|design| !design.is_empty()), "{case}");
-        assert!(all_unmoved_by(&designs, turn(symmetry)), "{case}");
-        assert!(!all_unmoved_by(&designs, turn(2 * symmetry)), "{case}");
+        assert!(all_unmoved_by(&designs, rotation(symmetry)), "{case}");
+        assert!(!all_unmoved_by(&designs, rotation(2 * symmetry)), "{case}");
         assert_eq!(all_unmoved_by(&designs, |(x, y)| (-x, y)), mirror, "{case}");
     }
 }
@@ -65,7 +65,7 @@ fn symmetry_is_exact_after_500_steps() {
 /// How many of the cells that are `on` lie at distance 1 from a cell, and how many at distance 2.
 fn rings_around(cell: Cell, on: &[Cell], is_hex: bool) -> [usize; 2] {
     let distance = |other: Cell| {
-        let (from, to) = (on_paper(cell, is_hex), on_paper(other, is_hex));
+        let (from, to) = (position_of(cell, is_hex), position_of(other, is_hex));
         let (dx, dy) = ((to.0 - from.0).abs(), (to.1 - from.1).abs());
         if is_hex { dx.hypot(dy).round() } else { dx.max(dy) }
     };
@@ -116,7 +116,7 @@ proptest! {
                 let counts = if *age == 0 { &birth } else { &survival };
                 *age = if *age < max_age && counts.contains(&count) { *age + 1 } else { 0 };
             }
-            // The reference has no guard.
+            // The reference does not replant a design that dies.
             prop_assume!(!live(&ages).is_empty());
             tank.step(1).unwrap();
             prop_assert_eq!(cells_in(&tank, 1), live(&ages));
@@ -246,13 +246,12 @@ fn drawn_seed() -> Tank {
 }
 
 #[test]
-fn a_drawn_seed_outlasts_other_mirrors_and_another_size() {
+fn a_drawn_seed_survives_a_change_of_mirrors_or_size() {
     let mut tank = drawn_seed();
     let (drawn, board) = (design(&tank, true), tank.status().board);
     for (setting, value) in [("mirror", false.into()), ("width", 45.into()), ("width", 29.into())] {
         tank.adjust(setting, value).unwrap();
-        let is_kept =
-            |&(x, y): &Placement| drawn.iter().any(|it| (it.0 - x).hypot(it.1 - y) < 0.01);
+        let is_kept = |&(x, y): &Position| drawn.iter().any(|it| (it.0 - x).hypot(it.1 - y) < 0.01);
         assert!(design(&tank, true).iter().all(is_kept), "{setting}");
         assert_eq!((tank.population(), tank.status().board), (12, board), "{setting}");
     }
@@ -260,7 +259,7 @@ fn a_drawn_seed_outlasts_other_mirrors_and_another_size() {
     tank.adjust("mirror", true.into()).unwrap();
     assert_eq!((tank.generation(), tank.population()), (0, 12));
     tank.adjust("symmetry", 4.into()).unwrap();
-    assert!(all_unmoved_by(&[design(&tank, false)], turn(4)) && tank.population() <= 8 * 12);
+    assert!(all_unmoved_by(&[design(&tank, false)], rotation(4)) && tank.population() <= 8 * 12);
     assert!(tank.status().board.is_own);
 }
 
@@ -277,7 +276,7 @@ fn a_drawn_seed_is_the_same_when_its_symmetry_comes_back() {
 }
 
 #[test]
-fn the_way_back_to_a_replaced_design_is_told_truly() {
+fn the_message_names_the_step_that_has_the_replaced_design() {
     let mut tank = drawn_seed();
     tank.set("birth", "18".into()).unwrap();
     tank.set("survival", "0-18".into()).unwrap();

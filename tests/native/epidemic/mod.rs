@@ -28,7 +28,7 @@ fn with_one_case(at: (i64, i64), settings: &str) -> Tank {
     town
 }
 
-fn run_out(mut town: Tank) -> Tank {
+fn run_to_end(mut town: Tank) -> Tank {
     while town.ending().is_none() {
         assert!(town.generation() < 5000, "it should have ended");
         town.step(10).unwrap();
@@ -41,7 +41,7 @@ fn reported(town: &Tank, heading: &str) -> String {
     rows.into_iter().find(|row| row[0].starts_with(heading)).unwrap().remove(1)
 }
 
-/// Within four standard deviations.
+/// Asserts that `hits` is within four standard deviations of what `chance` gives.
 #[track_caller]
 fn assert_chance(hits: u128, tries: u128, chance: f64) {
     let (hits, expected) = (hits as f64, tries as f64 * chance);
@@ -124,7 +124,7 @@ fn a_quarantine_stops_its_share_of_the_contacts() {
 }
 
 #[test]
-fn a_quarantine_guards_both_ways_and_nowhere_else() {
+fn a_quarantine_stops_contacts_into_and_out_of_it_only() {
     for (centre, exposed) in [((4, 4), 0), ((6, 4), 7), ((8, 8), 8)] {
         let mut town = with_one_case((4, 4), "quarantine=1");
         town.add_zone("quarantine", Point::new(centre.0, centre.1), 1).unwrap();

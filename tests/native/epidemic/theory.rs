@@ -6,7 +6,8 @@ use lifetank::tank::Derivation;
 /// The mean share ever infected over ten seeds, and its standard error.
 fn share_infected(settings: &str) -> (f64, f64) {
     let board = "width=256&height=256&wrap=true&initial_cases=20&incubation=0&fatality=0";
-    let share = |seed| count(&run_out(town(seed, &format!("{board}&{settings}"))), "cases") as f64;
+    let share =
+        |seed| count(&run_to_end(town(seed, &format!("{board}&{settings}"))), "cases") as f64;
     let shares: Vec<_> = (1..=10).map(|seed| share(seed) / 65_536.0).collect();
     let mean = shares.iter().sum::<f64>() / 10.0;
     let variance = shares.iter().map(|share| (share - mean).powi(2)).sum::<f64>() / 9.0;
@@ -82,7 +83,7 @@ fn peak(town: &Tank) -> (f64, usize) {
 #[test]
 fn travel_brings_an_early_high_peak_and_local_spread_lags_the_prediction() {
     for seed in 1..=5 {
-        let [local, travel] = ["local-spread", "travel"].map(|name| run_out(preset(name, seed)));
+        let [local, travel] = ["local-spread", "travel"].map(|name| run_to_end(preset(name, seed)));
         assert_eq!(reported(&local, "R0"), reported(&travel, "R0"));
         assert!(peak(&travel).0 > 4.0 * peak(&local).0 && peak(&travel).1 < peak(&local).1);
         let susceptible = &local.chart().lines[0];
@@ -100,9 +101,9 @@ fn distancing_flattens_the_curve() {
             assert_eq!(town.ending(), None);
             town.step(1).unwrap();
         }
-        let unchecked = run_out(town.derive(Derivation::Copy).unwrap());
+        let unchecked = run_to_end(town.derive(Derivation::Copy).unwrap());
         town.set("transmission", 0.03.into()).unwrap();
-        let flattened = run_out(town);
+        let flattened = run_to_end(town);
         assert!(3.0 * peak(&flattened).0 < peak(&unchecked).0);
         assert!(3 * count(&flattened, "cases") < 2 * count(&unchecked, "cases"));
         assert!(flattened.generation() > unchecked.generation());
@@ -112,10 +113,10 @@ fn distancing_flattens_the_curve() {
 #[test]
 fn the_herd_shields_the_unvaccinated_at_three_quarters_but_not_at_half() {
     for seed in 1..=5 {
-        let herd = run_out(preset("herd-immunity", seed));
+        let herd = run_to_end(preset("herd-immunity", seed));
         assert_eq!(reported(&herd, "R0"), "2.88");
         assert!(count(&herd, "cases") < 2400 / 10);
-        let half = run_out(preset("herd-immunity&vaccinated=0.5", seed));
+        let half = run_to_end(preset("herd-immunity&vaccinated=0.5", seed));
         assert!(count(&half, "cases") > 4800 / 2);
     }
 }

@@ -16,7 +16,7 @@ const ZOMBIE: u8 = 2;
 const IMMUNE: u8 = 3;
 
 /// An empty square board with no zones, on which no zombie rises.
-fn field(side: u32, seed: u32, settings: &[(&str, Value)]) -> Tank {
+fn empty_town(side: u32, seed: u32, settings: &[(&str, Value)]) -> Tank {
     let bare = [("width", side.into()), ("height", side.into()), ("spawn", 0.into())];
     let mut town = world("outbreak", seed, &[&bare, settings].concat());
     town.edit(Edit::ClearZones).unwrap();
@@ -36,7 +36,7 @@ fn block(x: i64, y: i64) -> [(i64, i64); 4] {
     [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)]
 }
 
-/// Within four standard deviations.
+/// Asserts that `hits` is within four standard deviations of what `chance` gives.
 #[track_caller]
 fn assert_rate(hits: u128, tries: u32, chance: f64) {
     let expected = f64::from(tries) * chance;
@@ -72,7 +72,7 @@ proptest! {
     #[test]
     fn the_counts_match_the_board(width in 1..50u32, height in 1..50u32, sight in 0..=24u32, wrap: bool, seed: u32) {
         let settings = [("sight", sight.into()), ("wrap", wrap.into()), ("drift", true.into()), ("spawn", 0.5.into())];
-        let mut town = field(40, seed, &settings);
+        let mut town = empty_town(40, seed, &settings);
         town.add_zone("dead", Point::new(30, 30), 6).unwrap();
         town.add_zone("rehab", Point::new(5, 5), 6).unwrap();
         town.randomize(seed).unwrap();
@@ -88,7 +88,7 @@ proptest! {
 #[test]
 fn a_zombie_closes_in_on_the_nearest_citizen_in_sight() {
     for seed in 0..10 {
-        let mut town = field(30, seed, &[("bite", 1.into())]);
+        let mut town = empty_town(30, seed, &[("bite", 1.into())]);
         place(&mut town, CITIZEN, &[block(20, 15), block(8, 15)].concat());
         place(&mut town, ZOMBIE, &[(15, 15)]);
         for x in 16..20 {
@@ -102,7 +102,7 @@ fn a_zombie_closes_in_on_the_nearest_citizen_in_sight() {
 
 #[test]
 fn zombies_see_and_walk_across_a_wrapped_edge() {
-    let mut town = field(30, 1, &[("wrap", true.into())]);
+    let mut town = empty_town(30, 1, &[("wrap", true.into())]);
     place(&mut town, CITIZEN, &block(25, 25));
     place(&mut town, ZOMBIE, &[(0, 0)]);
     town.step(2).unwrap();
@@ -112,7 +112,7 @@ fn zombies_see_and_walk_across_a_wrapped_edge() {
 #[test]
 fn no_direction_is_favoured() {
     let first_move = |seed, citizens: &[(i64, i64)]| {
-        let mut town = field(15, seed, &[]);
+        let mut town = empty_town(15, seed, &[]);
         place(&mut town, CITIZEN, citizens);
         place(&mut town, ZOMBIE, &[(7, 7)]);
         town.step(1).unwrap();
@@ -128,7 +128,7 @@ fn no_direction_is_favoured() {
 fn a_contested_cell_goes_to_any_claimant() {
     assert_fair(3, |seed| {
         // With the other cells taken, all three can only step to (2, 1).
-        let mut town = field(5, seed, &[]);
+        let mut town = empty_town(5, seed, &[]);
         place(&mut town, ZOMBIE, &[(1, 0), (2, 0), (3, 0)]);
         place(&mut town, CITIZEN, &[(2, 4)]);
         fill(&mut town, IMMUNE);
@@ -144,7 +144,7 @@ fn each_victim_makes_a_bite_likelier_up_to_the_cap() {
     let settings = [("strength_gain", 0.3.into()), ("max_bite", 0.7.into())];
     let (mut tries, mut hits) = ([0; 3], [0; 3]);
     for seed in 0..600 {
-        let mut town = field(2, seed, &settings);
+        let mut town = empty_town(2, seed, &settings);
         place(&mut town, ZOMBIE, &[(0, 0)]);
         for _ in 0..6 {
             let victims = count(&town, "infected");
@@ -161,7 +161,7 @@ fn each_victim_makes_a_bite_likelier_up_to_the_cap() {
 
 #[test]
 fn rehab_cures_a_third_but_not_where_it_overlaps_the_dead_zone() {
-    let mut town = field(200, 1, &[]);
+    let mut town = empty_town(200, 1, &[]);
     town.add_zone("rehab", Point::new(100, 100), 200).unwrap();
     fill(&mut town, ZOMBIE);
     town.step(1).unwrap();
@@ -177,7 +177,7 @@ fn rehab_cures_a_third_but_not_where_it_overlaps_the_dead_zone() {
 
 #[test]
 fn citizens_in_the_dead_zone_mostly_die_and_the_immune_stay() {
-    let mut town = field(100, 1, &[("bite", 1.into())]);
+    let mut town = empty_town(100, 1, &[("bite", 1.into())]);
     town.add_zone("dead", Point::new(50, 50), 100).unwrap();
     fill(&mut town, CITIZEN);
     town.step(1).unwrap();
@@ -195,7 +195,7 @@ fn citizens_in_the_dead_zone_mostly_die_and_the_immune_stay() {
 
 #[test]
 fn nobody_is_born_in_the_dead_zone() {
-    let mut town = field(30, 1, &[("stray", 0.into())]);
+    let mut town = empty_town(30, 1, &[("stray", 0.into())]);
     town.add_zone("dead", Point::new(7, 7), 5).unwrap();
     place(&mut town, IMMUNE, &[(6, 7), (7, 7), (8, 7), (20, 20), (21, 20), (22, 20)]);
     town.step(1).unwrap();
@@ -206,7 +206,7 @@ fn nobody_is_born_in_the_dead_zone() {
 #[test]
 fn citizens_flee_outward_and_stray_in() {
     let settings = [("escape", 1.into()), ("immunity", 0.into()), ("stray", 1.into())];
-    let mut town = field(30, 1, &settings);
+    let mut town = empty_town(30, 1, &settings);
     town.add_zone("dead", Point::new(10, 10), 5).unwrap();
     place(&mut town, CITIZEN, &[(13, 10)]);
     town.step(3).unwrap();
@@ -219,7 +219,7 @@ fn citizens_flee_outward_and_stray_in() {
 
 #[test]
 fn a_zombie_leaves_the_dead_zone_unharmed_and_comes_back() {
-    let mut town = field(60, 1, &[("homing", 0.into())]);
+    let mut town = empty_town(60, 1, &[("homing", 0.into())]);
     let centre = Point::new(30, 30);
     town.add_zone("dead", centre, 8).unwrap();
     place(&mut town, ZOMBIE, &[(31, 30)]);

@@ -38,7 +38,7 @@ fn the_citizens_win_their_preset() {
 
 #[test]
 fn an_ending_names_its_step_and_lasts_until_an_edit_undoes_it() {
-    let mut town = field(20, 1, &[("cure", 1.into())]);
+    let mut town = empty_town(20, 1, &[("cure", 1.into())]);
     place(&mut town, CITIZEN, &block(1, 1));
     place(&mut town, ZOMBIE, &[(15, 15)]);
     town.step(2).unwrap();
@@ -108,7 +108,7 @@ fn shading_adds_swatches_to_the_plain_states() {
 }
 
 #[test]
-fn a_lone_zombie_shows_from_afar() {
+fn a_lone_zombie_shows_when_zoomed_out() {
     let far = picture(&model(&[]), 4);
     assert_eq!((far.len(), far.iter().filter(|&&byte| byte == ZOMBIE).count()), (8 * 5, 1));
 }
@@ -136,10 +136,10 @@ fn a_town_that_was_saved_with_the_eraser_is_still_saved_when_it_is_opened_again(
     town.step(3).unwrap();
     assert!(town.ending().unwrap().starts_with("The town is saved"));
 
-    let kept = town.writing(SaveTarget::Storage).unwrap().finish().unwrap();
+    let stored = town.writing(SaveTarget::Storage).unwrap().finish().unwrap();
     let scene = town.save("scene").unwrap();
     for reopened in [
-        Tank::opening(Origin::Storage(kept.into_bytes().into()), 0).finish(),
+        Tank::opening(Origin::Storage(stored.into_bytes().into()), 0).finish(),
         Tank::from_link(&town.link().unwrap(), 0),
         Tank::load(scene.clone()),
     ] {

@@ -1,4 +1,4 @@
-//! What the editor and Explain are told.
+//! What the Workshop's editor and the Explain tool show.
 
 use super::{example, sketch};
 use crate::support::{Driver, view};
@@ -183,12 +183,15 @@ fn explain_names_the_line_and_fills_in_its_numbers() {
 }
 
 #[test]
-fn explain_foretells_the_very_draws_that_the_step_makes() {
+fn explain_shows_the_draws_that_the_step_will_make() {
     let mut tank = sketch("o becomes a if chance(50%)", &"...... ".repeat(6));
     let cells: Vec<_> = tank.size().rect().points().collect();
-    let foretold: Vec<_> =
+    let explained_to_change: Vec<_> =
         cells.iter().map(|&cell| explained(&mut tank, cell).0.is_some()).collect();
     tank.step(1).unwrap();
-    assert_eq!(cells.iter().map(|&cell| tank.cell(cell) == Ok(1)).collect::<Vec<_>>(), foretold);
-    assert!(foretold.contains(&true) && foretold.contains(&false));
+    assert_eq!(
+        cells.iter().map(|&cell| tank.cell(cell) == Ok(1)).collect::<Vec<_>>(),
+        explained_to_change
+    );
+    assert!(explained_to_change.contains(&true) && explained_to_change.contains(&false));
 }

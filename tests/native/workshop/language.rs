@@ -1,4 +1,4 @@
-//! What a text means, and what is said of one that means nothing.
+//! What a valid text means, and the error that an invalid one gives.
 
 use super::{after, picture, sketch, written};
 use crate::support::{Driver, ask, rows};
@@ -8,7 +8,7 @@ use lifetank::world::language::{Operator, parse};
 
 const HEAD: &str = "world Farm\nstate grass green\nstate sheep white\n";
 
-fn mistake(lines: &str) -> String {
+fn error_of(lines: &str) -> String {
     parse(&format!("{HEAD}{lines}")).expect_err(lines).to_string()
 }
 
@@ -77,7 +77,7 @@ fn case_order_comments_and_spelling_do_not_matter() {
 }
 
 #[test]
-fn an_address_is_no_comment() {
+fn a_url_is_not_a_comment() {
     let about = parse(&format!("{HEAD}about See https://example.org/a // later")).unwrap().about;
     assert_eq!(about, ["See https://example.org/a"]);
 }
@@ -107,7 +107,7 @@ fn names_may_be_in_any_alphabet_and_may_be_directions() {
 }
 
 #[test]
-fn a_mistake_is_told_at_its_line_in_plain_words() {
+fn an_error_names_its_line_and_its_cause() {
     for (lines, message) in [
         ("shep becomes grass", "there is no state shep; did you mean sheep?"),
         (
@@ -185,8 +185,8 @@ fn a_mistake_is_told_at_its_line_in_plain_words() {
         ("start sheep on 30", "comes \"cells\", or"),
         ("# a note", "a comment begins with //"),
     ] {
-        let said = mistake(lines);
-        assert!(said.starts_with("line 4: ") && said.contains(message), "{lines}\n{said}");
+        let error = error_of(lines);
+        assert!(error.starts_with("line 4: ") && error.contains(message), "{lines}\n{error}");
     }
     assert_eq!(
         parse("state a red").unwrap_err().to_string(),
@@ -198,12 +198,12 @@ fn a_mistake_is_told_at_its_line_in_plain_words() {
 fn no_slider_can_hide_one_of_the_workshops_settings() {
     let tank = sketch("", ".");
     for (setting, _) in tank.settings().iter() {
-        assert!(mistake(&format!("slider {} 1 from 0 to 2", setting.name)).contains("built-in"));
+        assert!(error_of(&format!("slider {} 1 from 0 to 2", setting.name)).contains("built-in"));
     }
 }
 
 #[test]
-fn past_a_limit_it_is_refused() {
+fn a_text_past_a_limit_is_refused() {
     let numbered = |count, line: &str| {
         (0..count).map(|n| line.replace('N', &format!("{n}"))).collect::<String>()
     };
@@ -242,7 +242,7 @@ fn past_a_limit_it_is_refused() {
             Tank::from_link(&tank.link().unwrap(), 0).unwrap().save("scene"),
             tank.save("scene")
         );
-        assert!(mistake(&past).contains(message), "{}", mistake(&past));
+        assert!(error_of(&past).contains(message), "{}", error_of(&past));
     }
 }
 

@@ -3,8 +3,8 @@
 mod editor;
 mod fixtures;
 mod language;
-mod plain;
 mod random_worlds;
+mod reference;
 mod results;
 mod rewriting;
 mod steps;

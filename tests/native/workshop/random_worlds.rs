@@ -1,6 +1,6 @@
-//! The compiled step against the plain one, on worlds that are written at random.
+//! The compiled step against the reference implementation, on randomly written worlds.
 
-use super::plain::{Occupant, Plain};
+use super::reference::{Occupant, ReferenceWorld};
 use super::written;
 use crate::support::{Driver, count, rows};
 use lifetank::base::{Budget, Random};
@@ -9,12 +9,12 @@ use lifetank::world::language::parse;
 
 const STATES: [&str; 5] = ["o", "a", "b", "c", "d"];
 
-struct Author {
+struct TextGenerator {
     random: Random,
     is_hex: bool,
 }
 
-impl Author {
+impl TextGenerator {
     fn below(&mut self, limit: u32) -> u32 {
         self.random.below(limit)
     }
@@ -71,12 +71,12 @@ impl Author {
         }
     }
 
-    fn way(&mut self) -> String {
+    fn move_mode(&mut self) -> String {
         match self.below(5) {
             0 | 1 => self.direction().into(),
             2 | 3 => {
-                let way = self.one_of(&["toward", "away from"]);
-                format!("{way} {} within {}", self.states(), self.reach())
+                let move_mode = self.one_of(&["toward", "away from"]);
+                format!("{move_mode} {} within {}", self.states(), self.reach())
             }
             _ => self.one_of(&["randomly", "anywhere"]).into(),
         }
@@ -87,7 +87,7 @@ impl Author {
         if self.below(2) == 0 {
             rule += &format!(" becomes {}", self.one_of(&STATES));
         } else {
-            rule += &format!(" moves {}", self.way());
+            rule += &format!(" moves {}", self.move_mode());
             for clause in ["onto", "as", "leaving"] {
                 let states =
                     if clause == "onto" { self.states() } else { self.one_of(&STATES).into() };
@@ -98,30 +98,30 @@ impl Author {
         if self.below(6) > 0 { format!("{rule} if {}", self.condition(2)) } else { rule }
     }
 
-    /// All but the rules.
-    fn setting(seed: u32) -> (Self, String) {
-        let mut author = Self { random: Random::for_start(seed), is_hex: false };
+    /// A generator, and a text with everything but the rules.
+    fn with_declarations(seed: u32) -> (Self, String) {
+        let mut generator = Self { random: Random::for_start(seed), is_hex: false };
         let (edges, neighbours) =
-            (author.one_of(&["walls", "wrap"]), author.one_of(&["4", "6", "8"]));
-        author.is_hex = neighbours == "6";
-        let (width, height) = (1 + author.below(13), 1 + author.below(9));
-        let height = height + if author.is_hex && edges == "wrap" { height % 2 } else { 0 };
-        let (x, y, far) = (author.below(width), author.below(height), author.below(5));
+            (generator.one_of(&["walls", "wrap"]), generator.one_of(&["4", "6", "8"]));
+        generator.is_hex = neighbours == "6";
+        let (width, height) = (1 + generator.below(13), 1 + generator.below(9));
+        let height = height + if generator.is_hex && edges == "wrap" { height % 2 } else { 0 };
+        let (x, y, far) = (generator.below(width), generator.below(height), generator.below(5));
         let mut text = format!(
             "world Random\nboard {width} by {height}\nedges {edges}\nneighbours {neighbours}\nupdate {}\n\
              slider luck 40% from 0% to 100%\nslider far {far} from 0 to 10\nzone pond blue at {x}, {y} radius 3\n",
-            author.one_of(&["together", "in turn"])
+            generator.one_of(&["together", "in turn"])
         );
         for state in STATES {
             text += &format!("state {state} red\nstart {state} on 17% of the cells\n");
         }
-        (author, text)
+        (generator, text)
     }
 }
 
 fn random_text(seed: u32) -> String {
-    let (mut author, setting) = Author::setting(seed);
-    (0..=author.below(8)).fold(setting, |text, _| text + &author.rule() + "\n")
+    let (mut generator, declarations) = TextGenerator::with_declarations(seed);
+    (0..=generator.below(8)).fold(declarations, |text, _| text + &generator.rule() + "\n")
 }
 
 fn cells(tank: &Tank) -> Vec<u8> {
@@ -129,24 +129,25 @@ fn cells(tank: &Tank) -> Vec<u8> {
 }
 
 #[test]
-fn the_compiled_step_is_the_plain_one() {
-    let mut lively = 0;
+fn the_compiled_step_matches_the_reference() {
+    let mut changed = 0;
     for seed in 0..500 {
         let text = random_text(seed);
         let (program, mut tank) = (parse(&text).unwrap(), written(&text, seed));
         let start = cells(&tank);
         let occupants = start.iter().map(|&state| Occupant { state, age: 0 }).collect();
-        let mut plain = Plain { program: &program, seed, generation: 0, cells: occupants };
+        let mut reference =
+            ReferenceWorld { program: &program, seed, generation: 0, cells: occupants };
         for step in 1..=5 {
-            plain.step();
+            reference.step();
             tank.step(1).unwrap();
-            let expected: Vec<_> = plain.cells.iter().map(|occupant| occupant.state).collect();
+            let expected: Vec<_> = reference.cells.iter().map(|occupant| occupant.state).collect();
             assert_eq!(cells(&tank), expected, "at step {step} of seed {seed}:\n{text}");
             assert_eq!(count(&tank, "a"), expected.iter().filter(|&&it| it == 1).count() as u128);
         }
-        lively += u32::from(cells(&tank) != start);
+        changed += u32::from(cells(&tank) != start);
     }
-    assert!(lively > 400, "only {lively} of the worlds did anything");
+    assert!(changed > 400, "only {changed} of the worlds did anything");
 }
 
 #[test]
@@ -173,10 +174,10 @@ fn slices_scenes_links_and_going_back_all_give_the_same_run() {
 #[test]
 fn moving_neither_copies_nor_loses_anyone() {
     for seed in 0..200 {
-        let (mut author, mut text) = Author::setting(seed);
+        let (mut generator, mut text) = TextGenerator::with_declarations(seed);
         for _ in 0..5 {
-            let (mover, way) = (author.one_of(&STATES[1..]), author.way());
-            text += &format!("{mover} moves {way} if {}\n", author.condition(1));
+            let (mover, move_mode) = (generator.one_of(&STATES[1..]), generator.move_mode());
+            text += &format!("{mover} moves {move_mode} if {}\n", generator.condition(1));
         }
         let mut tank = written(&(text.clone() + "a, b, c moves randomly"), seed);
         let tallies = |tank: &Tank| STATES.map(|name| count(tank, name));
@@ -194,14 +195,16 @@ fn a_rule_that_is_said_never_to_apply_can_be_switched_off() {
     for seed in 0..500 {
         let (text, mut tank) = (random_text(seed), written(&random_text(seed), seed));
         let problems = lifetank::world::language::review(&text).problems;
-        let is_idle = |number| {
+        let is_unreachable = |number| {
             problems.iter().any(|it| it.line == Some(number) && it.message.contains("never apply"))
         };
         let line = |(number, line): (usize, &str)| match line
             .split_once(" becomes")
             .or(line.split_once(" moves"))
         {
-            Some((subjects, _)) if is_idle(number) => format!("{subjects} becomes a if 1 = 2"),
+            Some((subjects, _)) if is_unreachable(number) => {
+                format!("{subjects} becomes a if 1 = 2")
+            }
             _ => line.into(),
         };
         let mut pruned =

@@ -52,7 +52,7 @@ fn fire_crosses_the_forest_only_above_the_percolation_threshold() {
 }
 
 #[test]
-fn a_mild_wish_segregates_schellings_town() {
+fn a_mild_preference_segregates_schellings_town() {
     let alike = mean(|seed| {
         let mut tank = resized(example("segregation", seed), 100, 100);
         tank.set("alike", 0.3.into()).unwrap();

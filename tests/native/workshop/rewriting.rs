@@ -1,4 +1,5 @@
-//! Changing a world's text in mid-run, and all else that works on a written world.
+//! Changing a world's text during a run, and using a Workshop world with links, charts and
+//! experiments.
 
 use super::{example, picture, sketch, written};
 use crate::support::{Driver, ask, count, rows, view};
@@ -22,8 +23,8 @@ fn type_in(tank: &mut Tank, text: &str) {
 }
 
 fn reopened(tank: &Tank) -> Tank {
-    let kept = tank.writing(SaveTarget::Storage).unwrap().finish().unwrap();
-    Tank::opening(Origin::Storage(kept.into_bytes().into()), 0).finish().unwrap()
+    let stored = tank.writing(SaveTarget::Storage).unwrap().finish().unwrap();
+    Tank::opening(Origin::Storage(stored.into_bytes().into()), 0).finish().unwrap()
 }
 
 #[test]
@@ -84,8 +85,8 @@ fn a_setting_keeps_its_value_until_its_line_gives_another() {
 #[test]
 fn a_text_with_a_mistake_changes_nothing_and_is_not_lost() {
     let mut tank = example("life", 1);
-    let (sound, link) = (rules(&tank), tank.link());
-    let broken = sound.replace("dead becomes", "ded becomes");
+    let (valid, link) = (rules(&tank), tank.link());
+    let broken = valid.replace("dead becomes", "ded becomes");
     assert!(
         tank.set("rules", Value::Text(broken.clone()))
             .unwrap_err()
@@ -103,7 +104,7 @@ fn a_text_with_a_mistake_changes_nothing_and_is_not_lost() {
     assert_eq!(view!(tank, unapplied_text), None);
     tank.undo();
     assert_eq!(view!(tank, unapplied_text), Some(&*broken));
-    type_in(&mut tank, &sound);
+    type_in(&mut tank, &valid);
     assert_eq!(view!(tank, unapplied_text), None);
 }
 

@@ -56,7 +56,7 @@ fn in_turn_a_cell_that_was_moved_onto_has_had_its_turn() {
 }
 
 #[test]
-fn it_moves_toward_and_away_from_the_nearest_that_it_sees() {
+fn a_mover_goes_toward_or_away_from_the_nearest_cell_in_reach() {
     assert_eq!(after(1, "a moves toward b within 3", "b..a.b"), "b...ab");
     assert_eq!(after(1, "a moves toward b within 2", "b..a.."), "b..a..");
     assert_eq!(after(1, "a moves toward b within 2 onto o, b", "ba."), "a..");

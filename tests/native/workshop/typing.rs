@@ -1,4 +1,4 @@
-//! Typing a world's text costs no cells, and going back in time costs no text.
+//! Typing a world's text loses no cells, and going back in time loses no text.
 
 use super::{example, picture, sketch, written};
 use crate::support::{Driver, cells_in, count, pixel_of, reloaded, rows, seeded_cases, view};
@@ -12,17 +12,17 @@ use proptest::prelude::*;
 const YARD: &str = "world Yard\nboard 12 by 8\nstate empty black\nstate dot gold\nstate wall gray\n\
                     start dot on 20 cells\ndot moves randomly";
 
-/// What the editor shows.
+/// The text that the editor shows.
 fn text(tank: &Tank) -> String {
     tank.save("rules").unwrap()
 }
 
-/// What the board runs under.
+/// The text that the board runs under.
 fn rules(tank: &Tank) -> String {
     tank.spec().rules_text.as_ref().unwrap().text.clone()
 }
 
-/// As the page does after a pause in typing.
+/// Submits a text, as the page does after a pause in typing.
 fn type_in(tank: &mut Tank, text: &str) {
     tank.adjust("rules", text.into()).unwrap();
     tank.edit(Edit::Finish).unwrap();
@@ -150,7 +150,7 @@ fn going_back_replays_the_run_and_leaves_the_text_in_the_editor() {
 
 #[test]
 fn whatever_is_done_in_the_past_is_done_under_the_text_in_the_editor() {
-    let deeds: [fn(&mut Tank); 7] = [
+    let actions: [fn(&mut Tank); 7] = [
         |tank| tank.edit(Edit::StartAgain).unwrap(),
         |tank| tank.adjust("seed", 7.into()).unwrap(),
         |tank| tank.adjust("wrap", true.into()).unwrap(),
@@ -172,10 +172,10 @@ fn whatever_is_done_in_the_past_is_done_under_the_text_in_the_editor() {
             *tank = tank.derive(Derivation::Experiment(plan)).unwrap();
         },
     ];
-    for (number, deed) in deeds.iter().enumerate() {
+    for (number, action) in actions.iter().enumerate() {
         let (mut tank, typed) = gone_back();
-        deed(&mut tank);
-        assert_eq!((rules(&tank), view!(tank, unapplied_text)), (typed, None), "deed {number}");
+        action(&mut tank);
+        assert_eq!((rules(&tank), view!(tank, unapplied_text)), (typed, None), "action {number}");
     }
 }
 
@@ -209,10 +209,10 @@ fn explain_counts_the_lines_of_the_text_in_the_editor() {
     let mut tank = sketch("a becomes b", "a");
     tank.set("explain", true.into()).unwrap();
     tank.tool(ToolCommand::MoveCursor { by: Point::default(), has_shift: false }).unwrap();
-    let sound = text(&tank);
+    let valid = text(&tank);
     for (typed, line, words) in [
-        (format!("oops\n\n{sound}"), Some(3), "by line 3, “a becomes b”"),
-        (sound.replace("becomes", "becoms"), None, "by line 1 of the earlier rules"),
+        (format!("oops\n\n{valid}"), Some(3), "by line 3, “a becomes b”"),
+        (valid.replace("becomes", "becoms"), None, "by line 1 of the earlier rules"),
     ] {
         type_in(&mut tank, &typed);
         assert_eq!(tank.commentary().line, line);
@@ -221,7 +221,7 @@ fn explain_counts_the_lines_of_the_text_in_the_editor() {
 }
 
 #[derive(Debug, Clone)]
-enum Deed {
+enum UserAction {
     Type(String),
     DrawWall(i64, i64),
     Play(u64),
@@ -231,8 +231,8 @@ enum Deed {
     Reload,
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
-    let slips = vec![
+fn action() -> impl Strategy<Value = UserAction> {
+    let typos = vec![
         ("", ""),
         ("board 12", "board 1"),
         ("by 8", "by 30"),
@@ -243,25 +243,26 @@ fn deed() -> impl Strategy<Value = Deed> {
         ("dot", "ant"),
         ("moves", "mov"),
     ];
-    let slip = || prop::sample::select(slips.clone());
-    let typed = (slip(), slip())
-        .prop_map(|(one, other)| Deed::Type(YARD.replace(one.0, one.1).replace(other.0, other.1)));
+    let typo = || prop::sample::select(typos.clone());
+    let typed = (typo(), typo()).prop_map(|(one, other)| {
+        UserAction::Type(YARD.replace(one.0, one.1).replace(other.0, other.1))
+    });
     prop_oneof![
         4 => typed,
-        4 => (0..12_i64, 0..8_i64).prop_map(|(x, y)| Deed::DrawWall(x, y)),
-        3 => (1..40_u64).prop_map(Deed::Play),
-        2 => (0..60_u64).prop_map(Deed::GoBack),
-        1 => Just(Deed::StartAgain),
-        2 => Just(Deed::Undo),
-        1 => Just(Deed::Reload),
+        4 => (0..12_i64, 0..8_i64).prop_map(|(x, y)| UserAction::DrawWall(x, y)),
+        3 => (1..40_u64).prop_map(UserAction::Play),
+        2 => (0..60_u64).prop_map(UserAction::GoBack),
+        1 => Just(UserAction::StartAgain),
+        2 => Just(UserAction::Undo),
+        1 => Just(UserAction::Reload),
     ]
 }
 
-/// What the user has made of the board, kept apart from the tank.
+/// What the user has typed and drawn, tracked independently of the tank.
 #[derive(Clone)]
-struct Work {
+struct UserWork {
     text: String,
-    /// Each with the generation at which it was drawn.
+    /// Each wall's generation of drawing, and its cell.
     walls: Vec<(u64, (i64, i64))>,
 }
 
@@ -269,37 +270,37 @@ proptest! {
     #![proptest_config(seeded_cases(150))]
 
     #[test]
-    fn nothing_typed_or_drawn_is_lost(seed: u32, deeds in prop::collection::vec(deed(), 24)) {
+    fn nothing_typed_or_drawn_is_lost(seed: u32, actions in prop::collection::vec(action(), 24)) {
         let mut tank = Tank::from_link(&lifetank::world::RulesText::as_parameter(YARD), seed).unwrap();
-        let (mut work, mut undone) = (Work { text: YARD.into(), walls: Vec::new() }, Vec::new());
-        for deed in deeds {
+        let (mut work, mut undone) = (UserWork { text: YARD.into(), walls: Vec::new() }, Vec::new());
+        for action in actions {
             let (before, board) = (work.clone(), tank.status().board.number);
-            match deed {
-                Deed::Type(typed) if typed != work.text => {
+            match action {
+                UserAction::Type(typed) if typed != work.text => {
                     type_in(&mut tank, &typed);
                     work.text = typed;
                     undone.push(before.clone());
                 }
-                Deed::DrawWall(x, y) if state(&tank, "wall").is_some_and(|wall| {
+                UserAction::DrawWall(x, y) if state(&tank, "wall").is_some_and(|wall| {
                     tank.cell(Point::new(x, y)).is_ok_and(|it| it != wall)
                 }) => {
                     draw(&mut tank, "wall", (x, y));
                     work.walls.push((tank.generation(), (x, y)));
                     undone.push(before.clone());
                 }
-                Deed::Play(steps) => tank.step(steps).unwrap(),
-                Deed::GoBack(steps) => tank.go_to(tank.generation().saturating_sub(steps)).unwrap(),
-                Deed::StartAgain => {
+                UserAction::Play(steps) => tank.step(steps).unwrap(),
+                UserAction::GoBack(steps) => tank.go_to(tank.generation().saturating_sub(steps)).unwrap(),
+                UserAction::StartAgain => {
                     tank.edit(Edit::StartAgain).unwrap();
                     work.walls.clear();
                     undone.push(before.clone());
                 }
-                Deed::Undo => {
+                UserAction::Undo => {
                     tank.undo();
                     work = undone.pop().unwrap_or(work);
                 }
-                Deed::Reload => (tank, undone) = (reloaded(&tank), Vec::new()),
-                Deed::Type(_) | Deed::DrawWall(..) => continue,
+                UserAction::Reload => (tank, undone) = (reloaded(&tank), Vec::new()),
+                UserAction::Type(_) | UserAction::DrawWall(..) => continue,
             }
             let walls = work.walls.len();
             work.walls.retain(|wall| tank.run().generations().contains(&wall.0));
@@ -309,14 +310,14 @@ proptest! {
             }
             prop_assert_eq!(&text(&tank), &work.text);
 
-            let mut mended = reloaded(&tank);
-            prop_assert_eq!(&text(&mended), &work.text);
-            type_in(&mut mended, YARD);
+            let mut repaired = reloaded(&tank);
+            prop_assert_eq!(&text(&repaired), &work.text);
+            type_in(&mut repaired, YARD);
             let drawn = work.walls.iter().filter(|wall| wall.0 <= tank.generation());
             let mut drawn: Vec<_> = drawn.map(|wall| wall.1).collect();
             drawn.sort_by_key(|&(x, y)| (y, x));
             drawn.dedup();
-            prop_assert_eq!(cells_in(&mended, 2), drawn);
+            prop_assert_eq!(cells_in(&repaired, 2), drawn);
         }
     }
 }

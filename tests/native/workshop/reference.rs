@@ -17,7 +17,7 @@ pub struct Occupant {
 }
 
 #[derive(Clone)]
-pub struct Plain<'a> {
+pub struct ReferenceWorld<'a> {
     pub program: &'a Program,
     pub seed: u32,
     pub generation: u64,
@@ -32,13 +32,13 @@ enum Decision {
 
 /// Evaluates one rule for one cell of `board`, in a step that began from `start`.
 struct CellView<'a> {
-    board: &'a Plain<'a>,
-    start: &'a Plain<'a>,
+    board: &'a ReferenceWorld<'a>,
+    start: &'a ReferenceWorld<'a>,
     index: usize,
     rule: u8,
 }
 
-impl Plain<'_> {
+impl ReferenceWorld<'_> {
     pub fn step(&mut self) {
         let start = self.clone();
         self.cells.iter_mut().for_each(|occupant| occupant.age += 1);
@@ -94,7 +94,7 @@ impl Plain<'_> {
         }
     }
 
-    fn choose(&self, start: &Plain, index: usize) -> Decision {
+    fn choose(&self, start: &ReferenceWorld, index: usize) -> Decision {
         let state = self.cells[index].state;
         for (number, rule) in (0..).zip(&self.program.rules) {
             let view = CellView { board: self, start, index, rule: number };
