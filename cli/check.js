@@ -40,12 +40,12 @@ export async function check(startFile, outputFile, options) {
 }
 
 /** @param {Verdict} verdict */
-function inWords({ summary, checked, boards, diagnosis, telling_board, clarification }) {
+function inWords({ summary, checked, boards, diagnosis, distinguishing_board, clarification }) {
   const paragraphs = [
     [summary, ...checked.notes],
     ...(clarification ? howToAnswer(clarification, boards) : boards.map(drawing)),
     [diagnosis, ...checked.mistakes.map((mistake) => `  ${mistake}`)],
-    telling_board ? [`${telling_board.caption}:`, telling_board.text] : [],
+    distinguishing_board ? [`${distinguishing_board.caption}:`, distinguishing_board.text] : [],
   ];
   const texts = paragraphs.map((lines) => lines.join("\n"));
   return texts.filter(Boolean).join("\n\n");

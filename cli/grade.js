@@ -56,18 +56,18 @@ export async function grade(files, { run, input, rule, timeout, wrap, gradescope
  * @returns {Promise<TestRun[]>}
  */
 async function sit(file, command, inputs, timeout) {
-  if (!existsSync(file)) return [{ trouble: "There is no such file." }];
-  const sittings = [];
+  if (!existsSync(file)) return [{ failure: "There is no such file." }];
+  const runs = [];
   for (const input of inputs) {
-    const { output, trouble, wasStopped } = await runOn(command, input, timeout).catch((error) => {
+    const { output, failure, wasStopped } = await runOn(command, input, timeout).catch((error) => {
       const isStudents = command[0].startsWith(resolve(file));
       if (!isStudents) throw new Error(`cannot start ${command[0]} (${error.code})`);
-      return { output: null, trouble: `It cannot be started (${error.code}).`, wasStopped: true };
+      return { output: null, failure: `It cannot be started (${error.code}).`, wasStopped: true };
     });
-    sittings.push(output ? { output } : { trouble: `${trouble}` });
+    runs.push(output ? { output } : { failure: `${failure}` });
     if (wasStopped) break;
   }
-  return sittings;
+  return runs;
 }
 
 /**

@@ -8,7 +8,7 @@ import { printable } from "./terminal.js";
 /**
  * @typedef {object} Outcome
  * @property {Buffer} [output] if it ended well and printed something
- * @property {string} [trouble] otherwise, what happened
+ * @property {string} [failure] otherwise, what happened
  * @property {boolean} [wasStopped] whether it passed a limit
  */
 
@@ -40,9 +40,9 @@ export function runOn([program, ...words], input, seconds) {
     if (child.pid === undefined) return;
     running.add(child);
 
-    /** @param {string} trouble */
-    function stop(trouble) {
-      resolve({ trouble, wasStopped: true });
+    /** @param {string} failure */
+    function stop(failure) {
+      resolve({ failure, wasStopped: true });
       kill(child);
       for (const stream of child.stdio) stream?.destroy();
     }
@@ -65,8 +65,8 @@ export function runOn([program, ...words], input, seconds) {
     child.on("exit", () => kill(child));
     child.on("close", (status, signal) => {
       clearTimeout(timer);
-      if (status !== 0) resolve({ trouble: crash(signal ?? `status ${status}`, errors) });
-      else if (length === 0) resolve({ trouble: "It printed nothing." });
+      if (status !== 0) resolve({ failure: crash(signal ?? `status ${status}`, errors) });
+      else if (length === 0) resolve({ failure: "It printed nothing." });
       else resolve({ output: Buffer.concat(chunks) });
     });
   });

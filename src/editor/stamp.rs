@@ -5,7 +5,7 @@ use super::document::Document;
 use super::turn::Turn;
 use crate::base::{CellSet, Error, Point, Rect, Result, Span, block_on, fail, grouped};
 use crate::engine::advance_in_isolation;
-use crate::format::{self, AttachedTable, Contents, Pattern, ReadOptions};
+use crate::format::{self, AttachedTable, FileContents, Pattern, ReadOptions};
 use crate::rule::Rule;
 use crate::run::Run;
 
@@ -132,7 +132,7 @@ pub fn pasted(text: &str, run: &Run) -> Result<Option<Pattern>> {
     let terms = ReadOptions { tables, ..ReadOptions::default() };
     let read = block_on(async |context| format::read_as(text.into(), terms, context).await);
     let contents = read.map_err(|error| Error::new(format!("could not paste that: {error}")))?;
-    Ok(if let Contents::Pattern(pattern) = contents { Some(*pattern) } else { None })
+    Ok(if let FileContents::Pattern(pattern) = contents { Some(*pattern) } else { None })
 }
 
 fn check_size(population: u128) -> Result<()> {

@@ -42,7 +42,7 @@ pub use detect::WORLD_BYTES;
 pub use options::{AttachedTable, ReadOptions};
 pub use pattern::{About, Pattern};
 pub use reading::{
-    Contents, check_size, first_figure, plain_text, printout, read, read_as, read_file,
+    FileContents, check_size, first_figure, plain_text, printout, read, read_as, read_file,
     read_in_slices,
 };
 pub use scene::{Scene, SceneText};

@@ -24,7 +24,7 @@ use std::rc::Rc;
 /// The share of the progress bar that unpacking takes.
 const SHARE_UNPACKED: f64 = 0.1;
 
-pub enum Contents {
+pub enum FileContents {
     Pattern(Box<Pattern>),
     Scene(Scene),
     /// The text of a Workshop world.
@@ -33,7 +33,7 @@ pub enum Contents {
     Table(Rc<RuleTable>),
 }
 
-impl Contents {
+impl FileContents {
     pub fn into_pattern(self) -> Result<Pattern> {
         match self {
             Self::Pattern(pattern) => Ok(*pattern),
@@ -51,7 +51,7 @@ pub fn read(bytes: &[u8]) -> Result<Pattern> {
         .into_pattern()
 }
 
-pub async fn read_in_slices(bytes: Vec<u8>, context: &JobContext) -> Result<Contents> {
+pub async fn read_in_slices(bytes: Vec<u8>, context: &JobContext) -> Result<FileContents> {
     read_as(bytes, ReadOptions::default(), context).await
 }
 
@@ -60,9 +60,9 @@ pub async fn read_as(
     bytes: Vec<u8>,
     options: ReadOptions,
     context: &JobContext,
-) -> Result<Contents> {
+) -> Result<FileContents> {
     let (mut contents, warning) = read_file(bytes, options, context).await?;
-    if let Contents::Pattern(pattern) = &mut contents {
+    if let FileContents::Pattern(pattern) = &mut contents {
         pattern.warnings.extend(warning);
     }
     Ok(contents)
@@ -73,7 +73,7 @@ pub async fn read_file(
     bytes: Vec<u8>,
     mut options: ReadOptions,
     context: &JobContext,
-) -> Result<(Contents, Option<String>)> {
+) -> Result<(FileContents, Option<String>)> {
     check_size(bytes.len())?;
     if !bytes.starts_with(archive::SIGNATURE) {
         return read_one(bytes, options, context).await;
@@ -85,12 +85,12 @@ pub async fn read_file(
         let Some(table) = options.tables.first() else {
             fail!("the zip file holds no pattern, and Golly scripts are not supported");
         };
-        return Ok((Contents::Table(table.table()?), None));
+        return Ok((FileContents::Table(table.table()?), None));
     };
     let bytes = archive.pattern(path, context).await?;
     let (mut contents, warning) =
         read_one(bytes, options, context).await.map_err(|error| error.within(path))?;
-    if let Contents::Pattern(pattern) = &mut contents {
+    if let FileContents::Pattern(pattern) = &mut contents {
         pattern.offers.clear();
         pattern.offer_other_boards(paths.len(), choice);
         if pattern.about.name.is_empty() {
@@ -104,12 +104,12 @@ async fn read_one(
     bytes: Vec<u8>,
     options: ReadOptions,
     context: &JobContext,
-) -> Result<(Contents, Option<String>)> {
+) -> Result<(FileContents, Option<String>)> {
     let bytes = unpacked(bytes, &context.stage(0.0..SHARE_UNPACKED)).await?;
     let context = &context.stage(SHARE_UNPACKED..1.0);
     if netpbm::is_netpbm(&bytes) {
         let pattern = netpbm::read(&bytes, options.choice, context).await?;
-        return Ok((Contents::Pattern(pattern.into()), None));
+        return Ok((FileContents::Pattern(pattern.into()), None));
     }
     let content = decode(bytes, context).await?;
     let warning = lost_characters::warning(&content);
@@ -122,7 +122,7 @@ async fn read_text(
     mut content: String,
     mut options: ReadOptions,
     context: &JobContext,
-) -> Result<Contents> {
+) -> Result<FileContents> {
     let choice = options.choice;
     let tables = attached_tables::take_from(&mut content);
     let first_table = tables.first().cloned();
@@ -131,10 +131,10 @@ async fn read_text(
     let text = fence::inside(TextCursor::new(&content), &mut builder, context).await;
     let preview = FilePreview::of(text, context).await;
     if let Some(table) = first_table.filter(|_| !matches!(certain_reader(&preview), Ok(Some(_)))) {
-        return table.table().map(Contents::Table);
+        return table.table().map(FileContents::Table);
     }
     if preview.opening.starts_with(HEADING) {
-        return Scene::from_file(text, context).await.map(Contents::Scene);
+        return Scene::from_file(text, context).await.map(FileContents::Scene);
     }
     if preview.opening.starts_with(lesson::HEADING) {
         fail!("this is a whole lesson, which Open in the app takes");
@@ -146,12 +146,12 @@ async fn read_text(
     if likeness == WorldLikeness::Whole
         || likeness == WorldLikeness::Partial && !has_reader(&preview)
     {
-        return Ok(Contents::World(text.unread.into()));
+        return Ok(FileContents::World(text.unread.into()));
     }
     let rendered = html::rendered(text.unread);
     let text = rendered.as_deref().map_or(text, TextCursor::new);
     let preview = if rendered.is_some() { FilePreview::of(text, context).await } else { preview };
-    Ok(Contents::Pattern(read_pattern(text, preview, builder, choice, context).await?.into()))
+    Ok(FileContents::Pattern(read_pattern(text, preview, builder, choice, context).await?.into()))
 }
 
 fn has_reader(preview: &FilePreview) -> bool {

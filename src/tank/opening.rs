@@ -4,7 +4,7 @@ use super::pattern_script::PatternScript;
 use super::stored_board::{self, UserState};
 use crate::base::{Budget, Error, Job, JobContext, Result};
 use crate::editor::{Cause, Document};
-use crate::format::{self, Contents, ReadOptions, ReadingChoice};
+use crate::format::{self, FileContents, ReadOptions, ReadingChoice};
 use crate::rule;
 use crate::run::{Link, Opened, PlayerOptions, StudentMoves};
 use crate::settings::common::{PREDICT, RULE, SEED};
@@ -152,13 +152,15 @@ async fn open_board(
         })
     };
     let script = match &contents {
-        Some(Contents::Pattern(pattern)) if opener == Opener::Page => PatternScript::of(pattern),
+        Some(FileContents::Pattern(pattern)) if opener == Opener::Page => {
+            PatternScript::of(pattern)
+        }
         _ => None,
     };
     let opened = match contents {
         None => return random(None).await,
-        Some(Contents::World(text)) => return random(Some(&text)).await,
-        Some(Contents::Scene(scene)) => Opened::from_scene(&scene, &placing).await?,
+        Some(FileContents::World(text)) => return random(Some(&text)).await,
+        Some(FileContents::Scene(scene)) => Opened::from_scene(&scene, &placing).await?,
         Some(other) => Opened::from_pattern(other.into_pattern()?, &placing).await?,
     };
     let mut opened = if has_link { with_settings(opened, &link, context).await? } else { opened };
@@ -192,7 +194,7 @@ async fn with_settings(opened: Opened, link: &Link, context: &JobContext) -> Res
 pub(super) fn workshop_text_in(bytes: Vec<u8>) -> Option<String> {
     // A small gzip file may hold more than should be unpacked in one go.
     let mut reading = Job::new(async move |context| format::read_in_slices(bytes, &context).await);
-    let Contents::World(text) = reading.advance(&mut Budget::of_work(20_000_000)).ok()?? else {
+    let FileContents::World(text) = reading.advance(&mut Budget::of_work(20_000_000)).ok()?? else {
         return None;
     };
     language::with_lf_endings(&text).ok().filter(|text| language::looks_like_world(text))

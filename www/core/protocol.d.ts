@@ -182,6 +182,8 @@ export type Derivation = "copy" | "for_readers" | { "picture": number } | { "lib
 
 export type Device = { prefers_reduced_motion: boolean, is_touch_screen: boolean, };
 
+export type DistinguishingBoard = { caption: string, text: string, steps: number, };
+
 export type Edges = "walls" | "wrap";
 
 export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "use_control": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "fit_new_board": { room: Viewport, is_grown: boolean, } } | { "show_rule": { name: string | null, seed: number, } } | { "replay_under": string } | "start_again" | "clear" | { "set_own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
@@ -386,7 +388,7 @@ backup: string, } } | { "merge": { lesson: Lesson, progress: LessonProgress, sto
 
 export type LineColor = { line: number, color: Color,
 /**
- * The colour's place in the line, as JavaScript counts.
+ * Where the colour begins and ends in the line, in UTF-16 units as JavaScript counts.
  */
 from: number, to: number, };
 
@@ -588,11 +590,11 @@ picture_step: number, };
 
 export type Problem = {
 /**
- * None if it is about the whole text.
+ * `None` for a problem with the whole text.
  */
 line: number | null, message: string,
 /**
- * A text with nothing worse than warnings runs.
+ * A text that has only warnings still runs.
  */
 is_warning: boolean, };
 
@@ -666,7 +668,7 @@ warnings: Array<string>, };
 
 export type Review = {
 /**
- * The whole text, in order.
+ * The whole text, cut into pieces for highlighting.
  */
 pieces: Array<[Role, string]>,
 /**
@@ -674,7 +676,7 @@ pieces: Array<[Role, string]>,
  */
 swatches: Array<LineColor>, problems: Array<Problem>, states: Array<string>, sliders: Array<string>, zones: Array<string>, directions: Array<string>,
 /**
- * The width and height that it declares.
+ * The declared width and height.
  */
 board: [number, number], };
 
@@ -884,11 +886,9 @@ export type TaskResult = {
  */
 is_solved: boolean | null, remark: string, };
 
-export type TellingBoard = { caption: string, text: string, steps: number, };
-
 export type TestResult = { is_passed: boolean, remark: string, };
 
-export type TestRun = { "output": Uint8Array } | { "trouble": string };
+export type TestRun = { "output": Uint8Array } | { "failure": string };
 
 export type TestSuite = { rule: string, edges: Edges, input: InputForm, };
 
@@ -930,7 +930,7 @@ export type Verdict = { checked: Checked, summary: string,
 /**
  * The sentence that introduces the mistakes.
  */
-diagnosis: string, telling_board: TellingBoard | null,
+diagnosis: string, distinguishing_board: DistinguishingBoard | null,
 /**
  * The question whose answer would decide an unclear verdict.
  */

@@ -17,7 +17,7 @@ pub const SEVERAL_STEPS: u64 = 3;
 const MAX_TOLD_APART: usize = 20;
 
 #[derive(Debug, Serialize, TS)]
-pub struct TellingBoard {
+pub struct DistinguishingBoard {
     pub caption: String,
     pub text: String,
     pub steps: u32,
@@ -41,11 +41,11 @@ struct TestCase {
 }
 
 /// Searches for a board on which each of the explanations gives a different output.
-pub async fn telling_board(
+pub async fn distinguishing_board(
     assignment: Assignment,
     explanations: &[MistakeSet],
     context: &JobContext,
-) -> Result<TellingBoard> {
+) -> Result<DistinguishingBoard> {
     let explanations = &explanations[..explanations.len().min(MAX_TOLD_APART)];
     let shows_at_once = |mistake| Mistake::all(assignment.counts, 1, true).contains(mistake);
     let steps = if explanations.iter().flatten().all(shows_at_once) { 1 } else { SEVERAL_STEPS };
@@ -72,7 +72,7 @@ pub async fn telling_board(
         1 => "One step from this board tells them apart".into(),
         _ => format!("{steps} steps from this board tell them apart"),
     };
-    Ok(TellingBoard { caption, text: best.1, steps: steps as u32 })
+    Ok(DistinguishingBoard { caption, text: best.1, steps: steps as u32 })
 }
 
 /// Boards of one step, then some of `assignment.steps`. Each catches a mistake that the earlier

@@ -95,8 +95,9 @@ pub fn check(request: CheckRequest) -> Result<Job<Verdict>> {
         };
         let mut verdict = Verdict::of(&finding, explanations);
         if verdict.explanations.len() > 1 {
-            verdict.telling_board =
-                Some(boards::telling_board(assignment, &verdict.explanations, &context).await?);
+            verdict.distinguishing_board = Some(
+                boards::distinguishing_board(assignment, &verdict.explanations, &context).await?,
+            );
         }
         Ok(verdict)
     }))

@@ -48,7 +48,7 @@ struct JsonInput {
 pub enum TestRun {
     Output(#[ts(type = "Uint8Array")] ByteBuf),
     /// Why the program gave no output.
-    Trouble(String),
+    Failure(String),
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -75,24 +75,24 @@ impl TestSuite {
     pub fn grade(&self, runs: Vec<TestRun>) -> Result<Grade> {
         block_on(async |context| {
             let tasks = self.tasks(context).await?;
-            let (mut outputs, mut troubles) = (Vec::new(), Vec::new());
+            let (mut outputs, mut failures) = (Vec::new(), Vec::new());
             for (task, run) in tasks.iter().zip(&runs) {
                 match run {
                     TestRun::Output(bytes) => {
                         outputs.push((task, format::printout(bytes.to_vec(), context).await));
                     }
-                    TestRun::Trouble(trouble) => troubles.push(trouble.clone()),
+                    TestRun::Failure(failure) => failures.push(failure.clone()),
                 }
             }
             let findings = findings(&outputs, context).await?;
             let mut results = findings.iter().map(TestResult::of);
             let mut tests = Vec::from_iter(runs.iter().filter_map(|run| match run {
                 TestRun::Output(_) => results.next(),
-                TestRun::Trouble(trouble) => Some(TestResult::failed(trouble)),
+                TestRun::Failure(failure) => Some(TestResult::failed(failure)),
             }));
             tests.resize_with(tasks.len(), || TestResult::failed("This test was not run."));
             let found = Some(diagnosis(&findings, context).await?).filter(|it| !it.is_empty());
-            let diagnosis = Vec::from_iter(troubles.into_iter().take(1).chain(found)).join(" ");
+            let diagnosis = Vec::from_iter(failures.into_iter().take(1).chain(found)).join(" ");
             Ok(Grade {
                 passed: tests.iter().filter(|test| test.is_passed).count(),
                 tests,

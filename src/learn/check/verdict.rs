@@ -1,6 +1,6 @@
 //! Puts a finding into words and pictures.
 
-use super::boards::TellingBoard;
+use super::boards::DistinguishingBoard;
 use super::clarification::Clarification;
 use super::comparison::OutputComparison;
 use super::diagnosis::{self, MistakeSet};
@@ -41,7 +41,7 @@ pub struct Verdict {
     /// Each of these gives exactly the student's output.
     #[serde(skip)]
     pub explanations: Vec<MistakeSet>,
-    pub telling_board: Option<TellingBoard>,
+    pub distinguishing_board: Option<DistinguishingBoard>,
     /// The question whose answer would decide an unclear verdict.
     pub clarification: Option<Clarification>,
     /// The start, and then the output if a board was found in it.
@@ -80,7 +80,7 @@ impl Verdict {
             summary,
             diagnosis: if finding.wrong().is_some() { diagnosis } else { "" },
             explanations,
-            telling_board: None,
+            distinguishing_board: None,
             clarification: if let Finding::Ask(_, it) = finding { Some(it.clone()) } else { None },
             boards: std::iter::once(ReadBoard::of_start(task)).chain(output).collect(),
         }

@@ -3,7 +3,7 @@
 use super::progress::{LessonProgress, PageAnswer};
 use crate::base::{JobContext, Result, fail};
 use crate::format::lesson::{Lesson, Page};
-use crate::format::{self, Contents};
+use crate::format::{self, FileContents};
 use crate::learn::goal::judge_moves;
 use crate::learn::predict::Grades;
 use crate::run::{Opened, Run, StudentMoves};
@@ -54,7 +54,7 @@ pub async fn doubt_of(page: &Page, context: &JobContext) -> Result<Option<String
 }
 
 pub async fn board_of(page: &Page, context: &JobContext) -> Result<Run> {
-    let Contents::Scene(scene) =
+    let FileContents::Scene(scene) =
         format::read_in_slices(page.scene.as_bytes().into(), context).await?
     else {
         fail!("it has no scene");

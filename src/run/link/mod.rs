@@ -6,7 +6,7 @@ use super::Run;
 use super::goal_spec::GoalSpec;
 use crate::base::{Cells, Error, JobContext, Point, Result, Topology, fail, quoted, unpack};
 use crate::format::scene::check_version;
-use crate::format::{self, Contents, MAX_FILE_BYTES, ReadOptions, Scene};
+use crate::format::{self, FileContents, MAX_FILE_BYTES, ReadOptions, Scene};
 use crate::library;
 use crate::rule;
 use crate::settings::Settings;
@@ -74,9 +74,9 @@ impl Link {
     }
 
     /// Its scene or its pattern.
-    pub async fn contents(&self, context: &JobContext) -> Result<Option<Contents>> {
+    pub async fn contents(&self, context: &JobContext) -> Result<Option<FileContents>> {
         Ok(Some(match (self.get("scene"), self.get("pattern")) {
-            (Some(packed), _) => Contents::Scene(unpack_scene(packed, context).await?),
+            (Some(packed), _) => FileContents::Scene(unpack_scene(packed, context).await?),
             (_, Some(text)) => self.pattern(text, context).await?,
             _ => return Ok(None),
         }))
@@ -139,7 +139,7 @@ impl Link {
         fail!("that {source} is for the {} world, not {}", spec.name, world::named(other)?.name);
     }
 
-    async fn pattern(&self, text: &str, context: &JobContext) -> Result<Contents> {
+    async fn pattern(&self, text: &str, context: &JobContext) -> Result<FileContents> {
         // RLE without any of these marks is one row of b, o and digits.
         let looks_like_name = !text.contains(['\n', '$', '!', '_', '=', '.'])
             && text.contains(|letter: char| letter.is_ascii_lowercase() && !"bo".contains(letter));
@@ -153,7 +153,7 @@ impl Link {
             Some(entry) => entry.pattern()?,
             None if looks_like_name => fail!("the library has no pattern {}", quoted(text)),
             None => match format::read_as(text.into(), terms, context).await? {
-                Contents::World(text) => return Ok(Contents::World(unindented(&text))),
+                FileContents::World(text) => return Ok(FileContents::World(unindented(&text))),
                 contents => contents.into_pattern()?,
             },
         };
@@ -164,7 +164,7 @@ impl Link {
             *cells = cells.centred_on(Point::default())?;
             pattern.frame = None;
         }
-        Ok(Contents::Pattern(pattern.into()))
+        Ok(FileContents::Pattern(pattern.into()))
     }
 
     /// Whether it calls for edges without saying anything of the plane.

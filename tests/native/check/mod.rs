@@ -173,7 +173,7 @@ fn when_several_fit_the_board_that_is_offered_tells_them_apart() {
     let explanations = [Mistake::Transposed, Mistake::ExtraStep, Mistake::MissingStep];
     assert!(explanations.iter().all(|&mistake| first.explanations.contains(&vec![mistake])));
 
-    let offered = first.telling_board.unwrap();
+    let offered = first.distinguishing_board.unwrap();
     let (grid, steps) = (parsed(offered.text.lines()), offered.steps as usize);
     for (mistake, program) in FAULTY.into_iter().filter(|faulty| explanations.contains(&faulty.0)) {
         let second =

@@ -1,7 +1,7 @@
 //! Editing tools on boards of many states.
 
 use super::{Board, board_of, opened};
-use crate::support::{Driver, ask};
+use crate::support::{Driver, ask, listed_cells};
 use lifetank::base::{CellSet, Point};
 use lifetank::editor::{Brush, ToolCommand, Turn};
 use lifetank::format::{apgcode, rle};
@@ -127,18 +127,7 @@ fn identify_gives_each_kind_its_apgcode_and_its_picture() {
 fn on_hexagons_a_turned_or_flipped_oscillator_still_oscillates() {
     for turn in [Turn::Clockwise, Turn::Flip] {
         let mut tank = Tank::from_link("pattern=Hexagonal+p48", 1).unwrap();
-        let shape = |tank: &Tank| {
-            tank.run()
-                .world
-                .pattern_model()
-                .unwrap()
-                .engine()
-                .cells()
-                .unwrap()
-                .into_list()
-                .unwrap()
-                .at_origin()
-        };
+        let shape = |tank: &Tank| listed_cells(tank).at_origin();
         let before = shape(&tank);
         tank.tool(ToolCommand::SelectAll).unwrap();
         tank.tool(ToolCommand::Turn(turn)).unwrap();

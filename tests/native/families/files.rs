@@ -1,4 +1,4 @@
-//! The files that the new families come in.
+//! The files in which multi-state rules and other surfaces come.
 
 use super::{board_of, opened, setting};
 use crate::support::packing::zipped;

@@ -7,7 +7,7 @@ mod reference;
 mod steps;
 mod sweeps;
 
-use crate::support::Driver;
+use crate::support::{Driver, listed_cells};
 use lifetank::base::Point;
 use lifetank::tank::Tank;
 use std::collections::BTreeMap;
@@ -16,8 +16,7 @@ use std::collections::BTreeMap;
 type Board = BTreeMap<(i64, i64), u8>;
 
 fn board_of(tank: &Tank) -> Board {
-    let cells =
-        tank.run().world.pattern_model().unwrap().engine().cells().unwrap().into_list().unwrap();
+    let cells = listed_cells(tank);
     cells.cells().map(|(Point { x, y }, state)| ((x, y), state)).collect()
 }
 

@@ -4,7 +4,7 @@ mod circuits;
 mod claims;
 mod run;
 
-use crate::support::Driver;
+use crate::support::{Driver, listed_cells};
 use lifetank::base::Point;
 use lifetank::library;
 use lifetank::tank::Tank;
@@ -40,16 +40,7 @@ fn a_link_opens_a_pattern_under_its_own_rule() {
     for entry in library::entries().filter(|entry| entry.rule.is_some()) {
         let mut tank = Tank::from_link(&format!("pattern={}", entry.name), 0).unwrap();
         tank.step(50).unwrap();
-        let cells = tank
-            .run()
-            .world
-            .pattern_model()
-            .unwrap()
-            .engine()
-            .cells()
-            .unwrap()
-            .into_list()
-            .unwrap();
+        let cells = listed_cells(&tank);
         assert_eq!(cells, Run::of(&entry).after(50), "{}", entry.name);
     }
 }

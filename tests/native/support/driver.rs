@@ -54,7 +54,7 @@ pub trait Driver {
         self.send(Command::Task(command))
     }
 
-    /// Gives the task a slice of so much work, and returns the share done while there is more.
+    /// Gives the task a slice of `units` of work, and returns the share done if it is not finished.
     fn work(&mut self, units: u64) -> Result<Option<f64>> {
         self.tank_mut().execute(Command::Task(TaskCommand::Work), &mut Budget::of_work(units))?;
         Ok(ask!(self.tank(), Progress)?.map(|progress| progress.share))

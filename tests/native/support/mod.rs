@@ -9,7 +9,7 @@ pub mod students;
 pub use driver::Driver;
 pub(crate) use driver::{ask, view};
 
-use lifetank::base::{Budget, Cells, Point, Result, Topology, block_on};
+use lifetank::base::{Budget, CellSet, Cells, Point, Result, Topology, block_on};
 use lifetank::engine::{self, Engine, Setup};
 use lifetank::format::Pattern;
 use lifetank::rule::{Automaton, Rule};
@@ -19,7 +19,7 @@ use lifetank::tank::{Origin, SaveTarget, Tank};
 use lifetank::view::Pixel;
 use proptest::test_runner::{Config, RngSeed};
 
-/// Quick, and the same on every run.
+/// A proptest configuration that gives the same cases on every run.
 pub fn seeded_cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1970), failure_persistence: None, ..Config::default() }
 }
@@ -38,7 +38,7 @@ pub fn from_pattern(pattern: Pattern) -> Result<Tank> {
     block_on(async |context| Opened::from_pattern(pattern, context).await).map(Tank::new)
 }
 
-/// Opens a board in slices of so much work, and returns the progress after each but the last.
+/// Opens a board in slices of `units` of work, and returns the progress after each but the last.
 pub fn open_in_slices(origin: Origin, units: u64) -> (Result<Tank>, Vec<f64>) {
     let (mut job, mut progress) = (Tank::opening(origin, 0), Vec::new());
     loop {
@@ -49,7 +49,7 @@ pub fn open_in_slices(origin: Origin, units: u64) -> (Result<Tank>, Vec<f64>) {
     }
 }
 
-/// As the page opens it, on a screen with ten pixels for each cell of a 20×20 board.
+/// Opens a board as the page does, on a screen with ten pixels for each cell of a 20×20 board.
 pub fn in_page(origin: Origin) -> Tank {
     let mut tank = open_in_slices(origin, u64::MAX).0.unwrap();
     tank.resize_screen(Pixel { x: 210.0, y: 210.0 });
@@ -67,7 +67,7 @@ pub fn pixel_of(tank: &Tank, x: i64, y: i64) -> Pixel {
     Pixel { x: along(cells.x, x), y: along(cells.y, y) }
 }
 
-/// What a reload brings back.
+/// The board as it comes back after a reload of the page.
 pub fn reloaded(tank: &Tank) -> Tank {
     let kept = tank.writing(SaveTarget::Storage).unwrap().finish().unwrap();
     in_page(Origin::Storage(kept.into_bytes().into()))
@@ -92,6 +92,11 @@ pub fn engine_with(cells: Cells, automaton: Automaton, memory_cap: usize) -> Box
     block_on(async |context| engine::create_with_cells(&setup, cells, context).await).unwrap()
 }
 
+/// Every cell of a Life board or plane that is not empty.
+pub fn listed_cells(tank: &Tank) -> CellSet {
+    tank.run().world.pattern_model().unwrap().engine().cells().unwrap().into_list().unwrap()
+}
+
 pub fn count(tank: &Tank, name: &str) -> u128 {
     tank.counts().into_iter().find(|count| count.0 == name).unwrap().1
 }
@@ -109,7 +114,7 @@ pub fn digest(states: impl IntoIterator<Item = u8>) -> u32 {
     states.into_iter().fold(0x811c_9dc5, mix)
 }
 
-/// The cells that have a state, in reading order.
+/// The cells that have `state`, in reading order.
 pub fn cells_in(tank: &Tank, state: u8) -> Vec<(i64, i64)> {
     let points = tank.size().rect().points();
     points.filter(|&point| tank.cell(point) == Ok(state)).map(|at| (at.x, at.y)).collect()
@@ -121,7 +126,7 @@ pub fn place(tank: &mut Tank, state: u8, cells: &[(i64, i64)]) {
     }
 }
 
-/// One generation, written to be plainly right.
+/// The reference for one generation, written to be obviously right.
 pub fn plain_step(board: &[Vec<u8>], rule: &Rule, wrap: bool) -> Vec<Vec<u8>> {
     let (width, height) = (board[0].len() as i64, board.len() as i64);
     let at = |x: i64, y: i64| {

@@ -8,7 +8,7 @@ import { offerFile } from "../download.js";
 import { answerControls } from "./clarification.js";
 import { pictures, words } from "./verdict.js";
 
-/** @import { Answers, Edges, TellingBoard } from "../../core/protocol.js" */
+/** @import { Answers, Edges, DistinguishingBoard } from "../../core/protocol.js" */
 /** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 
 const TITLE = "Check my program";
@@ -88,10 +88,10 @@ export function checkDialog(bar, player) {
     if (results.matches(":focus-within")) checkButton.focus();
     forgetResults();
     const verdict = player.ask("verdict");
-    const { clarification, telling_board } = verdict;
+    const { clarification, distinguishing_board } = verdict;
     const said = words(verdict);
     results.append(said);
-    if (telling_board) said.append(...offerBoard(telling_board));
+    if (distinguishing_board) said.append(...offerBoard(distinguishing_board));
     if (clarification) {
       /** @param {Answers} more */
       const answer = (more) =>
@@ -111,7 +111,7 @@ export function checkDialog(bar, player) {
     check({});
   }
 
-  /** @param {TellingBoard} board */
+  /** @param {DistinguishingBoard} board */
   function offerBoard(board) {
     return [
       labelled(board.caption, sheet({ value: board.text, readOnly: true })),
@@ -119,7 +119,7 @@ export function checkDialog(bar, player) {
     ];
   }
 
-  /** @param {TellingBoard} board */
+  /** @param {DistinguishingBoard} board */
   function tryBoard(board) {
     [start.value, output.value, steps.value] = [board.text, "", `${board.steps}`];
     edges.selectedIndex %= 2;
