@@ -195,7 +195,9 @@ impl Document {
     /// Takes up new settings, in whichever way the changed ones call for. What the budget does not
     /// cover is left for [`Self::go_on`].
     pub fn apply(&mut self, settings: Settings, cause: Cause, budget: &mut Budget) -> Result<()> {
-        if let Some(pending) = self.pending.as_mut().filter(|it| it.settings.runs_like(&settings)) {
+        if let Some(pending) =
+            self.pending.as_mut().filter(|it| it.settings.differs_only_in_display(&settings))
+        {
             self.present.run.show_with(&settings);
             pending.settings = settings;
             self.note(Change::SettingsOnly);

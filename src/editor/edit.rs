@@ -181,7 +181,7 @@ fn set(
     let mut settings = document.settings().clone();
     change(&mut settings)?;
     if let Some(name) = &held {
-        settings.drop_colors_under(name);
+        settings.clear_colors_if_theme(name);
     }
     let cause = held.as_deref().map_or(Cause::Program(name), Cause::Control);
     if held.is_some() && settings.get(name) == document.settings().get(name) {

@@ -36,7 +36,7 @@ impl GoalAttempt {
         }
         let base = if settings.differs(&author.settings, Effect::Start) {
             author.cleared(settings)?.seeded(context).await?.briefed_like(author)
-        } else if settings.runs_like(&author.settings) {
+        } else if settings.differs_only_in_display(&author.settings) {
             author.without_past()
         } else {
             author.without_past().under(settings, None, context).await?

@@ -12,9 +12,9 @@ pub const THEME: Setting = Setting {
     effect: Effect::Display,
     kind: SettingKind::Choice { choices: CHOICES, default: "auto" },
 };
-pub const LIVE_COLOR: Setting = own_color("live_color", "Live cells");
-pub const DEAD_COLOR: Setting = own_color("dead_color", "Dead cells");
-pub const GRID_COLOR: Setting = own_color("grid_color", "Grid lines");
+pub const LIVE_COLOR: Setting = color_setting("live_color", "Live cells");
+pub const DEAD_COLOR: Setting = color_setting("dead_color", "Dead cells");
+pub const GRID_COLOR: Setting = color_setting("grid_color", "Grid lines");
 pub const GRID: Setting = Setting {
     name: "grid",
     label: "Show the grid",
@@ -23,7 +23,7 @@ pub const GRID: Setting = Setting {
     ..THEME
 };
 
-pub const fn own_color(name: &'static str, label: &'static str) -> Setting {
+pub const fn color_setting(name: &'static str, label: &'static str) -> Setting {
     Setting {
         name,
         label,

@@ -3,7 +3,7 @@
 use super::notes::{LARGEST_FIGURE, LONGEST_NOTE};
 use crate::base::{Point, Rect, Result, fail, grouped, quoted};
 use crate::library;
-use crate::settings::{Declaration, Effect, Settings, Value};
+use crate::settings::{Effect, OwnedSetting, Settings, Value};
 use crate::world::language::Goal;
 use crate::world::{MAX_RADIUS, Model, Spec};
 use serde::{Deserialize, Serialize};
@@ -102,7 +102,7 @@ impl GoalSpec {
 
 impl AllowedTools {
     /// Whether a student could be given it. Others would change the board under what they drew.
-    pub fn can_hold(setting: &Declaration) -> bool {
+    pub fn can_hold(setting: &OwnedSetting) -> bool {
         matches!(setting.effect, Effect::Step | Effect::Start | Effect::StartAndStep)
     }
 

@@ -31,9 +31,9 @@ pub struct Setting<Text = &'static str> {
 }
 
 /// A [`Setting`] that owns its texts, so that a world can create it at run time.
-pub type Declaration = Setting<String>;
+pub type OwnedSetting = Setting<String>;
 
-impl From<&Setting> for Declaration {
+impl From<&Setting> for OwnedSetting {
     fn from(&Setting { name, label, help, group, effect, kind }: &Setting) -> Self {
         Self { name: name.into(), label: label.into(), help: help.into(), group, effect, kind }
     }
@@ -66,7 +66,7 @@ impl Effect {
 /// A value for each setting of one world.
 #[derive(Debug, Clone)]
 pub struct Settings {
-    table: Rc<[Declaration]>,
+    table: Rc<[OwnedSetting]>,
     values: Vec<Value>,
     reconcile: Reconcile,
 }
@@ -75,16 +75,16 @@ pub struct Settings {
 pub type Reconcile = fn(&mut Settings, &str) -> Result<()>;
 
 impl Settings {
-    pub fn defaults(table: Rc<[Declaration]>, reconcile: Reconcile) -> Self {
+    pub fn defaults(table: Rc<[OwnedSetting]>, reconcile: Reconcile) -> Self {
         let values = table.iter().map(|setting| setting.kind.default_value()).collect();
         Self { table, values, reconcile }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (&Declaration, &Value)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&OwnedSetting, &Value)> {
         self.table.iter().zip(&self.values)
     }
 
-    pub fn declaration(&self, name: &str) -> Result<&Declaration> {
+    pub fn declaration(&self, name: &str) -> Result<&OwnedSetting> {
         Ok(&self.table[self.index_of(name)?])
     }
 
@@ -126,7 +126,7 @@ impl Settings {
 
     /// Clears the user's own colours in a group if `name` is the group's theme, which is its first
     /// setting.
-    pub fn drop_colors_under(&mut self, name: &str) {
+    pub fn clear_colors_if_theme(&mut self, name: &str) {
         let Ok(group) = self.declaration(name).map(|it| it.group) else { return };
         let table = self.table.clone();
         let mut members = table.iter().filter(|it| it.group == group);
@@ -163,7 +163,7 @@ impl Settings {
 
     /// The values to set, in order, to turn these settings into `other`. Values that follow from
     /// reconciling are left out.
-    pub fn changes_to<'a>(&self, other: &'a Self) -> Result<Vec<(&'a Declaration, &'a Value)>> {
+    pub fn changes_to<'a>(&self, other: &'a Self) -> Result<Vec<(&'a OwnedSetting, &'a Value)>> {
         let (mut reached, mut changes) = (self.clone(), Vec::new());
         for (setting, value) in other.iter() {
             if reached.get(&setting.name)? != value {
@@ -182,7 +182,7 @@ impl Settings {
     }
 
     /// Whether `other` differs only in display settings, if at all.
-    pub fn runs_like(&self, other: &Self) -> bool {
+    pub fn differs_only_in_display(&self, other: &Self) -> bool {
         self.iter()
             .all(|(it, value)| it.effect == Effect::Display || other.get(&it.name) == Ok(value))
     }

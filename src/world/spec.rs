@@ -8,7 +8,7 @@ use crate::base::{Result, Viewport, ensure_memory, fail, quoted};
 use crate::format::About;
 use crate::look::{Look, Shading};
 use crate::settings::common::{board_size, set_board_size};
-use crate::settings::{Declaration, Reconcile, Setting, Settings};
+use crate::settings::{OwnedSetting, Reconcile, Setting, Settings};
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 use std::hash::BuildHasher;
@@ -29,7 +29,7 @@ pub struct Spec {
     pub about: Option<About>,
     /// For a Workshop world, the text that this spec was made from.
     pub rules_text: Option<RulesText>,
-    pub settings: Rc<[Declaration]>,
+    pub settings: Rc<[OwnedSetting]>,
     /// Where the app's first board differs from the defaults, as in a link.
     #[serde(skip)]
     pub app_settings: String,
@@ -140,7 +140,7 @@ impl Spec {
             synopsis: String::new(),
             about: None,
             rules_text: None,
-            settings: settings.iter().map(Declaration::from).collect(),
+            settings: settings.iter().map(OwnedSetting::from).collect(),
             app_settings: String::new(),
             states: names(&["Dead", "Alive"]),
             zone_kinds: Vec::new(),
@@ -247,7 +247,7 @@ impl Preset {
     pub fn apply(&self, settings: &mut Settings) -> Result<()> {
         let mut pairs = form_urlencoded::parse(self.settings.as_bytes());
         pairs.try_for_each(|(name, text)| {
-            settings.drop_colors_under(&name);
+            settings.clear_colors_if_theme(&name);
             settings.set_text(&name, &text)
         })
     }

@@ -4,7 +4,7 @@ use super::trial::Trial;
 use crate::base::{Decimal, Result, fail, grouped, quoted, require_number};
 use crate::run::Run;
 use crate::settings::common::{INFINITE, SEED, board_size};
-use crate::settings::{Declaration, Effect, SettingKind, Settings};
+use crate::settings::{Effect, OwnedSetting, SettingKind, Settings};
 use crate::world::{ExperimentPlan, Outcome, Spec, Zones};
 use serde::Serialize;
 use std::rc::Rc;
@@ -20,7 +20,7 @@ pub struct ExperimentDesign {
     pub spec: Rc<Spec>,
     settings: Settings,
     zones: Option<Zones>,
-    pub varied: Declaration,
+    pub varied: OwnedSetting,
     pub values: Vec<f64>,
     pub seeds: u32,
     pub steps: u64,
@@ -37,7 +37,7 @@ pub struct ExperimentVariable {
 }
 
 impl ExperimentVariable {
-    pub fn of(setting: &Declaration) -> Option<Self> {
+    pub fn of(setting: &OwnedSetting) -> Option<Self> {
         let (from, to) = match setting.kind {
             _ if setting.effect == Effect::Display || setting.name == SEED.name => return None,
             SettingKind::Share { reach, .. } => (0.0, reach),

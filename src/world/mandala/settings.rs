@@ -2,7 +2,7 @@
 
 use super::palette::PALETTES;
 use crate::base::{Lattice, Result};
-use crate::look::theme::{DEAD_COLOR, own_color};
+use crate::look::theme::{DEAD_COLOR, color_setting};
 use crate::settings::common::SEED;
 use crate::settings::{CountSet, Effect, Group, Setting, SettingKind, Settings, common};
 
@@ -85,7 +85,7 @@ pub const SPARSE_COLOR: Setting = custom_color("sparse_color", "Few on");
 pub const DENSE_COLOR: Setting = custom_color("dense_color", "Many on");
 
 const fn custom_color(name: &'static str, label: &'static str) -> Setting {
-    Setting { group: PALETTE.group, ..own_color(name, label) }
+    Setting { group: PALETTE.group, ..color_setting(name, label) }
 }
 
 pub const SHAPE: Setting = Setting {

@@ -73,7 +73,7 @@ impl CompiledProgram {
     }
 
     /// Whether both give the same steps, given that they have the same program and size.
-    pub fn runs_like(&self, other: &Self) -> bool {
+    pub fn differs_only_in_display(&self, other: &Self) -> bool {
         (&self.sliders, self.seed, self.geometry.wraps)
             == (&other.sliders, other.seed, other.geometry.wraps)
     }

@@ -130,7 +130,7 @@ impl Model for Workshop {
             let mut resized = Self::new(program, settings)?;
             resized.copy_board_from(self, false);
             *self = resized;
-        } else if !compiled.runs_like(&self.compiled) {
+        } else if !compiled.differs_only_in_display(&self.compiled) {
             self.compiled = compiled.into();
             self.cancel_step();
         }

@@ -3,11 +3,11 @@
 
 use crate::look::theme::GRID;
 use crate::settings::common::{self, EXPLAIN, LONGEST_SIDE, SEED, WRAP};
-use crate::settings::{Declaration, Effect, Group, Placement, Setting, SettingKind};
+use crate::settings::{Effect, Group, OwnedSetting, Placement, Setting, SettingKind};
 use crate::world::language::{Program, Slider, label};
 use std::rc::Rc;
 
-pub fn table(program: &Program) -> Rc<[Declaration]> {
+pub fn table(program: &Program) -> Rc<[OwnedSetting]> {
     let group = Group::folded("Board");
     let shared = [
         common::speed(10.0),
@@ -18,13 +18,13 @@ pub fn table(program: &Program) -> Rc<[Declaration]> {
         Setting { help: "Point at a cell to see which rule applies to it, and why.", ..EXPLAIN },
         SEED,
     ];
-    program.sliders.iter().map(declaration).chain(shared.iter().map(Declaration::from)).collect()
+    program.sliders.iter().map(declaration).chain(shared.iter().map(OwnedSetting::from)).collect()
 }
 
-fn declaration(slider: &Slider) -> Declaration {
+fn declaration(slider: &Slider) -> OwnedSetting {
     let &Slider { min, max, value: default, is_percent, .. } = slider;
     let step = if slider.is_whole && max - min >= 2.0 { 1.0 } else { fine_step(max - min) };
-    Declaration {
+    OwnedSetting {
         name: slider.name.clone(),
         label: label(&slider.name),
         help: slider.help.clone(),

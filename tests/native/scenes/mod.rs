@@ -8,7 +8,7 @@ use crate::support::packing::{pack, unpack};
 use crate::support::{Driver, seeded_cases, world};
 use lifetank::base::{Point, Rect, Result, Size};
 use lifetank::editor::Edit;
-use lifetank::settings::{Declaration, SettingKind, Value};
+use lifetank::settings::{OwnedSetting, SettingKind, Value};
 use lifetank::tank::{Derivation, Tank};
 use lifetank::view::Pixel;
 use proptest::prelude::*;
@@ -97,7 +97,7 @@ fn assert_goes_on_alike(board: &mut Tank, steps: u64) {
 }
 
 /// One of the values that a setting may take, but no large one.
-fn some_value(setting: &Declaration, pick: usize) -> Value {
+fn some_value(setting: &OwnedSetting, pick: usize) -> Value {
     let among = |texts: &[&str]| texts[pick % texts.len()].into();
     match setting.kind {
         SettingKind::Field { min, max, .. } => (min.max(15) + pick as u32 % 60).min(max).into(),
