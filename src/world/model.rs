@@ -95,7 +95,7 @@ pub trait Model: DynClone + Any {
         false
     }
 
-    /// The memory that a clone takes.
+    /// Roughly the memory that the world takes.
     fn bytes(&self) -> usize;
 
     /// Writes the world's state to a scene, except for the settings and the zones.

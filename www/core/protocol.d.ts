@@ -192,7 +192,11 @@ export type Effect = "display" | "step" | "board" | "restart" | "start" | "start
 
 export type ExperimentOptions = { outcomes: Array<Outcome>, ready_made: ReadyMadeExperiment, };
 
-export type ExperimentPlan = { setting: string, from: number, to: number,
+export type ExperimentPlan = {
+/**
+ * The setting to vary.
+ */
+setting: string, from: number, to: number,
 /**
  * How many evenly spaced values are tried.
  */
@@ -302,11 +306,11 @@ judged_at: number | null, result: GoalResult | null, reset_count: number, };
 
 export type GoalTemplate = {
 /**
- * In this and the goal, each blank is its name in curly brackets.
+ * The goal in plain words. Here and in `goal`, a blank is written as its name in braces.
  */
 task: string, goal: string,
 /**
- * The name of each, and a number to begin with.
+ * Each blank's name and default value.
  */
 blanks: Array<[string, number]>, };
 
@@ -394,11 +398,11 @@ from: number, to: number, };
 
 export type LineSpec = { label: string,
 /**
- * The swatch whose colour it has.
+ * The palette byte that gives the line its colour.
  */
 byte: number,
 /**
- * Otherwise only its figures are given, as it would dwarf the rest.
+ * False for a line that would dwarf the others. Only its numbers are shown.
  */
 is_plotted: boolean, };
 
@@ -488,19 +492,21 @@ export type Outcome = { name: string, label: string, };
 
 export type OutcomeSample = { value: number,
 /**
- * By seed, from 1.
+ * The results by seed, from seed 1.
  */
 runs: Array<number | null>,
 /**
- * There is none unless every run has a result, as leaving out the longest would make it too low.
+ * `None` unless every run has a result, as leaving out the longest runs would make the mean
+ * too low.
  */
 mean: number | null,
 /**
- * The standard deviation, which takes a mean and two runs.
+ * The sample standard deviation. It needs a mean and at least two runs.
  */
 spread: number | null,
 /**
- * The value, each run's result and their mean, as the list of runs shows them.
+ * This field and the next two are the value, the runs and the mean as the list of runs shows
+ * them.
  */
 value_label: string, run_labels: Array<string>, summary: string, };
 
@@ -584,7 +590,7 @@ export type Preset = { name: string,
  */
 help: string,
 /**
- * The generation at which a picture shows it best.
+ * The generation that the preset's thumbnail shows.
  */
 picture_step: number, };
 
@@ -640,7 +646,7 @@ parse: number, is_swapped: boolean, is_transposed: boolean, };
 
 export type ReadyMadeExperiment = { title: string,
 /**
- * The board that it starts from, as a link.
+ * The board that the experiment starts from, as a link.
  */
 board: string, plan: ExperimentPlan, };
 
@@ -684,7 +690,7 @@ export type Role = "plain" | "word" | "number" | "state" | "setting" | "prose" |
 
 export type RulesText = { text: string,
 /**
- * It tells one text from another.
+ * A hash of the text, by which the page notices a change.
  */
 hash: number, };
 
@@ -750,15 +756,15 @@ line: string, };
 
 export type Spec = { name: string, title: string,
 /**
- * A few sentences for a first visit, or none.
+ * A few sentences for a first visit. It may be empty.
  */
 synopsis: string,
 /**
- * The text that it was made from, if it was.
+ * For a Workshop world, the text that this spec was made from.
  */
 rules_text: RulesText | null, settings: Array<Setting>,
 /**
- * The names of a cell's states, from 0 up. A state's swatch has its number.
+ * The names of a cell's states, from 0 up. A state's number is also that of its swatch.
  */
 states: Array<string>, zone_kinds: Array<ZoneKind>, presets: Array<Preset>,
 /**
@@ -766,11 +772,11 @@ states: Array<string>, zone_kinds: Array<ZoneKind>, presets: Array<Preset>,
  */
 lines: Array<LineSpec>, experiments: ExperimentOptions | null,
 /**
- * Whether its model has an engine, and so patterns to select, stamp and save.
+ * Whether the model is a [`PatternModel`](super::PatternModel).
  */
 has_patterns: boolean,
 /**
- * Whether full screen goes from one preset to another.
+ * Whether full screen cycles through the presets.
  */
 has_slideshow: boolean, };
 
@@ -998,7 +1004,7 @@ link: string, has_rules_text: boolean, has_experiments: boolean, };
 
 export type Zone = {
 /**
- * Its kind's place in the world's list.
+ * An index into the spec's `zone_kinds`.
  */
 kind: number, centre: Point, radius: number, };
 

@@ -5,9 +5,9 @@
 use super::shape::{SymmetricNeighbourhood, Symmetry};
 
 /// A bit for each state.
-pub type StateSet = [u64; 4];
+pub type StateMask = [u64; 4];
 
-pub fn only(state: u8) -> StateSet {
+pub fn only(state: u8) -> StateMask {
     let mut set = [0; 4];
     set[usize::from(state / 64)] = 1 << (state % 64);
     set
@@ -16,7 +16,7 @@ pub fn only(state: u8) -> StateSet {
 /// A transition, with one state for each of its bound variables.
 pub struct Case {
     /// The states allowed for the centre, and then for each neighbour of the ring.
-    pub inputs: [StateSet; 9],
+    pub inputs: [StateMask; 9],
     pub output: u8,
 }
 

@@ -1,6 +1,6 @@
 //! The `var` lines of a `@TABLE`.
 
-use super::matcher::StateSet;
+use super::matcher::StateMask;
 use super::sections::{number, state, words};
 use crate::base::{Result, fail, grouped, quoted};
 use std::collections::HashMap;
@@ -14,7 +14,7 @@ const MAX_LISTED_STATES: usize = 4_000_000;
 pub struct TableVariable {
     /// The states in the order written, which decides between two cases that both match.
     pub list: Vec<u8>,
-    pub set: StateSet,
+    pub set: StateMask,
 }
 
 pub enum Operand<'a> {

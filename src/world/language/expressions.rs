@@ -40,31 +40,22 @@ pub struct ExpressionParser<'a, 'text> {
 type Level<'a, 'text> = fn(&mut ExpressionParser<'a, 'text>) -> Result<Expression>;
 
 impl<'a, 'text> ExpressionParser<'a, 'text> {
-    /// Parses a rule's condition.
-    pub fn condition(
-        line: &'a mut SourceLine<'text>,
-        program: &'a mut Program,
-    ) -> Result<Condition> {
-        let mut parser = Self { line, program, is_in_rule: true, depth: 0, chances: 0 };
-        parser.disjunction().and_then(|expression| parser.as_condition(expression))
+    /// A parser for a rule's condition, which may ask about the cell and the board.
+    pub fn for_rule(line: &'a mut SourceLine<'text>, program: &'a mut Program) -> Self {
+        Self { line, program, is_in_rule: true, depth: 0, chances: 0 }
     }
 
-    /// Parses a condition that uses only literals and sliders.
-    pub fn constant_condition(
-        line: &'a mut SourceLine<'text>,
-        program: &'a mut Program,
-    ) -> Result<Condition> {
-        let mut parser = Self { line, program, is_in_rule: false, depth: 0, chances: 0 };
-        parser.disjunction().and_then(|expression| parser.as_condition(expression))
+    /// A parser that allows only literals and sliders.
+    pub fn for_constants(line: &'a mut SourceLine<'text>, program: &'a mut Program) -> Self {
+        Self { is_in_rule: false, ..Self::for_rule(line, program) }
     }
 
-    /// Parses a number that uses only literals and sliders.
-    pub fn constant_number(
-        line: &'a mut SourceLine<'text>,
-        program: &'a mut Program,
-    ) -> Result<NumberExpr> {
-        let mut parser = Self { line, program, is_in_rule: false, depth: 0, chances: 0 };
-        parser.sum().and_then(|expression| parser.as_number(expression))
+    pub fn condition(mut self) -> Result<Condition> {
+        self.disjunction().and_then(|expression| self.as_condition(expression))
+    }
+
+    pub fn number(mut self) -> Result<NumberExpr> {
+        self.sum().and_then(|expression| self.as_number(expression))
     }
 
     fn disjunction(&mut self) -> Result<Expression> {

@@ -57,7 +57,7 @@ impl Goal {
         check_names(&line, &names)?;
         let sliders = names.iter().map(|name| Slider { name: name.clone(), ..Slider::default() });
         let mut program = Program { sliders: sliders.collect(), ..Program::default() };
-        let condition = ExpressionParser::constant_condition(&mut line, &mut program)?;
+        let condition = ExpressionParser::for_constants(&mut line, &mut program).condition()?;
         line.expect_end()?;
         Ok(Self { names, requirements: requirements(&line, condition), steps, is_deadline })
     }

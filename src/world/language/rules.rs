@@ -68,8 +68,10 @@ pub fn rule(line: &mut SourceLine, program: &mut Program) -> Result<()> {
     } else {
         return Err(line.expected_error("becomes or moves"));
     };
-    let condition =
-        line.take("if").then(|| ExpressionParser::condition(line, program)).transpose()?;
+    let condition = line
+        .take("if")
+        .then(|| ExpressionParser::for_rule(line, program).condition())
+        .transpose()?;
     let text = line.code.trim().into();
     program.rules.push(CellRule { line: line.number, text, subjects, action, condition });
     Ok(())
@@ -86,7 +88,7 @@ fn place_on(line: &mut SourceLine, program: &mut Program) -> Result<StartPlace> 
         let edge = edge.ok_or_else(|| line.expected_error("centre, left, right, top or bottom"))?;
         return line.expect("edge").map(|()| StartPlace::Edge(edge));
     }
-    let (first, amount) = (line.position, ExpressionParser::constant_number(line, program)?);
+    let (first, amount) = (line.position, ExpressionParser::for_constants(line, program).number()?);
     let is_percent = line.tokens[line.position - 1].is("%");
     if !is_percent && line.take("cells") {
         return Ok(StartPlace::Cells(amount));
