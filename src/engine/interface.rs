@@ -10,7 +10,7 @@ pub(super) const WORK_PER_CELL: u64 = 4;
 
 /// Everything that is needed to create an engine.
 #[derive(Debug, Clone)]
-pub struct Setup {
+pub struct EngineSetup {
     pub automaton: Automaton,
     /// The memory limit in bytes, for an engine whose needs depend on the pattern.
     pub memory_cap: usize,
@@ -25,8 +25,8 @@ pub enum Method {
 }
 
 pub trait Engine: DynClone {
-    /// Switches to a setup for which [`Setup::can_reuse_engine_of`] the current one holds.
-    fn reconfigure(&mut self, setup: &Setup);
+    /// Switches to a setup for which [`EngineSetup::can_reuse_engine_of`] the current one holds.
+    fn reconfigure(&mut self, setup: &EngineSetup);
 
     /// Works toward `generations` steps until the budget is spent, and returns how many are done.
     /// It may return sooner, but always makes progress, if only on part of a step.
@@ -105,7 +105,7 @@ pub(super) enum EngineKind {
     Grid,
 }
 
-impl Setup {
+impl EngineSetup {
     pub fn new(automaton: Automaton, memory_cap: usize) -> Result<Self> {
         let Automaton { rule, topology } = &automaton;
         if topology.size().is_none() && rule.fills_empty_space() {

@@ -1,6 +1,6 @@
 //! Advances a few cells on an otherwise empty plane, in a single call.
 
-use super::{Setup, create_with_cells};
+use super::{EngineSetup, create_with_cells};
 use crate::base::{Budget, CellSet, Cells, Result, Topology, block_on, fail};
 use crate::rule::{Automaton, Rule};
 
@@ -12,7 +12,7 @@ pub fn advance_in_isolation(cells: CellSet, rule: Rule, mut generations: u64) ->
     if rule.fills_empty_space() {
         fail!("under {}, no cells are ever alone", rule.space_filling_kind());
     }
-    let setup = Setup::new(Automaton { rule, topology: Topology::Plane }, MEMORY_CAP)?;
+    let setup = EngineSetup::new(Automaton { rule, topology: Topology::Plane }, MEMORY_CAP)?;
     let mut engine =
         block_on(async |context| create_with_cells(&setup, Cells::Listed(cells), context).await)?;
     let budget = &mut Budget::of_work(MAX_WORK);

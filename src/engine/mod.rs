@@ -13,7 +13,7 @@ mod sliced;
 mod tiles;
 
 pub use bytes::ByteBoard;
-pub use interface::{Engine, Method, Setup};
+pub use interface::{Engine, EngineSetup, Method};
 pub use isolated::advance_in_isolation;
 pub use sliced::{BitTile, Circuit};
 pub use tiles::Tiles;
@@ -27,7 +27,7 @@ use plane::PlaneEngine;
 const STRIPS_AT_ONCE: usize = 1024;
 
 /// Creates an empty engine of the kind that suits the setup's rule and topology.
-pub fn start(setup: &Setup) -> Result<Box<dyn Engine>> {
+pub fn start(setup: &EngineSetup) -> Result<Box<dyn Engine>> {
     let size = setup.automaton.topology.size();
     Ok(match (setup.kind(), size) {
         (EngineKind::Plane, _) => {
@@ -44,7 +44,7 @@ pub fn start(setup: &Setup) -> Result<Box<dyn Engine>> {
 
 /// Creates an engine that holds `cells`.
 pub async fn create_with_cells(
-    setup: &Setup,
+    setup: &EngineSetup,
     cells: Cells,
     context: &JobContext,
 ) -> Result<Box<dyn Engine>> {

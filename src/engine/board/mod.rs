@@ -5,7 +5,7 @@ mod sampler;
 mod tiled;
 
 use super::bits::{BitBoard, BitStepper};
-use super::interface::{Engine, Method, Setup};
+use super::interface::{Engine, EngineSetup, Method};
 use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Size, Window};
 use crate::rule::Automaton;
 use sampler::ActivitySampler;
@@ -23,7 +23,7 @@ pub struct BoardEngine {
 }
 
 impl BoardEngine {
-    pub fn new(setup: &Setup, size: Size) -> Self {
+    pub fn new(setup: &EngineSetup, size: Size) -> Self {
         Self::of(setup.automaton.clone(), BitBoard::new(size), stepper(&setup.automaton))
     }
 
@@ -64,7 +64,7 @@ impl Clone for BoardEngine {
 }
 
 impl Engine for BoardEngine {
-    fn reconfigure(&mut self, Setup { automaton, .. }: &Setup) {
+    fn reconfigure(&mut self, EngineSetup { automaton, .. }: &EngineSetup) {
         if *automaton != self.automaton {
             (self.stepper, self.sampler) = (stepper(automaton), ActivitySampler::new(automaton));
             (self.automaton, self.tiled) = (automaton.clone(), None);

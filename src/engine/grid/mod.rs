@@ -8,7 +8,7 @@ mod larger_sweep;
 mod sweep;
 mod sweep_rule;
 
-use super::interface::{Engine, Setup};
+use super::interface::{Engine, EngineSetup};
 use crate::base::{
     Budget, CellSet, Cells, Error, Point, Rect, Result, Topology, Window, ensure_memory, grouped,
 };
@@ -24,7 +24,7 @@ const BUFFERS: usize = 4;
 const MARGIN: i64 = 16;
 
 pub struct GridEngine {
-    setup: Setup,
+    setup: EngineSetup,
     sweep_rule: SweepRule,
     /// Clones of the engine share the buffer until one of them changes it.
     buffer: Rc<CellBuffer>,
@@ -40,7 +40,7 @@ struct SweepState {
 }
 
 impl GridEngine {
-    pub fn new(setup: &Setup) -> Result<Self> {
+    pub fn new(setup: &EngineSetup) -> Result<Self> {
         let mut grid =
             Self::of(setup.clone(), SweepRule::new(&setup.automaton.rule), Rc::default());
         if let Some(size) = grid.topology().size() {
@@ -51,7 +51,7 @@ impl GridEngine {
         Ok(grid)
     }
 
-    fn of(setup: Setup, sweep_rule: SweepRule, buffer: Rc<CellBuffer>) -> Self {
+    fn of(setup: EngineSetup, sweep_rule: SweepRule, buffer: Rc<CellBuffer>) -> Self {
         Self { setup, sweep_rule, buffer, sweep_state: None, tally: OnceCell::new() }
     }
 
@@ -135,7 +135,7 @@ impl Clone for GridEngine {
 }
 
 impl Engine for GridEngine {
-    fn reconfigure(&mut self, setup: &Setup) {
+    fn reconfigure(&mut self, setup: &EngineSetup) {
         let earlier = std::mem::replace(&mut self.setup, setup.clone()).automaton;
         if setup.automaton.rule != earlier.rule {
             (self.sweep_rule, self.sweep_state) = (SweepRule::new(&setup.automaton.rule), None);

@@ -5,7 +5,7 @@ mod chooser;
 mod tiled;
 
 use super::hashlife::{JumpLimit, Kernel, jump};
-use super::interface::{Engine, Method, Setup};
+use super::interface::{Engine, EngineSetup, Method};
 use super::sliced::Circuit;
 use crate::base::{Budget, CellSet, Cells, Point, Rect, Result, Topology, Tree, Window};
 use crate::rule::Rule;
@@ -27,7 +27,7 @@ pub struct PlaneEngine {
 
 impl PlaneEngine {
     /// `tree` must have the rule's kind of leaf.
-    pub fn new(setup: &Setup, tree: Tree) -> Self {
+    pub fn new(setup: &EngineSetup, tree: Tree) -> Self {
         let rule = setup.automaton.rule.clone();
         tree.store_mut().cap = setup.memory_cap;
         Self {
@@ -111,7 +111,7 @@ impl Clone for PlaneEngine {
 }
 
 impl Engine for PlaneEngine {
-    fn reconfigure(&mut self, setup: &Setup) {
+    fn reconfigure(&mut self, setup: &EngineSetup) {
         let rule = &setup.automaton.rule;
         if *rule != self.rule {
             (self.rule, self.kernel) = (rule.clone(), Kernel::new(rule).into());

@@ -5,7 +5,7 @@ use crate::base::{
     Axis, BoxFuture, Budget, CellSet, Cells, JobContext, Lattice, Point, Rect, Result, Size,
     Topology, Window, block_on,
 };
-use crate::engine::{self, Engine, Setup};
+use crate::engine::{self, Engine, EngineSetup};
 use crate::format::{Scene, SceneText};
 use crate::rule::{Automaton, Rule};
 use crate::settings::common::{FOLLOW, RULE, board_size};
@@ -25,7 +25,7 @@ pub const MEMORY: Setting = Setting {
 #[derive(Clone)]
 pub struct Life {
     engine: Box<dyn Engine>,
-    setup: Setup,
+    setup: EngineSetup,
     /// The size in the settings. On the plane, it is the area that Randomize fills and the board to
     /// return to.
     size: Size,
@@ -51,7 +51,7 @@ impl Life {
         ))
     }
 
-    fn from_engine(engine: Box<dyn Engine>, setup: Setup, settings: &Settings) -> Self {
+    fn from_engine(engine: Box<dyn Engine>, setup: EngineSetup, settings: &Settings) -> Self {
         Self { engine, setup, size: board_size(settings), lattice: look::lattice(settings) }
     }
 
@@ -68,7 +68,11 @@ impl Life {
     }
 
     /// A new engine for `setup`, with the cells that its surface and its rule can hold.
-    async fn engine_for(&self, setup: &Setup, context: &JobContext) -> Result<Box<dyn Engine>> {
+    async fn engine_for(
+        &self,
+        setup: &EngineSetup,
+        context: &JobContext,
+    ) -> Result<Box<dyn Engine>> {
         let Automaton { rule, topology } = &setup.automaton;
         let state_after_switch = |state| rule.state_after_switch(self.rule(), state);
         let (area, shift) = self.area_kept_by(*topology);
@@ -116,9 +120,9 @@ impl Life {
     }
 }
 
-fn setup_of(settings: &Settings) -> Result<Setup> {
+fn setup_of(settings: &Settings) -> Result<EngineSetup> {
     let automaton = Automaton { rule: settings.rule(&RULE), topology: surface::topology(settings) };
-    Setup::new(automaton, (settings.whole(&MEMORY) as usize) << 20)
+    EngineSetup::new(automaton, (settings.whole(&MEMORY) as usize) << 20)
 }
 
 /// The states that have a count of their own, besides the population.

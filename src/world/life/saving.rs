@@ -4,7 +4,7 @@
 use crate::base::{
     CellSet, CellSetBuilder, Cells, JobContext, Point, Rect, Result, Size, Window, ensure_memory,
 };
-use crate::engine::{self, Engine, Setup};
+use crate::engine::{self, Engine, EngineSetup};
 use crate::format::scene::{damaged, integers};
 use crate::format::{Scene, SceneText, macrocell, rle};
 use crate::rule::Automaton;
@@ -46,7 +46,7 @@ pub async fn write(
 /// Fills an engine that is still empty.
 pub async fn read(
     engine: &mut Box<dyn Engine>,
-    setup: &Setup,
+    setup: &EngineSetup,
     scene: &Scene,
     context: &JobContext,
 ) -> Result<()> {

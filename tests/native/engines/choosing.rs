@@ -3,7 +3,7 @@
 use crate::support::rules::any_rule;
 use crate::support::*;
 use lifetank::base::{Axis, Budget, CellSet, Cells, Edges, Point, Random, Rect, Size, Topology};
-use lifetank::engine::{Engine, Method, Setup};
+use lifetank::engine::{Engine, EngineSetup, Method};
 use lifetank::rule::{Automaton, Rule, parse};
 use lifetank::tank::Tank;
 use proptest::collection::vec;
@@ -105,7 +105,7 @@ fn play(topologies: [Topology; 2], rule: &Rule, actions: Vec<Action>) -> Vec<[Me
             }
             Action::SetRule(rule) => {
                 for (engine, topology) in pair.0.iter_mut().zip(topologies) {
-                    engine.reconfigure(&Setup::new(automaton(&rule, topology), CAP).unwrap());
+                    engine.reconfigure(&EngineSetup::new(automaton(&rule, topology), CAP).unwrap());
                 }
             }
             Action::Snapshot => snapshot = pair.clone(),

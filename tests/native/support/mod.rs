@@ -10,7 +10,7 @@ pub use driver::Driver;
 pub(crate) use driver::{ask, view};
 
 use lifetank::base::{Budget, CellSet, Cells, Point, Result, Topology, block_on};
-use lifetank::engine::{self, Engine, Setup};
+use lifetank::engine::{self, Engine, EngineSetup};
 use lifetank::format::Pattern;
 use lifetank::rule::{Automaton, Rule};
 use lifetank::run::Opened;
@@ -88,7 +88,7 @@ pub fn plane_engine(cells: Cells, rule: Rule, memory_cap: usize) -> Box<dyn Engi
 }
 
 pub fn engine_with(cells: Cells, automaton: Automaton, memory_cap: usize) -> Box<dyn Engine> {
-    let setup = Setup { automaton, memory_cap };
+    let setup = EngineSetup { automaton, memory_cap };
     block_on(async |context| engine::create_with_cells(&setup, cells, context).await).unwrap()
 }
 
