@@ -25,10 +25,10 @@ pub struct SimulatedProgram<'a> {
 
 struct SingleCell {
     index: usize,
-    update: Update,
+    update: CellUpdate,
 }
 
-enum Update {
+enum CellUpdate {
     Dies,
     Stays,
     Counts { neighbours: Vec<usize>, subtracts_itself: bool },
@@ -131,9 +131,9 @@ impl<'a> SimulatedProgram<'a> {
         for &SingleCell { index, ref update } in &self.single_cells {
             let (read, state) = (if is_in_place { &self.cells } else { &old }, old[index]);
             self.cells[index] = match update {
-                Update::Dies => 0,
-                Update::Stays => state,
-                Update::Counts { neighbours, subtracts_itself } => {
+                CellUpdate::Dies => 0,
+                CellUpdate::Stays => state,
+                CellUpdate::Counts { neighbours, subtracts_itself } => {
                     let mut count = 0u8;
                     for &neighbour in neighbours {
                         count += read[neighbour];
@@ -166,16 +166,16 @@ impl<'a> SimulatedProgram<'a> {
         }
     }
 
-    fn update(&self, cell: Point) -> Update {
+    fn update(&self, cell: Point) -> CellUpdate {
         let is_border = !self.board().grown(-1).contains(cell);
         if is_border && self.has(Mistake::BorderDies) {
-            return Update::Dies;
+            return CellUpdate::Dies;
         }
         if is_border && self.has(Mistake::BorderStays) {
-            return Update::Stays;
+            return CellUpdate::Stays;
         }
         let read = self.offsets.iter().filter_map(|it| self.cell_read_for(cell.offset(it.x, it.y)));
-        Update::Counts {
+        CellUpdate::Counts {
             neighbours: read.map(|near| self.index(near)).collect(),
             // The middle is subtracted from a sum that never included it.
             subtracts_itself: self.has(Mistake::SkipsIndexZeroInBlock) && cell.x.min(cell.y) == 0,
