@@ -1,0 +1,66 @@
+import { Fragment, type VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Universe } from "../../core/engine.js";
+import type { NamedRule, Thumbnail } from "../../core/protocol.js";
+import { nextTask } from "../../shim/next-task.js";
+import { Button } from "../common/button.js";
+import { usePlayer } from "../common/player-context.js";
+import { ThumbnailSvg } from "../common/thumbnail-svg.js";
+import { byFamily, playRule } from "./named-rules.js";
+
+interface Props {
+  rules: NamedRule[];
+  /** The board's rule, if it has a name. */
+  present: NamedRule | undefined;
+  isOpen: boolean;
+}
+
+/** The named rules as pictures. They are made one at a time, and kept while the gallery is closed. */
+export function RuleGallery({ rules, present, isOpen }: Props): VNode | null {
+  const player = usePlayer();
+  const root = useRef<HTMLDivElement>(null);
+  const [thumbnails, setThumbnails] = useState<Record<string, Thumbnail>>({});
+  const missing = isOpen ? rules.find(({ name }) => !thumbnails[name])?.name : undefined;
+
+  useLayoutEffect(() => {
+    if (!missing) return;
+    nextTask().then(() => {
+      const thumbnail = Universe.ask_static({ rule_thumbnail: { name: missing } });
+      setThumbnails((made) => ({ ...made, [missing]: thumbnail }));
+    });
+  }, [missing]);
+
+  useLayoutEffect(() => {
+    root.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen]);
+
+  if (!isOpen) return null;
+  return (
+    <div ref={root}>
+      {/* biome-ignore lint/a11y/useSemanticElements: A fieldset is for the fields of a form. */}
+      <div class="rule-gallery" role="group" aria-label="Named rules">
+        {byFamily(rules).map(([family, members]) => (
+          <Fragment key={family}>
+            <p>{family}</p>
+            {members.map(({ name, sentence, notation }) => (
+              <Button
+                key={name}
+                title={sentence}
+                aria-current={notation === present?.notation}
+                onClick={({ currentTarget }) => playRule(player, name, currentTarget)}
+              >
+                {thumbnails[name] ? (
+                  <ThumbnailSvg thumbnail={thumbnails[name]} />
+                ) : (
+                  <span class="sketch" />
+                )}
+                <span>{name}</span>
+              </Button>
+            ))}
+          </Fragment>
+        ))}
+      </div>
+      <p>{present?.sentence ?? ""}</p>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { createContext } from "preact";
+import type { Query } from "../../core/protocol.js";
+
+export type LossQuery = Extract<Query, { loss_to_edges: unknown } | { loss_to_defaults: unknown }>;
+
+/** Makes a change now or later, or never if the user would rather keep the cells that it drops. */
+export type ConfirmCrop = (loss: LossQuery, change: () => void) => void;
+
+/** Only the app's panel asks first. Elsewhere a change is made at once. */
+export const CropContext = createContext<ConfirmCrop>((_loss, change) => change());

@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { Button } from "../common/button.js";
+import { usePlayer } from "../common/player-context.js";
+
+/** Offers to start the run again. `reason` says why a change would show only then. */
+export function RestartOffer({ reason }: { reason: string }): VNode {
+  const { dispatch } = usePlayer();
+  return (
+    <div class="waiting">
+      <span>{reason}</span>
+      <Button onClick={() => dispatch({ edit: "start_again" })}>Start again</Button>
+    </div>
+  );
+}

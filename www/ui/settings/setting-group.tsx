@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useContext } from "preact/hooks";
+import type { Group } from "../../core/protocol.js";
+import { IconButton } from "../common/icon-button.js";
+import { usePlayer } from "../common/player-context.js";
+import { CropContext } from "./crop-context.js";
+import { SettingControl } from "./setting-control.js";
+
+/** One group of settings, which folds, with a button that restores their defaults. */
+export function SettingGroup({ group }: { group: Group }): VNode {
+  const { view, dispatch } = usePlayer();
+  const confirmCrop = useContext(CropContext);
+  const { title, place, is_open_at_first, has_defaults } = group;
+  const members = view.spec.settings.filter((setting) => setting.group.title === title);
+  const restoreDefaults = () =>
+    confirmCrop({ loss_to_defaults: { group: title } }, () =>
+      dispatch({ edit: { restore_defaults: title } }),
+    );
+  return (
+    <details
+      class="group"
+      open={is_open_at_first}
+      hidden={place === "panel_on_plane" && !view.status.is_infinite}
+    >
+      <summary>{title}</summary>
+      <div class="settings">
+        {members.map((setting) => (
+          <SettingControl key={setting.name} setting={setting} />
+        ))}
+      </div>
+      {has_defaults && (
+        <IconButton
+          icon="restore"
+          label="Defaults"
+          aria-label={`Defaults for ${title}`}
+          class="quiet"
+          onClick={restoreDefaults}
+        />
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,19 @@
+import type { VNode } from "preact";
+import type { Placement } from "../../core/protocol.js";
+import { usePlayer } from "../common/player-context.js";
+import { SettingGroup } from "./setting-group.js";
+
+/** The world's groups of settings that belong in the given places. It has no element of its own. */
+export function SettingGroups({ placements }: { placements: Placement[] }): VNode {
+  const { name, settings } = usePlayer().view.spec;
+  const placed = settings.filter(({ group }) => placements.includes(group.place));
+  const groups = new Map(placed.map(({ group }) => [group.title, group]));
+  return (
+    <>
+      {[...groups.values()].map((group) => (
+        // Another world gets new groups, but new rules leave them folded as they are.
+        <SettingGroup key={`${name} ${group.title}`} group={group} />
+      ))}
+    </>
+  );
+}
