@@ -8,30 +8,36 @@ import { JobRunner } from "./core/job-runner.js";
 import { connectKeyboard } from "./core/keyboard.js";
 import { LegacyPlayer as Player } from "./core/legacy-player.js";
 import { PROGRESS_DELAY_MS } from "./core/notices.js";
-import { CompactPlayer } from "./embed/compact.js";
+import { CompactPlayer } from "./embed/compact-player.js";
 import { mountEmbeddedPage } from "./embed/page.js";
+import { tellParentOfSolving } from "./embed/parent-messages.js";
 import { Stage } from "./embed/stage.js";
 import { connectPointer } from "./shim/pointer.js";
 import { isEmbedded, markOfEntry, mayBeEmbedded } from "./ui/address.js";
 import { app } from "./ui/app/app-context.js";
 import { AppDialog } from "./ui/app/app-dialog.js";
-import { mountBrushes } from "./ui/brushes.js";
+import { applyPageTheme, isPageDark } from "./ui/app/page-theme.js";
+import { ThemeButton } from "./ui/app/theme-button.js";
+import { WorldTabs } from "./ui/app/world-tabs.js";
+import { Brushes } from "./ui/board/brushes.js";
+import { DrawButton } from "./ui/board/draw-button.js";
+import { Ending } from "./ui/board/ending.js";
+import { HistoryAndZoom } from "./ui/board/history-and-zoom.js";
+import { Legend } from "./ui/board/legend.js";
+import { TransportControls } from "./ui/board/transport-controls.js";
 import { mountChart } from "./ui/chart/panel.js";
-import { ignoreClicksOnNewcomers } from "./ui/clicks.js";
+import { ignoreMisplacedClicks } from "./ui/clicks.js";
 import { renderAt, renderIn } from "./ui/common/render-at.js";
 import { mountCropping } from "./ui/cropping.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element, onceShownOrUsed } from "./ui/dom.js";
-import { mountEnding } from "./ui/ending.js";
 import { mountExperiments } from "./ui/experiments.js";
 import { mountExport } from "./ui/export.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
 import { mountGoTo } from "./ui/go-to.js";
-import { tellParentOfSolving } from "./ui/goal/parent.js";
 import { mountQuest } from "./ui/goal/quest.js";
 import { drawIcons } from "./ui/icons.js";
 import { mountLearn } from "./ui/learn/bar.js";
-import { mountLegend } from "./ui/legend.js";
 import { Lessons } from "./ui/lessons/lessons.js";
 import { mountLibrary } from "./ui/library.js";
 import { mountMenu } from "./ui/menu.js";
@@ -39,21 +45,18 @@ import { mountMyBoards } from "./ui/my-boards.js";
 import { mountNotes } from "./ui/notes/overlay.js";
 import { NoticeArea } from "./ui/notices/notice-area.js";
 import { mountOpen } from "./ui/open.js";
-import { mountPageTheme } from "./ui/page-theme.js";
 import { mountPresets, mountStartsButton } from "./ui/presets.js";
 import { mountReport } from "./ui/report.js";
 import { mountSave } from "./ui/save.js";
-import { mountSelectButton, mountSelection, SHARED_PEN } from "./ui/selection.js";
+import { mountSelectButton, mountSelection } from "./ui/selection.js";
 import { expectsBoard, firstDesk, Session } from "./ui/session.js";
 import { mountSettings } from "./ui/settings.js";
 import { mountShare } from "./ui/share.js";
 import { mountShortcuts } from "./ui/shortcuts.js";
 import { fillSights, mountWelcome } from "./ui/sights.js";
+import { speedControl } from "./ui/speed.js";
 import { mountSynopsis } from "./ui/synopsis.js";
-import { mountTabs } from "./ui/tabs.js";
 import { mountTeach } from "./ui/teach.js";
-import { mountTools } from "./ui/tools.js";
-import { mountTransport } from "./ui/transport.js";
 import { mountWorkshop } from "./ui/workshop/tab.js";
 import { freshUniverse, Worlds } from "./ui/worlds.js";
 import { mountZones } from "./ui/zones.js";
@@ -65,7 +68,8 @@ async function mountApp(desk) {
     freshUniverse(catalogue.worlds[0].name),
   );
   const worlds = new Worlds(player, new JobRunner(player.notices));
-  renderAt(byId("notices"), player, h(NoticeArea, { notices: player.notices }));
+  renderAt(byId("notices"), player, h(NoticeArea, { id: "notices", notices: player.notices }));
+  renderAt(byId("ending"), player, h(Ending, {}));
   const overlay = mountNotes(byId("caption"), player);
   player.mount(() => mountBoard(player, worlds));
   const enterFullScreen = mountFullScreen(player);
@@ -91,15 +95,29 @@ async function mountApp(desk) {
  * @param {Worlds} worlds
  */
 function mountBoard(player, worlds) {
-  mountPageTheme(player);
-  mountTabs(player, worlds);
+  applyPageTheme();
+  isPageDark.subscribe((isDark) => player.dispatch({ player: { set_dark: isDark } }));
+  renderAt(byId("page-theme"), player, h(ThemeButton, {}));
+  Object.assign(app, { worlds });
+  renderAt(byId("tabs"), player, h(WorldTabs, {}));
+  let shownWorld = player.spec.name;
+  player.on("world", () => {
+    if (shownWorld !== player.spec.name) byId("side-panel").scrollTop = 0;
+    shownWorld = player.spec.name;
+    byId("stage").setAttribute("aria-labelledby", `tab-${shownWorld}`);
+  });
+  player.on("change", () =>
+    player.canvas.parentElement?.classList.toggle("drawing", player.hasPen),
+  );
   connectPointer(player.board);
   connectKeyboard(player);
   for (const part of ["actions", "tools"]) drawIcons(byId(part));
-  mountTransport(byId("transport"), player);
-  mountLegend(byId("legend"), player);
-  mountTools(byId("tools"), player, SHARED_PEN);
-  mountBrushes(byId("brushes"), player);
+  renderIn(byId("transport"), player, h(TransportControls, {}));
+  byId("transport").append(speedControl(player));
+  renderAt(byId("legend"), player, h(Legend, {}));
+  renderAt(byId("draw"), player, h(DrawButton, {}));
+  renderIn(byId("tools"), player, h(HistoryAndZoom, {}));
+  renderAt(byId("brushes"), player, h(Brushes, {}));
   mountLearn(byId("learn"), byId("starts"), player);
   mountQuest(byId("quest"), player);
   mountSelectButton(player);
@@ -114,7 +132,6 @@ function mountBoard(player, worlds) {
  * @param {Player} player
  */
 function mountOverlays(player) {
-  mountEnding(byId("ending"), player);
   mountSelection(player);
   tellParentOfSolving(player);
 }
@@ -156,7 +173,7 @@ function mountAllDialogs(player, worlds, session, overlay) {
   mountShare(player, writing, CompactPlayer);
 }
 
-ignoreClicksOnNewcomers(document.documentElement);
+ignoreMisplacedClicks(document.documentElement);
 /** @param {ReturnType<typeof firstDesk>} [desk] */
 function mountPage(desk) {
   const startedEmbedded = isEmbedded();

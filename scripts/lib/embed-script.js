@@ -9,5 +9,5 @@ import { bundleScript } from "./bundle.js";
 const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
 
 export async function embedScript() {
-  return COMPILE_HINT + (await bundleScript("www/embed.js"));
+  return COMPILE_HINT + (await bundleScript("www/embed.ts"));
 }

@@ -1,7 +1,8 @@
 //! How a tank is played on the page: running or paused, with the pen or without, and under which options.
 
-use super::Tank;
-use crate::base::{Error, Result};
+use super::{Command, Tank, ViewState};
+use crate::base::{Budget, Error, Result};
+use crate::editor::ToolCommand;
 use crate::run::{Controls, LearnOption, Link, PlayerOptions};
 use crate::settings::common::PREDICT;
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,8 @@ pub enum PlayerCommand {
         device: Device,
     },
     SetDrawing(bool),
+    /// Takes out the pen in place of Select or a stamp, or puts it away if it is out.
+    TogglePen,
     SetDark(bool),
     /// Out of sight, even a playing board neither steps nor paints.
     SetVisible(bool),
@@ -54,6 +57,8 @@ pub struct PlayerStatus {
     pub is_playing: bool,
     /// Whether a drag or a key marks cells. Predict needs that even where nobody may draw.
     pub has_pen: bool,
+    /// Whether Draw is on, and neither Select nor a stamp has taken its place.
+    pub is_pen_out: bool,
 }
 
 /// What a compact player offers its reader, given its options and its board.
@@ -115,6 +120,11 @@ impl Tank {
             }
             PlayerCommand::Configure { options, device } => self.configure(&options, device)?,
             PlayerCommand::SetDrawing(is_drawing) => self.set_drawing(is_drawing),
+            PlayerCommand::TogglePen => {
+                let was_out = self.player_status().is_pen_out;
+                self.execute(Command::Tool(ToolCommand::PutAway), &mut Budget::unlimited())?;
+                self.set_drawing(!was_out);
+            }
             PlayerCommand::SetDark(is_dark) => self.player.preferences.is_dark = is_dark,
             PlayerCommand::SetVisible(is_visible) => {
                 (self.player.is_visible, self.player.last_frame_ms) = (is_visible, None);
@@ -124,8 +134,12 @@ impl Tank {
     }
 
     pub(super) fn player_status(&self) -> PlayerStatus {
-        let has_pen = self.player.preferences.is_drawing || self.run().settings.is_on(&PREDICT);
-        PlayerStatus { is_playing: self.player.is_playing, has_pen }
+        let (is_drawing, tools) = (self.player.preferences.is_drawing, ViewState::tools(self));
+        PlayerStatus {
+            is_playing: self.player.is_playing,
+            has_pen: is_drawing || self.run().settings.is_on(&PREDICT),
+            is_pen_out: is_drawing && !tools.is_selecting && !tools.has_stamp,
+        }
     }
 
     /// Either way, it ends a task that needs the board to stand still.

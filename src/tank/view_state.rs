@@ -2,6 +2,7 @@
 //! holds the parts that have changed.
 
 use super::Tank;
+use super::brushes::BrushOption;
 use super::player::{PlayerStatus, Preferences, ReaderControls};
 use super::setting_state::SettingState;
 use super::status::{Counters, GenerationRange, Status};
@@ -88,6 +89,7 @@ view_state! { |tank|
 
     // Editing and learning
     EachFrame tools: ToolStatus = tank.toolbox.status(&tank.document);
+    Throttled brushes: Vec<BrushOption<'a>> = BrushOption::all(tank);
     EachFrame commentary: Commentary = commentary(tank);
     Throttled notes: &'a [Note] = &tank.run().notes.list;
     Throttled goal: Option<GoalStatus> = tank.learn_tools.goal_progress.status(&tank.document);

@@ -2,7 +2,7 @@
 
 use crate::support::{Driver, view};
 use lifetank::base::Budget;
-use lifetank::editor::Edit;
+use lifetank::editor::{Edit, ToolCommand};
 use lifetank::run::Controls;
 use lifetank::tank::{Command, Device, PlayerCommand, Preferences, Tank, TaskCommand};
 
@@ -116,4 +116,26 @@ fn a_bad_option_changes_nothing_and_life_has_no_rules_to_edit() {
     assert!(error.starts_with("controls must be"), "{error}");
     let offered = view!(tank, reader_controls).unwrap();
     assert_eq!((offered.controls, offered.may_edit_rules), (Controls::None, false));
+}
+
+#[test]
+fn draw_takes_the_place_of_select_and_then_turns_off() {
+    let mut tank = Tank::from_link("", 1).unwrap();
+    tank.tool(ToolCommand::Select).unwrap();
+    assert!(!view!(tank, player).is_pen_out);
+    control(&mut tank, PlayerCommand::TogglePen);
+    assert!(view!(tank, player).is_pen_out && !view!(tank, tools).is_selecting);
+    control(&mut tank, PlayerCommand::TogglePen);
+    assert!(!view!(tank, player).has_pen);
+}
+
+#[test]
+fn a_brush_is_shown_as_chosen_only_while_drawing() {
+    assert!(view!(Tank::from_link("", 1).unwrap(), brushes).is_empty());
+    let mut tank = Tank::from_link("rule=B2/S/3", 1).unwrap();
+    let chosen =
+        |tank: &Tank| view!(*tank, brushes).iter().map(|it| it.is_chosen).collect::<Vec<_>>();
+    assert_eq!((chosen(&tank), view!(tank, brushes)[2].label), (vec![true, false, false], "Erase"));
+    control(&mut tank, PlayerCommand::SetDrawing(false));
+    assert_eq!(chosen(&tank), [false; 3]);
 }

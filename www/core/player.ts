@@ -6,7 +6,7 @@ import { type Action, BoardCanvas } from "../shim/board-canvas.js";
 import { Notices } from "./notices.js";
 import { OVERLAYS } from "./overlays/index.js";
 import type { AnswerTo } from "./page-api.js";
-import type { PlayerEvent, Query, TaskCommand, Update, ViewState } from "./protocol.js";
+import type { Counters, PlayerEvent, Query, TaskCommand, Update, ViewState } from "./protocol.js";
 
 export class Player {
   /** What Rust says to show. A component that reads a part is rendered again when that part changes. */
@@ -15,6 +15,7 @@ export class Player {
   readonly board: BoardCanvas;
   /** Called when a goal is met. Without a goal, a generation was predicted correctly. */
   onSolved: (detail: { goal: string | null }) => void = () => {};
+  onGeneration: (counters: Counters) => void = () => {};
   onLegacyUpdate: (update: Update) => void = () => {};
   #parts = new Map<string, Signal<unknown>>();
   #onTaskEnd: (isComplete: boolean) => void = () => {};
@@ -60,10 +61,13 @@ export class Player {
 
   #apply(update: Update): void {
     const { changes, events } = update;
+    const before = this.#parts.get("counters")?.peek() as Counters | undefined;
     batch(() => {
       for (const [name, value] of Object.entries(changes)) this.#setPart(name, value);
     });
     for (const event of events) this.#handle(event);
+    if (before && changes.counters && changes.counters.generation !== before.generation)
+      this.onGeneration(changes.counters);
     if (changes.progress !== undefined) this.notices.showProgress(this.#task, changes.progress);
     this.onLegacyUpdate(update);
   }

@@ -58,6 +58,12 @@ is_own: boolean, };
 
 export type Brush = { "state": number } | { "zone": number };
 
+export type BrushOption = { brush: Brush, label: string,
+/**
+ * A goal may keep a student from using the brush.
+ */
+is_allowed: boolean, is_chosen: boolean, };
+
 export type Card = { name: string, kind: string, claim: string, sentence: string, credit: string | null, rule: string | null, sketch: Thumbnail, };
 
 export type Catalogue = {
@@ -552,7 +558,7 @@ export type PixelRect = { x: number, y: number, width: number, height: number, }
 
 export type Placement = "panel" | "panel_top" | "panel_on_plane" | "transport" | "chart" | "learn" | "nowhere";
 
-export type PlayerCommand = { "attach": Preferences | null } | "play" | "pause" | "toggle_play" | { "autoplay": { link: string, device: Device, } } | { "configure": { options: string, device: Device, } } | { "set_drawing": boolean } | { "set_dark": boolean } | { "set_visible": boolean };
+export type PlayerCommand = { "attach": Preferences | null } | "play" | "pause" | "toggle_play" | { "autoplay": { link: string, device: Device, } } | { "configure": { options: string, device: Device, } } | { "set_drawing": boolean } | "toggle_pen" | { "set_dark": boolean } | { "set_visible": boolean };
 
 export type PlayerEvent = "acted" | "board_replaced" | { "error": string } | { "news": string } | { "solved": { goal: string | null, } } | { "task_ended": { is_complete: boolean, } };
 
@@ -570,7 +576,11 @@ export type PlayerStatus = { is_playing: boolean,
 /**
  * Whether a drag or a key marks cells. Predict needs that even where nobody may draw.
  */
-has_pen: boolean, };
+has_pen: boolean,
+/**
+ * Whether Draw is on, and neither Select nor a stamp has taken its place.
+ */
+is_pen_out: boolean, };
 
 export type Point = { x: number, y: number, };
 
@@ -980,7 +990,7 @@ about: About, zones: Array<Zone>,
 /**
  * The text in the Workshop's editor, if the board is not running under it.
  */
-unapplied_text: string | null, chart: Chart, report: Report | null, tools: ToolStatus, commentary: Commentary, notes: Array<Note>, goal: GoalStatus | null,
+unapplied_text: string | null, chart: Chart, report: Report | null, tools: ToolStatus, brushes: Array<BrushOption>, commentary: Commentary, notes: Array<Note>, goal: GoalStatus | null,
 /**
  * A student's answer to the goal, or to Predict.
  */

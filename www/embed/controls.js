@@ -2,22 +2,25 @@
 
 import { h } from "preact";
 import { keyName } from "../core/keyboard.js";
-import { mountBrushes } from "../ui/brushes.js";
-import { renderAt } from "../ui/common/render-at.js";
+import { BoardScreen } from "../ui/board/board-screen.js";
+import { Brushes } from "../ui/board/brushes.js";
+import { DrawButton } from "../ui/board/draw-button.js";
+import { Ending } from "../ui/board/ending.js";
+import { HistoryAndZoom } from "../ui/board/history-and-zoom.js";
+import { Legend } from "../ui/board/legend.js";
+import { PlayButton } from "../ui/board/play-button.js";
+import { TransportControls } from "../ui/board/transport-controls.js";
+import { renderAt, renderIn } from "../ui/common/render-at.js";
 import { element } from "../ui/dom.js";
-import { mountEnding } from "../ui/ending.js";
 import { mountQuest } from "../ui/goal/quest.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { mountLearn } from "../ui/learn/bar.js";
-import { mountLegend } from "../ui/legend.js";
 import { mountNotes } from "../ui/notes/overlay.js";
-import { NoticeArea } from "../ui/notices/notice-area.js";
 import { mountSettings } from "../ui/settings.js";
-import { mountTools } from "../ui/tools.js";
-import { mountTransport, playButton } from "../ui/transport.js";
+import { speedControl } from "../ui/speed.js";
 import { mountRules } from "../ui/workshop/panel.js";
 import { foldedChart } from "./chart.js";
-import { sharePointer } from "./manners.js";
+import { sharePointerWithHost } from "./host-input.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
@@ -36,9 +39,9 @@ import { sharePointer } from "./manners.js";
  * @returns the parts that most embeds never show, to be made when they are needed
  */
 export function mountControls(root, player, { reset, isExercise, appAddress, signal }) {
-  const [tools, notices, ending, sliders, quest, learn, transport, settings, chart] = [
+  const [tools, screen, ending, sliders, quest, learn, transport, settings, chart] = [
     "tools",
-    "notices",
+    "screen",
     "ending",
     "sliders",
     "quest",
@@ -47,17 +50,18 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
     "drawer",
     "chart",
   ].map((className) => element("div", { className }));
-  const legend = element("ul", { className: "legend", ariaLabel: "Legend" });
+  const legend = element("ul");
   const caption = element("p", { className: "caption" });
-  const brushes = element("div", { className: "brushes", role: "radiogroup", ariaLabel: "Brush" });
+  const brushes = element("div", { hidden: true });
+  /** @param {() => void} unmount */
+  const untilEmptied = (unmount) => signal.addEventListener("abort", unmount);
   tools.append(brushes);
   settings.hidden = true;
   mountLearn(learn, brushes, player, isExercise);
   mountQuest(quest, player);
   mountNotes(caption, player);
-  mountEnding(ending, player);
-  mountLegend(legend, player);
-  mountTransport(transport, player);
+  untilEmptied(renderIn(transport, player, h(TransportControls, {})));
+  transport.append(speedControl(player));
   // The chart's button goes in whichever bar has room for it.
   const chartButton = foldedChart(chart, player, signal);
   const resetButton = iconButton("restore", "Reset", reset, "reset");
@@ -65,24 +69,26 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
     .querySelector(".buttons")
     ?.append(resetButton, chartButton(), appLink(player, appAddress));
 
-  const screen = element("div", { className: "screen" }, player.canvas, notices);
   const view = element("div", { className: "view" }, screen, sliders);
   const scene = element("div", { className: "scene" }, view, chart, settings);
   root.append(tools, scene, ending, caption, legend, quest, learn, transport);
-  signal.addEventListener(
-    "abort",
-    renderAt(notices, player, h(NoticeArea, { notices: player.notices })),
-  );
-  sharePointer(player, tools);
+  untilEmptied(renderAt(screen, player, h(BoardScreen, {})));
+  untilEmptied(renderAt(ending, player, h(Ending, {})));
+  untilEmptied(renderAt(legend, player, h(Legend, {})));
+  sharePointerWithHost(player, tools);
   connectPausing(root, player);
 
   return {
     fillToolbar() {
-      if (tools.lastChild !== brushes) return;
+      if (!brushes.parentNode) return;
       player.mount(() => {
-        mountTools(tools, player);
-        mountBrushes(brushes, player);
-        tools.append(chartButton(), drawerButton(settings, player), playButton(player));
+        const draw = element("i");
+        tools.prepend(draw);
+        untilEmptied(renderAt(draw, player, h(DrawButton, {})));
+        untilEmptied(renderAt(brushes, player, h(Brushes, {})));
+        untilEmptied(renderIn(tools, player, h(HistoryAndZoom, {})));
+        tools.append(chartButton(), drawerButton(settings, player));
+        untilEmptied(renderIn(tools, player, h(PlayButton, {})));
       });
     },
     offerRules() {

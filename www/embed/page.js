@@ -3,11 +3,11 @@
 import { browserLocker } from "../saved/homework.js";
 import { platformLocker } from "../saved/platform.js";
 import { appAddress, currentLink, isForPlatform, linkedLesson } from "../ui/address.js";
+import { applyPageTheme } from "../ui/app/page-theme.js";
 import { asSentence } from "../ui/common/text.js";
 import { element } from "../ui/dom.js";
 import { mountReader } from "../ui/lessons/reader.js";
 import { lessonNamed, titleOf } from "../ui/lessons/shelf.js";
-import { followTheme } from "../ui/page-theme.js";
 import { Stage } from "./stage.js";
 
 const NO_PLATFORM =
@@ -33,7 +33,7 @@ function mountBoard() {
 /** @param {string} name */
 async function mountLesson(name) {
   const root = element("main", { className: "course alone" });
-  followTheme();
+  applyPageTheme();
   document.body.replaceChildren(root);
   try {
     const lesson = await lessonNamed(name);

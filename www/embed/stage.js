@@ -1,16 +1,12 @@
 // A compact player in some part of this page, which opens one board after another.
 
-import { tellParentOfSolving } from "../ui/goal/parent.js";
-import { CompactPlayer } from "./compact.js";
-import { CANCELLED, Loader } from "./loading.js";
+import { CompactPlayer } from "./compact-player.js";
+import { tellParentOfSolving } from "./parent-messages.js";
 
 /** @import { Origin } from "../core/protocol.js" */
 
 export class Stage {
   #compact;
-  #loader;
-  /** Counts the loads, so that a slow one cannot replace a later one. */
-  #loads = 0;
 
   /**
    * @param {HTMLElement} host
@@ -18,8 +14,7 @@ export class Stage {
    */
   constructor(host, appAddress) {
     const shadow = host.attachShadow({ mode: "open" });
-    this.#compact = new CompactPlayer(shadow, appAddress);
-    this.#loader = new Loader(shadow);
+    this.#compact = new CompactPlayer(shadow, { appAddress, onPlayer: tellParentOfSolving });
   }
 
   /**
@@ -28,22 +23,13 @@ export class Stage {
    * @param {URLSearchParams} options
    */
   async open(origin, options) {
-    const [compact, load] = [this.#compact, ++this.#loads];
-    try {
-      const universe = await this.#loader.load(() => origin);
-      if (load !== this.#loads) return void universe?.free();
-      if (!universe) return void (compact.player ?? compact.fail(CANCELLED));
-      compact.show(universe, options);
-      if (compact.player) tellParentOfSolving(compact.player);
-      return compact.player;
-    } catch (error) {
-      if (load === this.#loads) compact.fail(/** @type {Error} */ (error).message);
-    }
+    const before = this.#compact.player;
+    this.#compact.configure(`${options}`);
+    await this.#compact.open(() => origin).catch(() => {});
+    return this.#compact.player === before ? undefined : this.#compact.player;
   }
 
   destroy() {
-    this.#loads++;
-    this.#loader.cancel();
     this.#compact.destroy();
   }
 }

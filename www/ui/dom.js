@@ -78,7 +78,7 @@ export function onceShownOrUsed(callback) {
 let lastId = 0;
 
 export function uniqueId() {
-  return `lifetank-${++lastId}`;
+  return `element-${++lastId}`;
 }
 
 /**

@@ -19,7 +19,10 @@ const FADE_MS = 1200;
 export function mountFullScreen(player) {
   const { canvas } = player;
   const home = /** @type {HTMLElement} */ (canvas.parentElement);
-  const [ending, caption] = ["ending", "caption"].map((id) => byId(id));
+  const [ending, caption] = [
+    /** @type {Element} */ (document.querySelector(".stage > .ending")),
+    byId("caption"),
+  ];
   const notices = /** @type {HTMLElement} */ (home.querySelector(".notices"));
   const exit = iconButton("close", "Leave full screen", () => dialog.close(), "leave");
   // A dialog itself may not take the screen.

@@ -13,20 +13,8 @@ let copied = "";
 /** Whether the browser refused to take that text, and so holds something older. */
 let isClipboardBehind = false;
 
-/**
- * The pen, where Select and stamps can take its place.
- * @type {import("./tools.js").Pen}
- */
 export const SHARED_PEN = {
-  isOut({ isDrawing, view }) {
-    const { is_selecting, has_stamp } = view.tools;
-    return isDrawing && !is_selecting && !has_stamp;
-  },
-  toggle(player) {
-    const wasOut = SHARED_PEN.isOut(player);
-    player.universe.send({ tool: "put_away" });
-    player.setDrawing(!wasOut);
-  },
+  toggle: (/** @type {Player} */ player) => player.dispatch({ player: "toggle_pen" }),
 };
 
 /** @param {Player} player */

@@ -13,7 +13,7 @@ import { byId, setText } from "./dom.js";
 import { download } from "./download.js";
 import { saveFile } from "./save.js";
 
-/** @import { CompactPlayer } from "../embed/compact.js" */
+/** @import { CompactPlayer } from "../embed/compact-player.js" */
 /** @import { JobRunner } from "../core/job-runner.js" */
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 
@@ -71,7 +71,8 @@ export function mountShare(player, errands, Preview) {
   }
 
   function showPreview() {
-    player.dispatch((universe) => preview?.show(universe.derive("for_readers"), options()));
+    preview?.configure(`${options()}`);
+    player.dispatch((universe) => preview?.show(universe.derive("for_readers")));
     preview?.player?.on("change", adoptLearningTools);
   }
 
@@ -107,7 +108,7 @@ export function mountShare(player, errands, Preview) {
     byId("long-link").hidden = link.length <= LONGEST_SAFE_LINK;
     byId("link-length").textContent = link.length.toLocaleString("en");
     byId("safe-length").textContent = LONGEST_SAFE_LINK.toLocaleString("en");
-    preview?.configure(options());
+    preview?.configure(`${options()}`);
   }
 
   dialog.addEventListener("opening", () => {
@@ -120,8 +121,7 @@ export function mountShare(player, errands, Preview) {
     const edit = player.view.next_edit;
     byId("later-edit").hidden = !edit;
     setText(byId("later-edit-at"), edit ?? "");
-    preview ??= new Preview(previewRoot, appAddress());
-    preview.isForAuthor = true;
+    preview ??= new Preview(previewRoot, { appAddress: appAddress(), isForAuthor: true });
     if (byId("embed-options", HTMLDetailsElement).open) showPreview();
     takeScene();
   });

@@ -7,16 +7,17 @@ import { ProgressCard } from "./progress-card.js";
 
 interface Props {
   notices: Notices;
+  id?: string;
   class?: string;
   children?: ComponentChildren;
 }
 
 /** A player's message and progress bars, over the board. */
-export function NoticeArea({ notices, class: className = "notices", children }: Props): VNode {
+export function NoticeArea({ notices, id, class: className = "notices", children }: Props): VNode {
   const area = useRef<HTMLDivElement>(null);
   const [message, announcement] = [notices.message.value, notices.announcement.value];
   return (
-    <div class={className} ref={area}>
+    <div id={id} class={className} ref={area}>
       {children}
       <p class="visually-hidden" aria-live="polite">
         <span key={announcement}>{announcement.text}</span>

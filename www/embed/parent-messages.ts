@@ -1,9 +1,8 @@
 // What a frame tells the page around it.
 
-/** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
+import type { Player } from "../core/player.js";
 
-/** @param {Player} player */
-export function tellParentOfSolving(player) {
+export function tellParentOfSolving(player: Player): void {
   // The parent may be any site, and it learns nothing that it did not put in the frame.
   if (window !== parent)
     player.onSolved = (detail) => parent.postMessage({ type: "lifetank:solved", ...detail }, "*");

@@ -4,10 +4,9 @@
 import { catalogue } from "../core/engine.js";
 import { allAttributes } from "./attributes.js";
 
-/** @param {typeof HTMLElement} Tank */
-export function reflectAttributes(Tank) {
+export function reflectAttributes(elementClass: typeof HTMLElement): void {
   for (const name of allAttributes(catalogue)) {
-    Object.defineProperty(Tank.prototype, name, {
+    Object.defineProperty(elementClass.prototype, name, {
       get() {
         return this.getAttribute(name);
       },

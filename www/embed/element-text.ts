@@ -4,16 +4,12 @@
 const MATHJAX_IGNORES = ["mathjax_ignore", "tex2jax_ignore"];
 const TYPESET_MATHEMATICS = "mjx-container, .MathJax_Preview, .MathJax, .katex";
 
-/**
- * RLE ends its rows with `$`, between which Jupyter and many other sites see a formula.
- * @param {HTMLElement} element
- */
-export function hideFromMathJax(element) {
+/** RLE ends its rows with `$`, between which Jupyter and many other sites see a formula. */
+export function hideFromMathJax(element: HTMLElement): void {
   if (element.textContent.includes("$")) element.classList.add(...MATHJAX_IGNORES);
 }
 
-/** @param {HTMLElement} element */
-export function textInside(element) {
+export function textInside(element: HTMLElement): string {
   if (element.querySelector(TYPESET_MATHEMATICS)) {
     throw new Error(
       'This page has turned the pattern into mathematics. Put it in the attribute, as in pattern="bo$2bo$3o!".',

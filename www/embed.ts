@@ -3,7 +3,7 @@
 import { LifeTank } from "./embed/element.js";
 import { reflectAttributes } from "./embed/properties.js";
 
-const { src = "" } = /** @type {HTMLScriptElement | null} */ (document.currentScript) ?? {};
+const { src = "" } = (document.currentScript as HTMLScriptElement | null) ?? {};
 // A script that was folded into the page, inline or as a data address, has no app beside it.
 if (/^(https?|file):/.test(src)) LifeTank.appAddress = new URL("index.html", src).href;
 reflectAttributes(LifeTank);

@@ -1,0 +1,211 @@
+// The compact player, in a shadow root. The element, iframes, lessons and Share's preview all use it.
+
+import styles from "lifetank:embed-styles";
+import { h } from "preact";
+import type { Universe } from "../../dist/lifetank.js";
+import { device } from "../core/device.js";
+import { Opening } from "../core/engine.js";
+import { JobRunner } from "../core/job-runner.js";
+import { connectKeyboard } from "../core/keyboard.js";
+import { LegacyPlayer as Player } from "../core/legacy-player.js";
+import { Notices } from "../core/notices.js";
+import type { Origin } from "../core/protocol.js";
+import { nextTask } from "../shim/next-task.js";
+import { ignoreMisplacedClicks } from "../ui/clicks.js";
+import { render } from "../ui/common/render.js";
+import { asSentence } from "../ui/common/text.js";
+import { element } from "../ui/dom.js";
+import { NoticeArea } from "../ui/notices/notice-area.js";
+import { mountControls } from "./controls.js";
+import { keepKeysFromHost } from "./host-input.js";
+import { HostTheme } from "./host-theme.js";
+
+const CANCELLED = "The board was not opened. Load the page again to see it.";
+
+/** A policy against inline styles allows this kind of sheet. */
+const sheet = new CSSStyleSheet();
+
+export interface CompactHost {
+  /** Where the full app is, or "" if it is nowhere. */
+  appAddress: string;
+  /** In an author's preview, an exercise can still be made and unmade. */
+  isForAuthor?: boolean;
+  /** Called with each new player, before it starts. */
+  onPlayer?(player: Player): void;
+  onError?(message: string): void;
+}
+
+export class CompactPlayer {
+  player: Player | undefined;
+  isLoading = false;
+  #host: CompactHost;
+  #options = "";
+  /** The author's scene, which Reset goes back to. */
+  #start: Universe | undefined;
+  #loadingNotices = new Notices();
+  #loader = new JobRunner(this.#loadingNotices);
+  /** Counts the loads, so that a slow one cannot replace a later one. */
+  #loadCount = 0;
+  #root = element("div", { className: "tank" });
+  #parts: ReturnType<typeof mountControls> | undefined;
+  #tool = "";
+  #controls = new AbortController();
+  #theme = new HostTheme(() => this.#followTheme());
+  #isVisible = false;
+  #visibility = new IntersectionObserver((entries) => {
+    this.#isVisible = entries[entries.length - 1].isIntersecting;
+    this.player?.dispatch({ player: { set_visible: this.#isVisible } });
+    // The theme's probe misses any change while it is not displayed.
+    this.#followTheme();
+  });
+
+  constructor(shadow: ShadowRoot, host: CompactHost) {
+    this.#host = host;
+    if (sheet.cssRules.length === 0) sheet.replaceSync(styles);
+    shadow.adoptedStyleSheets = [sheet];
+    const loading = element("div");
+    shadow.replaceChildren(this.#theme.probe, this.#root, loading);
+    render(h(NoticeArea, { notices: this.#loadingNotices, class: "notices loading" }), loading);
+    this.#visibility.observe(shadow.host);
+    keepKeysFromHost(this.#root);
+    ignoreMisplacedClicks(this.#root);
+  }
+
+  /**
+   * Opens a board in slices, while the last one stays in use. A failure is shown, and thrown too.
+   * If a later load takes its place, it ends quietly.
+   */
+  async open(findOrigin: (signal: AbortSignal) => Origin | Promise<Origin>): Promise<void> {
+    const load = ++this.#loadCount;
+    this.isLoading = true;
+    try {
+      const universe = await this.#loader.run("Opening the board", async (signal) => {
+        const origin = await findOrigin(signal);
+        await waitForOtherBoards();
+        return new Opening(origin);
+      });
+      if (load !== this.#loadCount) return universe?.free();
+      this.isLoading = false;
+      if (!universe) throw new Error(CANCELLED);
+      this.show(universe);
+    } catch (error) {
+      if (load !== this.#loadCount) return;
+      this.isLoading = false;
+      const { message } = error as Error;
+      if (message !== CANCELLED || !this.player) this.showFailure(message);
+      throw error;
+    }
+  }
+
+  /** Shows a universe, which the player frees when it is done with it. */
+  show(universe: Universe): void {
+    const start = copyOrFree(universe);
+    this.#empty();
+    this.#start = start;
+    universe.send({ view: "keep_sides" });
+    const player = new Player(element("canvas", { tabIndex: 0 }), universe);
+    this.player = player;
+    this.#followTheme();
+    connectKeyboard(player);
+    const host = {
+      reset: () => this.#reset(),
+      isExercise: () =>
+        !this.#host.isForAuthor && Boolean(this.#start?.ask("status").is_predicting),
+      appAddress: this.#host.appAddress,
+      signal: this.#controls.signal,
+    };
+    player.mount(() => {
+      this.#parts = mountControls(this.#root, player, host);
+    });
+    player.notices.message.subscribe((it) => it?.isError && this.#host.onError?.(it.text));
+    this.#host.onPlayer?.(player);
+    player.dispatch({ player: { set_visible: this.#isVisible } });
+    this.configure(this.#options);
+    player.showWarnings();
+  }
+
+  showFailure(message: string): void {
+    this.#empty();
+    this.#followTheme();
+    this.#root.append(element("p", { className: "failure", role: "alert" }, asSentence(message)));
+    this.#host.onError?.(message);
+  }
+
+  /** Sets the options, written as in a link, for this board and the ones to come. */
+  configure(options: string): void {
+    this.#options = options;
+    const { player } = this;
+    if (!player?.dispatch({ player: { configure: { options, device: device() } } })) return;
+    if (!player.view.reader_controls) return;
+    const { controls, may_draw, may_edit_rules, learn } = player.view.reader_controls;
+    this.#root.dataset.controls = controls;
+    this.#root.classList.toggle("posed", player.status.is_attempting_goal);
+    this.#root.classList.toggle("may-draw", may_draw);
+    this.#root.classList.toggle("may-edit", may_edit_rules);
+    if (may_edit_rules) this.#parts?.offerRules();
+    if (may_draw || may_edit_rules || controls !== "transport") this.#parts?.fillToolbar();
+    player.canvas.ariaLabel = new URLSearchParams(options).get("alt") || "Board";
+    const tool = learn ?? "";
+    if (tool !== this.#tool) player.emit("learn", tool);
+    this.#tool = tool;
+  }
+
+  /** Changes a setting in the run, and in the scene that Reset goes back to. */
+  setFromAuthor(name: string, text: string): void {
+    const command = { edit: { set_text: [name, text] as [string, string] } };
+    this.player?.dispatch(command, () => this.#start?.send(command));
+  }
+
+  destroy(): void {
+    this.#loadCount++;
+    this.isLoading = false;
+    this.#loader.cancel();
+    this.#empty();
+    this.#visibility.disconnect();
+  }
+
+  #reset(): void {
+    const start = this.#start;
+    if (start)
+      this.player?.dispatch({ player: "pause" }, (universe) => universe.open(start.derive("copy")));
+  }
+
+  #followTheme(): void {
+    const isDark = this.#theme.isDark();
+    this.#root.dataset.theme = isDark ? "dark" : "light";
+    if (isDark !== this.player?.view.preferences.is_dark)
+      this.player?.dispatch({ player: { set_dark: isDark } });
+  }
+
+  #empty(): void {
+    // Chromium keeps a shadow root's radio buttons, and so their whole player, while they have a name.
+    for (const input of this.#root.querySelectorAll("input")) input.name = "";
+    this.#controls.abort();
+    this.#controls = new AbortController();
+    this.player?.destroy();
+    this.#start?.free();
+    this.player = undefined;
+    this.#start = undefined;
+    this.#tool = "";
+    this.#root.replaceChildren();
+  }
+}
+
+let lastTurn = Promise.resolve();
+
+/** A page's boards all start at once, and would otherwise share one long task. */
+function waitForOtherBoards(): Promise<void> {
+  const turn = lastTurn;
+  lastTurn = turn.then(nextTask);
+  return turn;
+}
+
+/** Frees the universe if there is no memory for a copy. */
+function copyOrFree(universe: Universe): Universe {
+  try {
+    return universe.derive("copy");
+  } catch (error) {
+    universe.free();
+    throw error;
+  }
+}

@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { IconButton } from "../common/icon-button.js";
+import { isPageDark, toggleTheme } from "./page-theme.js";
+
+export function ThemeButton(): VNode {
+  return (
+    <IconButton
+      icon="moon"
+      label="Dark page"
+      aria-pressed={isPageDark.value}
+      onClick={toggleTheme}
+    />
+  );
+}

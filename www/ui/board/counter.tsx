@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import type { Counters } from "../../core/protocol.js";
+import { usePlayer } from "../common/player-context.js";
+import { useId } from "../common/use-id.js";
+
+export function Counter({ label, name }: { label: string; name: keyof Counters }): VNode {
+  const digits = usePlayer().view.counters[name];
+  const id = useId();
+  // Thousands are set apart by style alone, so that a copied number is a plain one.
+  const groups = digits.split(/(?=(?:\d{3})+$)/);
+  return (
+    <div>
+      <label for={id}>{label}</label>
+      <output
+        id={id}
+        class={digits.length > 9 ? "long" : undefined}
+        aria-live="off"
+        translate={false}
+      >
+        {groups.map((group, index) => (
+          <span key={index}>{group}</span>
+        ))}
+      </output>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { zoom } from "../../core/actions.js";
+import { IconButton } from "../common/icon-button.js";
+import { usePlayer } from "../common/player-context.js";
+import { UndoButton } from "./undo-button.js";
+
+/** The toolbar's buttons for Undo, Redo and the camera. */
+export function HistoryAndZoom(): VNode {
+  const player = usePlayer();
+  const { view, dispatch } = player;
+  const { can_redo } = view.status;
+  return (
+    <>
+      <UndoButton class="bare editing undo" />
+      <IconButton
+        icon="redo"
+        label="Redo"
+        class="bare editing"
+        aria-disabled={!can_redo}
+        onClick={() => can_redo && dispatch({ edit: "redo" })}
+      />
+      <IconButton
+        icon="zoom-out"
+        label="Zoom out"
+        class="bare roomy"
+        onClick={() => zoom(player, "out")}
+      />
+      <IconButton
+        icon="zoom-in"
+        label="Zoom in"
+        class="bare roomy"
+        onClick={() => zoom(player, "in")}
+      />
+      <IconButton icon="fit" label="Fit" class="bare" onClick={() => dispatch({ view: "fit" })} />
+    </>
+  );
+}

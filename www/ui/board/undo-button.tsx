@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+import { IconButton } from "../common/icon-button.js";
+import { usePlayer } from "../common/player-context.js";
+
+export function UndoButton({ class: className = "bare" }: { class?: string }): VNode {
+  const { view, dispatch } = usePlayer();
+  const { can_undo } = view.status;
+  return (
+    <IconButton
+      icon="undo"
+      label="Undo"
+      class={className}
+      // Unlike `disabled`, this leaves the focus where it is.
+      aria-disabled={!can_undo}
+      onClick={() => can_undo && dispatch({ edit: "undo" })}
+    />
+  );
+}
