@@ -58,7 +58,7 @@ import { speedControl } from "./ui/speed.js";
 import { mountSynopsis } from "./ui/synopsis.js";
 import { mountTeach } from "./ui/teach.js";
 import { mountWorkshop } from "./ui/workshop/tab.js";
-import { freshUniverse, Worlds } from "./ui/worlds.js";
+import { freshUniverse, OpenBoards } from "./ui/worlds.js";
 import { mountZones } from "./ui/zones.js";
 
 /** @param {ReturnType<typeof firstDesk>} [desk] unless it can wait until the first board is shown */
@@ -67,14 +67,14 @@ async function mountApp(desk) {
     byId("board", HTMLCanvasElement),
     freshUniverse(catalogue.worlds[0].name),
   );
-  const worlds = new Worlds(player, new JobRunner(player.notices));
+  const boards = new OpenBoards(player, new JobRunner(player.notices));
   renderAt(byId("notices"), player, h(NoticeArea, { id: "notices", notices: player.notices }));
   renderAt(byId("ending"), player, h(Ending, {}));
   const overlay = mountNotes(byId("caption"), player);
-  player.mount(() => mountBoard(player, worlds));
+  player.mount(() => mountBoard(player, boards));
   const enterFullScreen = mountFullScreen(player);
-  const session = new Session(player, worlds);
-  Object.assign(app, { worlds, session });
+  const session = new Session(player, boards);
+  Object.assign(app, { boards, session });
   const begin = (/** @type {Awaited<typeof desk>} */ stored) => session.begin(stored);
   // A board that opens at once should be the first that is seen.
   if (desk) await withTimeout(PROGRESS_DELAY_MS, desk.then(begin));
@@ -82,8 +82,8 @@ async function mountApp(desk) {
   onceShownOrUsed(() => {
     player.mount(() => mountOverlays(player));
     player.mount(() => mountPanel(player));
-    player.mount(() => mountAllDialogs(player, worlds, session, overlay));
-    player.mount(() => fillSights(player, worlds, enterFullScreen));
+    player.mount(() => mountAllDialogs(player, boards, session, overlay));
+    player.mount(() => fillSights(player, boards, enterFullScreen));
     byId("panel").hidden = false;
     if (!desk) firstDesk().then(begin);
   });
@@ -92,13 +92,13 @@ async function mountApp(desk) {
 /**
  * All that the first picture of the page needs. The rest would only keep it waiting.
  * @param {Player} player
- * @param {Worlds} worlds
+ * @param {OpenBoards} boards
  */
-function mountBoard(player, worlds) {
+function mountBoard(player, boards) {
   applyPageTheme();
   isPageDark.subscribe((isDark) => player.dispatch({ player: { set_dark: isDark } }));
   renderAt(byId("page-theme"), player, h(ThemeButton, {}));
-  Object.assign(app, { worlds });
+  Object.assign(app, { boards });
   renderAt(byId("tabs"), player, h(WorldTabs, {}));
   let shownWorld = player.spec.name;
   player.on("world", () => {
@@ -122,7 +122,7 @@ function mountBoard(player, worlds) {
   mountQuest(byId("quest"), player);
   mountSelectButton(player);
   mountStartsButton(player);
-  mountWelcome(player, worlds);
+  mountWelcome(player, boards);
   mountSynopsis(player);
   mountWorkshop(player);
 }
@@ -151,22 +151,22 @@ function mountPanel(player) {
 
 /**
  * @param {Player} player
- * @param {Worlds} worlds
+ * @param {OpenBoards} boards
  * @param {Session} session
  * @param {ReturnType<typeof mountNotes>} overlay
  */
-function mountAllDialogs(player, worlds, session, overlay) {
+function mountAllDialogs(player, boards, session, overlay) {
   const writing = new JobRunner(player.notices);
   mountDialogs();
   mountMenu(player);
-  const lessons = new Lessons(player, worlds, writing, Stage);
+  const lessons = new Lessons(player, boards, writing, Stage);
   Object.assign(app, { lessons, writing });
   renderIn(document.body, player, h(AppDialog, {}));
   mountTeach(player, overlay, lessons);
-  mountOpen(player, worlds, lessons);
-  mountLibrary(player, worlds);
-  mountExperiments(player, worlds);
-  mountMyBoards(player, worlds, session, lessons);
+  mountOpen(player, boards, lessons);
+  mountLibrary(player, boards);
+  mountExperiments(player, boards);
+  mountMyBoards(player, boards, session, lessons);
   mountSave(player, writing);
   mountExport(player);
   mountShortcuts(player);

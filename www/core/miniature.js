@@ -3,7 +3,7 @@
 import { nextTask } from "../shim/next-task.js";
 import { Universe } from "./engine.js";
 import { inBackground } from "./job.js";
-import { easel } from "./pictures.js";
+import { picturePainter } from "./pictures.js";
 
 /**
  * A picture of the link's board at a generation, which the caller must free.
@@ -32,8 +32,12 @@ export function miniatureOf(link, generation, side) {
  * @param {Universe} picture
  * @param {boolean} isDark
  */
-export function projector(canvas, picture, isDark) {
+export function canvasPainter(canvas, picture, isDark) {
   const look = picture.ask({ look: { is_dark: isDark } });
   canvas.style.background = look.background;
-  return easel(picture, look, /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
+  return picturePainter(
+    picture,
+    look,
+    /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")),
+  );
 }

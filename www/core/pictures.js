@@ -30,7 +30,7 @@ export const PICTURE_MAKERS = {
     const picture = universe.derive({ picture: side });
     try {
       picture.send({ task: { record: { generations, is_dark: isDark } } });
-      const paint = easel(picture, look, offscreenContext(1, 1));
+      const paint = picturePainter(picture, look, offscreenContext(1, 1));
       for (let done = 0; done < generations; done++) {
         onProgress(done / generations);
         picture.send({ task: { add_frame: pixelsOf(paint()) } });
@@ -55,7 +55,7 @@ export const PICTURE_MAKERS = {
 export async function pngOf(universe, look, side) {
   const picture = universe.derive({ picture: side });
   try {
-    return easel(picture, look, offscreenContext(1, 1))().canvas.convertToBlob({
+    return picturePainter(picture, look, offscreenContext(1, 1))().canvas.convertToBlob({
       type: "image/png",
     });
   } finally {
@@ -70,7 +70,7 @@ export async function pngOf(universe, look, side) {
  * @param {Look} look
  * @param {Surface} context
  */
-export function easel(picture, look, context) {
+export function picturePainter(picture, look, context) {
   const { width, height } = /** @type {PixelRect} */ (picture.ask("frame").picture);
   Object.assign(context.canvas, { width, height });
   const painter = new Painter(context, look, OVERLAYS);

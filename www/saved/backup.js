@@ -5,7 +5,7 @@ import { newKey, transact } from "./database.js";
 import { LESSON, loadLesson } from "./lessons.js";
 import { listBoards, stateBytes } from "./lookup.js";
 import { requestPersistence } from "./persistence.js";
-import { keysStartingWith, recall, remember } from "./storage.js";
+import { keysStartingWith, readStored, writeStored } from "./storage.js";
 
 /** @import { Backup, SavedBoard } from "../core/protocol.js" */
 
@@ -24,7 +24,7 @@ export async function allSavedWork() {
   }
   const progress = keysStartingWith(PROGRESS).map((key) => ({
     lesson: key.slice(PROGRESS.length),
-    text: recall(key) ?? "",
+    text: readStored(key) ?? "",
   }));
   return { boards, progress: progress.filter(({ text }) => text) };
 }
@@ -35,7 +35,7 @@ export async function restore(file) {
   const { boards, progress } = restoration.additions;
   await addBoards(boards);
   for (const { lesson, text } of progress) {
-    if (!remember(PROGRESS + lesson, text))
+    if (!writeStored(PROGRESS + lesson, text))
       throw new Error("its boards were added, but the browser’s storage refused its progress");
   }
   requestPersistence();

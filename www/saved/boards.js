@@ -1,9 +1,9 @@
 // My boards: what the user has made, until they delete it.
 
-import { database, newKey, release, stamp, transact } from "./database.js";
+import { database, deleteUnusedStates, newKey, nextTimestamp, transact } from "./database.js";
 import { clearFromDesks, dropDesksHolding, putDesk } from "./desks.js";
 
-/** @import { Board, Heading, Place, Transaction } from "./database.js" */
+/** @import { BoardRecord, Heading, Place, Transaction } from "./database.js" */
 /**
  * One state of one board on a page.
  * @typedef {object} Entry
@@ -30,7 +30,7 @@ export function store(entry, bytes) {
     const board = entry.isOwn ? await putBoard(transaction, entry) : undefined;
     const place = { state, savedAt, board };
     await putDesk(transaction, desk, { [world]: place }, savedAt);
-    await release(transaction, [state]);
+    await deleteUnusedStates(transaction, [state]);
     return place;
   });
 }
@@ -38,13 +38,13 @@ export function store(entry, bytes) {
 /** Newest first. */
 export async function allBoards() {
   const boards = await (await database()).getAll("boards");
-  stamp(boards);
+  nextTimestamp(boards);
   return boards.sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /**
  * @param {string} id
- * @param {(board: Board) => Partial<Board>} changes with another id, they make a copy
+ * @param {(board: BoardRecord) => Partial<BoardRecord>} changes with another id, they make a copy
  */
 export function changeBoard(id, changes) {
   return transact(async (transaction) => {
@@ -58,7 +58,7 @@ export function changeBoard(id, changes) {
  * @param {string} name
  */
 export function duplicateBoard(id, name) {
-  return changeBoard(id, () => ({ id: newKey(), writer: "", name, savedAt: stamp() }));
+  return changeBoard(id, () => ({ id: newKey(), writer: "", name, savedAt: nextTimestamp() }));
 }
 
 /** @param {string} id */
@@ -69,7 +69,7 @@ export function deleteBoard(id) {
       const board = await transaction.objectStore("boards").get(id);
       await transaction.objectStore("boards").delete(id);
       await clear(transaction, id);
-      await release(transaction, [board?.state]);
+      await deleteUnusedStates(transaction, [board?.state]);
     });
   // A full database refuses to rewrite a desk, but not to delete one.
   return remove(clearFromDesks).catch(() => remove(dropDesksHolding));
@@ -91,6 +91,6 @@ async function putBoard(transaction, { world, name, state, savedAt, writer, sour
   if (old && old.savedAt > savedAt) return old.id;
   const board = old ?? { id: newKey(), world, name: origin?.name || name };
   await boards.put({ ...board, state, savedAt, writer });
-  await release(transaction, [old?.state]);
+  await deleteUnusedStates(transaction, [old?.state]);
   return board.id;
 }

@@ -3,7 +3,7 @@
 import { openDB } from "idb";
 
 /**
- * @typedef {object} Board an entry of My boards
+ * @typedef {object} BoardRecord an entry of My boards
  * @property {string} id
  * @property {string} name empty until the user or a pattern gives it one
  * @property {string} world
@@ -27,7 +27,7 @@ import { openDB } from "idb";
 /**
  * @typedef {object} Schema
  * @property {{ key: string, value: Uint8Array }} states
- * @property {{ key: string, value: Board, indexes: { state: string, writer: string } }} boards
+ * @property {{ key: string, value: BoardRecord, indexes: { state: string, writer: string } }} boards
  * @property {{ key: string, value: Desk, indexes: { state: string } }} desks
  */
 /** @typedef {import("idb").IDBPTransaction<Schema, typeof STORES, "readwrite">} Transaction */
@@ -106,7 +106,7 @@ function abort(transaction) {
  * @param {Transaction} transaction
  * @param {(string | undefined)[]} states
  */
-export async function release(transaction, states) {
+export async function deleteUnusedStates(transaction, states) {
   for (const state of states) {
     if (!state) continue;
     const onBoards = await transaction.objectStore("boards").index("state").count(state);
@@ -126,7 +126,7 @@ let latestStamp = 0;
  * The time now, unless the clock has been set back: later work must always have a later stamp.
  * @param {{ savedAt: number }[]} seen records that any further work must follow
  */
-export function stamp(seen = []) {
+export function nextTimestamp(seen = []) {
   for (const { savedAt } of seen) latestStamp = Math.max(latestStamp, savedAt);
   latestStamp = Math.max(Date.now(), latestStamp + 1);
   return latestStamp;

@@ -1,6 +1,6 @@
 // What each browser tab shows. A tab has a desk of its own, so that no other can change it.
 
-import { release, stamp, transact } from "./database.js";
+import { deleteUnusedStates, nextTimestamp, transact } from "./database.js";
 
 /** @import { Desk, Heading, Place, Transaction } from "./database.js" */
 
@@ -34,7 +34,7 @@ export async function putDesk(transaction, heading, places, savedAt) {
  * @param {Record<string, Place>} places
  */
 export function saveDesk(heading, places) {
-  const now = stamp();
+  const now = nextTimestamp();
   return transact((transaction) => putDesk(transaction, heading, places, now));
 }
 
@@ -79,7 +79,7 @@ export function dropOldDesks() {
  */
 async function dropDesk(transaction, desk) {
   await transaction.objectStore("desks").delete(desk.id);
-  await release(transaction, desk.states);
+  await deleteUnusedStates(transaction, desk.states);
 }
 
 /**
@@ -89,7 +89,7 @@ async function dropDesk(transaction, desk) {
 async function setPlaces(transaction, desk) {
   const states = Object.values(desk.places).map(({ state }) => state);
   await transaction.objectStore("desks").put({ ...desk, states });
-  await release(transaction, desk.states);
+  await deleteUnusedStates(transaction, desk.states);
 }
 
 /**

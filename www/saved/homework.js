@@ -2,7 +2,7 @@
 
 import { request, requestAtOnce } from "../core/lesson-requests.js";
 import { requestPersistence } from "./persistence.js";
-import { recall, remember } from "./storage.js";
+import { readStored, writeStored } from "./storage.js";
 
 /** @import { LessonProgress, Lesson, ProgressSummary, PageAnswer } from "../core/protocol.js" */
 /**
@@ -26,10 +26,10 @@ const ROOM = 200_000;
 export function browserLocker({ id }) {
   const key = `lesson:${id}`;
   return {
-    read: () => recall(key) ?? "",
+    read: () => readStored(key) ?? "",
     write(text, homework) {
       if (homework.work.length > 0) requestPersistence();
-      return remember(key, text);
+      return writeStored(key, text);
     },
   };
 }

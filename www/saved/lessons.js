@@ -3,12 +3,12 @@
 import { catalogue } from "../core/engine.js";
 import { request } from "../core/lesson-requests.js";
 import { allBoards } from "./boards.js";
-import { database, newKey, release, stamp, transact } from "./database.js";
+import { database, deleteUnusedStates, newKey, nextTimestamp, transact } from "./database.js";
 import { requestPersistence } from "./persistence.js";
-import { forget, keysStartingWith, recall, remember } from "./storage.js";
+import { keysStartingWith, readStored, removeStored, writeStored } from "./storage.js";
 
 /** @import { Lesson } from "../core/protocol.js" */
-/** @import { Board } from "./database.js" */
+/** @import { BoardRecord } from "./database.js" */
 /**
  * @typedef {object} Draft
  * @property {Lesson} lesson
@@ -29,17 +29,17 @@ export async function allLessons() {
 /**
  * Those that are only in localStorage, for want of room in the database. Each has its key there as
  * its state.
- * @returns {Board[]}
+ * @returns {BoardRecord[]}
  */
 export function waitingLessons() {
   return keysStartingWith(UNSAVED).flatMap((key) => {
     try {
-      const { id, title: name } = JSON.parse(recall(key) ?? "").lesson;
+      const { id, title: name } = JSON.parse(readStored(key) ?? "").lesson;
       return {
         id,
         name,
         world: LESSON,
-        savedAt: stamp(),
+        savedAt: nextTimestamp(),
         state: key,
         writer: key,
         isWaiting: true,
@@ -52,11 +52,11 @@ export function waitingLessons() {
 
 /**
  * My boards may have renamed it, or made it as a copy.
- * @param {Board} board
+ * @param {BoardRecord} board
  * @returns {Promise<Draft>}
  */
 export async function loadLesson({ id, name, state, isWaiting }) {
-  const waiting = isWaiting && recall(state);
+  const waiting = isWaiting && readStored(state);
   if (waiting) return { ...JSON.parse(waiting), waitingKey: state };
   const bytes = await (await database()).get("states", state);
   const lesson = bytes && (await request({ read: bytes }));
@@ -74,7 +74,8 @@ export function lessonKeeper(draft, onStored) {
   const writer = UNSAVED + newKey();
   // A page that is closing cannot wait for the database.
   const leaveBehind = () => {
-    if (remember(writer, JSON.stringify(draft)) && draft.waitingKey) forget(draft.waitingKey);
+    if (writeStored(writer, JSON.stringify(draft)) && draft.waitingKey)
+      removeStored(draft.waitingKey);
   };
   return async () => {
     isDue = true;
@@ -84,8 +85,8 @@ export function lessonKeeper(draft, onStored) {
       isDue = false;
       try {
         const { id, state } = await storeLesson(draft, writer);
-        if (!isDue) forget(writer);
-        if (draft.waitingKey) forget(draft.waitingKey);
+        if (!isDue) removeStored(writer);
+        if (draft.waitingKey) removeStored(draft.waitingKey);
         requestPersistence();
         isCopy ||= Boolean(draft.state) && id !== draft.lesson.id;
         [draft.lesson.id, draft.state] = [id, state];
@@ -107,8 +108,8 @@ let takenIn;
 export function takeInStrayLessons() {
   takenIn ??= Promise.allSettled(
     keysStartingWith(UNSAVED).map(async (writer) => {
-      await storeLesson(JSON.parse(recall(writer) ?? ""), writer);
-      forget(writer);
+      await storeLesson(JSON.parse(readStored(writer) ?? ""), writer);
+      removeStored(writer);
     }),
   ).finally(() => {
     takenIn = undefined;
@@ -130,8 +131,15 @@ async function storeLesson({ lesson, state: known }, writer) {
     const isForked = old && old.writer !== writer && old.state !== known;
     const id = isForked ? newKey() : (old?.id ?? lesson.id);
     await transaction.objectStore("states").put(bytes, state);
-    await boards.put({ id, name: lesson.title, world: LESSON, savedAt: stamp(), state, writer });
-    await release(transaction, [old?.state]);
+    await boards.put({
+      id,
+      name: lesson.title,
+      world: LESSON,
+      savedAt: nextTimestamp(),
+      state,
+      writer,
+    });
+    await deleteUnusedStates(transaction, [old?.state]);
     return { id, state };
   });
 }

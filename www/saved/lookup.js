@@ -1,13 +1,13 @@
 // Finds saved work, in the database or still waiting in localStorage for room there.
 
 import { allBoards } from "./boards.js";
-import { database, stamp } from "./database.js";
+import { database, nextTimestamp } from "./database.js";
 import { allDesks, homeAmong } from "./desks.js";
 import { LESSON, waitingLessons } from "./lessons.js";
 import { allStrays } from "./strays.js";
 
 /** @import { Origin } from "../core/protocol.js" */
-/** @import { Board, Desk, Place } from "./database.js" */
+/** @import { BoardRecord, Desk, Place } from "./database.js" */
 
 /** @param {string} state */
 export async function stateBytes(state) {
@@ -29,10 +29,10 @@ export async function keptAs(state) {
 
 /**
  * All of My boards, newest first. It rejects if storage is denied and nothing is waiting.
- * @returns {Promise<Board[]>}
+ * @returns {Promise<BoardRecord[]>}
  */
 export async function listBoards() {
-  /** @type {Board[]} */
+  /** @type {BoardRecord[]} */
   const waiting = ownWaitingEntries().map(({ state, name, world, savedAt, writer }) => {
     return { id: state, name, world, savedAt, state, writer, isWaiting: true };
   });
@@ -53,7 +53,7 @@ export async function listBoards() {
  */
 export async function findDesk(id) {
   const desks = withWaitingSaves(await allDesks().catch(() => []));
-  stamp(desks);
+  nextTimestamp(desks);
   const named = desks.find((desk) => desk.id === id);
   const desk = named ?? homeAmong(desks);
   if (!desk) return undefined;
@@ -76,7 +76,7 @@ export async function findDesk(id) {
  * @param {number} since
  */
 export async function findLaterBoard(places, since) {
-  /** @type {(board: Board) => boolean} */
+  /** @type {(board: BoardRecord) => boolean} */
   const isOtherWork = ({ world, state, savedAt, writer }) =>
     // A duplicate or a restored board has no writer until someone works on it.
     world !== LESSON && writer !== "" && savedAt > since && state !== places[world]?.state;
@@ -84,7 +84,7 @@ export async function findLaterBoard(places, since) {
 }
 
 /**
- * @param {Board} board
+ * @param {BoardRecord} board
  * @returns {Place}
  */
 export function placeOf({ id, state, savedAt, isWaiting }) {
@@ -92,7 +92,7 @@ export function placeOf({ id, state, savedAt, isWaiting }) {
 }
 
 /**
- * @param {Board} board
+ * @param {BoardRecord} board
  * @param {Record<string, Place>} places
  */
 function isLaterVersion({ id, world, savedAt }, places) {

@@ -1,6 +1,6 @@
 // Asks the browser not to delete the site's storage of its own accord.
 
-import { recall, remember } from "./storage.js";
+import { readStored, writeStored } from "./storage.js";
 
 const HAS_ASKED = "asked-to-persist";
 
@@ -9,8 +9,8 @@ let request;
 
 /** Call it when there is work to keep. Firefox puts the question to the user, so a tab asks once. */
 export function requestPersistence() {
-  if (request || recall(HAS_ASKED, "sessionStorage")) return;
-  remember(HAS_ASKED, "true", "sessionStorage");
+  if (request || readStored(HAS_ASKED, "sessionStorage")) return;
+  writeStored(HAS_ASKED, "true", "sessionStorage");
   // Pages without HTTPS have no `navigator.storage`, and in a sandbox it rejects.
   request = navigator.storage?.persist?.().catch(() => false);
 }

@@ -4,7 +4,7 @@
 // database is full. The first release kept all its autosaves here, in slots.
 
 import { store } from "./boards.js";
-import { forget, keysStartingWith, recall, remember } from "./storage.js";
+import { keysStartingWith, readStored, removeStored, writeStored } from "./storage.js";
 
 /** @import { Entry } from "./boards.js" */
 /** @typedef {{ entry: Entry, text: string }} Stray */
@@ -19,20 +19,20 @@ const SLOT = "work:";
  */
 export function leaveStray(entry, bytes) {
   const text = new TextDecoder().decode(bytes);
-  const hasRoom = remember(UNSAVED + entry.state, JSON.stringify({ entry, text }));
+  const hasRoom = writeStored(UNSAVED + entry.state, JSON.stringify({ entry, text }));
   if (hasRoom) forgetOutdatedBy(entry);
   return hasRoom;
 }
 
 /** @param {Entry} entry one that is in the database */
 export function forgetStray(entry) {
-  forget(UNSAVED + entry.state);
+  removeStored(UNSAVED + entry.state);
   forgetOutdatedBy(entry);
 }
 
 /** @param {string} state */
 export function deleteStray(state) {
-  forget(UNSAVED + state);
+  removeStored(UNSAVED + state);
 }
 
 /** Oldest first. */
@@ -57,7 +57,7 @@ export async function takeInStrays() {
       errors.set(stray, error),
     );
   }
-  for (const { key, strays } of found) if (!strays.some((it) => errors.has(it))) forget(key);
+  for (const { key, strays } of found) if (!strays.some((it) => errors.has(it))) removeStored(key);
   for (const [{ entry }, error] of errors) if (entry.isOwn) throw error;
 }
 
@@ -85,7 +85,7 @@ function oldestFirst(found) {
 
 /** The desk that stands for the slot which this tab wrote under the first release. */
 export function deskOfOwnSlot() {
-  return recall("slot", "sessionStorage") ?? undefined;
+  return readStored("slot", "sessionStorage") ?? undefined;
 }
 
 /**
@@ -95,7 +95,7 @@ export function deskOfOwnSlot() {
 function read(prefix, straysOf) {
   return keysStartingWith(prefix).flatMap((key) => {
     try {
-      const strays = straysOf(JSON.parse(recall(key) ?? ""), key);
+      const strays = straysOf(JSON.parse(readStored(key) ?? ""), key);
       const isWhole = strays.every(
         ({ entry, text }) => entry.savedAt >= 0 && entry.desk.id && typeof text === "string",
       );

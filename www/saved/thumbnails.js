@@ -8,13 +8,13 @@ import { LESSON, loadLesson } from "./lessons.js";
 import { keptAs } from "./lookup.js";
 
 /** @import { Origin, Page } from "../core/protocol.js" */
-/** @import { Board } from "./database.js" */
+/** @import { BoardRecord } from "./database.js" */
 
 const PICTURE_PIXELS = 480;
 
 /**
  * Shows the stored pictures at once, and then makes those that are missing or out of date.
- * @param {{ board: Board, canvas: HTMLCanvasElement }[]} cards
+ * @param {{ board: BoardRecord, canvas: HTMLCanvasElement }[]} cards
  * @param {boolean} isDark
  * @param {AbortSignal} signal
  */
@@ -41,17 +41,19 @@ export async function paintAll(cards, isDark, signal) {
  */
 export function paintPage(canvas, page, isDark) {
   inBackground(async () => {
-    if (canvas.isConnected) await paint(canvas, await pictureOf(asAuthor(page), isDark));
+    if (canvas.isConnected) await paint(canvas, await pictureOf(authorOrigin(page), isDark));
   }).catch(() => {});
 }
 
 /** @type {(page: Page) => Origin} */
-export const asAuthor = ({ scene }) => ({ lesson_page: { scene, moves: null, is_marked: false } });
+export const authorOrigin = ({ scene }) => ({
+  lesson_page: { scene, moves: null, is_marked: false },
+});
 
-/** @param {Board} board */
+/** @param {BoardRecord} board */
 async function originOf(board) {
   if (board.world !== LESSON) return keptAs(board.state);
-  return asAuthor((await loadLesson(board)).lesson.pages[0]);
+  return authorOrigin((await loadLesson(board)).lesson.pages[0]);
 }
 
 /**

@@ -1,13 +1,13 @@
 // Hands the board to the keeper whenever it has changed, and says so when work is not being saved.
 
-import { newKey, stamp } from "../saved/database.js";
+import { newKey, nextTimestamp } from "../saved/database.js";
 import { Keeper } from "../saved/keeper.js";
 import { asSentence } from "./common/text.js";
 import { byId, setText } from "./dom.js";
 import { isStandIn } from "./worlds.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
-/** @import { Worlds } from "./worlds.js" */
+/** @import { OpenBoards } from "./worlds.js" */
 
 /** A board that is playing is saved this often. */
 const PLAYING_MS = 10_000;
@@ -15,14 +15,14 @@ const PLAYING_MS = 10_000;
 /**
  * Returns a function that saves the board now, and resolves with whether all work is stored.
  * @param {Player} player
- * @param {Worlds} worlds
+ * @param {OpenBoards} boards
  */
-export function mountAutosave(player, worlds) {
+export function mountAutosave(player, boards) {
   const keeper = new Keeper(showTrouble);
   let notedAt = 0;
 
   function note() {
-    const { desk } = worlds;
+    const { session: desk } = boards;
     const world = player.spec.name;
     const seat = desk.seats.get(world);
     const [revision, { number, is_own }] = [player.ask("revision"), player.status.board];
@@ -34,7 +34,7 @@ export function mountAutosave(player, worlds) {
       world,
       name: player.view.about.name,
       state: newKey(),
-      savedAt: stamp(),
+      savedAt: nextTimestamp(),
       writer: `${seat.key} ${number}`,
       isOwn: is_own,
       source: seat.sources.get(number),

@@ -3,14 +3,14 @@
 import { catalogue } from "../core/engine.js";
 import { asSentence } from "./common/text.js";
 
-/** @import { Board } from "../saved/database.js" */
+/** @import { BoardRecord } from "../saved/database.js" */
 
-/** @param {Board} board */
+/** @param {BoardRecord} board */
 export function worldTitleOf({ world }) {
   return catalogue.worlds.find(({ name }) => name === world)?.title ?? asSentence(world);
 }
 
-/** @param {Board} board */
+/** @param {BoardRecord} board */
 export function nameOf(board) {
   return board.name || worldTitleOf(board);
 }

@@ -7,7 +7,7 @@ import { Findings } from "./findings.js";
 
 /** @import { ExperimentOptions, ExperimentPlan, ExperimentVariable } from "../core/protocol.js" */
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
-/** @import { Worlds } from "./worlds.js" */
+/** @import { OpenBoards } from "./worlds.js" */
 /** @typedef {ExperimentOptions & { settings: ExperimentVariable[] }} Offer */
 
 const TITLES = catalogue.worlds.filter((it) => it.has_experiments).map((it) => it.title);
@@ -19,10 +19,10 @@ const number = (name) => Number.parseFloat(field(name).value);
 
 /**
  * @param {Player} player
- * @param {Worlds} worlds
+ * @param {OpenBoards} boards
  */
-export function mountExperiments(player, worlds) {
-  const findings = new Findings(player, worlds);
+export function mountExperiments(player, boards) {
+  const findings = new Findings(player, boards);
   /**
    * A ready-made experiment's board. Without one, experiments take the settings on the page.
    * @type {Universe | undefined}

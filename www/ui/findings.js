@@ -8,7 +8,7 @@ import { Plot } from "./plot.js";
 /** @import uPlot from "uplot" */
 /** @import { Universe } from "../../dist/lifetank.js" */
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
-/** @import { Worlds } from "./worlds.js" */
+/** @import { OpenBoards } from "./worlds.js" */
 /** @typedef {{ value: number, seed: number, height: number, hasEnded: boolean, label: string, description: string }} Run */
 
 const ON_DARK = {
@@ -30,7 +30,7 @@ const UNENDED_HELP =
 
 export class Findings {
   #player;
-  #worlds;
+  #boards;
   /** @type {Universe | undefined} */
   #experiment;
   /** @type {Plot | undefined} */
@@ -43,11 +43,11 @@ export class Findings {
 
   /**
    * @param {Player} player
-   * @param {Worlds} worlds
+   * @param {OpenBoards} boards
    */
-  constructor(player, worlds) {
+  constructor(player, boards) {
     this.#player = player;
-    this.#worlds = worlds;
+    this.#boards = boards;
     byId("findings-plot").after(this.#unendedNote);
     player.on("job", () => {
       const isDue = performance.now() - this.#shownAt > REFRESH_MS;
@@ -189,7 +189,7 @@ export class Findings {
   async #open(run) {
     if (!run || !this.#experiment) return;
     closeDialogs();
-    if (!(await this.#worlds.open(this.#experiment.derive({ trial: run })))) return;
+    if (!(await this.#boards.open(this.#experiment.derive({ trial: run })))) return;
     this.#player.notices.showNews(run.description);
   }
 }

@@ -9,7 +9,7 @@ import { sketched } from "./sketch.js";
 
 /** @import { Card } from "../core/protocol.js" */
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
-/** @import { Worlds } from "./worlds.js" */
+/** @import { OpenBoards } from "./worlds.js" */
 
 const ALL_KINDS = "All";
 /** A thumbnail spans at least this many cells, so that small patterns look small. */
@@ -17,18 +17,18 @@ const SMALLEST_SPAN = 7;
 
 /**
  * @param {Player} player
- * @param {Worlds} worlds
+ * @param {OpenBoards} boards
  */
-export function mountLibrary(player, worlds) {
+export function mountLibrary(player, boards) {
   /** @param {string} name */
   function open(name) {
     closeDialogs();
-    worlds.open(player.universe.derive({ library: name }));
+    boards.open(player.universe.derive({ library: name }));
   }
 
   /** @param {string} name */
   async function stamp(name) {
-    if (player.spec.has_patterns || (await worlds.show(catalogue.worlds[0].name)))
+    if (player.spec.has_patterns || (await boards.showWorld(catalogue.worlds[0].name)))
       floatStamp(player, { take_stamp: name });
   }
 

@@ -5,7 +5,7 @@ import { changeBoard, deleteBoard, duplicateBoard } from "../saved/boards.js";
 import { LESSON, takeInStrayLessons } from "../saved/lessons.js";
 import { listBoards } from "../saved/lookup.js";
 import { isPersistent } from "../saved/persistence.js";
-import { forget } from "../saved/storage.js";
+import { removeStored } from "../saved/storage.js";
 import { deleteStray } from "../saved/strays.js";
 import { paintAll } from "../saved/thumbnails.js";
 import { mountBackup } from "./backup.js";
@@ -16,16 +16,16 @@ import { button, byId, element, setText } from "./dom.js";
 import { iconButton } from "./icons.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
-/** @import { Board } from "../saved/database.js" */
+/** @import { BoardRecord } from "../saved/database.js" */
 /** @import { Lessons } from "./lessons/lessons.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Worlds } from "./worlds.js" */
+/** @import { OpenBoards } from "./worlds.js" */
 
 const LONGEST_NAME = 200;
 
 /**
  * @param {Player} player
- * @param {Worlds} worlds
+ * @param {OpenBoards} worlds
  * @param {Session} session
  * @param {Lessons} lessons
  */
@@ -55,12 +55,12 @@ export function mountMyBoards(player, worlds, session, lessons) {
     }
   }
 
-  /** @param {Board} board */
+  /** @param {BoardRecord} board */
   function actionsOn(board) {
     const { id, state } = board;
     const isShown = () =>
       worlds.holds(board) &&
-      worlds.desk.places[player.spec.name]?.state === state &&
+      worlds.session.places[player.spec.name]?.state === state &&
       player.status.board.is_own;
     return {
       isShown: isShown(),
@@ -77,7 +77,7 @@ export function mountMyBoards(player, worlds, session, lessons) {
       remove: () =>
         listAfter(async () => {
           if (!board.isWaiting) await deleteBoard(id);
-          else if (board.world === LESSON) forget(state);
+          else if (board.world === LESSON) removeStored(state);
           else deleteStray(state);
           worlds.disown(board);
           await session.save();
@@ -101,7 +101,7 @@ export function mountMyBoards(player, worlds, session, lessons) {
 }
 
 /**
- * @param {Board} board
+ * @param {BoardRecord} board
  * @param {{ isShown: boolean, open: () => void, rename: (name: string) => void, duplicate: () => void, remove: () => void }} actions
  */
 function card(board, { isShown, open, rename, duplicate, remove }) {

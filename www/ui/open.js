@@ -1,7 +1,7 @@
 // Opening patterns: from the picker, a drop or a paste.
 
 import { catalogue, Universe } from "../core/engine.js";
-import { recall, remember } from "../saved/storage.js";
+import { readStored, writeStored } from "../saved/storage.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, setText, takesText } from "./dom.js";
 import { bytesOf } from "./files.js";
@@ -10,16 +10,16 @@ import { pasteAsStamp } from "./selection.js";
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { ReadingChoice } from "../core/protocol.js" */
 /** @import { Lessons } from "./lessons/lessons.js" */
-/** @import { Worlds } from "./worlds.js" */
+/** @import { OpenBoards } from "./worlds.js" */
 
 const PASTED = "pasted-pattern";
 
 /**
  * @param {Player} player
- * @param {Worlds} worlds
+ * @param {OpenBoards} boards
  * @param {Lessons} lessons
  */
-export function mountOpen(player, worlds, lessons) {
+export function mountOpen(player, boards, lessons) {
   const picker = byId("file-picker", HTMLInputElement);
   /** @type {{ file: Blob, name: string } | undefined} a pattern that lacks its table */
   let waiting;
@@ -37,7 +37,7 @@ export function mountOpen(player, worlds, lessons) {
       return choice ? { reread: { file: bytes, choice } } : { file: bytes };
     };
     try {
-      const universe = await worlds.read(name, read);
+      const universe = await boards.read(name, read);
       if (!universe) return;
       const pattern = waiting;
       waiting = undefined;
@@ -47,7 +47,7 @@ export function mountOpen(player, worlds, lessons) {
         return await open(pattern.file, pattern.name, undefined, { file, name });
       }
       closeDialogs();
-      if (!(await worlds.open(universe))) return;
+      if (!(await boards.open(universe))) return;
       // Unlike a file, a pasted text may exist nowhere else.
       if (!(file instanceof File)) player.dispatch({ edit: { set_own: true } });
       offerOtherReadings(file, name);
@@ -124,7 +124,7 @@ export function mountOpen(player, worlds, lessons) {
       .catch(() => new ArrayBuffer(0));
     const text = Universe.ask_static({ workshop_text: { bytes: [...new Uint8Array(bytes)] } });
     const tab = catalogue.worlds.find(({ has_rules_text }) => has_rules_text);
-    if (!text || !tab || !(await worlds.show(tab.name))) return false;
+    if (!text || !tab || !(await boards.showWorld(tab.name))) return false;
     closeDialogs();
     return player.dispatch(
       { edit: "finish" },
@@ -141,7 +141,7 @@ export function mountOpen(player, worlds, lessons) {
   async function openFiles(files) {
     const main = files.find(({ name }) => !/\.rule$/i.test(name)) ?? files[0];
     for (const table of files.filter((file) => file !== main && /\.rule$/i.test(file.name))) {
-      const universe = await worlds.load(table.name, async () => ({ file: await bytesOf(table) }));
+      const universe = await boards.load(table.name, async () => ({ file: await bytesOf(table) }));
       if (!universe) return;
       universe.free();
     }
@@ -161,8 +161,8 @@ export function mountOpen(player, worlds, lessons) {
     picker.value = "";
   };
   const pasted = byId("pasted", HTMLTextAreaElement);
-  pasted.value ||= recall(PASTED, "sessionStorage") ?? "";
-  pasted.oninput = () => remember(PASTED, pasted.value, "sessionStorage");
+  pasted.value ||= readStored(PASTED, "sessionStorage") ?? "";
+  pasted.oninput = () => writeStored(PASTED, pasted.value, "sessionStorage");
   byId("open-pasted").onclick = () => open(new Blob([pasted.value]), "that text");
 
   document.addEventListener("paste", (event) => {

@@ -2,7 +2,7 @@
 
 import { fitNewBoard } from "../core/actions.js";
 import { Universe } from "../core/engine.js";
-import { miniatureOf, projector } from "../core/miniature.js";
+import { canvasPainter, miniatureOf } from "../core/miniature.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, element, setText } from "./dom.js";
 
@@ -84,7 +84,7 @@ function gallery(list, player) {
         if (!canvas.isConnected) return;
         const link = new URLSearchParams({ world: spec.name, preset: preset.name });
         const picture = await miniatureOf(`${link}`, preset.picture_step, PICTURE_SIDE);
-        projector(canvas, picture, isDark)();
+        canvasPainter(canvas, picture, isDark)();
         picture.free();
       }
     });

@@ -5,7 +5,7 @@ import { withTimeout } from "../core/job.js";
 import { newKey } from "../saved/database.js";
 import { dropOldDesks, saveDesk } from "../saved/desks.js";
 import { findDesk, findLaterBoard } from "../saved/lookup.js";
-import { recall, remember } from "../saved/storage.js";
+import { readStored, writeStored } from "../saved/storage.js";
 import { deskOfOwnSlot, takeInStrays } from "../saved/strays.js";
 import {
   currentLink,
@@ -24,7 +24,7 @@ import { seatFor } from "./worlds.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Desk } from "../saved/database.js" */
-/** @import { OpenDesk, Worlds } from "./worlds.js" */
+/** @import { OpenDesk, OpenBoards } from "./worlds.js" */
 
 const HAS_VISITED = "has-visited";
 /** A link must open even if the database never answers. */
@@ -32,7 +32,7 @@ const LONGEST_WAIT_MS = 2000;
 
 /** Whether there may be some other board to show than a fresh one. */
 export function expectsBoard() {
-  return Boolean(mayHaveLink() || recall(HAS_VISITED));
+  return Boolean(mayHaveLink() || readStored(HAS_VISITED));
 }
 
 /** The stored desk to begin with. It needs no engine, and so can be looked for beside it. */
@@ -51,7 +51,7 @@ async function storedDesk() {
 
 export class Session {
   #player;
-  #worlds;
+  #boards;
   /** @type {Map<string, OpenDesk>} every desk that this page has shown, for Back and Forward */
   #desks = new Map();
   /** @type {{ universe: unknown, link: string, revision: string } | undefined} as they were on arrival */
@@ -63,27 +63,27 @@ export class Session {
 
   /**
    * @param {Player} player
-   * @param {Worlds} worlds
+   * @param {OpenBoards} boards
    */
-  constructor(player, worlds) {
+  constructor(player, boards) {
     this.#player = player;
-    this.#worlds = worlds;
-    this.save = mountAutosave(player, worlds);
+    this.#boards = boards;
+    this.save = mountAutosave(player, boards);
   }
 
   /** @param {Desk | undefined} stored */
   async begin(stored) {
-    const [player, worlds, mark] = [this.#player, this.#worlds, markOfEntry()];
+    const [player, boards, mark] = [this.#player, this.#boards, markOfEntry()];
     const isOwn = stored !== undefined && stored.id === mark?.desk.id;
     // A duplicated tab inherits the history, so only a reload may go on writing the same desk.
     const id = isOwn && isReload() ? stored.id : newKey();
-    const shown = (isOwn ? mark.desk : (stored ?? worlds.desk.heading)).shown;
-    Object.assign(worlds.desk, {
+    const shown = (isOwn ? mark.desk : (stored ?? boards.session.heading)).shown;
+    Object.assign(boards.session, {
       heading: { id, shown, isVisit: isOwn && stored.isVisit },
       places: stored?.places ?? {},
     });
     // What was drawn while the desk was being looked for belongs on it.
-    for (const seat of worlds.desk.seats.values()) seat.notedRevision = undefined;
+    for (const seat of boards.session.seats.values()) seat.notedRevision = undefined;
     const linkWorld =
       isOwn && mark.linkWorld && mark.linkWorld in stored.places ? mark.linkWorld : undefined;
     addEventListener("popstate", () => this.#followHistory());
@@ -91,30 +91,30 @@ export class Session {
     if (currentLink() && !linkWorld) {
       await this.#visit();
     } else {
-      await worlds.show(shown);
+      await boards.showWorld(shown);
       if (this.#navigations === 0) this.#arrive(linkWorld);
       this.#offerLaterWork(isOwn ? Infinity : (stored?.savedAt ?? 0));
     }
     player.on("world", () => this.#markDesk(markOfEntry()?.linkWorld));
     player.on("change", () => this.#leaveOutdatedLink());
     onceShownOrUsed(() => {
-      remember(HAS_VISITED, "true");
+      writeStored(HAS_VISITED, "true");
       this.save().then(dropOldDesks).catch(ignore);
     });
   }
 
   async #followHistory() {
-    const [worlds, mark, navigation] = [this.#worlds, markOfEntry(), ++this.#navigations];
-    worlds.stopLoading();
+    const [boards, mark, navigation] = [this.#boards, markOfEntry(), ++this.#navigations];
+    boards.stopLoading();
     if (isEmbedded()) return;
-    if (mark?.desk.id === worlds.desk.heading.id) return this.#markDesk(mark.linkWorld);
+    if (mark?.desk.id === boards.session.heading.id) return this.#markDesk(mark.linkWorld);
     const desk = mark && (this.#desks.get(mark.desk.id) ?? (await copyOfStored(mark.desk)));
     if (navigation !== this.#navigations) return;
     if (!desk) return currentLink() ? this.#visit() : this.#markDesk();
-    const seat = await worlds.seatOf(desk, mark.desk.shown);
+    const seat = await boards.seatOf(desk, mark.desk.shown);
     if (navigation !== this.#navigations) return;
     if (seat) {
-      await this.#move(() => worlds.sit(seat, desk), mark.linkWorld);
+      await this.#move(() => boards.sit(seat, desk), mark.linkWorld);
       return this.#offerLaterWork(Infinity);
     }
     leaveLink();
@@ -123,14 +123,14 @@ export class Session {
 
   /** Opens the address's link on a desk of its own, which has the other worlds as they were. */
   async #visit() {
-    const [player, worlds, link, navigation] = [
+    const [player, boards, link, navigation] = [
       this.#player,
-      this.#worlds,
+      this.#boards,
       currentLink(),
       this.#navigations,
     ];
     const saved = withTimeout(LONGEST_WAIT_MS, this.save());
-    const universe = await worlds.read("this link", () => ({ link })).catch((error) => error);
+    const universe = await boards.read("this link", () => ({ link })).catch((error) => error);
     await saved;
     if (navigation !== this.#navigations) return universe?.free?.();
     if (!universe || universe instanceof Error) {
@@ -139,20 +139,20 @@ export class Session {
       return universe && player.notices.showError(universe.message);
     }
     const shown = universe.ask("spec").name;
-    const { [shown]: _, ...places } = worlds.desk.places;
+    const { [shown]: _, ...places } = boards.session.places;
     const desk = { heading: { id: newKey(), shown, isVisit: true }, places, seats: new Map() };
-    this.#move(() => worlds.sit(seatFor(universe), desk), shown);
+    this.#move(() => boards.sit(seatFor(universe), desk), shown);
     player.showWarnings();
     player.dispatch({ player: { autoplay: { link, device: device() } } });
   }
 
   /** In place of a link that was not opened. */
   async #showOwnWork() {
-    const worlds = this.#worlds;
-    if (worlds.showsStandIn) {
+    const boards = this.#boards;
+    if (boards.showsStandIn) {
       // Another tab may have gone on with it in the meantime.
-      worlds.desk.places = (await withTimeout(LONGEST_WAIT_MS, storedDesk()))?.places ?? {};
-      await worlds.show(worlds.desk.heading.shown);
+      boards.session.places = (await withTimeout(LONGEST_WAIT_MS, storedDesk()))?.places ?? {};
+      await boards.showWorld(boards.session.heading.shown);
     }
     this.#arrive();
   }
@@ -162,12 +162,12 @@ export class Session {
    * @param {string} [linkWorld]
    */
   async #move(sit, linkWorld) {
-    const left = this.#worlds.desk;
+    const left = this.#boards.session;
     closeDialogs();
     sit();
     this.#arrive(linkWorld);
     await this.save();
-    if (left !== this.#worlds.desk) this.#worlds.freeStored(left);
+    if (left !== this.#boards.session) this.#boards.freeStored(left);
   }
 
   /** @param {string} [linkWorld] where the board of the address's link is, if that was opened */
@@ -184,11 +184,11 @@ export class Session {
    * @param {number} since boards that the desk has never held count from this time on
    */
   async #offerLaterWork(since) {
-    const [player, worlds, { desk }] = [this.#player, this.#worlds, this.#worlds];
+    const [player, boards, { session: desk }] = [this.#player, this.#boards, this.#boards];
     const board = await findLaterBoard(desk.places, since).catch(ignore);
-    if (!board || desk !== worlds.desk) return;
+    if (!board || desk !== boards.session) return;
     player.notices.showOffer(`My boards has later work of yours: “${nameOf(board)}”.`, [
-      { label: "Open it", onClick: () => worlds.openBoard(board) },
+      { label: "Open it", onClick: () => boards.openBoard(board) },
     ]);
   }
 
@@ -201,7 +201,7 @@ export class Session {
 
   /** @param {string} [linkWorld] */
   #markDesk(linkWorld) {
-    const { desk } = this.#worlds;
+    const { session: desk } = this.#boards;
     this.#desks.set(desk.heading.id, desk);
     markEntry({ desk: desk.heading, linkWorld });
     saveDesk(desk.heading, desk.places).catch(ignore);

@@ -2,7 +2,7 @@
 
 import { zoom } from "../core/actions.js";
 import { keyName, scrollByKey } from "../core/keyboard.js";
-import { recall, remember } from "../saved/storage.js";
+import { readStored, writeStored } from "../saved/storage.js";
 import { closeDialogs, openDialog } from "./dialogs.js";
 import { byId, element, takesText, wasClicked, watchClicks } from "./dom.js";
 import { isOffered, SHARED_PEN, selectAll } from "./selection.js";
@@ -60,8 +60,8 @@ export function mountShortcuts(player) {
     byId("keys").append(element("dt", {}, ...caps), element("dd", {}, meaning));
   }
   const letterKeys = byId("letter-keys", HTMLInputElement);
-  letterKeys.checked = recall("letter-keys") !== "false";
-  letterKeys.onchange = () => remember("letter-keys", `${letterKeys.checked}`);
+  letterKeys.checked = readStored("letter-keys") !== "false";
+  letterKeys.onchange = () => writeStored("letter-keys", `${letterKeys.checked}`);
 
   watchClicks();
   const holdsTyping = watchTyping();

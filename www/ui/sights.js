@@ -2,8 +2,8 @@
 
 import { fitNewBoard } from "../core/actions.js";
 import { catalogue, Universe } from "../core/engine.js";
-import { miniatureOf, projector } from "../core/miniature.js";
-import { recall, remember } from "../saved/storage.js";
+import { canvasPainter, miniatureOf } from "../core/miniature.js";
+import { readStored, writeStored } from "../saved/storage.js";
 import { currentLink } from "./address.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, element, setText } from "./dom.js";
@@ -12,7 +12,7 @@ import { iconButton } from "./icons.js";
 import { wantsStillness } from "./options.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
-/** @import { Worlds } from "./worlds.js" */
+/** @import { OpenBoards } from "./worlds.js" */
 /**
  * @typedef {object} Sight
  * @property {string} title
@@ -75,16 +75,16 @@ const PICTURE_SIDE = 240;
 /**
  * Shows the strip empty, so that the board need not move when it is filled.
  * @param {Player} player
- * @param {Worlds} worlds
+ * @param {OpenBoards} boards
  */
-export function mountWelcome(player, worlds) {
+export function mountWelcome(player, boards) {
   const [strip, line, stripLine] = [byId("sights"), byId("rule-line"), element("p")];
   // Whoever follows a link has come for its board.
-  let isWanted = !recall(DISMISSED) && !currentLink();
+  let isWanted = !readStored(DISMISSED) && !currentLink();
 
   /** @param {boolean} wanted */
   function want(wanted) {
-    remember(DISMISSED, wanted ? "" : "true");
+    writeStored(DISMISSED, wanted ? "" : "true");
     player.act(() => {
       isWanted = wanted;
     });
@@ -96,7 +96,7 @@ export function mountWelcome(player, worlds) {
   );
   byId("show-sights").onclick = async () => {
     closeDialogs();
-    if (!(await worlds.show(catalogue.worlds[0].name))) return;
+    if (!(await boards.showWorld(catalogue.worlds[0].name))) return;
     want(true);
     // Until the next change, it shows even where a goal or an open bar would hide it.
     strip.hidden = false;
@@ -114,10 +114,10 @@ export function mountWelcome(player, worlds) {
 
 /**
  * @param {Player} player
- * @param {Worlds} worlds
+ * @param {OpenBoards} boards
  * @param {(hasSlideshow: boolean) => void} enterFullScreen
  */
-export function fillSights(player, worlds, enterFullScreen) {
+export function fillSights(player, boards, enterFullScreen) {
   /** @param {Sight} sight */
   const keyOf = ({ title }) => `${title} ${player.spec.name} ${player.status.board.number}`;
   /** The sight that was opened last, with the board that it brought. */
@@ -126,21 +126,21 @@ export function fillSights(player, worlds, enterFullScreen) {
   /** @param {Sight} sight */
   async function open(sight) {
     if (sight.isLesson) return location.assign(`#${sight.link}`);
-    const [desk, world, board] = [worlds.desk, player.spec.name, player.status.board.number];
+    const [desk, world, board] = [boards.session, player.spec.name, player.status.board.number];
     const isRepeat = keyOf(sight) === lastOpened && !player.status.board.is_own;
     if (!(await show(sight))) return;
     lastOpened = keyOf(sight);
     // Back must lead to the board before the sight, however often that was pressed.
     if (isRepeat) return;
     pushHistoryEntry({
-      onBack: () => worlds.desk === desk && returnTo(world, board),
-      onForward: () => worlds.desk === desk && show(sight),
+      onBack: () => boards.session === desk && returnTo(world, board),
+      onForward: () => boards.session === desk && show(sight),
     });
   }
 
   /** @param {Sight} sight */
   async function show({ link, isFullScreen }) {
-    if (!(await worlds.open(Universe.from_link(link)))) return false;
+    if (!(await boards.open(Universe.from_link(link)))) return false;
     if (isFullScreen) enterFullScreen(true);
     fitNewBoard(player, true);
     player.setPlaying(true);
@@ -155,7 +155,7 @@ export function fillSights(player, worlds, enterFullScreen) {
    */
   async function returnTo(world, number) {
     closeDialogs();
-    if (!(await worlds.show(world))) return;
+    if (!(await boards.showWorld(world))) return;
     const canGoBack = ({ board, can_undo } = player.status) =>
       can_undo && board.number !== number && !board.is_own;
     player.setPlaying(false);
@@ -210,7 +210,7 @@ function film(canvas, { picture: link, loop: [first, last] }, player) {
     } else {
       const picture = await miniatureOf(link, first, PICTURE_SIDE);
       reel?.picture.free();
-      reel = { picture, show: projector(canvas, picture, isDark), isDark };
+      reel = { picture, show: canvasPainter(canvas, picture, isDark), isDark };
     }
     reel.show();
   };

@@ -11,7 +11,7 @@ import { closeDialogs } from "./dialogs.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { Origin } from "../core/protocol.js" */
-/** @import { Board, Heading, Place } from "../saved/database.js" */
+/** @import { BoardRecord, Heading, Place } from "../saved/database.js" */
 /** @import { JobRunner } from "../core/job-runner.js" */
 /**
  * A universe on the desk.
@@ -52,11 +52,11 @@ export function isStandIn(seat) {
   return Boolean(seat?.standsIn && !seat.universe.ask("status").board.is_own);
 }
 
-export class Worlds {
+export class OpenBoards {
   #player;
   #errands;
   /** @type {OpenDesk} */
-  desk;
+  session;
 
   /**
    * @param {Player} player
@@ -67,12 +67,12 @@ export class Worlds {
     this.#errands = errands;
     const shown = player.spec.name;
     const seats = new Map([[shown, { ...seatFor(player.universe), standsIn: true }]]);
-    this.desk = { heading: { id: newKey(), shown, isVisit: true }, places: {}, seats };
+    this.session = { heading: { id: newKey(), shown, isVisit: true }, places: {}, seats };
   }
 
   /** Whether the user has yet to be shown a board, or to ask for one. */
   get showsStandIn() {
-    return isStandIn(this.desk.seats.get(this.#player.spec.name)) && !this.#errands.isBusy;
+    return isStandIn(this.session.seats.get(this.#player.spec.name)) && !this.#errands.isBusy;
   }
 
   stopLoading() {
@@ -127,8 +127,8 @@ export class Worlds {
    * Says whether the world is now shown.
    * @param {string} world
    */
-  async show(world) {
-    const seat = await this.seatOf(this.desk, world);
+  async showWorld(world) {
+    const seat = await this.seatOf(this.session, world);
     if (seat) this.sit(seat);
     return Boolean(seat);
   }
@@ -138,7 +138,7 @@ export class Worlds {
    * @param {Seat} seat
    * @param {OpenDesk} desk
    */
-  sit(seat, desk = this.desk) {
+  sit(seat, desk = this.session) {
     const player = this.#player;
     // What was just typed belongs to the board that is left.
     leaveField(player.canvas);
@@ -146,7 +146,7 @@ export class Worlds {
     if (seat.universe !== player.universe) player.setPlaying(false);
     const shown = seat.universe.ask("spec").name;
     const old = desk.seats.get(shown);
-    this.desk = Object.assign(desk, { heading: { ...desk.heading, shown } });
+    this.session = Object.assign(desk, { heading: { ...desk.heading, shown } });
     desk.seats.set(shown, seat);
     // The other may have been saved in this one's place.
     if (old && old !== seat && !isStandIn(old)) seat.notedRevision = undefined;
@@ -166,12 +166,12 @@ export class Worlds {
     this.#errands.cancel();
     const [player, world] = [this.#player, loaded.ask("spec").name];
     // Undo needs the board that is replaced.
-    if (this.#isOnlyStored(world)) await this.show(world);
+    if (this.#isOnlyStored(world)) await this.showWorld(world);
     if (this.#isOnlyStored(world)) {
       loaded.free();
       return false;
     }
-    const taken = this.desk.seats.get(world);
+    const taken = this.session.seats.get(world);
     const seat = isStandIn(taken) ? undefined : taken;
     this.sit(seat ?? { ...seatFor(loaded, source), notedRevision: undefined });
     if (seat) {
@@ -188,7 +188,7 @@ export class Worlds {
 
   /**
    * Opens one of My boards, as an edit that can be undone.
-   * @param {Board} board
+   * @param {BoardRecord} board
    */
   async openBoard(board) {
     const universe = await this.load(nameOf(board), () => keptAs(board.state));
@@ -199,24 +199,24 @@ export class Worlds {
 
   /** @param {string} world */
   #isOnlyStored(world) {
-    const seat = this.desk.seats.get(world);
-    return world in this.desk.places && (!seat || isStandIn(seat));
+    const seat = this.session.seats.get(world);
+    return world in this.session.places && (!seat || isStandIn(seat));
   }
 
   /**
    * Whether the desk holds this board, in any of its states.
-   * @param {Board} board
+   * @param {BoardRecord} board
    */
   holds({ id, world, state }) {
-    const place = this.desk.places[world];
+    const place = this.session.places[world];
     return place?.board ? place.board === id : place?.state === state;
   }
 
-  /** @param {Board} board one that was deleted, and is not to be saved anew until it is edited */
+  /** @param {BoardRecord} board one that was deleted, and is not to be saved anew until it is edited */
   disown(board) {
     if (!this.holds(board)) return;
-    delete this.desk.places[board.world];
-    this.desk.seats.get(board.world)?.universe.send({ edit: { set_own: false } });
+    delete this.session.places[board.world];
+    this.session.seats.get(board.world)?.universe.send({ edit: { set_own: false } });
   }
 
   /** @param {OpenDesk} desk one that is not shown, and can be opened again from storage */

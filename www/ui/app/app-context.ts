@@ -3,11 +3,11 @@ import { useContext } from "preact/hooks";
 import type { JobRunner } from "../../core/job-runner.js";
 import type { Lessons } from "../lessons/lessons.js";
 import type { Session } from "../session.js";
-import type { Worlds } from "../worlds.js";
+import type { OpenBoards } from "../worlds.js";
 
 /** What the full app has beside its player. A compact player has none of it. */
 export interface App {
-  worlds: Worlds;
+  boards: OpenBoards;
   session: Session;
   lessons: Lessons;
   /** Runs the writing of a file or a link. */

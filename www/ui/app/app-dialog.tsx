@@ -1,7 +1,10 @@
 import type { ComponentType, VNode } from "preact";
+import { BlockedDownloadDialog } from "../save/blocked-download-dialog.js";
 import { type DialogName, openDialog } from "./open-dialog.js";
 
-const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose(): void }>>> = {};
+const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose(): void }>>> = {
+  "blocked-download": BlockedDownloadDialog,
+};
 
 /** The one of the app's dialogs that is open, if any. */
 export function AppDialog(): VNode | null {

@@ -6,6 +6,7 @@ import { signal } from "@preact/signals";
 export type DialogName =
   | "menu"
   | "save"
+  | "blocked-download"
   | "share"
   | "my-boards"
   | "paste"

@@ -1,12 +1,12 @@
 // A light or a dark page: the system's choice, until the user makes one.
 
 import { computed, signal } from "@preact/signals";
-import { recall, remember } from "../../saved/storage.js";
+import { readStored, writeStored } from "../../saved/storage.js";
 
 const STORAGE_KEY = "page-theme";
 const system = matchMedia("(prefers-color-scheme: dark)");
 const isSystemDark = signal(system.matches);
-const chosenTheme = signal(recall(STORAGE_KEY));
+const chosenTheme = signal(readStored(STORAGE_KEY));
 
 export const isPageDark = computed(() =>
   chosenTheme.value ? chosenTheme.value === "dark" : isSystemDark.value,
@@ -14,7 +14,7 @@ export const isPageDark = computed(() =>
 
 export function toggleTheme(): void {
   chosenTheme.value = isPageDark.value ? "light" : "dark";
-  remember(STORAGE_KEY, chosenTheme.value);
+  writeStored(STORAGE_KEY, chosenTheme.value);
 }
 
 /** Gives the page its theme, now and whenever that changes. */

@@ -8,9 +8,9 @@ import { useApp } from "./app-context.js";
 /** A tab for each world. */
 export function WorldTabs(): VNode {
   const shown = usePlayer().view.spec.name;
-  const { worlds } = useApp();
+  const { boards } = useApp();
   return (
-    <div class="tabs" role="tablist" aria-label="Worlds">
+    <div class="tabs" role="tablist" aria-label="OpenBoards">
       {catalogue.worlds.map(({ name, title }, index) => (
         <Button
           key={name}
@@ -19,7 +19,7 @@ export function WorldTabs(): VNode {
           aria-controls="stage"
           aria-selected={name === shown}
           tabIndex={name === shown ? 0 : -1}
-          onClick={() => worlds.show(name)}
+          onClick={() => boards.showWorld(name)}
           onKeyDown={(event) => moveByKey(event, index)}
         >
           {title}

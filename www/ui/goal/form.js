@@ -3,7 +3,7 @@
 import { catalogue, Writing } from "../../core/engine.js";
 import { runJob } from "../../core/job.js";
 import { request } from "../../core/lesson-requests.js";
-import { recall, remember } from "../../saved/storage.js";
+import { readStored, writeStored } from "../../saved/storage.js";
 import { asSentence } from "../common/text.js";
 import { makeDialog, openDialog } from "../dialogs.js";
 import { button, element, labelled, setText } from "../dom.js";
@@ -114,7 +114,7 @@ export function openGoalDialog(player) {
       solution,
     };
     if (!player.dispatch({ goal: { set } })) return;
-    remember(DRAFT, "", "sessionStorage");
+    writeStored(DRAFT, "", "sessionStorage");
     dialog.close();
     // If that cannot be found out, trying the goal will say why.
     doubtOf(player).then(
@@ -129,7 +129,7 @@ export function openGoalDialog(player) {
   );
   remove.hidden = !goal_spec;
   /** @type {[task: string, condition: string] | null} */
-  const draft = JSON.parse(recall(DRAFT, "sessionStorage") || "null");
+  const draft = JSON.parse(readStored(DRAFT, "sessionStorage") || "null");
   const restorer = iconButton("restore", "Bring back what I typed last time", () => {
     if (draft) show(...draft);
     draftOffer.hidden = true;
@@ -156,7 +156,7 @@ export function openGoalDialog(player) {
   goal.oninput = writeOwn;
   for (const field of [task, goal])
     field.addEventListener("input", () =>
-      remember(DRAFT, JSON.stringify([task.value, goal.value]), "sessionStorage"),
+      writeStored(DRAFT, JSON.stringify([task.value, goal.value]), "sessionStorage"),
     );
   if (goal_spec) {
     kit.show(goal_spec.tools);

@@ -1,7 +1,7 @@
 // The Check my program dialog.
 
 import { Universe } from "../../core/engine.js";
-import { recall, remember } from "../../saved/storage.js";
+import { readStored, writeStored } from "../../saved/storage.js";
 import { equipDialog } from "../dialogs.js";
 import { button, element } from "../dom.js";
 import { offerFile } from "../download.js";
@@ -56,11 +56,11 @@ export function checkDialog(bar, player) {
   /** The tab keeps them through a reload, and while it shows another page. */
   function storeFields() {
     const values = fields.map((field) => field.value);
-    remember(STORED_FIELDS, JSON.stringify({ values, takenRule }), "sessionStorage");
+    writeStored(STORED_FIELDS, JSON.stringify({ values, takenRule }), "sessionStorage");
   }
 
   function restoreFields() {
-    const stored = JSON.parse(recall(STORED_FIELDS, "sessionStorage") ?? "null");
+    const stored = JSON.parse(readStored(STORED_FIELDS, "sessionStorage") ?? "null");
     if (!stored) return;
     for (const [index, field] of fields.entries()) field.value = stored.values[index];
     takenRule = stored.takenRule;

@@ -5,8 +5,8 @@ import { request } from "../../core/lesson-requests.js";
 import { newKey } from "../../saved/database.js";
 import { noLocker } from "../../saved/homework.js";
 import { allLessons, loadLesson, takeInStrayLessons } from "../../saved/lessons.js";
-import { recall, remember } from "../../saved/storage.js";
-import { asAuthor } from "../../saved/thumbnails.js";
+import { readStored, writeStored } from "../../saved/storage.js";
+import { authorOrigin } from "../../saved/thumbnails.js";
 import { closeDialogs, makeDialog, openDialog } from "../dialogs.js";
 import { element } from "../dom.js";
 import { iconButton } from "../icons.js";
@@ -21,16 +21,16 @@ import { Theatre } from "./theatre.js";
 /** @import { Lesson, Page } from "../../core/protocol.js" */
 /** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @import { Stage } from "../../embed/stage.js" */
-/** @import { Board } from "../../saved/database.js" */
+/** @import { BoardRecord } from "../../saved/database.js" */
 /** @import { JobRunner } from "../../core/job-runner.js" */
-/** @import { Worlds } from "../worlds.js" */
+/** @import { OpenBoards } from "../worlds.js" */
 /** @typedef {{ lesson: string, page: number, heading: string }} Loan a page whose board is out to be edited */
 
 const LOAN = "lent-page";
 
 export class Lessons {
   #player;
-  #worlds;
+  #boards;
   #errands;
   #theatre;
   #isAdding = false;
@@ -39,13 +39,13 @@ export class Lessons {
 
   /**
    * @param {Player} player
-   * @param {Worlds} worlds
+   * @param {OpenBoards} boards
    * @param {JobRunner} errands
    * @param {typeof Stage} BoardStage
    */
-  constructor(player, worlds, errands, BoardStage) {
+  constructor(player, boards, errands, BoardStage) {
     this.#player = player;
-    this.#worlds = worlds;
+    this.#boards = boards;
     this.#errands = errands;
     takeInStrayLessons();
     this.#theatre = new Theatre(player, BoardStage, (lesson) => this.#offerToTeacher(lesson));
@@ -62,7 +62,7 @@ export class Lessons {
   }
 
   /**
-   * @param {Board} board
+   * @param {BoardRecord} board
    * @param {Page} [newest]
    */
   edit(board, newest) {
@@ -94,7 +94,7 @@ export class Lessons {
     if (!page) return;
     const stored = await allLessons().catch(() => undefined);
     /** @type {Loan | null} */
-    const lent = JSON.parse(recall(LOAN, "sessionStorage") || "null");
+    const lent = JSON.parse(readStored(LOAN, "sessionStorage") || "null");
     const latest = this.#latest;
     const begin = () => this.#openEditor({ lesson: { id: newKey(), title: "", pages: [] } }, page);
     if (!stored && latest) return this.#openEditor({ lesson: latest }, page);
@@ -124,7 +124,7 @@ export class Lessons {
    */
   #openEditor(draft, newest) {
     this.#latest = draft.lesson;
-    if (newest) remember(LOAN, "", "sessionStorage");
+    if (newest) writeStored(LOAN, "", "sessionStorage");
     const studio = {
       presentPage: () => this.#presentPage(),
       editBoard: (/** @type {Lesson} */ lesson, /** @type {Page} */ page) =>
@@ -159,13 +159,13 @@ export class Lessons {
    * @param {Page} page
    */
   async #editBoard(lesson, page) {
-    const universe = await this.#worlds.load("that page", () => asAuthor(page));
+    const universe = await this.#boards.load("that page", () => authorOrigin(page));
     if (!universe) return;
     closeDialogs();
-    if (!(await this.#worlds.open(universe))) return;
+    if (!(await this.#boards.open(universe))) return;
     /** @type {Loan} */
     const loan = { lesson: lesson.id, page: page.id, heading: page.heading };
-    remember(LOAN, JSON.stringify(loan), "sessionStorage");
+    writeStored(LOAN, JSON.stringify(loan), "sessionStorage");
     this.#player.notices.showNews(
       "When it is ready, “Add this board to a lesson” under Teach puts it back.",
     );

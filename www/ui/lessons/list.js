@@ -9,12 +9,12 @@ import { isPageDark } from "../page-theme.js";
 import { lessonNamed, SHELF, titleOf } from "./shelf.js";
 
 /** @import { Lesson } from "../../core/protocol.js" */
-/** @import { Board } from "../../saved/database.js" */
+/** @import { BoardRecord } from "../../saved/database.js" */
 
 const HELP =
   "A lesson is a list of boards with a few sentences each. Under Teach, in the settings, a board gets notes and a goal.";
 
-/** @param {{ play: (name: string) => void, teach: (lesson: Lesson) => void, edit: (board: Board) => void, add: () => void }} actions */
+/** @param {{ play: (name: string) => void, teach: (lesson: Lesson) => void, edit: (board: BoardRecord) => void, add: () => void }} actions */
 export async function openLessonList({ play, teach, edit, add }) {
   const cards = [...SHELF].map(async ([name, { blurb, cover }]) => {
     const lesson = await lessonNamed(name);

@@ -5,7 +5,7 @@ import { loadLesson } from "../../saved/lessons.js";
 import { loadForLesson, saveForLesson } from "../../saved/teaching.js";
 
 /** @import { Lesson } from "../../core/protocol.js" */
-/** @import { Board } from "../../saved/database.js" */
+/** @import { BoardRecord } from "../../saved/database.js" */
 
 /** @param {Lesson} lesson one that was opened from a file */
 export async function rememberSolutions(lesson) {
@@ -15,7 +15,7 @@ export async function rememberSolutions(lesson) {
 
 /**
  * @param {Lesson} lesson
- * @param {Board | undefined} own the entry of My boards that has the same id
+ * @param {BoardRecord | undefined} own the entry of My boards that has the same id
  */
 export async function withSolutions(lesson, own) {
   const ofOwn = own ? await request({ solutions: (await loadLesson(own)).lesson }) : [];

@@ -1,10 +1,5 @@
-// Copying a field's text.
-
-/**
- * Returns a sentence on how that went.
- * @param {HTMLInputElement | HTMLTextAreaElement} field
- */
-export async function copyField(field) {
+/** Copies a field's text, and returns a sentence that tells the user how that went. */
+export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<string> {
   field.focus();
   field.select();
   try {

@@ -1,0 +1,31 @@
+// Hands the user a file.
+
+import { signal } from "@preact/signals";
+import type { Player } from "../core/player.js";
+import { showDialog } from "./app/open-dialog.js";
+
+const LONGEST_SHOWN_TEXT = 2_000_000;
+
+/** The text of the last file that a sandbox may have blocked. */
+export const blockedText = signal("");
+
+/** A sandbox may block a download in silence, so there the file's text is shown too. */
+export async function download({ notices }: Player, contents: Blob, name: string): Promise<void> {
+  offerFile(contents, name);
+  const mayBeSandboxed = window !== parent && origin === "null";
+  if (!mayBeSandboxed) return;
+  if (/png|gif/.test(name) || contents.size > LONGEST_SHOWN_TEXT) {
+    return notices.showNews(
+      "This frame may block downloads. If nothing arrived, open Lifetank in a tab of its own.",
+    );
+  }
+  blockedText.value = await contents.text();
+  showDialog("blocked-download");
+}
+
+/** Starts a download, with no fallback for a sandbox. A compact player can use it. */
+export function offerFile(contents: Blob, name: string): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
