@@ -75,6 +75,21 @@ export function bundleScript(entry) {
   });
 }
 
+/** The shim alone, as a readable module that takes the library from beside it. */
+export function bundleShim() {
+  /** @type {import("esbuild").Plugin} */
+  const libraryBeside = {
+    name: "library-beside",
+    setup(bundler) {
+      bundler.onResolve({ filter: /lifetank\.js$/ }, () => ({
+        path: "./lifetank.js",
+        external: true,
+      }));
+    },
+  };
+  return bundle("www/shim/index.ts", { format: "esm", minify: false, plugins: [libraryBeside] });
+}
+
 /** @param {string} entry */
 export function bundleStyles(entry) {
   return bundle(entry, { loader: { ".svg": "dataurl" } });
@@ -86,12 +101,12 @@ export function bundleStyles(entry) {
  */
 async function bundle(entry, options) {
   const { outputFiles, metafile } = await build({
+    minify: true,
     ...options,
     absWorkingDir: ROOT,
     target: BUILD_TARGET,
     entryPoints: [entry],
     bundle: true,
-    minify: true,
     legalComments: "none",
     metafile: true,
     write: false,

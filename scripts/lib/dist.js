@@ -2,9 +2,10 @@
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { bundleShim } from "./bundle.js";
 import { elementTypes } from "./element-types.js";
 import { embedScript } from "./embed-script.js";
-import { lessonPage } from "./lesson.js";
+import { examplePage } from "./examples.js";
 import { buildLibrary } from "./library.js";
 import { selfContainedPage } from "./page.js";
 import { DIST, inDist } from "./paths.js";
@@ -15,7 +16,9 @@ const BUNDLES = [
   { file: "index.html", contents: selfContainedPage },
   { file: "embed.js", contents: embedScript },
   { file: "embed.d.ts", contents: elementTypes },
-  { file: "lesson.html", contents: lessonPage },
+  { file: "lesson.html", contents: () => examplePage("lesson.html") },
+  { file: "shim.js", contents: bundleShim },
+  { file: "minimal.html", contents: () => examplePage("minimal.html") },
 ];
 
 export async function buildDist() {
