@@ -9,7 +9,7 @@ import { installedChromium } from "../scripts/lib/chromium.js";
 import { DIST } from "../scripts/lib/paths.js";
 import { formatRatio, printTable } from "../scripts/lib/table.js";
 import { announce } from "../scripts/lib/task.js";
-import { SLOWDOWN, timeFirstBoard } from "./lib/first-board.js";
+import { SLOWDOWN, timeVisit } from "./lib/first-board.js";
 import { RELEASE, releaseDist } from "./lib/release.js";
 import { median } from "./lib/timing.js";
 
@@ -48,7 +48,7 @@ async function compare(browser, files) {
   const samples = files.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, file] of files.entries()) {
-      samples[index].push(await timeFirstBoard(browser, pathToFileURL(file).href));
+      samples[index].push((await timeVisit(browser, pathToFileURL(file).href)).firstBoard);
     }
   }
   const [ours, release] = samples.map(median);

@@ -78,6 +78,7 @@ async function mountApp(desk) {
   const begin = (/** @type {Awaited<typeof desk>} */ stored) => session.begin(stored);
   // A board that opens at once should be the first that is seen.
   if (desk) await withTimeout(PROGRESS_DELAY_MS, desk.then(begin));
+  byId("loading").remove();
   byId("app").hidden = false;
   onceShownOrUsed(() => {
     player.mount(() => mountOverlays(player));
@@ -184,10 +185,13 @@ function mountPage(desk) {
 }
 
 const desk = !mayBeEmbedded() && expectsBoard() ? firstDesk() : undefined;
-const wasm = fromBase64(byId("wasm", HTMLTemplateElement).content.textContent);
+const pieces = [...byId("loading").querySelectorAll("template")];
+const wasm = fromBase64(pieces.map((piece) => piece.content.textContent).join(""));
 startEngine(wasm).then(
   () => mountPage(desk),
   (error) => {
-    document.body.prepend(element("p", { className: "startup", role: "alert" }, error.message));
+    byId("loading").replaceWith(
+      element("p", { className: "startup", role: "alert" }, error.message),
+    );
   },
 );

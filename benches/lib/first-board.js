@@ -1,4 +1,4 @@
-// Times a page from navigation until its board is on the screen.
+// Times a page from navigation until its first words and its board are on the screen.
 
 import { Failure } from "../../scripts/lib/task.js";
 
@@ -26,21 +26,29 @@ const PROBE = `window.firstBoard = new Promise((done) => {
  * Each visit has a profile of its own, so no compiled code or saved work is left from the last.
  * @param {import("@playwright/test").Browser} browser
  * @param {string} address
- * @returns {Promise<number>} milliseconds
+ * @param {{ latency: number, downloadThroughput: number, uploadThroughput: number }} [network]
+ * @returns {Promise<{ firstWords: number, firstBoard: number }>} in milliseconds
  */
-export async function timeFirstBoard(browser, address) {
+export async function timeVisit(browser, address, network) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   try {
     await page.addInitScript(PROBE);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    if (network) {
+      await devtools.send("Network.enable");
+      await devtools.send("Network.emulateNetworkConditions", { offline: false, ...network });
+    }
     await page.goto(address, { waitUntil: "commit" });
     const { result } = await devtools.send("Runtime.evaluate", {
       expression: "firstBoard",
       awaitPromise: true,
     });
     if (typeof result.value !== "number") throw new Failure(`${address} painted no board.`);
-    return result.value;
+    const firstWords = await page.evaluate(
+      'performance.getEntriesByName("first-contentful-paint")[0]?.startTime',
+    );
+    return { firstWords: Number(firstWords), firstBoard: result.value };
   } finally {
     await page.close();
   }

@@ -8,16 +8,27 @@ import { Failure } from "./task.js";
 
 const STYLES = "www/styles/app.css";
 const SCRIPT = "www/app.js";
+/** At 4% of the bar each, they leave room for the script, which comes last. */
+const WASM_PIECES = 22;
 
 export async function selfContainedPage() {
   const [styles, script] = await Promise.all([bundleStyles(STYLES), bundleScript(SCRIPT)]);
   const wasm = Buffer.from(await packedWasm()).toString("base64");
   return replaceTags(inAscii(readFileSync(inRoot("index.html"), "utf8")), {
     [`<link rel="stylesheet" href="${STYLES}">`]: `<style>${styles}</style>`,
-    // A browser skims plain text, where it would read a script's string a character at a time.
-    '<template id="wasm">': `<template id="wasm">${wasm}`,
+    "<!-- wasm -->": inPieces(wasm),
     [`<script type="module" src="${SCRIPT}"></script>`]: inlineScript(script),
   });
+}
+
+/**
+ * Each piece is a segment of the download's progress bar, which so grows without any script.
+ * A browser skims a template's text, where it would read a script's string a character at a time.
+ * @param {string} text
+ */
+function inPieces(text) {
+  const pieces = text.match(new RegExp(`.{1,${Math.ceil(text.length / WASM_PIECES)}}`, "g")) ?? [];
+  return pieces.map((piece) => `<i><template>${piece}</template></i>`).join("");
 }
 
 /**
