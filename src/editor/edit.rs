@@ -1,14 +1,13 @@
-//! The edits that need no tool.
+//! The commands that change a document without a tool: settings, new boards, zones, undo and redo.
 
 use super::document::Document;
-use super::history::{Batch, History};
-use super::restarts::Cause;
-use super::rewriting::rewrite;
-use super::zones::{self, whole_cells};
-use crate::base::{Budget, Point, Result, Viewport, block_on, fail, grouped, require_number};
-use crate::run::Run;
-use crate::settings::common::{HEIGHT, INFINITE, RULE, WIDTH, board_size};
-use crate::settings::{Effect, Settings, Value};
+use super::history::{Batch, UndoHistory};
+use super::settings::{Cause, SettingsEditor, set_rules_text};
+use super::zones::{self, shared_radius, whole_cells};
+use crate::base::{Budget, Point, Result, Viewport, block_on, fail, require_number};
+use crate::run::{Run, branch, new_board};
+use crate::settings::common::{HEIGHT, RULE, WIDTH};
+use crate::settings::{Settings, Value};
 use crate::world::{RuleDemo, RulesText, Zone};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -17,15 +16,18 @@ use ts_rs::TS;
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     Set(String, Value),
-    /// From the text of an attribute.
+    /// Sets a setting from text, such as an attribute's.
     SetText(String, String),
+    /// The width and the height.
     SetSize(Value, Value),
-    /// The next change comes from this setting's control. Such changes are one edit until `Finish`.
+    /// Says that the next edit comes from the user, through this setting's control. Such edits are
+    /// undone as one until `Finish`.
     UseControl(String),
+    /// Ends the current undo step.
     Finish,
-    /// The title of a group of settings.
+    /// Resets the group of settings with this title.
     RestoreDefaults(String),
-    /// Moves a step up or down those of the named settings that this world has.
+    /// Moves each named setting one step up or down, if this world has it.
     Nudge {
         names: Vec<String>,
         upward: bool,
@@ -34,23 +36,23 @@ pub enum Edit {
         name: String,
         seed: u32,
     },
-    /// Suits a board that has just been made to its room, and to being looked at before it plays.
-    /// It is no step for Undo.
+    /// Fits an untouched board to the viewport. With `is_grown`, also runs it to the world's preview
+    /// step. This is no undo step.
     FitNewBoard {
         room: Viewport,
         is_grown: bool,
     },
-    /// A new board that shows off a named rule, or with no name, a rule that is found from the seed.
+    /// Starts a board that demonstrates the named rule, or with no name, a rule chosen from the seed.
     ShowRule {
         name: Option<String>,
         seed: u32,
     },
-    /// The generations so far, run again under this rule.
+    /// Runs the generations so far again under this rule.
     ReplayUnder(String),
-    /// From the same seed, with the present run left on the chart.
+    /// Restarts from the same seed, and leaves the present run on the chart.
     StartAgain,
     Clear,
-    /// Whether the board counts as the user's own work.
+    /// Sets whether the board counts as the user's own work.
     SetOwn(bool),
     SetCell(Point, u8),
     AddZone {
@@ -58,7 +60,7 @@ pub enum Edit {
         centre: Point,
         radius: u32,
     },
-    /// Its numbers are as they were typed.
+    /// The numbers are as the user typed them, and are checked and rounded here.
     ReshapeZone {
         index: usize,
         x: f64,
@@ -72,135 +74,143 @@ pub enum Edit {
 }
 
 impl Edit {
-    pub fn make(self, document: &mut Document, budget: &mut Budget) -> Result<()> {
-        let held = document.held.take();
+    pub fn apply(
+        self,
+        document: &mut Document,
+        editor: &mut SettingsEditor,
+        budget: &mut Budget,
+    ) -> Result<()> {
+        let control = editor.control.take();
+        let cause = |name| control.as_deref().map_or(Cause::Program(name), Cause::Control);
         let run = document.run();
         match self {
-            Self::Set(name, text) if name == RulesText::NAME && run.spec.rules_text.is_some() => {
+            Self::Set(ref name, text)
+                if name == RulesText::NAME && run.spec.rules_text.is_some() =>
+            {
                 let Value::Text(text) = text else {
                     fail!("{name} must be a world's text, not {text}")
                 };
-                let cause = held.as_deref().map_or(Cause::Program(&name), Cause::Control);
-                rewrite(document, &text, cause, budget)?;
+                set_rules_text(document, editor, &text, cause(name), budget)?;
             }
-            Self::Set(name, value) => {
-                return set(document, held, &name, budget, |settings| settings.set(&name, value));
+            Self::Set(ref name, value) => {
+                set(document, editor, name, cause(name), budget, |it| it.set(name, value))?;
             }
-            Self::SetText(name, text) => {
-                return set(document, held, &name, budget, |settings| {
-                    settings.set_text(&name, &text)
-                });
+            Self::SetText(ref name, text) => {
+                set(document, editor, name, cause(name), budget, |it| it.set_text(name, &text))?;
             }
             Self::SetSize(width, height) => {
-                return set(document, held, WIDTH.name, budget, |settings| {
-                    // On a board that is always square, the side that changes must have the last word.
-                    let keeps_height = settings.get(HEIGHT.name) == Ok(&height);
-                    settings.set(WIDTH.name, width)?;
-                    if keeps_height { Ok(()) } else { settings.set(HEIGHT.name, height) }
-                });
+                let resize = |settings: &mut _| set_size(settings, width, height);
+                set(document, editor, WIDTH.name, cause(WIDTH.name), budget, resize)?;
             }
-            Self::UseControl(name) => document.held = Some(name),
+            Self::UseControl(name) => editor.control = Some(name),
             Self::Finish => document.finish_edit(),
             Self::RestoreDefaults(group) => {
-                let settings = document.settings().with_defaults_of(&group)?;
-                document.apply(settings, Cause::Button, budget)?;
+                let settings = editor.settings(document).with_defaults_of(&group)?;
+                editor.apply(document, settings, Cause::Button, budget)?;
             }
             Self::Nudge { names, upward } => {
-                let mut settings = document.settings().clone();
-                for (setting, value) in
-                    document.settings().iter().filter(|(it, _)| names.contains(&it.name))
-                {
-                    settings.set(&setting.name, setting.kind.nudged(value, upward))?;
-                }
-                document.apply(settings, Cause::Button, budget)?;
+                let settings = nudged(editor.settings(document), &names, upward)?;
+                editor.apply(document, settings, Cause::Button, budget)?;
             }
             Self::StartPreset { name, seed } => {
-                let empty = run.preset(&name, seed)?;
-                document.start_over(block_on(async |context| empty.seeded(context).await)?);
+                document.start_over(seeded(new_board::for_preset(run, &name, seed)?)?);
             }
             Self::FitNewBoard { room, is_grown } if run.is_untouched() => {
-                let mut run = run.suited_to(room)?;
+                let mut run = seeded(new_board::for_viewport(run, room)?)?;
                 let preview_step = if is_grown { run.spec.preview_step } else { 0 };
                 run.advance_to(preview_step.into(), &mut Budget::unlimited())?;
-                document.restage(run);
+                document.replace_with_equivalent(run);
             }
             Self::FitNewBoard { .. } => {}
             Self::ShowRule { name, seed } => {
                 run.world.pattern_model()?;
-                let surprise = || RuleDemo::random(&run.spec.default_settings(), seed);
-                let demo = name.map_or_else(surprise, |name| RuleDemo::named(&name))?;
-                document.start_over(run.showing(&demo, seed)?);
+                let random = || RuleDemo::random(&run.spec.default_settings(), seed);
+                let demo = name.map_or_else(random, |name| RuleDemo::named(&name))?;
+                document.start_over(new_board::for_demo(run, &demo, seed)?);
             }
             Self::ReplayUnder(rule) => {
-                document
-                    .replay_under(document.settings().with(RULE.name, rule.as_str().into())?)?;
+                let settings = editor.settings(document).with(RULE.name, rule.as_str().into())?;
+                editor.replay_under(document, settings)?;
             }
             Self::StartAgain => {
-                document.apply(document.settings().clone(), Cause::Again, budget)?
+                let settings = editor.settings(document).clone();
+                editor.apply(document, settings, Cause::StartAgain, budget)?;
             }
-            Self::SetOwn(is_own) => document.set_own(is_own),
             Self::Clear => {
-                let run = run.under_typed_rules()?;
+                let run = branch::with_typed_rules(run)?;
                 document.start_over(run.cleared(run.settings.clone())?);
             }
+            Self::SetOwn(is_own) => document.set_own(is_own),
             Self::SetCell(point, state) => {
                 run.cell(point)?;
                 run.spec.check_state(state)?;
-                document.edit(Batch::Cells).world.set(point, state)?;
+                document.edit_board(Batch::SetCells).world.set(point, state)?;
             }
             Self::AddZone { kind, centre, radius } => {
                 zones::add(document, Zone::new(run.spec.zone_kind(&kind)?, centre, radius))?;
             }
             Self::ReshapeZone { index, x, y, radius } => {
-                let measure = |number, name| {
+                let cells = |number, name| {
                     let what = format!("a zone's {name}");
                     whole_cells(require_number(number, &what)?, &what)
                 };
-                let centre = Point::new(measure(x, "x")?.into(), measure(y, "y")?.into());
-                zones::reshape(document, index, centre, measure(radius, "radius")?)?;
+                let centre = Point::new(cells(x, "x")?.into(), cells(y, "y")?.into());
+                zones::reshape(document, index, centre, cells(radius, "radius")?)?;
             }
             Self::RemoveZone(index) => zones::remove(document, index)?,
             Self::ClearZones => zones::clear(document)?,
-            Self::Undo => document.travel(History::undo),
-            Self::Redo => document.travel(History::redo),
+            Self::Undo => document.move_in_history(UndoHistory::undo),
+            Self::Redo => document.move_in_history(UndoHistory::redo),
         }
         Ok(())
     }
 }
 
+/// Applies `change`, which sets the named setting. A control's change builds on any pending
+/// settings, and a program's replaces them.
 fn set(
     document: &mut Document,
-    held: Option<String>,
+    editor: &mut SettingsEditor,
     name: &str,
+    cause: Cause,
     budget: &mut Budget,
     change: impl FnOnce(&mut Settings) -> Result<()>,
 ) -> Result<()> {
-    if held.is_none() {
-        document.abandon();
+    if !cause.is_by_hand() {
+        editor.cancel();
     }
-    let mut settings = document.settings().clone();
+    let mut settings = editor.settings(document).clone();
     change(&mut settings)?;
-    if let Some(name) = &held {
-        settings.clear_colors_if_theme(name);
+    if let Cause::Control(control) = cause {
+        settings.clear_colors_if_theme(control);
+        // Zones follow the setting that sizes them only when its value changes. So before it is set
+        // to the value that it has, it takes the radius that its control shows.
+        let before = editor.settings(document);
+        if settings.get(name) == before.get(name)
+            && let Some((radius, _)) = shared_radius(document.run(), name)
+            && let Ok(shown) = before.with(name, radius.into())
+        {
+            editor.apply(document, shown, cause, budget)?;
+        }
     }
-    let cause = held.as_deref().map_or(Cause::Program(name), Cause::Control);
-    if held.is_some() && settings.get(name) == document.settings().get(name) {
-        zones::make_way_for(document, name, cause, budget)?;
-    }
-    document.apply(settings, cause, budget)
+    editor.apply(document, settings, cause, budget)
 }
 
-/// What the run would lose to the edges of the board that these settings describe, if anything.
-pub fn loss_under(run: &Run, settings: &Settings) -> Result<Option<String>> {
-    let size = board_size(settings);
-    let starts_over = run.is_untouched() || settings.differs(&run.settings, Effect::Restart);
-    if starts_over {
-        return Ok(None);
+fn set_size(settings: &mut Settings, width: Value, height: Value) -> Result<()> {
+    // On a board that is always square, the side that changes must be set last.
+    let keeps_height = settings.get(HEIGHT.name) == Ok(&height);
+    settings.set(WIDTH.name, width)?;
+    if keeps_height { Ok(()) } else { settings.set(HEIGHT.name, height) }
+}
+
+fn nudged(settings: &Settings, names: &[String], upward: bool) -> Result<Settings> {
+    let mut nudged = settings.clone();
+    for (setting, value) in settings.iter().filter(|(it, _)| names.contains(&it.name)) {
+        nudged.set(&setting.name, setting.kind.nudged(value, upward))?;
     }
-    let lost = Some(run.world.cells_beyond(settings)?).filter(|&lost| lost > 0).map(grouped);
-    let board = match settings.is_on(&INFINITE) {
-        true => "new surface".into(),
-        false => format!("{}×{} board", size.width, size.height),
-    };
-    Ok(lost.map(|lost| format!("Cells that do not fit on the {board}: {lost}.")))
+    Ok(nudged)
+}
+
+fn seeded(empty: Run) -> Result<Run> {
+    block_on(async |context| empty.seeded(context).await)
 }

@@ -1,31 +1,30 @@
-//! Changing a run by hand: edits that can be undone, and the tools that make them.
+//! Changing a run by hand.
+//!
+//! A [`Document`] is a run with its undo history. An [`Edit`], the [`SettingsEditor`] and the
+//! [`Toolbox`] change it, within the limits of the document's [`EditPolicy`].
 
-mod annotating;
+mod brush;
+mod change;
 mod document;
 mod edit;
-mod goal_attempt;
 mod history;
-mod pen;
-mod pending;
-mod restarts;
-mod rewriting;
-mod selection;
-mod squeeze;
-mod stamp;
-mod toolbox;
-mod turn;
+mod identity;
+mod note_edit;
+mod policy;
+mod settings;
+mod state;
+mod tools;
 mod zones;
 
-pub use annotating::NoteEdit;
-pub use document::{Change, Document};
-pub use edit::{Edit, loss_under};
-pub use goal_attempt::{GoalAttempt, changed_cells};
-pub use history::BoardIdentity;
-pub use pen::{Brush, Guesses};
-pub use restarts::Cause;
-pub use toolbox::{ToolCommand, ToolStatus, Toolbox};
-pub use turn::Turn;
+pub use brush::Brush;
+pub use change::Change;
+pub use document::Document;
+pub use edit::Edit;
+pub use identity::BoardIdentity;
+pub use note_edit::NoteEdit;
+pub use policy::{EditPolicy, NewZone, Unrestricted};
+pub use settings::{Cause, SettingsEditor, cell_loss_warning};
+pub use tools::{
+    Guesses, ToolCommand, ToolStatus, Toolbox, Turn, add_tool_overlay, describe_cursor,
+};
 pub use zones::{shared_radius, whole_cells};
-
-/// The most cells that one edit handles, so that none keeps the page waiting.
-const MAX_EDITED_CELLS: u64 = 1024 * 1024;

@@ -2,7 +2,7 @@
 
 use super::bisection::Bisection;
 use crate::base::{JobContext, Result, grouped};
-use crate::run::{Moment, Past};
+use crate::run::{PastSnapshots, WorldSnapshot};
 use std::fmt;
 
 const MAX_PERIOD: u64 = 100_000;
@@ -17,8 +17,8 @@ pub struct Cycle {
 impl Cycle {
     /// Finds the cycle of a board that had the same fingerprint `distance` generations ago.
     pub async fn trace(
-        present: Moment,
-        past: Past,
+        present: WorldSnapshot,
+        past: PastSnapshots,
         distance: u64,
         context: JobContext,
     ) -> Result<Option<Self>> {

@@ -9,15 +9,15 @@ use ts_rs::TS;
 
 #[derive(Debug, Default, Serialize, TS)]
 pub struct Commentary {
-    /// About the cell that is pointed at.
+    /// What the cell that is pointed at will do, and why.
     pub pointed: Option<String>,
-    /// That of the written rule that applies to it.
+    /// The line number of the Workshop rule that applies to that cell.
     pub line: Option<usize>,
     pub sentences: Vec<String>,
     pub groups: Vec<ObjectCount>,
     pub highlighted_group: Option<usize>,
     pub legend: Vec<MarkKind>,
-    /// Once guesses have been graded.
+    /// Set once guesses have been graded.
     pub score: Option<String>,
     /// Which of several mistakes the sentences explain, as in "2 of 5".
     pub mistake_position: Option<String>,
@@ -28,16 +28,16 @@ pub struct Commentary {
 pub struct ObjectCount {
     /// As in "4 blocks".
     pub label: String,
-    /// Its code, unless the label holds that.
+    /// The object's apgcode, unless the label already shows it.
     pub aside: Option<String>,
     pub sketch: Thumbnail,
 }
 
 pub type AddMark<'a> = &'a mut dyn FnMut(Rect, MarkKind, &str);
 
-pub fn check_population(world: &dyn Model, tool: &str, most: u32) -> Result<()> {
-    if world.population() > most.into() {
-        fail!("{tool} works on boards with at most {} live cells", grouped(most));
+pub fn check_population(world: &dyn Model, tool: &str, limit: u32) -> Result<()> {
+    if world.population() > limit.into() {
+        fail!("{tool} works on boards with at most {} live cells", grouped(limit));
     }
     Ok(())
 }

@@ -1,26 +1,27 @@
-//! What the next step will do to one cell, and why.
+//! Explain: what the next step will do to one cell, and why.
 
 use crate::base::{Point, set_bits};
 use crate::rule::{Automaton, BlockRule, CENTRE, CountRule};
 use crate::world::Model;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
+pub enum CellOutcome {
     StaysDead,
     Born,
     Survives,
     Lonely,
     Crowded,
-    /// With neither too few neighbours nor too many, as some rules have it.
+    /// Dies with neither too few neighbours nor too many, as in some rules.
     Dies,
 }
 
 pub struct Explainer<'a> {
     world: &'a dyn Model,
     automaton: Automaton<BlockRule>,
-    /// The bits of a block that count.
+    /// The bits of a 3×3 block that are neighbours under this rule.
     neighbourhood: u16,
-    /// The counts that bring life in some arrangement, and those that fail to in some.
+    /// The neighbour counts with which a cell lives in some arrangement, and those with which it
+    /// dies in some.
     may_live: CountRule,
     may_die: CountRule,
 }
@@ -42,40 +43,41 @@ impl<'a> Explainer<'a> {
             .filter_map(move |bit| self.automaton.neighbour_at_bit(cell, bit))
     }
 
-    /// The cell's live neighbours, and what comes of them.
-    pub fn fate_of(&self, cell: Point) -> (u32, Fate) {
+    /// The cell's number of live neighbours, and what the next step does to it.
+    pub fn outcome_of(&self, cell: Point) -> (u32, CellOutcome) {
         let state =
             |bit| self.automaton.neighbour_at_bit(cell, bit).map_or(0, |at| self.world.get(at));
         let block = (0..9).fold(0, |block, bit| block | u16::from(state(bit)) << bit);
         let count = (block & self.neighbourhood).count_ones();
-        let fate = match (block & CENTRE != 0, self.automaton.rule.next(block)) {
-            (false, false) => Fate::StaysDead,
-            (false, true) => Fate::Born,
-            (true, true) => Fate::Survives,
+        let outcome = match (block & CENTRE != 0, self.automaton.rule.next(block)) {
+            (false, false) => CellOutcome::StaysDead,
+            (false, true) => CellOutcome::Born,
+            (true, true) => CellOutcome::Survives,
             (true, false) => self.death_with(count),
         };
-        (count, fate)
+        (count, outcome)
     }
 
     pub fn has_other_deaths(&self) -> bool {
-        set_bits(self.may_die.survival.into()).any(|count| self.death_with(count) == Fate::Dies)
+        set_bits(self.may_die.survival.into())
+            .any(|count| self.death_with(count) == CellOutcome::Dies)
     }
 
     pub fn sentence(&self, cell: Point) -> String {
-        let (count, fate) = self.fate_of(cell);
-        let (state, need, lives, dies) = match fate {
-            Fate::Born | Fate::StaysDead => {
+        let (count, outcome) = self.outcome_of(cell);
+        let (state, need, lives, dies) = match outcome {
+            CellOutcome::Born | CellOutcome::StaysDead => {
                 ("dead", "a birth", self.may_live.birth, self.may_die.birth)
             }
             _ => ("live", "survival", self.may_live.survival, self.may_die.survival),
         };
-        let outcome = match fate {
-            Fate::StaysDead => "stay dead",
-            Fate::Born => "be born",
-            Fate::Survives => "survive",
-            Fate::Lonely => "die of loneliness",
-            Fate::Crowded => "die of crowding",
-            Fate::Dies => "die",
+        let verb = match outcome {
+            CellOutcome::StaysDead => "stay dead",
+            CellOutcome::Born => "be born",
+            CellOutcome::Survives => "survive",
+            CellOutcome::Lonely => "die of loneliness",
+            CellOutcome::Crowded => "die of crowding",
+            CellOutcome::Dies => "die",
         };
         let reason = match lives {
             0 => format!("this rule never allows {need}"),
@@ -86,26 +88,26 @@ impl<'a> Explainer<'a> {
         };
         let (Point { x, y }, plural) = (cell, if count == 1 { "" } else { "s" });
         format!(
-            "The {state} cell at column {x}, row {y} has {count} live neighbour{plural}, so it will {outcome}: {reason}."
+            "The {state} cell at column {x}, row {y} has {count} live neighbour{plural}, so it will {verb}: {reason}."
         )
     }
 
-    fn death_with(&self, count: u32) -> Fate {
+    fn death_with(&self, count: u32) -> CellOutcome {
         match self.may_live.survival {
-            0 => Fate::Dies,
-            counts if count < counts.trailing_zeros() => Fate::Lonely,
-            counts if count > counts.ilog2() => Fate::Crowded,
-            _ => Fate::Dies,
+            0 => CellOutcome::Dies,
+            counts if count < counts.trailing_zeros() => CellOutcome::Lonely,
+            counts if count > counts.ilog2() => CellOutcome::Crowded,
+            _ => CellOutcome::Dies,
         }
     }
 }
 
-/// A set of counts, as in "3, 6 or 8".
+/// Writes a bit set of counts as in "3, 6 or 8".
 fn alternatives(counts: u16) -> String {
     let mut text = String::new();
     for count in set_bits(counts.into()) {
-        let joint = if count == counts.ilog2() { " or " } else { ", " };
-        text += &format!("{}{count}", if text.is_empty() { "" } else { joint });
+        let separator = if count == counts.ilog2() { " or " } else { ", " };
+        text += &format!("{}{count}", if text.is_empty() { "" } else { separator });
     }
     text
 }

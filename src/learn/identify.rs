@@ -1,4 +1,4 @@
-//! Identify: naming what is on the board.
+//! Identify: counts and names the objects on the board.
 
 use super::commentary::{AddMark, Commentary, ObjectCount, check_population};
 use crate::base::{Budget, Job, Result};
@@ -8,29 +8,33 @@ use crate::view::MarkKind;
 
 #[derive(Default)]
 pub struct Identification {
-    counting: Option<Job<Census>>,
+    job: Option<Job<Census>>,
     census: Option<Census>,
-    /// The one group of the census that is shown.
+    /// If set, only this group of the census is marked.
     highlighted_group: Option<usize>,
 }
 
 impl Identification {
-    /// Works on a census of the board, and returns the share that is done until it is whole.
+    /// Works on a census of the board. Returns the share that is done, or `None` once it is
+    /// complete.
     pub fn advance(&mut self, document: &mut Document, budget: &mut Budget) -> Result<Option<f64>> {
-        let mut job = match self.counting.take() {
+        let mut job = match self.job.take() {
             Some(job) => job,
             None => {
                 let automaton = document.run().world.pattern_model()?.automaton();
                 check_population(&*document.run().world, "Identify", Census::MAX_CELLS)?;
-                let (present, past) = (document.run().moment(), document.past());
+                let (present, past) = (
+                    document.run().snapshot(),
+                    document.run_mut_untracked().snapshots_since_edit(),
+                );
                 Job::new(|context| Census::take(present, past, automaton, context))
             }
         };
         (self.census, self.highlighted_group) = (job.advance(budget)?, None);
-        Ok(self.census.is_none().then(|| self.counting.insert(job).progress()))
+        Ok(self.census.is_none().then(|| self.job.insert(job).progress()))
     }
 
-    /// Marks one group alone, or all again if it already was.
+    /// Highlights one group, or all groups again if that one was already highlighted.
     pub fn highlight_group(&mut self, group: usize) {
         self.highlighted_group = (self.highlighted_group != Some(group)).then_some(group);
     }
@@ -43,7 +47,7 @@ impl Identification {
         }
     }
 
-    pub fn tell(&self, commentary: &mut Commentary) {
+    pub fn add_to_commentary(&self, commentary: &mut Commentary) {
         let Some(census) = &self.census else { return };
         let tally = |it: &ObjectGroup| {
             let label = it.count_label();

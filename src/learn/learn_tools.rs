@@ -1,11 +1,11 @@
-//! The learning tools on one board: what they remember, mark and say.
+//! The state of one board's learning tools, and what they mark on the board and say beside it.
 
 use super::commentary::{AddMark, Commentary};
 use super::cycle_detector::CycleDetector;
-use super::explain::{Explainer, Fate};
+use super::explain::{CellOutcome, Explainer};
 use super::goal::GoalProgress;
 use super::identify::Identification;
-use super::predict::{Grades, NO_TASK};
+use super::predict::{GradedGuesses, NO_TASK};
 use crate::base::{Budget, Point, Rect, Result, Window};
 use crate::editor::{Document, Toolbox};
 use crate::run::{Run, StudentMoves};
@@ -17,7 +17,7 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 /// With more cells in view, the digits are too small to read.
-const MOST_COUNTED_CELLS: usize = 6000;
+const MAX_COUNTED_CELLS: usize = 6000;
 const HOW_TO_READ: &str =
     "Each number counts a cell's live neighbours. Point at a cell to see what it will do, and why.";
 const HOW_TO_ASK: &str = "Point at a cell to see what it will do, and why.";
@@ -28,13 +28,13 @@ const TASK: &str =
 #[serde(rename_all = "snake_case")]
 pub enum LearnCommand {
     CheckGuesses,
-    /// Keeps the guesses that were right.
+    /// Lets the student guess again, starting from the guesses that were right.
     GuessAgain,
     /// Explains the next mistake, or the one before.
     BrowseMistakes {
         is_forward: bool,
     },
-    /// Looks at the board for a repeat.
+    /// Checks whether the board has begun to repeat.
     DetectCycle,
     HighlightGroup(usize),
     ForgetCensus,
@@ -42,7 +42,7 @@ pub enum LearnCommand {
 
 #[derive(Default)]
 pub struct LearnTools {
-    grades: Option<Grades>,
+    grades: Option<GradedGuesses>,
     pub identification: Identification,
     pub cycle_detector: CycleDetector,
     pub goal_progress: GoalProgress,
@@ -58,52 +58,53 @@ impl LearnTools {
     ) -> Result<()> {
         match command {
             LearnCommand::CheckGuesses => {
-                self.grades = Some(Grades::of(document.run(), &toolbox.guesses.cells)?);
-                (toolbox.guesses.are_final, toolbox.hovered) = (true, None);
+                self.grades = Some(GradedGuesses::of(document.run(), &toolbox.pen.guesses.cells)?);
+                (toolbox.pen.guesses.are_final, toolbox.cursor.hovered) = (true, None);
             }
             LearnCommand::GuessAgain => {
                 if let Some(grades) = self.grades.take() {
-                    (toolbox.guesses.cells, toolbox.guesses.are_final) =
+                    (toolbox.pen.guesses.cells, toolbox.pen.guesses.are_final) =
                         (grades.right_guesses(), false);
                 }
             }
             LearnCommand::BrowseMistakes { is_forward } => {
-                toolbox.hovered = None;
+                toolbox.cursor.hovered = None;
                 if let Some(grades) = &mut self.grades {
-                    grades.turn(is_forward);
+                    grades.browse_mistakes(is_forward);
                 }
             }
-            LearnCommand::DetectCycle => self.cycle_detector.look(document, budget),
+            LearnCommand::DetectCycle => self.cycle_detector.observe(document, budget),
             LearnCommand::HighlightGroup(group) => self.identification.highlight_group(group),
             LearnCommand::ForgetCensus => self.identification = Identification::default(),
         }
         Ok(())
     }
 
-    /// Whether the goal has just been met, or the next generation foretold.
+    /// Whether the latest try met the goal, or the latest guesses were all right.
     pub fn is_solved(&self) -> bool {
-        self.goal_progress.is_solved() || self.grades.as_ref().is_some_and(Grades::are_all_right)
+        self.goal_progress.is_solved()
+            || self.grades.as_ref().is_some_and(GradedGuesses::are_all_right)
     }
 
     /// The student's answer so far. Under Predict, only the first generation is asked about.
     pub fn moves(&self, document: &Document, toolbox: &Toolbox) -> Option<StudentMoves> {
         let run = document.run();
-        if document.posed().is_some() {
-            return Some(self.goal_progress.moves().clone());
+        if let Some(moves) = self.goal_progress.moves(document) {
+            return Some(moves);
         }
-        let guesses = toolbox.guesses.cells.iter().map(|cell| (cell.x, cell.y)).collect();
+        let guesses = toolbox.pen.guesses.cells.iter().map(|cell| (cell.x, cell.y)).collect();
         let is_asked = run.settings.is_on(&PREDICT) && run.generation == *run.generations().start();
         is_asked.then(|| StudentMoves { guesses, ..StudentMoves::default() })
     }
 
-    /// Forgets what held for one generation only.
-    pub fn move_on(&mut self, toolbox: &mut Toolbox) {
-        (self.grades, self.identification, toolbox.guesses) = Default::default();
+    /// Clears the guesses, their grades and the census, which hold for one generation only.
+    pub fn reset_for_new_generation(&mut self, toolbox: &mut Toolbox) {
+        (self.grades, self.identification, toolbox.pen.guesses) = Default::default();
     }
 
     pub fn commentary(&self, run: &Run, toolbox: &Toolbox, window: &Window) -> Commentary {
         let mut commentary = Commentary::default();
-        self.identification.tell(&mut commentary);
+        self.identification.add_to_commentary(&mut commentary);
         if let Some(Explanation { text, line, .. }) = explanation(run, toolbox) {
             return Commentary { pointed: Some(text), line, ..commentary };
         }
@@ -125,7 +126,7 @@ impl LearnTools {
                     "Zoom in to see the neighbour counts.".into()
                 });
             }
-            Some(grades) => grades.tell(&explainer, &mut commentary),
+            Some(grades) => grades.add_to_commentary(&explainer, &mut commentary),
             None => {
                 commentary.legend = vec![MarkKind::Guess];
                 commentary.sentences.push(TASK.into());
@@ -133,7 +134,10 @@ impl LearnTools {
                 return commentary;
             }
         }
-        Commentary { pointed: toolbox.pointed(run).map(|at| explainer.sentence(at)), ..commentary }
+        Commentary {
+            pointed: toolbox.cursor.pointed_cell(run).map(|at| explainer.sentence(at)),
+            ..commentary
+        }
     }
 
     pub fn marks(&self, run: &Run, toolbox: &Toolbox, view: &View) -> Vec<Mark> {
@@ -147,38 +151,43 @@ impl LearnTools {
             }
         };
         let grades = self.grades.as_ref().filter(|_| run.settings.is_on(&PREDICT));
-        mark_fates(run, toolbox.pointed(run).or_else(|| grades?.mistake()), &window, &mut add);
+        mark_outcomes(
+            run,
+            toolbox.cursor.pointed_cell(run).or_else(|| grades?.mistake()),
+            &window,
+            &mut add,
+        );
         let mut mark = |at, kind| add(Rect::of_cell(at), kind, "");
         if let Some(Explanation { seen, target, .. }) = explanation(run, toolbox) {
             seen.into_iter().for_each(|at| mark(at, MarkKind::Neighbour));
             target.into_iter().for_each(|at| mark(at, MarkKind::Target));
-            toolbox.pointed(run).into_iter().for_each(|at| mark(at, MarkKind::Pointed));
+            toolbox.cursor.pointed_cell(run).into_iter().for_each(|at| mark(at, MarkKind::Pointed));
         }
         match &self.grades {
             _ if !run.settings.is_on(&PREDICT) => {}
             Some(grades) => grades.cells.iter().for_each(|&(at, kind)| mark(at, kind)),
-            None => toolbox.guesses.cells.iter().for_each(|&at| mark(at, MarkKind::Guess)),
+            None => toolbox.pen.guesses.cells.iter().for_each(|&at| mark(at, MarkKind::Guess)),
         }
         self.identification.mark(&mut add);
         marks
     }
 }
 
-fn mark_fates(run: &Run, pointed: Option<Point>, window: &Window, add: AddMark) {
+fn mark_outcomes(run: &Run, pointed: Option<Point>, window: &Window, add: AddMark) {
     let Some(explainer) = explainer(run) else { return };
     let is_predicting = run.settings.is_on(&PREDICT);
     if run.settings.is_on(&EXPLAIN) && shows_counts(window) {
         for at in window.area().points() {
-            let (count, fate) = explainer.fate_of(at);
-            let kind = match fate {
+            let (count, outcome) = explainer.outcome_of(at);
+            let kind = match outcome {
                 _ if is_predicting => MarkKind::Count,
-                Fate::Born => MarkKind::Birth,
-                Fate::Lonely => MarkKind::Lonely,
-                Fate::Crowded => MarkKind::Crowded,
-                Fate::Dies => MarkKind::Death,
-                Fate::Survives | Fate::StaysDead => MarkKind::Count,
+                CellOutcome::Born => MarkKind::Birth,
+                CellOutcome::Lonely => MarkKind::Lonely,
+                CellOutcome::Crowded => MarkKind::Crowded,
+                CellOutcome::Dies => MarkKind::Death,
+                CellOutcome::Survives | CellOutcome::StaysDead => MarkKind::Count,
             };
-            if count > 0 || fate != Fate::StaysDead {
+            if count > 0 || outcome != CellOutcome::StaysDead {
                 add(Rect::of_cell(at), kind, &count.to_string());
             }
         }
@@ -195,16 +204,16 @@ fn explainer(run: &Run) -> Option<Explainer<'_>> {
     Some(Explainer::new(&*run.world, automaton))
 }
 
-/// The world's own account of the cell that is pointed at.
+/// The world's own explanation of the cell that is pointed at.
 fn explanation(run: &Run, toolbox: &Toolbox) -> Option<Explanation> {
-    let cell = toolbox.pointed(run).filter(|_| run.settings.is_on(&EXPLAIN))?;
-    let map_line = |line| match run.draft().zip(run.spec.rules_text.as_ref()) {
-        Some((draft, running)) => same_line_in(draft, &running.text, line),
+    let cell = toolbox.cursor.pointed_cell(run).filter(|_| run.settings.is_on(&EXPLAIN))?;
+    let map_line = |line| match run.unapplied_text().zip(run.spec.rules_text.as_ref()) {
+        Some((typed, running)) => same_line_in(typed, &running.text, line),
         None => Some(line),
     };
     run.world.explain(cell, run.generation, &map_line)
 }
 
 fn shows_counts(window: &Window) -> bool {
-    window.zoom_out == 0 && window.entries() <= MOST_COUNTED_CELLS
+    window.zoom_out == 0 && window.entries() <= MAX_COUNTED_CELLS
 }

@@ -1,7 +1,7 @@
 //! Turns elapsed time into steps, whatever the display's refresh rate.
 
 use super::Run;
-use super::speed::stride;
+use super::speed::generations_per_step;
 use crate::base::{Budget, Decimal, LAST_GENERATION, Result, fail};
 use crate::settings::common::SPEED;
 
@@ -14,21 +14,21 @@ pub struct Clock {
     fraction: f64,
     /// Whether a step is due but needs more than one slice.
     is_mid_step: bool,
-    measuring: Tally,
-    /// Steps a second, while that is clearly less than was asked for.
+    sample: PaceSample,
+    /// The generations a second that are reached, if that is clearly below the set speed.
     slow_pace: Option<f64>,
 }
 
 /// Where a tick must stop, though more steps are due.
 #[derive(Default, Clone, Copy)]
 pub struct StopConditions {
-    /// Whether the world may ask for a pause.
-    pub for_world: bool,
+    /// Whether to stop where the world asks for a pause.
+    pub obeys_world: bool,
     pub at: Option<u64>,
 }
 
 #[derive(Default)]
-struct Tally {
+struct PaceSample {
     elapsed_ms: f64,
     due: f64,
     done: f64,
@@ -46,22 +46,24 @@ impl Clock {
         if !(elapsed_ms.is_finite() && elapsed_ms >= 0.0) {
             fail!("the elapsed time must be 0 ms or more, not {}", Decimal(elapsed_ms));
         }
-        let (start, stride) = (run.generation, stride(run));
+        let (start, step_length) = (run.generation, generations_per_step(run));
         if start == LAST_GENERATION {
             fail!("the run has reached its last generation, 2^60");
         }
-        let steps = self.steps_due(elapsed_ms, run.settings.number(&SPEED) / stride as f64);
-        let due = steps.saturating_mul(stride);
-        let overdue = due.max(u64::from(self.is_mid_step) * stride);
+        let steps = self.steps_due(elapsed_ms, run.settings.number(&SPEED) / step_length as f64);
+        let due = steps.saturating_mul(step_length);
+        let overdue = due.max(u64::from(self.is_mid_step) * step_length);
         let target = start
             .saturating_add(overdue)
             .min(stop_conditions.at.unwrap_or(u64::MAX).min(LAST_GENERATION));
-        // HashLife only remembers steps of one length, so the plane keeps to its stride.
-        let is_careful = stop_conditions.for_world && run.world.as_pattern_model().is_none();
-        let longest = if run.world.is_infinite() || is_careful { stride } else { overdue };
+        // HashLife caches steps of one length only, so the plane always advances by one step
+        // length.
+        let watches_world = stop_conditions.obeys_world && run.world.as_pattern_model().is_none();
+        let max_advance =
+            if run.world.is_infinite() || watches_world { step_length } else { overdue };
         while run.generation < target {
-            run.advance_to(target.min(run.generation.saturating_add(longest)), budget)?;
-            let has_ended = is_careful && run.world.run_state().pause_at == Some(run.generation);
+            run.advance_to(target.min(run.generation.saturating_add(max_advance)), budget)?;
+            let has_ended = watches_world && run.world.run_state().pause_at == Some(run.generation);
             if run.generation > start && (has_ended || stop_conditions.at == Some(run.generation)) {
                 *self = Self::default();
                 return Ok(());
@@ -79,21 +81,21 @@ impl Clock {
     }
 
     fn steps_due(&mut self, elapsed_ms: f64, per_second: f64) -> u64 {
-        // The nudge keeps sixty sixtieths from falling just short of one.
+        // The 1e-9 keeps sixty sixtieths from falling just short of one.
         let owed = (self.fraction + elapsed_ms * per_second / 1000.0 + 1e-9).min(1e18);
         self.fraction = owed.fract();
         owed as u64
     }
 
-    /// Notes how a tick went. Steps that did not fit are dropped, so there is never a backlog.
+    /// Records how many due steps a tick took. The others are dropped, so there is never a backlog.
     fn record(&mut self, elapsed_ms: f64, due: u64, done: u64) {
         self.is_mid_step = done == 0 && (due > 0 || self.is_mid_step);
-        let tally = &mut self.measuring;
-        tally.elapsed_ms += elapsed_ms;
-        tally.due += due as f64;
-        tally.done += done as f64;
-        if tally.elapsed_ms >= MEASURING_MS {
-            let Tally { elapsed_ms, due, done } = std::mem::take(tally);
+        let sample = &mut self.sample;
+        sample.elapsed_ms += elapsed_ms;
+        sample.due += due as f64;
+        sample.done += done as f64;
+        if sample.elapsed_ms >= MEASURING_MS {
+            let PaceSample { elapsed_ms, due, done } = std::mem::take(sample);
             self.slow_pace = (done + 1.0 < 0.9 * due).then(|| done * 1000.0 / elapsed_ms);
         }
     }

@@ -1,11 +1,11 @@
 //! Going to a generation, a slice at a time.
 
 use super::Run;
-use super::speed::stride;
+use super::speed::generations_per_step;
 use crate::base::{Budget, LAST_GENERATION, Result, fail, quoted};
 
-/// Going in about this many stages gives the progress something to show, and a cancelled journey
-/// its results.
+/// The way is split into about this many stages, so that there is progress to show and a cancelled
+/// jump keeps what it has reached.
 const STAGES: u64 = 32;
 
 pub struct GoTo {
@@ -15,21 +15,25 @@ pub struct GoTo {
 }
 
 impl GoTo {
-    /// For a run that has sought `target`.
+    /// Call [`Run::seek`] with `target` first.
     pub fn new(run: &Run, target: u64) -> Self {
         let distance = target - run.generation;
-        let stage =
-            if distance > stride(run) { 2 << (distance / STAGES).max(1).ilog2() } else { distance };
+        let stage = if distance > generations_per_step(run) {
+            2 << (distance / STAGES).max(1).ilog2()
+        } else {
+            distance
+        };
         Self { start: run.generation, target, stage }
     }
 
-    /// Where a step from `generation` ends.
+    /// The generation at which one step forward or back from `generation` ends.
     pub fn step_from(run: &Run, generation: u64, is_forward: bool) -> u64 {
-        let back = || generation.saturating_sub(stride(run)).max(*run.generations().start());
-        if is_forward { generation + stride(run) } else { back() }
+        let back =
+            || generation.saturating_sub(generations_per_step(run)).max(*run.generations().start());
+        if is_forward { generation + generations_per_step(run) } else { back() }
     }
 
-    /// Returns the share that is done, until it has arrived.
+    /// Returns the share that is done, or `None` once the run has arrived.
     pub fn advance(&self, run: &mut Run, budget: &mut Budget) -> Result<Option<f64>> {
         run.advance_to(self.target.min(run.generation + self.stage), budget)?;
         let share =

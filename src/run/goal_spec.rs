@@ -1,6 +1,6 @@
 //! A goal as its author sets it, and a student's answer to it.
 
-use super::notes::{LARGEST_FIGURE, LONGEST_NOTE};
+use super::notes::{LONGEST_NOTE, MAX_SAFE_NUMBER};
 use crate::base::{Point, Rect, Result, fail, grouped, quoted};
 use crate::library;
 use crate::settings::{Effect, OwnedSetting, Settings, Value};
@@ -9,16 +9,17 @@ use crate::world::{MAX_RADIUS, Model, Spec};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// Each stroke compares two whole boards.
-const MOST_CELLS: u64 = 1024 * 1024;
-const MOST_STAMPS: usize = 8;
+/// A goal's board is limited, because each of a student's strokes compares two whole boards.
+const MAX_CELLS: u64 = 1024 * 1024;
+const MAX_STAMPS: usize = 8;
 const LARGEST_STAMP: u64 = 200;
-const MOST_MOVES: usize = 10_000;
+const MAX_MOVES: usize = 10_000;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct GoalSpec {
-    /// What the student reads. If it is empty, they read the goal.
+    /// The instructions for the student. If empty, the student is shown `goal`.
     pub task: String,
+    /// The condition to meet, in the goal language.
     pub goal: String,
     pub tools: AllowedTools,
     pub solution: Option<StudentMoves>,
@@ -28,7 +29,7 @@ pub struct GoalSpec {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct AllowedTools {
-    /// The pen's, with 0 for erasing what the author drew.
+    /// The pen's states. 0 allows erasing what the author drew.
     pub states: Vec<u8>,
     /// Kinds of zone.
     pub zones: Vec<u8>,
@@ -44,17 +45,17 @@ pub struct AllowedTools {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct StudentMoves {
-    /// The column, row and state of each.
+    /// The column, row and state of each changed cell.
     pub cells: Vec<(i64, i64, u8)>,
-    /// The kind, column, row and radius of each.
+    /// The kind, column, row and radius of each added zone.
     pub zones: Vec<(u8, i64, i64, u32)>,
     pub settings: Vec<(String, Value)>,
-    /// Under Predict.
+    /// The cells that were marked under Predict.
     pub guesses: Vec<(i64, i64)>,
 }
 
 impl GoalSpec {
-    /// One that says nothing but its goal.
+    /// A goal with this condition, no instructions, and the tools that suit the condition.
     pub fn of_goal(text: &str, spec: &Spec, world: &dyn Model) -> Result<Self> {
         let goal = Goal::parse(text, &spec.counts)?;
         let is_of_zones = goal.uses(Goal::ZONES) && !goal.uses(Goal::DRAWN);
@@ -69,11 +70,12 @@ impl GoalSpec {
         Ok(Self { task: String::new(), goal: text.trim().into(), tools, solution: None })
     }
 
-    /// Refuses one that does not suit the board, which may have changed since it was set.
+    /// Parses the condition. Fails if the goal does not suit the board, which may have changed
+    /// since the goal was set.
     pub fn check(&self, spec: &Spec, settings: &Settings, world: &dyn Model) -> Result<Goal> {
         let cells = if world.is_infinite() { world.population() } else { world.size().area() as _ };
-        if cells > MOST_CELLS.into() {
-            fail!("a goal needs a board of at most {} cells", grouped(MOST_CELLS));
+        if cells > MAX_CELLS.into() {
+            fail!("a goal needs a board of at most {} cells", grouped(MAX_CELLS));
         }
         if self.task.chars().count() > LONGEST_NOTE {
             fail!("a task can have at most {LONGEST_NOTE} characters");
@@ -90,9 +92,9 @@ impl GoalSpec {
     /// Moves the fence and the solution along with the board's cells.
     pub fn shift(&mut self, by: Point) {
         if let Some(fence) = &mut self.tools.fence {
-            let most = LARGEST_FIGURE as i64;
-            fence.left = (fence.left + by.x).clamp(-most, most);
-            fence.top = (fence.top + by.y).clamp(-most, most);
+            let limit = MAX_SAFE_NUMBER as i64;
+            fence.left = (fence.left + by.x).clamp(-limit, limit);
+            fence.top = (fence.top + by.y).clamp(-limit, limit);
         }
         for (x, y, _) in self.solution.iter_mut().flat_map(|moves| &mut moves.cells) {
             (*x, *y) = (x.saturating_add(by.x), y.saturating_add(by.y));
@@ -101,8 +103,9 @@ impl GoalSpec {
 }
 
 impl AllowedTools {
-    /// Whether a student could be given it. Others would change the board under what they drew.
-    pub fn can_hold(setting: &OwnedSetting) -> bool {
+    /// Whether a goal may offer this setting. Other settings would change the board under what the
+    /// student drew.
+    pub fn can_offer(setting: &OwnedSetting) -> bool {
         matches!(setting.effect, Effect::Step | Effect::Start | Effect::StartAndStep)
     }
 
@@ -110,16 +113,17 @@ impl AllowedTools {
         self.fence.is_none_or(|fence| fence.contains(cell))
     }
 
-    pub fn has_sound_fence(&self) -> bool {
+    pub fn has_valid_fence(&self) -> bool {
         self.fence.is_none_or(|Rect { left, top, width, height }| {
-            let figures = [left, top, width, height].map(i64::unsigned_abs);
-            width > 0 && height > 0 && figures.iter().all(|&it| it <= LARGEST_FIGURE)
+            let numbers = [left, top, width, height].map(i64::unsigned_abs);
+            width > 0 && height > 0 && numbers.iter().all(|&it| it <= MAX_SAFE_NUMBER)
         })
     }
 
-    /// For a fence that an author has just typed. A board may later shrink under a part of it.
+    /// Checks a fence that the author has just typed. A stored fence may lie partly off a board
+    /// that has shrunk.
     pub fn check_fence_is_on(&self, world: &dyn Model) -> Result<()> {
-        let (limits, fence) = (world.limits(), self.fence.filter(|_| self.has_sound_fence()));
+        let (limits, fence) = (world.limits(), self.fence.filter(|_| self.has_valid_fence()));
         if fence.is_none_or(|fence| fence.intersection(limits) == fence) {
             return Ok(());
         }
@@ -140,19 +144,19 @@ impl AllowedTools {
             fail!("the goal offers the same tool more than once");
         }
         for name in &self.settings {
-            if !Self::can_hold(settings.declaration(name)?) {
+            if !Self::can_offer(settings.declaration(name)?) {
                 fail!("a student cannot be given the setting {name}");
             }
         }
-        if self.stamps.len() > if spec.has_patterns { MOST_STAMPS } else { 0 } {
-            fail!("a goal can offer up to {MOST_STAMPS} stamps, and only in Life");
+        if self.stamps.len() > if spec.has_patterns { MAX_STAMPS } else { 0 } {
+            fail!("a goal can offer up to {MAX_STAMPS} stamps, and only in Life");
         }
         for name in &self.stamps {
             if library::pattern(name)?.cells.population() > LARGEST_STAMP.into() {
                 fail!("{} has more than the {LARGEST_STAMP} cells of a goal's stamp", quoted(name));
             }
         }
-        if !self.has_sound_fence() {
+        if !self.has_valid_fence() {
             fail!("a fence must be from 1 to 10^15 cells wide and high");
         }
         Ok(())
@@ -160,9 +164,9 @@ impl AllowedTools {
 }
 
 impl StudentMoves {
-    /// Those that lie on the board.
+    /// The guesses that lie on the board.
     pub fn guesses_on(&self, world: &dyn Model) -> Vec<Point> {
-        let all = self.guesses.iter().take(MOST_MOVES).map(|&(x, y)| Point::new(x, y));
+        let all = self.guesses.iter().take(MAX_MOVES).map(|&(x, y)| Point::new(x, y));
         all.filter(|&cell| world.limits().contains(cell)).collect()
     }
 
@@ -171,8 +175,8 @@ impl StudentMoves {
     }
 
     pub fn check_size(&self) -> Result<()> {
-        if self.cells.len().max(self.guesses.len()) > MOST_MOVES || self.settings.len() > 100 {
-            fail!("an answer can change at most {} cells", grouped(MOST_MOVES as u64));
+        if self.cells.len().max(self.guesses.len()) > MAX_MOVES || self.settings.len() > 100 {
+            fail!("an answer can change at most {} cells", grouped(MAX_MOVES as u64));
         }
         Ok(())
     }

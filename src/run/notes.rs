@@ -1,16 +1,17 @@
-//! What an author says on a board, and how the run is to be played.
+//! An author's labels and captions on a board, and how a script wants the run to be played.
 
 use crate::base::{Extent, Point, Result, fail, grouped};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub const MOST_NOTES: usize = 500;
+pub const MAX_NOTES: usize = 500;
 pub const LONGEST_NOTE: usize = 500;
-/// A page can hold every whole number up to here.
-pub const LARGEST_FIGURE: u64 = 1_000_000_000_000_000;
+/// JavaScript's numbers hold every integer up to here exactly.
+pub const MAX_SAFE_NUMBER: u64 = 1_000_000_000_000_000;
 pub const LONGEST_HOLD: f64 = 3600.0;
 
-/// A view, whatever the screen: the place in its middle, and the cells across its shorter side.
+/// A view that does not depend on the screen: its centre, and the number of cells across its
+/// shorter side.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize, TS)]
 pub struct Framing {
     pub x: f64,
@@ -27,7 +28,8 @@ pub struct Notes {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Note {
     pub text: String,
-    /// The first generation at which it shows, and the last. A caption also gives way to the next.
+    /// The first generation at which the note shows, and the last. A caption also gives way to the
+    /// next caption.
     #[serde(default)]
     pub from: u64,
     pub to: Option<u64>,
@@ -44,7 +46,7 @@ pub enum NoteKind {
     Caption(Cue),
 }
 
-/// What a caption does to the run.
+/// What a caption does to play and to the camera.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Cue {
@@ -52,7 +54,8 @@ pub struct Cue {
     /// The seconds for which a playing run waits.
     pub hold: f64,
     pub view: Option<Framing>,
-    /// The generations that the camera takes to get there, unless it has a hold to do that in.
+    /// The generations that the camera takes to reach `view`. With a `hold`, it moves during that
+    /// instead.
     pub glide: u64,
 }
 
@@ -60,7 +63,7 @@ pub struct Cue {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Playback {
-    /// The generations in a step, unless `paces` says.
+    /// The generations in one step, unless `speeds` sets that.
     pub step: Option<u64>,
     pub stop: Option<u64>,
     /// From this generation, play goes back to the first.
@@ -68,14 +71,14 @@ pub struct Playback {
     pub view: Option<Framing>,
     /// The cells that the camera moves in a generation, to the right and down.
     pub track: Option<[f64; 2]>,
-    /// In order of generation. It is empty if one speed holds throughout.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub paces: Vec<Pace>,
+    /// Sorted by generation. Empty if one speed holds throughout.
+    #[serde(rename = "paces", skip_serializing_if = "Vec::is_empty")]
+    pub speeds: Vec<ScriptSpeed>,
 }
 
 /// How fast a script plays from one generation on.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub struct Pace {
+pub struct ScriptSpeed {
     pub from: u64,
     /// Generations a second.
     pub speed: f64,
@@ -83,7 +86,7 @@ pub struct Pace {
     pub step: u64,
 }
 
-impl Pace {
+impl ScriptSpeed {
     pub const SLOWEST: f64 = 0.01;
     pub const FASTEST: f64 = 1e9;
 }
@@ -93,7 +96,7 @@ impl Framing {
         Self { x: left + width / 2.0, y: top + height / 2.0, span: width.max(height) + margin }
     }
 
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         self.span > 0.0 && [self.x, self.y, self.span].iter().all(|number| number.abs() < 1e19)
     }
 }
@@ -130,17 +133,17 @@ impl Note {
     pub fn check(&self) -> Result<()> {
         let (Point { x, y }, cue) =
             (self.cell().unwrap_or_default(), self.cue().unwrap_or_default());
-        let figures = [x.unsigned_abs(), y.unsigned_abs(), self.from, cue.glide];
+        let numbers = [x.unsigned_abs(), y.unsigned_abs(), self.from, cue.glide];
         if self.text.chars().count() > LONGEST_NOTE {
             fail!("a note can have at most {LONGEST_NOTE} characters");
         }
-        if figures.into_iter().chain(self.to).any(|figure| figure > LARGEST_FIGURE) {
+        if numbers.into_iter().chain(self.to).any(|number| number > MAX_SAFE_NUMBER) {
             fail!("a note's place and generations can be at most 10^15");
         }
         if self.to.is_some_and(|to| to < self.from) {
             fail!("a note cannot end before the generation at which it begins");
         }
-        if !(0.0..=LONGEST_HOLD).contains(&cue.hold) || cue.view.is_some_and(|it| !it.is_sound()) {
+        if !(0.0..=LONGEST_HOLD).contains(&cue.hold) || cue.view.is_some_and(|it| !it.is_valid()) {
             fail!("a caption's view or its wait is out of range");
         }
         Ok(())
@@ -148,36 +151,39 @@ impl Note {
 }
 
 impl Playback {
-    pub fn is_sound(&self) -> bool {
-        let steps = self.paces.iter().map(|pace| pace.step);
-        steps.chain(self.step).all(|step| (1..=LARGEST_FIGURE).contains(&step))
-            && self.paces.iter().all(|pace| (Pace::SLOWEST..=Pace::FASTEST).contains(&pace.speed))
-            && self.paces.is_sorted_by_key(|pace| pace.from)
-            && self.view.is_none_or(|view| view.is_sound())
+    pub fn is_valid(&self) -> bool {
+        let steps = self.speeds.iter().map(|entry| entry.step);
+        steps.chain(self.step).all(|step| (1..=MAX_SAFE_NUMBER).contains(&step))
+            && self
+                .speeds
+                .iter()
+                .all(|entry| (ScriptSpeed::SLOWEST..=ScriptSpeed::FASTEST).contains(&entry.speed))
+            && self.speeds.is_sorted_by_key(|entry| entry.from)
+            && self.view.is_none_or(|view| view.is_valid())
             && self.track.iter().flatten().all(|speed| speed.abs() <= 1000.0)
     }
 
-    /// The index of the pace that holds at this generation.
-    pub fn pace_index(&self, generation: u64) -> usize {
-        self.paces.partition_point(|pace| pace.from <= generation).saturating_sub(1)
+    /// The index in `speeds` of the entry that holds at this generation.
+    pub fn speed_index(&self, generation: u64) -> usize {
+        self.speeds.partition_point(|entry| entry.from <= generation).saturating_sub(1)
     }
 
     pub fn step_at(&self, generation: u64) -> Option<u64> {
-        self.paces.get(self.pace_index(generation)).map(|pace| pace.step).or(self.step)
+        self.speeds.get(self.speed_index(generation)).map(|entry| entry.step).or(self.step)
     }
 }
 
 impl Notes {
     pub fn add(&mut self, note: Note) -> Result<()> {
         note.check()?;
-        if self.list.len() == MOST_NOTES {
-            fail!("a board holds at most {MOST_NOTES} notes");
+        if self.list.len() == MAX_NOTES {
+            fail!("a board holds at most {MAX_NOTES} notes");
         }
         self.list.push(note);
         Ok(())
     }
 
-    /// In the order in which they show, each with its place in the list.
+    /// The captions in the order in which they show, each with its index in the list.
     pub fn captions(&self) -> Vec<(usize, &Note, Cue)> {
         let numbered = self.list.iter().enumerate();
         let mut captions: Vec<_> =
@@ -193,26 +199,20 @@ impl Notes {
     }
 
     /// The next generation that play must not skip.
-    pub fn next_halt(&self, generation: u64) -> Option<u64> {
-        let stop_conditions =
-            |note: &&Note| note.cue().is_some_and(|cue| cue.pauses || cue.hold > 0.0);
-        let Playback { stop, loop_at, ref paces, .. } = self.playback;
-        let all = self
-            .list
-            .iter()
-            .filter(stop_conditions)
-            .map(|note| note.from)
-            .chain(stop)
-            .chain(loop_at);
-        all.chain(paces.iter().map(|pace| pace.from)).filter(|&halt| halt > generation).min()
+    pub fn next_stop(&self, generation: u64) -> Option<u64> {
+        let stops_play = |note: &&Note| note.cue().is_some_and(|cue| cue.pauses || cue.hold > 0.0);
+        let Playback { stop, loop_at, ref speeds, .. } = self.playback;
+        let all =
+            self.list.iter().filter(stops_play).map(|note| note.from).chain(stop).chain(loop_at);
+        all.chain(speeds.iter().map(|entry| entry.from)).filter(|&stop| stop > generation).min()
     }
 
-    /// For cells that have moved, as they do between a board and the plane.
+    /// Moves the notes along with cells that have moved, as they do between a board and the plane.
     pub fn shift(&mut self, by: Point) {
         let shift_view = |view: &mut Framing| {
             (view.x, view.y) = (view.x + by.x as f64, view.y + by.y as f64);
         };
-        let near = |at: i64| at.clamp(-(LARGEST_FIGURE as i64), LARGEST_FIGURE as i64);
+        let near = |at: i64| at.clamp(-(MAX_SAFE_NUMBER as i64), MAX_SAFE_NUMBER as i64);
         self.playback.view.iter_mut().for_each(shift_view);
         for note in &mut self.list {
             match &mut note.kind {

@@ -1,4 +1,4 @@
-//! A run from a file, in slices.
+//! Makes a run from a pattern, a library entry or a scene.
 
 use super::Run;
 use super::notes::Framing;
@@ -11,25 +11,27 @@ use crate::settings::Value;
 use crate::settings::common::{FOLLOW, SPEED};
 use crate::world;
 
-/// A run, and what came with it.
+/// A newly opened run, and what came with it.
 pub struct Opened {
     pub run: Run,
     pub framing: Option<Framing>,
     /// What had to be guessed or dropped.
     pub warnings: Vec<String>,
-    /// The other ways to read its file.
+    /// The other ways to read the file.
     pub offers: Vec<AlternativeReading>,
-    /// Whether it has its own speed and colours, as a scene does and a pattern does not.
-    pub has_own_looks: bool,
-    /// The settings that its script or its card asks for, which win over the user's looks.
-    pub asked: Vec<(&'static str, Value)>,
+    /// Whether the run has its own speed and colours, as a scene does and a pattern does not.
+    pub has_own_display: bool,
+    /// The display settings that the script or the library entry asks for. They win over the
+    /// user's.
+    pub requested_display: Vec<(&'static str, Value)>,
     pub autoplays: bool,
 }
 
 impl From<Run> for Opened {
     fn from(run: Run) -> Self {
-        let (framing, warnings, offers, has_own_looks, asked, autoplays) = Default::default();
-        Self { run, framing, warnings, offers, has_own_looks, asked, autoplays }
+        let (framing, warnings, offers, has_own_display, requested_display, autoplays) =
+            Default::default();
+        Self { run, framing, warnings, offers, has_own_display, requested_display, autoplays }
     }
 }
 
@@ -44,21 +46,21 @@ impl Opened {
         Ok(Self { warnings, offers, ..run.into() })
     }
 
-    /// One of the library's patterns, to be shown in the way that suits it.
+    /// Opens a library pattern, with a speed and a camera that suit it.
     pub fn from_library(name: &str) -> Result<Self> {
         let entry = library::entry(name)?;
         let pattern = entry.pattern()?;
         let mut opened = block_on(async |context| Self::from_pattern(pattern, context).await)?;
-        opened.asked = vec![
+        opened.requested_display = vec![
             (SPEED.name, entry.claim.speed().into()),
             (FOLLOW.name, entry.claim.needs_following().into()),
         ];
-        opened.run.show_as_asked(&opened.asked);
+        opened.run.set_display_settings(&opened.requested_display);
         Ok(opened)
     }
 
     pub async fn from_scene(scene: &Scene, context: &JobContext) -> Result<Self> {
         let (run, framing) = scene::read(scene, context).await?;
-        Ok(Self { framing, has_own_looks: true, ..run.into() })
+        Ok(Self { framing, has_own_display: true, ..run.into() })
     }
 }

@@ -10,7 +10,7 @@ use ts_rs::TS;
 pub struct PlayerOptions {
     pub is_embedded: bool,
     pub is_scorm_package: bool,
-    /// With none, the pattern's own script decides.
+    /// If `None`, the pattern's own script decides.
     pub autoplay: Option<bool>,
     pub controls: Controls,
     pub may_draw: bool,

@@ -1,7 +1,7 @@
-//! A whole run as a scene, and back.
+//! Writes a run as a scene, and reads one back.
 
 use super::notes::Framing;
-use super::{Run, briefing};
+use super::{Run, annotation_lines};
 use crate::base::{Decimal, JobContext, Point, Result, fail};
 use crate::format::scene::{LONGEST_NUMBERS, damaged, integers};
 use crate::format::{Scene, SceneText};
@@ -14,12 +14,13 @@ use std::rc::Rc;
 const KEYS: &[&str] =
     &["world", "set", "generation", "name", "comment", "view", "zones", "zone", "seeded"];
 const TABLE: &str = "table";
+const UNAPPLIED_TEXT: &str = "draft";
 
-/// In bytes: more than the editor's field takes, and less than would freeze it.
-const LONGEST_DRAFT: usize = 1 << 17;
+/// More than the text editor accepts, and less than would freeze it.
+const MAX_UNAPPLIED_BYTES: usize = 1 << 17;
 
-/// A second or two.
-const MOST_REPLAY_WORK: u64 = 1 << 31;
+/// The work that a link may leave to whoever opens it: a second or two.
+const MAX_REPLAY_WORK: u64 = 1 << 31;
 /// For progress: about how many steps take as long as filling the board.
 const STEPS_LIKE_SEEDING: f64 = 100.0;
 
@@ -28,10 +29,10 @@ const STEPS_LIKE_SEEDING: f64 = 100.0;
 pub enum Detail {
     /// Every setting and every cell.
     Full,
-    /// No defaults, and nothing that must be replayed.
-    Kept,
-    /// Only what cannot soon be worked out again, with no comments and no solution.
-    Bare,
+    /// For storage and lessons: no default settings, and nothing that must be replayed.
+    Stored,
+    /// For links: only what cannot quickly be worked out again, with no comments and no solution.
+    Link,
 }
 
 pub async fn write(
@@ -46,8 +47,8 @@ pub async fn write(
     if let Some(rules_text) = &spec.rules_text {
         scene.put(RulesText::NAME, &serde_json::to_string(&rules_text.text)?);
     }
-    if let Some(draft) = run.draft().filter(|_| detail == Detail::Full) {
-        scene.put(Run::DRAFT, &serde_json::to_string(draft)?);
+    if let Some(text) = run.unapplied_text().filter(|_| detail == Detail::Full) {
+        scene.put(UNAPPLIED_TEXT, &serde_json::to_string(text)?);
     }
     write_settings(&mut scene, run, detail == Detail::Full)?;
     if *generation > 0 {
@@ -56,18 +57,18 @@ pub async fn write(
     if !about.name.is_empty() {
         scene.put("name", &about.name);
     }
-    if detail != Detail::Bare {
+    if detail != Detail::Link {
         about.comments.iter().for_each(|comment| scene.put("comment", comment));
     }
     if let Some(Framing { x, y, span }) = framing {
         scene.put("view", &format!("{} {} {}", Decimal(x), Decimal(y), Decimal(span)));
     }
-    briefing::write(&mut scene, run, detail != Detail::Bare)?;
+    annotation_lines::write(&mut scene, run, detail != Detail::Link)?;
 
     let seed_is_enough = match detail {
         Detail::Full => false,
-        Detail::Kept => run.is_untouched(),
-        Detail::Bare => is_quick_to_replay(run),
+        Detail::Stored => run.is_untouched(),
+        Detail::Link => is_quick_to_replay(run),
     };
     if seed_is_enough {
         scene.put("seeded", "");
@@ -88,8 +89,8 @@ pub async fn read(scene: &Scene, context: &JobContext) -> Result<(Run, Option<Fr
             .map_err(|_| damaged(RulesText::NAME))?;
         spec = world::from_text(&text)?;
     }
-    let text_keys: &[_] = if spec.rules_text.is_some() { &[Run::DRAFT] } else { &[] };
-    scene.check_keys(&[KEYS, briefing::KEYS, text_keys, spec.scene_keys])?;
+    let text_keys: &[_] = if spec.rules_text.is_some() { &[UNAPPLIED_TEXT] } else { &[] };
+    scene.check_keys(&[KEYS, annotation_lines::KEYS, text_keys, spec.scene_keys])?;
     let settings = read_settings(scene, &spec)?;
     let mut run = Run::empty(spec, settings, None)?;
     read_zones(scene, &mut run)?;
@@ -116,21 +117,21 @@ pub async fn read(scene: &Scene, context: &JobContext) -> Result<(Run, Option<Fr
         run.world.read(scene, context).await?;
         run.generation = generation;
     }
-    if let Some(line) = scene.find(Run::DRAFT) {
-        let draft =
-            serde_json::from_str::<String>(line).ok().filter(|it| it.len() <= LONGEST_DRAFT);
-        let draft = draft.ok_or_else(|| damaged(Run::DRAFT))?;
-        run.restore_draft(Some(&draft));
+    if let Some(line) = scene.find(UNAPPLIED_TEXT) {
+        let text =
+            serde_json::from_str::<String>(line).ok().filter(|it| it.len() <= MAX_UNAPPLIED_BYTES);
+        let text = text.ok_or_else(|| damaged(UNAPPLIED_TEXT))?;
+        run.restore_typed_text(Some(&text));
     }
     run.about.name = scene.find("name").unwrap_or("").into();
     run.about.comments = scene.all("comment").map(String::from).collect();
-    briefing::read(scene, &mut run)?;
+    annotation_lines::read(scene, &mut run)?;
     let framing = scene.find("view").map(|view| read_framing(view).ok_or_else(|| damaged("view")));
     Ok((run, framing.transpose()?))
 }
 
 fn is_quick_to_replay(Run { world, generation, is_seeded, .. }: &Run) -> bool {
-    let affordable = world.step_work().map_or(0, |work| MOST_REPLAY_WORK / work);
+    let affordable = world.step_work().map_or(0, |work| MAX_REPLAY_WORK / work);
     *is_seeded && *generation <= affordable.min(longest_replay(world))
 }
 
@@ -138,16 +139,16 @@ fn longest_replay(world: &World) -> u64 {
     world.replay_allowance() / world.size().area().max(4096) as u64
 }
 
-/// Unless it is to be whole, it leaves out each value that a reader would have by then.
-fn write_settings(scene: &mut SceneText, run: &Run, is_whole: bool) -> Result<()> {
+/// Without `writes_defaults`, leaves out each value that a reader would arrive at anyway.
+fn write_settings(scene: &mut SceneText, run: &Run, writes_defaults: bool) -> Result<()> {
     if let Some(table) = run.settings.rule(&RULE).table() {
         scene.put(TABLE, &serde_json::to_string(&table.source)?);
     }
     let needed = run.spec.default_settings().changes_to(&run.settings)?;
     for (setting, value) in run.settings.iter() {
-        let is_quiet =
-            !is_whole || run.spec.optional_scene_settings.contains(&setting.name.as_str());
-        if !is_quiet || needed.iter().any(|(it, _)| it.name == setting.name) {
+        let is_optional =
+            !writes_defaults || run.spec.optional_scene_settings.contains(&setting.name.as_str());
+        if !is_optional || needed.iter().any(|(it, _)| it.name == setting.name) {
             scene.put("set", format!("{} {value}", setting.name).trim_end());
         }
     }

@@ -1,4 +1,5 @@
-//! The counts over a run, thinned so that any length of run fits the same memory.
+//! The chart's data: the counts over a run, thinned so that a run of any length fits the same
+//! memory.
 
 use crate::base::grouped;
 use crate::world::Model;
@@ -6,17 +7,17 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use ts_rs::TS;
 
-/// With this many samples, every other one goes and they are taken half as often.
+/// At this many samples, every other one is dropped and they are taken half as often.
 const MAX_SAMPLES: usize = 2048;
 const MAX_CHANGES: usize = 32;
 const MAX_RETIRED: usize = 64;
-/// Lines differ by more than colour. Past the last of these, they begin again.
+/// Dash patterns, so that lines differ by more than colour. They repeat if there are more lines.
 const DASHES: [&[u8]; 6] = [&[], &[7, 3], &[14, 2], &[9, 3, 2, 3], &[4, 4], &[12, 7]];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Series {
     generations: Vec<u64>,
-    /// For each count and then each prediction, its value in every sample.
+    /// For each count and then each forecast, its value in every sample.
     columns: Vec<Vec<f64>>,
     /// The names of further columns: counts that the world had under other rules.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -24,7 +25,7 @@ pub struct Series {
     /// The generations between samples, less one.
     gap: u64,
     changes: Vec<ChartMark>,
-    /// A run that went another way, to compare with.
+    /// The series of a run that went another way, to compare with.
     pub earlier: Option<Rc<Self>>,
 }
 
@@ -33,7 +34,7 @@ pub struct Series {
 pub struct ChartMark {
     pub generation: f64,
     pub subject: String,
-    /// What it became.
+    /// The subject's new value.
     pub value: String,
 }
 
@@ -48,10 +49,10 @@ pub struct Chart {
 #[derive(Debug, Serialize, TS)]
 pub struct ChartLine {
     pub name: String,
-    /// The lengths of its strokes and gaps.
+    /// The lengths of the line's dashes and gaps.
     pub dash: &'static [u8],
     pub values: Vec<f64>,
-    /// Its highest value and when it came, in words that claim no more than the samples show.
+    /// The highest value and when it came, in words that claim no more than the samples show.
     pub high: String,
     pub predicted: Option<Vec<f64>>,
 }
@@ -68,8 +69,9 @@ impl Series {
         self.generations.last().map_or(generation, |last| last + self.gap + 1).max(generation + 1)
     }
 
-    /// An edit that `began` at an earlier generation, as a drag during play does, keeps one mark. That
-    /// stays where the run first went another way, so that Compare leaves out the whole edit.
+    /// Adds a mark. An edit that `began` at an earlier generation, as a drag during play does,
+    /// keeps a single mark. The mark stays where the run first went another way, so that Compare
+    /// leaves out the whole edit.
     pub fn mark(&mut self, change: ChartMark, began: u64) {
         let is_same_edit =
             |old: &&mut ChartMark| old.subject == change.subject && old.generation >= began as f64;
@@ -83,7 +85,7 @@ impl Series {
         self.changes.push(change);
     }
 
-    /// Follows a world whose counts had the names `from`, and now have the names `to`.
+    /// Reorders the columns for a world whose counts had the names `from`, and get the names `to`.
     pub fn rearrange(&mut self, from: &[String], to: &[String]) {
         if from == to {
             return;
@@ -104,7 +106,7 @@ impl Series {
         }
     }
 
-    /// The samples so far, and the present.
+    /// A chart of the samples before `generation`, and of the present `world`.
     pub fn chart(&self, generation: u64, world: &dyn Model, names: &[String]) -> Chart {
         let mut series = self.clone();
         series.forget_from(generation);
@@ -117,34 +119,36 @@ impl Series {
         chart
     }
 
-    /// The counts and then the predictions at a generation, if it was sampled without rounding.
+    /// The counts and then the forecasts at a generation, if they were sampled without rounding.
     pub fn sample(&self, generation: u64) -> Option<Vec<u128>> {
-        let place = self.generations.binary_search(&generation).ok()?;
+        let index = self.generations.binary_search(&generation).ok()?;
         let columns = &self.columns[..self.columns.len() - self.retired.len()];
         let exact = |value: f64| Some(value as u128).filter(|&it| it < 1 << f64::MANTISSA_DIGITS);
-        columns.iter().map(|column| exact(column[place])).collect()
+        columns.iter().map(|column| exact(column[index])).collect()
     }
 
-    /// All that is known of the run, if it went anywhere.
-    pub fn as_earlier(&self, generation: u64, world: &dyn Model) -> Option<Rc<Self>> {
-        let mut whole = Self { earlier: None, ..self.clone() };
-        if whole.generations.last()? < &generation {
-            whole.push(generation, world);
+    /// The whole series up to the present `world`, or `None` if the run has no samples.
+    pub fn for_comparison(&self, generation: u64, world: &dyn Model) -> Option<Rc<Self>> {
+        let mut complete = Self { earlier: None, ..self.clone() };
+        if complete.generations.last()? < &generation {
+            complete.push(generation, world);
         }
-        Some(whole.into())
+        Some(complete.into())
     }
 
-    /// Whether it could be of this world. What was stored may have been damaged.
-    pub fn suits(&self, world: &dyn Model) -> bool {
+    /// Whether the series could belong to this world. A stored one may be damaged.
+    pub fn is_valid_for(&self, world: &dyn Model) -> bool {
         let samples = self.generations.len();
         let lines = world.counts().len() + world.forecasts().len() + self.retired.len();
-        let is_whole = self.columns.len() == lines || self.columns.is_empty() && samples == 0;
-        let suits_too = |earlier: &Self| !earlier.generations.is_empty() && earlier.suits(world);
-        is_whole
+        let has_all_columns =
+            self.columns.len() == lines || self.columns.is_empty() && samples == 0;
+        let is_valid_too =
+            |earlier: &Self| !earlier.generations.is_empty() && earlier.is_valid_for(world);
+        has_all_columns
             && self.columns.iter().all(|column| column.len() == samples)
             && self.generations.is_sorted()
             && self.generations.iter().chain([&self.gap]).all(|&number| number < 1 << 62)
-            && self.earlier.as_deref().is_none_or(suits_too)
+            && self.earlier.as_deref().is_none_or(is_valid_too)
     }
 
     /// Drops the samples from `generation` on, and the marks after it.
@@ -201,17 +205,17 @@ impl Series {
     fn describe_high(&self, values: &[f64]) -> String {
         let (first, last) = (self.generations[0], self.generations[values.len() - 1]);
         let since = if first > 0 { format!(" since {}:", grouped(first)) } else { String::new() };
-        let (most, when) = (values[highest(values)], self.generations[highest(values)]);
-        let most = grouped(most as u128);
+        let (highest_value, when) = (values[highest(values)], self.generations[highest(values)]);
+        let highest_value = grouped(highest_value as u128);
         if last - first < values.len() as u64 {
-            format!("high{since} {most} at {}", grouped(when))
+            format!("high{since} {highest_value} at {}", grouped(when))
         } else {
-            format!("high{since} at least {most}")
+            format!("high{since} at least {highest_value}")
         }
     }
 }
 
-/// The first place with the highest value.
+/// The index of the first highest value.
 fn highest(values: &[f64]) -> usize {
     (0..values.len()).fold(0, |best, at| if values[at] > values[best] { at } else { best })
 }

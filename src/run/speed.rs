@@ -1,4 +1,4 @@
-//! What a speed means, and those that the slider offers.
+//! How a speed maps to the length of a step, and the speeds that the slider offers.
 
 use super::Run;
 use crate::base::{Decimal, grouped};
@@ -7,19 +7,20 @@ use crate::settings::common::{INFINITE, SPEED, SPEED_STOPS, TOP_SPEED};
 use serde::Serialize;
 use ts_rs::TS;
 
-/// On the plane, higher speeds come from longer steps: so many a second, each of 2^k generations.
+/// On the plane, speeds above this come from leaps: `LEAPS_A_SECOND` steps, each of 2^k
+/// generations.
 const FASTEST_SINGLE_STEPS: f64 = 1000.0;
 const LEAPS_A_SECOND: f64 = 60.0;
 const LEAP_POWERS: [u32; 13] = [5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 28, 32, 40];
 
 #[derive(Debug, Serialize, TS)]
 pub struct Speeds {
-    /// Each of the slider's rates, with its reading.
+    /// The rate and the label of each of the slider's stops.
     pub stops: Vec<(f64, String)>,
-    /// The stop at or above the present speed.
+    /// The index of the stop at or above the present speed.
     pub position: usize,
     pub reading: String,
-    /// What stands at the slider's two ends.
+    /// The labels at the slider's two ends.
     pub ends: [String; 2],
     /// Whether the speed means "as fast as it goes".
     pub is_max_speed: bool,
@@ -43,16 +44,16 @@ impl Speeds {
     }
 }
 
-/// How many generations one step takes.
-pub fn stride(run: &Run) -> u64 {
+pub fn generations_per_step(run: &Run) -> u64 {
     let speed = run.settings.number(&SPEED);
     // A user who slows a script down would not wait for its long steps.
-    let asked = run.notes.playback.step_at(run.generation).filter(|&step| step as f64 <= speed);
-    asked.unwrap_or(1).max(1 << leap_power(speed, run.world.is_infinite()).unwrap_or(0))
+    let scripted = run.notes.playback.step_at(run.generation).filter(|&step| step as f64 <= speed);
+    scripted.unwrap_or(1).max(1 << leap_power(speed, run.world.is_infinite()).unwrap_or(0))
 }
 
-/// A high speed means leaps on the plane and haste on a board, so it does not pass between them.
-pub fn carry_speed(from: &Settings, to: &mut Settings) {
+/// A very high speed means leaps on the plane but "Max" on a board. So when `to` has the other kind
+/// of surface than `from`, its speed is capped.
+pub fn limit_speed_across_surfaces(from: &Settings, to: &mut Settings) {
     let is_plane = to.is_on(&INFINITE);
     if from.is_on(&INFINITE) != is_plane && to.number(&SPEED) > FASTEST_SINGLE_STEPS {
         let fastest = if is_plane { FASTEST_SINGLE_STEPS } else { TOP_SPEED };
@@ -67,14 +68,14 @@ fn leap_power(rate: f64, is_plane: bool) -> Option<u32> {
 
 fn reading(rate: f64, is_plane: bool) -> String {
     match leap_power(rate, is_plane) {
-        Some(power) => format!("{} a step", roughly(1 << power)),
+        Some(power) => format!("{} a step", round_number(1 << power)),
         None if rate >= TOP_SPEED => "Max".into(),
         None if rate >= 1000.0 => format!("{}/s", grouped(rate.round() as u64)),
         None => format!("{}/s", Decimal((rate * 1000.0).round() / 1000.0)),
     }
 }
 
-fn roughly(number: u64) -> String {
+fn round_number(number: u64) -> String {
     let units = [(1e12, "trillion"), (1e9, "billion"), (1e6, "million")];
     match units.into_iter().find(|&(unit, _)| number as f64 >= unit) {
         Some((unit, name)) => format!("{} {name}", (number as f64 / unit).round()),

@@ -1,4 +1,4 @@
-//! How a run began.
+//! How a run began: its preset, and the settings that its seed was applied with.
 
 use crate::base::Result;
 use crate::settings::common::SEED;
@@ -7,16 +7,17 @@ use crate::world::{RulesText, Spec};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Start {
+pub struct StartInfo {
     pub preset: Option<String>,
-    /// The settings that only seeding reads, as it read them. A board with no seed has none.
+    /// The settings that only seeding reads, with the values that it read. Empty for a board that
+    /// was not seeded.
     values: Vec<(String, Value)>,
     /// Whether the seed filled the board, and nobody has drawn on it since.
     #[serde(default)]
     pub has_no_drawing: bool,
 }
 
-impl Start {
+impl StartInfo {
     pub fn of_preset(name: &str) -> Self {
         Self { preset: Some(name.into()), ..Self::default() }
     }
@@ -28,8 +29,9 @@ impl Start {
         Self { preset: self.preset.clone(), values, has_no_drawing: true }
     }
 
-    /// For a run that is about to leave this script. Only the first is noted.
-    pub fn noting(&self, rules_text: &RulesText) -> Self {
+    /// Remembers the start lines of a Workshop text that is about to be replaced, unless an earlier
+    /// text's are known.
+    pub fn with_first_text(&self, rules_text: &RulesText) -> Self {
         let mut values = self.values.clone();
         if values.iter().all(|(name, _)| name != RulesText::NAME) {
             values.push((RulesText::NAME.into(), rules_text.start_hash.into()));
@@ -37,18 +39,20 @@ impl Start {
         Self { values, ..self.clone() }
     }
 
-    /// Whether the setting has a value that only another start would take up.
-    pub fn is_behind(&self, name: &str, value: &Value) -> bool {
+    /// Whether the run was seeded with another value of this setting, so that `value` awaits a
+    /// restart.
+    pub fn differs(&self, name: &str, value: &Value) -> bool {
         self.values.iter().any(|(read, was)| read == name && was != value)
     }
 
-    /// `settings` with the defaults in place of what came with the preset.
-    pub fn own_settings(&self, spec: &Spec, settings: &Settings) -> Result<Settings> {
-        let (mut own, mut brought) = (settings.clone(), spec.default_settings());
+    /// A copy of `settings` in which the display settings that came from the preset have their
+    /// defaults again.
+    pub fn without_preset_display(&self, spec: &Spec, settings: &Settings) -> Result<Settings> {
+        let (mut own, mut from_preset) = (settings.clone(), spec.default_settings());
         if let Some(preset) = &self.preset {
-            spec.preset(preset)?.apply(&mut brought)?;
+            spec.preset(preset)?.apply(&mut from_preset)?;
         }
-        for (setting, value) in brought.iter().filter(|(it, _)| it.effect == Effect::Display) {
+        for (setting, value) in from_preset.iter().filter(|(it, _)| it.effect == Effect::Display) {
             if settings.get(&setting.name) == Ok(value) {
                 own.set(&setting.name, setting.kind.default_value())?;
             }

@@ -1,6 +1,6 @@
-//! The way back through a run: keyframes, from which any generation is replayed.
+//! A run's past, as keyframes from which any generation can be replayed.
 
-use super::moment::{Moment, Past};
+use super::snapshot::{PastSnapshots, WorldSnapshot};
 use crate::base::{Point, Result, fail, grouped};
 use crate::settings::Settings;
 use crate::world::Spec;
@@ -9,10 +9,10 @@ use std::rc::Rc;
 
 const MAX_BYTES: usize = 128 << 20;
 const MAX_KEYFRAMES: usize = 1024;
-/// Keyframes that hold no edit only shorten a replay.
+/// A spare is a keyframe that holds no edit, and only shortens a replay.
 const MAX_SPARES: usize = 64;
 /// A keyframe costs about one step, so they are kept this many apart.
-const LEAST_GAP: u64 = 32;
+const MIN_GAP: u64 = 32;
 
 /// Copies share their keyframes, so undo brings back the timeline along with the board.
 #[derive(Clone, Default)]
@@ -26,120 +26,126 @@ pub struct Timeline {
 }
 
 pub struct Keyframe {
-    pub moment: Moment,
+    pub snapshot: WorldSnapshot,
     pub spec: Rc<Spec>,
     pub settings: Settings,
     pub is_seeded: bool,
-    /// As in a run.
+    /// The run's `total_shift` at this keyframe.
     pub total_shift: Point,
-    /// Whether a replay must take it over on arriving here. The first keyframe counts as one.
+    /// Whether a replay must switch to this keyframe on reaching its generation. The first keyframe
+    /// counts as an edit.
     is_edit: bool,
     bytes: usize,
 }
 
 impl Timeline {
-    /// Keeps the present if it was edited, or lies far enough from the keyframe before it.
-    pub fn keep(&mut self, generation: u64, present: impl FnOnce() -> Keyframe) {
+    /// Adds a keyframe for the present if that was edited, or lies far enough from the keyframe
+    /// before it.
+    pub fn record(&mut self, generation: u64, present: impl FnOnce() -> Keyframe) {
         self.latest = self.latest.max(generation);
-        let place = self.count_until(generation);
-        if self.is_recorded && generation - self.keyframes[place - 1].at() < LEAST_GAP {
+        let index = self.count_until(generation);
+        if self.is_recorded && generation - self.keyframes[index - 1].generation() < MIN_GAP {
             return;
         }
         let is_edit = !std::mem::replace(&mut self.is_recorded, true);
-        self.keyframes.insert(place, Rc::new(Keyframe { is_edit, ..present() }));
+        self.keyframes.insert(index, Rc::new(Keyframe { is_edit, ..present() }));
         self.thin(generation);
     }
 
-    pub fn reach(&self, present: u64) -> RangeInclusive<u64> {
-        self.keyframes.first().map_or(present, |frame| frame.at())..=self.latest.max(present)
+    pub fn generations(&self, present: u64) -> RangeInclusive<u64> {
+        self.keyframes.first().map_or(present, |frame| frame.generation())
+            ..=self.latest.max(present)
     }
 
-    /// The keyframe from which `target` is replayed, and whether going there loses the later ones,
-    /// for want of the edits that were forgotten.
-    pub fn changes_to(&self, target: u64) -> Result<(Rc<Keyframe>, bool)> {
+    /// The keyframe from which `target` is replayed, and whether going there loses the later
+    /// keyframes because edits in between were forgotten.
+    pub fn keyframe_for(&self, target: u64) -> Result<(Rc<Keyframe>, bool)> {
         let Some(keyframe) = self.keyframes[..self.count_until(target)].last() else {
-            fail!("this run was opened at generation {}", grouped(self.keyframes[0].at()));
+            fail!("this run was opened at generation {}", grouped(self.keyframes[0].generation()));
         };
-        let is_before_gap = self.gap_from.is_some() && target < self.keyframes[1].at();
-        if is_before_gap && target > keyframe.at() {
-            let kept = grouped(self.keyframes[1].at());
+        let is_before_gap = self.gap_from.is_some() && target < self.keyframes[1].generation();
+        if is_before_gap && target > keyframe.generation() {
+            let kept = grouped(self.keyframes[1].generation());
             fail!("to save memory, only the start and generations from {kept} on were kept");
         }
         Ok((keyframe.clone(), is_before_gap))
     }
 
     /// The keyframe from which the run can be replayed up to `generation`, without an edit made there.
-    pub fn before(&self, generation: u64) -> Option<Rc<Keyframe>> {
+    pub fn keyframe_before(&self, generation: u64) -> Option<Rc<Keyframe>> {
         let earlier = generation.checked_sub(1)?;
         if self.gap_from.is_some_and(|gap| earlier < gap) {
-            return self.keyframes.first().filter(|start| start.at() <= earlier).cloned();
+            return self.keyframes.first().filter(|start| start.generation() <= earlier).cloned();
         }
-        self.changes_to(earlier).ok().map(|(keyframe, _)| keyframe)
+        self.keyframe_for(earlier).ok().map(|(keyframe, _)| keyframe)
     }
 
     /// The generations that cannot be replayed, as the edits among them were forgotten.
     pub fn gap(&self, present: u64) -> Range<u64> {
         match &self.keyframes[..] {
             [start, later @ ..] if self.gap_from.is_some() => {
-                start.at() + 1..later.first().map_or(present, |next| next.at())
+                start.generation() + 1..later.first().map_or(present, |next| next.generation())
             }
             _ => 0..0,
         }
     }
 
-    pub fn since_last_edit(&self, present: u64) -> Past {
+    pub fn since_last_edit(&self, present: u64) -> PastSnapshots {
         let frames = &self.keyframes[..self.count_until(present)];
         let edit = frames.iter().rposition(|frame| frame.is_edit).unwrap_or(0);
         frames[edit..].iter().map(|frame| frame.clone() as _).collect()
     }
 
-    /// Drops the future, as the present is about to be changed.
-    pub fn branch(&mut self, generation: u64) {
-        self.keyframes.truncate(self.keyframes.partition_point(|frame| frame.at() < generation));
+    /// Drops the keyframes from `generation` on, as that generation is about to be edited.
+    pub fn discard_from(&mut self, generation: u64) {
+        self.keyframes
+            .truncate(self.keyframes.partition_point(|frame| frame.generation() < generation));
         self.gap_from.take_if(|_| self.keyframes.is_empty());
         (self.latest, self.is_recorded) = (generation, false);
     }
 
-    /// Drops the future, and leaves the present as it is.
+    /// Drops the keyframes after `generation`.
     pub fn end_at(&mut self, generation: u64) {
         self.keyframes.truncate(self.count_until(generation));
         self.gap_from.take_if(|_| self.keyframes.len() <= 1);
         self.latest = generation;
     }
 
-    /// The start, and at most so many edits each side of a present that has been kept.
-    pub fn abridged(&self, present: u64, most: usize) -> Self {
+    /// A copy with the start, and at most `max_edits` edits on each side of the present, which must
+    /// have been recorded.
+    pub fn abridged(&self, present: u64, max_edits: usize) -> Self {
         let mut short = self.clone();
         short.drop_spares(present);
-        if let Some(lost) = short.keyframes.get(short.count_until(present) + most) {
-            short.end_at(lost.at() - 1);
+        if let Some(lost) = short.keyframes.get(short.count_until(present) + max_edits) {
+            short.end_at(lost.generation() - 1);
         }
-        let first_kept = short.count_until(present).saturating_sub(most).max(1);
+        let first_kept = short.count_until(present).saturating_sub(max_edits).max(1);
         let forgotten = short.keyframes.drain(1..first_kept).next();
-        short.gap_from = short.gap_from.or(forgotten.map(|edit| edit.at()));
+        short.gap_from = short.gap_from.or(forgotten.map(|edit| edit.generation()));
         short
     }
 
-    /// The edits, the generation that it has reached, and where any gap begins.
+    /// The keyframes, the latest generation reached, and where any gap begins.
     pub fn parts(&self) -> (&[Rc<Keyframe>], u64, Option<u64>) {
         (&self.keyframes, self.latest, self.gap_from)
     }
 
-    /// Puts those together again, if they could have been such parts.
+    /// The inverse of [`Self::parts`]. Returns `None` if the parts are inconsistent.
     pub fn of_parts(edits: Vec<Keyframe>, latest: u64, gap_from: Option<u64>) -> Option<Self> {
-        let is_sound = edits.len() > usize::from(gap_from.is_some())
-            && edits.is_sorted_by(|a, b| a.at() < b.at());
+        let is_valid = edits.len() > usize::from(gap_from.is_some())
+            && edits.is_sorted_by(|a, b| a.generation() < b.generation());
         let keyframes = edits.into_iter().map(Rc::new).collect();
-        is_sound.then_some(Self { keyframes, latest, is_recorded: true, gap_from })
+        is_valid.then_some(Self { keyframes, latest, is_recorded: true, gap_from })
     }
 
     pub fn next_edit(&self, generation: u64) -> Option<Rc<Keyframe>> {
         self.keyframes[self.count_until(generation)..].iter().find(|frame| frame.is_edit).cloned()
     }
 
-    /// Says whether that may have freed anything, which a copy of the present would not.
+    /// Returns whether memory may have been freed. Dropping a copy of the present frees none.
     pub fn drop_spares(&mut self, present: u64) -> bool {
-        let frees = self.keyframes.iter().any(|frame| !frame.is_edit && frame.at() != present);
+        let frees =
+            self.keyframes.iter().any(|frame| !frame.is_edit && frame.generation() != present);
         self.keyframes.retain(|frame| frame.is_edit);
         frees
     }
@@ -150,10 +156,11 @@ impl Timeline {
     }
 
     fn count_until(&self, generation: u64) -> usize {
-        self.keyframes.partition_point(|frame| frame.at() <= generation)
+        self.keyframes.partition_point(|frame| frame.generation() <= generation)
     }
 
-    /// Spare keyframes go first, those far from `present` before near ones; then the oldest edits.
+    /// Drops keyframes until the limits are met: first spares, those far from `present` before near
+    /// ones, and then the oldest edits.
     fn thin(&mut self, present: u64) {
         loop {
             let frames = &self.keyframes;
@@ -164,14 +171,15 @@ impl Timeline {
                 return;
             }
             let worth = |index: usize| {
-                let next = frames.get(index + 1).map_or(self.latest, |frame| frame.at());
-                let distance = frames[index].at().abs_diff(present) + 1;
-                (next.saturating_sub(frames[index - 1].at()) as f64 / distance as f64).to_bits()
+                let next = frames.get(index + 1).map_or(self.latest, |frame| frame.generation());
+                let distance = frames[index].generation().abs_diff(present) + 1;
+                (next.saturating_sub(frames[index - 1].generation()) as f64 / distance as f64)
+                    .to_bits()
             };
             match spares.min_by_key(|&index| worth(index)) {
                 Some(index) => self.keyframes.remove(index),
                 None if frames.len() > 2 => {
-                    self.gap_from.get_or_insert(frames[1].at());
+                    self.gap_from.get_or_insert(frames[1].generation());
                     self.keyframes.remove(1)
                 }
                 None => return,
@@ -182,15 +190,15 @@ impl Timeline {
 
 impl Keyframe {
     pub fn edit(
-        moment: Moment,
+        snapshot: WorldSnapshot,
         spec: Rc<Spec>,
         settings: Settings,
         is_seeded: bool,
         total_shift: Point,
     ) -> Self {
         Self {
-            bytes: moment.world.bytes(),
-            moment,
+            bytes: snapshot.world.bytes(),
+            snapshot,
             spec,
             settings,
             is_seeded,
@@ -199,13 +207,13 @@ impl Keyframe {
         }
     }
 
-    pub fn at(&self) -> u64 {
-        self.moment.generation
+    pub fn generation(&self) -> u64 {
+        self.snapshot.generation
     }
 }
 
-impl AsRef<Moment> for Keyframe {
-    fn as_ref(&self) -> &Moment {
-        &self.moment
+impl AsRef<WorldSnapshot> for Keyframe {
+    fn as_ref(&self) -> &WorldSnapshot {
+        &self.snapshot
     }
 }

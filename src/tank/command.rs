@@ -3,13 +3,14 @@
 use super::Tank;
 use super::play_step::play_step;
 use super::player::PlayerCommand;
-use super::screening::{keep_predict_off_for_goal, screened};
+use super::screening::screened;
 use super::tasks::TaskCommand;
 use crate::base::{Budget, Result, ensure_memory};
 use crate::editor::{Change, Edit, NoteEdit, ToolCommand};
-use crate::learn::goal::GoalCommand;
+use crate::learn::goal::{self, GoalCommand};
 use crate::learn::{CycleDetector, LearnCommand};
 use crate::run::{Clock, StopConditions};
+use crate::settings::common::FOLLOW;
 use crate::view::ViewCommand;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -83,10 +84,10 @@ impl Tank {
         // A command that fails may have got some way first.
         let run_change = self.sync_parts();
         if !is_task {
-            self.tasks.sync(&self.document, run_change);
+            self.tasks.sync(&self.document, &self.settings_editor, run_change);
         }
         if is_slice && outcome.is_err() {
-            self.tasks.cancel(&mut self.document);
+            self.tasks.cancel(&self.document, &mut self.settings_editor);
         }
         self.player.is_playing &= !(pauses && outcome.is_ok());
         let change = run_change.max(*outcome.as_ref().unwrap_or(&Change::ViewOnly));
@@ -112,7 +113,7 @@ impl Tank {
 
     /// Hands the command to its part. Returns what changed beside the run, which the document tracks.
     fn route(&mut self, command: Command, budget: &mut Budget) -> Result<Change> {
-        let Self { document, clock, view, toolbox, learn_tools, tasks, .. } = self;
+        let Self { document, settings_editor, clock, view, toolbox, learn_tools, tasks, .. } = self;
         let Some(command) = screened(command, document)? else { return Ok(Change::Nothing) };
         if command.needs_memory()
             && let Err(error) = ensure_memory(3 * document.run().world.bytes())
@@ -137,18 +138,26 @@ impl Tank {
                 return play_step(elapsed_ms, document, clock, notes, goal, budget);
             }
             Command::Player(command) => self.control_player(command)?,
-            Command::Note(edit) => edit.make(document, &view.camera)?,
+            Command::Note(edit) => edit.apply(document, &view.camera)?,
             Command::Goal(command) => learn_tools.goal_progress.execute(command, document)?,
-            Command::Edit(edit) => edit.make(document, budget)?,
+            Command::Edit(edit) => edit.apply(document, settings_editor, budget)?,
             Command::Tool(command) => return toolbox.execute(command, document, &mut view.camera),
             Command::View(command) => {
                 if view.execute(command, document.run()) {
-                    document.stop_following();
+                    // Most worlds have no such setting.
+                    document.run_mut_untracked().settings.set(FOLLOW.name, false.into()).ok();
                 }
             }
             Command::Learn(command) => learn_tools.execute(command, document, toolbox, budget)?,
             Command::Task(command) => {
-                return tasks.execute(command, document, view, learn_tools, budget);
+                return tasks.execute(
+                    command,
+                    document,
+                    settings_editor,
+                    view,
+                    learn_tools,
+                    budget,
+                );
             }
         }
         Ok(Change::ViewOnly)
@@ -156,20 +165,21 @@ impl Tank {
 
     /// Updates the other parts after a change to the document, and returns that change.
     pub(super) fn sync_parts(&mut self) -> Change {
-        keep_predict_off_for_goal(&mut self.document);
+        goal::turn_predict_off(&mut self.document);
+        self.settings_editor.sync(&self.document);
         let change = self.document.take_change();
         let run = self.document.run();
         if change >= Change::Jumped {
-            self.view.forget_past();
+            self.view.reset_after_jump();
         }
-        self.toolbox.keep_up(&self.document);
-        self.view.keep_up(run);
-        self.learn_tools.goal_progress.keep_up(&self.document, change >= Change::Edited);
+        self.toolbox.sync(&self.document);
+        self.view.sync(run);
+        self.learn_tools.goal_progress.sync(&self.document, change >= Change::Edited);
         if change == Change::SettingsOnly {
             self.view.follow(run);
         }
         if change >= Change::Stepped {
-            self.learn_tools.move_on(&mut self.toolbox);
+            self.learn_tools.reset_for_new_generation(&mut self.toolbox);
         }
         if change >= Change::Edited {
             self.learn_tools.cycle_detector = CycleDetector::default();

@@ -33,11 +33,11 @@ pub use tasks::{Progress, TaskCommand};
 pub use update::{PlayerEvent, Update};
 pub use view_state::ViewState;
 
-use crate::base::{Budget, Job, Result, block_on, ensure_memory};
-use crate::editor::{Change, Document, Guesses, Toolbox};
+use crate::base::{Budget, Job, JobContext, Result, block_on, ensure_memory};
+use crate::editor::{Change, Document, Guesses, SettingsEditor, Toolbox, add_tool_overlay};
 use crate::lab::ExperimentDesign;
 use crate::learn::{LearnCommand, LearnTools, goal};
-use crate::run::{Clock, Opened, Run, Saving, StudentMoves};
+use crate::run::{Clock, Exporter, Opened, Run, StudentMoves, branch};
 use crate::view::{Frame, View};
 use crate::world::{self, ExperimentPlan};
 use load_info::LoadInfo;
@@ -71,6 +71,7 @@ pub enum Derivation {
 
 pub struct Tank {
     document: Document,
+    settings_editor: SettingsEditor,
     clock: Clock,
     view: View,
     toolbox: Toolbox,
@@ -84,11 +85,22 @@ pub struct Tank {
 impl Tank {
     pub fn new(opened: impl Into<Opened>) -> Self {
         let (run, framing, load_info) = LoadInfo::of(opened.into());
-        let (clock, view, toolbox, learn_tools, tasks, player, updates) = Default::default();
+        let (settings_editor, clock, view, toolbox) = Default::default();
+        let (learn_tools, tasks, player, updates) = Default::default();
         let document = Document::new(run);
-        let mut tank =
-            Self { document, clock, view, toolbox, learn_tools, tasks, load_info, player, updates };
-        tank.view.frame_run(tank.document.run(), framing);
+        let mut tank = Self {
+            document,
+            settings_editor,
+            clock,
+            view,
+            toolbox,
+            learn_tools,
+            tasks,
+            load_info,
+            player,
+            updates,
+        };
+        tank.view.show_new_run(tank.document.run(), framing);
         tank.sync_parts();
         tank
     }
@@ -109,17 +121,24 @@ impl Tank {
                 origin.open(opener, fresh_seed, &context).await?;
             let mut tank = Self::new(opened);
             if let Some(moves) = moves {
-                tank.load_info.pose(&mut tank.document, &moves, &context).await;
-                tank.sync_parts();
+                tank.begin_attempt(&moves, &context).await;
             }
             tank.document.set_own(is_own);
-            tank.document.restore_draft(unapplied_text.as_deref());
-            tank.toolbox.guesses.cells = guesses;
+            tank.document.run_mut_untracked().restore_typed_text(unapplied_text.as_deref());
+            tank.toolbox.pen.guesses.cells = guesses;
             if are_checked {
                 tank.execute(Command::Learn(LearnCommand::CheckGuesses), &mut Budget::unlimited())?;
             }
             Ok(tank)
         })
+    }
+
+    /// Makes the user a student of a newly opened board's goal, if it has one.
+    async fn begin_attempt(&mut self, moves: &StudentMoves, context: &JobContext) {
+        let warnings =
+            goal::begin_attempt_on_opened_board(&mut self.document, moves, context).await;
+        self.load_info.warnings.extend(warnings);
+        self.sync_parts();
     }
 
     pub fn load(bytes: impl Into<Vec<u8>>) -> Result<Self> {
@@ -140,32 +159,32 @@ impl Tank {
     pub fn derive(&mut self, derivation: Derivation) -> Result<Self> {
         let copy = |view, run: &Run| Self {
             view,
-            ..Self::new(Opened { has_own_looks: true, ..run.clone().into() })
+            ..Self::new(Opened { has_own_display: true, ..run.clone().into() })
         };
         // As for any new board, there must be memory left to work on it.
         ensure_memory(8 * self.run().world.bytes())?;
         Ok(match derivation {
             Derivation::Copy => {
                 let mut copy = copy(self.view.copy(), self.run());
-                copy.document.take_up_pose(self.document.shared_pose());
-                copy.learn_tools.goal_progress.keep_up(&copy.document, true);
+                copy.document.set_policy(self.document.policy().clone());
+                copy.learn_tools.goal_progress.sync(&copy.document, true);
                 copy.sync_parts();
                 copy
             }
             Derivation::ForReaders => {
-                let mut copy =
-                    copy(self.view.copy(), &*self.document.authors_run().under_typed_rules()?);
-                let Self { document, load_info, .. } = &mut copy;
+                let mut copy = copy(
+                    self.view.copy(),
+                    &*branch::with_typed_rules(goal::authors_run(&self.document))?,
+                );
                 block_on(async |context| {
-                    load_info.pose(document, &StudentMoves::default(), context).await
+                    copy.begin_attempt(&StudentMoves::default(), context).await
                 });
-                copy.sync_parts();
                 copy
             }
             Derivation::Picture(side) => copy(self.view.picture(self.run(), side)?, self.run()),
             Derivation::Library(name) => Self::new(Opened::from_library(&name)?),
             Derivation::Experiment(plan) => {
-                let run = self.run().under_typed_rules()?;
+                let run = branch::with_typed_rules(self.run())?;
                 let tasks = Tasks::with_experiment(ExperimentDesign::new(&run, &plan)?);
                 Self { tasks, ..Self::new(run.cleared(run.settings.clone())?) }
             }
@@ -179,10 +198,10 @@ impl Tank {
     /// Takes over the board of `other`, as an edit that can be undone.
     pub fn open(&mut self, other: Self) {
         let is_own = other.document.identity().is_own;
-        let (posed, mut run) = (other.document.shared_pose(), other.document.into_run());
+        let (policy, mut run) = (other.document.policy().clone(), other.document.into_run());
         other.load_info.apply_display_settings(&mut run, &self.run().settings);
         self.document.start_over(run);
-        self.document.take_up_pose(posed);
+        self.document.set_policy(policy);
         self.document.set_own(is_own);
         // A compact player's Reset opens a copy, which must not make it forget the script's autoplay.
         let autoplays = self.player.reader_controls.is_some() && self.load_info.autoplays;
@@ -190,7 +209,7 @@ impl Tank {
         self.load_info.autoplays |= autoplays;
         (self.toolbox, self.learn_tools.goal_progress) = Default::default();
         self.tasks.interrupt(self.document.run());
-        self.view.frame_run(self.document.run(), other.view.camera.framing());
+        self.view.show_new_run(self.document.run(), other.view.camera.framing());
         self.sync_parts();
         self.updates.mark_stale(true, Change::Restarted);
     }
@@ -209,8 +228,8 @@ impl Tank {
         &self.load_info.warnings
     }
 
-    fn saving(&self) -> Saving<'_> {
-        Saving { run: self.run(), framing: self.view.camera.framing() }
+    fn exporter(&self) -> Exporter<'_> {
+        Exporter { run: self.run(), framing: self.view.camera.framing() }
     }
 
     /// Where the paint buffer's cells go on the canvas, and what is drawn over them.
@@ -219,7 +238,7 @@ impl Tank {
         let mut frame = view.frame(run);
         frame.marks = self.learn_tools.marks(run, &self.toolbox, view);
         frame.is_fast &= self.player.is_playing;
-        self.toolbox.show_in(&mut frame, &self.document, view);
+        add_tool_overlay(&mut frame, &self.toolbox, &self.document, view);
         frame
     }
 
@@ -229,14 +248,14 @@ impl Tank {
     }
 
     /// Like `draw`, but gives nothing if showing the buffer now would make the board flash.
-    pub fn draw_calmly(&mut self, now_ms: f64) -> Option<&[u8]> {
-        self.view.draw_calmly(self.document.run(), now_ms)
+    pub fn draw_without_flashing(&mut self, now_ms: f64) -> Option<&[u8]> {
+        self.view.draw_without_flashing(self.document.run(), now_ms)
     }
 
     /// A text that changes whenever [`SaveTarget::Storage`] would write something else.
     fn revision(&self) -> String {
-        let Guesses { cells, are_final, .. } = &self.toolbox.guesses;
+        let Guesses { cells, are_final, .. } = &self.toolbox.pen.guesses;
         let guesses = FxBuildHasher.hash_one((cells, are_final));
-        format!("{} {guesses} {:?}", self.document.revision(), self.view.camera.framing())
+        format!("{} {guesses} {:?}", self.document.change_counts().all, self.view.camera.framing())
     }
 }

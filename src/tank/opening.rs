@@ -3,7 +3,7 @@
 use super::pattern_script::PatternScript;
 use super::stored_board::{self, UserState};
 use crate::base::{Budget, Error, Job, JobContext, Result};
-use crate::editor::{Cause, Document};
+use crate::editor::{Cause, Document, SettingsEditor};
 use crate::format::{self, FileContents, ReadOptions, ReadingChoice};
 use crate::rule;
 use crate::run::{Link, Opened, PlayerOptions, StudentMoves};
@@ -146,7 +146,7 @@ async fn open_board(
         let mut run = link.random_board(rules, seed, &placing).await?;
         link.set_goal(&mut run)?;
         Ok(Opened {
-            has_own_looks: has_link,
+            has_own_display: has_link,
             warnings: Vec::from_iter(warning.clone()),
             ..run.into()
         })
@@ -176,9 +176,10 @@ async fn with_settings(opened: Opened, link: &Link, context: &JobContext) -> Res
     let (population, limits) = (run.world.population(), (run.world.limits(), run.world.lattice()));
     let (settings, mut document) = (link.settings_for(&run)?, Document::new(run));
     let cause = Cause::Link { names_seed: link.get(SEED.name).is_some() };
-    document.apply(settings, cause, &mut Budget::of_work(0))?;
+    let mut editor = SettingsEditor::default();
+    editor.apply(&mut document, settings, cause, &mut Budget::of_work(0))?;
     let resume = |budget: &mut _| {
-        Ok(document.go_on(budget)?.inspect(|&share| context.report(share)).is_none())
+        Ok(editor.work(&mut document, budget)?.inspect(|&share| context.report(share)).is_none())
     };
     context.until_done(resume).await?;
 
@@ -187,7 +188,7 @@ async fn with_settings(opened: Opened, link: &Link, context: &JobContext) -> Res
         warnings.push("the board is too small for the pattern, so some cells were dropped".into());
     }
     let framing = framing.filter(|_| limits == (run.world.limits(), run.world.lattice()));
-    Ok(Opened { framing, warnings, has_own_looks: true, ..run.into() })
+    Ok(Opened { framing, warnings, has_own_display: true, ..run.into() })
 }
 
 /// The text of a file that is a world, though it may have mistakes.

@@ -29,10 +29,10 @@ impl PatternScript {
             ScriptEffects::of(self.script, run, corner, cells);
         settings.retain(|(name, _)| link.get(name).is_none());
         if link.get(SPEED.name).is_some() {
-            notes.playback.paces.clear();
+            notes.playback.speeds.clear();
         }
         run.notes = notes.into();
-        run.show_as_asked(&settings);
+        run.set_display_settings(&settings);
         let (first, target, start) = (run.generation, start_from.unwrap_or_default(), run.extent());
         let advance = |budget: &mut _| {
             run.advance_to(target, budget)?;
@@ -46,7 +46,7 @@ impl PatternScript {
                 Some(Framing::around(run.world.lattice().hull_of(start.union(run.extent())), 0.0));
         }
         opened.warnings.extend(warnings);
-        (opened.asked, opened.autoplays) = (settings, autoplays);
+        (opened.requested_display, opened.autoplays) = (settings, autoplays);
         Ok(())
     }
 }

@@ -22,15 +22,17 @@ pub fn play_step(
     }
     let run = document.run();
     let first = *run.generations().start();
-    let (stop_conditions, speed_factor) = match goal_progress.showing(run) {
+    let (stop_conditions, speed_factor) = match goal_progress.try_playback(run) {
         Some((stop, speed_factor)) => {
-            (StopConditions { for_world: false, at: Some(stop) }, speed_factor)
+            (StopConditions { obeys_world: false, at: Some(stop) }, speed_factor)
         }
         None if note_player.holds(run, elapsed_ms) => return Ok(Change::ViewOnly),
         None if run.notes.playback.loop_at.is_some_and(|at| first < at && at <= run.generation) => {
             return document.seek(first).map(|()| Change::ViewOnly);
         }
-        None => (StopConditions { for_world: true, at: run.notes.next_halt(run.generation) }, 1.0),
+        None => {
+            (StopConditions { obeys_world: true, at: run.notes.next_stop(run.generation) }, 1.0)
+        }
     };
     document.advance(|run| clock.tick(run, speed_factor * elapsed_ms, stop_conditions, budget))?;
     Ok(Change::Nothing)

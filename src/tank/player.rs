@@ -150,7 +150,7 @@ impl Tank {
 
     fn set_drawing(&mut self, is_drawing: bool) {
         self.player.preferences.is_drawing = is_drawing;
-        self.toolbox.cursor = None;
+        self.toolbox.cursor.keyboard = None;
     }
 
     fn autoplays(&self, options: &PlayerOptions, device: Device) -> bool {

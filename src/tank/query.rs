@@ -4,13 +4,13 @@ use super::Tank;
 use super::status::Status;
 use super::tasks::Progress;
 use crate::base::Result;
-use crate::editor::loss_under;
+use crate::editor::{cell_loss_warning, describe_cursor};
 use crate::format::AlternativeReading;
 use crate::lab::{ExperimentVariable, OutcomeSample, RunResult, UnendedRuns};
 use crate::learn::check::Verdict;
 use crate::learn::goal::GoalForm;
 use crate::look::Look;
-use crate::run::{Caveat, GoalSpec};
+use crate::run::{Caveat, GoalSpec, lost_counts};
 use crate::settings::Value;
 use crate::view::{Frame, look_of};
 use crate::world::Spec;
@@ -99,25 +99,26 @@ impl Tank {
             Query::Progress => Answer::Progress(tasks.progress.as_ref()),
             Query::Shortfall => Answer::Shortfall(tasks.shortfall.as_deref()),
 
-            Query::Cursor => Answer::Cursor(toolbox.describe(document, &view.camera)),
+            Query::Cursor => Answer::Cursor(describe_cursor(toolbox, document, &view.camera)),
             Query::Selected => Answer::Selected(toolbox.copy(document)?),
             Query::LossToEdges { name, value } => {
-                Answer::LossToEdges(loss_under(run, &run.settings.with(&name, value)?)?)
+                Answer::LossToEdges(cell_loss_warning(run, &run.settings.with(&name, value)?)?)
             }
-            Query::LossToDefaults { group } => {
-                Answer::LossToDefaults(loss_under(run, &run.settings.with_defaults_of(&group)?)?)
-            }
+            Query::LossToDefaults { group } => Answer::LossToDefaults(cell_loss_warning(
+                run,
+                &run.settings.with_defaults_of(&group)?,
+            )?),
             Query::GoalForm => Answer::GoalForm(GoalForm::of(run, toolbox.selection(document))),
             Query::DefaultGoal { goal } => {
                 Answer::DefaultGoal(GoalSpec::of_goal(&goal, &run.spec, &*run.world)?)
             }
 
             Query::AlternativeReadings => Answer::AlternativeReadings(&self.load_info.offers),
-            Query::Formats => Answer::Formats(self.saving().formats()),
-            Query::Caveats => Answer::Caveats(self.saving().caveats()),
-            Query::LostCounts => Answer::LostCounts(run.lost_counts()),
+            Query::Formats => Answer::Formats(self.exporter().formats()),
+            Query::Caveats => Answer::Caveats(self.exporter().caveats()),
+            Query::LostCounts => Answer::LostCounts(lost_counts(run)),
             Query::CountsCsv { has_heading } => {
-                Answer::CountsCsv(self.saving().counts(has_heading))
+                Answer::CountsCsv(self.exporter().counts(has_heading))
             }
             Query::Svg { side, is_dark } => Answer::Svg(view.svg(run, side, is_dark)?),
 

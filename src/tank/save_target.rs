@@ -3,7 +3,8 @@
 use super::stored_board::{self, UserState};
 use crate::base::Job;
 use crate::editor::Document;
-use crate::run::{Framing, Saving};
+use crate::learn::goal::authors_run;
+use crate::run::{Exporter, Framing, branch, counts_csv};
 use crate::world::RulesText;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -34,18 +35,22 @@ impl SaveTarget {
             Self::Counts => false,
             Self::Link | Self::Storage | Self::LessonPage => true,
         };
-        let mut run = if holds_goal { document.authors_run() } else { document.run() }.clone();
-        run.show_with(&document.run().settings);
+        let mut run = if holds_goal { authors_run(document) } else { document.run() }.clone();
+        run.copy_display_settings(&document.run().settings);
         Job::new(async move |context| match self {
-            Self::Link => Saving { run: &run.for_sharing()?, framing }.link(&context).await,
+            Self::Link => {
+                Exporter { run: &branch::for_sharing(&run)?, framing }.link(&context).await
+            }
             Self::File(format)
                 if format == RulesText::NAME && user_state.unapplied_text.is_some() =>
             {
                 Ok(user_state.unapplied_text.unwrap_or_default())
             }
-            Self::File(format) => Saving { run: &run, framing }.file(&format, &context).await,
-            Self::Counts => run.counts_csv(&context).await,
-            Self::LessonPage => Saving { run: &run.for_sharing()?, framing }.page(&context).await,
+            Self::File(format) => Exporter { run: &run, framing }.file(&format, &context).await,
+            Self::Counts => counts_csv(run, &context).await,
+            Self::LessonPage => {
+                Exporter { run: &branch::for_sharing(&run)?, framing }.page(&context).await
+            }
             Self::Storage => stored_board::write(run, framing, user_state, &context).await,
         })
     }

@@ -1,6 +1,6 @@
 //! What a setting's control shows, which is not always what was last set.
 
-use crate::editor::{Document, shared_radius};
+use crate::editor::{Document, SettingsEditor, shared_radius};
 use crate::rule::describe;
 use crate::settings::Value;
 use serde::Serialize;
@@ -18,13 +18,16 @@ pub struct SettingState {
 }
 
 impl SettingState {
-    pub(super) fn all(document: &Document) -> BTreeMap<&str, Self> {
+    pub(super) fn all<'a>(
+        document: &'a Document,
+        editor: &SettingsEditor,
+    ) -> BTreeMap<&'a str, Self> {
         let names = document.run().spec.settings.iter().map(|setting| setting.name.as_str());
-        names.filter_map(|name| Some((name, Self::of(document, name)?))).collect()
+        names.filter_map(|name| Some((name, Self::of(document, editor, name)?))).collect()
     }
 
-    fn of(document: &Document, name: &str) -> Option<Self> {
-        let (run, settings) = (document.run(), document.settings());
+    fn of(document: &Document, editor: &SettingsEditor, name: &str) -> Option<Self> {
+        let (run, settings) = (document.run(), editor.settings(document));
         let mut value = settings.get(name).ok()?.clone();
         let mut help = match &value {
             Value::Rule(rule) => describe(rule),
@@ -35,7 +38,7 @@ impl SettingState {
             help += if is_shared { "" } else { " They differ now, and this is the largest." };
         }
         Some(Self {
-            awaits_start: !document.is_busy() && run.start.is_behind(name, &value),
+            awaits_start: !editor.is_busy() && run.start.differs(name, &value),
             is_relevant: (run.spec.is_relevant)(settings, name),
             value,
             help,

@@ -3,6 +3,7 @@
 use super::Tank;
 use crate::base::grouped;
 use crate::editor::BoardIdentity;
+use crate::learn::goal::attempt_in;
 use crate::run::Run;
 use crate::settings::common::{PREDICT, uses_learn_tool};
 use serde::Serialize;
@@ -50,13 +51,13 @@ impl Tank {
         let Self { document, learn_tools, .. } = self;
         let (run, history) = (document.run(), document.history());
         let can_step_back = run.generation > *run.generations().start();
-        let is_attempting_goal = document.posed().is_some();
+        let is_attempting_goal = attempt_in(document).is_some();
         Status {
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
             board: document.identity(),
-            awaits_start: run.awaits_start() && !document.is_busy(),
-            has_mistake: run.typed.mistaken.is_some(),
+            awaits_start: run.awaits_start() && !self.settings_editor.is_busy(),
+            has_mistake: run.typed.invalid_text.is_some(),
             has_later_rules: run.later_rules().is_some(),
             can_step_back,
             begins_late: can_step_back && !is_attempting_goal,

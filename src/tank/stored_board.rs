@@ -3,7 +3,7 @@
 use crate::base::{Error, JobContext, Point, Result, ensure_memory, fail};
 use crate::editor::{Document, Toolbox};
 use crate::learn::LearnTools;
-use crate::run::{Framing, Opened, Record, Run, StudentMoves};
+use crate::run::{Framing, Opened, Run, StoredRun, StudentMoves};
 use serde::{Deserialize, Serialize};
 
 const HEADING: &str = "Lifetank board ";
@@ -27,10 +27,10 @@ impl UserState {
     pub fn of(document: &Document, toolbox: &Toolbox, learn_tools: &LearnTools) -> Self {
         Self {
             is_own: document.identity().is_own,
-            guesses: toolbox.guesses.cells.clone(),
-            are_checked: toolbox.guesses.are_final,
-            unapplied_text: document.draft().map(String::from),
-            moves: document.posed().map(|_| learn_tools.goal_progress.moves().clone()),
+            guesses: toolbox.pen.guesses.cells.clone(),
+            are_checked: toolbox.pen.guesses.are_final,
+            unapplied_text: document.run().unapplied_text().map(String::from),
+            moves: learn_tools.goal_progress.moves(document),
         }
     }
 }
@@ -40,7 +40,7 @@ impl UserState {
 struct StoredHeader {
     /// The length in bytes of each scene that follows.
     lengths: Vec<usize>,
-    run: Record,
+    run: StoredRun,
     #[serde(rename = "margin")]
     user_state: UserState,
 }
@@ -56,7 +56,7 @@ pub async fn write(
     user_state: UserState,
     context: &JobContext,
 ) -> Result<String> {
-    let (run, bodies) = Record::of(run, framing, context).await?;
+    let (run, bodies) = StoredRun::of(run, framing, context).await?;
     let header =
         StoredHeader { lengths: bodies.iter().map(String::len).collect(), run, user_state };
     let mut text = format!("{HEADING}{VERSION}\n{}\n", serde_json::to_string(&header)?);

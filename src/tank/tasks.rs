@@ -1,7 +1,7 @@
 //! A tank's long work. It has one task at a time, which gets a time slice for each `Work` command.
 
 use crate::base::{Budget, Job, Result, fail, grouped};
-use crate::editor::{Change, Document};
+use crate::editor::{Change, Document, SettingsEditor};
 use crate::lab::{Experiment, ExperimentDesign, RunResult};
 use crate::learn::LearnTools;
 use crate::learn::check::{self, CheckRequest, Verdict};
@@ -71,7 +71,7 @@ enum Task {
     Try(Job<GoalResult>),
     Check(Job<Verdict>),
     Checked(Box<Verdict>),
-    /// The document's pending change.
+    /// The settings editor's pending run.
     Edit,
     Experiment(Box<Experiment>),
     Record(Box<Recording>),
@@ -99,12 +99,13 @@ impl Tasks {
         &mut self,
         command: TaskCommand,
         document: &mut Document,
+        settings_editor: &mut SettingsEditor,
         view: &View,
         learn_tools: &mut LearnTools,
         budget: &mut Budget,
     ) -> Result<Change> {
         if !matches!(command, TaskCommand::Work) {
-            document.abandon();
+            settings_editor.cancel();
         }
         let run = document.run();
         match command {
@@ -152,7 +153,7 @@ impl Tasks {
             TaskCommand::Work => {
                 let Some(progress) = self.progress.take() else { return Ok(Change::Nothing) };
                 self.progress = self
-                    .work(document, learn_tools, budget)?
+                    .work(document, settings_editor, learn_tools, budget)?
                     .map(|share| Progress { share, ..progress });
                 self.is_complete = self.progress.is_none();
                 // A jump may have arrived at a keyframe, with no step to report.
@@ -160,23 +161,25 @@ impl Tasks {
                     return Ok(Change::ViewOnly);
                 }
             }
-            TaskCommand::Cancel => self.cancel(document),
+            TaskCommand::Cancel => self.cancel(document, settings_editor),
         }
         Ok(Change::Nothing)
     }
 
     /// Ends a task that another command has outdated, and begins one for an edit that needs slices.
-    pub fn sync(&mut self, document: &Document, change: Change) {
+    pub fn sync(&mut self, document: &Document, settings_editor: &SettingsEditor, change: Change) {
         if change >= Change::Stepped {
             self.interrupt(document.run());
         }
-        if document.is_busy() && !(matches!(self.task, Task::Edit) && self.progress.is_some()) {
+        if settings_editor.is_busy()
+            && !(matches!(self.task, Task::Edit) && self.progress.is_some())
+        {
             self.begin("Making the new board", Task::Edit);
         }
     }
 
-    pub fn cancel(&mut self, document: &mut Document) {
-        document.abandon();
+    pub fn cancel(&mut self, document: &Document, settings_editor: &mut SettingsEditor) {
+        settings_editor.cancel();
         self.interrupt(document.run());
         self.progress = None;
         // The runs of an experiment that is stopped are still worth seeing.
@@ -242,6 +245,7 @@ impl Tasks {
     fn work(
         &mut self,
         document: &mut Document,
+        settings_editor: &mut SettingsEditor,
         learn_tools: &mut LearnTools,
         budget: &mut Budget,
     ) -> Result<Option<f64>> {
@@ -252,14 +256,14 @@ impl Tasks {
             Task::Identify => return learn_tools.identification.advance(document, budget),
             Task::Try(job) => {
                 let Some(result) = job.advance(budget)? else { return Ok(Some(job.progress())) };
-                learn_tools.goal_progress.show(result, document.run());
+                learn_tools.goal_progress.play_try(result, document.run());
                 Task::None
             }
             Task::Check(job) => match job.advance(budget)? {
                 Some(verdict) => Task::Checked(verdict.into()),
                 None => return Ok(Some(job.progress())),
             },
-            Task::Edit => return document.go_on(budget),
+            Task::Edit => return settings_editor.work(document, budget),
             Task::Experiment(experiment) => {
                 return Ok(Some(experiment.advance(budget)?).filter(|&share| share < 1.0));
             }

@@ -147,7 +147,7 @@ impl Tank {
     fn picture(&mut self, playing_at: Option<f64>, time_slice: fn() -> Budget) -> Option<Picture> {
         let frame = self.frame();
         let buffer = match playing_at {
-            Some(now_ms) => self.draw_calmly(now_ms).map(<[u8]>::as_ptr),
+            Some(now_ms) => self.draw_without_flashing(now_ms).map(<[u8]>::as_ptr),
             None => Some(self.draw().as_ptr()),
         };
         // Cycles are looked for among the generations that are shown. That cannot fail.

@@ -72,23 +72,23 @@ view_state! { |tank|
     Throttled spec: &'a Spec = &tank.run().spec;
     Throttled look: Look = look_of(tank.run(), tank.player.preferences.is_dark);
     /// What each setting's control shows, by the setting's name.
-    Throttled settings: BTreeMap<&'a str, SettingState> = SettingState::all(&tank.document);
+    Throttled settings: BTreeMap<&'a str, SettingState> = SettingState::all(&tank.document, &tank.settings_editor);
     /// The rule explorer's switches for the present rule.
-    Throttled switches: Switches = Switches::of(&tank.document.settings().rule(&RULE));
+    Throttled switches: Switches = Switches::of(&tank.settings_editor.settings(&tank.document).rule(&RULE));
     /// The name of the preset that the run began as.
     Throttled preset: Option<&'a str> = tank.run().start.preset.as_deref();
     /// The pattern's name and comments, without its script.
     Throttled about: About = about(tank);
     Throttled zones: &'a [Zone] = tank.run().zones();
     /// The text in the Workshop's editor, if the board is not running under it.
-    Throttled unapplied_text: Option<&'a str> = tank.document.draft();
+    Throttled unapplied_text: Option<&'a str> = tank.document.run().unapplied_text();
 
     // Results
     Throttled chart: Chart = tank.run().chart();
     Throttled report: Option<Report> = tank.run().world.report();
 
     // Editing and learning
-    EachFrame tools: ToolStatus = tank.toolbox.status(&tank.document);
+    EachFrame tools: ToolStatus = ToolStatus::of(&tank.toolbox, &tank.document);
     Throttled brushes: Vec<BrushOption<'a>> = BrushOption::all(tank);
     EachFrame commentary: Commentary = commentary(tank);
     Throttled notes: &'a [Note] = &tank.run().notes.list;

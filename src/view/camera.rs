@@ -1,4 +1,5 @@
-//! Pan and zoom. Pixels here are the device's, so that cells have sharp edges on any screen.
+//! The camera's pan and zoom. Pixels here are device pixels, so that cells have sharp edges on any
+//! screen.
 
 use crate::base::{Extent, FITTED_SHARE, Lattice, Point, Rect, Window};
 use crate::run::Framing;
@@ -8,9 +9,11 @@ use ts_rs::TS;
 /// From this size up, cells take a whole number of pixels and so all look alike.
 const WHOLE_PIXELS_FROM: f64 = 6.0;
 const LARGEST_CELL: f64 = 400.0;
-/// A middle this many cells from the origin becomes the new origin, long before floats get coarse.
+/// A centre this many cells from the origin becomes the new origin, long before floats lose
+/// precision.
 const FAR: f64 = 1e9;
-/// Far enough out for any cell, and near enough that the distance between two fits.
+/// A limit on coordinates that any cell is within, and for which the distance between two cells
+/// fits an `i64`.
 const FARTHEST: i64 = 2_000_000_000_000_000_000;
 /// A board's width over its height, on a laptop.
 const WIDE_SCREEN: f64 = 2.5;
@@ -33,16 +36,17 @@ pub struct PixelRect {
 pub struct Camera {
     lattice: Lattice,
     screen: Pixel,
-    /// The device's pixels in one of CSS, by which sizes look alike on any screen.
+    /// Device pixels per CSS pixel.
     pub pixel_ratio: f64,
-    /// The cell from which places are measured, as a float cannot tell far cells apart.
+    /// The cell from which positions are measured, as a float cannot tell distant cells apart.
     origin: Point,
-    /// The place in the middle of the screen, in cells.
+    /// The position in the middle of the screen, in cells from the origin.
     centre: (f64, f64),
-    /// Pixels a cell, before rounding. Until there is a screen, it counts as one pixel across.
+    /// Pixels per cell, before rounding. Until the screen's size is known, the screen counts as one
+    /// pixel across.
     zoom: f64,
-    /// The cells that are kept in view across the screen, whatever the zoom.
-    least_width: Option<f64>,
+    /// The number of cells that stay in view across the screen, whatever the zoom.
+    min_visible_width: Option<f64>,
     /// Whether the whole board is kept in view. Panning or zooming ends that.
     is_fitted: bool,
     /// Whether large cells are rounded to whole pixels.
@@ -60,7 +64,7 @@ impl Default for Camera {
             origin: Point::default(),
             centre: (0.0, 0.0),
             zoom: 1.0,
-            least_width: None,
+            min_visible_width: None,
             is_fitted: true,
             snaps: true,
             crops: false,
@@ -83,7 +87,7 @@ impl Camera {
         self.screen.x >= 1.0 && self.screen.y >= 1.0
     }
 
-    /// The screen's far corner.
+    /// The screen's size in pixels.
     pub fn screen(&self) -> Pixel {
         self.screen
     }
@@ -99,22 +103,22 @@ impl Camera {
         self.zoom = (self.zoom * self.shorter_side() / before).min(LARGEST_CELL);
     }
 
-    /// `None` while the whole board is kept in view.
+    /// The present framing, or `None` while the whole board is kept in view.
     pub fn framing(&self) -> Option<Framing> {
         (!self.is_fitted).then(|| self.present_framing())
     }
 
     pub fn present_framing(&self) -> Framing {
-        let coarse = |cells: f64| (cells * 100.0).round() / 100.0;
+        let rounded = |cells: f64| (cells * 100.0).round() / 100.0;
         Framing {
-            x: coarse(self.origin.x as f64 + self.centre.0),
-            y: coarse(self.origin.y as f64 + self.centre.1),
-            span: coarse(self.shorter_side() / self.zoom).max(0.01),
+            x: rounded(self.origin.x as f64 + self.centre.0),
+            y: rounded(self.origin.y as f64 + self.centre.1),
+            span: rounded(self.shorter_side() / self.zoom).max(0.01),
         }
     }
 
     pub fn restore(&mut self, Framing { x, y, span }: Framing) {
-        self.take_over();
+        self.stop_fitting();
         (self.origin, self.centre) = (Point::default(), (x, y));
         self.zoom = (self.shorter_side() / span).min(LARGEST_CELL);
         self.move_origin();
@@ -125,15 +129,16 @@ impl Camera {
     pub fn keep_sides(&mut self, area: Rect) {
         let Extent { left, width, .. } = self.hull_of(area);
         let reach = (self.centre.0 - left).max(left + width - self.centre.0);
-        self.least_width = self.framing().map(|view| (2.0 * reach).min(WIDE_SCREEN * view.span));
+        self.min_visible_width =
+            self.framing().map(|view| (2.0 * reach).min(WIDE_SCREEN * view.span));
     }
 
-    /// Leaves `gutter` free at the left and the top.
+    /// Shows all of `area`, and leaves `gutter` free at the left and the top.
     pub fn fit(&mut self, area: Rect, lattice: Lattice, gutter: Pixel) {
         let Point { x, y } = area.centre();
         let is_far = x.abs().max(y.abs()) as f64 > FAR;
         self.origin = if is_far { area.centre() } else { Point::default() };
-        (self.lattice, self.least_width, self.is_fitted) = (lattice, None, true);
+        (self.lattice, self.min_visible_width, self.is_fitted) = (lattice, None, true);
         self.zoom = self.zoom_that_fits(area, gutter);
         let Extent { left, top, width, height } = self.hull_of(area);
         let (across, down) = (gutter.x / self.scale(), gutter.y / self.scale());
@@ -152,7 +157,7 @@ impl Camera {
     }
 
     pub fn pan(&mut self, by: Pixel) {
-        self.take_over();
+        self.stop_fitting();
         self.centre.0 -= by.x / self.scale();
         self.centre.1 -= by.y / self.scale();
         self.move_origin();
@@ -160,7 +165,7 @@ impl Camera {
 
     /// Zooms so that the place under `anchor` stays there.
     pub fn zoom_about(&mut self, anchor: Pixel, factor: f64, board: Rect) {
-        self.take_over();
+        self.stop_fitting();
         let before = self.place_at(anchor);
         let farthest = (self.zoom_that_fits(board, Pixel::default()) / 4.0).min(self.zoom);
         self.zoom = (self.zoom * factor).min(LARGEST_CELL).max(farthest);
@@ -203,7 +208,8 @@ impl Camera {
 
     pub fn pixels_of(&self, area: Rect) -> PixelRect {
         let (scale, middle) = (self.scale(), self.middle());
-        let Extent { left, top, width, height } = self.lattice.extent_of(self.measured(area));
+        let Extent { left, top, width, height } =
+            self.lattice.extent_of(self.relative_to_origin(area));
         PixelRect {
             x: (middle.x + (left - self.centre.0) * scale).round(),
             y: (middle.y + (top - self.centre.1) * scale).round(),
@@ -224,19 +230,19 @@ impl Camera {
         Window::covering(visible.intersection(board), cells_per_pixel.next_power_of_two().ilog2())
     }
 
-    /// Pixels a cell.
+    /// Pixels per cell.
     pub fn scale(&self) -> f64 {
         let zoom = self.shown_zoom();
         if self.is_snapped(zoom) { zoom.floor() } else { zoom }
     }
 
     fn shown_zoom(&self) -> f64 {
-        self.least_width.map_or(self.zoom, |width| self.zoom.min(self.screen.x.max(1.0) / width))
+        self.min_visible_width
+            .map_or(self.zoom, |width| self.zoom.min(self.screen.x.max(1.0) / width))
     }
 
-    /// From here on the camera stays where it is put.
-    fn take_over(&mut self) {
-        (self.zoom, self.least_width, self.is_fitted) = (self.shown_zoom(), None, false);
+    fn stop_fitting(&mut self) {
+        (self.zoom, self.min_visible_width, self.is_fitted) = (self.shown_zoom(), None, false);
     }
 
     fn move_origin(&mut self) {
@@ -250,10 +256,10 @@ impl Camera {
     }
 
     fn hull_of(&self, area: Rect) -> Extent {
-        self.lattice.hull_of(self.measured(area))
+        self.lattice.hull_of(self.relative_to_origin(area))
     }
 
-    fn measured(&self, area: Rect) -> Rect {
+    fn relative_to_origin(&self, area: Rect) -> Rect {
         Rect { left: area.left - self.origin.x, top: area.top - self.origin.y, ..area }
     }
 

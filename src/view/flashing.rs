@@ -1,25 +1,26 @@
 //! Keeps large areas from flashing more than three times a second, by leaving out pictures.
 //!
-//! A picture is left out if it differs harshly from the one on show. A board that alternates is
-//! thus seen in one steady phase, and any other at five pictures a second.
+//! A picture is left out if it comes too soon after the one on show, and the change would be part
+//! of a flash. So a board that alternates is seen in one steady phase, and any other at five
+//! pictures a second.
 
-use super::glimpse::Glimpse;
+use super::screen_sample::ScreenSample;
 
-/// The least time between two harsh changes.
+/// The least time between two changes that could be part of a flash.
 pub const HOLD_MS: f64 = 200.0;
 
 #[derive(Default)]
 pub struct FlashGuard {
-    shown: Glimpse,
+    shown: ScreenSample,
     /// What was on show before the last large change.
-    before: Glimpse,
+    before: ScreenSample,
     shown_at_ms: f64,
 }
 
 impl FlashGuard {
     /// Whether a freshly drawn picture may be shown now.
-    pub fn admits(&mut self, next: Glimpse, now_ms: f64) -> bool {
-        if now_ms - self.shown_at_ms < HOLD_MS && next.is_harsh_after(&self.shown, &self.before) {
+    pub fn admits(&mut self, next: ScreenSample, now_ms: f64) -> bool {
+        if now_ms - self.shown_at_ms < HOLD_MS && next.flashes_after(&self.shown, &self.before) {
             return false;
         }
         let last = std::mem::replace(&mut self.shown, next);

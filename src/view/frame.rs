@@ -1,4 +1,5 @@
-//! What the painter needs beside the palette bytes: where they go, and what goes over them.
+//! What the painter needs besides the paint buffer: where the cells go, and what is drawn over
+//! them.
 
 use super::camera::PixelRect;
 use super::picture::NoteBox;
@@ -14,14 +15,17 @@ pub struct Frame {
     pub cells: PixelRect,
     /// How far every second row is shifted from the first, in cells. It is 0 for squares.
     pub stagger: f64,
-    /// Whether every row is shifted by that from the one above. Rectangles then say where a first row lies.
+    /// Whether every row is shifted by `stagger` from the one above. A rectangle then gives the
+    /// position of its first row.
     pub is_slanted: bool,
-    /// The plane has none, and nor has a picture, whose background runs from edge to edge.
+    /// The board's outline. `None` on the plane, and in a picture, whose background runs from edge
+    /// to edge.
     pub board: Option<PixelRect>,
-    /// Where a round board with no frame lies, while there is no grown design to show that.
+    /// The outline of a round board that has no border, at generation 0, when its cells do not show
+    /// its size yet.
     pub disc: Option<PixelRect>,
     pub picture: Option<PixelRect>,
-    /// Whether it plays too fast for the shapes of small cells to be worth painting.
+    /// Whether the run plays too fast for the shapes of small cells to be worth painting.
     pub is_fast: bool,
     pub zones: Vec<ZoneMark>,
     pub cursor: Option<PixelRect>,
@@ -29,20 +33,20 @@ pub struct Frame {
     pub marks: Vec<Mark>,
     /// The numbers of columns and rows, while a learning tool names cells by them.
     pub axis_labels: Vec<AxisLabel>,
-    /// What a goal lets a student change.
+    /// The area in which a goal lets a student change cells.
     pub fence: Option<PixelRect>,
     /// The notes that show, which the page lays out as text.
     pub notes: Vec<ShownNote>,
-    /// The same in a picture.
+    /// The notes that show in an exported picture, already laid out.
     pub note_boxes: Vec<NoteBox>,
 }
 
 #[derive(Debug, Serialize, TS)]
 pub struct ShownNote {
-    /// Its place among the run's notes.
+    /// The note's index among the run's notes.
     pub index: usize,
     pub text: String,
-    /// A caption has none.
+    /// A label's cell. `None` for a caption.
     pub cell: Option<PixelRect>,
 }
 
@@ -59,7 +63,7 @@ pub struct ZoneMark {
     pub bounds: PixelRect,
 }
 
-/// The selection or the stamp.
+/// The outline of the selection or the stamp.
 #[derive(Debug, Serialize, TS)]
 pub struct Outline {
     pub bounds: PixelRect,

@@ -1,42 +1,44 @@
-//! Which cells of a run are on the screen, where, and in which shades.
+//! What the screen shows of a run: the camera, the paint buffer, the overlays' positions, and
+//! picture files.
 
-mod afterglow;
+mod age_shader;
+mod axis_labels;
 mod camera;
 mod flashing;
 mod frame;
-mod glimpse;
 mod note_player;
-mod numbering;
 mod picture;
+mod screen_sample;
 
 pub use camera::{Camera, Pixel, PixelRect};
 pub use frame::{AxisLabel, Frame, Mark, MarkKind, Outline, ShownNote, ZoneMark};
 pub use note_player::NotePlayer;
-pub use picture::{Drawing, Recording};
+pub use picture::{Recording, SvgDrawing};
 
 use crate::base::{Lattice, Rect, Result, Size, Topology, Window, fail};
 use crate::look::{ChartLook, Look};
 use crate::run::{Framing, Run};
 use crate::settings::common::{FOLLOW, PREDICT, SPEED, uses_learn_tool};
 use crate::world::{Zone, ZoneKind};
-use afterglow::Afterglow;
+use age_shader::AgeShader;
 use flashing::FlashGuard;
-use glimpse::Glimpse;
 use picture::{Gif, NoteBox, Palette, picture_size};
+use screen_sample::ScreenSample;
 use serde::Deserialize;
 use ts_rs::TS;
 
 /// Above this many generations a second, nobody can make out the shapes of small cells.
-const HURRIED_SPEED: f64 = 60.0;
+const FAST_SPEED: f64 = 60.0;
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum ViewCommand {
-    /// The screen's far corner.
+    /// The screen's size in pixels.
     Resize(Pixel),
-    /// The screen's pixels in one of CSS.
+    /// Device pixels per CSS pixel.
     PixelRatio(f64),
-    /// From now on, a scene's view keeps on any screen what a wide one shows at its sides.
+    /// From here on, a scene's view shows as much at its sides on any screen as it would on a wide
+    /// one.
     KeepSides,
     Fit,
     /// Covers the screen with the board, until the next `Fit`.
@@ -52,7 +54,7 @@ pub enum ViewCommand {
 pub struct View {
     pub camera: Camera,
     pub note_player: NotePlayer,
-    afterglow: Afterglow,
+    age_shader: AgeShader,
     flash_guard: FlashGuard,
     buffer: Vec<u8>,
     /// When the board's limits or lattice change, the view is fitted anew.
@@ -60,13 +62,13 @@ pub struct View {
     /// Whether the last fit left room for the numbers of columns and rows.
     has_gutter: bool,
     keeps_sides: bool,
-    /// The pixels of an exported picture, whose camera never moves.
+    /// The size of an exported picture, if this view is for one. Its camera never moves.
     picture: Option<Size>,
 }
 
 impl View {
-    /// Shows the whole run, unless there is a framing.
-    pub fn frame_run(&mut self, run: &Run, framing: Option<Framing>) {
+    /// Starts with `framing`, or else with the whole run in view.
+    pub fn show_new_run(&mut self, run: &Run, framing: Option<Framing>) {
         self.note_player = NotePlayer::default();
         self.fit(run);
         framing.inspect(|&framing| self.camera.restore(framing));
@@ -75,7 +77,7 @@ impl View {
         }
     }
 
-    /// The same view, with nothing remembered of what it showed.
+    /// A view with the same camera, and no memory of the frames shown.
     pub fn copy(&self) -> Self {
         let Self { fitted_to, has_gutter, .. } = *self;
         Self { camera: self.camera.clone(), fitted_to, has_gutter, ..Self::default() }
@@ -89,13 +91,13 @@ impl View {
         let camera = Camera::edge_to_edge(area, lattice, screen);
         Ok(Self {
             camera,
-            afterglow: self.afterglow.clone(),
+            age_shader: self.age_shader.clone(),
             picture: Some(size),
             ..Self::default()
         })
     }
 
-    /// Says whether the user has taken the camera over.
+    /// Returns whether the user has panned or zoomed.
     pub fn execute(&mut self, command: ViewCommand, run: &Run) -> bool {
         match command {
             ViewCommand::Resize(screen) => {
@@ -116,7 +118,7 @@ impl View {
             }
             ViewCommand::Fit | ViewCommand::Cover => {
                 self.camera.crops = matches!(command, ViewCommand::Cover);
-                self.note_player.is_overruled = true;
+                self.note_player.user_has_camera = true;
                 self.fit(run);
                 return false;
             }
@@ -127,24 +129,25 @@ impl View {
             }
         }
         self.camera.stay_near(run.world.limits());
-        self.note_player.is_overruled = true;
+        self.note_player.user_has_camera = true;
         true
     }
 
-    /// Fits a board whose shape has changed, or whose numbers have come or gone, and goes where the
-    /// notes ask.
-    pub fn keep_up(&mut self, run: &Run) {
+    /// Call this after every command. It refits the camera if the board's shape has changed or its
+    /// axis labels have come or gone, and moves it where the notes ask.
+    pub fn sync(&mut self, run: &Run) {
         let is_reshaped = self.fitted_to != (run.world.limits(), run.world.lattice());
-        let is_renumbered = self.camera.is_fitted() && self.has_gutter != self.is_numbered(run);
-        let asked =
-            self.note_player.new_view(run).or((is_reshaped || is_renumbered).then_some(None));
-        if let Some(framing) = asked.filter(|_| self.picture.is_none()) {
+        let has_gutter_changed =
+            self.camera.is_fitted() && self.has_gutter != self.has_axis_labels(run);
+        let wanted =
+            self.note_player.new_view(run).or((is_reshaped || has_gutter_changed).then_some(None));
+        if let Some(framing) = wanted.filter(|_| self.picture.is_none()) {
             self.fit(run);
             framing.inspect(|&framing| self.camera.restore(framing));
         }
     }
 
-    /// Moves the camera after the pattern, if the user has asked for that or must mark it.
+    /// Keeps the pattern in view, if Follow is on or the user must mark it under Predict.
     pub fn follow(&mut self, run: &Run) {
         if self.picture.is_some() {
             return;
@@ -156,10 +159,9 @@ impl View {
         }
     }
 
-    /// For a run that has jumped to another moment.
-    pub fn forget_past(&mut self) {
-        self.afterglow.forget();
-        self.note_player.start_again();
+    pub fn reset_after_jump(&mut self) {
+        self.age_shader.reset();
+        self.note_player.reset_after_jump();
     }
 
     pub fn window(&self, run: &Run) -> Window {
@@ -168,22 +170,23 @@ impl View {
         self.camera.window(if is_unframed_plane { world.size().centred() } else { world.limits() })
     }
 
-    /// One palette byte for each entry of the view, row by row.
+    /// Fills the paint buffer with one palette byte for each entry of the window, row by row.
     pub fn draw(&mut self, run: &Run) -> &[u8] {
         self.draw_states(run, self.window(run));
         self.shade(run, self.window(run))
     }
 
-    /// The same for a board that is running, unless showing it now would make it flash.
-    pub fn draw_calmly(&mut self, run: &Run, now_ms: f64) -> Option<&[u8]> {
+    /// Like [`Self::draw`], but returns `None` if showing the picture now would make the board
+    /// flash.
+    pub fn draw_without_flashing(&mut self, run: &Run, now_ms: f64) -> Option<&[u8]> {
         let window = self.window(run);
         self.draw_states(run, window);
-        let is_calm =
-            self.flash_guard.admits(Glimpse::of(&self.camera, window, &self.buffer), now_ms);
-        is_calm.then(|| self.shade(run, window))
+        let is_safe =
+            self.flash_guard.admits(ScreenSample::of(&self.camera, window, &self.buffer), now_ms);
+        is_safe.then(|| self.shade(run, window))
     }
 
-    /// Where the cells and zones go, with nothing yet drawn over them.
+    /// The positions of the cells, zones and notes. The tools and the learning tools add their own.
     pub fn frame(&self, run: &Run) -> Frame {
         let (window, lattice) = (self.window(run), run.world.lattice());
         let mark = |zone: &Zone| ZoneMark {
@@ -197,8 +200,7 @@ impl View {
             width: size.width as f64,
             height: size.height as f64,
         };
-        // A canvas cannot draw lines that reach far beyond it.
-        let near_part = |area: Rect| area.intersection(window.area().grown(4 * window.block()));
+        let near_part = |area| near_window(area, &window);
         let board = || {
             let limits = Some(run.world.limits()).filter(|&it| it != Topology::Plane.limits())?;
             let rows = self.camera.pixels_of(if run.world.is_infinite() {
@@ -229,13 +231,13 @@ impl View {
             board,
             disc: board.filter(|_| run.generation == 0 && look_of(run, false).is_boundless),
             picture: self.picture.map(whole),
-            is_fast: run.settings.number(&SPEED) > HURRIED_SPEED,
+            is_fast: run.settings.number(&SPEED) > FAST_SPEED,
             zones: run.zones().iter().map(mark).collect(),
             cursor: None,
             outline: None,
             marks: Vec::new(),
-            axis_labels: if self.is_numbered(run) {
-                numbering::numbers(&self.camera, window.area())
+            axis_labels: if self.has_axis_labels(run) {
+                axis_labels::labels(&self.camera, window.area())
             } else {
                 Vec::new()
             },
@@ -245,16 +247,17 @@ impl View {
     pub fn svg(&self, run: &Run, side: u32, page_is_dark: bool) -> Result<String> {
         let (area, board, lattice) = (pictured_area(run), run.extent(), run.world.lattice());
         let size = picture_size(lattice.hull_of(area), side)?;
-        Drawing::check_area(board)?;
+        SvgDrawing::check_area(board)?;
         let (mut view, window) = (self.picture(run, side)?, Window::covering(board, 0));
         view.draw_states(run, window);
         let note_boxes = &view.notes(run).1;
         let (cells, look) = (view.shade(run, window), &look_of(run, page_is_dark));
-        Drawing { size, area, board, lattice, cells, look, zones: &zones_of(run), note_boxes }
+        SvgDrawing { size, area, board, lattice, cells, look, zones: &zones_of(run), note_boxes }
             .to_svg()
     }
 
-    /// Starts a GIF of a picture over that many generations, the first being the present one.
+    /// Starts a GIF of this picture view over that many generations, beginning with the present
+    /// one.
     pub fn record(&self, run: &Run, generations: u32, page_is_dark: bool) -> Result<Recording> {
         let Some(size) = self.picture else { fail!("only a picture can be recorded") };
         let palette = Palette::new(&look_of(run, page_is_dark), &zones_of(run));
@@ -262,7 +265,7 @@ impl View {
         Ok(Recording::new(gif, self.camera.clone(), run.generation, generations))
     }
 
-    /// Those that show: for the page to lay out, or in a picture, laid out.
+    /// The notes that show: as text for the page to lay out, or in a picture, as finished boxes.
     fn notes(&self, run: &Run) -> (Vec<ShownNote>, Vec<NoteBox>) {
         let (caption, in_view) = (self.note_player.caption(run), self.window(run).area());
         let shown = run.notes.list.iter().enumerate().filter(|&(index, note)| match note.cell() {
@@ -275,8 +278,8 @@ impl View {
             ShownNote { index, text, cell }
         });
         let Some(size) = self.picture else { return (shown.collect(), Vec::new()) };
-        let worded = shown.filter(|note| !note.text.trim().is_empty());
-        (Vec::new(), worded.map(|note| NoteBox::new(&note.text, note.cell, size)).collect())
+        let with_text = shown.filter(|note| !note.text.trim().is_empty());
+        (Vec::new(), with_text.map(|note| NoteBox::new(&note.text, note.cell, size)).collect())
     }
 
     fn fit(&mut self, run: &Run) {
@@ -285,13 +288,13 @@ impl View {
         let is_close_up =
             world.is_infinite() && uses_learn_tool(&run.settings) && world.population() > 0;
         let area = run.extent().grown(if is_close_up { -5 } else { 0 });
-        self.has_gutter = self.is_numbered(run);
-        let gutter = self.has_gutter.then(|| numbering::gutter(&self.camera, area));
+        self.has_gutter = self.has_axis_labels(run);
+        let gutter = self.has_gutter.then(|| axis_labels::gutter(&self.camera, area));
         self.camera.fit(area, world.lattice(), gutter.unwrap_or_default());
         self.fitted_to = (world.limits(), world.lattice());
     }
 
-    fn is_numbered(&self, run: &Run) -> bool {
+    fn has_axis_labels(&self, run: &Run) -> bool {
         self.picture.is_none() && self.camera.has_screen() && uses_learn_tool(&run.settings)
     }
 
@@ -306,10 +309,16 @@ impl View {
         let shading = (run.spec.shading)(&run.settings);
         let has_cells = !self.buffer.is_empty();
         if !(shading.trails && has_cells && run.world.draw_trails(&window, &mut self.buffer)) {
-            self.afterglow.apply(shading, window, run.generation, &mut self.buffer);
+            self.age_shader.apply(shading, window, run.generation, &mut self.buffer);
         }
         &self.buffer
     }
+}
+
+/// Clips `area` to a little more than the window, as a canvas cannot draw lines that reach far
+/// beyond it.
+pub fn near_window(area: Rect, window: &Window) -> Rect {
+    area.intersection(window.area().grown(4 * window.block()))
 }
 
 pub fn look_of(run: &Run, page_is_dark: bool) -> Look {
@@ -318,7 +327,7 @@ pub fn look_of(run: &Run, page_is_dark: bool) -> Look {
     Look { chart: ChartLook::new(colors, page_is_dark), ..look }
 }
 
-/// A design that has no frame is given a margin instead.
+/// The area of an exported picture. A world that is drawn without a border gets a margin.
 fn pictured_area(run: &Run) -> Rect {
     let area = run.extent();
     area.grown(if look_of(run, false).is_boundless { 1 + area.width / 16 } else { 0 })

@@ -1,24 +1,27 @@
-//! Which caption shows, how long play waits on it, and where the notes take the camera and the speed.
+//! Plays a run's notes: which caption shows, how long play waits on it, and where the notes take
+//! the camera and the speed.
 
 use crate::run::{Cue, Framing, Run};
 
 #[derive(Default)]
 pub struct NotePlayer {
-    /// The one to which the next two belong.
+    /// The generation that `captions_passed` and `held_ms` refer to.
     generation: u64,
-    /// How many of its captions play has passed.
-    passed: usize,
+    /// How many of that generation's captions play has passed.
+    captions_passed: usize,
     held_ms: f64,
-    /// The caption that last had the camera, and the view that it was last given.
-    aimed: (Option<usize>, Option<Framing>),
-    /// Whether the user has moved the camera since. Only a cut or a jump takes it back.
-    pub is_overruled: bool,
-    /// Which of a script's paces last set the speed. The user may change the speed until the next.
-    pace_index: usize,
+    /// The caption that last moved the camera, and the view that the camera was last given.
+    last_aim: (Option<usize>, Option<Framing>),
+    /// Whether the user has moved the camera. The notes take it back only at a jump, or at a
+    /// caption that cuts to its view.
+    pub user_has_camera: bool,
+    /// The index of the script's speed that was last applied. The user may change the speed until
+    /// the next.
+    speed_index: usize,
 }
 
 impl NotePlayer {
-    /// Its place among the notes.
+    /// The index among the notes of the caption that shows.
     pub fn caption(&self, run: &Run) -> Option<usize> {
         let (index, _) = self.cues_so_far(run).pop()?;
         run.notes.list[index].is_due(run.generation).then_some(index)
@@ -26,66 +29,67 @@ impl NotePlayer {
 
     /// Lets time pass in a playing run, and says whether it must go on waiting.
     pub fn holds(&mut self, run: &Run, elapsed_ms: f64) -> bool {
-        self.keep_up(run);
+        self.follow_generation(run);
         self.held_ms += elapsed_ms;
         let captions = run.notes.captions();
         let present = captions.iter().filter(|(_, note, _)| note.from == run.generation);
-        for (_, _, cue) in present.skip(self.passed) {
+        for (_, _, cue) in present.skip(self.captions_passed) {
             if self.held_ms < 1000.0 * cue.hold {
                 return true;
             }
-            (self.passed, self.held_ms) = (self.passed + 1, 0.0);
+            (self.captions_passed, self.held_ms) = (self.captions_passed + 1, 0.0);
         }
         false
     }
 
     /// The view to go to, if that has changed. `Some(None)` stands for the whole board.
     pub fn new_view(&mut self, run: &Run) -> Option<Option<Framing>> {
-        self.keep_up(run);
+        self.follow_generation(run);
         let playback = &run.notes.playback;
-        let mut aims = self.cues_so_far(run).into_iter().rev().filter(|it| it.1.view.is_some());
-        let (latest, before) = (aims.next(), aims.next());
+        let mut camera_cues =
+            self.cues_so_far(run).into_iter().rev().filter(|it| it.1.view.is_some());
+        let (latest, before) = (camera_cues.next(), camera_cues.next());
         let from = before.map_or(playback.view, |(_, cue)| cue.view);
-        let view = latest.map_or(from, |(index, cue)| self.on_the_way(run, index, cue, from));
+        let view =
+            latest.map_or(from, |(index, cue)| self.interpolated_view(run, index, cue, from));
         let steps = (run.generation - run.generations().start()) as f64;
         let [right, down] = playback.track.unwrap_or_default().map(|speed| speed * steps);
         let view = view.map(|view| Framing { x: view.x + right, y: view.y + down, ..view });
 
         let caption = latest.map(|(index, _)| index);
-        let (old_caption, old_view) = std::mem::replace(&mut self.aimed, (caption, view));
+        let (old_caption, old_view) = std::mem::replace(&mut self.last_aim, (caption, view));
         let cuts = latest.is_none_or(|(_, cue)| cue.glide == 0 && cue.hold == 0.0);
-        self.is_overruled &= caption == old_caption || !cuts;
-        (view != old_view && !self.is_overruled).then_some(view)
+        self.user_has_camera &= caption == old_caption || !cuts;
+        (view != old_view && !self.user_has_camera).then_some(view)
     }
 
-    /// The speed to play at, if the run has come to another of its script's paces.
+    /// The speed to play at, if the run has reached another of its script's speeds.
     pub fn new_speed(&mut self, run: &Run) -> Option<f64> {
         let playback = &run.notes.playback;
-        let index = playback.pace_index(run.generation);
-        let is_new = std::mem::replace(&mut self.pace_index, index) != index;
-        playback.paces.get(index).filter(|_| is_new).map(|pace| pace.speed)
+        let index = playback.speed_index(run.generation);
+        let is_new = std::mem::replace(&mut self.speed_index, index) != index;
+        playback.speeds.get(index).filter(|_| is_new).map(|entry| entry.speed)
     }
 
-    /// For a run that has jumped to another moment.
-    pub fn start_again(&mut self) {
-        *self = Self { aimed: self.aimed, pace_index: self.pace_index, ..Self::default() };
+    pub fn reset_after_jump(&mut self) {
+        *self = Self { last_aim: self.last_aim, speed_index: self.speed_index, ..Self::default() };
     }
 
-    fn keep_up(&mut self, run: &Run) {
+    fn follow_generation(&mut self, run: &Run) {
         if self.generation != run.generation {
-            (self.generation, self.passed, self.held_ms) = (run.generation, 0, 0.0);
+            (self.generation, self.captions_passed, self.held_ms) = (run.generation, 0, 0.0);
         }
     }
 
-    /// Up to the one whose turn it is.
+    /// The cues of the captions up to the one that is due, with their indices among the notes.
     fn cues_so_far(&self, run: &Run) -> Vec<(usize, Cue)> {
         let captions = run.notes.captions();
         let earlier = captions.partition_point(|(_, note, _)| note.from < run.generation);
         let begun = captions.into_iter().take_while(|(_, note, _)| note.from <= run.generation);
-        begun.take(earlier + self.passed + 1).map(|(index, _, cue)| (index, cue)).collect()
+        begun.take(earlier + self.captions_passed + 1).map(|(index, _, cue)| (index, cue)).collect()
     }
 
-    fn on_the_way(
+    fn interpolated_view(
         &self,
         run: &Run,
         index: usize,
@@ -106,6 +110,6 @@ impl NotePlayer {
 
     fn held_caption(&self, run: &Run) -> Option<usize> {
         let present = run.notes.captions().into_iter().filter(|it| it.1.from == run.generation);
-        present.map(|(index, ..)| index).nth(self.passed)
+        present.map(|(index, ..)| index).nth(self.captions_passed)
     }
 }

@@ -14,7 +14,7 @@ fn shown_on(screen: Pixel, mut tank: Tank, rate: u32) -> Vec<Vec<u8>> {
     let mut pictures = Vec::new();
     for frame in 0..3 * rate {
         let now_ms = 5000.0 + 1000.0 * f64::from(frame) / f64::from(rate);
-        pictures.extend(tank.draw_calmly(now_ms).map(Vec::from));
+        pictures.extend(tank.draw_without_flashing(now_ms).map(Vec::from));
         tank.step(1).unwrap();
     }
     pictures
@@ -104,8 +104,9 @@ fn a_field_that_shows_each_phase_for_a_few_frames_is_calmed_too() {
     field.resize_screen(Pixel { x: 800.0, y: 600.0 });
     let mut pictures = Vec::new();
     for frame in 0..180 {
-        pictures
-            .extend(field.draw_calmly(5000.0 + f64::from(frame) * 1000.0 / 60.0).map(Vec::from));
+        pictures.extend(
+            field.draw_without_flashing(5000.0 + f64::from(frame) * 1000.0 / 60.0).map(Vec::from),
+        );
         // A hundred generations a second.
         field.step(if frame % 3 == 0 { 1 } else { 2 }).unwrap();
     }

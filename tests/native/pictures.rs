@@ -3,7 +3,7 @@
 use crate::support::{Driver, ask, cells_in, empty_board, rows, soup, world};
 use lifetank::base::{Color, Lattice, Point, Rect, Size};
 use lifetank::tank::{Derivation, Tank, TaskCommand};
-use lifetank::view::{Drawing, Pixel};
+use lifetank::view::{Pixel, SvgDrawing};
 use lifetank::world::{Zone, ZoneKind};
 
 fn rgba(tank: &Tank, cells: &[u8]) -> Vec<u8> {
@@ -96,7 +96,7 @@ fn an_svg_has_a_shape_on_each_live_cell() {
 #[test]
 fn an_svg_staggers_hexagons_and_shows_zones() {
     let pond = ZoneKind::new("pond", "<Pond> & lake", Color(0x0000ff), true);
-    let drawing = Drawing {
+    let drawing = SvgDrawing {
         board: Rect::new(0, 0, 2, 2),
         note_boxes: &[],
         size: Size::new(100, 87),

@@ -4,7 +4,7 @@ export type About = { name: string, comments: Array<string>, };
 
 export type AllowedTools = {
 /**
- * The pen's, with 0 for erasing what the author drew.
+ * The pen's states. 0 allows erasing what the author drew.
  */
 states: Array<number>,
 /**
@@ -52,7 +52,7 @@ solved: Array<number>, };
 
 export type BoardIdentity = { number: number,
 /**
- * Whether the user has made something of it.
+ * Whether the board holds work of the user's.
  */
 is_own: boolean, };
 
@@ -100,11 +100,11 @@ export type Chart = { generations: Array<number>, lines: Array<ChartLine>, chang
 
 export type ChartLine = { name: string,
 /**
- * The lengths of its strokes and gaps.
+ * The lengths of the line's dashes and gaps.
  */
 dash: Array<number>, values: Array<number>,
 /**
- * Its highest value and when it came, in words that claim no more than the samples show.
+ * The highest value and when it came, in words that claim no more than the samples show.
  */
 high: string, predicted: Array<number> | null, };
 
@@ -120,7 +120,7 @@ lines: Array<Color>, };
 
 export type ChartMark = { generation: number, subject: string,
 /**
- * What it became.
+ * The subject's new value.
  */
 value: string, };
 
@@ -154,15 +154,15 @@ export type Command = { "step": number } | { "tick": number } | { "play": number
 
 export type Commentary = {
 /**
- * About the cell that is pointed at.
+ * What the cell that is pointed at will do, and why.
  */
 pointed: string | null,
 /**
- * That of the written rule that applies to it.
+ * The line number of the Workshop rule that applies to that cell.
  */
 line: number | null, sentences: Array<string>, groups: Array<ObjectCount>, highlighted_group: number | null, legend: Array<MarkKind>,
 /**
- * Once guesses have been graded.
+ * Set once guesses have been graded.
  */
 score: string | null,
 /**
@@ -180,7 +180,8 @@ export type Cue = { pauses: boolean,
  */
 hold: number, view: Framing | null,
 /**
- * The generations that the camera takes to get there, unless it has a hold to do that in.
+ * The generations that the camera takes to reach `view`. With a `hold`, it moves during that
+ * instead.
  */
 glide: number, };
 
@@ -220,19 +221,22 @@ cells: PixelRect,
  */
 stagger: number,
 /**
- * Whether every row is shifted by that from the one above. Rectangles then say where a first row lies.
+ * Whether every row is shifted by `stagger` from the one above. A rectangle then gives the
+ * position of its first row.
  */
 is_slanted: boolean,
 /**
- * The plane has none, and nor has a picture, whose background runs from edge to edge.
+ * The board's outline. `None` on the plane, and in a picture, whose background runs from edge
+ * to edge.
  */
 board: PixelRect | null,
 /**
- * Where a round board with no frame lies, while there is no grown design to show that.
+ * The outline of a round board that has no border, at generation 0, when its cells do not show
+ * its size yet.
  */
 disc: PixelRect | null, picture: PixelRect | null,
 /**
- * Whether it plays too fast for the shapes of small cells to be worth painting.
+ * Whether the run plays too fast for the shapes of small cells to be worth painting.
  */
 is_fast: boolean, zones: Array<ZoneMark>, cursor: PixelRect | null, outline: Outline | null, marks: Array<Mark>,
 /**
@@ -240,7 +244,7 @@ is_fast: boolean, zones: Array<ZoneMark>, cursor: PixelRect | null, outline: Out
  */
 axis_labels: Array<AxisLabel>,
 /**
- * What a goal lets a student change.
+ * The area in which a goal lets a student change cells.
  */
 fence: PixelRect | null,
 /**
@@ -248,7 +252,7 @@ fence: PixelRect | null,
  */
 notes: Array<ShownNote>,
 /**
- * The same in a picture.
+ * The notes that show in an exported picture, already laid out.
  */
 note_boxes: Array<NoteBox>, };
 
@@ -260,33 +264,37 @@ export type GoalCommand = { "set": GoalSpec | null } | { "begin_attempt": { with
 
 export type GoalForm = { goal_spec: GoalSpec | null, templates: Array<GoalTemplate>,
 /**
- * Those that a goal can use.
+ * The names that a goal's condition can use.
  */
 names: Array<string>,
 /**
- * The name and label of each that a student can be given.
+ * The name and label of each setting that a student can be given.
  */
 settings: Array<[string, string]>, selection: Rect | null,
 /**
- * What a fence has until the author says more.
+ * The default area for a fence.
  */
 board: Rect, };
 
 export type GoalResult = { is_met: boolean,
 /**
- * How many steps it took to know.
+ * The step at which the goal was met, or else the last step that it allows.
  */
 steps: number,
 /**
- * The outcome, and then each part that was missed.
+ * The outcome, and then each requirement that was missed.
  */
 sentences: Array<string>, };
 
 export type GoalSpec = {
 /**
- * What the student reads. If it is empty, they read the goal.
+ * The instructions for the student. If empty, the student is shown `goal`.
  */
-task: string, goal: string, tools: AllowedTools, solution: StudentMoves | null, };
+task: string,
+/**
+ * The condition to meet, in the goal language.
+ */
+goal: string, tools: AllowedTools, solution: StudentMoves | null, };
 
 export type GoalStatus = { task: string, goal: string,
 /**
@@ -294,21 +302,25 @@ export type GoalStatus = { task: string, goal: string,
  */
 problem: string | null, has_solution: boolean,
 /**
- * Whether a student is at work on it. The rest is for them.
+ * Whether a student is attempting the goal. The fields below are shown to the student.
  */
 is_attempting: boolean,
 /**
- * How to begin, until they have.
+ * How to begin. Empty once the student has made a move.
  */
 hint: string, stamps: Array<string>, settings: Array<string>,
 /**
- * What is left of each thing, and whether too much was used.
+ * How many cells, stamps or zones are left, in words, and whether the limit is exceeded.
  */
 allowances: Array<[string, boolean]>,
 /**
- * The generation at which the try that is playing will be judged.
+ * While a try is playing, the generation at which its result will be revealed.
  */
-judged_at: number | null, result: GoalResult | null, reset_count: number, };
+judged_at: number | null, result: GoalResult | null,
+/**
+ * Goes up whenever the board returns to its start or is changed there.
+ */
+reset_count: number, };
 
 export type GoalTemplate = {
 /**
@@ -330,11 +342,11 @@ tasks: Array<[number, string]>, rows: Array<GradebookRow>, csv: string, };
 
 export type GradebookRow = { student: string,
 /**
- * Why it was not marked.
+ * Why the hand-in could not be marked.
  */
 problem: string | null,
 /**
- * What the teacher should look into, though it was marked.
+ * What the teacher should look into, although the hand-in was marked.
  */
 warnings: Array<string>,
 /**
@@ -342,11 +354,12 @@ warnings: Array<string>,
  */
 results: Array<TaskResult>, solved: number,
 /**
- * The tasks that are said to be solved, but whose answers were dropped for lack of room.
+ * The number of tasks that the hand-in says are solved, but whose answers were dropped for
+ * lack of room.
  */
 unknown: number,
 /**
- * What was handed in, with what the replay found of each answer.
+ * What was handed in, with each answer's `is_solved` as the replay found it.
  */
 progress: LessonProgress | null, };
 
@@ -380,7 +393,7 @@ id: string, title: string, pages: Array<Page>, };
 
 export type LessonProgress = {
 /**
- * The lesson's id and title.
+ * The lesson's id.
  */
 lesson: string, title: string, student: string,
 /**
@@ -452,7 +465,8 @@ notation: string, sentence: string, };
 
 export type Note = { text: string,
 /**
- * The first generation at which it shows, and the last. A caption also gives way to the next.
+ * The first generation at which the note shows, and the last. A caption also gives way to the
+ * next caption.
  */
 from: number, to: number | null, kind: NoteKind,
 /**
@@ -462,7 +476,7 @@ has_counters?: boolean, };
 
 export type NoteBox = { bounds: PixelRect, font_size: number,
 /**
- * Each is centred, and has the height of its baseline in the picture.
+ * Each line's text, which is centred, and the y of its baseline in the picture.
  */
 lines: Array<[string, number]>, };
 
@@ -476,7 +490,7 @@ export type ObjectCount = {
  */
 label: string,
 /**
- * Its code, unless the label holds that.
+ * The object's apgcode, unless the label already shows it.
  */
 aside: string | null, sketch: Thumbnail, };
 
@@ -564,7 +578,7 @@ export type PlayerEvent = "acted" | "board_replaced" | { "error": string } | { "
 
 export type PlayerOptions = { is_embedded: boolean, is_scorm_package: boolean,
 /**
- * With none, the pattern's own script decides.
+ * If `None`, the pattern's own script decides.
  */
 autoplay: boolean | null, controls: Controls, may_draw: boolean, may_edit_rules: boolean, learn: LearnOption | null,
 /**
@@ -618,7 +632,7 @@ export type Progress = { label: string, share: number, };
 
 export type ProgressSummary = {
 /**
- * For each page that has a task, whether it is solved.
+ * Whether each page is solved, or `None` for a page with no task.
  */
 pages: Array<boolean | null>, solved: number, tasks: number, percent: number,
 /**
@@ -674,7 +688,8 @@ rows: Array<Array<string>>, };
 
 export type RestorePlan = {
 /**
- * Its boards have ids that are not in use. Its progress includes what was there.
+ * The boards have ids that are not in use. Each progress has been merged with what the browser
+ * had.
  */
 additions: Backup,
 /**
@@ -746,11 +761,11 @@ is_relevant: boolean, };
 
 export type ShownNote = {
 /**
- * Its place among the run's notes.
+ * The note's index among the run's notes.
  */
 index: number, text: string,
 /**
- * A caption has none.
+ * A label's cell. `None` for a caption.
  */
 cell: PixelRect | null, };
 
@@ -792,15 +807,15 @@ has_slideshow: boolean, };
 
 export type Speeds = {
 /**
- * Each of the slider's rates, with its reading.
+ * The rate and the label of each of the slider's stops.
  */
 stops: Array<[number, string]>,
 /**
- * The stop at or above the present speed.
+ * The index of the stop at or above the present speed.
  */
 position: number, reading: string,
 /**
- * What stands at the slider's two ends.
+ * The labels at the slider's two ends.
  */
 ends: [string, string],
 /**
@@ -856,15 +871,15 @@ cycle: string | null, };
 
 export type StudentMoves = {
 /**
- * The column, row and state of each.
+ * The column, row and state of each changed cell.
  */
 cells: Array<[number, number, number]>,
 /**
- * The kind, column, row and radius of each.
+ * The kind, column, row and radius of each added zone.
  */
 zones: Array<[number, number, number, number]>, settings: Array<[string, Value]>,
 /**
- * Under Predict.
+ * The cells that were marked under Predict.
  */
 guesses: Array<[number, number]>, };
 
@@ -922,9 +937,17 @@ export type ToolCommand = { "set_brush": Brush } | { "add_zone": number } | { "h
 
 export type ToolStatus = { brush: Brush,
 /**
- * Those that a student may use, while one works on a goal.
+ * The only brushes on offer, or `None` if all are.
  */
-allowed: Array<Brush> | null, is_selecting: boolean, has_selection: boolean, has_stamp: boolean, summary: string | null, warning: string | null, };
+allowed: Array<Brush> | null, is_selecting: boolean, has_selection: boolean, has_stamp: boolean,
+/**
+ * The name, size and place of the stamp or the selection.
+ */
+summary: string | null,
+/**
+ * Set if the stamp's pattern is meant for another rule.
+ */
+warning: string | null, };
 
 export type Turn = "clockwise" | "flip";
 

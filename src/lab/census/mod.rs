@@ -11,7 +11,7 @@ use crate::base::{
 use crate::format::apgcode;
 use crate::look::Thumbnail;
 use crate::rule::{Automaton, BlockRule, HistoryRule, Rule};
-use crate::run::{Moment, Past};
+use crate::run::{PastSnapshots, WorldSnapshot};
 use clusters::Clusters;
 use names::{LibraryNames, plural};
 use object::{Object, WORK_PER_CELL};
@@ -42,7 +42,7 @@ pub struct ObjectGroup {
 
 /// A census in progress.
 struct ObjectFinder {
-    present: Moment,
+    present: WorldSnapshot,
     automaton: Automaton<BlockRule>,
     context: JobContext,
     cells: CellSet,
@@ -55,8 +55,8 @@ impl Census {
     pub const MAX_CELLS: u32 = 50_000;
 
     pub async fn take(
-        present: Moment,
-        past: Past,
+        present: WorldSnapshot,
+        past: PastSnapshots,
         automaton: Automaton,
         context: JobContext,
     ) -> Result<Self> {
@@ -145,7 +145,7 @@ impl ObjectFinder {
         self.objects_explain(&far)
     }
 
-    async fn settled_at(&self, past: Past) -> Result<u64> {
+    async fn settled_at(&self, past: PastSnapshots) -> Result<u64> {
         let mut bisection = Bisection::new(past, self.present.generation);
         while let Some(probe) = bisection.next_probe(&self.context).await? {
             let holds = self.objects_explain(&probe)?;
@@ -156,7 +156,7 @@ impl ObjectFinder {
     }
 
     /// Whether the objects, each running alone, make up exactly the cells of `run`.
-    fn objects_explain(&self, run: &Moment) -> Result<bool> {
+    fn objects_explain(&self, run: &WorldSnapshot) -> Result<bool> {
         let expected = self.cells_at(&self.objects, run.generation)?;
         Ok(run.world.population() == expected.population().into() && cells_of(run)? == expected)
     }
@@ -258,7 +258,7 @@ impl ObjectGroup {
     }
 }
 
-fn cells_of(run: &Moment) -> Result<CellSet> {
+fn cells_of(run: &WorldSnapshot) -> Result<CellSet> {
     let (cells, rule) = (
         run.world.pattern_model()?.engine().cells_in(run.world.extent())?,
         run.world.pattern_model()?.automaton().rule,

@@ -2,7 +2,7 @@
 
 use super::sample::RunResult;
 use crate::base::{JobContext, Result};
-use crate::run::{Moment, Run};
+use crate::run::{Run, WorldSnapshot};
 use crate::settings::Settings;
 use crate::world::{Measure, Model, RunStage, Spec, Zones};
 use rustc_hash::FxHashMap;
@@ -29,7 +29,7 @@ impl Trial {
         let world = self.start(&context).await?.world;
         context.spend(10_000).await;
 
-        let (mut moment, measure) = (Moment { world, generation: 0 }, &self.measure);
+        let (mut moment, measure) = (WorldSnapshot { world, generation: 0 }, &self.measure);
         let (mut peak, mut seen_at) = (0.0, FxHashMap::default());
         // Only an engine gains by taking many steps at once. Other worlds may settle on the way.
         let sees_every_step = moment.world.as_pattern_model().is_none()

@@ -7,33 +7,32 @@ use crate::world::language::Goal;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// A world with more counts has templates for just the first.
-const MOST_COUNTS: usize = 6;
+/// Only this many of a world's counts get goal templates.
+const MAX_COUNTS: usize = 6;
 
 #[derive(Debug, Serialize, TS)]
 pub struct GoalForm {
     pub goal_spec: Option<GoalSpec>,
     pub templates: Vec<GoalTemplate>,
-    /// Those that a goal can use.
+    /// The names that a goal's condition can use.
     pub names: Vec<String>,
-    /// The name and label of each that a student can be given.
+    /// The name and label of each setting that a student can be given.
     pub settings: Vec<(String, String)>,
     pub selection: Option<Rect>,
-    /// What a fence has until the author says more.
+    /// The default area for a fence.
     pub board: Rect,
 }
 
 impl GoalForm {
     pub fn of(run: &Run, selection: Option<Rect>) -> Self {
         let spec = &run.spec;
-        // The first of several is most often the background.
+        // The first count is usually the background's, so it goes last.
         let (first, others) = spec.counts.split_at(1);
         let for_counts =
-            others.iter().chain(first).take(MOST_COUNTS).flat_map(|it| GoalTemplate::for_count(it));
-        let settings = spec
-            .settings
-            .iter()
-            .filter(|it| AllowedTools::can_hold(it) && (spec.is_relevant)(&run.settings, &it.name));
+            others.iter().chain(first).take(MAX_COUNTS).flat_map(|it| GoalTemplate::for_count(it));
+        let settings = spec.settings.iter().filter(|it| {
+            AllowedTools::can_offer(it) && (spec.is_relevant)(&run.settings, &it.name)
+        });
         let label = |group: &str, label: &str| format!("{group}: {label}");
         Self {
             goal_spec: run.goal_spec.as_deref().cloned(),

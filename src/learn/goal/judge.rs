@@ -1,10 +1,13 @@
 //! Running a board to see whether it meets a goal.
 
-use super::period::Periods;
+use super::attempt::changed_cells;
+use super::period::PeriodFinder;
+use super::policy::attempt_in;
+use super::replay::StudentStart;
 use super::shortfall::{distance, explain};
 use crate::base::{JobContext, LAST_GENERATION, Result, block_on, fail, grouped};
-use crate::editor::{Document, GoalAttempt, changed_cells};
-use crate::run::{GoalSpec, Moment, Run, StudentMoves};
+use crate::editor::Document;
+use crate::run::{GoalSpec, Run, StudentMoves, WorldSnapshot};
 use crate::world::language::Goal;
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,13 +15,14 @@ use ts_rs::TS;
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct GoalResult {
     pub is_met: bool,
-    /// How many steps it took to know.
+    /// The step at which the goal was met, or else the last step that it allows.
     pub steps: u64,
-    /// The outcome, and then each part that was missed.
+    /// The outcome, and then each requirement that was missed.
     pub sentences: Vec<String>,
 }
 
-/// For a program, to which the author's board is the one before the latest edits.
+/// Whether the document's run meets `goal`, for the library. Cells count as drawn if the latest
+/// edits changed them.
 pub fn meets(document: &Document, goal: &str) -> Result<bool> {
     let run = document.run();
     let goal = GoalSpec::of_goal(goal, &run.spec, &*run.world)?.check(
@@ -26,47 +30,54 @@ pub fn meets(document: &Document, goal: &str) -> Result<bool> {
         &run.settings,
         &*run.world,
     )?;
-    let unedited = document.unedited().filter(|_| goal.uses(Goal::DRAWN));
+    let base = attempt_in(document).map(|attempt| &attempt.base);
+    let unedited = base.or_else(|| document.run_before_edits()).filter(|_| goal.uses(Goal::DRAWN));
     let drawn = unedited.map(|before| changed_cells(&*before.world, &*run.world)).transpose()?;
     let drawn = drawn.map_or(0, |cells| cells.len());
-    Ok(block_on(async |context| judge(&goal, run.moment(), drawn, context).await)?.is_met)
+    Ok(block_on(async |context| judge(&goal, run.snapshot(), drawn, context).await)?.is_met)
 }
 
-/// An answer that may be anyone's work.
+/// Judges an answer that cannot be trusted, such as one from a hand-in.
 pub async fn judge_moves(
     author: &Run,
     moves: &StudentMoves,
     context: &JobContext,
 ) -> Result<GoalResult> {
     moves.check_size()?;
-    let (posed, start) = GoalAttempt::new(author, moves, context).await?;
-    judge(&posed.goal, start.moment(), posed.moves_to(&start)?.cells.len(), context).await
+    let StudentStart { run, policy } = StudentStart::new(author, moves, context).await?;
+    let drawn = policy.attempt.moves_to(&run)?.cells.len();
+    judge(&policy.attempt.goal, run.snapshot(), drawn, context).await
 }
 
+/// Runs `snapshot` for as many steps as the goal allows. `drawn` is the number of cells that were
+/// changed.
 pub async fn judge(
     goal: &Goal,
-    mut moment: Moment,
+    mut snapshot: WorldSnapshot,
     drawn: usize,
     context: &JobContext,
 ) -> Result<GoalResult> {
-    let first = moment.generation;
+    let first = snapshot.generation;
     let needs_periods = goal.uses(Goal::PERIOD) || goal.uses(Goal::TRAVEL);
     let (mut periods, mut at_start, mut closest) = (None, None, (f64::INFINITY, 0, Vec::new()));
     for step in if goal.is_deadline { 0 } else { goal.steps }..=goal.steps {
         if first + step > LAST_GENERATION {
             fail!("the goal would take the run past generation 2^60");
         }
-        moment.reach(first + step, context).await?;
+        snapshot.reach(first + step, context).await?;
         let (period, travel) = match needs_periods {
             true => {
-                periods.get_or_insert_with(|| Periods::from(moment.clone())).next(context).await?
+                periods
+                    .get_or_insert_with(|| PeriodFinder::from(snapshot.clone()))
+                    .next(context)
+                    .await?
             }
             false => (0, 0),
         };
-        let zones = moment.world.zones().map_or(0, |zones| zones.list.len());
+        let zones = snapshot.world.zones().map_or(0, |zones| zones.list.len());
         let common = [period, travel, drawn as u64, zones as u64].map(u128::from);
         let values: Vec<_> =
-            moment.world.counts().into_iter().chain(common).map(|it| it as f64).collect();
+            snapshot.world.counts().into_iter().chain(common).map(|it| it as f64).collect();
         let distance: f64 =
             goal.requirements.iter().map(|requirement| distance(requirement, &values)).sum();
         if distance == 0.0 {
@@ -77,13 +88,13 @@ pub async fn judge(
                 sentences: vec![format!("Solved{when}!")],
             });
         }
-        // A run that never did better than its start is told of by its end.
+        // If the run never does better than its start, report on its last step.
         let at_start = *at_start.get_or_insert(distance);
         if distance <= closest.0 || closest.0 >= at_start {
             closest = (distance, step, values);
         }
         context.report(step as f64 / goal.steps.max(1) as f64);
-        context.spend(1000 + moment.world.bytes() as u64 / 4).await;
+        context.spend(1000 + snapshot.world.bytes() as u64 / 4).await;
     }
     let (_, step, values) = closest;
     let outcome = match step {

@@ -1,64 +1,73 @@
-//! The period of a board at one step after another, allowing for travel.
+//! Finds a board's period at each step in turn. A pattern that comes back in another place counts.
 
 use crate::base::{JobContext, Point, Result, fail, grouped};
-use crate::run::Moment;
+use crate::run::WorldSnapshot;
 use crate::world::Model;
 use std::collections::VecDeque;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 const LONGEST_PERIOD: usize = 1024;
-const MOST_CELLS: u32 = 50_000;
+const MAX_CELLS: u32 = 50_000;
 
-pub struct Periods {
-    /// It runs ahead as far as is needed.
-    scout: Moment,
-    /// From the next step to be asked about to the scout's. A board that is too large has none.
-    shapes: VecDeque<Option<Shape>>,
+pub struct PeriodFinder {
+    /// A copy of the board, which runs ahead as far as is needed.
+    lookahead: WorldSnapshot,
+    /// One for each step from the next to be asked about up to the lookahead's. A board with too
+    /// many cells has `None`.
+    fingerprints: VecDeque<Option<Fingerprint>>,
     has_begun: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Shape {
-    /// It is the same wherever the cells lie. An empty board has none.
+struct Fingerprint {
+    /// Does not depend on where the cells lie. `None` for an empty board.
     hash: Option<u64>,
     corner: Point,
 }
 
-impl From<Moment> for Periods {
-    fn from(scout: Moment) -> Self {
-        Self { scout, shapes: VecDeque::new(), has_begun: false }
+impl From<WorldSnapshot> for PeriodFinder {
+    fn from(lookahead: WorldSnapshot) -> Self {
+        Self { lookahead, fingerprints: VecDeque::new(), has_begun: false }
     }
 }
 
-impl Periods {
-    /// With the cells that it travels in one. Both are 0 if it does not come back.
+impl PeriodFinder {
+    /// The period at the next step, and the distance in cells that the pattern travels in one
+    /// period. Both are 0 if it does not come back.
     pub async fn next(&mut self, context: &JobContext) -> Result<(u64, u64)> {
-        let Some(Shape { hash, corner }) = self.shape_after(0, context).await? else {
-            fail!("a period is only found on a board of at most {} cells", grouped(MOST_CELLS));
+        let Some(Fingerprint { hash, corner }) = self.fingerprint_after(0, context).await? else {
+            fail!("a period is only found on a board of at most {} cells", grouped(MAX_CELLS));
         };
-        self.shapes.pop_front();
+        self.fingerprints.pop_front();
         context.spend(10 * LONGEST_PERIOD as u64).await;
         for period in (1..=LONGEST_PERIOD).take_while(|_| hash.is_some()) {
             if let Some(later) =
-                self.shape_after(period - 1, context).await?.filter(|it| it.hash == hash)
+                self.fingerprint_after(period - 1, context).await?.filter(|it| it.hash == hash)
             {
-                let [width, height] = laps(&*self.scout.world);
+                let [width, height] = circumferences(&*self.lookahead.world);
                 let (across, down) = (later.corner.x - corner.x, later.corner.y - corner.y);
-                return Ok((period as u64, shortest(across, width).max(shortest(down, height))));
+                return Ok((
+                    period as u64,
+                    shortest_distance(across, width).max(shortest_distance(down, height)),
+                ));
             }
         }
         Ok((0, 0))
     }
 
-    async fn shape_after(&mut self, steps: usize, context: &JobContext) -> Result<Option<Shape>> {
-        if steps == self.shapes.len() {
+    async fn fingerprint_after(
+        &mut self,
+        steps: usize,
+        context: &JobContext,
+    ) -> Result<Option<Fingerprint>> {
+        if steps == self.fingerprints.len() {
             let next =
-                self.scout.generation + u64::from(std::mem::replace(&mut self.has_begun, true));
-            self.scout.reach(next, context).await?;
-            let world = &*self.scout.world;
+                self.lookahead.generation + u64::from(std::mem::replace(&mut self.has_begun, true));
+            self.lookahead.reach(next, context).await?;
+            let world = &*self.lookahead.world;
             let population = world.population();
-            self.shapes.push_back(
-                (population <= MOST_CELLS.into()).then(|| Shape::of(world)).transpose()?,
+            self.fingerprints.push_back(
+                (population <= MAX_CELLS.into()).then(|| Fingerprint::of(world)).transpose()?,
             );
             context
                 .spend(
@@ -67,19 +76,19 @@ impl Periods {
                 )
                 .await;
         }
-        Ok(self.shapes[steps])
+        Ok(self.fingerprints[steps])
     }
 }
 
-impl Shape {
+impl Fingerprint {
     fn of(world: &dyn Model) -> Result<Self> {
-        let (mut cells, [width, height]) = (world.live_cells()?, laps(world));
+        let (mut cells, [width, height]) = (world.live_cells()?, circumferences(world));
         let corner = Point::new(
-            beginning(cells.iter().map(|it| it.0.x).collect(), width),
-            beginning(cells.iter().map(|it| it.0.y).collect(), height),
+            first_coordinate(cells.iter().map(|it| it.0.x).collect(), width),
+            first_coordinate(cells.iter().map(|it| it.0.y).collect(), height),
         );
-        let from = |at: i64, start: i64, lap: Option<i64>| {
-            lap.map_or(at - start, |it| (at - start).rem_euclid(it))
+        let from = |at: i64, start: i64, circumference: Option<i64>| {
+            circumference.map_or(at - start, |it| (at - start).rem_euclid(it))
         };
         for (cell, _) in &mut cells {
             *cell = Point::new(from(cell.x, corner.x, width), from(cell.y, corner.y, height));
@@ -91,25 +100,30 @@ impl Shape {
     }
 }
 
-/// The way round a torus, across and down.
-fn laps(world: &dyn Model) -> [Option<i64>; 2] {
+/// The distances round a torus, across and down. `None` on any other surface.
+fn circumferences(world: &dyn Model) -> [Option<i64>; 2] {
     let (wraps, limits) = (
         world.as_pattern_model().is_some_and(|it| it.automaton().topology.wraps()),
         world.limits(),
     );
-    [limits.width, limits.height].map(|lap| wraps.then_some(lap))
+    [limits.width, limits.height].map(|circumference| wraps.then_some(circumference))
 }
 
-/// The first column or row. Round a torus, that is the one after the widest gap.
-fn beginning(mut places: Vec<i64>, lap: Option<i64>) -> i64 {
-    places.sort_unstable();
-    let (Some(&first), Some(&last)) = (places.first(), places.last()) else { return 0 };
-    let Some(lap) = lap else { return first };
-    let gaps = places.windows(2).map(|pair| (pair[1] - pair[0], pair[1]));
-    gaps.chain([(first + lap - last, first)]).max_by_key(|gap| gap.0).map_or(first, |gap| gap.1)
+/// The pattern's first column or row. On a torus, that is the one after the widest gap.
+fn first_coordinate(mut coordinates: Vec<i64>, circumference: Option<i64>) -> i64 {
+    coordinates.sort_unstable();
+    let (Some(&first), Some(&last)) = (coordinates.first(), coordinates.last()) else { return 0 };
+    let Some(circumference) = circumference else { return first };
+    let gaps = coordinates.windows(2).map(|pair| (pair[1] - pair[0], pair[1]));
+    gaps.chain([(first + circumference - last, first)])
+        .max_by_key(|gap| gap.0)
+        .map_or(first, |gap| gap.1)
 }
 
-fn shortest(distance: i64, lap: Option<i64>) -> u64 {
-    lap.map_or(distance, |lap| distance.rem_euclid(lap).min((-distance).rem_euclid(lap)))
+fn shortest_distance(distance: i64, circumference: Option<i64>) -> u64 {
+    circumference
+        .map_or(distance, |circumference| {
+            distance.rem_euclid(circumference).min((-distance).rem_euclid(circumference))
+        })
         .unsigned_abs()
 }

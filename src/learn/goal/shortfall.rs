@@ -1,9 +1,9 @@
-//! By how much a part of a goal was missed.
+//! By how much a goal's requirement was missed, as a number and in words.
 
 use crate::base::{Decimal, grouped};
 use crate::world::language::{Comparison, Goal, Requirement, label};
 
-/// 0 if it holds. Otherwise 1, and up to 1 more the further off it is.
+/// 0 if the requirement holds. Otherwise from 1 to 2, and larger the further it is missed.
 pub fn distance(requirement: &Requirement, values: &[f64]) -> f64 {
     if requirement.holds(values) {
         return 0.0;
@@ -17,7 +17,8 @@ pub fn explain(requirement: &Requirement, goal: &Goal, values: &[f64]) -> String
         let mut names: Vec<_> = requirement.names().collect();
         names.sort_unstable();
         names.dedup();
-        let said = |&name: &usize| format!("{} was {}", goal.names[name], figure(values[name]));
+        let said =
+            |&name: &usize| format!("{} was {}", goal.names[name], format_number(values[name]));
         let figures: Vec<_> = names.iter().map(said).collect();
         return format!("“{}” did not hold: {}.", requirement.text, figures.join(", "));
     };
@@ -41,14 +42,18 @@ pub fn explain(requirement: &Requirement, goal: &Goal, values: &[f64]) -> String
     let is_over = left > right || comparison == Comparison::Less;
     let by = match (is_motion || gap == 0.0, is_over) {
         (true, _) => String::new(),
-        (false, true) => format!(" ({} too many)", figure(gap)),
-        (false, false) => format!(" ({} too few)", figure(gap)),
+        (false, true) => format!(" ({} too many)", format_number(gap)),
+        (false, false) => format!(" ({} too few)", format_number(gap)),
     };
     let subject = if is(Goal::DRAWN) { "Cells changed".into() } else { label(&subject) };
-    format!("{subject}: {}, but the goal is {bound}{}{by}.", figure(left), figure(right))
+    format!(
+        "{subject}: {}, but the goal is {bound}{}{by}.",
+        format_number(left),
+        format_number(right)
+    )
 }
 
-fn figure(number: f64) -> String {
+fn format_number(number: f64) -> String {
     match number >= 0.0 && number.fract() == 0.0 {
         true => grouped(number as u128),
         false => Decimal((number * 1000.0).round() / 1000.0).to_string(),

@@ -1,10 +1,10 @@
-//! Homework with its cells written as distances, which compress far better than coordinates.
+//! Lesson progress with its cells written as distances, which compress far better than coordinates.
 
 use super::progress::LessonProgress;
 use serde::{Deserialize, Serialize};
 use std::mem::take;
 
-/// The homework without its cells and guesses, and then those of each of its answers.
+/// The progress without its cells and guesses, and then the cells and the guesses of each answer.
 #[derive(Serialize, Deserialize)]
 pub struct CompactProgress(LessonProgress, Vec<[CompactCells; 2]>);
 
@@ -56,11 +56,11 @@ impl CompactCells {
     fn into_cells(self) -> impl Iterator<Item = Cell> {
         let Self(left, mut y, steps, states) = self;
         let mut x = left;
-        let places = steps.into_iter().filter_map(move |step| {
+        let positions = steps.into_iter().filter_map(move |step| {
             (x, y) =
                 if step < 0 { (left, y.wrapping_sub(step)) } else { (x.wrapping_add(step), y) };
             (step >= 0).then_some((x, y))
         });
-        places.zip(states).map(|((x, y), state)| (x, y, state))
+        positions.zip(states).map(|((x, y), state)| (x, y, state))
     }
 }

@@ -1,8 +1,8 @@
-//! Replaying a class's answers against a lesson.
+//! Marks a class's hand-ins by replaying each answer on the lesson's pages.
 
 use super::hand_in::{self, HandIn};
 use super::progress::{LessonProgress, PageAnswer};
-use super::replay::{TaskResult, board_of, tick};
+use super::replay::{TaskResult, mark_answer, open_page};
 use crate::base::{JobContext, Result, fail, grouped, quoted};
 use crate::format::lesson::{Lesson, Page};
 use crate::format::{self, table};
@@ -11,10 +11,10 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 use ts_rs::TS;
 
-const MOST_HAND_INS: usize = 1000;
-const MOST_BYTES: usize = 16 << 20;
+const MAX_HAND_INS: usize = 1000;
+const MAX_BYTES: usize = 16 << 20;
 
-/// A file, or pasted text.
+/// A file or a pasted text, which may hold any number of hand-ins.
 #[derive(Debug, Deserialize, TS)]
 pub struct HandInFile {
     pub name: String,
@@ -33,16 +33,17 @@ pub struct Gradebook {
 #[derive(Debug, Default, Serialize, TS)]
 pub struct GradebookRow {
     pub student: String,
-    /// Why it was not marked.
+    /// Why the hand-in could not be marked.
     pub problem: Option<String>,
-    /// What the teacher should look into, though it was marked.
+    /// What the teacher should look into, although the hand-in was marked.
     pub warnings: Vec<String>,
     /// One for each task.
     pub results: Vec<TaskResult>,
     pub solved: usize,
-    /// The tasks that are said to be solved, but whose answers were dropped for lack of room.
+    /// The number of tasks that the hand-in says are solved, but whose answers were dropped for
+    /// lack of room.
     pub unknown: usize,
-    /// What was handed in, with what the replay found of each answer.
+    /// What was handed in, with each answer's `is_solved` as the replay found it.
     pub progress: Option<LessonProgress>,
 }
 
@@ -56,9 +57,9 @@ pub async fn mark(
     let rounds = (tasks.len() * rows.len()).max(1) as f64;
     let mut stages = (0..).map(|it| 0.05 + 0.95 * f64::from(it) / rounds);
     for &(number, page) in &tasks {
-        let run = board_of(page, &context.stage(0.0..0.0)).await;
+        let run = open_page(page, &context.stage(0.0..0.0)).await;
         let run = run.map_err(|error| error.within(&format!("page {number}")))?;
-        // Much of a class finds the same answer.
+        // Many students find the same answer, so each is replayed once.
         let mut known: Vec<(StudentMoves, TaskResult)> = Vec::new();
         for (row, start) in rows.iter_mut().zip(&mut stages) {
             let Some(progress) = &mut row.progress else { continue };
@@ -66,16 +67,19 @@ pub async fn mark(
                 row.results.push(TaskResult { is_solved: None, remark: "No answer.".into() });
                 continue;
             };
-            let tick = match known.iter().find(|(moves, _)| *moves == work.moves) {
-                Some((_, tick)) => tick.clone(),
-                None => tick(&run, &work.moves, &context.stage(start..start + 0.95 / rounds)).await,
+            let result = match known.iter().find(|(moves, _)| *moves == work.moves) {
+                Some((_, result)) => result.clone(),
+                None => {
+                    mark_answer(&run, &work.moves, &context.stage(start..start + 0.95 / rounds))
+                        .await
+                }
             };
-            known.push((work.moves.clone(), tick.clone()));
-            let tick = with_claim(tick, work, page);
-            work.is_solved = tick.is_solved == Some(true);
+            known.push((work.moves.clone(), result.clone()));
+            let result = explain_claim(result, work, page);
+            work.is_solved = result.is_solved == Some(true);
             row.solved += usize::from(work.is_solved);
-            row.unknown += usize::from(tick.is_solved.is_none());
-            row.results.push(tick);
+            row.unknown += usize::from(result.is_solved.is_none());
+            row.results.push(result);
             context.spend(10_000).await;
         }
     }
@@ -88,13 +92,13 @@ pub async fn mark(
 }
 
 /// Explains an answer that fails here, though it solved its page for the student.
-fn with_claim(tick: TaskResult, work: &PageAnswer, page: &Page) -> TaskResult {
-    if !work.is_solved || tick.is_solved == Some(true) || work.checksum.is_none() {
-        tick
-    } else if !work.was_done_on(page) {
+fn explain_claim(result: TaskResult, work: &PageAnswer, page: &Page) -> TaskResult {
+    if !work.is_solved || result.is_solved == Some(true) || work.checksum.is_none() {
+        result
+    } else if !work.was_given_on(page) {
         TaskResult {
-            remark: format!("{} It solved another version of this page.", tick.remark),
-            ..tick
+            remark: format!("{} It solved another version of this page.", result.remark),
+            ..result
         }
     } else if work.moves == StudentMoves::default() {
         TaskResult {
@@ -102,16 +106,16 @@ fn with_claim(tick: TaskResult, work: &PageAnswer, page: &Page) -> TaskResult {
             remark: "Said to be solved, but the answer is missing.".into(),
         }
     } else {
-        tick
+        result
     }
 }
 
 fn add_warnings(rows: &mut [GradebookRow]) {
-    let names: Vec<_> = rows.iter().map(|row| plain_name(&row.student)).collect();
+    let names: Vec<_> = rows.iter().map(|row| normalized_name(&row.student)).collect();
     for (row, name) in rows.iter_mut().zip(&names).filter(|(row, _)| row.problem.is_none()) {
-        let namesakes = names.iter().filter(|&other| other == name).count();
-        if namesakes > 1 {
-            row.warnings.push(format!("{namesakes} different hand-ins have this name."));
+        let same_name = names.iter().filter(|&other| other == name).count();
+        if same_name > 1 {
+            row.warnings.push(format!("{same_name} different hand-ins have this name."));
         }
         if row.unknown > 0 {
             row.warnings.push(
@@ -121,18 +125,18 @@ fn add_warnings(rows: &mut [GradebookRow]) {
     }
 }
 
-/// Without the letter case and the spaces, in which one student's hand-ins may differ.
-fn plain_name(name: &str) -> String {
+/// Ignores letter case and spaces, in which one student's hand-ins may differ.
+fn normalized_name(name: &str) -> String {
     name.to_lowercase().split_whitespace().collect()
 }
 
-/// A row for each hand-in, in the order of their names, with those that cannot be marked first.
+/// Returns a row for each hand-in, sorted by name, with those that cannot be marked first.
 async fn read(
     lesson: &Lesson,
     files: Vec<HandInFile>,
     context: &JobContext,
 ) -> Result<Vec<GradebookRow>> {
-    if files.iter().map(|sheet| sheet.bytes.len()).sum::<usize>() > MOST_BYTES {
+    if files.iter().map(|sheet| sheet.bytes.len()).sum::<usize>() > MAX_BYTES {
         fail!("hand-ins can take at most 16 MiB at a time");
     }
     let (mut rows, mut seen) = (Vec::new(), Vec::<HandIn>::new());
@@ -145,8 +149,8 @@ async fn read(
             progress: outcome.ok(),
             ..GradebookRow::default()
         });
-        if rows.len() > MOST_HAND_INS {
-            fail!("at most {} hand-ins can be marked at a time", grouped(MOST_HAND_INS as u64));
+        if rows.len() > MAX_HAND_INS {
+            fail!("at most {} hand-ins can be marked at a time", grouped(MAX_HAND_INS as u64));
         }
         Ok(())
     };
@@ -166,7 +170,7 @@ async fn read(
                 continue;
             }
             let outcome = match progress {
-                Ok(progress) if progress.is_on(lesson) => Ok(progress),
+                Ok(progress) if progress.is_for(lesson) => Ok(progress),
                 Ok(other) => Err(format!("It is from another lesson, {}.", quoted(&other.title))),
                 Err(error) => Err(format!("Not marked: {error}. Ask for it again.")),
             };
@@ -180,7 +184,7 @@ async fn read(
             )?;
         }
     }
-    rows.sort_by_cached_key(|row| (row.problem.is_none(), plain_name(&row.student)));
+    rows.sort_by_cached_key(|row| (row.problem.is_none(), normalized_name(&row.student)));
     Ok(rows)
 }
 
@@ -191,9 +195,9 @@ fn csv(tasks: &[(u32, String)], rows: &[GradebookRow]) -> String {
         let is_marked = row.problem.is_none();
         let solved = (is_marked && row.unknown == 0).then_some(row.solved);
         let figure = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
-        let tick =
+        let result =
             |task: usize| row.results.get(task)?.is_solved.map(|it| u8::from(it).to_string());
-        let results = (0..tasks.len()).map(|task| tick(task).unwrap_or_default());
+        let results = (0..tasks.len()).map(|task| result(task).unwrap_or_default());
         let first = [row.student.clone(), figure(solved), figure(is_marked.then_some(tasks.len()))];
         let problem = row.problem.clone().unwrap_or_else(|| row.warnings.join(" "));
         first.into_iter().chain(results).chain([problem]).collect()

@@ -1,4 +1,5 @@
-//! What becomes of a lesson: a student's work on it, their hand-in, and its marking.
+//! A student's progress in a lesson: storing it, handing it in, marking it, and reporting it to a
+//! course platform.
 
 mod compact;
 mod hand_in;

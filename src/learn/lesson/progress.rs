@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct LessonProgress {
-    /// The lesson's id and title.
+    /// The lesson's id.
     pub lesson: String,
     pub title: String,
     pub student: String,
@@ -35,8 +35,9 @@ pub struct PageAnswer {
     pub is_dropped: bool,
 }
 
-/// The most that a student has reached, whatever they have erased since. It is stored with the
-/// work because some platforms, Open edX among them, do not tell a lesson the score that they hold.
+/// The best that a student has reached, whatever they have erased since. It is stored with the
+/// answers because some platforms, Open edX among them, do not tell a lesson the score that they
+/// hold.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 pub struct BestResult {
     pub percent: u32,
@@ -48,7 +49,7 @@ pub struct BestResult {
 
 #[derive(Debug, PartialEq, Serialize, TS)]
 pub struct ProgressSummary {
-    /// For each page that has a task, whether it is solved.
+    /// Whether each page is solved, or `None` for a page with no task.
     pub pages: Vec<Option<bool>>,
     pub solved: usize,
     pub tasks: usize,
@@ -58,22 +59,22 @@ pub struct ProgressSummary {
 }
 
 impl LessonProgress {
-    /// A copy of a lesson has another id, but its title and its pages.
-    pub fn is_on(&self, lesson: &Lesson) -> bool {
-        let shares_a_page = || lesson.pages.iter().any(|page| self.work_on(page.id).is_some());
+    /// Also true for a copy of the lesson, which has another id but the same title and pages.
+    pub fn is_for(&self, lesson: &Lesson) -> bool {
+        let shares_a_page = || lesson.pages.iter().any(|page| self.answer_to(page.id).is_some());
         self.lesson == lesson.id || self.title == lesson.title && shares_a_page()
     }
 
-    /// Goes on under the lesson as it is today. An answer to a page that has changed counts as
-    /// unsolved until it has been replayed.
+    /// Adapts stored progress to the present version of the lesson. An answer to a page that has
+    /// changed counts as unsolved until it has been replayed.
     pub fn resumed(mut self, lesson: &Lesson) -> Self {
-        if !self.is_on(lesson) {
+        if !self.is_for(lesson) {
             self = Self { best: self.best, ..Self::default() };
         } else if self.best.is_none() {
-            self.raise_best(lesson, false);
+            self.update_best(lesson, false);
         }
         for work in &mut self.work {
-            work.is_solved &= lesson.page(work.page).is_some_and(|page| work.was_done_on(page));
+            work.is_solved &= lesson.page(work.page).is_some_and(|page| work.was_given_on(page));
         }
         Self { lesson: lesson.id.clone(), title: lesson.title.clone(), ..self }
     }
@@ -82,18 +83,19 @@ impl LessonProgress {
     pub fn restore_dropped(&mut self, copy: &Self) {
         let identity = |work: &PageAnswer| (work.checksum, work.is_solved);
         for work in self.work.iter_mut().filter(|work| work.is_dropped) {
-            if let Some(whole) = copy.work_on(work.page).filter(|it| identity(it) == identity(work))
+            if let Some(whole) =
+                copy.answer_to(work.page).filter(|it| identity(it) == identity(work))
             {
                 *work = whole.clone();
             }
         }
     }
 
-    /// With what the same student has done elsewhere. An answer from there is taken where the page
-    /// has none, or where it alone solves the page.
+    /// Adds the same student's progress from elsewhere. An answer from there is taken if the page
+    /// has none here, or if only that answer solves the page.
     pub fn merged(mut self, other: Self) -> Self {
         for work in other.work {
-            if self.work_on(work.page).is_none_or(|it| work.is_solved && !it.is_solved) {
+            if self.answer_to(work.page).is_none_or(|it| work.is_solved && !it.is_solved) {
                 self.work.retain(|it| it.page != work.page);
                 self.work.push(work);
             }
@@ -107,16 +109,16 @@ impl LessonProgress {
         self
     }
 
-    pub fn work_on(&self, page: u32) -> Option<&PageAnswer> {
+    pub fn answer_to(&self, page: u32) -> Option<&PageAnswer> {
         self.work.iter().find(|work| work.page == page)
     }
 
     pub fn has_solved(&self, page: u32) -> bool {
-        self.work_on(page).is_some_and(|work| work.is_solved)
+        self.answer_to(page).is_some_and(|work| work.is_solved)
     }
 
-    /// An answer that solved its page gives way only to another that does.
-    pub fn note(&mut self, work: PageAnswer, lesson: &Lesson) {
+    /// An answer that solved its page is replaced only by another that does.
+    pub fn record_answer(&mut self, work: PageAnswer, lesson: &Lesson) {
         let work = PageAnswer { checksum: lesson.page(work.page).map(Page::checksum), ..work };
         if work.is_solved || !self.has_solved(work.page) {
             self.work.retain(|old| old.page != work.page);
@@ -125,7 +127,7 @@ impl LessonProgress {
         }
     }
 
-    pub fn raise_best(&mut self, lesson: &Lesson, hands_in: bool) {
+    pub fn update_best(&mut self, lesson: &Lesson, hands_in: bool) {
         let percent = self.summary(lesson).percent;
         let solved = self.work.iter().filter(|it| it.is_solved).map(|it| it.page).collect();
         let present = BestResult { percent, is_finished: hands_in || percent == 100, solved };
@@ -142,7 +144,7 @@ impl LessonProgress {
             0 => 0,
             _ => (100.0 * solved as f64 / tasks as f64).round() as u32,
         };
-        let is_dropped = |id| self.work_on(id).is_some_and(|it| it.is_solved && it.is_dropped);
+        let is_dropped = |id| self.answer_to(id).is_some_and(|it| it.is_solved && it.is_dropped);
         let dropped = (1..).zip(&lesson.pages).filter(|(_, page)| is_dropped(page.id));
         ProgressSummary { pages, solved, tasks, percent, dropped: dropped.map(|it| it.0).collect() }
     }
@@ -150,7 +152,7 @@ impl LessonProgress {
 
 impl PageAnswer {
     /// Whether the page is as it was when this answer was given.
-    pub fn was_done_on(&self, page: &Page) -> bool {
+    pub fn was_given_on(&self, page: &Page) -> bool {
         self.checksum == Some(page.checksum())
     }
 }

@@ -1,11 +1,11 @@
-//! Running an answer again on a lesson's page, to see whether it solves it.
+//! Replays an answer on a lesson's page, to see whether it solves the page.
 
 use super::progress::{LessonProgress, PageAnswer};
 use crate::base::{JobContext, Result, fail};
 use crate::format::lesson::{Lesson, Page};
 use crate::format::{self, FileContents};
 use crate::learn::goal::judge_moves;
-use crate::learn::predict::Grades;
+use crate::learn::predict::GradedGuesses;
 use crate::run::{Opened, Run, StudentMoves};
 use serde::Serialize;
 use ts_rs::TS;
@@ -28,8 +28,8 @@ pub async fn newly_solved(
     for work in progress.work.into_iter().filter(|work| !work.is_solved && !work.is_dropped) {
         let Some(page) = lesson.page(work.page).filter(|page| page.is_task()) else { continue };
         // The student sees why a page does not open when they turn to it.
-        let Ok(run) = board_of(page, context).await else { continue };
-        if tick(&run, &work.moves, context).await.is_solved == Some(true) {
+        let Ok(run) = open_page(page, context).await else { continue };
+        if mark_answer(&run, &work.moves, context).await.is_solved == Some(true) {
             solved.push(PageAnswer { is_solved: true, ..work });
         }
     }
@@ -37,23 +37,23 @@ pub async fn newly_solved(
 }
 
 /// What is wrong with a page's goal, if anything.
-pub async fn doubt_of(page: &Page, context: &JobContext) -> Result<Option<String>> {
-    let run = board_of(page, context).await?;
+pub async fn goal_problem(page: &Page, context: &JobContext) -> Result<Option<String>> {
+    let run = open_page(page, context).await?;
     let Some(goal_spec) = &run.goal_spec else { return Ok(None) };
-    let doubt =
+    let problem =
         match (judge_moves(&run, &StudentMoves::default(), context).await, &goal_spec.solution) {
             (Err(error), _) => &format!("The goal does not suit its board ({error})."),
             (Ok(untouched), _) if untouched.is_met => "The board meets its goal as it is.",
             (_, None) => "No solution is kept, so nothing shows that the goal can be met.",
-            (_, Some(solution)) => match tick(&run, solution, context).await.is_solved {
+            (_, Some(solution)) => match mark_answer(&run, solution, context).await.is_solved {
                 Some(true) => return Ok(None),
                 _ => "The solution that is kept no longer meets the goal.",
             },
         };
-    Ok(Some(doubt.into()))
+    Ok(Some(problem.into()))
 }
 
-pub async fn board_of(page: &Page, context: &JobContext) -> Result<Run> {
+pub async fn open_page(page: &Page, context: &JobContext) -> Result<Run> {
     let FileContents::Scene(scene) =
         format::read_in_slices(page.scene.as_bytes().into(), context).await?
     else {
@@ -62,14 +62,14 @@ pub async fn board_of(page: &Page, context: &JobContext) -> Result<Run> {
     Ok(Opened::from_scene(&scene, context).await?.run)
 }
 
-pub async fn tick(run: &Run, moves: &StudentMoves, context: &JobContext) -> TaskResult {
+pub async fn mark_answer(run: &Run, moves: &StudentMoves, context: &JobContext) -> TaskResult {
     let outcome = match run.goal_spec {
         Some(_) => {
             judge_moves(run, moves, context).await.map(|it| (it.is_met, it.sentences.join(" ")))
         }
         None => {
             context.spend(10_000 * moves.guesses.len() as u64).await;
-            let grades = Grades::of(run, &moves.guesses_on(&*run.world));
+            let grades = GradedGuesses::of(run, &moves.guesses_on(&*run.world));
             grades.map(|grades| (grades.are_all_right(), grades.score()))
         }
     };

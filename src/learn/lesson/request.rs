@@ -16,7 +16,7 @@ use ts_rs::TS;
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum LessonRequest {
-    /// The reply is null if the file is no lesson.
+    /// Reads a lesson file. The reply is null if the file is no lesson.
     Read(#[ts(type = "Uint8Array")] ByteBuf),
     FromLink(String),
     File(Lesson),
@@ -27,27 +27,29 @@ pub enum LessonRequest {
         lesson: Lesson,
         solutions: Vec<Solution>,
     },
-    /// What is wrong with its goal, if anything.
+    /// Says what is wrong with the page's goal, if anything.
     CheckGoal(Page),
-    /// From what was stored, if that is whole and for this lesson.
+    /// Reads stored progress. If that is damaged or is for another lesson, the student starts
+    /// afresh.
     Resume {
         lesson: Lesson,
         stored: String,
         /// A copy that may have the answers for which `stored` had no room.
         backup: String,
     },
-    /// Adds what another tab has stored.
+    /// Adds the progress that another tab has stored.
     Merge {
         lesson: Lesson,
         progress: LessonProgress,
         stored: String,
     },
-    /// Replays the answers that do not count as solved, and gives those that are.
+    /// Replays the answers that do not count as solved, and returns those that do solve their
+    /// pages.
     Recheck {
         lesson: Lesson,
         progress: LessonProgress,
     },
-    /// Takes in the latest work, and gives what is to be stored in so many characters.
+    /// Records the latest answer, and returns the text to store, of at most `max_chars` characters.
     Save {
         lesson: Lesson,
         progress: LessonProgress,
@@ -117,7 +119,7 @@ impl LessonRequest {
                 LessonReply::WithSolutions(lesson.with_solutions(&solutions))
             }
             Self::CheckGoal(page) => {
-                LessonReply::CheckGoal(replay::doubt_of(&page, context).await?)
+                LessonReply::CheckGoal(replay::goal_problem(&page, context).await?)
             }
             Self::Resume { lesson, stored, backup } => {
                 let mut progress =
@@ -135,8 +137,8 @@ impl LessonRequest {
                 LessonReply::Recheck(replay::newly_solved(&lesson, progress, context).await)
             }
             Self::Save { lesson, mut progress, work, hands_in, max_chars } => {
-                work.into_iter().for_each(|work| progress.note(work, &lesson));
-                progress.raise_best(&lesson, hands_in);
+                work.into_iter().for_each(|work| progress.record_answer(work, &lesson));
+                progress.update_best(&lesson, hands_in);
                 let stored = progress.clone().packed(max_chars, context).await?;
                 LessonReply::Save { summary: progress.summary(&lesson), progress, stored }
             }

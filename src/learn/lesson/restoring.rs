@@ -8,7 +8,8 @@ use ts_rs::TS;
 
 #[derive(Debug, Default, Serialize, TS)]
 pub struct RestorePlan {
-    /// Its boards have ids that are not in use. Its progress includes what was there.
+    /// The boards have ids that are not in use. Each progress has been merged with what the browser
+    /// had.
     pub additions: Backup,
     /// Why some progress was left out.
     pub warnings: Vec<String>,
@@ -16,15 +17,15 @@ pub struct RestorePlan {
 
 impl RestorePlan {
     pub async fn of(backup: Backup, present: &Backup, context: &JobContext) -> Result<Self> {
-        let mut restoration = Self::default();
+        let mut plan = Self::default();
         for board in backup.boards {
-            restoration.add_board(board, &present.boards);
+            plan.add_board(board, &present.boards);
         }
         for progress in backup.progress {
-            let there = present.progress.iter().find(|it| it.lesson == progress.lesson);
-            restoration.add_progress(progress, there, context).await?;
+            let existing = present.progress.iter().find(|it| it.lesson == progress.lesson);
+            plan.add_progress(progress, existing, context).await?;
         }
-        Ok(restoration)
+        Ok(plan)
     }
 
     fn add_board(&mut self, mut board: SavedBoard, present: &[SavedBoard]) {
@@ -50,18 +51,18 @@ impl RestorePlan {
     async fn add_progress(
         &mut self,
         progress: SavedProgress,
-        there: Option<&SavedProgress>,
+        existing: Option<&SavedProgress>,
         context: &JobContext,
     ) -> Result<()> {
-        let Some(there) = there else {
+        let Some(existing) = existing else {
             self.additions.progress.push(progress);
             return Ok(());
         };
         let (Ok(restored), Ok(present)) = (
             LessonProgress::unpacked(&progress.text, context).await,
-            LessonProgress::unpacked(&there.text, context).await,
+            LessonProgress::unpacked(&existing.text, context).await,
         ) else {
-            if progress != *there {
+            if progress != *existing {
                 self.warnings.push("the progress in one lesson could not be read".into());
             }
             return Ok(());

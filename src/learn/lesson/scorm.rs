@@ -6,12 +6,12 @@ use crate::format::lesson::{Lesson, Page};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// The characters that `cmi.suspend_data` is sure to hold.
-const SUSPEND_DATA_ROOM: usize = 4096;
+/// The number of characters that `cmi.suspend_data` is sure to hold.
+const MAX_SUSPEND_DATA: usize = 4096;
 /// From lowest to highest. Any other status is below these.
 const STATUSES: [&str; 4] = ["incomplete", "failed", "completed", "passed"];
 /// A SCORM timespan has at most four digits of hours.
-const MOST_SECONDS: u32 = 10_000 * 3600 - 1;
+const MAX_SECONDS: u32 = 10_000 * 3600 - 1;
 
 /// What the platform said at launch, and the time since then.
 #[derive(Debug, Clone, Default, Deserialize, TS)]
@@ -48,7 +48,8 @@ pub async fn report(
         return Ok(None);
     }
     let best = progress.best.clone().unwrap_or_default();
-    let (percent, held) = (f64::from(best.percent), Decimal::parse(&session.score).unwrap_or(0.0));
+    let (percent, platform_score) =
+        (f64::from(best.percent), Decimal::parse(&session.score).unwrap_or(0.0));
     let status = status_of(&best, lesson);
     let rank = |status: &str| STATUSES.iter().position(|&known| known == status);
 
@@ -59,16 +60,15 @@ pub async fn report(
     details.extend(interactions(&best, lesson));
     let mut grade = Vec::new();
     // A student who has only opened the lesson has no score yet, rather than one of 0.
-    if percent >= held && (best.percent > 0 || best.is_finished) {
+    if percent >= platform_score && (best.percent > 0 || best.is_finished) {
         details.extend([element("core.score.min", 0), element("core.score.max", 100)]);
         grade.push(element("core.score.raw", best.percent));
     }
     if rank(status) >= rank(&session.status) {
         grade.push(element("core.lesson_status", status));
     }
-    let progress =
-        vec![element("suspend_data", progress.packed(SUSPEND_DATA_ROOM, context).await?)];
-    Ok(Some(ScormReport { progress, details, grade, percent: percent.max(held) }))
+    let progress = vec![element("suspend_data", progress.packed(MAX_SUSPEND_DATA, context).await?)];
+    Ok(Some(ScormReport { progress, details, grade, percent: percent.max(platform_score) }))
 }
 
 fn status_of(best: &BestResult, lesson: &Lesson) -> &'static str {
@@ -81,7 +81,7 @@ fn status_of(best: &BestResult, lesson: &Lesson) -> &'static str {
     }
 }
 
-/// One for each task, always at the same index, so that a later session updates it.
+/// One interaction for each task, always at the same index, so that a later session updates it.
 fn interactions(best: &BestResult, lesson: &Lesson) -> impl Iterator<Item = Element> {
     let tasks = (1..).zip(&lesson.pages).filter(|(_, page)| page.is_task());
     tasks.enumerate().flat_map(|(index, (number, page))| {
@@ -95,14 +95,14 @@ fn interactions(best: &BestResult, lesson: &Lesson) -> impl Iterator<Item = Elem
     })
 }
 
-/// As in `page_3_Running_repairs`. SCORM allows no spaces, and platforms take only ASCII.
+/// An id such as `page_3_Running_repairs`. SCORM allows no spaces, and platforms take only ASCII.
 fn identifier(number: u32, heading: &str) -> String {
     let words = heading.split(|letter: char| !letter.is_ascii_alphanumeric());
     words.filter(|word| !word.is_empty()).fold(format!("page_{number}"), |id, it| id + "_" + it)
 }
 
 fn timespan(seconds: u32) -> String {
-    let seconds = seconds.min(MOST_SECONDS);
+    let seconds = seconds.min(MAX_SECONDS);
     format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
 }
 

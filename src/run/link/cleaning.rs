@@ -1,10 +1,11 @@
-//! Taking off a link what was added on its way: a tracker's parameters and a sentence's punctuation.
+//! Removes what was added to a link on its way: a tracker's parameters and a sentence's
+//! punctuation.
 
 use super::Link;
 use crate::library;
 use crate::world::RulesText;
 
-/// Mail and social sites add parameters whose names begin so.
+/// Mail and social sites add parameters with these prefixes.
 const TRACKERS: [&str; 10] = [
     "utm_", "fbclid=", "gclid=", "dclid=", "msclkid=", "igshid=", "mc_cid=", "mc_eid=", "mkt_tok=",
     "_hs",
@@ -14,7 +15,7 @@ const PUNCTUATION: [&str; 11] = [".", ",", ";", ":", "?", "!", "'", "\"", ">", "
 const BRACKETS: [(char, char); 2] = [('(', ')'), ('[', ']')];
 
 impl Link {
-    /// For a link that came from a person or a message. It may begin with `#` or `?`.
+    /// Cleans a link that came from a person or a message. The link may begin with `#` or `?`.
     pub fn cleaned(link: &str) -> String {
         let link = link.trim().trim_start_matches(['#', '?']).replace("&amp;", "&");
         let mut parameters: Vec<_> = link.split('&').filter_map(without_tracker).collect();

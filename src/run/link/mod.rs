@@ -2,8 +2,8 @@
 
 mod cleaning;
 
-use super::Run;
 use super::goal_spec::GoalSpec;
+use super::{Run, new_board};
 use crate::base::{Cells, Error, JobContext, Point, Result, Topology, fail, quoted, unpack};
 use crate::format::scene::check_version;
 use crate::format::{self, FileContents, MAX_FILE_BYTES, ReadOptions, Scene};
@@ -13,7 +13,7 @@ use crate::settings::Settings;
 use crate::settings::common::{HEIGHT, INFINITE, RULE, SEED, SURFACE, WIDTH, WRAP};
 use crate::world::{self, RulesText, Spec};
 
-/// What is not a setting. Those from `embed` on are for the player.
+/// The parameters that are not settings. Those from `embed` on are player options.
 const OTHER_NAMES: &[&str] = &[
     "scene",
     "world",
@@ -29,7 +29,7 @@ const OTHER_NAMES: &[&str] = &[
     "edit",
 ];
 
-const MOST_PARAMETERS: usize = 1000;
+const MAX_PARAMETERS: usize = 1000;
 
 #[derive(Default)]
 pub struct Link {
@@ -48,8 +48,8 @@ impl Link {
             };
             (name.to_owned(), value.into_owned())
         });
-        let pairs: Vec<_> = pairs.take(MOST_PARAMETERS + 1).collect();
-        if pairs.len() > MOST_PARAMETERS {
+        let pairs: Vec<_> = pairs.take(MAX_PARAMETERS + 1).collect();
+        if pairs.len() > MAX_PARAMETERS {
             fail!("the link has more than 1,000 parameters");
         }
         Ok(Self { pairs, attributes: Vec::new() })
@@ -68,12 +68,13 @@ impl Link {
             .map(|pair| pair.1.as_str())
     }
 
-    /// Lets those of an element's other attributes count that name a setting of its world.
+    /// Adds an element's other attributes. One that names no setting of the world is ignored, where
+    /// a parameter would be an error.
     pub fn with_attributes(self, attributes: Self) -> Self {
         Self { attributes: attributes.pairs, ..self }
     }
 
-    /// Its scene or its pattern.
+    /// The link's scene or pattern, if it has one.
     pub async fn contents(&self, context: &JobContext) -> Result<Option<FileContents>> {
         Ok(Some(match (self.get("scene"), self.get("pattern")) {
             (Some(packed), _) => FileContents::Scene(unpack_scene(packed, context).await?),
@@ -82,8 +83,8 @@ impl Link {
         }))
     }
 
-    /// The board of a link that has no cells. `rules` is the text of a world that came with it, and
-    /// `fresh_seed` is used where it names none.
+    /// Makes the board of a link that has no cells. `rules` is a Workshop text that came with the
+    /// link. `fresh_seed` is used if the link names no seed.
     pub async fn random_board(
         &self,
         rules: Option<&str>,
@@ -101,13 +102,13 @@ impl Link {
         let settings = spec.default_settings().with(SEED.name, fresh_seed.into())?;
         let mut run = Run::empty(spec, settings, None)?;
         if let Some(preset) = self.get("preset") {
-            run = run.preset(preset, fresh_seed)?;
+            run = new_board::for_preset(&run, preset, fresh_seed)?;
         }
         let cleared = run.cleared(self.applied_to(&run.settings)?)?;
         Run { start: run.start, ..cleared }.seeded(context).await
     }
 
-    /// Its settings on top of those of a board that came from elsewhere.
+    /// The link's settings on top of those of a board that came from a pattern or a scene.
     pub fn settings_for(&self, run: &Run) -> Result<Settings> {
         self.check_world(&run.spec, "pattern")?;
         if self.get("preset").is_some() {
@@ -123,7 +124,8 @@ impl Link {
         Ok(settings)
     }
 
-    /// Its goal takes the place of the run's, and leaves the tools as the author chose them.
+    /// Replaces the run's goal with the link's, if it has one. The tools stay as the author chose
+    /// them.
     pub fn set_goal(&self, run: &mut Run) -> Result<()> {
         let Some(text) = self.get("goal") else { return Ok(()) };
         let mut goal_spec = GoalSpec::of_goal(text, &run.spec, &*run.world)?;
@@ -143,16 +145,16 @@ impl Link {
         // RLE without any of these marks is one row of b, o and digits.
         let looks_like_name = !text.contains(['\n', '$', '!', '_', '=', '.'])
             && text.contains(|letter: char| letter.is_ascii_lowercase() && !"bo".contains(letter));
-        // Cells past state 1 can only be read in the light of their rule.
+        // States above 1 can only be read if the rule is known.
         let rule = self.get(RULE.name).and_then(|rule| rule::parse(rule).ok());
-        let terms = ReadOptions {
+        let options = ReadOptions {
             default_rule: rule.filter(|rule| rule.states() > 2),
             ..ReadOptions::default()
         };
         let mut pattern = match library::find(text) {
             Some(entry) => entry.pattern()?,
             None if looks_like_name => fail!("the library has no pattern {}", quoted(text)),
-            None => match format::read_as(text.into(), terms, context).await? {
+            None => match format::read_as(text.into(), options, context).await? {
                 FileContents::World(text) => return Ok(FileContents::World(unindented(&text))),
                 contents => contents.into_pattern()?,
             },
@@ -167,7 +169,7 @@ impl Link {
         Ok(FileContents::Pattern(pattern.into()))
     }
 
-    /// Whether it calls for edges without saying anything of the plane.
+    /// Whether the link sets a size or edges, and says nothing of the infinite plane.
     fn describes_a_board(&self) -> bool {
         let has = |name| self.get(name).is_some();
         !has(INFINITE.name)
@@ -192,7 +194,7 @@ impl Link {
     }
 }
 
-/// A text that stood inside an element, without the page's indentation.
+/// Removes the page's indentation from a text that stood inside an element.
 fn unindented(text: &str) -> String {
     text.trim().lines().flat_map(|line| [line.trim_start(), "\n"]).collect()
 }

@@ -6,8 +6,8 @@ use crate::view::flashing::HOLD_MS;
 use gif::{Encoder, EncodingError, Frame, Repeat};
 
 const LONGEST_SIDE: u64 = 2048;
-const MOST_FRAMES: u64 = 1000;
-const MOST_PIXELS: u64 = 250_000_000;
+const MAX_FRAMES: u64 = 1000;
+const MAX_PIXELS: u64 = 250_000_000;
 
 /// In hundredths of a second. Browsers slow a shorter delay down to a tenth of a second.
 const SHORTEST_DELAY: f64 = 2.0;
@@ -20,9 +20,9 @@ pub struct Gif {
     size: Size,
     delay: u16,
     palette: Palette,
-    /// Packed. Their delays are known only when the loop is whole.
+    /// The compressed frames. Their delays are known only when the loop is complete.
     frames: Vec<Frame<'static>>,
-    /// The frame in hand, and the indices of as many of its pixels as are done.
+    /// The RGBA frame that is being encoded, and the palette indices of its finished pixels.
     frame: Option<(Vec<u8>, Vec<u8>)>,
 }
 
@@ -34,8 +34,8 @@ impl Gif {
         }
         let (side, frames) = (size.width.max(size.height) as u64, u64::from(frames));
         check_limit("a GIF", "pixels a side", side, LONGEST_SIDE)?;
-        check_limit("a GIF", "generations", frames, MOST_FRAMES)?;
-        check_limit("a GIF", "pixels in all its frames", size.area() as u64 * frames, MOST_PIXELS)?;
+        check_limit("a GIF", "generations", frames, MAX_FRAMES)?;
+        check_limit("a GIF", "pixels in all its frames", size.area() as u64 * frames, MAX_PIXELS)?;
 
         let delay = (100.0 / per_second).round().clamp(SHORTEST_DELAY, LONGEST_DELAY) as u16;
         Ok(Self { size, delay, palette, frames: Vec::new(), frame: None })
@@ -71,14 +71,14 @@ impl Gif {
         true
     }
 
-    /// A frame that `is_harsh` stays on show for so long that the loop cannot flash.
-    pub fn finish(self, is_harsh: impl Fn(usize) -> bool) -> Result<Vec<u8>> {
+    /// A frame that `flashes` is shown for so long that the loop stays safe.
+    pub fn finish(self, flashes: impl Fn(usize) -> bool) -> Result<Vec<u8>> {
         let (width, height) = (self.size.width as u16, self.size.height as u16);
         let mut encoder = Encoder::new(Vec::new(), width, height, &self.palette.table())?;
         encoder.set_repeat(Repeat::Infinite)?;
         for (index, frame) in self.frames.into_iter().enumerate() {
-            let is_held = self.delay < HELD_DELAY && is_harsh(index);
-            let delay = if is_held { HELD_DELAY } else { self.delay };
+            let is_slowed = self.delay < HELD_DELAY && flashes(index);
+            let delay = if is_slowed { HELD_DELAY } else { self.delay };
             encoder.write_lzw_pre_encoded_frame(&Frame { delay, ..frame })?;
         }
         Ok(encoder.into_inner()?)

@@ -1,16 +1,16 @@
 //! Picture files, and how large they may be.
 
 mod gif;
+mod note_box;
 mod palette;
-mod plaque;
 mod recording;
 mod svg;
 
 pub use gif::Gif;
+pub use note_box::NoteBox;
 pub use palette::Palette;
-pub use plaque::NoteBox;
 pub use recording::Recording;
-pub use svg::Drawing;
+pub use svg::SvgDrawing;
 
 use crate::base::{Extent, Result, Size, fail, grouped};
 
@@ -19,7 +19,7 @@ const LONGEST_SIDE: u32 = 4096;
 /// How strongly a zone colours what lies under it.
 const ZONE_TINT: f64 = 0.15;
 
-/// The pixels of a picture of `extent` whose longer side is `side`.
+/// The size in pixels of a picture of `extent` whose longer side is `side`.
 pub fn picture_size(extent: Extent, side: u32) -> Result<Size> {
     if !(SHORTEST_SIDE..=LONGEST_SIDE).contains(&side) {
         let (longest, side) = (grouped(LONGEST_SIDE), grouped(side));

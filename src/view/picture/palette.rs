@@ -10,7 +10,7 @@ const RECENT_BITS: u32 = 14;
 
 pub struct Palette {
     colors: Vec<Color>,
-    /// Pixels met lately with their indices, by hash. A frame has few distinct colours.
+    /// A cache of colours and their indices, by hash. A frame has few distinct colours.
     recent: Vec<(Color, u8)>,
 }
 
@@ -34,7 +34,7 @@ impl Palette {
             solid.iter().for_each(|color| add(color.mix(look.background, share)));
         }
         if look.emojis.iter().any(|emoji| !emoji.is_empty()) {
-            // Nothing is known of their colours, so these are spread evenly.
+            // The emojis' colours are unknown, so add an even spread.
             let level = |step: u32| step % 5 * 255 / 4;
             (0..125)
                 .for_each(|it| add(Color(level(it / 25) << 16 | level(it / 5) << 8 | level(it))));

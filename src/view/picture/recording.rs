@@ -1,32 +1,33 @@
-//! A GIF in the making. The page paints each generation and hands in the pixels.
+//! Records a GIF. The page paints each generation and passes in the pixels.
 
 use super::gif::Gif;
 use crate::base::{Budget, Result, fail};
 use crate::run::Run;
 use crate::view::camera::Camera;
-use crate::view::glimpse::Glimpse;
+use crate::view::screen_sample::ScreenSample;
 
-/// A GIF may be shown at any size. It is judged with a longer side of this many pixels of CSS.
+/// A GIF may be shown at any size. Flashes are judged as if its longer side had this many CSS
+/// pixels.
 const SHOWN_SIDE: f64 = 1024.0;
 
 pub struct Recording {
     gif: Option<Gif>,
     camera: Camera,
-    /// One for each frame.
-    glimpses: Vec<Glimpse>,
+    /// A sample of each frame, to find the flashes.
+    samples: Vec<ScreenSample>,
     /// The first generation, the one whose frame comes next, and the one after the last.
     first: u64,
     next: u64,
     end: u64,
-    /// Empty until the last frame is in it.
+    /// The finished GIF. Empty until the last frame is encoded.
     pub file: Vec<u8>,
 }
 
 impl Recording {
     pub(in crate::view) fn new(gif: Gif, mut camera: Camera, first: u64, frames: u32) -> Self {
         camera.pixel_ratio = camera.screen().x.max(camera.screen().y) / SHOWN_SIDE;
-        let (glimpses, file, end) = (Vec::new(), Vec::new(), first + u64::from(frames));
-        Self { gif: Some(gif), camera, glimpses, first, next: first, end, file }
+        let (samples, file, end) = (Vec::new(), Vec::new(), first + u64::from(frames));
+        Self { gif: Some(gif), camera, samples, first, next: first, end, file }
     }
 
     pub fn add_frame(&mut self, rgba: Vec<u8>) -> Result<()> {
@@ -36,31 +37,31 @@ impl Recording {
         Ok(())
     }
 
-    /// Encodes the frame in hand and steps the run on to the next. Says whether both are done.
+    /// Encodes the latest frame and steps the run on to the next. Returns whether both are done.
     pub fn work(&mut self, run: &mut Run, budget: &mut Budget) -> Result<bool> {
         if !self.gif.as_mut().is_none_or(|gif| gif.encode(budget)) {
             return Ok(false);
         }
-        if self.first + (self.glimpses.len() as u64) < self.next {
+        if self.first + (self.samples.len() as u64) < self.next {
             let window = self.camera.window(run.world.limits());
             let mut states = vec![0; window.entries()];
             run.world.draw(&window, &mut states);
-            self.glimpses.push(Glimpse::of(&self.camera, window, &states));
+            self.samples.push(ScreenSample::of(&self.camera, window, &states));
         }
         if self.next < self.end {
             run.advance_to(self.next, budget)?;
             return Ok(run.generation == self.next);
         }
         if let Some(gif) = self.gif.take() {
-            self.file = gif.finish(|frame| self.is_harsh(frame))?;
+            self.file = gif.finish(|frame| self.flashes(frame))?;
         }
         Ok(true)
     }
 
-    /// The first frame follows the last.
-    fn is_harsh(&self, frame: usize) -> bool {
-        let count = self.glimpses.len();
-        let back = |frames: usize| &self.glimpses[(frame + 2 * count - frames) % count];
-        back(0).is_harsh_after(back(1), back(2))
+    /// The GIF loops, so its first frame follows its last.
+    fn flashes(&self, frame: usize) -> bool {
+        let count = self.samples.len();
+        let back = |frames: usize| &self.samples[(frame + 2 * count - frames) % count];
+        back(0).flashes_after(back(1), back(2))
     }
 }

@@ -1,21 +1,21 @@
 //! The board as an SVG: each shape is defined once and used for every cell that has it.
 
-use super::plaque::NoteBox;
+use super::note_box::NoteBox;
 use super::{ZONE_TINT, check_limit};
 use crate::base::{Decimal, Lattice, Point, Rect, Result, Size};
 use crate::look::{Look, Swatch};
 use crate::world::{Zone, ZoneKind};
 use std::fmt::{self, Display, Formatter};
 
-const MOST_CELLS: u64 = 4096 * 4096;
-const MOST_SHAPES: u64 = 500_000;
+const MAX_CELLS: u64 = 4096 * 4096;
+const MAX_SHAPES: u64 = 500_000;
 
 /// The side of the box in which shapes are described, and so of a cell. It is `SHAPE_BOX` in
 /// `www/core/sprites.js`.
 const CELL: f64 = 20.0;
 
-pub struct Drawing<'a> {
-    /// The size at which a viewer first shows it.
+pub struct SvgDrawing<'a> {
+    /// The size at which a viewer first shows the picture.
     pub size: Size,
     pub area: Rect,
     /// The part of the area that has cells.
@@ -28,16 +28,16 @@ pub struct Drawing<'a> {
     pub note_boxes: &'a [NoteBox],
 }
 
-impl Drawing<'_> {
+impl SvgDrawing<'_> {
     /// Refuses an area whose cells would be too many even to look through.
     pub fn check_area(area: Rect) -> Result<()> {
         let cells = area.width.saturating_mul(area.height) as u64;
-        check_limit("an SVG", "cells", cells, MOST_CELLS)
+        check_limit("an SVG", "cells", cells, MAX_CELLS)
     }
 
     pub fn to_svg(&self) -> Result<String> {
         let shapes = self.cells.iter().filter(|&&byte| self.is_drawn(byte)).count();
-        check_limit("an SVG", "shapes", shapes as u64, MOST_SHAPES)?;
+        check_limit("an SVG", "shapes", shapes as u64, MAX_SHAPES)?;
         Ok(self.to_string())
     }
 
@@ -115,11 +115,11 @@ impl Drawing<'_> {
         )
     }
 
-    fn write_plaque(&self, out: &mut Formatter, plaque: &NoteBox) -> fmt::Result {
+    fn write_note_box(&self, out: &mut Formatter, note_box: &NoteBox) -> fmt::Result {
         let cells_per_pixel = self.lattice.hull_of(self.area).width / self.size.width as f64;
         let scaled = |pixels: f64| units(pixels * cells_per_pixel);
         let (NoteBox { bounds, font_size, lines }, Look { background, ink, .. }) =
-            (plaque, self.look);
+            (note_box, self.look);
         let [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(scaled);
         let [size, rounding, line] = [1.0, 0.4, 0.06].map(|share| scaled(share * font_size));
         writeln!(
@@ -143,7 +143,7 @@ impl Drawing<'_> {
     }
 }
 
-impl Display for Drawing<'_> {
+impl Display for SvgDrawing<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let extent = self.lattice.hull_of(self.area);
         let (width, height) = (units(extent.width), units(extent.height));
@@ -157,7 +157,7 @@ impl Display for Drawing<'_> {
         self.write_grid(out)?;
         self.write_cells(out)?;
         self.zones.iter().try_for_each(|zone| self.write_zone(out, zone))?;
-        self.note_boxes.iter().try_for_each(|plaque| self.write_plaque(out, plaque))?;
+        self.note_boxes.iter().try_for_each(|note_box| self.write_note_box(out, note_box))?;
         writeln!(out, "</svg>")
     }
 }

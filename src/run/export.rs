@@ -1,4 +1,4 @@
-//! A run as the text of a file or a link.
+//! Writes a run as a file or a link, and says what each format would lose.
 
 use super::Run;
 use super::notes::Framing;
@@ -11,12 +11,12 @@ use crate::world::RulesText;
 use serde::Serialize;
 use ts_rs::TS;
 
-const GOLLYS: &[&str] = &["rle", "mc"];
+const GOLLY_FORMATS: &[&str] = &["rle", "mc"];
 /// Golly counts the columns and rows of RLE in 32 bits.
-const GOLLYS_LONGEST_SIDE: i64 = i32::MAX as i64;
+const GOLLY_LONGEST_SIDE: i64 = i32::MAX as i64;
 
-/// A run, and the view to open it with.
-pub struct Saving<'a> {
+/// A run to be written, and the view that it should open with.
+pub struct Exporter<'a> {
     pub run: &'a Run,
     pub framing: Option<Framing>,
 }
@@ -28,7 +28,7 @@ pub struct Caveat {
     pub sentence: String,
 }
 
-impl Saving<'_> {
+impl Exporter<'_> {
     pub fn formats(&self) -> Vec<&'static str> {
         let spec = &self.run.spec;
         let patterns = Format::NAMED.iter().map(|it| it.0).filter(|_| spec.has_patterns);
@@ -42,7 +42,7 @@ impl Saving<'_> {
             return Ok(rules_text.text.clone());
         }
         if format != "scene" {
-            let format = Format::named(format).ok_or_else(|| self.refusal_of(format))?;
+            let format = Format::named(format).ok_or_else(|| self.unknown_format_error(format))?;
             let pattern = self.pattern()?;
             let listed = pattern.cells.population().saturating_mul(40);
             ensure_memory(listed.min(2 * MAX_FILE_BYTES as u128) as usize)?;
@@ -56,7 +56,7 @@ impl Saving<'_> {
     }
 
     pub async fn link(&self, context: &JobContext) -> Result<String> {
-        let body = scene::write(self.run, self.framing, Detail::Bare, context).await?.body;
+        let body = scene::write(self.run, self.framing, Detail::Link, context).await?.body;
         if body.len() > MAX_FILE_BYTES {
             fail!("this board is too large for a link");
         }
@@ -65,7 +65,7 @@ impl Saving<'_> {
 
     /// A scene as a lesson holds it.
     pub async fn page(&self, context: &JobContext) -> Result<String> {
-        Ok(scene::write(self.run, self.framing, Detail::Kept, context).await?.to_file())
+        Ok(scene::write(self.run, self.framing, Detail::Stored, context).await?.to_file())
     }
 
     /// The generation and its counts, as a row of CSV.
@@ -77,45 +77,40 @@ impl Saving<'_> {
         table::csv(heading.into_iter().chain([row]))
     }
 
-    /// No format is in more than one.
+    /// No format appears in more than one caveat.
     pub fn caveats(&self) -> Vec<Caveat> {
-        let losses = self
-            .run
-            .world
-            .as_pattern_model()
-            .map(|it| it.automaton())
-            .into_iter()
-            .flat_map(losses_in_plain_formats);
+        let automaton = self.run.world.as_pattern_model().map(|model| model.automaton());
+        let losses = automaton.into_iter().flat_map(losses_in_plain_formats);
         self.caveat_for_golly().into_iter().chain(losses).collect()
     }
 
     fn caveat_for_golly(&self) -> Option<Caveat> {
         let (world, Automaton { rule, topology }) =
             (&self.run.world, self.run.world.as_pattern_model()?.automaton());
-        let is_vast = || {
+        let is_too_wide = || {
             let bounds = world
                 .as_pattern_model()
                 .filter(|_| world.is_infinite())
                 .and_then(|it| it.engine().bounds());
-            bounds.is_some_and(|it| it.width.max(it.height) > GOLLYS_LONGEST_SIDE)
+            bounds.is_some_and(|it| it.width.max(it.height) > GOLLY_LONGEST_SIDE)
         };
         let (formats, sentence): (&[_], &str) = match &rule {
             Rule::Block(_) if rule.fills_empty_space() => (
-                GOLLYS,
+                GOLLY_FORMATS,
                 "Golly keeps the cells of a B0 rule inverted, so it will not run this board as Lifetank does.",
             ),
             Rule::Line(_) | Rule::Generations(_) if rule.fills_empty_space() => {
-                (GOLLYS, "Golly cannot run this rule.")
+                (GOLLY_FORMATS, "Golly cannot run this rule.")
             }
             Rule::Larger(_) if !topology.is_plain() => {
-                (GOLLYS, "Golly runs Larger than Life only on a plane or a plain torus.")
+                (GOLLY_FORMATS, "Golly runs Larger than Life only on a plane or a plain torus.")
             }
             Rule::Larger(_) => (&["mc"], "Golly opens Larger than Life only as RLE."),
             Rule::Table(table) if !table.has_built_in_name() => (
-                GOLLYS,
+                GOLLY_FORMATS,
                 &format!("This file will need {}.rule beside it. A scene holds both.", table.name),
             ),
-            _ if is_vast() => (
+            _ if is_too_wide() => (
                 &["rle"],
                 "Golly misreads RLE that spans 2^31 cells or more. Save this as macrocell.",
             ),
@@ -124,7 +119,7 @@ impl Saving<'_> {
         Some(Caveat { formats, sentence: sentence.into() })
     }
 
-    fn refusal_of(&self, format: &str) -> Error {
+    fn unknown_format_error(&self, format: &str) -> Error {
         let cause = match format {
             RulesText::NAME => "only a Workshop world has rules to save".into(),
             _ => format!("unknown format {}", quoted(format)),

@@ -1,9 +1,9 @@
-//! A pattern that floats over the board and is put down as often as one likes.
+//! The stamp: a pattern that floats over the board and can be put down any number of times.
 
-use super::MAX_EDITED_CELLS;
-use super::document::Document;
+use super::cells::{MAX_EDITED_CELLS, replace_cells, rule_of};
 use super::turn::Turn;
 use crate::base::{CellSet, Error, Point, Rect, Result, Span, block_on, fail, grouped};
+use crate::editor::document::Document;
 use crate::engine::advance_in_isolation;
 use crate::format::{self, AttachedTable, FileContents, Pattern, ReadOptions};
 use crate::rule::Rule;
@@ -17,16 +17,16 @@ const MAX_PREVIEWED_CELLS: u64 = 20_000;
 pub struct Stamp {
     pub name: String,
     pub warning: Option<String>,
-    /// From (0, 0) at the top left.
+    /// The top left of the cells is at (0, 0).
     cells: CellSet,
-    /// The one whose states they have.
+    /// The rule whose states the cells have.
     rule: Rule,
-    /// Where the pointer would have it, which may be off the board.
+    /// Where the pointer holds the stamp, which may be off the board.
     area: Rect,
 }
 
 impl Stamp {
-    /// Floats a pattern in the selection, or else around the cursor.
+    /// Starts the stamp in the selection, or else around the cursor.
     pub fn new(
         pattern: Pattern,
         run: &Run,
@@ -34,17 +34,19 @@ impl Stamp {
         cursor: Point,
     ) -> Result<Self> {
         let Pattern { cells, rule, about, .. } = pattern;
-        let own = run.world.pattern_model()?.automaton().rule;
-        let is_foreign = rule.without_history() != own.without_history();
+        let board_rule = rule_of(run)?;
+        let is_for_other_rule = rule.without_history() != board_rule.without_history();
         check_size(cells.population())?;
-        let cells = cells.into_list()?.map_states(&|state| own.state_after_switch(&rule, state));
+        let cells =
+            cells.into_list()?.map_states(&|state| board_rule.state_after_switch(&rule, state));
         let Some(bounds) = cells.bounds() else { fail!("that pattern has no live cells") };
         check_board_holds(run, bounds)?;
         Ok(Self {
             name: if about.name.is_empty() { "Pattern".into() } else { about.name },
-            warning: is_foreign.then(|| format!("this pattern is meant for another rule, {rule}")),
+            warning: is_for_other_rule
+                .then(|| format!("this pattern is meant for another rule, {rule}")),
             cells: cells.at_origin()?,
-            rule: own,
+            rule: board_rule,
             area: match selection {
                 None => centred_on(cursor, bounds),
                 // What was cut from there goes back where it was, within its empty margin.
@@ -72,65 +74,49 @@ impl Stamp {
     pub fn turn(&mut self, turn: Turn) -> Result<()> {
         let Rect { width, height, .. } = self.area;
         let (turned, _) = turn.apply(&self.cells, Rect::new(0, 0, width, height), &self.rule)?;
-        self.take_shape(turned)
+        self.set_cells(turned)
     }
 
-    /// Goes on to its next phase.
+    /// Advances the stamp by one generation.
     pub fn advance(&mut self, run: &Run) -> Result<()> {
-        let next = advance_in_isolation(
-            self.cells_for(run)?,
-            run.world.pattern_model()?.automaton().rule,
-            1,
-        )?;
+        let next = advance_in_isolation(self.cells_for(run)?, rule_of(run)?, 1)?;
         if next.is_empty() {
             fail!("the stamp would have no cells left");
         }
         check_size(next.population().into())?;
-        self.rule = run.world.pattern_model()?.automaton().rule;
-        self.take_shape(next)
+        self.rule = rule_of(run)?;
+        self.set_cells(next)
     }
 
-    fn take_shape(&mut self, cells: CellSet) -> Result<()> {
+    fn set_cells(&mut self, cells: CellSet) -> Result<()> {
         self.cells = cells.at_origin()?;
         self.area = centred_on(self.area.centre(), self.cells.bounds().unwrap_or_default());
         Ok(())
     }
 
-    /// The board's rule may have changed while it floated.
+    /// The cells in the states of the run's rule, which may have changed since the stamp was taken.
     fn cells_for(&self, run: &Run) -> Result<CellSet> {
-        let rule = run.world.pattern_model()?.automaton().rule;
+        let rule = rule_of(run)?;
         Ok(self.cells.clone().map_states(&|state| rule.state_after_switch(&self.rule, state)))
     }
 
     pub fn put_down(&self, document: &mut Document) -> Result<()> {
         let area = self.area(document.run());
         check_board_holds(document.run(), area)?;
-        document.posed().map_or(Ok(()), |posed| posed.check_place(area))?;
         let cells = self.cells_for(document.run())?.moved(area.left, area.top)?;
-        let displaced =
-            document.posed().map(|it| it.displaced_by_stamp(cells.population(), document.run()));
-        let displaced = displaced.transpose()?.unwrap_or_default();
-        document.as_one_edit(|document| document.swap_cells(&displaced, &cells))
+        let displaced = document.policy().admit_stamp(&cells, area, document.run())?;
+        replace_cells(document, &displaced, &cells)
     }
 }
 
-/// The pattern in pasted text, unless it is a whole scene or only a table.
-pub fn pasted(text: &str, run: &Run) -> Result<Option<Pattern>> {
+/// The pattern in pasted text, or `None` if the text is a scene or only a rule table.
+pub fn pasted_pattern(text: &str, run: &Run) -> Result<Option<Pattern>> {
     if text.len() > MAX_PASTED_BYTES {
         fail!("that text is too long to stamp: the limit is 16 MiB");
     }
-    let tables = run
-        .world
-        .pattern_model()?
-        .automaton()
-        .rule
-        .table()
-        .cloned()
-        .map(AttachedTable::of)
-        .into_iter()
-        .collect();
-    let terms = ReadOptions { tables, ..ReadOptions::default() };
-    let read = block_on(async |context| format::read_as(text.into(), terms, context).await);
+    let tables = rule_of(run)?.table().cloned().map(AttachedTable::of).into_iter().collect();
+    let options = ReadOptions { tables, ..ReadOptions::default() };
+    let read = block_on(async |context| format::read_as(text.into(), options, context).await);
     let contents = read.map_err(|error| Error::new(format!("could not paste that: {error}")))?;
     Ok(if let FileContents::Pattern(pattern) = contents { Some(*pattern) } else { None })
 }

@@ -1,9 +1,9 @@
-//! A pattern's LifeViewer script, as notes and settings.
+//! Turns a pattern's LifeViewer script into notes and display settings.
 
 use super::Run;
 use super::notes::{
-    Cue, Framing, LARGEST_FIGURE, LONGEST_HOLD, LONGEST_NOTE, MOST_NOTES, Note, NoteKind, Notes,
-    Pace, Playback,
+    Cue, Framing, LONGEST_HOLD, LONGEST_NOTE, MAX_NOTES, MAX_SAFE_NUMBER, Note, NoteKind, Notes,
+    Playback, ScriptSpeed,
 };
 use crate::base::{Point, Rect};
 use crate::format::viewer::{ViewerCommand, ViewerScript};
@@ -27,7 +27,8 @@ pub struct ScriptEffects {
     pub warnings: Vec<String>,
 }
 
-/// The first is the start, and each `T` or `PAUSE` begins another, which inherits only its view.
+/// The first waypoint is the start. Each `T` or `PAUSE` begins another, which inherits only the
+/// view.
 struct Waypoint {
     reached_at: u64,
     hold: f64,
@@ -42,12 +43,12 @@ impl ScriptEffects {
     pub fn of(script: ViewerScript, run: &Run, corner: Point, cells: Rect) -> Self {
         let view @ Framing { x, y, .. } =
             Framing::around(run.world.lattice().hull_of(cells), MARGIN);
-        let later = |steps: f64| run.generation.saturating_add(steps as u64).min(LARGEST_FIGURE);
-        let (mut staging, mut playback) = (Self::default(), Playback::default());
+        let later = |steps: f64| run.generation.saturating_add(steps as u64).min(MAX_SAFE_NUMBER);
+        let (mut effects, mut playback) = (Self::default(), Playback::default());
         let (mut waypoints, mut last) = (Vec::new(), Waypoint::new(run.generation, 0.0, view));
-        let (mut labels, mut label_times, mut aims) = (Vec::new(), (0, None), false);
+        let (mut labels, mut label_times, mut moves_camera) = (Vec::new(), (0, None), false);
         for command in script.commands {
-            aims |= matches!(
+            moves_camera |= matches!(
                 command,
                 ViewerCommand::X(_)
                     | ViewerCommand::Y(_)
@@ -55,12 +56,12 @@ impl ScriptEffects {
                     | ViewerCommand::Track(_)
             );
             match command {
-                ViewerCommand::Autostart(is_on) => staging.autoplays = is_on,
-                ViewerCommand::Autofit(is_on) => staging.settings.push((FOLLOW.name, is_on.into())),
-                ViewerCommand::Grid(is_on) => staging.settings.push((GRID.name, is_on.into())),
+                ViewerCommand::Autostart(is_on) => effects.autoplays = is_on,
+                ViewerCommand::Autofit(is_on) => effects.settings.push((FOLLOW.name, is_on.into())),
+                ViewerCommand::Grid(is_on) => effects.settings.push((GRID.name, is_on.into())),
                 ViewerCommand::Gps(steps) => last.gps = Some(steps),
                 ViewerCommand::Step(steps) => last.step = Some(steps.clamp(1.0, 1e6) as u64),
-                ViewerCommand::StartFrom(steps) => staging.start_from = Some(later(steps)),
+                ViewerCommand::StartFrom(steps) => effects.start_from = Some(later(steps)),
                 ViewerCommand::Stop(steps) => playback.stop = steps.map(later),
                 ViewerCommand::Loop(steps) => {
                     playback.loop_at = steps.filter(|&it| it >= 1.0).map(later)
@@ -71,13 +72,13 @@ impl ScriptEffects {
                 ViewerCommand::X(cells) => last.view.x = x + cells,
                 ViewerCommand::Y(cells) => last.view.y = y + cells,
                 ViewerCommand::Zoom(pixels) => last.view.span = VIEWER_PIXELS / pixels,
-                ViewerCommand::Message(text) => last.message = filled_in(&text, run),
+                ViewerCommand::Message(text) => last.message = expand_codes(&text, run),
                 ViewerCommand::LabelTimes(from, to) => {
                     label_times = (later(from), Some(later(to.max(from))))
                 }
                 ViewerCommand::Label([x, y], text) => {
                     let kind = NoteKind::Label(corner.offset(x.round() as i64, y.round() as i64));
-                    let (text, (from, to)) = (filled_in(&text, run), label_times);
+                    let (text, (from, to)) = (expand_codes(&text, run), label_times);
                     let has_counters = Note::COUNTERS.iter().any(|code| text.contains(code));
                     labels.push(Note { text, from, to, kind, has_counters });
                 }
@@ -95,41 +96,42 @@ impl ScriptEffects {
             }
         }
         waypoints.push(last);
-        playback.view = aims.then_some(waypoints[0].view);
-        staging.notes.playback = playback;
-        staging.set_paces(&waypoints);
-        let mut notes = labels.into_iter().chain(captions(&waypoints, aims));
-        if let Err(error) = notes.try_for_each(|note| staging.notes.add(note)) {
-            staging.warnings.push(format!("some of the script's notes were left out: {error}"));
+        playback.view = moves_camera.then_some(waypoints[0].view);
+        effects.notes.playback = playback;
+        effects.set_speeds(&waypoints);
+        let mut notes = labels.into_iter().chain(captions(&waypoints, moves_camera));
+        if let Err(error) = notes.try_for_each(|note| effects.notes.add(note)) {
+            effects.warnings.push(format!("some of the script's notes were left out: {error}"));
         }
         if !script.unsupported.is_empty() {
             let names = script.unsupported.join(", ");
-            staging
+            effects
                 .warnings
                 .push(format!("these commands of the script are not followed: {names}"));
         }
-        staging
+        effects
     }
 
     /// A waypoint's speed holds on the way to it, and then until another waypoint gives one.
-    fn set_paces(&mut self, waypoints: &[Waypoint]) {
+    fn set_speeds(&mut self, waypoints: &[Waypoint]) {
         let start = &waypoints[0];
-        let mut paces = vec![Pace { from: start.reached_at, speed: VIEWER_FRAME_RATE, step: 1 }];
+        let mut speeds =
+            vec![ScriptSpeed { from: start.reached_at, speed: VIEWER_FRAME_RATE, step: 1 }];
         for (before, waypoint) in with_previous(waypoints) {
-            let Some(pace) = waypoint.pace(before.reached_at) else { continue };
-            paces.pop_if(|earlier| earlier.from == pace.from);
-            paces.push(pace);
+            let Some(speed) = waypoint.speed_from(before.reached_at) else { continue };
+            speeds.pop_if(|earlier| earlier.from == speed.from);
+            speeds.push(speed);
         }
-        if self.autoplays || waypoints.len() > 1 || start.pace(0).is_some() {
-            self.settings.push((SPEED.name, paces[0].speed.into()));
+        if self.autoplays || waypoints.len() > 1 || start.speed_from(0).is_some() {
+            self.settings.push((SPEED.name, speeds[0].speed.into()));
         }
-        if paces.len() > MOST_NOTES {
-            paces.truncate(MOST_NOTES);
-            self.warnings.push(format!("only the script's first {MOST_NOTES} speeds are followed"));
+        if speeds.len() > MAX_NOTES {
+            speeds.truncate(MAX_NOTES);
+            self.warnings.push(format!("only the script's first {MAX_NOTES} speeds are followed"));
         }
-        self.notes.playback.step = Some(paces[0].step).filter(|&step| step > 1);
-        if paces.len() > 1 {
-            self.notes.playback.paces = paces;
+        self.notes.playback.step = Some(speeds[0].step).filter(|&step| step > 1);
+        if speeds.len() > 1 {
+            self.notes.playback.speeds = speeds;
         }
     }
 }
@@ -140,30 +142,35 @@ impl Waypoint {
     }
 
     /// LifeViewer takes a long step in every frame, whatever `GPS` says.
-    fn pace(&self, from: u64) -> Option<Pace> {
+    fn speed_from(&self, from: u64) -> Option<ScriptSpeed> {
         let (speed, step) = match (self.gps, self.step) {
             (None, None) => return None,
             (Some(gps), None | Some(1)) => (gps, 1),
             (_, Some(step)) => (VIEWER_FRAME_RATE * step as f64, step),
         };
-        Some(Pace { from, speed: speed.clamp(Pace::SLOWEST, Pace::FASTEST), step })
+        Some(ScriptSpeed {
+            from,
+            speed: speed.clamp(ScriptSpeed::SLOWEST, ScriptSpeed::FASTEST),
+            step,
+        })
     }
 }
 
-/// Each waypoint after the one before it. The first comes after itself.
+/// Pairs each waypoint with the one before it. The first is paired with itself.
 fn with_previous(waypoints: &[Waypoint]) -> impl Iterator<Item = (&Waypoint, &Waypoint)> {
     waypoints[..1].iter().chain(waypoints).zip(waypoints)
 }
 
 /// A waypoint's message shows on the way to it. A caption with no text clears the one before.
-fn captions(waypoints: &[Waypoint], aims: bool) -> impl Iterator<Item = Note> {
+fn captions(waypoints: &[Waypoint], moves_camera: bool) -> impl Iterator<Item = Note> {
     with_previous(waypoints).filter_map(move |(before, waypoint)| {
         let Waypoint { reached_at, hold, view, ref message, .. } = *waypoint;
         let glide = reached_at - before.reached_at;
-        let cue = Cue { pauses: false, hold, view: aims.then_some(view), glide };
+        let cue = Cue { pauses: false, hold, view: moves_camera.then_some(view), glide };
         let is_first = std::ptr::eq(waypoint, before);
-        let is_news = if is_first { !message.is_empty() } else { *message != before.message };
-        (is_news || hold > 0.0 || view != before.view).then(|| Note {
+        let has_new_message =
+            if is_first { !message.is_empty() } else { *message != before.message };
+        (has_new_message || hold > 0.0 || view != before.view).then(|| Note {
             text: message.clone(),
             ..Note::blank(before.reached_at + glide.min(1), NoteKind::Caption(cue))
         })
@@ -171,7 +178,7 @@ fn captions(waypoints: &[Waypoint], aims: bool) -> impl Iterator<Item = Note> {
 }
 
 /// A script's text with `#N` as the pattern's name, `#R` as its rule and `##` as `#`.
-fn filled_in(text: &str, run: &Run) -> String {
+fn expand_codes(text: &str, run: &Run) -> String {
     let (name, rule) = (shortened(&run.about.name), run.settings.rule(&RULE).to_string());
     let parts: Vec<_> = shortened(text)
         .split("##")

@@ -4,7 +4,7 @@ use super::camera::{Camera, Pixel, PixelRect};
 use super::frame::AxisLabel;
 use crate::base::Rect;
 
-// In the pixels of CSS.
+// In CSS pixels.
 const HEIGHT: f64 = 15.0;
 const DIGIT_WIDTH: f64 = 6.5;
 const PADDING: f64 = 7.0;
@@ -18,8 +18,9 @@ pub fn gutter(camera: &Camera, area: Rect) -> Pixel {
     Pixel { x: x * camera.pixel_ratio, y: (HEIGHT + GAP) * camera.pixel_ratio }
 }
 
-/// For the cells in view. Where there is no room for all, every second, fifth or tenth has one.
-pub fn numbers(camera: &Camera, area: Rect) -> Vec<AxisLabel> {
+/// The labels for the cells in view. Where they do not all fit, every second, fifth or tenth is
+/// shown.
+pub fn labels(camera: &Camera, area: Rect) -> Vec<AxisLabel> {
     let (unit, cell) = (camera.pixel_ratio, camera.scale());
     if !camera.has_screen() || area.is_empty() || cell < SMALLEST_CELL * unit {
         return Vec::new();
@@ -56,7 +57,7 @@ pub fn numbers(camera: &Camera, area: Rect) -> Vec<AxisLabel> {
     columns.chain(rows).collect()
 }
 
-/// Of the longest label from `first` up to `end`.
+/// The width of the longest label from `first` up to `end`.
 fn width(first: i64, end: i64) -> f64 {
     let digits = first.to_string().len().max((end - 1).to_string().len());
     digits as f64 * DIGIT_WIDTH + PADDING

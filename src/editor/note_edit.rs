@@ -1,4 +1,5 @@
-//! Adding, moving, changing and removing notes. What is done until `Edit::Finish` is undone as one.
+//! Adding, moving, changing and removing notes. All note edits until `Edit::Finish` are undone as
+//! one.
 
 use super::document::Document;
 use super::history::Batch;
@@ -12,22 +13,23 @@ use ts_rs::TS;
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum NoteEdit {
-    /// With no pixel, in the middle of the view.
+    /// Adds a label at the pixel, or else in the middle of the view.
     AddLabel(Option<Pixel>),
-    /// At the present generation, or the next that has none: a second caption would hide the first.
+    /// Adds a caption at the present generation, or at the next that has none: a second caption
+    /// would hide the first.
     AddCaption,
     Change(usize, Note),
     DragLabel(usize, Pixel),
     NudgeLabel(usize, Point),
-    /// Whether the caption takes the camera to where it now is.
+    /// Sets whether the caption moves the camera to the present view.
     AimCaption(usize, bool),
     Remove(usize),
-    /// Ends a script's loop, stop, changes of speed and tracking.
+    /// Removes a script's loop, stop, changes of speed and tracking.
     DropPlayback,
 }
 
 impl NoteEdit {
-    pub fn make(self, document: &mut Document, camera: &Camera) -> Result<()> {
+    pub fn apply(self, document: &mut Document, camera: &Camera) -> Result<()> {
         let run = document.run();
         let mut notes = Notes::clone(&run.notes);
         let label = |cell| NoteKind::Label(run.world.limits().nearest(cell));
@@ -55,8 +57,8 @@ impl NoteEdit {
                 let kind = note.cell().map_or(note.kind, |cell| label(cell.offset(by.x, by.y)));
                 put(index, Note { kind, ..note })?;
             }
-            Self::AimCaption(index, is_aimed) => {
-                let (note, view) = (old(index)?, is_aimed.then(|| camera.present_framing()));
+            Self::AimCaption(index, moves_camera) => {
+                let (note, view) = (old(index)?, moves_camera.then(|| camera.present_framing()));
                 let kind =
                     note.cue().map_or(note.kind, |cue| NoteKind::Caption(Cue { view, ..cue }));
                 put(index, Note { kind, ..note })?;

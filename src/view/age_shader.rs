@@ -1,27 +1,28 @@
-//! Ages and trails. They are worked out from the frames shown, so engines pay nothing for them.
+//! Shades cells by their age, and leaves trails behind dead ones. Both are worked out from the
+//! frames shown, so engines pay nothing for them.
 
 use crate::base::Window;
 use crate::look::{FADES, LIVE_SHADES, Shading};
 
-/// A cell that was off the screen.
+/// Stands for a cell that was off the screen in the last frame.
 const UNSEEN: u8 = u8::MAX;
 
 #[derive(Clone, Default)]
-pub struct Afterglow {
+pub struct AgeShader {
     window: Window,
     generation: u64,
     shown: Vec<u8>,
 }
 
-impl Afterglow {
-    pub fn forget(&mut self) {
+impl AgeShader {
+    pub fn reset(&mut self) {
         *self = Self::default();
     }
 
     /// Shades a freshly drawn buffer by what was shown before.
     pub fn apply(&mut self, shading: Shading, window: Window, generation: u64, buffer: &mut [u8]) {
         if shading == Shading::default() || generation < self.generation {
-            self.forget();
+            self.reset();
         }
         if shading == Shading::default() {
             return;
@@ -40,8 +41,8 @@ impl Afterglow {
         self.generation = generation;
     }
 
-    fn move_to(&mut self, window: Window, blank: u8) {
-        let mut shown = vec![blank; window.entries()];
+    fn move_to(&mut self, window: Window, fill: u8) {
+        let mut shown = vec![fill; window.entries()];
         if window.zoom_out == self.window.zoom_out {
             let kept =
                 Window::covering(window.area().intersection(self.window.area()), window.zoom_out);

@@ -14,8 +14,8 @@ pub enum Turn {
 }
 
 impl Turn {
-    /// The cells of an area once they are turned about its middle, and the area that they then have.
-    /// Four turns of squares bring both back to their place.
+    /// Turns the cells of `area` about its middle, and returns them with their new area. On a
+    /// square grid, four turns bring both back to where they were.
     pub fn apply(self, cells: &CellSet, area: Rect, rule: &Rule) -> Result<(CellSet, Rect)> {
         let Rect { left, top, width, height } = area;
         let cells = cells.moved(-left, -top)?;
@@ -34,7 +34,7 @@ impl Turn {
         Ok((turned, to))
     }
 
-    /// A quarter turn would part neighbours there, so it turns by a sixth.
+    /// Turns by a sixth, because a quarter turn would separate hexagonal neighbours.
     fn on_hexagons(self, cells: &CellSet, middle: Point) -> Result<(CellSet, Rect)> {
         let turned = cells.rearranged(&|Point { x, y }| match self {
             Self::Clockwise => Point::new(x - y, x),

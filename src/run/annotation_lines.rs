@@ -11,11 +11,11 @@ use serde_json::to_string as json;
 use std::rc::Rc;
 
 pub const KEYS: &[&str] = &["note", "playback", "goal", "task", "kit", "solution"];
-/// In bytes. The largest answer fits.
+/// In bytes. The largest solution fits.
 const LONGEST_LINE: usize = 512 << 10;
 
 pub fn write(scene: &mut SceneText, run: &Run, with_solution: bool) -> Result<()> {
-    // A label that was never written would be a blank in the list.
+    // A label with no text would be a blank in the list of notes.
     for note in run.notes.list.iter().filter(|it| it.cue().is_some() || !it.text.is_empty()) {
         scene.put("note", &json(note)?);
     }
@@ -34,10 +34,10 @@ pub fn write(scene: &mut SceneText, run: &Run, with_solution: bool) -> Result<()
     Ok(())
 }
 
-/// A goal that no longer suits its board is kept, for its author to mend.
+/// A goal that does not suit its board is kept, so that its author can mend it.
 pub fn read(scene: &Scene, run: &mut Run) -> Result<()> {
     let playback: Playback = optional(scene, "playback")?.unwrap_or_default();
-    if !playback.is_sound() {
+    if !playback.is_valid() {
         return Err(damaged("playback"));
     }
     let mut notes = Notes { list: Vec::new(), playback };
@@ -48,7 +48,7 @@ pub fn read(scene: &Scene, run: &mut Run) -> Result<()> {
         Some(tools) => tools,
         None => GoalSpec::of_goal(goal, &run.spec, &*run.world)?.tools,
     };
-    if !tools.has_sound_fence() {
+    if !tools.has_valid_fence() {
         return Err(damaged("kit"));
     }
     let (task, solution) = (scene.find("task").unwrap_or("").into(), optional(scene, "solution")?);

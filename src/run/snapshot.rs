@@ -1,19 +1,19 @@
-//! A world at some generation, with nothing of how it came there.
+//! A copy of a world at one generation, without its run's settings or past.
 
 use crate::base::{JobContext, Result};
 use crate::world::World;
 use std::rc::Rc;
 
 #[derive(Clone)]
-pub struct Moment {
+pub struct WorldSnapshot {
     pub world: World,
     pub generation: u64,
 }
 
-/// Earlier moments of a run, in order, with no edit after the first.
-pub type Past = Vec<Rc<dyn AsRef<Moment>>>;
+/// Earlier snapshots of a run, in order, with no edit after the first.
+pub type PastSnapshots = Vec<Rc<dyn AsRef<WorldSnapshot>>>;
 
-impl Moment {
+impl WorldSnapshot {
     pub fn reach(&mut self, target: u64, context: &JobContext) -> impl Future<Output = Result<()>> {
         context.until_done(move |budget| {
             self.world.advance(&mut self.generation, target, budget)?;

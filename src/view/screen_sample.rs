@@ -1,33 +1,35 @@
-//! A picture as the eye takes it in, and whether the change to it would be half of a flash.
+//! A coarse sample of a picture, to tell whether the change to it would be half of a flash.
 //!
-//! WCAG 2.3.1 judges flashes by their area: a quarter of any 341×256 pixels of CSS is too much.
+//! WCAG 2.3.1 judges flashes by their area: a quarter of any field of 341×256 CSS pixels is too
+//! much.
 
 use super::camera::{Camera, PixelRect};
 use crate::base::Window;
 
-/// The pixels of CSS from one sample to the next.
+/// The distance between samples, in CSS pixels.
 const PITCH: usize = 11;
 const FIELD_COLUMNS: usize = 341 / PITCH;
 const FIELD_ROWS: usize = 256 / PITCH;
 /// A little under the limit, as samples only estimate an area.
-const HARSH_SAMPLES: i32 = (20_000 / (PITCH * PITCH)) as i32;
-/// The eye blends cells of fewer pixels, so only their average can flash.
+const FLASH_SAMPLES: i32 = (20_000 / (PITCH * PITCH)) as i32;
+/// The eye blends cells of fewer CSS pixels than this, so only their average can flash.
 const VISIBLE_CELL: f64 = 3.0;
 
 /// The states at evenly spread spots of the screen.
 #[derive(Clone, Default)]
-pub struct Glimpse {
+pub struct ScreenSample {
     window: Window,
     columns: usize,
     states: Vec<u8>,
-    tells_cells_apart: bool,
+    has_visible_cells: bool,
 }
 
-impl Glimpse {
+impl ScreenSample {
     /// `buffer` holds the states of `window`.
     pub fn of(camera: &Camera, window: Window, buffer: &[u8]) -> Self {
         let PixelRect { x, y, width, height } = camera.pixels_of(window.area());
-        // For each pixel of CSS that the buffer covers on the screen, its column or row there.
+        // For each CSS pixel that the buffer covers on the screen, the buffer's column or row
+        // there.
         let entries = |start: f64, length: f64, screen: f64, count: usize| -> Vec<usize> {
             let (first, end) = (start.max(0.0), (start + length).min(screen));
             let offset = |pixel: usize| first - start + pixel as f64 * camera.pixel_ratio;
@@ -44,37 +46,38 @@ impl Glimpse {
                 states.push(buffer[ys[3 * column % PITCH] * window.columns + xs[4 * row % PITCH]]);
             }
         }
-        let tells_cells_apart = camera.scale() >= VISIBLE_CELL * camera.pixel_ratio;
-        Self { window, columns: across.len() / PITCH, states, tells_cells_apart }
+        let has_visible_cells = camera.scale() >= VISIBLE_CELL * camera.pixel_ratio;
+        Self { window, columns: across.len() / PITCH, states, has_visible_cells }
     }
 
     /// Whether, after `shown`, a large area gets brighter or darker, or goes back to what was there
     /// `before`.
-    pub fn is_harsh_after(&self, shown: &Self, before: &Self) -> bool {
-        if !self.is_like(shown) {
+    pub fn flashes_after(&self, shown: &Self, before: &Self) -> bool {
+        if !self.is_comparable_to(shown) {
             return false;
         }
-        let can_flicker = self.tells_cells_apart && self.is_like(before);
+        let can_flicker = self.has_visible_cells && self.is_comparable_to(before);
         let (now, shown, before) = (&self.states, &shown.states, &before.states);
-        self.fills_a_field(&|at| i32::from(now[at] != 0) - i32::from(shown[at] != 0))
+        self.exceeds_limit_in_any_field(&|at| i32::from(now[at] != 0) - i32::from(shown[at] != 0))
             || can_flicker
-                && self
-                    .fills_a_field(&|at| i32::from(now[at] != shown[at] && now[at] == before[at]))
+                && self.exceeds_limit_in_any_field(&|at| {
+                    i32::from(now[at] != shown[at] && now[at] == before[at])
+                })
     }
 
     /// Whether a large area differs.
     pub fn is_far_from(&self, other: &Self) -> bool {
-        self.is_like(other)
-            && self.fills_a_field(&|at| i32::from(self.states[at] != other.states[at]))
+        self.is_comparable_to(other)
+            && self.exceeds_limit_in_any_field(&|at| i32::from(self.states[at] != other.states[at]))
     }
 
-    fn is_like(&self, other: &Self) -> bool {
+    fn is_comparable_to(&self, other: &Self) -> bool {
         (self.window, self.columns, self.states.len())
             == (other.window, other.columns, other.states.len())
     }
 
-    /// Whether the samples' scores add up to a harsh amount, up or down, in any field of view.
-    fn fills_a_field(&self, score: &dyn Fn(usize) -> i32) -> bool {
+    /// Whether the samples' scores add up to a flash, up or down, in any field of view.
+    fn exceeds_limit_in_any_field(&self, score: &dyn Fn(usize) -> i32) -> bool {
         let (columns, rows) = (self.columns, self.states.len() / self.columns.max(1));
         // Each column's sum over the rows of the field, which slides down and then across.
         let mut sums = vec![0; columns];
@@ -84,7 +87,7 @@ impl Glimpse {
                 let left_behind = row.checked_sub(FIELD_ROWS).map(|row| row * columns + column);
                 sums[column] += score(row * columns + column) - left_behind.map_or(0, score);
                 total += sums[column] - column.checked_sub(FIELD_COLUMNS).map_or(0, |at| sums[at]);
-                total.abs() >= HARSH_SAMPLES
+                total.abs() >= FLASH_SAMPLES
             })
         })
     }

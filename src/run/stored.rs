@@ -1,66 +1,69 @@
-//! A run with its past: the scenes of its present and of its edits, and what no scene holds.
+//! A run with its past, for the page's storage: a scene for its present and for each edit, and what
+//! no scene holds.
 
 use super::Run;
-use super::moment::Moment;
 use super::notes::Framing;
 use super::opening::Opened;
 use super::scene::{self, Detail};
 use super::series::Series;
-use super::start::Start;
+use super::snapshot::WorldSnapshot;
+use super::start::StartInfo;
 use super::timeline::{Keyframe, Timeline};
 use crate::base::{COORDINATE_LIMIT, JobContext, LAST_GENERATION, Point, Rect, Result, fail};
 use crate::format::Scene;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// Every save writes the edits anew, and should be done before a page closes. It keeps as many as
-/// fit in this.
+/// Every save writes the edits again, and must finish before the page closes. So only as many edits
+/// are stored as fit in this.
 const EDIT_BYTES: usize = 1 << 20;
-/// A scene's lines beside its cells and its rules.
+/// About the size of a scene without its cells and rules.
 const SCENE_BYTES: usize = 1 << 10;
-/// A large board may take more room, for the sake of a few edits.
+/// A large board may go up to `FEW_EDITS_BYTES` to store this many edits.
 const FEW_EDITS: usize = 16;
 const FEW_EDITS_BYTES: usize = 8 << 20;
 
 #[derive(Serialize, Deserialize)]
-pub struct Record {
+pub struct StoredRun {
     is_seeded: bool,
-    /// Whether the present is the start or an edit, and so has no second scene.
+    /// Whether the present is itself the start or an edit, and so needs no second scene.
     is_edit: bool,
     latest: u64,
     has_gap: bool,
-    /// The generation of the first edit that the gap has taken, or 0 if that is not known.
+    /// The generation of the first edit that was forgotten, or 0 if that is not known.
     #[serde(default)]
     gap_from: u64,
     /// Each edit whose cells lie elsewhere than the present's: its generation, and by how much.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     shifts: Vec<(u64, Point)>,
-    start: Rc<Start>,
+    start: Rc<StartInfo>,
     chart: Series,
 }
 
-impl Record {
-    /// With the bodies of the scenes, the present one first.
+impl StoredRun {
+    /// Also returns the bodies of the scenes, the present one first.
     pub async fn of(
         mut run: Run,
         framing: Option<Framing>,
         context: &JobContext,
     ) -> Result<(Self, Vec<String>)> {
-        run.keep_frame();
+        run.record_keyframe();
         let rules = run.spec.rules_text.as_ref().map_or(0, |rules_text| rules_text.text.len());
         let bytes = run.world.bytes() + rules + SCENE_BYTES;
-        let most = (EDIT_BYTES / bytes).max((FEW_EDITS_BYTES / bytes).clamp(1, FEW_EDITS));
-        let timeline = std::mem::take(&mut run.timeline).abridged(run.generation, most);
+        let max_edits = (EDIT_BYTES / bytes).max((FEW_EDITS_BYTES / bytes).clamp(1, FEW_EDITS));
+        let timeline = std::mem::take(&mut run.timeline).abridged(run.generation, max_edits);
         let (edits, latest, gap) = timeline.parts();
-        let mut bodies = vec![scene::write(&run, framing, Detail::Kept, context).await?.body];
-        for edit in edits.iter().filter(|edit| edit.at() != run.generation) {
-            let then = Run::of(edit.spec.clone(), edit.settings.clone(), edit.moment.world.clone());
-            let then = Run { generation: edit.at(), is_seeded: edit.is_seeded, ..then };
-            bodies.push(scene::write(&then, None, Detail::Kept, context).await?.body);
+        let mut bodies = vec![scene::write(&run, framing, Detail::Stored, context).await?.body];
+        for edit in edits.iter().filter(|edit| edit.generation() != run.generation) {
+            let earlier =
+                Run::of(edit.spec.clone(), edit.settings.clone(), edit.snapshot.world.clone());
+            let earlier =
+                Run { generation: edit.generation(), is_seeded: edit.is_seeded, ..earlier };
+            bodies.push(scene::write(&earlier, None, Detail::Stored, context).await?.body);
         }
         let is_edit = bodies.len() == edits.len();
         let Point { x, y } = run.total_shift;
-        let shifts = edits.iter().map(|edit| (edit.at(), edit.total_shift.offset(-x, -y)));
+        let shifts = edits.iter().map(|edit| (edit.generation(), edit.total_shift.offset(-x, -y)));
         let shifts = shifts.filter(|(_, shift)| *shift != Point::default()).collect();
         let Run { is_seeded, start, series: chart, .. } = run;
         let (has_gap, gap_from) = (gap.is_some(), gap.unwrap_or(0));
@@ -82,15 +85,15 @@ impl Record {
         run.is_seeded = self.is_seeded;
         let past = runs.map(|opened| opened.run).chain(self.is_edit.then(|| run.clone()));
         let mut edits: Vec<_> = past
-            .filter(|then| then.spec.name == run.spec.name)
-            .map(|then| self.edit_of(then))
+            .filter(|earlier| earlier.spec.name == run.spec.name)
+            .map(|earlier| self.edit_of(earlier))
             .collect();
-        edits.sort_by_key(Keyframe::at);
-        let holds_present = |timeline: &Timeline| timeline.changes_to(run.generation).is_ok();
+        edits.sort_by_key(Keyframe::generation);
+        let holds_present = |timeline: &Timeline| timeline.keyframe_for(run.generation).is_ok();
         let gap = self.has_gap.then_some(self.gap_from);
         let timeline = Timeline::of_parts(edits, self.latest.min(LAST_GENERATION), gap);
         let Some(timeline) =
-            timeline.filter(holds_present).filter(|_| self.chart.suits(&*run.world))
+            timeline.filter(holds_present).filter(|_| self.chart.is_valid_for(&*run.world))
         else {
             fail!("the saved board is damaged: its past does not fit its present");
         };
@@ -102,6 +105,6 @@ impl Record {
         let shift =
             self.shifts.iter().find(|it| it.0 == generation).map_or(Point::default(), |it| it.1);
         let shift = Rect::default().grown(COORDINATE_LIMIT).nearest(shift);
-        Keyframe::edit(Moment { world, generation }, spec, settings, is_seeded, shift)
+        Keyframe::edit(WorldSnapshot { world, generation }, spec, settings, is_seeded, shift)
     }
 }

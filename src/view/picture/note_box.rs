@@ -5,7 +5,7 @@ use crate::view::camera::PixelRect;
 use serde::Serialize;
 use ts_rs::TS;
 
-/// These are all in font sizes.
+// These lengths are all multiples of the font size.
 const LETTER_WIDTH: f64 = 0.58;
 const LINE_HEIGHT: f64 = 1.3;
 const PADDING: f64 = 0.5;
@@ -16,7 +16,7 @@ const WIDEST_LABEL: f64 = 16.0;
 pub struct NoteBox {
     pub bounds: PixelRect,
     pub font_size: f64,
-    /// Each is centred, and has the height of its baseline in the picture.
+    /// Each line's text, which is centred, and the y of its baseline in the picture.
     pub lines: Vec<(String, f64)>,
 }
 

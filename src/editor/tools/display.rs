@@ -1,0 +1,79 @@
+//! What the page shows of the tools: in its controls, over the board, and to screen readers.
+
+use super::stamp::Stamp;
+use super::toolbox::Toolbox;
+use crate::base::{Rect, Span, grouped};
+use crate::editor::brush::Brush;
+use crate::editor::document::Document;
+use crate::settings::common::PREDICT;
+use crate::view::{Camera, Frame, Outline, View, near_window};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, PartialEq, Serialize, TS)]
+pub struct ToolStatus {
+    pub brush: Brush,
+    /// The only brushes on offer, or `None` if all are.
+    pub allowed: Option<Vec<Brush>>,
+    pub is_selecting: bool,
+    pub has_selection: bool,
+    pub has_stamp: bool,
+    /// The name, size and place of the stamp or the selection.
+    pub summary: Option<String>,
+    /// Set if the stamp's pattern is meant for another rule.
+    pub warning: Option<String>,
+}
+
+impl ToolStatus {
+    pub fn of(toolbox: &Toolbox, document: &Document) -> Self {
+        Self {
+            brush: toolbox.pen.brush,
+            allowed: document.policy().brushes(),
+            is_selecting: toolbox.is_selecting(),
+            has_selection: toolbox.selection(document).is_some(),
+            has_stamp: toolbox.stamp().is_some(),
+            summary: describe_outline(toolbox, document),
+            warning: toolbox.stamp().and_then(|stamp| stamp.warning.clone()),
+        }
+    }
+}
+
+/// The selection, the stamp or the cursor's cell in words, for screen readers.
+pub fn describe_cursor(toolbox: &Toolbox, document: &Document, camera: &Camera) -> String {
+    describe_outline(toolbox, document).unwrap_or_else(|| {
+        let run = document.run();
+        let cell = toolbox.cursor.keyboard_cell(run, camera);
+        let state = &run.spec.states[usize::from(run.world.get(cell))];
+        let is_guess = run.settings.is_on(&PREDICT) && toolbox.pen.guesses.cells.contains(&cell);
+        let suffix = if is_guess { ", marked" } else { "" };
+        format!("Column {}, row {}: {state}{suffix}", cell.x, cell.y)
+    })
+}
+
+/// Adds the cursor, the outline of the stamp or the selection, and the zones' handles to `frame`.
+pub fn add_tool_overlay(frame: &mut Frame, toolbox: &Toolbox, document: &Document, view: &View) {
+    let (run, policy) = (document.run(), document.policy());
+    let window = view.window(run);
+    let pixels_of = |area| view.camera.pixels_of(near_window(area, &window));
+    for (index, zone) in frame.zones.iter_mut().enumerate() {
+        zone.has_handles =
+            matches!(toolbox.pen.brush, Brush::Zone(_)) && policy.allows_editing_zone(index);
+    }
+    frame.cursor = toolbox.cursor.keyboard.map(|cell| view.camera.pixels_of(Rect::of_cell(cell)));
+    // Where nothing can be edited, a stamp would only hide the run.
+    let outline = toolbox.outline(document).filter(|_| policy.allows_editing_at(run.generation));
+    frame.outline = outline.map(|area| {
+        let bar = |Span { start, length, .. }| {
+            pixels_of(Rect::new(area.left + start.x, area.top + start.y, length, 1))
+        };
+        let preview = toolbox.stamp().into_iter().flat_map(Stamp::preview).map(bar).collect();
+        Outline { bounds: pixels_of(area), preview }
+    });
+}
+
+fn describe_outline(toolbox: &Toolbox, document: &Document) -> Option<String> {
+    let Rect { left, top, width, height } = toolbox.outline(document)?;
+    let name = toolbox.stamp().map_or("Selection", |stamp| &stamp.name);
+    let (width, height) = (grouped(width.unsigned_abs()), grouped(height.unsigned_abs()));
+    Some(format!("{name}, {width}×{height} at column {left}, row {top}"))
+}
