@@ -33,7 +33,7 @@ fn every_world_has_every_step_through_edits_and_after_a_reload() {
         ENDEMIC,
         "width=16&height=16&wrap=true&rule=B34/S34",
         "world=outbreak&width=20&height=12&dead_radius=3",
-        "world=workshop&preset=rock-target-scissors&width=12&height=12",
+        "world=workshop&preset=rock-paper-scissors&width=12&height=12",
         "world=mandala&width=15&height=15",
     ] {
         let mut tank = opened(link);
