@@ -69,16 +69,16 @@ export class Notices {
 
   /** `progress` is null once the work is over. */
   showProgress(work: Cancellable, progress: Progress | null): void {
-    const shown = new Map(this.progress.peek());
-    if (progress) {
-      const startTime = this.#startTimes.get(work) ?? performance.now();
-      this.#startTimes.set(work, startTime);
-      if (performance.now() - startTime >= PROGRESS_DELAY_MS)
-        this.progress.value = shown.set(work, progress);
-    } else {
+    const shown = this.progress.peek();
+    if (!progress) {
       this.#startTimes.delete(work);
-      if (shown.delete(work)) this.progress.value = shown;
+      if (shown.has(work)) this.progress.value = new Map([...shown].filter(([it]) => it !== work));
+      return;
     }
+    const startTime = this.#startTimes.get(work) ?? performance.now();
+    this.#startTimes.set(work, startTime);
+    if (performance.now() - startTime >= PROGRESS_DELAY_MS && shown.get(work) !== progress)
+      this.progress.value = new Map(shown).set(work, progress);
   }
 
   #show(message: Message): Message {

@@ -1,6 +1,6 @@
 // One board on the page. Components read its `view`, and change it only through `dispatch`.
 
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, type Signal, signal, untracked } from "@preact/signals";
 import type { Universe } from "../../dist/lifetank.js";
 import { type Action, BoardCanvas } from "../shim/board-canvas.js";
 import { Notices } from "./notices.js";
@@ -68,7 +68,11 @@ export class Player {
     for (const event of events) this.#handle(event);
     if (before && changes.counters && changes.counters.generation !== before.generation)
       this.onGeneration(changes.counters);
-    if (changes.progress !== undefined) this.notices.showProgress(this.#task, changes.progress);
+    // Even progress that stands still must be shown once the task has gone on for a while.
+    this.notices.showProgress(
+      this.#task,
+      untracked(() => this.view.progress),
+    );
     this.onLegacyUpdate(update);
   }
 
