@@ -175,6 +175,10 @@ impl Tank {
         self.toolbox.sync(&self.document);
         self.view.sync(run);
         self.learn_tools.goal_progress.sync(&self.document, change >= Change::Edited);
+        // A student can only change the start, so the board must stand still there.
+        let is_at_goal_start =
+            goal::attempt_in(&self.document).is_some_and(|it| it.base.generation == run.generation);
+        self.player.is_playing &= !(is_at_goal_start && change >= Change::Edited);
         if change == Change::SettingsOnly {
             self.view.follow(run);
         }

@@ -16,7 +16,7 @@ use crate::look::Look;
 use crate::rule::Switches;
 use crate::run::{Chart, Note, Speeds, StudentMoves};
 use crate::settings::common::RULE;
-use crate::view::look_of;
+use crate::view::{ShownNote, look_of};
 use crate::world::{Report, Spec, Zone};
 use serde_json::value::{RawValue, to_raw_value};
 use std::collections::BTreeMap;
@@ -92,6 +92,7 @@ view_state! { |tank|
     Throttled brushes: Vec<BrushOption<'a>> = BrushOption::all(tank);
     EachFrame commentary: Commentary = commentary(tank);
     Throttled notes: &'a [Note] = &tank.run().notes.list;
+    EachFrame shown_notes: Vec<ShownNote> = tank.view.shown_notes(tank.run());
     Throttled goal: Option<GoalStatus> = tank.learn_tools.goal_progress.status(&tank.document);
     /// A student's answer to the goal, or to Predict.
     Throttled moves: Option<StudentMoves> = tank.learn_tools.moves(&tank.document, &tank.toolbox);

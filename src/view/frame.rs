@@ -35,19 +35,18 @@ pub struct Frame {
     pub axis_labels: Vec<AxisLabel>,
     /// The area in which a goal lets a student change cells.
     pub fence: Option<PixelRect>,
-    /// The notes that show, which the page lays out as text.
-    pub notes: Vec<ShownNote>,
-    /// The notes that show in an exported picture, already laid out.
+    /// The notes of a picture file. On the page, notes are text beside the canvas instead.
     pub note_boxes: Vec<NoteBox>,
 }
 
+/// A label or a caption that shows at present, for the page to lay out as text.
 #[derive(Debug, Serialize, TS)]
 pub struct ShownNote {
-    /// The note's index among the run's notes.
+    /// The note's index in the run's list of notes.
     pub index: usize,
     pub text: String,
-    /// A label's cell. `None` for a caption.
-    pub cell: Option<PixelRect>,
+    /// The middle of a label's cell, in percent of the canvas's width and height. A caption has none.
+    pub position: Option<[f64; 2]>,
 }
 
 #[derive(Debug, Serialize, TS)]

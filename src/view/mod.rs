@@ -17,7 +17,7 @@ pub use picture::{Recording, SvgDrawing};
 
 use crate::base::{Lattice, Rect, Result, Size, Topology, Window, fail};
 use crate::look::{ChartLook, Look};
-use crate::run::{Framing, Run};
+use crate::run::{Framing, Note, Run};
 use crate::settings::common::{FOLLOW, PREDICT, SPEED, uses_learn_tool};
 use crate::world::{Zone, ZoneKind};
 use age_shader::AgeShader;
@@ -214,11 +214,9 @@ impl View {
             })
         };
         let board = self.picture.is_none().then(board).flatten();
-        let (notes, note_boxes) = self.notes(run);
         let fence = run.goal_spec.as_ref().and_then(|goal_spec| goal_spec.tools.fence);
         Frame {
-            notes,
-            note_boxes,
+            note_boxes: self.note_boxes(run),
             fence: fence
                 .map(near_part)
                 .filter(|it| !it.is_empty())
@@ -250,7 +248,7 @@ impl View {
         SvgDrawing::check_area(board)?;
         let (mut view, window) = (self.picture(run, side)?, Window::covering(board, 0));
         view.draw_states(run, window);
-        let note_boxes = &view.notes(run).1;
+        let note_boxes = &view.note_boxes(run);
         let (cells, look) = (view.shade(run, window), &look_of(run, page_is_dark));
         SvgDrawing { size, area, board, lattice, cells, look, zones: &zones_of(run), note_boxes }
             .to_svg()
@@ -265,21 +263,34 @@ impl View {
         Ok(Recording::new(gif, self.camera.clone(), run.generation, generations))
     }
 
-    /// The notes that show: as text for the page to lay out, or in a picture, as finished boxes.
-    fn notes(&self, run: &Run) -> (Vec<ShownNote>, Vec<NoteBox>) {
+    pub fn shown_notes(&self, run: &Run) -> Vec<ShownNote> {
+        let screen = self.camera.screen();
+        let position_of = |cell: PixelRect| {
+            let (x, y) = (cell.x + cell.width / 2.0, cell.y + cell.height / 2.0);
+            [100.0 * x / screen.x.max(1.0), 100.0 * y / screen.y.max(1.0)]
+        };
+        self.due_notes(run)
+            .map(|(index, text, cell)| ShownNote { index, text, position: cell.map(position_of) })
+            .collect()
+    }
+
+    fn note_boxes(&self, run: &Run) -> Vec<NoteBox> {
+        let Some(size) = self.picture else { return Vec::new() };
+        let with_text = self.due_notes(run).filter(|(_, text, _)| !text.trim().is_empty());
+        with_text.map(|(_, text, cell)| NoteBox::new(&text, cell, size)).collect()
+    }
+
+    /// The index and text of the present caption and of each label in view, with a label's cell.
+    fn due_notes(&self, run: &Run) -> impl Iterator<Item = (usize, String, Option<PixelRect>)> {
         let (caption, in_view) = (self.note_player.caption(run), self.window(run).area());
-        let shown = run.notes.list.iter().enumerate().filter(|&(index, note)| match note.cell() {
+        let is_due = move |&(index, note): &(usize, &Note)| match note.cell() {
             Some(cell) => note.is_due(run.generation) && in_view.contains(cell),
             None => caption == Some(index),
-        });
-        let shown = shown.map(|(index, note)| {
+        };
+        run.notes.list.iter().enumerate().filter(is_due).map(|(index, note)| {
             let cell = note.cell().map(|cell| self.camera.pixels_of(Rect::of_cell(cell)));
-            let text = note.shown_text(run.generation, || run.world.population());
-            ShownNote { index, text, cell }
-        });
-        let Some(size) = self.picture else { return (shown.collect(), Vec::new()) };
-        let with_text = shown.filter(|note| !note.text.trim().is_empty());
-        (Vec::new(), with_text.map(|note| NoteBox::new(&note.text, note.cell, size)).collect())
+            (index, note.shown_text(run.generation, || run.world.population()), cell)
+        })
     }
 
     fn fit(&mut self, run: &Run) {

@@ -39,7 +39,17 @@ fn notes(tank: &Tank) -> &[Note] {
 }
 
 pub fn shown(tank: &Tank) -> Vec<String> {
-    tank.frame().notes.into_iter().map(|note| note.text).collect()
+    view!(tank, shown_notes).into_iter().map(|note| note.text).collect()
+}
+
+#[test]
+fn a_label_is_placed_at_the_middle_of_its_cell() {
+    let mut tank = board();
+    tank.resize_screen(Pixel { x: 800.0, y: 400.0 });
+    label(&mut tank, "here", 0, None);
+    let [x, y] = view!(tank, shown_notes)[0].position.unwrap();
+    let middle = pixel_of(&tank, 3, 4);
+    assert!((8.0 * x - middle.x).abs() < 1e-6 && (4.0 * y - middle.y).abs() < 1e-6);
 }
 
 #[test]

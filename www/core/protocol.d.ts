@@ -248,11 +248,7 @@ axis_labels: Array<AxisLabel>,
  */
 fence: PixelRect | null,
 /**
- * The notes that show, which the page lays out as text.
- */
-notes: Array<ShownNote>,
-/**
- * The notes that show in an exported picture, already laid out.
+ * The notes of a picture file. On the page, notes are text beside the canvas instead.
  */
 note_boxes: Array<NoteBox>, };
 
@@ -316,11 +312,7 @@ allowances: Array<[string, boolean]>,
 /**
  * While a try is playing, the generation at which its result will be revealed.
  */
-judged_at: number | null, result: GoalResult | null,
-/**
- * Goes up whenever the board returns to its start or is changed there.
- */
-reset_count: number, };
+judged_at: number | null, result: GoalResult | null, };
 
 export type GoalTemplate = {
 /**
@@ -761,13 +753,13 @@ is_relevant: boolean, };
 
 export type ShownNote = {
 /**
- * The note's index among the run's notes.
+ * The note's index in the run's list of notes.
  */
 index: number, text: string,
 /**
- * A label's cell. `None` for a caption.
+ * The middle of a label's cell, in percent of the canvas's width and height. A caption has none.
  */
-cell: PixelRect | null, };
+position: [number, number] | null, };
 
 export type Solution = {
 /**
@@ -1013,7 +1005,7 @@ about: About, zones: Array<Zone>,
 /**
  * The text in the Workshop's editor, if the board is not running under it.
  */
-unapplied_text: string | null, chart: Chart, report: Report | null, tools: ToolStatus, brushes: Array<BrushOption>, commentary: Commentary, notes: Array<Note>, goal: GoalStatus | null,
+unapplied_text: string | null, chart: Chart, report: Report | null, tools: ToolStatus, brushes: Array<BrushOption>, commentary: Commentary, notes: Array<Note>, shown_notes: Array<ShownNote>, goal: GoalStatus | null,
 /**
  * A student's answer to the goal, or to Predict.
  */

@@ -38,7 +38,6 @@ pub enum GoalCommand {
 pub struct GoalProgress {
     moves: StudentMoves,
     latest_try: Option<Try>,
-    reset_count: u32,
 }
 
 /// A try is judged at once. The run is then played, and the result is revealed when it gets that far.
@@ -69,8 +68,6 @@ pub struct GoalStatus {
     /// While a try is playing, the generation at which its result will be revealed.
     pub judged_at: Option<u64>,
     pub result: Option<GoalResult>,
-    /// Goes up whenever the board returns to its start or is changed there.
-    pub reset_count: u32,
 }
 
 impl GoalProgress {
@@ -176,7 +173,6 @@ impl GoalProgress {
             }
             if run.generation == attempt.base.generation {
                 self.latest_try.take_if(|it| !it.is_revealed);
-                self.reset_count += 1;
             }
         }
         self.latest_try.iter_mut().for_each(|it| it.is_revealed |= run.generation >= it.judged_at);
@@ -202,7 +198,6 @@ impl GoalProgress {
             allowances: attempt.map(|attempt| allowances(attempt, &self.moves)).unwrap_or_default(),
             judged_at: latest_try(false).map(|it| it.judged_at),
             result: latest_try(true).map(|it| it.result.clone()),
-            reset_count: self.reset_count,
         })
     }
 }

@@ -48,7 +48,6 @@ function questBar(root, player) {
     attempt,
   );
   root.prepend(element("div", { className: "quest-words" }, task, outcome), kit.root, buttons);
-  let reset_count = 0;
   for (const part of /** @type {HTMLElement[]} */ ([root, player.canvas]))
     part.addEventListener("keydown", dropStamp);
 
@@ -85,10 +84,6 @@ function questBar(root, player) {
     setText(attempt, judged_at === null ? "Try" : "Skip ahead");
     buttons.hidden = !is_attempting;
     kit.show(quest);
-    // A student can only change the start, so there the board must stand still.
-    const hasReturned = reset_count !== quest.reset_count;
-    reset_count = quest.reset_count;
-    if (hasReturned && is_attempting && player.isPlaying) player.setPlaying(false);
   };
 }
 

@@ -63,7 +63,7 @@ export function notesEditor(bar, player, { layer, labels }) {
   function visit(index) {
     choose(index);
     const note = present();
-    const isShown = player.ask("frame").notes.some((shown) => shown.index === chosen);
+    const isShown = player.view.shown_notes.some((shown) => shown.index === chosen);
     if (note && !isShown) player.runTask({ go_to: `${note.from}` });
   }
 

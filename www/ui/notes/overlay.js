@@ -2,7 +2,7 @@
 
 import { element, setText } from "../dom.js";
 
-/** @import { PixelRect, ShownNote } from "../../core/protocol.js" */
+/** @import { ShownNote } from "../../core/protocol.js" */
 /** @import { LegacyPlayer as Player } from "../../core/legacy-player.js" */
 /** @typedef {{ layer: HTMLElement, labels: Map<number, HTMLElement> }} Overlay by each note's index */
 
@@ -20,18 +20,18 @@ export function mountNotes(caption, player) {
 
   /** @param {ShownNote[]} notes */
   function show(notes) {
-    setText(caption, notes.find(({ cell }) => !cell)?.text ?? "");
+    setText(caption, notes.find(({ position }) => !position)?.text ?? "");
     for (const [index, label] of labels) {
-      if (notes.some((note) => note.cell && note.index === index)) continue;
+      if (notes.some((note) => note.position && note.index === index)) continue;
       label.remove();
       labels.delete(index);
     }
-    for (const { index, text, cell } of notes) {
-      if (!cell) continue;
+    for (const { index, text, position } of notes) {
+      if (!position) continue;
       const label = labels.get(index) ?? layer.appendChild(element("p"));
       labels.set(index, label);
       setText(label, text);
-      place(label, cell);
+      place(label, position);
     }
     if (labels.size === 0) layer.remove();
     // The canvas is taken elsewhere for full screen.
@@ -40,14 +40,14 @@ export function mountNotes(caption, player) {
 
   /**
    * @param {HTMLElement} label
-   * @param {PixelRect} cell
+   * @param {number[]} position
    */
-  function place({ style }, { x, y, width, height }) {
-    style.setProperty("--x", `${(100 * (x + width / 2)) / canvas.width}cqw`);
-    style.setProperty("--y", `${(100 * (y + height / 2)) / canvas.height}cqh`);
+  function place({ style }, [x, y]) {
+    style.setProperty("--x", `${x}cqw`);
+    style.setProperty("--y", `${y}cqh`);
   }
 
-  player.on("frame", ({ notes }) => show(notes));
+  player.on("frame", () => show(player.view.shown_notes));
   // Its room is kept between captions, so that the board holds still.
   player.on("change", () => {
     caption.hidden = !player.status.has_captions;
