@@ -10,6 +10,7 @@ pub mod library;
 pub mod look;
 pub mod rule;
 pub mod run;
+pub mod session;
 pub mod settings;
 pub mod tank;
 #[cfg(target_arch = "wasm32")]

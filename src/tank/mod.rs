@@ -11,6 +11,7 @@ mod play_step;
 mod player;
 mod query;
 mod save_target;
+mod save_timer;
 mod screening;
 mod setting_state;
 mod static_query;

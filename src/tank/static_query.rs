@@ -8,6 +8,9 @@ use crate::learn::check::{self, Grade, TestRun, TestSuite};
 use crate::library::{self, Card};
 use crate::look::Thumbnail;
 use crate::rule::{NamedRule, named_rules};
+use crate::session::{
+    self, BoardRefs, BoardSave, BoardSummary, PageLoad, SavedWork, SessionPlan, StoredSession,
+};
 use crate::world::language::{self, Review};
 use crate::world::{self, ReadyMadeExperiment, RuleDemo};
 
@@ -36,6 +39,15 @@ queries! { StaticQuery -> StaticAnswer:
     Grade { suite: TestSuite, runs: Vec<TestRun> } -> Grade,
     /// Any table as CSV, with its fields kept as text for a spreadsheet.
     TextCsv { rows: Vec<Vec<String>> } -> String,
+
+    // Saved work. The functions of these names in `session` explain them.
+    PlanSession { saved: SavedWork, load: PageLoad } -> SessionPlan,
+    /// The id of the board to offer.
+    LaterWork { boards: Vec<BoardSummary>, held: BoardRefs, other_work_since: Option<f64> } -> Option<String>,
+    BoardAfterSave { save: BoardSave, last_written: Option<BoardSummary>, source: Option<BoardSummary>, new_id: String } -> BoardSummary,
+    MergedSession { stored: Option<StoredSession>, saved: StoredSession } -> StoredSession,
+    SupersededSaves { pending: Vec<BoardSave>, later: BoardSave } -> Vec<String>,
+    ExpiredSessions { sessions: Vec<StoredSession>, now: f64 } -> Vec<String>,
 }
 
 impl StaticQuery {
@@ -61,6 +73,23 @@ impl StaticQuery {
             Self::TestInputs { suite } => Answer::TestInputs(suite.inputs()?),
             Self::Grade { suite, runs } => Answer::Grade(suite.grade(runs)?),
             Self::TextCsv { rows } => Answer::TextCsv(table::text_csv(rows)),
+
+            Self::PlanSession { saved, load } => Answer::PlanSession(saved.plan_session(load)),
+            Self::LaterWork { boards, held, other_work_since } => Answer::LaterWork(
+                session::later_work(&boards, &held, other_work_since).map(|it| it.id.clone()),
+            ),
+            Self::BoardAfterSave { save, last_written, source, new_id } => Answer::BoardAfterSave(
+                session::board_after_save(save, last_written, source, new_id),
+            ),
+            Self::MergedSession { stored, saved } => {
+                Answer::MergedSession(session::merged_session(stored, saved))
+            }
+            Self::SupersededSaves { pending, later } => {
+                Answer::SupersededSaves(session::superseded_saves(pending, &later))
+            }
+            Self::ExpiredSessions { sessions, now } => {
+                Answer::ExpiredSessions(session::expired_sessions(&sessions, now))
+            }
         })
     }
 }

@@ -1,5 +1,6 @@
 //! What a tank tells the page after commands and at each frame: only what has changed.
 
+use super::save_timer::SaveTimer;
 use super::view_state::{PARTS, Rate, ViewState};
 use super::{Command, Tank};
 use crate::base::Budget;
@@ -23,6 +24,8 @@ pub struct Update {
     pub picture: Option<Picture>,
     /// Whether the page should call `next_frame`.
     pub needs_frame: bool,
+    /// Whether the page should save the board, if its revision has changed.
+    pub is_save_due: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -63,6 +66,7 @@ pub struct UpdateTracker {
     has_acted: bool,
     needs_paint: bool,
     throttle: Throttle,
+    save_timer: SaveTimer,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -114,6 +118,10 @@ impl Tank {
             }
         }
         let rate = if self.updates.is_due(now_ms) { Rate::Throttled } else { Rate::EachFrame };
+        if rate == Rate::Throttled {
+            let is_running = self.player.is_playing || self.tasks.progress.is_some();
+            update.is_save_due = self.updates.save_timer.is_due(is_running, now_ms);
+        }
         self.complete(update, rate)
     }
 
@@ -161,7 +169,11 @@ impl Tank {
         update.events.extend(self.take_task_events());
         if std::mem::take(&mut self.updates.has_acted) {
             update.events.insert(0, PlayerEvent::Acted);
+            update.is_save_due = true;
             rate = Rate::Throttled;
+        }
+        if update.is_save_due {
+            self.updates.save_timer.restart();
         }
         if rate == Rate::Throttled {
             self.updates.throttle = Throttle::Idle;

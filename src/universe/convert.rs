@@ -36,7 +36,9 @@ impl From<Error> for JsValue {
 
 /// Rust data as plain objects and arrays.
 pub fn plain(data: &(impl Serialize + ?Sized)) -> Result<JsValue> {
-    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    let serializer = serde_wasm_bindgen::Serializer::new()
+        .serialize_missing_as_null(true)
+        .serialize_maps_as_objects(true);
     data.serialize(&serializer).map_err(|_| Error::new("a number is too large for JavaScript"))
 }
 

@@ -36,6 +36,7 @@ mod rules;
 mod scenes;
 mod scripts;
 mod selection;
+mod sessions;
 mod support;
 mod tables;
 mod tank;

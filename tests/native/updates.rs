@@ -88,6 +88,28 @@ fn a_new_board_is_announced_but_an_edit_is_not() {
     assert!(tank.take_update().events.contains(&PlayerEvent::BoardReplaced));
 }
 
+#[test]
+fn a_save_is_due_after_each_action_and_every_ten_seconds_of_play() {
+    let mut tank = shown("speed=10");
+    tank.send(Command::Player(PlayerCommand::Play)).unwrap();
+    assert!(tank.take_update().is_save_due);
+    assert!(!tank.take_update().is_save_due);
+    let seconds: Vec<_> = (0..250)
+        .filter(|&frame| tank.next_frame(100.0 * f64::from(frame), Budget::unlimited).is_save_due)
+        .map(|frame| frame / 10)
+        .collect();
+    assert_eq!(seconds, [10, 20]);
+}
+
+#[test]
+fn a_save_is_due_soon_after_a_paused_board_is_panned() {
+    let mut tank = shown("");
+    tank.view(ViewCommand::Pan(Pixel { x: 9.0, y: 9.0 }));
+    assert!(!tank.take_update().is_save_due);
+    let due = [0.0, 250.0, 500.0].map(|now| tank.next_frame(now, Budget::unlimited).is_save_due);
+    assert_eq!(due, [false, true, false]);
+}
+
 proptest! {
     #![proptest_config(seeded_cases(24))]
 

@@ -56,6 +56,34 @@ export type BoardIdentity = { number: number,
  */
 is_own: boolean, };
 
+export type BoardSave = { session: SessionInfo, world: string, name: string,
+/**
+ * A new key.
+ */
+state: string, savedAt: number,
+/**
+ * Identifies the open board: all of its saves from one page have the same writer.
+ */
+writer: string,
+/**
+ * Whether the user made or changed the board, so that it belongs in My boards.
+ */
+isOwn: boolean,
+/**
+ * The stored board that was opened to give this one.
+ */
+source?: StoredBoardRef, };
+
+export type BoardSummary = { id: string,
+/**
+ * Empty until the user or a pattern gives the board a name.
+ */
+name: string, world: string, savedAt: number, state: string,
+/**
+ * The open board or lesson editor that last saved this. Empty for a copy or a restored board.
+ */
+writer: string, };
+
 export type Brush = { "state": number } | { "zone": number };
 
 export type BrushOption = { brush: Brush, label: string,
@@ -363,6 +391,12 @@ has_defaults: boolean, };
 
 export type HandInFile = { name: string, bytes: Uint8Array, };
 
+export type HistoryEntry = { session: SessionInfo,
+/**
+ * The world whose board came from the entry's link, once that link has been opened.
+ */
+linkWorld?: string, };
+
 export type InputForm = "spaced" | "lines" | "packed" | "picture" | "pairs" | "json" | "grid";
 
 export type Judgement = "right" | "wrong" | "unclear";
@@ -552,6 +586,24 @@ checksum?: number,
  */
 is_dropped?: boolean, };
 
+export type PageLoad = {
+/**
+ * Absent if the app has never shown this entry.
+ */
+entry?: HistoryEntry, isReload: boolean, hasLink: boolean,
+/**
+ * The id of the session made from this tab's autosaves under the first release.
+ */
+firstReleaseId?: string,
+/**
+ * An id that no session has.
+ */
+newId: string,
+/**
+ * The world to show if no session is stored.
+ */
+defaultWorld: string, };
+
 export type Picture = { frame: Frame,
 /**
  * The address of the paint buffer in the wasm's memory.
@@ -721,6 +773,16 @@ saved_at: number, text: string, };
 
 export type SavedProgress = { lesson: string, text: string, };
 
+export type SavedWork = { sessions: Array<StoredSession>,
+/**
+ * My boards. They are not needed if the history entry's own session is stored.
+ */
+boards: Array<BoardSummary>,
+/**
+ * The saves that wait in localStorage, oldest first.
+ */
+pending: Array<BoardSave>, };
+
 export type ScormReport = { progress: Array<[string, string]>,
 /**
  * Elements that a platform may refuse without harm.
@@ -736,6 +798,26 @@ grade: Array<[string, string]>,
 percent: number, };
 
 export type ScormSession = { mode: string, status: string, score: string, seconds: number, };
+
+export type SessionInfo = { id: string, shown: string, isVisit: boolean, };
+
+export type SessionPlan = { info: SessionInfo, boards: { [key in string]: StoredBoardRef },
+/**
+ * Whether this is the history entry's own session, or a copy of that.
+ */
+isFromEntry: boolean,
+/**
+ * Whether the address's link must be opened, as the session has no board from it.
+ */
+opensLink: boolean,
+/**
+ * The world whose stored board came from the address's link.
+ */
+linkWorld: string | null,
+/**
+ * The `other_work_since` of [`later_work`].
+ */
+otherWorkSince: number | null, };
 
 export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: SettingKind, };
 
@@ -815,9 +897,9 @@ ends: [string, string],
  */
 is_max_speed: boolean, };
 
-export type StaticAnswer = { "workshop_text": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_thumbnail": Thumbnail } | { "ready_made_experiments": Array<ReadyMadeExperiment> } | { "test_set": string } | { "test_inputs": Array<string> } | { "grade": Grade } | { "text_csv": string };
+export type StaticAnswer = { "workshop_text": string | null } | { "review": Review } | { "completions": [string, Array<string>] } | { "with_line": string } | { "cards": Array<Card> } | { "search": Array<string> } | { "named_rules": Array<NamedRule> } | { "rule_thumbnail": Thumbnail } | { "ready_made_experiments": Array<ReadyMadeExperiment> } | { "test_set": string } | { "test_inputs": Array<string> } | { "grade": Grade } | { "text_csv": string } | { "plan_session": SessionPlan } | { "later_work": string | null } | { "board_after_save": BoardSummary } | { "merged_session": StoredSession } | { "superseded_saves": Array<string> } | { "expired_sessions": Array<string> };
 
-export type StaticQuery = { "workshop_text": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_thumbnail": { name: string, } } | "ready_made_experiments" | { "test_set": { rule: string, edges: Edges | null, } } | { "test_inputs": { suite: TestSuite, } } | { "grade": { suite: TestSuite, runs: Array<TestRun>, } } | { "text_csv": { rows: Array<Array<string>>, } };
+export type StaticQuery = { "workshop_text": { bytes: Array<number>, } } | { "review": { text: string, } } | { "completions": { before: string, after: string, } } | { "with_line": { text: string, line: string, } } | "cards" | { "search": { text: string, } } | "named_rules" | { "rule_thumbnail": { name: string, } } | "ready_made_experiments" | { "test_set": { rule: string, edges: Edges | null, } } | { "test_inputs": { suite: TestSuite, } } | { "grade": { suite: TestSuite, runs: Array<TestRun>, } } | { "text_csv": { rows: Array<Array<string>>, } } | { "plan_session": { saved: SavedWork, load: PageLoad, } } | { "later_work": { boards: Array<BoardSummary>, held: { [key in string]: StoredBoardRef }, other_work_since: number | null, } } | { "board_after_save": { save: BoardSave, last_written: BoardSummary | null, source: BoardSummary | null, new_id: string, } } | { "merged_session": { stored: StoredSession | null, saved: StoredSession, } } | { "superseded_saves": { pending: Array<BoardSave>, later: BoardSave, } } | { "expired_sessions": { sessions: Array<StoredSession>, now: number, } };
 
 export type Status = { can_undo: boolean, can_redo: boolean, board: BoardIdentity,
 /**
@@ -860,6 +942,14 @@ is_solved: boolean,
  * How the board repeats, in words, once that is known.
  */
 cycle: string | null, };
+
+export type StoredBoardRef = { state: string, savedAt: number,
+/**
+ * The board's id in My boards, if it is there.
+ */
+board?: string, };
+
+export type StoredSession = { info: SessionInfo, savedAt: number, boards: { [key in string]: StoredBoardRef }, };
 
 export type StudentMoves = {
 /**
@@ -953,7 +1043,11 @@ picture: Picture | null,
 /**
  * Whether the page should call `next_frame`.
  */
-needs_frame: boolean, };
+needs_frame: boolean,
+/**
+ * Whether the page should save the board, if its revision has changed.
+ */
+is_save_due: boolean, };
 
 export type Value = number | boolean | string | string;
 
