@@ -118,14 +118,15 @@ impl Tank {
 
     fn opening_for(opener: Opener, origin: Origin, fresh_seed: u32) -> Job<Self> {
         Job::new(async move |context| {
-            let (opened, UserState { is_own, guesses, are_checked, unapplied_text, moves }) =
+            let (mut opened, UserState { is_own, guesses, are_checked, unapplied_text, moves }) =
                 origin.open(opener, fresh_seed, &context).await?;
+            // This comes first, so that the author's run has the text during an attempt at its goal.
+            opened.run.restore_typed_text(unapplied_text.as_deref());
             let mut tank = Self::new(opened);
             if let Some(moves) = moves {
                 tank.begin_attempt(&moves, &context).await;
             }
             tank.document.set_own(is_own);
-            tank.document.run_mut_untracked().restore_typed_text(unapplied_text.as_deref());
             tank.toolbox.pen.guesses.cells = guesses;
             if are_checked {
                 tank.execute(Command::Learn(LearnCommand::CheckGuesses), &mut Budget::unlimited())?;

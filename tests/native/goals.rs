@@ -362,3 +362,19 @@ fn a_fence_and_a_solution_move_with_the_cells_and_back() {
         }
     }
 }
+
+#[test]
+fn an_authors_unfinished_text_outlasts_a_reload_while_they_try_their_goal() {
+    let rules = "world Dots\nboard 8 by 8\nstate empty black\nstate dot gold";
+    let unfinished = format!("{rules}\ndot becomes");
+    let mut tank = Tank::load(rules).unwrap();
+    let goal = GoalSpec::of_goal("dot = 1 at step 0", tank.spec(), &*tank.run().world).unwrap();
+    tank.send(Command::Goal(GoalCommand::Set(Some(goal)))).unwrap();
+    tank.adjust("rules", unfinished.as_str().into()).unwrap();
+    tank.send(Command::Goal(GoalCommand::BeginAttempt { with_solution: false })).unwrap();
+
+    for mut tank in [reloaded(&tank), tank] {
+        tank.send(Command::Goal(GoalCommand::EndAttempt { keeps_solution: false })).unwrap();
+        assert_eq!(tank.save("rules").unwrap(), unfinished);
+    }
+}
