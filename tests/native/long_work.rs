@@ -119,6 +119,19 @@ fn an_edit_calls_off_the_board_that_was_being_made() {
 }
 
 #[test]
+fn a_control_that_is_released_while_its_board_is_made_ends_its_undo_step() {
+    let mut tank = from_link("width=3000&height=3000&density=0.01&seed=1");
+    for seed in [2, 3] {
+        tank.adjust("seed", seed.into()).unwrap();
+        tank.edit(Edit::Finish).unwrap();
+        assert!(tank.work(SLICE).unwrap().is_some());
+        tank.carry_out(TaskCommand::Work, SLICE).unwrap();
+    }
+    tank.undo();
+    assert_eq!(tank.run().get("seed"), Ok(2.into()));
+}
+
+#[test]
 fn a_mandalas_step_can_be_left_off() {
     let [mut whole, mut sliced] = [(); 2].map(|()| from_link("world=mandala&seed=3"));
     whole.step(5).unwrap();
