@@ -1,6 +1,7 @@
 //! What a tank can be told to do, and which of its parts does it.
 
 use super::Tank;
+use super::learn_bar::LearnBarCommand;
 use super::play_step::play_step;
 use super::player::PlayerCommand;
 use super::screening::screened;
@@ -11,6 +12,7 @@ use crate::learn::goal::{self, GoalCommand};
 use crate::learn::{CycleDetector, LearnCommand};
 use crate::run::{Clock, StopConditions};
 use crate::settings::common::FOLLOW;
+use crate::settings::common::PREDICT;
 use crate::view::ViewCommand;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -30,6 +32,7 @@ pub enum Command {
     Tool(ToolCommand),
     View(ViewCommand),
     Learn(LearnCommand),
+    LearnBar(LearnBarCommand),
     Goal(GoalCommand),
     Task(TaskCommand),
 }
@@ -64,6 +67,7 @@ impl Command {
         !matches!(
             self,
             Self::Player(_)
+                | Self::LearnBar(_)
                 | Self::View(_)
                 | Self::Edit(Edit::Undo | Edit::Redo | Edit::Finish | Edit::UseControl(_))
                 | Self::Tool(Hover(_) | Release | PutAway | HideCursor)
@@ -79,10 +83,15 @@ impl Tank {
         let is_task = matches!(command, Command::Task(_));
         let is_slice = matches!(command, Command::Task(TaskCommand::Work));
         let pauses = self.pauses_for(&command);
+        let is_predict_attribute =
+            matches!(&command, Command::Edit(Edit::SetText(name, _)) if name == PREDICT.name);
 
         let outcome = self.route(command, budget);
         // A command that fails may have got some way first.
         let run_change = self.sync_parts();
+        if is_predict_attribute {
+            self.take_predict_as_authored();
+        }
         if !is_task {
             self.tasks.sync(&self.document, &self.settings_editor, run_change);
         }
@@ -138,6 +147,7 @@ impl Tank {
                 return play_step(elapsed_ms, document, clock, notes, goal, budget);
             }
             Command::Player(command) => self.control_player(command)?,
+            Command::LearnBar(command) => self.control_learn_bar(command)?,
             Command::Note(edit) => edit.apply(document, &view.camera)?,
             Command::Goal(command) => learn_tools.goal_progress.execute(command, document)?,
             Command::Edit(edit) => edit.apply(document, settings_editor, budget)?,
@@ -191,6 +201,7 @@ impl Tank {
         if change == Change::Restarted {
             self.clock = Clock::default();
         }
+        self.sync_learn_bar();
         change
     }
 }

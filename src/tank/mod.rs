@@ -4,6 +4,7 @@
 mod brushes;
 mod catalogue;
 mod command;
+mod learn_bar;
 mod load_info;
 mod opening;
 mod pattern_script;
@@ -23,6 +24,7 @@ mod view_state;
 
 pub use catalogue::Catalogue;
 pub use command::Command;
+pub use learn_bar::LearnBarCommand;
 pub use opening::Origin;
 pub use player::{Device, PlayerCommand, Preferences, ReaderControls};
 pub use query::{Answer, Query};

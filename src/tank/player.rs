@@ -1,5 +1,6 @@
 //! How a tank is played on the page: running or paused, with the pen or without, and under which options.
 
+use super::learn_bar::LearnBar;
 use super::{Command, Tank, ViewState};
 use crate::base::{Budget, Error, Result};
 use crate::editor::ToolCommand;
@@ -14,7 +15,8 @@ const LONGEST_FRAME_GAP_MS: f64 = 1000.0;
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayerCommand {
-    /// A canvas begins to show this tank, paused, with the preferences of the tank it showed before.
+    /// A canvas begins to show this tank, with the preferences of the tank it showed before.
+    /// That pauses, and drops any selection or stamp.
     Attach(Option<Preferences>),
     Play,
     Pause,
@@ -44,6 +46,7 @@ pub struct Preferences {
     pub is_drawing: bool,
     /// Whether the page around the board is dark.
     pub is_dark: bool,
+    pub is_learn_bar_open: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize, TS)]
@@ -76,6 +79,7 @@ pub struct Player {
     pub preferences: Preferences,
     /// The app has none.
     pub reader_controls: Option<ReaderControls>,
+    pub learn_bar: LearnBar,
     /// What the options last said. A change of another option must not undo the reader's Pause.
     autoplays: bool,
     last_frame_ms: Option<f64>,
@@ -86,8 +90,9 @@ impl Default for Player {
         Self {
             is_playing: false,
             is_visible: true,
-            preferences: Preferences { is_drawing: true, is_dark: false },
+            preferences: Preferences { is_drawing: true, is_dark: false, is_learn_bar_open: false },
             reader_controls: None,
+            learn_bar: LearnBar::default(),
             autoplays: false,
             last_frame_ms: None,
         }
@@ -108,6 +113,7 @@ impl Tank {
             PlayerCommand::Attach(preferences) => {
                 self.player.preferences = preferences.unwrap_or(self.player.preferences);
                 self.set_playing(false);
+                self.execute(Command::Tool(ToolCommand::PutAway), &mut Budget::unlimited())?;
                 self.restart_updates();
             }
             PlayerCommand::Play => self.set_playing(true),
@@ -177,6 +183,12 @@ impl Tank {
         let autoplays = self.autoplays(&options, device);
         if std::mem::replace(&mut self.player.autoplays, autoplays) != autoplays {
             self.set_playing(autoplays);
+        }
+        if before.is_none() {
+            self.take_predict_as_authored();
+        }
+        if before.and_then(|before| before.learn) != options.learn {
+            self.apply_learn_option(options.learn)?;
         }
         Ok(())
     }

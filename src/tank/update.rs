@@ -49,6 +49,10 @@ pub enum PlayerEvent {
     Solved {
         goal: Option<String>,
     },
+    /// A link or an element has brought a `learn` option, so an open checker is out of date.
+    LearnOptionApplied {
+        opens_checker: bool,
+    },
     TaskEnded {
         is_complete: bool,
     },
@@ -167,6 +171,7 @@ impl Tank {
     /// Adds the events, and those parts up to `rate` that have changed. After an action, that is all.
     fn complete(&mut self, mut update: Update, mut rate: Rate) -> Update {
         update.events.extend(self.take_task_events());
+        update.events.extend(self.player.learn_bar.pending_event.take());
         if std::mem::take(&mut self.updates.has_acted) {
             update.events.insert(0, PlayerEvent::Acted);
             update.is_save_due = true;

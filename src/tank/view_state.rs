@@ -3,6 +3,7 @@
 
 use super::Tank;
 use super::brushes::BrushOption;
+use super::learn_bar::LearnBarStatus;
 use super::player::{PlayerStatus, Preferences, ReaderControls};
 use super::setting_state::SettingState;
 use super::status::{Counters, GenerationRange, Status};
@@ -90,6 +91,7 @@ view_state! { |tank|
     // Editing and learning
     EachFrame tools: ToolStatus = ToolStatus::of(&tank.toolbox, &tank.document);
     Throttled brushes: Vec<BrushOption<'a>> = BrushOption::all(tank);
+    Throttled learn_bar: LearnBarStatus = tank.learn_bar_status();
     EachFrame commentary: Commentary = commentary(tank);
     Throttled notes: &'a [Note] = &tank.run().notes.list;
     EachFrame shown_notes: Vec<ShownNote> = tank.view.shown_notes(tank.run());

@@ -19,6 +19,7 @@ mod grid;
 mod identify;
 mod journeys;
 mod kept;
+mod learn_bar;
 mod lessons;
 mod library;
 mod long_work;

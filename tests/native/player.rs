@@ -79,7 +79,8 @@ fn undo_and_tasks_pause_but_only_if_they_do_something() {
 
 #[test]
 fn another_board_is_shown_paused_with_the_same_preferences() {
-    let (mut tank, preferences) = (playing(""), Preferences { is_drawing: false, is_dark: true });
+    let (mut tank, preferences) =
+        (playing(""), Preferences { is_drawing: false, is_dark: true, is_learn_bar_open: true });
     control(&mut tank, PlayerCommand::Attach(Some(preferences)));
     assert_eq!((is_playing(&tank), view!(tank, preferences)), (false, preferences));
 }

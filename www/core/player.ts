@@ -13,6 +13,8 @@ export class Player {
   readonly view = {} as Readonly<ViewState>;
   readonly notices = new Notices();
   readonly board: BoardCanvas;
+  /** A new object each time that a link or an element brings a `learn` option. */
+  readonly learnOption = signal<{ opens_checker: boolean } | undefined>();
   /** Called when a goal is met. Without a goal, a generation was predicted correctly. */
   onSolved: (detail: { goal: string | null }) => void = () => {};
   onGeneration: (counters: Counters) => void = () => {};
@@ -93,6 +95,7 @@ export class Player {
     else if ("error" in event) this.notices.showError(event.error);
     else if ("news" in event) this.notices.showNews(event.news);
     else if ("solved" in event) this.onSolved(event.solved);
+    else if ("learn_option_applied" in event) this.learnOption.value = event.learn_option_applied;
     else this.#onTaskEnd(event.task_ended.is_complete);
   }
 }

@@ -178,7 +178,7 @@ options: Array<AnswerOption>, };
 
 export type Color = string;
 
-export type Command = { "step": number } | { "tick": number } | { "play": number } | { "player": PlayerCommand } | { "edit": Edit } | { "note": NoteEdit } | { "tool": ToolCommand } | { "view": ViewCommand } | { "learn": LearnCommand } | { "goal": GoalCommand } | { "task": TaskCommand };
+export type Command = { "step": number } | { "tick": number } | { "play": number } | { "player": PlayerCommand } | { "edit": Edit } | { "note": NoteEdit } | { "tool": ToolCommand } | { "view": ViewCommand } | { "learn": LearnCommand } | { "learn_bar": LearnBarCommand } | { "goal": GoalCommand } | { "task": TaskCommand };
 
 export type Commentary = {
 /**
@@ -401,6 +401,14 @@ export type InputForm = "spaced" | "lines" | "packed" | "picture" | "pairs" | "j
 
 export type Judgement = "right" | "wrong" | "unclear";
 
+export type LearnBarCommand = "toggle" | { "follow_link": string } | "allow_authoring";
+
+export type LearnBarStatus = { is_open: boolean,
+/**
+ * Whether the board is an exercise, so that the bar stays open and Predict stays on.
+ */
+is_locked: boolean, };
+
 export type LearnCommand = "check_guesses" | "guess_again" | { "browse_mistakes": { is_forward: boolean, } } | "detect_cycle" | { "highlight_group": number } | "forget_census";
 
 export type LearnOption = "bar" | "identify" | "check";
@@ -618,7 +626,7 @@ export type Placement = "panel" | "panel_top" | "panel_on_plane" | "transport" |
 
 export type PlayerCommand = { "attach": Preferences | null } | "play" | "pause" | "toggle_play" | { "autoplay": { link: string, device: Device, } } | { "configure": { options: string, device: Device, } } | { "set_drawing": boolean } | "toggle_pen" | { "set_dark": boolean } | { "set_visible": boolean };
 
-export type PlayerEvent = "acted" | "board_replaced" | { "error": string } | { "news": string } | { "solved": { goal: string | null, } } | { "task_ended": { is_complete: boolean, } };
+export type PlayerEvent = "acted" | "board_replaced" | { "error": string } | { "news": string } | { "solved": { goal: string | null, } } | { "learn_option_applied": { opens_checker: boolean, } } | { "task_ended": { is_complete: boolean, } };
 
 export type PlayerOptions = { is_embedded: boolean, is_scorm_package: boolean,
 /**
@@ -650,7 +658,7 @@ is_drawing: boolean,
 /**
  * Whether the page around the board is dark.
  */
-is_dark: boolean, };
+is_dark: boolean, is_learn_bar_open: boolean, };
 
 export type Preset = { name: string,
 /**
@@ -1099,7 +1107,7 @@ about: About, zones: Array<Zone>,
 /**
  * The text in the Workshop's editor, if the board is not running under it.
  */
-unapplied_text: string | null, chart: Chart, report: Report | null, tools: ToolStatus, brushes: Array<BrushOption>, commentary: Commentary, notes: Array<Note>, shown_notes: Array<ShownNote>, goal: GoalStatus | null,
+unapplied_text: string | null, chart: Chart, report: Report | null, tools: ToolStatus, brushes: Array<BrushOption>, learn_bar: LearnBarStatus, commentary: Commentary, notes: Array<Note>, shown_notes: Array<ShownNote>, goal: GoalStatus | null,
 /**
  * A student's answer to the goal, or to Predict.
  */
