@@ -9,14 +9,17 @@ type Props = Omit<ComponentProps<"dialog">, "title" | "onClose" | "ref"> & {
   onClose(): void;
   /** Turn this off where a stray click would throw away what was typed. */
   closesOnBackdrop?: boolean;
+  /** A dialog that is not modal neither blocks the page nor takes its focus. */
+  isModal?: boolean;
   children: ComponentChildren;
 };
 
-/** A modal dialog, open for as long as it is rendered. A child with `data-first` gets the focus. */
+/** A dialog, open for as long as it is rendered. A child with `data-first` gets the focus. */
 export function Dialog({
   title,
   onClose,
   closesOnBackdrop = true,
+  isModal = true,
   children,
   ...props
 }: Props): VNode {
@@ -27,8 +30,12 @@ export function Dialog({
 
   useLayoutEffect(() => {
     const dialog = ref.current as HTMLDialogElement;
-    dialog.showModal();
-    focusFirst(dialog);
+    if (isModal) {
+      dialog.showModal();
+      focusFirst(dialog);
+    } else {
+      dialog.open = true;
+    }
     // Closing, unlike removal, gives the focus back to whatever opened the dialog.
     return () => dialog.close();
   }, []);
