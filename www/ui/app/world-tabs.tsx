@@ -10,7 +10,7 @@ export function WorldTabs(): VNode {
   const shown = usePlayer().view.spec.name;
   const { boards } = useApp();
   return (
-    <div class="tabs" role="tablist" aria-label="OpenBoards">
+    <div class="tabs" role="tablist" aria-label="Worlds">
       {catalogue.worlds.map(({ name, title }, index) => (
         <Button
           key={name}
