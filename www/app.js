@@ -1,7 +1,9 @@
 // The app's entry: wiring only.
 
 import { fromBase64 } from "@exodus/bytes/base64.js";
+import { signal } from "@preact/signals";
 import { h } from "preact";
+import { fitNewBoard } from "./core/actions.js";
 import { catalogue, startEngine } from "./core/engine.js";
 import { withTimeout } from "./core/job.js";
 import { JobRunner } from "./core/job-runner.js";
@@ -16,8 +18,8 @@ import { connectPointer } from "./shim/pointer.js";
 import { isEmbedded, markOfEntry, mayBeEmbedded } from "./ui/address.js";
 import { app } from "./ui/app/app-context.js";
 import { AppDialog } from "./ui/app/app-dialog.js";
+import { DialogButton } from "./ui/app/dialog-button.js";
 import { applyPageTheme, isPageDark } from "./ui/app/page-theme.js";
-import { ThemeButton } from "./ui/app/theme-button.js";
 import { WorldTabs } from "./ui/app/world-tabs.js";
 import { Brushes } from "./ui/board/brushes.js";
 import { DrawButton } from "./ui/board/draw-button.js";
@@ -25,41 +27,40 @@ import { Ending } from "./ui/board/ending.js";
 import { HistoryAndZoom } from "./ui/board/history-and-zoom.js";
 import { Legend } from "./ui/board/legend.js";
 import { TransportControls } from "./ui/board/transport-controls.js";
-import { mountChart } from "./ui/chart/panel.js";
+import { LargeChart } from "./ui/chart/large-chart.js";
+import { SparklineButton } from "./ui/chart/sparkline-button.js";
 import { ignoreMisplacedClicks } from "./ui/clicks.js";
 import { renderAt, renderIn } from "./ui/common/render-at.js";
-import { mountCropping } from "./ui/cropping.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element, onceShownOrUsed } from "./ui/dom.js";
 import { mountExperiments } from "./ui/experiments.js";
 import { mountExport } from "./ui/export.js";
+import { fullScreen } from "./ui/full-screen/full-screen-state.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
-import { mountGoTo } from "./ui/go-to.js";
 import { mountQuest } from "./ui/goal/quest.js";
 import { drawIcons } from "./ui/icons.js";
 import { mountLearn } from "./ui/learn/bar.js";
 import { Lessons } from "./ui/lessons/lessons.js";
 import { mountLibrary } from "./ui/library.js";
-import { mountMenu } from "./ui/menu.js";
 import { mountMyBoards } from "./ui/my-boards.js";
 import { mountNotes } from "./ui/notes/overlay.js";
 import { NoticeArea } from "./ui/notices/notice-area.js";
 import { mountOpen } from "./ui/open.js";
-import { mountPresets, mountStartsButton } from "./ui/presets.js";
-import { mountReport } from "./ui/report.js";
+import { SidePanel } from "./ui/panel/side-panel.js";
+import { PresetsButton } from "./ui/presets/presets-button.js";
 import { mountSave } from "./ui/save.js";
 import { mountSelectButton, mountSelection } from "./ui/selection.js";
 import { expectsBoard, firstDesk, Session } from "./ui/session.js";
-import { mountSettings } from "./ui/settings.js";
+import { SpeedControl } from "./ui/settings/speed-control.js";
 import { mountShare } from "./ui/share.js";
 import { mountShortcuts } from "./ui/shortcuts.js";
-import { fillSights, mountWelcome } from "./ui/sights.js";
-import { speedControl } from "./ui/speed.js";
-import { mountSynopsis } from "./ui/synopsis.js";
+import { StoryCard } from "./ui/story/story-card.js";
+import { StoryTeaser } from "./ui/story/story-teaser.js";
 import { mountTeach } from "./ui/teach.js";
+import { RuleLine } from "./ui/welcome/rule-line.js";
+import { Showcase } from "./ui/welcome/showcase.js";
 import { mountWorkshop } from "./ui/workshop/tab.js";
 import { freshUniverse, OpenBoards } from "./ui/worlds.js";
-import { mountZones } from "./ui/zones.js";
 
 /** @param {ReturnType<typeof firstDesk>} [desk] unless it can wait until the first board is shown */
 async function mountApp(desk) {
@@ -73,6 +74,17 @@ async function mountApp(desk) {
   const overlay = mountNotes(byId("caption"), player);
   player.mount(() => mountBoard(player, boards));
   const enterFullScreen = mountFullScreen(player);
+  fullScreen.subscribe((options) => {
+    if (!options) return;
+    enterFullScreen(options.hasSlideshow ?? player.spec.has_slideshow);
+    if (options.fitsNewBoard) fitNewBoard(player, true);
+  });
+  const isReady = signal(false);
+  renderAt(
+    byId("side-panel"),
+    player,
+    h(() => h(SidePanel, { isFilled: isReady.value }), {}),
+  );
   const session = new Session(player, boards);
   Object.assign(app, { boards, session });
   const begin = (/** @type {Awaited<typeof desk>} */ stored) => session.begin(stored);
@@ -82,10 +94,10 @@ async function mountApp(desk) {
   byId("app").hidden = false;
   onceShownOrUsed(() => {
     player.mount(() => mountOverlays(player));
-    player.mount(() => mountPanel(player));
+    drawIcons(byId("edit-bar"));
+    drawIcons(byId("teach"));
     player.mount(() => mountAllDialogs(player, boards, session, overlay));
-    player.mount(() => fillSights(player, boards, enterFullScreen));
-    byId("panel").hidden = false;
+    isReady.value = true;
     if (!desk) firstDesk().then(begin);
   });
 }
@@ -98,15 +110,16 @@ async function mountApp(desk) {
 function mountBoard(player, boards) {
   applyPageTheme();
   isPageDark.subscribe((isDark) => player.dispatch({ player: { set_dark: isDark } }));
-  renderAt(byId("page-theme"), player, h(ThemeButton, {}));
+  renderAt(
+    byId("menu-button"),
+    player,
+    h(DialogButton, { dialog: "menu", icon: "menu", label: "Menu" }),
+  );
   Object.assign(app, { boards });
   renderAt(byId("tabs"), player, h(WorldTabs, {}));
-  let shownWorld = player.spec.name;
-  player.on("world", () => {
-    if (shownWorld !== player.spec.name) byId("side-panel").scrollTop = 0;
-    shownWorld = player.spec.name;
-    byId("stage").setAttribute("aria-labelledby", `tab-${shownWorld}`);
-  });
+  player.on("world", () =>
+    byId("stage").setAttribute("aria-labelledby", `tab-${player.spec.name}`),
+  );
   player.on("change", () =>
     player.canvas.parentElement?.classList.toggle("drawing", player.hasPen),
   );
@@ -114,17 +127,23 @@ function mountBoard(player, boards) {
   connectKeyboard(player);
   for (const part of ["actions", "tools"]) drawIcons(byId(part));
   renderIn(byId("transport"), player, h(TransportControls, {}));
-  byId("transport").append(speedControl(player));
+  renderIn(byId("transport"), player, [
+    h(SpeedControl, {}),
+    h(StoryTeaser, {}),
+    h(SparklineButton, {}),
+  ]);
   renderAt(byId("legend"), player, h(Legend, {}));
   renderAt(byId("draw"), player, h(DrawButton, {}));
   renderIn(byId("tools"), player, h(HistoryAndZoom, {}));
   renderAt(byId("brushes"), player, h(Brushes, {}));
+  renderAt(byId("starts"), player, h(PresetsButton, {}));
   mountLearn(byId("learn"), byId("starts"), player);
   mountQuest(byId("quest"), player);
   mountSelectButton(player);
-  mountStartsButton(player);
-  mountWelcome(player, boards);
-  mountSynopsis(player);
+  renderAt(byId("rule-line"), player, h(RuleLine, {}));
+  renderAt(byId("showcase"), player, h(Showcase, {}));
+  renderAt(byId("story"), player, h(StoryCard, {}));
+  renderAt(byId("large-chart"), player, h(LargeChart, {}));
   mountWorkshop(player);
 }
 
@@ -137,19 +156,6 @@ function mountOverlays(player) {
   tellParentOfSolving(player);
 }
 
-/** @param {Player} player */
-function mountPanel(player) {
-  for (const part of ["panel", "edit-bar"]) drawIcons(byId(part));
-  mountSettings(byId("top-settings"), player, ["panel_top"]);
-  mountSettings(byId("settings"), player, ["panel", "panel_on_plane"]);
-  mountPresets(player);
-  mountChart(player);
-  mountReport(player);
-  mountZones(player);
-  mountGoTo(player);
-  mountCropping(player);
-}
-
 /**
  * @param {Player} player
  * @param {OpenBoards} boards
@@ -159,7 +165,6 @@ function mountPanel(player) {
 function mountAllDialogs(player, boards, session, overlay) {
   const writing = new JobRunner(player.notices);
   mountDialogs();
-  mountMenu(player);
   const lessons = new Lessons(player, boards, writing, Stage);
   Object.assign(app, { lessons, writing });
   renderIn(document.body, player, h(AppDialog, {}));

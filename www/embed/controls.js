@@ -16,10 +16,11 @@ import { mountQuest } from "../ui/goal/quest.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { mountLearn } from "../ui/learn/bar.js";
 import { mountNotes } from "../ui/notes/overlay.js";
-import { mountSettings } from "../ui/settings.js";
-import { speedControl } from "../ui/speed.js";
+import { SettingGroups } from "../ui/settings/setting-groups.js";
+import { SpeedControl } from "../ui/settings/speed-control.js";
 import { mountRules } from "../ui/workshop/panel.js";
-import { foldedChart } from "./chart.js";
+import { ChartToggle } from "./chart-toggle.js";
+import { CompactChart } from "./compact-chart.js";
 import { sharePointerWithHost } from "./host-input.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
@@ -61,18 +62,20 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   mountQuest(quest, player);
   mountNotes(caption, player);
   untilEmptied(renderIn(transport, player, h(TransportControls, {})));
-  transport.append(speedControl(player));
+  untilEmptied(renderIn(transport, player, h(SpeedControl, {})));
   // The chart's button goes in whichever bar has room for it.
-  const chartButton = foldedChart(chart, player, signal);
+  const chartButton = element("i");
   const resetButton = iconButton("restore", "Reset", reset, "reset");
   transport
     .querySelector(".buttons")
-    ?.append(resetButton, chartButton(), appLink(player, appAddress));
+    ?.append(resetButton, chartButton, appLink(player, appAddress));
+  untilEmptied(renderAt(chartButton, player, h(ChartToggle, {})));
 
   const view = element("div", { className: "view" }, screen, sliders);
   const scene = element("div", { className: "scene" }, view, chart, settings);
   root.append(tools, scene, ending, caption, legend, quest, learn, transport);
   untilEmptied(renderAt(screen, player, h(BoardScreen, {})));
+  untilEmptied(renderAt(chart, player, h(CompactChart, {})));
   untilEmptied(renderAt(ending, player, h(Ending, {})));
   untilEmptied(renderAt(legend, player, h(Legend, {})));
   sharePointerWithHost(player, tools);
@@ -87,7 +90,8 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
         untilEmptied(renderAt(draw, player, h(DrawButton, {})));
         untilEmptied(renderAt(brushes, player, h(Brushes, {})));
         untilEmptied(renderIn(tools, player, h(HistoryAndZoom, {})));
-        tools.append(chartButton(), drawerButton(settings, player));
+        untilEmptied(renderIn(tools, player, h(ChartToggle, {})));
+        tools.append(drawerButton(settings, player, untilEmptied));
         untilEmptied(renderIn(tools, player, h(PlayButton, {})));
       });
     },
@@ -96,7 +100,7 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
       const panel = element("div", { className: "rules" });
       scene.prepend(panel);
       tools.prepend(mountRules(panel, player, { isOpen: true, signal }));
-      player.mount(() => mountSettings(sliders, player, ["panel_top"]));
+      untilEmptied(renderIn(sliders, player, h(SettingGroups, { placements: ["panel_top"] })));
     },
   };
 }
@@ -104,14 +108,17 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
 /**
  * @param {HTMLElement} drawer
  * @param {Player} player
+ * @param {(unmount: () => void) => void} untilEmptied
  */
-function drawerButton(drawer, player) {
+function drawerButton(drawer, player, untilEmptied) {
   const button = iconButton("settings", "Settings", toggle, "bare unfold");
   function fill() {
     const [top, rest] = [element("div", { className: "top-settings" }), element("div")];
     drawer.append(top, rest);
-    mountSettings(top, player, ["panel_top"]);
-    mountSettings(rest, player, ["panel", "panel_on_plane"]);
+    untilEmptied(renderIn(top, player, h(SettingGroups, { placements: ["panel_top"] })));
+    untilEmptied(
+      renderIn(rest, player, h(SettingGroups, { placements: ["panel", "panel_on_plane"] })),
+    );
   }
   function toggle() {
     if (!drawer.hasChildNodes()) player.mount(fill);

@@ -1,6 +1,6 @@
 // What all dialogs share: opening, a Close button, and closing by a click outside.
 
-import { closeDialogs, showDialog } from "./app/open-dialog.js";
+import { closeDialogs, showDialog, openDialog as shownDialog } from "./app/open-dialog.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { byId, element, uniqueId } from "./dom.js";
 import { drawIcons, iconButton } from "./icons.js";
@@ -8,6 +8,12 @@ import { drawIcons, iconButton } from "./icons.js";
 /** @import { DialogName } from "./app/open-dialog.js" */
 
 export function mountDialogs() {
+  // Components open dialogs by name, even those that are still markup.
+  shownDialog.subscribe((shown) => {
+    const name = shown?.name.replace("my-", "");
+    const dialog = document.querySelector(`dialog#${name}, dialog#${name}-dialog`);
+    if (dialog) openDialog(dialog.id);
+  });
   for (const dialog of document.querySelectorAll("dialog[id]")) {
     drawIcons(dialog);
     equipDialog(/** @type {HTMLDialogElement} */ (dialog));

@@ -4,7 +4,7 @@
 import { keyName } from "../core/keyboard.js";
 import { byId, checkbox, element } from "./dom.js";
 import { iconButton } from "./icons.js";
-import { startPreset } from "./presets.js";
+import { startPreset } from "./presets/presets.js";
 import { playButton } from "./transport.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */

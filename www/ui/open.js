@@ -3,7 +3,7 @@
 import { catalogue, Universe } from "../core/engine.js";
 import { readStored, writeStored } from "../saved/storage.js";
 import { closeDialogs } from "./dialogs.js";
-import { byId, setText, takesText } from "./dom.js";
+import { byId, takesText } from "./dom.js";
 import { bytesOf } from "./files.js";
 import { pasteAsStamp } from "./selection.js";
 
@@ -175,14 +175,6 @@ export function mountOpen(player, boards, lessons) {
     if (takesText(event.target) && !event.dataTransfer?.files.length) return;
     event.preventDefault();
     openTransfer(event.dataTransfer);
-  });
-
-  player.on("change", () => {
-    const { name, comments } = player.view.about;
-    const [title, text] = byId("about").children;
-    byId("about").hidden = !name && comments.length === 0;
-    setText(title, name || "About this pattern");
-    setText(text, comments.join("\n"));
   });
 }
 

@@ -1,8 +1,14 @@
 import type { ComponentType, VNode } from "preact";
+import { MenuDialog } from "../menu/menu-dialog.js";
+import { CropDialog } from "../panel/crop-dialog.js";
+import { PresetsDialog } from "../presets/presets-dialog.js";
 import { BlockedDownloadDialog } from "../save/blocked-download-dialog.js";
 import { type DialogName, openDialog } from "./open-dialog.js";
 
 const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose(): void }>>> = {
+  menu: MenuDialog,
+  examples: PresetsDialog,
+  crop: CropDialog,
   "blocked-download": BlockedDownloadDialog,
 };
 

@@ -12,6 +12,7 @@ export type DialogName =
   | "paste"
   | "library"
   | "examples"
+  | "crop"
   | "experiments"
   | "help";
 

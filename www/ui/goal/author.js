@@ -47,7 +47,6 @@ export function mountAuthorsButtons(bar, player, editGoal) {
   player.on("progress", () => {
     const { is_attempting_goal, is_solved, begins_late } = player.status;
     byId("app").classList.toggle("posed", is_attempting_goal);
-    byId("panel").classList.toggle("posed", is_attempting_goal);
     if (bar.hidden) return;
     edit.hidden = pose.hidden = is_attempting_goal;
     replay.hidden = is_attempting_goal || !player.view.goal?.has_solution;

@@ -1,0 +1,22 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { IconButton } from "../ui/common/icon-button.js";
+import { perPlayer } from "../ui/common/per-player.js";
+
+export const useIsChartOpen = perPlayer(() => signal(false));
+
+/** Opens and closes the compact player's chart. */
+export function ChartToggle(): VNode {
+  const isOpen = useIsChartOpen();
+  return (
+    <IconButton
+      icon="chart"
+      label="Chart"
+      class="bare chart-toggle"
+      aria-pressed={isOpen.value}
+      onClick={() => {
+        isOpen.value = !isOpen.value;
+      }}
+    />
+  );
+}

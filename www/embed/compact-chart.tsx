@@ -1,0 +1,21 @@
+import type { VNode } from "preact";
+import { ChartChanges } from "../ui/chart/chart-changes.js";
+import { ChartSettings } from "../ui/chart/chart-settings.js";
+import { ChartSummary } from "../ui/chart/chart-summary.js";
+import { RunPlot } from "../ui/chart/run-plot.js";
+import { useIsChartOpen } from "./chart-toggle.js";
+
+/** The compact player's chart, while the reader has it open. */
+export function CompactChart(): VNode | null {
+  if (!useIsChartOpen().value) return null;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must reach it.
+    // biome-ignore lint/a11y/useSemanticElements: A fieldset is for the fields of a form.
+    <div class="chart" role="group" aria-label="Chart" tabIndex={0}>
+      <RunPlot />
+      <ChartSummary />
+      <ChartChanges />
+      <ChartSettings />
+    </div>
+  );
+}

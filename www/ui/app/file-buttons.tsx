@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { IconButton } from "../common/icon-button.js";
+import { DialogButton } from "./dialog-button.js";
+
+/** A small screen's top bar hides its file buttons. */
+export function topBarShowsFileButtons(): boolean {
+  return Boolean(document.getElementById("doors")?.offsetParent);
+}
+
+/** The ways to bring boards in and to take them out. */
+export function FileButtons(): VNode {
+  const press = (id: string) => () => document.getElementById(id)?.click();
+  return (
+    <div class="doors">
+      <DialogButton dialog="library" icon="library" label="Patterns" />
+      <IconButton
+        icon="lessons"
+        label="Lessons"
+        aria-haspopup="dialog"
+        onClick={press("lessons")}
+      />
+      <IconButton icon="open" label="Open" onClick={press("open")} />
+      <DialogButton dialog="save" icon="save" label="Save" />
+      <DialogButton dialog="share" icon="share" label="Share" />
+    </div>
+  );
+}

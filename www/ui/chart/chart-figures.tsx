@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { Writing } from "../../core/engine.js";
+import { JobRunner } from "../../core/job-runner.js";
+import type { Player } from "../../core/player.js";
+import { showDialog } from "../app/open-dialog.js";
+import { IconButton } from "../common/icon-button.js";
+import { usePlayer } from "../common/player-context.js";
+import { download } from "../download.js";
+import { ChartChanges } from "./chart-changes.js";
+import { ChartSettings } from "./chart-settings.js";
+import { ChartSummary } from "./chart-summary.js";
+
+/** What stands with the app's plot: its figures and settings, and the ways to more data. */
+export function ChartFigures(): VNode {
+  const player = usePlayer();
+  const jobs = useMemo(() => new JobRunner(player.notices), [player]);
+  return (
+    <div class="chart-figures">
+      <ChartSummary id="chart-summary" />
+      <ChartChanges id="chart-changes" />
+      <ChartSettings />
+      <IconButton
+        icon="save"
+        label="Download CSV"
+        class="quiet"
+        onClick={() => downloadCounts(player, jobs)}
+      />{" "}
+      <IconButton
+        icon="experiment"
+        label="Many runs"
+        class="quiet"
+        aria-haspopup="dialog"
+        onClick={() => showDialog("experiments")}
+      />
+    </div>
+  );
+}
+
+async function downloadCounts(player: Player, jobs: JobRunner): Promise<void> {
+  const name = `lifetank-${player.view.spec.name}-counts.csv`;
+  const lostCounts = player.ask("lost_counts");
+  try {
+    const bytes = await jobs.run(
+      "Counting every step",
+      () => new Writing(player.universe, "counts"),
+    );
+    if (!bytes) return;
+    download(player, new Blob([bytes]), name);
+    if (lostCounts) player.notices.showError(lostCounts);
+  } catch (error) {
+    player.notices.showError((error as Error).message);
+  }
+}

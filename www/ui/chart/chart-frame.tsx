@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeDialogs } from "../app/open-dialog.js";
+import { IconButton } from "../common/icon-button.js";
+import { isChartLarge } from "./chart-size.js";
+import { RunPlot } from "./run-plot.js";
+
+/** The button's press replaces its frame with one in the other place, which takes over the focus. */
+let shouldTakeFocus = false;
+
+/** The app's plot, with the button that enlarges or shrinks it. */
+export function ChartFrame({ isLarge }: { isLarge: boolean }): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (shouldTakeFocus) button.current?.focus();
+    shouldTakeFocus = false;
+  }, []);
+
+  function toggleSize(): void {
+    closeDialogs();
+    shouldTakeFocus = true;
+    isChartLarge.value = !isLarge;
+  }
+
+  return (
+    <div class="chart-frame">
+      <RunPlot id="plot" />
+      <IconButton
+        ref={button}
+        icon={isLarge ? "shrink" : "enlarge"}
+        label={isLarge ? "Shrink the chart" : "Enlarge the chart"}
+        class="bare"
+        onClick={toggleSize}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { usePlayer } from "../common/player-context.js";
+import { LineSwatch } from "./line-swatch.js";
+import { PREDICTED_DASH, useChartLines } from "./use-chart-lines.js";
+
+/** The chart's key: each line's switch, with its latest and its highest value. */
+export function ChartSummary({ id }: { id?: string }): VNode {
+  const { chart } = usePlayer().view;
+  const lines = useChartLines();
+  return (
+    <ul class="chart-summary" id={id}>
+      {lines.map(({ label, color, dash, values, high, earlier, isShown, setShown }) => (
+        <li key={label}>
+          <label class="switch">
+            <input
+              type="checkbox"
+              aria-label={`Show the line of ${label}`}
+              checked={isShown}
+              onChange={({ currentTarget }) => setShown(currentTarget.checked)}
+            />
+            <LineSwatch color={color} dash={dash} />
+            {label}
+          </label>{" "}
+          <b>{latest(values)}</b> <small>{high}</small>
+          {earlier && <small class="earlier">earlier {earlier.high}</small>}
+        </li>
+      ))}
+      {lines.map(
+        ({ label, color, predicted, isShown }) =>
+          predicted &&
+          isShown && (
+            <li key={label}>
+              <LineSwatch color={color} dash={PREDICTED_DASH} />
+              <span>Predicted {label.toLowerCase()}</span> <b>{latest(predicted)}</b>
+            </li>
+          ),
+      )}
+      {chart.earlier && <li class="help">The faint lines are the earlier run.</li>}
+    </ul>
+  );
+}
+
+function latest(values: number[]): string {
+  return values[values.length - 1].toLocaleString("en");
+}

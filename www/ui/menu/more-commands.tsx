@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { catalogue } from "../../core/engine.js";
+import { useApp } from "../app/app-context.js";
+import { DialogButton } from "../app/dialog-button.js";
+import { closeDialogs } from "../app/open-dialog.js";
+import { ThemeButton } from "../app/theme-button.js";
+import { IconButton } from "../common/icon-button.js";
+import { usePlayer } from "../common/player-context.js";
+import { requestedStory } from "../story/story-state.js";
+import { setWelcomeWanted } from "../welcome/welcome-state.js";
+
+/** The commands at the bottom of the menu. */
+export function MoreCommands(): VNode {
+  const { synopsis } = usePlayer().view.spec;
+  const { boards } = useApp();
+
+  function showStory(): void {
+    closeDialogs();
+    requestedStory.value = synopsis;
+  }
+
+  async function showWelcome(): Promise<void> {
+    closeDialogs();
+    if (await boards.showWorld(catalogue.worlds[0].name)) setWelcomeWanted(true);
+  }
+
+  return (
+    <div class="choices">
+      <DialogButton dialog="experiments" icon="experiment" label="Experiments" />
+      <DialogButton dialog="paste" icon="paste" label="Paste a pattern" />
+      {synopsis && <IconButton icon="lessons" label="This world’s story" onClick={showStory} />}
+      <IconButton icon="surprise" label="Things to see" onClick={showWelcome} />
+      <DialogButton dialog="help" icon="keyboard" label="Keys and gestures" />
+      <ThemeButton />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { VNode } from "preact";
+import { usePlayer } from "../common/player-context.js";
+
+/** The name and the comments that came with a pattern. */
+export function AboutGroup(): VNode {
+  const { name, comments } = usePlayer().view.about;
+  return (
+    <details class="group" id="about" open hidden={!name && comments.length === 0}>
+      <summary>{name || "About this pattern"}</summary>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must reach it. */}
+      <section class="comments" tabIndex={0} aria-label="Comments">
+        {comments.join("\n")}
+      </section>
+    </details>
+  );
+}

@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { closeDialogs } from "../app/open-dialog.js";
+import { Button } from "../common/button.js";
+import { Labelled } from "../common/labelled.js";
+import { usePlayer } from "../common/player-context.js";
+
+/** The field that goes to a generation. */
+export function JumpGroup(): VNode {
+  const { runTask } = usePlayer();
+  const field = useRef<HTMLInputElement>(null);
+
+  function jump(event: Event): void {
+    // Enter would otherwise also press the button that gets the focus when the menu closes.
+    event.preventDefault();
+    closeDialogs();
+    runTask({ go_to: field.current?.value ?? "" });
+  }
+
+  return (
+    <details class="group">
+      <summary>Jump</summary>
+      <Labelled label="Go to generation">
+        {(id) => (
+          <div class="pair">
+            <input
+              ref={field}
+              id={id}
+              type="text"
+              placeholder="1000, or 2^20"
+              autocomplete="off"
+              onKeyDown={(event) => event.key === "Enter" && jump(event)}
+            />
+            <Button class="primary" onClick={jump}>
+              Go
+            </Button>
+          </div>
+        )}
+      </Labelled>
+    </details>
+  );
+}

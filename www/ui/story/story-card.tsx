@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../common/button.js";
+import { usePlayer } from "../common/player-context.js";
+import {
+  dismissStory,
+  isStoryUnfolded,
+  requestedStory,
+  useHasRunBegun,
+  useStory,
+} from "./story-state.js";
+
+export function StoryCard(): VNode | null {
+  const { spec, revision } = usePlayer().view;
+  const story = useStory();
+  const hasRunBegun = useHasRunBegun();
+
+  useLayoutEffect(() => {
+    if (requestedStory.value !== spec.synopsis) requestedStory.value = "";
+    if (story && !story.isRequested && hasRunBegun) dismissStory(story.text);
+  });
+
+  useLayoutEffect(() => {
+    isStoryUnfolded.value = false;
+  }, [revision, story?.text]);
+
+  if (!story) return null;
+  const isUnfolded = story.isRequested || isStoryUnfolded.value;
+  return (
+    <section class={isUnfolded ? "synopsis unfolded" : "synopsis"} aria-label="Story">
+      <p>{story.text}</p>
+      <Button onClick={() => dismissStory(story.text)}>Skip</Button>
+    </section>
+  );
+}

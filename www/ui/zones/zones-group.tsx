@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { stopSecondClick } from "../clicks.js";
+import { IconButton } from "../common/icon-button.js";
+import { usePlayer } from "../common/player-context.js";
+import { ZoneRow } from "./zone-row.js";
+
+/** The list of zones. Whatever dragging can do to a zone can be done here by keyboard. */
+export function ZonesGroup(): VNode {
+  const { view, dispatch } = usePlayer();
+  const firstAddButton = useRef<HTMLButtonElement>(null);
+  const kinds = view.spec.zone_kinds;
+
+  function remove(index: number): void {
+    firstAddButton.current?.focus();
+    dispatch({ edit: { remove_zone: index } });
+  }
+
+  return (
+    <details class="group" id="zones" hidden={kinds.length === 0} onClickCapture={stopSecondClick}>
+      <summary>Zones</summary>
+      <p class="help">With a zone brush, drag a zone to move it and its rim to resize it.</p>
+      <div id="zone-list">
+        {view.zones.map((zone, index) => (
+          <ZoneRow key={index} zone={zone} index={index} onRemove={() => remove(index)} />
+        ))}
+      </div>
+      <div class="chips">
+        {kinds.map(({ name, label }, kind) => (
+          <IconButton
+            key={name}
+            ref={kind === 0 ? firstAddButton : undefined}
+            icon="add"
+            label={`Add ${label.toLowerCase()}`}
+            onClick={() => dispatch({ tool: { add_zone: kind } })}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}
