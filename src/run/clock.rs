@@ -56,9 +56,8 @@ impl Clock {
         let target = start
             .saturating_add(overdue)
             .min(stop_conditions.at.unwrap_or(u64::MAX).min(LAST_GENERATION));
-        // HashLife caches steps of one length only, so the plane always advances by one step
-        // length.
         let watches_world = stop_conditions.obeys_world && run.world.as_pattern_model().is_none();
+        // HashLife caches steps of one length only, so the plane keeps to that length.
         let max_advance =
             if run.world.is_infinite() || watches_world { step_length } else { overdue };
         while run.generation < target {

@@ -11,7 +11,8 @@ use crate::look::theme::GRID;
 use crate::settings::Value;
 use crate::settings::common::{FOLLOW, RULE, SPEED};
 
-/// Scripts are written for a viewer with this many pixels on its shorter side, and this many frames a second.
+/// Scripts are written for a viewer with this many pixels on its shorter side, and this many frames
+/// a second.
 const VIEWER_PIXELS: f64 = 480.0;
 const VIEWER_FRAME_RATE: f64 = 60.0;
 /// The empty cells across a view that has no zoom of its own.

@@ -10,8 +10,9 @@ fn opened(link: &str) -> Tank {
     Tank::from_link(link, 1).unwrap()
 }
 
-/// Runs it with an edit every so many steps, and returns the rows that someone watching would note.
-fn watch(tank: &mut Tank, steps: u64, between_edits: u64) -> Vec<String> {
+/// Runs the board with an edit every `between_edits` steps, and returns the counts of each step as
+/// CSV rows.
+fn run_and_record(tank: &mut Tank, steps: u64, between_edits: u64) -> Vec<String> {
     let note = |step: u64| {
         tank.step(step.min(1)).unwrap();
         if step % between_edits == between_edits - 1 {
@@ -37,7 +38,7 @@ fn every_world_has_every_step_through_edits_and_after_a_reload() {
         "world=mandala&width=15&height=15",
     ] {
         let mut tank = opened(link);
-        let watched = watch(&mut tank, 5000, 901);
+        let watched = run_and_record(&mut tank, 5000, 901);
         assert!(tank.chart().generations.len() < 2100, "{link}");
         for tank in [reloaded(&tank), tank] {
             assert!(rows_of(&tank) == watched, "{link}");
@@ -49,14 +50,15 @@ fn every_world_has_every_step_through_edits_and_after_a_reload() {
 #[test]
 fn steps_that_a_jump_passed_over_are_replayed() {
     for link in ["pattern=r-pentomino", "width=300&height=300"] {
-        let (mut jumped, watched) = (opened(link), watch(&mut opened(link), 200, u64::MAX));
+        let (mut jumped, watched) =
+            (opened(link), run_and_record(&mut opened(link), 200, u64::MAX));
         jumped.step(200).unwrap();
         assert_eq!(rows_of(&jumped), watched, "{link}");
     }
 }
 
 #[test]
-fn replayed_steps_have_the_predictions_and_the_settings_of_their_time() {
+fn replayed_steps_have_the_forecasts_and_the_settings_of_their_time() {
     let run_to = |last: u64| {
         let mut tank = opened(&format!("{ENDEMIC}&prediction=true"));
         tank.step(20).unwrap();
@@ -84,7 +86,7 @@ fn a_replay_goes_in_slices_and_leaves_the_board_alone() {
 fn steps_among_forgotten_edits_are_left_empty_and_named() {
     // A small board would keep all of its edits.
     let mut tank = opened(&format!("{ENDEMIC}&width=200&height=160"));
-    let watched = watch(&mut tank, 3000, 100);
+    let watched = run_and_record(&mut tank, 3000, 100);
     let tank = reloaded(&tank);
     let rows = rows_of(&tank);
     assert_eq!(rows.len(), watched.len());

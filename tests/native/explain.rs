@@ -48,7 +48,7 @@ proptest! {
     #![proptest_config(seeded_cases(40))]
 
     #[test]
-    fn the_marks_foretell_the_next_step(
+    fn the_marks_match_the_next_step(
         seed: u32,
         wrap: bool,
         rule in prop::sample::select(&["B3/S23", "B36/S125", "B2/S", "B2-a/S12", "B2/S34H", "B01/S1V"][..]),

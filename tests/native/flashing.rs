@@ -20,7 +20,7 @@ fn shown_on(screen: Pixel, mut tank: Tank, rate: u32) -> Vec<Vec<u8>> {
     pictures
 }
 
-/// Two of these make a flash.
+/// Counts the large changes between consecutive pictures. Two of them make a flash.
 fn large_changes(pictures: &[Vec<u8>]) -> usize {
     let differing = |pair: &[Vec<u8>]| pair[0].iter().zip(&pair[1]).filter(|(a, b)| a != b).count();
     pictures.windows(2).filter(|pair| 4 * differing(pair) >= pair[0].len()).count()
@@ -40,7 +40,7 @@ fn blinkers() -> Tank {
 }
 
 #[test]
-fn strobing_rules_and_fields_of_blinkers_are_calmed() {
+fn strobing_rules_and_fields_of_blinkers_do_not_flash() {
     for rate in [7, 15, 60] {
         let ruled = |side: u32, rule: &str, density: f64| {
             let settings = [
@@ -99,7 +99,7 @@ fn a_flash_is_judged_by_its_area_on_the_screen() {
 }
 
 #[test]
-fn a_field_that_shows_each_phase_for_a_few_frames_is_calmed_too() {
+fn a_field_that_shows_each_phase_for_a_few_frames_does_not_flash() {
     let mut field = blinkers();
     field.resize_screen(Pixel { x: 800.0, y: 600.0 });
     let mut pictures = Vec::new();

@@ -10,12 +10,12 @@ use proptest::prelude::*;
 
 const BOARD: &str = "width=20&height=20&speed=10";
 
-fn goal_progress(tank: &Tank) -> GoalStatus {
+fn goal_status(tank: &Tank) -> GoalStatus {
     view!(tank, goal).unwrap()
 }
 
-/// The link's board with this goal, as a student who is sent it has it.
-pub fn posed(link: &str, goal: &str, tools: AllowedTools) -> Tank {
+/// The link's board with this goal, as a student opens it.
+pub fn as_student(link: &str, goal: &str, tools: AllowedTools) -> Tank {
     let mut author = page_link(link);
     let goal_spec = GoalSpec { task: String::new(), goal: goal.into(), tools, solution: None };
     author.send(Command::Goal(GoalCommand::Set(Some(goal_spec)))).unwrap();
@@ -33,12 +33,12 @@ fn tap(tank: &mut Tank, x: i64, y: i64) -> Result<()> {
 }
 
 /// Presses Try, watches the run, and returns what the page then says.
-pub fn attempt(tank: &mut Tank) -> String {
+pub fn try_goal(tank: &mut Tank) -> String {
     tank.carry_out(TaskCommand::Try, 100_000).unwrap();
-    while goal_progress(tank).result.is_none() {
+    while goal_status(tank).result.is_none() {
         tank.send(Command::Play(500.0)).unwrap();
     }
-    goal_progress(tank).result.unwrap().sentences.join(" ")
+    goal_status(tank).result.unwrap().sentences.join(" ")
 }
 
 #[test]
@@ -143,25 +143,25 @@ fn every_template_is_a_goal_in_its_world() {
 
 #[test]
 fn a_try_says_which_part_was_missed_and_by_how_much() {
-    let mut tank = posed(
+    let mut tank = as_student(
         &format!("{BOARD}&density=0"),
         "period = 1 and alive >= 6 and drawn < 5 by step 20",
         pen(),
     );
-    assert_eq!(goal_progress(&tank).allowances, [("4 of 4 cells left".into(), false)]);
+    assert_eq!(goal_status(&tank).allowances, [("4 of 4 cells left".into(), false)]);
     for (x, y) in [(1, 1), (2, 1), (1, 2), (2, 2), (9, 9)] {
         tap(&mut tank, x, y).unwrap();
     }
-    assert_eq!(goal_progress(&tank).allowances, [("1 cell too many".into(), true)]);
+    assert_eq!(goal_status(&tank).allowances, [("1 cell too many".into(), true)]);
     let said = "Not yet, after 20 steps. Alive: 4, but the goal is at least 6 (2 too few). \
                 Cells changed: 5, but the goal is under 5 (1 too many).";
-    assert_eq!(attempt(&mut tank), said);
+    assert_eq!(try_goal(&mut tank), said);
     assert!(tank.calls_for_pause() && !tank.status().is_solved);
 }
 
 #[test]
 fn a_press_in_mid_run_only_goes_back_to_the_start() {
-    let mut tank = posed(&format!("{BOARD}&pattern=blinker"), "alive = 0 by step 20", pen());
+    let mut tank = as_student(&format!("{BOARD}&pattern=blinker"), "alive = 0 by step 20", pen());
     tank.step(5).unwrap();
     tap(&mut tank, 0, 0).unwrap();
     assert_eq!((tank.generation(), tank.population()), (0, 3));
@@ -172,7 +172,7 @@ fn a_press_in_mid_run_only_goes_back_to_the_start() {
 #[test]
 fn a_student_keeps_to_the_fence_and_the_tools() {
     let tools = AllowedTools { fence: Some(Rect::new(5, 5, 10, 10)), ..pen() };
-    let mut tank = posed(&format!("{BOARD}&pattern=block"), "alive = 0 by step 20", tools);
+    let mut tank = as_student(&format!("{BOARD}&pattern=block"), "alive = 0 by step 20", tools);
     assert!(tap(&mut tank, 1, 1).unwrap_err().to_string().contains("inside the dashed fence"));
     tank.press(pixel_of(&tank, 6, 6)).unwrap();
     tank.drag(pixel_of(&tank, 0, 6)).unwrap();
@@ -196,7 +196,7 @@ fn a_student_keeps_to_the_fence_and_the_tools() {
 fn only_the_authors_stamps_can_be_put_down() {
     let tools = AllowedTools { stamps: vec!["Glider".into()], ..AllowedTools::default() };
     let mut tank =
-        posed(&format!("{BOARD}&density=0"), "travel > 0 and drawn <= 5 at step 0", tools);
+        as_student(&format!("{BOARD}&density=0"), "travel > 0 and drawn <= 5 at step 0", tools);
     assert!(
         tap(&mut tank, 9, 9).is_err() && tank.tool(ToolCommand::TakeStamp("Block".into())).is_err()
     );
@@ -204,13 +204,14 @@ fn only_the_authors_stamps_can_be_put_down() {
     tank.tool(ToolCommand::Turn(lifetank::editor::Turn::Clockwise)).unwrap();
     tap(&mut tank, 4, 4).unwrap();
     tap(&mut tank, 9, 9).unwrap();
-    assert_eq!(attempt(&mut tank), "Solved!");
+    assert_eq!(try_goal(&mut tank), "Solved!");
 }
 
 #[test]
 fn a_student_has_zones_of_their_own_and_leaves_the_authors_alone() {
     let tools = AllowedTools { zones: vec![1], largest_radius: 4, ..AllowedTools::default() };
-    let mut tank = posed("world=outbreak&seed=1&width=60&height=60", "zones <= 3 at step 0", tools);
+    let mut tank =
+        as_student("world=outbreak&seed=1&width=60&height=60", "zones <= 3 at step 0", tools);
     assert_eq!(view!(tank, tools).brush, Brush::Zone(1));
     let (authors, Point { x, y }) = (tank.zones().to_vec(), tank.zones()[1].centre);
     tank.press(pixel_of(&tank, x, y)).unwrap();
@@ -220,7 +221,7 @@ fn a_student_has_zones_of_their_own_and_leaves_the_authors_alone() {
     tap(&mut tank, x, y).unwrap();
     assert_eq!(tank.zones()[..2], authors);
     assert_eq!(view!(tank, moves).unwrap().zones, [(1, x, y, 4)]);
-    assert_eq!(goal_progress(&tank).allowances[0].0, "0 of 1 zone left");
+    assert_eq!(goal_status(&tank).allowances[0].0, "0 of 1 zone left");
     assert!(
         tank.edit(Edit::RemoveZone(0)).is_err()
             && tank.add_zone("dead", Point::new(1, 1), 1).is_err()
@@ -234,7 +235,7 @@ fn a_setting_that_refills_the_board_keeps_what_was_drawn_and_is_not_counted_as_d
         states: vec![0],
         ..AllowedTools::default()
     };
-    let mut tank = posed(
+    let mut tank = as_student(
         "world=epidemic&seed=1&width=30&height=30",
         "vaccinated > 99 and drawn = 1 at step 0",
         tools,
@@ -243,8 +244,8 @@ fn a_setting_that_refills_the_board_keeps_what_was_drawn_and_is_not_counted_as_d
     tank.set_cell(person, 0).unwrap();
     tank.step(3).unwrap();
     tank.adjust("vaccinated", 0.5.into()).unwrap();
-    assert_eq!(attempt(&mut tank), "Solved!");
-    assert_eq!(attempt(&mut reloaded(&tank)), "Solved!");
+    assert_eq!(try_goal(&mut tank), "Solved!");
+    assert_eq!(try_goal(&mut reloaded(&tank)), "Solved!");
 }
 
 #[test]
@@ -254,30 +255,30 @@ fn an_authors_solution_is_kept_in_files_but_not_in_links() {
     let corner = tank.run().world.live_cells().unwrap()[0].0;
     tank.set_cell(corner.offset(1, 1), 1).unwrap();
     assert_eq!(page_link(&tank.link().unwrap()).population(), 3);
-    attempt(&mut tank);
+    try_goal(&mut tank);
     assert!(tank.status().is_solved);
     send(&mut tank, GoalCommand::EndAttempt { keeps_solution: true });
     assert_eq!((tank.population(), tank.status().is_attempting_goal), (3, false));
-    assert!(!goal_progress(&page_link(&tank.link().unwrap())).has_solution);
+    assert!(!goal_status(&page_link(&tank.link().unwrap())).has_solution);
 
     let mut filed = Tank::load(tank.save("scene").unwrap()).unwrap();
     send(&mut filed, GoalCommand::BeginAttempt { with_solution: true });
-    assert_eq!(attempt(&mut filed), "Solved!");
+    assert_eq!(try_goal(&mut filed), "Solved!");
     filed.undo();
     assert!(!filed.status().is_attempting_goal);
 }
 
 #[test]
 fn a_long_try_goes_in_slices_and_an_edit_ends_it() {
-    let mut tank = posed("width=200&height=200&seed=1", "period = 7 by step 5000", pen());
+    let mut tank = as_student("width=200&height=200&seed=1", "period = 7 by step 5000", pen());
     tank.task(TaskCommand::Try).unwrap();
     assert!((0..50).all(|_| tank.work(1_000_000).unwrap().is_some()));
     tank.set_cell(Point::new(0, 0), 1).unwrap();
-    assert!(ask!(tank, Progress).unwrap().is_none() && goal_progress(&tank).result.is_none());
+    assert!(ask!(tank, Progress).unwrap().is_none() && goal_status(&tank).result.is_none());
 }
 
 #[test]
-fn a_budget_is_shown_however_its_limit_is_worded() {
+fn an_allowance_is_shown_however_its_limit_is_worded() {
     for (limit, budget) in [
         ("4 >= drawn", Some(4)),
         ("5 > drawn", Some(4)),
@@ -291,16 +292,16 @@ fn a_budget_is_shown_however_its_limit_is_worded() {
         ("4 <= drawn", None),
         ("drawn != 4", None),
     ] {
-        let tank = posed("density=0", &format!("alive > 0 and {limit} at step 0"), pen());
+        let tank = as_student("density=0", &format!("alive > 0 and {limit} at step 0"), pen());
         let expected = budget.map(|cells| (format!("{cells} of {cells} cells left"), false));
-        assert_eq!(goal_progress(&tank).allowances, Vec::from_iter(expected), "{limit}");
+        assert_eq!(goal_status(&tank).allowances, Vec::from_iter(expected), "{limit}");
     }
 }
 
 #[test]
 fn a_shortfall_names_what_is_counted_on_either_side() {
     for goal in ["alive >= 3", "3 <= alive", "(3 <= alive)", "(alive >= 3)"] {
-        let said = attempt(&mut posed("density=0", &format!("{goal} at step 0"), pen()));
+        let said = try_goal(&mut as_student("density=0", &format!("{goal} at step 0"), pen()));
         assert!(said.ends_with(". Alive: 0, but the goal is at least 3 (3 too few)."), "{said}");
     }
 }
@@ -320,19 +321,20 @@ fn a_fence_must_lie_on_the_board() {
     }
     tank.send(fenced(Rect::new(15, 0, 5, 2), None)).unwrap();
     tank.set("width", 16.0.into()).unwrap();
-    assert_eq!(goal_progress(&tank).problem, None);
+    assert_eq!(goal_status(&tank).problem, None);
     tank.set("width", 15.0.into()).unwrap();
-    assert!(goal_progress(&tank).problem.unwrap().contains("off the board"));
+    assert!(goal_status(&tank).problem.unwrap().contains("off the board"));
 }
 
 #[test]
 fn a_goal_can_be_solved_though_predict_was_ticked() {
-    let mut tank = posed(&format!("{BOARD}&density=0&predict=true"), "alive = 2 at step 0", pen());
+    let mut tank =
+        as_student(&format!("{BOARD}&density=0&predict=true"), "alive = 2 at step 0", pen());
     tap(&mut tank, 1, 1).unwrap();
     tank.set("predict", true.into()).unwrap();
     tap(&mut tank, 2, 1).unwrap();
     assert!(!tank.status().is_predicting);
-    assert_eq!(attempt(&mut tank), "Solved!");
+    assert_eq!(try_goal(&mut tank), "Solved!");
 }
 
 #[test]

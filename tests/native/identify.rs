@@ -25,7 +25,7 @@ fn identify(tank: &mut Tank) -> (String, Vec<String>) {
 }
 
 /// Runs as the page does, looking at the board after every `stride` generations.
-fn watched(tank: &mut Tank, stride: u64, frames: u64) -> Option<String> {
+fn detected_cycle(tank: &mut Tank, stride: u64, frames: u64) -> Option<String> {
     for _ in 0..frames {
         while {
             tank.execute(Command::Learn(LearnCommand::DetectCycle), &mut Budget::of_work(5000))
@@ -51,29 +51,29 @@ proptest! {
         let since = seen.iter().position(|earlier| *earlier == rows(&plain)).unwrap() as u64;
         let period = seen.len() as u64 - since;
         let expected = Cycle { period, since, is_empty: plain.population() == 0 };
-        prop_assert_eq!(watched(&mut board(), stride, since + period + 2), Some(expected.to_string()));
+        prop_assert_eq!(detected_cycle(&mut board(), stride, since + period + 2), Some(expected.to_string()));
     }
 }
 
 #[test]
 fn repeats_are_noticed_on_the_plane_until_the_next_edit() {
-    let told = |link| watched(&mut opened(link, 0), 16, 40);
+    let told = |link| detected_cycle(&mut opened(link, 0), 16, 40);
     assert_eq!(told("pattern=diehard").unwrap(), "Died out at generation 130");
     assert_eq!(told("pattern=pi-heptomino").unwrap(), "Period 2 since generation 173");
     assert_eq!(told("pattern=2o$o!").unwrap(), "A still life since generation 1");
     assert_eq!(told("pattern=glider"), None);
 
     let mut block = opened("pattern=block", 0);
-    watched(&mut block, 1, 3);
+    detected_cycle(&mut block, 1, 3);
     place(&mut block, 1, &[(10, 10), (11, 10), (12, 10)]);
     assert_eq!(block.status().cycle, None);
-    assert_eq!(watched(&mut block, 1, 3), Some("Period 2 since generation 3".into()));
+    assert_eq!(detected_cycle(&mut block, 1, 3), Some("Period 2 since generation 3".into()));
 }
 
 #[test]
 fn a_repeat_is_noticed_on_a_huge_board() {
     let mut huge = opened("pattern=blinker&width=4200&height=4200", 0);
-    assert_eq!(watched(&mut huge, 1, 5), Some("Period 2 since generation 0".into()));
+    assert_eq!(detected_cycle(&mut huge, 1, 5), Some("Period 2 since generation 0".into()));
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn the_camera_tracks_until_the_user_takes_it() {
 }
 
 #[test]
-fn waypoints_wait_glide_and_speak_in_turn() {
+fn waypoints_wait_glide_and_show_their_captions_in_turn() {
     let mut tank =
         scripted("GPS 10 ZOOM 16 PAUSE 1 \"one\" PAUSE 2 X 10 \"two\" T 10 X 30 \"three\" T 12");
     let mut after = |ms| (play(&mut tank, ms), shown(&tank).concat(), view(&tank)[0]);
@@ -174,7 +174,7 @@ fn other_commands_are_named_once_and_what_they_take_is_passed_over() {
 }
 
 #[test]
-fn a_script_is_no_prose_but_is_saved_unchanged_and_travels_in_a_link() {
+fn a_script_is_not_shown_as_a_comment_but_is_saved_unchanged_and_travels_in_a_link() {
     let script = "LOOP 4   THEME 2 LABEL 0 0 4 \"hi\"";
     let tank = scripted(script);
     assert_eq!(view!(tank, about).comments, ["A [[Glider]]."]);

@@ -1,6 +1,6 @@
 //! Lessons: their format, those that are built in, a student's progress, and marking.
 
-use crate::goals::{attempt, pen, posed};
+use crate::goals::{as_student, pen, try_goal};
 use crate::support::*;
 use lifetank::base::{Budget, Rect};
 use lifetank::format::lesson::{Lesson, Page, Solution};
@@ -29,7 +29,7 @@ fn read(bytes: impl Into<Vec<u8>>) -> lifetank::base::Result<Option<Lesson>> {
     reply!(Read(bytes.into().into()))
 }
 
-fn filed(path: &str) -> Lesson {
+fn lesson_from_file(path: &str) -> Lesson {
     read(std::fs::read(format!("{ROOT}/{path}")).unwrap()).unwrap().unwrap()
 }
 
@@ -41,7 +41,7 @@ fn page(id: u32, heading: &str, tank: &Tank) -> Page {
 /// An introduction, a goal that the cell (1, 1) solves, and a blinker to predict.
 fn sample() -> Lesson {
     let tools = AllowedTools { fence: Some(Rect::new(0, 0, 3, 3)), ..pen() };
-    let goal = posed(
+    let goal = as_student(
         "pattern=x=2,y=2,rule=B3/S23:T6,6%0A%23CXRLE Pos=-3,-3%0A2o$o!",
         "period = 1 at step 0",
         tools,
@@ -73,8 +73,8 @@ fn resume(lesson: &Lesson, stored: &str, backup: &str) -> LessonProgress {
     reply!(Resume { lesson: lesson.clone(), stored: stored.into(), backup: backup.into() }).unwrap()
 }
 
-/// With the text that a browser stores.
-fn keep(
+/// Records an answer, and returns the new progress with the text that a browser stores.
+fn save(
     lesson: &Lesson,
     progress: LessonProgress,
     work: Option<PageAnswer>,
@@ -92,17 +92,17 @@ fn keep(
 }
 
 /// A student who has given these answers, and the text that a browser stores.
-fn having_done(
+fn progress_after(
     lesson: &Lesson,
     answers: impl IntoIterator<Item = PageAnswer>,
 ) -> (LessonProgress, String) {
-    let start = keep(
+    let start = save(
         lesson,
         LessonProgress { student: "Ada".into(), ..resume(lesson, "", "") },
         None,
         false,
     );
-    answers.into_iter().fold(start, |(progress, _), work| keep(lesson, progress, Some(work), false))
+    answers.into_iter().fold(start, |(progress, _), work| save(lesson, progress, Some(work), false))
 }
 
 fn hand_in(lesson: &Lesson, student: &str, work: Vec<(u32, StudentMoves)>) -> String {
@@ -128,7 +128,7 @@ fn every_built_in_goal_is_met_by_its_solution_and_not_by_its_start() {
     for (name, least_goals) in
         [("ten-minutes", 3), ("puzzles", 12), ("missions", 5), ("epidemic-lab", 3)]
     {
-        let (lesson, mut goals) = (filed(&format!("www/lessons/{name}.lesson")), 0);
+        let (lesson, mut goals) = (lesson_from_file(&format!("www/lessons/{name}.lesson")), 0);
         assert_eq!(lesson.id, name);
         for Page { heading, scene, .. } in lesson.pages {
             let open = |moves| {
@@ -141,9 +141,9 @@ fn every_built_in_goal_is_met_by_its_solution_and_not_by_its_start() {
             let mut untouched = open(StudentMoves::default());
             assert!(untouched.warnings().is_empty(), "{heading}");
             let Some(goal_spec) = untouched.run().goal_spec.clone() else { continue };
-            assert!(attempt(&mut untouched).starts_with("Not yet"), "{heading}");
+            assert!(try_goal(&mut untouched).starts_with("Not yet"), "{heading}");
             assert!(
-                attempt(&mut open(goal_spec.solution.clone().unwrap())).starts_with("Solved"),
+                try_goal(&mut open(goal_spec.solution.clone().unwrap())).starts_with("Solved"),
                 "{heading}"
             );
             goals += 1;
@@ -154,7 +154,7 @@ fn every_built_in_goal_is_met_by_its_solution_and_not_by_its_start() {
 
 #[test]
 fn a_lesson_and_a_hand_in_of_version_1_open_whole() {
-    let lesson = filed("tests/fixtures/lessons/v1.lesson");
+    let lesson = lesson_from_file("tests/fixtures/lessons/v1.lesson");
     let stored = |name: &str| {
         std::fs::read_to_string(format!("{ROOT}/tests/fixtures/lessons/{name}")).unwrap()
     };
@@ -206,13 +206,13 @@ fn a_damaged_lesson_says_what_is_wrong() {
 }
 
 #[test]
-fn a_link_has_no_solutions_and_an_author_is_told_of_a_doubtful_goal() {
-    let puzzles = filed("www/lessons/puzzles.lesson");
+fn a_link_has_no_solutions_and_an_author_is_told_of_a_goals_problem() {
+    let puzzles = lesson_from_file("www/lessons/puzzles.lesson");
     let shared = reply!(FromLink(reply!(Link(puzzles.clone())).unwrap())).unwrap();
     let doubt = |page: &Page| reply!(CheckGoal(page.clone())).unwrap().unwrap_or_default();
     assert_eq!(doubt(&puzzles.pages[0]), "");
     assert!(shared.pages.iter().all(|page| doubt(page).starts_with("No solution")));
-    let idle = page(1, "", &posed("pattern=block", "period = 1 at step 0", pen()));
+    let idle = page(1, "", &as_student("pattern=block", "period = 1 at step 0", pen()));
     assert!(doubt(&idle).contains("as it is"));
 }
 
@@ -257,7 +257,7 @@ fn a_copy_marks_hand_ins_from_a_web_page_until_it_has_another_title() {
 #[test]
 fn cells_that_no_stamp_makes_are_not_allowed() {
     let tools = AllowedTools { stamps: vec!["Glider".into()], ..AllowedTools::default() };
-    let goal = posed("density=0", "period = 1 at step 0", tools);
+    let goal = as_student("density=0", "period = 1 at step 0", tools);
     let lesson = Lesson { pages: vec![page(1, "", &goal)], ..sample() };
     let block = cells(&[(1, 1, 1), (1, 2, 1), (2, 1, 1), (2, 2, 1)]);
     let book = mark(&lesson, &[hand_in(&lesson, "A", vec![(1, block)]).as_bytes()]);
@@ -266,7 +266,7 @@ fn cells_that_no_stamp_makes_are_not_allowed() {
 
 #[test]
 fn marking_goes_in_slices() {
-    let goal = posed("width=200&height=200&seed=1", "alive = 1 by step 3000", pen());
+    let goal = as_student("width=200&height=200&seed=1", "alive = 1 by step 3000", pen());
     let lesson = Lesson { pages: vec![page(1, "", &goal)], ..sample() };
     let bytes = hand_in(&lesson, "A", vec![(1, cells(&[(0, 0, 1)]))]).into_bytes().into();
     let mut job =
@@ -277,7 +277,7 @@ fn marking_goes_in_slices() {
 
 #[test]
 fn a_link_gets_its_solutions_back_from_the_lesson_that_it_was_made_of() {
-    let puzzles = filed("www/lessons/puzzles.lesson");
+    let puzzles = lesson_from_file("www/lessons/puzzles.lesson");
     let linked = reply!(FromLink(reply!(Link(puzzles.clone())).unwrap())).unwrap();
     assert_eq!(reply!(Solutions(linked.clone())).unwrap(), []);
     let mut solutions = reply!(Solutions(puzzles.clone())).unwrap();

@@ -8,13 +8,13 @@ use proptest::prelude::*;
 
 fn rechecked(lesson: &Lesson, progress: LessonProgress) -> LessonProgress {
     let solved = reply!(Recheck { lesson: lesson.clone(), progress: progress.clone() }).unwrap();
-    solved.into_iter().fold(progress, |progress, work| keep(lesson, progress, Some(work), false).0)
+    solved.into_iter().fold(progress, |progress, work| save(lesson, progress, Some(work), false).0)
 }
 
 /// Twelve pages, and for each an answer of about half the cells of a square with this side.
-fn drawn_by_the_hundred(side: i64) -> (Lesson, Vec<PageAnswer>) {
+fn lesson_with_large_answers(side: i64) -> (Lesson, Vec<PageAnswer>) {
     let board =
-        posed(&format!("width={side}&height={side}&density=0"), "alive > 99 at step 0", pen());
+        as_student(&format!("width={side}&height={side}&density=0"), "alive > 99 at step 0", pen());
     let ids = (1..=12).map(|it: u32| it.wrapping_mul(2_654_435_761));
     let lesson = Lesson { pages: ids.map(|id| page(id, "", &board)).collect(), ..sample() };
     let answer = |page: &Page| {
@@ -33,7 +33,7 @@ fn suspend_data(lesson: &Lesson, progress: &LessonProgress) -> String {
     text.into()
 }
 
-fn marks_of(lesson: &Lesson, progress: LessonProgress) -> Gradebook {
+fn gradebook_of(lesson: &Lesson, progress: LessonProgress) -> Gradebook {
     mark(lesson, &[reply!(HandIn(progress)).unwrap().as_bytes()])
 }
 
@@ -41,15 +41,15 @@ fn marks_of(lesson: &Lesson, progress: LessonProgress) -> Gradebook {
 fn a_solved_answer_gives_way_only_to_another_that_solves() {
     let [right, _] = right_answers();
     let wrong = PageAnswer { page: 3, moves: cells(&[(0, 2, 1)]), ..PageAnswer::default() };
-    let (progress, _) = having_done(&sample(), [right.clone(), wrong]);
+    let (progress, _) = progress_after(&sample(), [right.clone(), wrong]);
     assert!(progress.work.len() == 1 && progress.work[0].moves == right.moves);
     let summary = progress.summary(&sample());
     assert_eq!((summary.pages, summary.percent), (vec![None, Some(true), Some(false)], 50));
 }
 
 #[test]
-fn a_tick_stays_as_long_as_its_answer_solves_the_page() {
-    let (_, stored) = having_done(&sample(), right_answers());
+fn a_page_stays_solved_as_long_as_its_answer_solves_it() {
+    let (_, stored) = progress_after(&sample(), right_answers());
     for (old, new, solved) in [
         ("task", "task Reworded", 2),
         ("world life", "world life\nset speed 7\nname Mended", 2),
@@ -67,30 +67,30 @@ fn a_tick_stays_as_long_as_its_answer_solves_the_page() {
 #[test]
 fn a_right_answer_counts_though_its_try_was_not_watched_to_the_end() {
     let untried = right_answers().map(|work| PageAnswer { is_solved: false, ..work });
-    let (progress, _) = having_done(&sample(), untried);
+    let (progress, _) = progress_after(&sample(), untried);
     assert_eq!(rechecked(&sample(), progress).summary(&sample()).solved, 2);
 }
 
 #[test]
 fn a_platform_holds_twelve_answers_of_450_cells() {
-    let (lesson, answers) = drawn_by_the_hundred(30);
-    let (progress, plain) = having_done(&lesson, answers);
+    let (lesson, answers) = lesson_with_large_answers(30);
+    let (progress, plain) = progress_after(&lesson, answers);
     assert!(plain.len() > 2 * 4096);
     let resumed = resume(&lesson, &suspend_data(&lesson, &progress), "");
-    assert_eq!(marks_of(&lesson, resumed).rows[0].solved, 12);
+    assert_eq!(gradebook_of(&lesson, resumed).rows[0].solved, 12);
 }
 
 #[test]
 fn answers_that_no_platform_holds_come_back_from_the_browser_or_are_not_called_wrong() {
-    let (lesson, answers) = drawn_by_the_hundred(40);
-    let (progress, backup) = having_done(&lesson, answers);
+    let (lesson, answers) = lesson_with_large_answers(40);
+    let (progress, backup) = progress_after(&lesson, answers);
     let stored = suspend_data(&lesson, &progress);
-    assert_eq!(marks_of(&lesson, resume(&lesson, &stored, &backup)).rows[0].solved, 12);
+    assert_eq!(gradebook_of(&lesson, resume(&lesson, &stored, &backup)).rows[0].solved, 12);
 
     let elsewhere = resume(&lesson, &stored, "");
     let summary = elsewhere.summary(&lesson);
     assert!(summary.solved == 12 && !summary.dropped.is_empty());
-    let Gradebook { rows, csv, .. } = marks_of(&lesson, elsewhere);
+    let Gradebook { rows, csv, .. } = gradebook_of(&lesson, elsewhere);
     assert_eq!((rows[0].solved + rows[0].unknown, rows[0].unknown), (12, summary.dropped.len()));
     assert!(rows[0].results.iter().all(|tick| tick.is_solved != Some(false)));
     assert!(csv.contains("Ada,,12,") && csv.contains("use the course platform's score"));
@@ -98,19 +98,20 @@ fn answers_that_no_platform_holds_come_back_from_the_browser_or_are_not_called_w
 
 #[test]
 fn a_new_attempt_takes_nothing_from_the_browsers_copy() {
-    let (_, backup) = having_done(&sample(), right_answers());
+    let (_, backup) = progress_after(&sample(), right_answers());
     assert_eq!(resume(&sample(), "", &backup), resume(&sample(), "1.junk", ""));
     assert_eq!(resume(&sample(), "", &backup).work, []);
 }
 
 #[test]
-fn the_longest_lesson_keeps_every_tick_in_a_platform() {
+fn the_longest_lesson_keeps_every_solved_page_in_a_platform() {
     let letters = |from: u32| (0..100).filter_map(|it| char::from_u32(from + it * 97)).collect();
     let ids = (1..=100).map(|it: u32| it.wrapping_mul(2_654_435_761));
     let pages = ids.map(|id| Page { id, scene: format!("goal {id}"), ..Page::default() }).collect();
     let lesson = Lesson { id: letters(0x4e00), title: letters(0x2_0000), pages };
     let answers = lesson.pages.iter().map(|it| solved(it.id, cells(&[(it.id.into(), 1, 1)])));
-    let progress = LessonProgress { student: letters(0x2_4000), ..having_done(&lesson, answers).0 };
+    let progress =
+        LessonProgress { student: letters(0x2_4000), ..progress_after(&lesson, answers).0 };
     assert_eq!(resume(&lesson, &suspend_data(&lesson, &progress), "").summary(&lesson).solved, 100);
 }
 
@@ -118,7 +119,7 @@ fn the_longest_lesson_keeps_every_tick_in_a_platform() {
 fn what_two_tabs_solve_adds_up() {
     let [first, second] = right_answers();
     let ((progress, _), (_, stored)) =
-        (having_done(&sample(), [first]), having_done(&sample(), [second]));
+        (progress_after(&sample(), [first]), progress_after(&sample(), [second]));
     let merged = reply!(Merge { lesson: sample(), progress, stored }).unwrap();
     assert_eq!(merged.summary(&sample()).solved, 2);
 }
@@ -142,8 +143,8 @@ proptest! {
 }
 
 #[test]
-fn homework_of_another_version_is_newer_or_damaged() {
-    let (_, packed) = having_done(&sample(), []);
+fn progress_of_another_version_is_newer_or_damaged() {
+    let (_, packed) = progress_after(&sample(), []);
     for (version, cause) in [("3", "newer"), ("300", "newer"), ("0", "damaged"), ("x", "damaged")] {
         let text = packed.replacen('1', version, 1);
         let error =

@@ -24,32 +24,32 @@ fn grade_over(score: &str, status: &str, lesson: &Lesson, progress: &LessonProgr
     grade.into_iter().map(|(_, value)| value).collect::<Vec<_>>().join(" ")
 }
 
-/// The same for a platform that does not say what it holds.
+/// Like `grade_over`, for a platform that does not say what it holds.
 fn grade(lesson: &Lesson, progress: &LessonProgress) -> String {
     grade_over("", "", lesson, progress)
 }
 
 fn half_done() -> LessonProgress {
-    having_done(&sample(), right_answers().into_iter().take(1)).0
+    progress_after(&sample(), right_answers().into_iter().take(1)).0
 }
 
-/// As the next launch finds it.
+/// The progress as the next launch reads it back.
 fn relaunched(lesson: &Lesson, progress: &LessonProgress) -> LessonProgress {
     let report = report(lesson, progress, ScormSession::default()).unwrap();
-    keep(lesson, resume(lesson, value_of(&report, "suspend_data").unwrap(), ""), None, false).0
+    save(lesson, resume(lesson, value_of(&report, "suspend_data").unwrap(), ""), None, false).0
 }
 
 #[test]
 fn handing_in_completes_a_lesson_and_solving_it_all_passes() {
     let lesson = sample();
-    let (opened, _) = having_done(&lesson, []);
+    let (opened, _) = progress_after(&lesson, []);
     assert_eq!(grade(&lesson, &opened), "incomplete");
-    assert_eq!(grade(&lesson, &keep(&lesson, opened, None, true).0), "0 completed");
+    assert_eq!(grade(&lesson, &save(&lesson, opened, None, true).0), "0 completed");
     assert_eq!(grade(&lesson, &half_done()), "50 incomplete");
-    let handed_in = relaunched(&lesson, &keep(&lesson, half_done(), None, true).0);
+    let handed_in = relaunched(&lesson, &save(&lesson, half_done(), None, true).0);
     assert_eq!(grade(&lesson, &handed_in), "50 completed");
     let [_, last] = right_answers();
-    assert_eq!(grade(&lesson, &keep(&lesson, handed_in, Some(last), false).0), "100 passed");
+    assert_eq!(grade(&lesson, &save(&lesson, handed_in, Some(last), false).0), "100 passed");
 }
 
 #[test]
@@ -58,14 +58,14 @@ fn turning_back_in_a_lesson_without_tasks_keeps_it_completed() {
     let lesson = Lesson { pages, ..sample() };
     let mut progress = resume(&lesson, "", "");
     for (page, expected) in [(1, "incomplete"), (2, "100 completed"), (1, "100 completed")] {
-        progress = keep(&lesson, LessonProgress { page: Some(page), ..progress }, None, false).0;
+        progress = save(&lesson, LessonProgress { page: Some(page), ..progress }, None, false).0;
         assert_eq!(grade(&lesson, &relaunched(&lesson, &progress)), expected);
     }
 }
 
 #[test]
 fn neither_erasing_nor_a_changed_lesson_lowers_a_grade() {
-    let (mut lesson, (passed, stored)) = (sample(), having_done(&sample(), right_answers()));
+    let (mut lesson, (passed, stored)) = (sample(), progress_after(&sample(), right_answers()));
     let erased = relaunched(&lesson, &LessonProgress { work: Vec::new(), ..passed.clone() });
     assert_eq!((erased.work.len(), grade(&lesson, &erased).as_str()), (0, "100 passed"));
     let told = report(&lesson, &erased, ScormSession::default()).unwrap();
@@ -103,7 +103,7 @@ fn nothing_is_written_in_review_or_browse_mode() {
 fn the_time_and_each_task_are_reported() {
     let session = ScormSession { seconds: 3723, ..Default::default() };
     for (hands_in, unsolved) in [(false, "neutral"), (true, "wrong")] {
-        let (progress, _) = keep(&sample(), half_done(), None, hands_in);
+        let (progress, _) = save(&sample(), half_done(), None, hands_in);
         let told = report(&sample(), &progress, session.clone()).unwrap();
         assert_eq!(value_of(&told, "core.session_time"), Some("01:02:03"));
         let interactions = told.details.iter().filter(|it| it.0.contains("interactions"));

@@ -25,7 +25,7 @@ fn boards(side: u32) -> Vec<Tank> {
     boards
 }
 
-/// The same, each drawn on and some steps into its run.
+/// Like `boards`, but each is drawn on and some steps into its run.
 fn edited_boards(side: u32) -> Vec<Tank> {
     let mut boards = boards(side);
     for board in &mut boards {
@@ -75,7 +75,7 @@ fn refusal(result: Result<Tank>) -> String {
     result.err().expect("it should be refused").to_string()
 }
 
-fn assert_goes_on_alike(board: &mut Tank, steps: u64) {
+fn assert_continues_identically(board: &mut Tank, steps: u64) {
     let file = board.save("scene").unwrap();
     let mut original = board.derive(Derivation::Copy).unwrap();
     let mut restored = [from_file(&file), from_link(&board.link().unwrap())];
@@ -115,34 +115,34 @@ fn some_value(setting: &OwnedSetting, pick: usize) -> Value {
 }
 
 #[test]
-fn an_untouched_board_goes_on_alike() {
-    boards(40).iter_mut().for_each(|board| assert_goes_on_alike(board, 30));
+fn an_untouched_board_continues_identically() {
+    boards(40).iter_mut().for_each(|board| assert_continues_identically(board, 30));
 }
 
 #[test]
-fn every_preset_goes_on_alike_from_the_middle_of_its_run() {
+fn every_preset_continues_identically_from_the_middle_of_its_run() {
     for spec in lifetank::world::all() {
         for preset in &spec.presets {
             let mut board = world(&spec.name, 1, &[]);
             board.start_preset(&preset.name, 5).unwrap();
             board.step(20).unwrap();
-            assert_goes_on_alike(&mut board, 10);
+            assert_continues_identically(&mut board, 10);
         }
     }
 }
 
 #[test]
-fn an_edited_board_goes_on_alike_whether_small_or_large() {
+fn an_edited_board_continues_identically_whether_small_or_large() {
     // Life writes the larger board as bits, and the plane as nodes. The smaller mandala replants.
-    edited_boards(21).iter_mut().for_each(|board| assert_goes_on_alike(board, 200));
-    edited_boards(150).iter_mut().for_each(|board| assert_goes_on_alike(board, 10));
+    edited_boards(21).iter_mut().for_each(|board| assert_continues_identically(board, 200));
+    edited_boards(150).iter_mut().for_each(|board| assert_continues_identically(board, 10));
 }
 
 proptest! {
     #![proptest_config(seeded_cases(60))]
 
     #[test]
-    fn a_board_goes_on_alike_after_any_work(
+    fn a_board_continues_identically_after_any_work(
         work in prop::collection::vec((0..12, 0..1000usize, 0..1000usize), 1..14),
     ) {
         for mut board in boards(30) {
@@ -165,7 +165,7 @@ proptest! {
                     _ => board.step(pick as u64 % 9).unwrap(),
                 }
             }
-            assert_goes_on_alike(&mut board, 8);
+            assert_continues_identically(&mut board, 8);
         }
     }
 
@@ -211,7 +211,7 @@ fn the_view_comes_back_on_a_screen_of_any_size() {
 fn a_pattern_far_away_and_late_comes_back() {
     let mut glider = from_link("pattern=bo$2bo$3o!");
     glider.step(1 << 50).unwrap();
-    assert_goes_on_alike(&mut glider, 8);
+    assert_continues_identically(&mut glider, 8);
     assert_eq!(from_link(&glider.link().unwrap()).save("rle"), glider.save("rle"));
 }
 
@@ -229,7 +229,7 @@ fn any_name_and_comments_come_back_from_a_file() {
 fn a_seeded_board_makes_a_short_link_at_any_size() {
     for side in [15, 200, 1024] {
         for mut board in boards(side) {
-            // A written world's link holds its text.
+            // A Workshop world's link holds its text.
             let text =
                 board.spec().rules_text.as_ref().map_or(0, |rules_text| rules_text.text.len());
             assert!(board.link().unwrap().len() < 120 + text);

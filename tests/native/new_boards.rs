@@ -1,4 +1,4 @@
-//! New boards as the page shows them: shaped for their room, grown, and at a speed that suits them.
+//! New boards as the page first shows them: fitted to the viewport, grown, and at a suitable speed.
 
 use crate::support::{Driver, view};
 use lifetank::base::{Size, Viewport};
@@ -11,17 +11,17 @@ const LAPTOP: Viewport = Viewport { width: 960.0, height: 500.0 };
 const PHONE: Viewport = Viewport { width: 375.0, height: 405.0 };
 const SIDEWAYS: Viewport = Viewport { width: 370.0, height: 240.0 };
 
-fn unveiled(link: &str, seed: u32, room: Viewport) -> Tank {
+fn fitted(link: &str, seed: u32, viewport: Viewport) -> Tank {
     let mut tank = Tank::from_link(link, seed).unwrap();
-    tank.edit(Edit::FitNewBoard { room, is_grown: true }).unwrap();
-    tank.resize_screen(Pixel { x: room.width, y: room.height });
+    tank.edit(Edit::FitNewBoard { viewport, is_grown: true }).unwrap();
+    tank.resize_screen(Pixel { x: viewport.width, y: viewport.height });
     tank
 }
 
 #[test]
 fn a_new_board_fills_a_phone_and_its_link_says_so() {
     for world in ["outbreak", "epidemic"] {
-        let tank = unveiled(&format!("world={world}"), 7, PHONE);
+        let tank = fitted(&format!("world={world}"), 7, PHONE);
         let shown = tank.frame().cells;
         assert!(shown.width > 0.9 * PHONE.width && shown.height > 0.9 * PHONE.height, "{world}");
         assert!(!tank.status().can_undo && !tank.status().board.is_own);
@@ -32,7 +32,7 @@ fn a_new_board_fills_a_phone_and_its_link_says_so() {
 
 #[test]
 fn boards_that_need_their_shape_keep_it() {
-    for (link, room, width, height) in [
+    for (link, viewport, width, height) in [
         ("world=life", PHONE, 20, 20),
         ("world=epidemic", LAPTOP, 120, 80),
         ("world=epidemic", Viewport { width: 0.0, height: 400.0 }, 120, 80),
@@ -40,25 +40,25 @@ fn boards_that_need_their_shape_keep_it() {
         ("world=workshop&preset=my-world", Viewport { width: 500.0, height: 560.0 }, 60, 40),
         ("pattern=glider&width=90&height=30", PHONE, 90, 30),
     ] {
-        assert_eq!(unveiled(link, 1, room).size(), Size::new(width, height), "{link}");
+        assert_eq!(fitted(link, 1, viewport).size(), Size::new(width, height), "{link}");
     }
 }
 
 #[test]
-fn a_town_has_room_for_figures_and_its_presets_keep_their_word() {
-    for room in [LAPTOP, PHONE, SIDEWAYS] {
-        let frame = unveiled("world=outbreak", 1, room).frame();
+fn a_town_has_room_for_figures_and_its_presets_behave_as_described() {
+    for viewport in [LAPTOP, PHONE, SIDEWAYS] {
+        let frame = fitted("world=outbreak", 1, viewport).frame();
         assert!(frame.cells.width / frame.columns as f64 >= 10.0);
         for (preset, ending) in
             [("apocalypse", "citizens were gone"), ("the-citizens-win", "saved")]
         {
             let as_promised = (0..20).filter(|&seed| {
-                let mut town = unveiled(&format!("world=outbreak&preset={preset}"), seed, room);
+                let mut town = fitted(&format!("world=outbreak&preset={preset}"), seed, viewport);
                 town.step(1000).unwrap();
                 town.ending().is_some_and(|text| text.contains(ending))
             });
             let count = as_promised.count();
-            assert!(count >= 17, "{preset} in {room:?}: {count}");
+            assert!(count >= 17, "{preset} in {viewport:?}: {count}");
         }
     }
 }
@@ -68,7 +68,7 @@ fn a_mandala_is_shown_grown_and_can_go_back_to_its_seed() {
     let presets = Tank::random("mandala", 0).unwrap().spec().clone();
     for preset in &presets.presets {
         let link = format!("world=mandala&preset={}", preset.name);
-        let (mut grown, seed) = (unveiled(&link, 3, LAPTOP), Tank::from_link(&link, 3).unwrap());
+        let (mut grown, seed) = (fitted(&link, 3, LAPTOP), Tank::from_link(&link, 3).unwrap());
         assert!(grown.population() > 2 * seed.population(), "{}", preset.name);
         grown.go_to(0).unwrap();
         assert_eq!(grown.save("scene"), seed.save("scene"));

@@ -1,4 +1,4 @@
-//! What the page keeps of a board between visits.
+//! Boards as the page stores them between visits.
 
 use crate::support::*;
 use lifetank::base::{Point, Result};
@@ -7,7 +7,7 @@ use lifetank::learn::LearnCommand;
 use lifetank::tank::{Command, Origin, SaveTarget, Tank, TaskCommand};
 use lifetank::view::Pixel;
 
-fn kept(tank: &Tank) -> String {
+fn stored(tank: &Tank) -> String {
     tank.writing(SaveTarget::Storage).unwrap().finish().unwrap()
 }
 
@@ -44,7 +44,7 @@ fn a_run_comes_back_with_its_chart_and_its_past() {
     for go_back_to in [52, 12, 5] {
         let mut town = flattened_curve();
         town.go_to(go_back_to).unwrap();
-        assert_same_run(reopened(&kept(&town)).unwrap(), town);
+        assert_same_run(reopened(&stored(&town)).unwrap(), town);
     }
 }
 
@@ -66,7 +66,7 @@ fn a_drawing_outlasts_its_run_in_every_world() {
             tank.set_cell(middle, 0).unwrap();
         }
         tank.step(3).unwrap();
-        let mut restored = reopened(&kept(&tank)).unwrap();
+        let mut restored = reopened(&stored(&tank)).unwrap();
         assert_eq!(restored.save("scene"), tank.save("scene"), "{link}");
         for tank in [&mut restored, &mut tank] {
             tank.go_to(30).unwrap();
@@ -85,7 +85,7 @@ fn a_small_board_keeps_hundreds_of_edits_and_a_large_one_its_latest() {
             tank.step(1).unwrap();
             tank.set_cell(Point::new(5, 5), 1).unwrap();
         }
-        reopened(&kept(&tank)).unwrap()
+        reopened(&stored(&tank)).unwrap()
     };
     let mut small = drawn_on(20, 400);
     small.go_to(1).unwrap();
@@ -95,10 +95,10 @@ fn a_small_board_keeps_hundreds_of_edits_and_a_large_one_its_latest() {
 }
 
 #[test]
-fn a_seeded_run_is_kept_as_cells_and_still_shared_as_its_seed() {
+fn a_seeded_run_is_stored_as_cells_and_still_shared_as_its_seed() {
     let mut tank = Tank::from_link("width=64&height=64&wrap&rule=B3/S2-i34q&seed=1", 0).unwrap();
     tank.step(4000).unwrap();
-    let text = kept(&tank);
+    let text = stored(&tank);
     let (restored, slices) = open_in_slices(Origin::Storage(text.into_bytes().into()), 1_000_000);
     assert!(slices.len() < 3);
     assert_eq!(restored.unwrap().link(), tank.link());
@@ -108,8 +108,8 @@ fn a_seeded_run_is_kept_as_cells_and_still_shared_as_its_seed() {
 fn a_huge_board_with_three_cells_takes_little_room() {
     let mut tank = empty_board(3000, 3000);
     place(&mut tank, 1, &[(0, 0), (1500, 7), (2999, 2999)]);
-    assert!(kept(&tank).len() < 500);
-    assert_eq!(reopened(&kept(&tank)).unwrap().population(), 3);
+    assert!(stored(&tank).len() < 500);
+    assert_eq!(reopened(&stored(&tank)).unwrap().population(), 3);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn comments_the_view_and_an_exercises_marks_come_back() {
     revisions.push(ask!(tank, Revision));
     assert!(revisions.windows(2).all(|pair| pair[0] != pair[1]));
 
-    let restored = reopened(&kept(&tank)).unwrap();
+    let restored = reopened(&stored(&tank)).unwrap();
     assert_eq!((&restored.run().about, restored.link()), (&tank.run().about, tank.link()));
     assert_eq!(restored.commentary().sentences, tank.commentary().sentences);
     assert!(restored.commentary().score.unwrap().starts_with("1 right"));
@@ -144,7 +144,7 @@ fn an_autosave_of_the_first_release_opens() {
 
 #[test]
 fn damage_and_later_versions_are_named() {
-    let text = kept(&flattened_curve());
+    let text = stored(&flattened_curve());
     for (damaged, cause) in [
         (text[..text.len() - 9].to_owned(), "cut off"),
         (text.replacen("\"generations\":[0,", "\"generations\":[", 1), "does not fit"),
