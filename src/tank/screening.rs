@@ -4,16 +4,16 @@ use super::command::Command;
 use super::tasks::TaskCommand;
 use crate::base::Result;
 use crate::editor::Document;
-use crate::learn::goal::{Action, GoalCommand, Permission, StudentPolicy};
+use crate::learn::goal::{GoalCommand, Permission, StudentAction, StudentPolicy};
 
 /// Returns the command to execute, which may be another one, or none.
 pub fn screened(command: Command, document: &mut Document) -> Result<Option<Command>> {
     let Some(policy) = StudentPolicy::of(document) else { return Ok(Some(command)) };
     let action = match &command {
-        Command::Edit(edit) => Action::Edit(edit),
-        Command::Tool(command) => Action::Tool(command),
-        Command::Note(_) => Action::EditNotes,
-        Command::Task(TaskCommand::Retry(_)) => Action::Retry,
+        Command::Edit(edit) => StudentAction::Edit(edit),
+        Command::Tool(command) => StudentAction::Tool(command),
+        Command::Note(_) => StudentAction::EditNotes,
+        Command::Task(TaskCommand::Retry(_)) => StudentAction::Retry,
         _ => return Ok(Some(command)),
     };
     Ok(match policy.permit(action, document.run().generation)? {

@@ -17,6 +17,8 @@ mod shortfall;
 
 pub use form::GoalForm;
 pub use judge::{GoalResult, judge_moves, meets};
-pub use policy::{Action, Permission, StudentPolicy, attempt_in, authors_run, turn_predict_off};
+pub use policy::{
+    Permission, StudentAction, StudentPolicy, attempt_in, authors_run, turn_predict_off,
+};
 pub use progress::{GoalCommand, GoalProgress, GoalStatus};
 pub use replay::begin_attempt_on_opened_board;

@@ -19,7 +19,7 @@ pub struct StudentPolicy {
 }
 
 /// A command that could change the student's board.
-pub enum Action<'a> {
+pub enum StudentAction<'a> {
     Edit(&'a Edit),
     Tool(&'a ToolCommand),
     EditNotes,
@@ -48,34 +48,34 @@ impl StudentPolicy {
     }
 
     /// Decides on an action at this generation of the student's run. Fails if it is not allowed.
-    pub fn permit(&self, action: Action, generation: u64) -> Result<Permission> {
+    pub fn permit(&self, action: StudentAction, generation: u64) -> Result<Permission> {
         match action {
-            Action::Edit(Edit::Set(name, value)) if !self.is_display_setting(name) => {
+            StudentAction::Edit(Edit::Set(name, value)) if !self.is_display_setting(name) => {
                 return Ok(Permission::RebuildWith(name.clone(), value.clone()));
             }
-            Action::Edit(Edit::Clear) => return Ok(Permission::StartOver),
-            Action::Edit(edit) if self.allows_edit(edit)? => {}
-            Action::Tool(command) if self.allows_tool_command(command) => {}
+            StudentAction::Edit(Edit::Clear) => return Ok(Permission::StartOver),
+            StudentAction::Edit(edit) if self.allows_edit(edit)? => {}
+            StudentAction::Tool(command) if self.allows_tool_command(command) => {}
             _ => fail!("this goal does not let you do that"),
         }
         let start = self.attempt.base.generation;
         Ok(match action {
             _ if generation <= start => Permission::Granted,
-            Action::Edit(
+            StudentAction::Edit(
                 Edit::SetCell(..)
                 | Edit::AddZone { .. }
                 | Edit::ReshapeZone { .. }
                 | Edit::RemoveZone(_),
             )
-            | Action::Tool(
+            | StudentAction::Tool(
                 ToolCommand::AddZone(_)
                 | ToolCommand::TakeStamp(_)
                 | ToolCommand::MoveCursor { has_shift: true, .. },
             ) => Permission::AfterSeeking(start),
-            Action::Tool(ToolCommand::Press(_) | ToolCommand::PressCursor) => {
+            StudentAction::Tool(ToolCommand::Press(_) | ToolCommand::PressCursor) => {
                 Permission::SeekInstead(start)
             }
-            Action::Tool(ToolCommand::Drag(_) | ToolCommand::Lift) => Permission::Ignored,
+            StudentAction::Tool(ToolCommand::Drag(_) | ToolCommand::Lift) => Permission::Ignored,
             _ => Permission::Granted,
         })
     }
