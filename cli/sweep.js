@@ -40,7 +40,7 @@ export async function sweep(source, { vary, seeds, steps, measure, set }) {
   experiment.send({ task: { results: { first: 0, results } } });
   await print(experiment.ask("experiment_csv"));
   const unended = experiment.ask("unended_runs");
-  if (unended) console.error(`warning: ${unended.sentence} Their field is empty; raise --steps.`);
+  if (unended) console.error(`warning: ${unended} Their field is empty; raise --steps.`);
 }
 
 /**

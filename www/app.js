@@ -33,15 +33,14 @@ import { ignoreMisplacedClicks } from "./ui/clicks.js";
 import { renderAt, renderIn } from "./ui/common/render-at.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element, onceShownOrUsed } from "./ui/dom.js";
-import { mountExperiments } from "./ui/experiments.js";
 import { mountExport } from "./ui/export.js";
 import { fullScreen } from "./ui/full-screen/full-screen-state.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
 import { mountQuest } from "./ui/goal/quest.js";
 import { drawIcons } from "./ui/icons.js";
-import { mountLearn } from "./ui/learn/bar.js";
+import { LearnBar } from "./ui/learn/learn-bar.js";
+import { LearnButton } from "./ui/learn/learn-button.js";
 import { Lessons } from "./ui/lessons/lessons.js";
-import { mountLibrary } from "./ui/library.js";
 import { mountMyBoards } from "./ui/my-boards.js";
 import { mountNotes } from "./ui/notes/overlay.js";
 import { NoticeArea } from "./ui/notices/notice-area.js";
@@ -49,17 +48,22 @@ import { mountOpen } from "./ui/open.js";
 import { SidePanel } from "./ui/panel/side-panel.js";
 import { PresetsButton } from "./ui/presets/presets-button.js";
 import { mountSave } from "./ui/save.js";
-import { mountSelectButton, mountSelection } from "./ui/selection.js";
+import { connectClipboard } from "./ui/selection/clipboard.js";
+import { EditBar } from "./ui/selection/edit-bar.js";
+import { SelectButton } from "./ui/selection/select-button.js";
+import { moveSelectionByKey } from "./ui/selection/selection.js";
 import { expectsBoard, firstDesk, Session } from "./ui/session.js";
 import { SpeedControl } from "./ui/settings/speed-control.js";
 import { mountShare } from "./ui/share.js";
-import { mountShortcuts } from "./ui/shortcuts.js";
+import { connectShortcuts } from "./ui/shortcuts/connect-shortcuts.js";
 import { StoryCard } from "./ui/story/story-card.js";
 import { StoryTeaser } from "./ui/story/story-teaser.js";
 import { mountTeach } from "./ui/teach.js";
 import { RuleLine } from "./ui/welcome/rule-line.js";
 import { Showcase } from "./ui/welcome/showcase.js";
-import { mountWorkshop } from "./ui/workshop/tab.js";
+import { RulesButton } from "./ui/workshop/rules-button.js";
+import { RulesPanel } from "./ui/workshop/rules-panel.js";
+import { appRulesPanel } from "./ui/workshop/rules-panel-state.js";
 import { freshUniverse, OpenBoards } from "./ui/worlds.js";
 
 /** @param {ReturnType<typeof firstDesk>} [desk] unless it can wait until the first board is shown */
@@ -94,7 +98,6 @@ async function mountApp(desk) {
   byId("app").hidden = false;
   onceShownOrUsed(() => {
     player.mount(() => mountOverlays(player));
-    drawIcons(byId("edit-bar"));
     drawIcons(byId("teach"));
     player.mount(() => mountAllDialogs(player, boards, session, overlay));
     isReady.value = true;
@@ -137,14 +140,24 @@ function mountBoard(player, boards) {
   renderIn(byId("tools"), player, h(HistoryAndZoom, {}));
   renderAt(byId("brushes"), player, h(Brushes, {}));
   renderAt(byId("starts"), player, h(PresetsButton, {}));
-  mountLearn(byId("learn"), byId("starts"), player);
+  renderAt(byId("learn"), player, h(LearnBar, {}));
   mountQuest(byId("quest"), player);
-  mountSelectButton(player);
+  renderAt(byId("select-and-learn"), player, [h(SelectButton, {}), h(LearnButton, {})]);
+  renderAt(byId("edit-bar"), player, h(EditBar, {}));
   renderAt(byId("rule-line"), player, h(RuleLine, {}));
   renderAt(byId("showcase"), player, h(Showcase, {}));
   renderAt(byId("story"), player, h(StoryCard, {}));
   renderAt(byId("large-chart"), player, h(LargeChart, {}));
-  mountWorkshop(player);
+  renderAt(byId("rules-button"), player, h(RulesButton, { state: appRulesPanel }));
+  renderAt(
+    byId("rules"),
+    player,
+    h(
+      RulesPanel,
+      { state: appRulesPanel },
+      h(DialogButton, { dialog: "examples", icon: "examples", label: "Examples" }),
+    ),
+  );
 }
 
 /**
@@ -152,7 +165,8 @@ function mountBoard(player, boards) {
  * @param {Player} player
  */
 function mountOverlays(player) {
-  mountSelection(player);
+  connectClipboard(player);
+  byId("stage").addEventListener("keydown", (event) => moveSelectionByKey(player, event), true);
   tellParentOfSolving(player);
 }
 
@@ -170,12 +184,10 @@ function mountAllDialogs(player, boards, session, overlay) {
   renderIn(document.body, player, h(AppDialog, {}));
   mountTeach(player, overlay, lessons);
   mountOpen(player, boards, lessons);
-  mountLibrary(player, boards);
-  mountExperiments(player, boards);
   mountMyBoards(player, boards, session, lessons);
   mountSave(player, writing);
   mountExport(player);
-  mountShortcuts(player);
+  connectShortcuts(player);
   mountShare(player, writing, CompactPlayer);
 }
 

@@ -20,7 +20,7 @@ const SUPPLIED = {
     loader: "json",
   }),
   "lifetank:worker": async () => ({
-    contents: await bundleScript("www/worker.js"),
+    contents: await bundleScript("www/worker.ts"),
     loader: "text",
   }),
   "lifetank:embed-styles": async () => ({

@@ -8,5 +8,6 @@ mod experiment;
 pub use census::{Census, ObjectGroup};
 pub use cycle::Cycle;
 pub use experiment::{
-    Experiment, ExperimentDesign, ExperimentVariable, OutcomeSample, RunResult, Trial, UnendedRuns,
+    Experiment, ExperimentDesign, ExperimentForm, ExperimentResults, ExperimentVariable,
+    OutcomeSample, RunResult, Trial,
 };

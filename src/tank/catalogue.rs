@@ -34,7 +34,6 @@ pub struct WorldTab {
     /// The link to the world's first board.
     pub link: String,
     pub has_rules_text: bool,
-    pub has_experiments: bool,
 }
 
 impl Default for Catalogue {
@@ -65,9 +64,9 @@ impl Default for Catalogue {
 }
 
 impl WorldTab {
-    fn of(Spec { name, title, app_settings, rules_text, experiments, .. }: &Spec) -> Self {
+    fn of(Spec { name, title, app_settings, rules_text, .. }: &Spec) -> Self {
         let link = format!("world={name}&{app_settings}");
-        let (has_rules_text, has_experiments) = (rules_text.is_some(), experiments.is_some());
-        Self { name: name.clone(), title: title.clone(), link, has_rules_text, has_experiments }
+        let has_rules_text = rules_text.is_some();
+        Self { name: name.clone(), title: title.clone(), link, has_rules_text }
     }
 }

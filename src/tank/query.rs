@@ -6,7 +6,7 @@ use super::tasks::Progress;
 use crate::base::Result;
 use crate::editor::{cell_loss_warning, describe_cursor};
 use crate::format::AlternativeReading;
-use crate::lab::{ExperimentVariable, OutcomeSample, RunResult, UnendedRuns};
+use crate::lab::{ExperimentForm, ExperimentResults, RunResult};
 use crate::learn::check::Verdict;
 use crate::learn::goal::GoalForm;
 use crate::look::Look;
@@ -74,15 +74,16 @@ queries! { Query -> Answer<'a>:
     Verdict -> &'a Verdict,
 
     // Experiments
-    /// The settings that an experiment can vary.
-    Variables -> Vec<ExperimentVariable>,
+    /// `is_ready_made` says that this board is not the one on the page.
+    ExperimentForm { is_ready_made: bool } -> ExperimentForm<'a>,
     RunCount -> usize,
     /// The next few runs that nobody has taken.
     NextBatch -> Vec<usize>,
     /// The result of one run, however long that takes.
     RunResult { index: usize } -> RunResult,
-    Samples -> Vec<OutcomeSample>,
-    UnendedRuns -> Option<UnendedRuns>,
+    ExperimentResults -> ExperimentResults,
+    /// How many runs had not ended by the step limit, as a sentence.
+    UnendedRuns -> Option<String>,
     ExperimentCsv -> String,
 }
 
@@ -125,17 +126,18 @@ impl Tank {
             Query::Gif => Answer::Gif(tasks.gif()?.into()),
             Query::Verdict => Answer::Verdict(tasks.verdict()?),
 
-            Query::Variables => {
-                let relevant = (run.spec.settings.iter())
-                    .filter(|setting| (run.spec.is_relevant)(&run.settings, &setting.name));
-                Answer::Variables(relevant.filter_map(ExperimentVariable::of).collect())
+            Query::ExperimentForm { is_ready_made } => {
+                Answer::ExperimentForm(ExperimentForm::of(run, is_ready_made))
             }
             Query::RunCount => Answer::RunCount(tasks.experiment()?.design.runs()),
             Query::NextBatch => Answer::NextBatch(tasks.experiment()?.next_batch().collect()),
             Query::RunResult { index } => {
                 Answer::RunResult(tasks.experiment()?.run(index)?.finish()?)
             }
-            Query::Samples => Answer::Samples(tasks.experiment()?.samples()),
+            Query::ExperimentResults => Answer::ExperimentResults(ExperimentResults::of(
+                tasks.experiment()?,
+                tasks.progress.is_some(),
+            )),
             Query::UnendedRuns => Answer::UnendedRuns(tasks.experiment()?.unended_runs()),
             Query::ExperimentCsv => Answer::ExperimentCsv(tasks.experiment()?.to_csv()),
         })

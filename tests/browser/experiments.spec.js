@@ -128,7 +128,7 @@ test("a click on a dot opens that very run, and Undo brings the board back", asy
   const rows = (await downloadRuns(app)).slice(1).map((line) => line.split(","));
   const [, , seed, , highest] = rows.sort((a, b) => b[4] - a[4])[0];
 
-  const area = page.locator("#findings-plot .u-over");
+  const area = page.locator("#results-plot .u-over");
   await area.click();
   await expect(dialog(page)).toBeVisible();
   const { width, height } = await area.boundingBox();

@@ -44,7 +44,7 @@ fn finished(board: &Tank, plan: &ExperimentPlan) -> Tank {
 }
 
 fn samples_of(lab: &Tank) -> Vec<OutcomeSample> {
-    ask!(lab, Samples).unwrap()
+    ask!(lab, ExperimentResults).unwrap().groups.into_iter().map(|group| group.sample).collect()
 }
 
 /// An outcome, found by watching a run as a person would.
@@ -157,11 +157,11 @@ fn a_run_that_has_not_ended_has_no_result_and_its_value_has_no_mean() {
     let short = finished(&board, &plan);
     let csv = ask!(short, ExperimentCsv).unwrap();
     assert_eq!(csv.lines().filter(|row| row.ends_with(",500,")).count(), 7, "{csv}");
-    let sentence = ask!(short, UnendedRuns).unwrap().unwrap().sentence;
+    let sentence = ask!(short, UnendedRuns).unwrap().unwrap();
     assert_eq!(sentence, "7 of 8 runs had not ended by step 500.");
     for sample in samples_of(&short) {
         assert_eq!((sample.mean, sample.spread), (None, None));
-        assert!(sample.summary.starts_with("no mean"), "{}", sample.summary);
+        assert!(sample.summary().starts_with("no mean"), "{}", sample.summary());
     }
 
     let long = finished(&board, &ExperimentPlan { steps: 5000.0, ..plan });
@@ -201,7 +201,9 @@ fn a_varied_radius_resizes_the_zones_that_the_user_placed() {
 fn every_offered_setting_can_be_varied_over_its_offered_range() {
     for (link, _) in WORLDS {
         let board = board(link);
-        for offered in ask!(board, Variables).unwrap() {
+        for offered in
+            ask!(board, ExperimentForm { is_ready_made: false }).unwrap().choices.unwrap().variables
+        {
             let (from, to) = (offered.from, offered.to);
             let plan =
                 ExperimentPlan { from, to, values: 2.0, steps: 2.0, ..plan(&offered.name, "peak") };
@@ -306,5 +308,36 @@ fn delegated_runs_give_the_same_numbers_whether_or_not_their_results_return() {
         }
         assert_eq!(lab.work(u64::MAX), Ok(None));
         assert_eq!(samples_of(&lab), samples_of(&finished(&board, &plan)));
+    }
+}
+
+#[test]
+fn the_results_name_each_run_and_say_if_the_experiment_was_stopped() {
+    let plan = ExperimentPlan { values: 2.0, steps: 1.0, ..plan("density", "final_population") };
+    let results = ask!(finished(&board(WORLDS[0].0), &plan), ExperimentResults).unwrap();
+    assert_eq!(results.title, "Final population against density");
+    let full = &results.groups[1];
+    assert_eq!(full.label, "Density 1: mean 4 ± 0");
+    assert_eq!(full.runs[2].label, "Density 1, seed 3: 4");
+    assert!(full.runs[2].description.contains("density 1 and seed 3, whose result was 4."));
+
+    let mut stopped = started(&board(WORLDS[0].0), &plan).unwrap();
+    assert_eq!(ask!(stopped, ExperimentResults).unwrap().title, results.title);
+    stopped.task(TaskCommand::Cancel).unwrap();
+    assert!(ask!(stopped, ExperimentResults).unwrap().title.ends_with("(stopped; runs done: 0)"));
+}
+
+#[test]
+fn the_form_says_what_the_runs_start_from_or_which_boards_would_do() {
+    let form_of = |link| {
+        let tank = board(link);
+        let form = ask!(tank, ExperimentForm { is_ready_made: false }).unwrap();
+        (form.choices.is_some(), form.help)
+    };
+    let (has_choices, help) = form_of("width=12&height=9");
+    assert!(has_choices && help.contains("12×9 Life board with your present settings"), "{help}");
+    for link in ["infinite=true", "world=mandala"] {
+        let (has_choices, help) = form_of(link);
+        assert!(!has_choices && help.ends_with("Life, Outbreak, Epidemic, Workshop."), "{help}");
     }
 }

@@ -1,6 +1,5 @@
 // The player as the panels that are not yet components know it. Each member names what replaces it.
 
-import { nextTask } from "../shim/next-task.js";
 import { clear, randomize, stepBack, stepForward } from "./actions.js";
 import { Player } from "./player.js";
 
@@ -14,8 +13,6 @@ import { Player } from "./player.js";
  * @property {undefined} change
  * @property {Frame} frame
  * @property {undefined} progress
- * @property {Progress | null} job
- * @property {string} learn
  */
 
 export class LegacyPlayer extends Player {
@@ -24,8 +21,6 @@ export class LegacyPlayer extends Player {
   #newcomers;
   /** @type {Universe | undefined} */
   #shown = this.universe;
-  /** @type {{ cancel: () => void } | undefined} */
-  #foreignTask;
   #progressTimer = 0;
 
   /**
@@ -147,40 +142,4 @@ export class LegacyPlayer extends Player {
   stepBack = () => stepBack(this);
   randomize = () => randomize(this);
   clear = () => clear(this);
-
-  /** @param {Universe} universe an experiment, whose task a `JobRunner` should run */
-  async runExperiment(universe) {
-    this.cancelJob();
-    this.setPlaying(false);
-    const task = {
-      cancel: () => {
-        universe.send({ task: "cancel" });
-        end();
-      },
-    };
-    const end = () => {
-      this.#foreignTask = undefined;
-      this.notices.showProgress(task, null);
-      this.emit("job", null);
-    };
-    this.#foreignTask = task;
-    while (this.#foreignTask === task) {
-      const worked = this.dispatch(() => universe.send({ task: "work" }));
-      const progress = universe.ask("progress");
-      if (!progress) {
-        end();
-        return worked;
-      }
-      this.notices.showProgress(task, progress);
-      this.emit("job", progress);
-      await nextTask();
-    }
-    return false;
-  }
-
-  /** `{ task: "cancel" }` */
-  cancelJob() {
-    this.#foreignTask?.cancel();
-    if (this.view.progress) this.dispatch({ task: "cancel" });
-  }
 }

@@ -22,7 +22,7 @@ fence: Rect | null, };
 
 export type AlternativeReading = { label: string, choice: ReadingChoice, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "look": Look } | { "frame": Frame } | { "revision": string } | { "progress": Progress | null } | { "shortfall": string | null } | { "cursor": string } | { "selected": string } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "goal_form": GoalForm } | { "default_goal": GoalSpec } | { "alternative_readings": Array<AlternativeReading> } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "lost_counts": string | null } | { "counts_csv": string } | { "svg": string } | { "gif": Uint8Array<ArrayBuffer> } | { "verdict": Verdict } | { "variables": Array<ExperimentVariable> } | { "run_count": number } | { "next_batch": Array<number> } | { "run_result": number | null } | { "samples": Array<OutcomeSample> } | { "unended_runs": UnendedRuns | null } | { "experiment_csv": string };
+export type Answer = { "spec": Spec } | { "status": Status } | { "look": Look } | { "frame": Frame } | { "revision": string } | { "progress": Progress | null } | { "shortfall": string | null } | { "cursor": string } | { "selected": string } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "goal_form": GoalForm } | { "default_goal": GoalSpec } | { "alternative_readings": Array<AlternativeReading> } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "lost_counts": string | null } | { "counts_csv": string } | { "svg": string } | { "gif": Uint8Array<ArrayBuffer> } | { "verdict": Verdict } | { "experiment_form": ExperimentForm } | { "run_count": number } | { "next_batch": Array<number> } | { "run_result": number | null } | { "experiment_results": ExperimentResults } | { "unended_runs": string | null } | { "experiment_csv": string };
 
 export type AnswerOption = { answers: Answers,
 /**
@@ -225,6 +225,22 @@ export type Edit = { "set": [string, Value] } | { "set_text": [string, string] }
 
 export type Effect = "display" | "step" | "board" | "restart" | "start" | "start_and_step";
 
+export type ExperimentChoices = { variables: Array<ExperimentVariable>, outcomes: Array<Outcome>,
+/**
+ * The plan that the form begins with.
+ */
+plan: ExperimentPlan, };
+
+export type ExperimentForm = {
+/**
+ * What the runs start from, or else which boards have experiments.
+ */
+help: string,
+/**
+ * The world and the hash of its rules. A plan suits every board that has the same.
+ */
+world: string, choices: ExperimentChoices | null, };
+
 export type ExperimentOptions = { outcomes: Array<Outcome>, ready_made: ReadyMadeExperiment, };
 
 export type ExperimentPlan = {
@@ -236,6 +252,16 @@ setting: string, from: number, to: number,
  * How many evenly spaced values are tried.
  */
 values: number, seeds: number, steps: number, outcome: string, };
+
+export type ExperimentResults = { title: string,
+/**
+ * One for each value of the varied setting.
+ */
+groups: Array<RunGroup>,
+/**
+ * How many runs had not ended by the step limit, if any, and how they are plotted.
+ */
+unended_note: string | null, };
 
 export type ExperimentVariable = { name: string, label: string, from: number, to: number, };
 
@@ -557,12 +583,7 @@ mean: number | null,
 /**
  * The sample standard deviation. It needs a mean and at least two runs.
  */
-spread: number | null,
-/**
- * This field and the next two are the value, the runs and the mean as the list of runs shows
- * them.
- */
-value_label: string, run_labels: Array<string>, summary: string, };
+spread: number | null, };
 
 export type Outline = { bounds: PixelRect,
 /**
@@ -648,6 +669,16 @@ has_pen: boolean,
  */
 is_pen_out: boolean, };
 
+export type PlottedRun = { value: number, seed: number,
+/**
+ * The run's result, or the step limit if it had not ended.
+ */
+height: number, has_ended: boolean, label: string,
+/**
+ * What the user is told on opening the run.
+ */
+description: string, };
+
 export type Point = { x: number, y: number, };
 
 export type Preferences = {
@@ -692,7 +723,7 @@ pages: Array<boolean | null>, solved: number, tasks: number, percent: number,
  */
 dropped: Array<number>, };
 
-export type Query = "spec" | "status" | { "look": { is_dark: boolean, } } | "frame" | "revision" | "progress" | "shortfall" | "cursor" | "selected" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "goal_form" | { "default_goal": { goal: string, } } | "alternative_readings" | "formats" | "caveats" | "lost_counts" | { "counts_csv": { has_heading: boolean, } } | { "svg": { side: number, is_dark: boolean, } } | "gif" | "verdict" | "variables" | "run_count" | "next_batch" | { "run_result": { index: number, } } | "samples" | "unended_runs" | "experiment_csv";
+export type Query = "spec" | "status" | { "look": { is_dark: boolean, } } | "frame" | "revision" | "progress" | "shortfall" | "cursor" | "selected" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "goal_form" | { "default_goal": { goal: string, } } | "alternative_readings" | "formats" | "caveats" | "lost_counts" | { "counts_csv": { has_heading: boolean, } } | { "svg": { side: number, is_dark: boolean, } } | "gif" | "verdict" | { "experiment_form": { is_ready_made: boolean, } } | "run_count" | "next_batch" | { "run_result": { index: number, } } | "experiment_results" | "unended_runs" | "experiment_csv";
 
 export type ReadBoard = { caption: string,
 /**
@@ -770,6 +801,8 @@ export type RulesText = { text: string,
  * A hash of the text, by which the page notices a change.
  */
 hash: number, };
+
+export type RunGroup = { label: string, sample: OutcomeSample, runs: Array<PlottedRun>, };
 
 export type SaveTarget = "link" | { "file": string } | "counts" | "storage" | "lesson_page";
 
@@ -1041,8 +1074,6 @@ warning: string | null, };
 
 export type Turn = "clockwise" | "flip";
 
-export type UnendedRuns = { step_limit: number, sentence: string, };
-
 export type Update = { changes: Partial<ViewState>, events: Array<PlayerEvent>,
 /**
  * What to paint, if the canvas is out of date.
@@ -1127,7 +1158,7 @@ export type WorldTab = { name: string, title: string,
 /**
  * The link to the world's first board.
  */
-link: string, has_rules_text: boolean, has_experiments: boolean, };
+link: string, has_rules_text: boolean, };
 
 export type Zone = {
 /**

@@ -48,7 +48,6 @@ export class CompactPlayer {
   #loadCount = 0;
   #root = element("div", { className: "tank" });
   #parts: ReturnType<typeof mountControls> | undefined;
-  #tool = "";
   #controls = new AbortController();
   #theme = new HostTheme(() => this.#followTheme());
   #isVisible = false;
@@ -103,14 +102,13 @@ export class CompactPlayer {
     this.#empty();
     this.#start = start;
     universe.send({ view: "keep_sides" });
+    if (this.#host.isForAuthor) universe.send({ learn_bar: "allow_authoring" });
     const player = new Player(element("canvas", { tabIndex: 0 }), universe);
     this.player = player;
     this.#followTheme();
     connectKeyboard(player);
     const host = {
       reset: () => this.#reset(),
-      isExercise: () =>
-        !this.#host.isForAuthor && Boolean(this.#start?.ask("status").is_predicting),
       appAddress: this.#host.appAddress,
       signal: this.#controls.signal,
     };
@@ -137,7 +135,7 @@ export class CompactPlayer {
     const { player } = this;
     if (!player?.dispatch({ player: { configure: { options, device: device() } } })) return;
     if (!player.view.reader_controls) return;
-    const { controls, may_draw, may_edit_rules, learn } = player.view.reader_controls;
+    const { controls, may_draw, may_edit_rules } = player.view.reader_controls;
     this.#root.dataset.controls = controls;
     this.#root.classList.toggle("posed", player.status.is_attempting_goal);
     this.#root.classList.toggle("may-draw", may_draw);
@@ -145,9 +143,6 @@ export class CompactPlayer {
     if (may_edit_rules) this.#parts?.offerRules();
     if (may_draw || may_edit_rules || controls !== "transport") this.#parts?.fillToolbar();
     player.canvas.ariaLabel = new URLSearchParams(options).get("alt") || "Board";
-    const tool = learn ?? "";
-    if (tool !== this.#tool) player.emit("learn", tool);
-    this.#tool = tool;
   }
 
   /** Changes a setting in the run, and in the scene that Reset goes back to. */
@@ -186,7 +181,6 @@ export class CompactPlayer {
     this.#start?.free();
     this.player = undefined;
     this.#start = undefined;
-    this.#tool = "";
     this.#root.replaceChildren();
   }
 }

@@ -14,11 +14,14 @@ import { renderAt, renderIn } from "../ui/common/render-at.js";
 import { element } from "../ui/dom.js";
 import { mountQuest } from "../ui/goal/quest.js";
 import { icon, iconButton } from "../ui/icons.js";
-import { mountLearn } from "../ui/learn/bar.js";
+import { LearnBar } from "../ui/learn/learn-bar.js";
+import { LearnButton } from "../ui/learn/learn-button.js";
 import { mountNotes } from "../ui/notes/overlay.js";
 import { SettingGroups } from "../ui/settings/setting-groups.js";
 import { SpeedControl } from "../ui/settings/speed-control.js";
-import { mountRules } from "../ui/workshop/panel.js";
+import { RulesButton } from "../ui/workshop/rules-button.js";
+import { RulesPanel } from "../ui/workshop/rules-panel.js";
+import { RulesPanelState } from "../ui/workshop/rules-panel-state.js";
 import { ChartToggle } from "./chart-toggle.js";
 import { CompactChart } from "./compact-chart.js";
 import { sharePointerWithHost } from "./host-input.js";
@@ -28,7 +31,6 @@ import { sharePointerWithHost } from "./host-input.js";
 /**
  * @typedef {object} Host
  * @property {() => void} reset
- * @property {() => boolean} isExercise
  * @property {string} appAddress
  * @property {AbortSignal} signal aborted when the controls are taken away
  */
@@ -39,7 +41,7 @@ import { sharePointerWithHost } from "./host-input.js";
  * @param {Host} host
  * @returns the parts that most embeds never show, to be made when they are needed
  */
-export function mountControls(root, player, { reset, isExercise, appAddress, signal }) {
+export function mountControls(root, player, { reset, appAddress, signal }) {
   const [tools, screen, ending, sliders, quest, learn, transport, settings, chart] = [
     "tools",
     "screen",
@@ -56,9 +58,9 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   const brushes = element("div", { hidden: true });
   /** @param {() => void} unmount */
   const untilEmptied = (unmount) => signal.addEventListener("abort", unmount);
+  untilEmptied(renderIn(tools, player, h(LearnButton, {})));
   tools.append(brushes);
   settings.hidden = true;
-  mountLearn(learn, brushes, player, isExercise);
   mountQuest(quest, player);
   mountNotes(caption, player);
   untilEmptied(renderIn(transport, player, h(TransportControls, {})));
@@ -78,6 +80,7 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
   untilEmptied(renderAt(chart, player, h(CompactChart, {})));
   untilEmptied(renderAt(ending, player, h(Ending, {})));
   untilEmptied(renderAt(legend, player, h(Legend, {})));
+  untilEmptied(renderAt(learn, player, h(LearnBar, {})));
   sharePointerWithHost(player, tools);
   connectPausing(root, player);
 
@@ -97,9 +100,11 @@ export function mountControls(root, player, { reset, isExercise, appAddress, sig
     },
     offerRules() {
       if (scene.firstChild !== view) return;
-      const panel = element("div", { className: "rules" });
+      const [panel, button, state] = [element("i"), element("i"), new RulesPanelState(() => true)];
       scene.prepend(panel);
-      tools.prepend(mountRules(panel, player, { isOpen: true, signal }));
+      tools.prepend(button);
+      untilEmptied(renderAt(panel, player, h(RulesPanel, { state })));
+      untilEmptied(renderAt(button, player, h(RulesButton, { state })));
       untilEmptied(renderIn(sliders, player, h(SettingGroups, { placements: ["panel_top"] })));
     },
   };

@@ -5,7 +5,7 @@ import { readStored, writeStored } from "../saved/storage.js";
 import { closeDialogs } from "./dialogs.js";
 import { byId, takesText } from "./dom.js";
 import { bytesOf } from "./files.js";
-import { pasteAsStamp } from "./selection.js";
+import { pasteAsStamp } from "./selection/clipboard.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { ReadingChoice } from "../core/protocol.js" */

@@ -19,7 +19,6 @@ import { mountAutosave } from "./autosave.js";
 import { nameOf } from "./board-names.js";
 import { closeDialogs } from "./dialogs.js";
 import { onceShownOrUsed } from "./dom.js";
-import { playerOptions } from "./options.js";
 import { seatFor } from "./worlds.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
@@ -176,7 +175,7 @@ export class Session {
     this.#arrival = { universe: player.universe, link, revision: player.ask("revision") };
     this.#markDesk(linkWorld);
     if (link && linkWorld === player.spec.name)
-      player.emit("learn", playerOptions(link).learn ?? "");
+      player.dispatch({ learn_bar: { follow_link: link } });
   }
 
   /**

@@ -113,7 +113,7 @@ export function mountShare(player, errands, Preview) {
 
   dialog.addEventListener("opening", () => {
     player.setPlaying(false);
-    byId("embed-learn", HTMLInputElement).checked = !byId("learn").hidden;
+    byId("embed-learn", HTMLInputElement).checked = player.view.learn_bar.is_open;
     byId("embed-edit-switch").hidden = !player.spec.rules_text;
     byId("unmended").hidden = !player.status.has_mistake;
     const isBriefed = player.view.notes.length > 0 || player.view.goal;

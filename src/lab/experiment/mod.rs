@@ -1,18 +1,20 @@
 //! An experiment: many seeded runs, over a range of one setting.
 
 mod design;
+mod form;
+mod results;
 mod sample;
 mod trial;
 
 pub use design::{ExperimentDesign, ExperimentVariable};
+pub use form::ExperimentForm;
+pub use results::ExperimentResults;
 pub use sample::{OutcomeSample, RunResult};
 pub use trial::Trial;
 
 use crate::base::{Budget, Decimal, Job, Result, fail, grouped};
 use crate::format::table;
-use serde::Serialize;
 use std::ops::Range;
-use ts_rs::TS;
 
 /// Runs are delegated to workers in about this many batches: large enough to be worth a message,
 /// and small enough for the workers to finish together.
@@ -27,12 +29,6 @@ pub struct Experiment {
     assigned: usize,
     /// The run under way, with its index in `results`.
     trial: Option<(usize, Job<RunResult>)>,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub struct UnendedRuns {
-    pub step_limit: f64,
-    pub sentence: String,
 }
 
 impl Experiment {
@@ -88,26 +84,21 @@ impl Experiment {
     /// The results by value. They stop before the first unfinished run, so that they do not depend
     /// on the workers' timing.
     pub fn samples(&self) -> Vec<OutcomeSample> {
-        let (values, step_limit) = (&self.design.values, grouped(self.design.steps));
+        let values = &self.design.values;
         let sample = |(index, &value)| {
             let runs = self.leading_results().skip(index).step_by(values.len());
-            OutcomeSample::new(value, runs.collect(), &step_limit)
+            OutcomeSample::new(value, runs.collect())
         };
         values.iter().enumerate().map(sample).collect()
     }
 
-    /// How many of the samples' runs had not ended by the step limit, or `None` if all had.
-    pub fn unended_runs(&self) -> Option<UnendedRuns> {
+    /// How many of the samples' runs had not ended by the step limit, as a sentence, or `None` if all had.
+    pub fn unended_runs(&self) -> Option<String> {
         let unended = self.leading_results().filter(Option::is_none).count() as u64;
         let (runs, steps) = (self.leading_results().count() as u64, self.design.steps);
-        (unended > 0).then(|| UnendedRuns {
-            step_limit: steps as f64,
-            sentence: format!(
-                "{} of {} runs had not ended by step {}.",
-                grouped(unended),
-                grouped(runs),
-                grouped(steps)
-            ),
+        (unended > 0).then(|| {
+            let [unended, runs, steps] = [unended, runs, steps].map(grouped);
+            format!("{unended} of {runs} runs had not ended by step {steps}.")
         })
     }
 

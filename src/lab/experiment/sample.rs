@@ -21,35 +21,34 @@ pub struct OutcomeSample {
     pub mean: Option<f64>,
     /// The sample standard deviation. It needs a mean and at least two runs.
     pub spread: Option<f64>,
-    /// This field and the next two are the value, the runs and the mean as the list of runs shows
-    /// them.
-    pub value_label: String,
-    pub run_labels: Vec<String>,
-    pub summary: String,
 }
 
 impl OutcomeSample {
-    pub fn new(value: f64, runs: Vec<RunResult>, step_limit: &str) -> Self {
+    pub fn new(value: f64, runs: Vec<RunResult>) -> Self {
         let results: Vec<f64> = runs.iter().flatten().copied().collect();
-        let (count, unended) = (results.len() as f64, runs.len() - results.len());
-        let mean = (count > 0.0 && unended == 0).then(|| results.iter().sum::<f64>() / count);
+        let (count, have_all_ended) = (results.len() as f64, results.len() == runs.len());
+        let mean = (count > 0.0 && have_all_ended).then(|| results.iter().sum::<f64>() / count);
         let spread = mean.filter(|_| count > 1.0).map(|mean| {
             let squares: f64 = results.iter().map(|run| (run - mean) * (run - mean)).sum();
             (squares / (count - 1.0)).sqrt()
         });
-        let summary = match (mean, spread) {
+        Self { value, runs, mean, spread }
+    }
+
+    /// The mean and the spread in words, or why there is no mean.
+    pub fn summary(&self) -> String {
+        match (self.mean, self.spread) {
             (Some(mean), Some(spread)) => format!("mean {} ± {}", label(mean), label(spread)),
             (Some(mean), None) => format!("mean {}", label(mean)),
-            (None, _) => format!("no mean, as {unended} of {} had not ended", runs.len()),
-        };
-        let run_label =
-            |run: &RunResult| run.map_or_else(|| format!("not ended by step {step_limit}"), label);
-        let run_labels = runs.iter().map(run_label).collect();
-        Self { value, runs, mean, spread, value_label: label(value), run_labels, summary }
+            (None, _) => {
+                let unended = self.runs.iter().filter(|run| run.is_none()).count();
+                format!("no mean, as {unended} of {} had not ended", self.runs.len())
+            }
+        }
     }
 }
 
-fn label(number: f64) -> String {
+pub(super) fn label(number: f64) -> String {
     let digits = Decimal(number).shortened(DECIMAL_PLACES).to_string();
     let whole = digits.split('.').next().unwrap_or("");
     whole.parse::<u64>().map_or(digits.clone(), |number| grouped(number) + &digits[whole.len()..])

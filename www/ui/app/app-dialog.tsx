@@ -1,8 +1,12 @@
 import type { ComponentType, VNode } from "preact";
+import { ExperimentsDialog } from "../experiments/experiments-dialog.js";
+import { LibraryDialog } from "../library/library-dialog.js";
 import { MenuDialog } from "../menu/menu-dialog.js";
 import { CropDialog } from "../panel/crop-dialog.js";
 import { PresetsDialog } from "../presets/presets-dialog.js";
 import { BlockedDownloadDialog } from "../save/blocked-download-dialog.js";
+import { CopyDialog } from "../selection/copy-dialog.js";
+import { HelpDialog } from "../shortcuts/help-dialog.js";
 import { type DialogName, openDialog } from "./open-dialog.js";
 
 const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose(): void }>>> = {
@@ -10,6 +14,10 @@ const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose(): void }>>> =
   examples: PresetsDialog,
   crop: CropDialog,
   "blocked-download": BlockedDownloadDialog,
+  copy: CopyDialog,
+  experiments: ExperimentsDialog,
+  help: HelpDialog,
+  library: LibraryDialog,
 };
 
 /** The one of the app's dialogs that is open, if any. */

@@ -10,6 +10,7 @@ export type DialogName =
   | "share"
   | "my-boards"
   | "paste"
+  | "copy"
   | "library"
   | "examples"
   | "crop"
@@ -23,6 +24,11 @@ export const openDialog = signal<{ name: DialogName } | undefined>();
 export function showDialog(name: DialogName): void {
   closeDialogs();
   openDialog.value = { name };
+}
+
+/** Counts every dialog, even one that has no `DialogName`. */
+export function isAnyDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
 }
 
 /** Closes them at once, so that the focus is back on the page when this returns. */

@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { Button } from "../common/button.js";
+import { usePlayer } from "../common/player-context.js";
+import { asSentence } from "../common/text.js";
+import { ThumbnailSvg } from "../common/thumbnail-svg.js";
+import { BadgeKey } from "./badge-key.js";
+import { MistakePager } from "./mistake-pager.js";
+
+const HINT = "Explain shows why each cell lives or dies. Predict asks you first.";
+const WORKSHOP_HINT = "With Explain on, point at a cell to see which rule applies to it, and why.";
+
+/** What Explain, Predict and Identify have to say. It keeps one height, so that the board holds still. */
+export function Commentary(): VNode {
+  const { view, dispatch } = usePlayer();
+  const { pointed, sentences, groups, highlighted_group, legend, score, mistake_position } =
+    view.commentary;
+  const [{ is_predicting }, { rules_text }] = [view.status, view.spec];
+  const hint = rules_text ? WORKSHOP_HINT : HINT;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: it is no group of form fields.
+    <div
+      class={`lesson ${is_predicting ? "predicting" : ""} ${rules_text ? "of-rules" : ""}`}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+      tabIndex={0}
+      role="group"
+      aria-label="Lesson"
+    >
+      <div class="lesson-head">
+        <div>
+          <div class="lesson-keys">
+            {groups.map(({ label, aside, sketch }, index) => (
+              <Button
+                key={`${label} ${aside}`}
+                aria-pressed={index === highlighted_group}
+                onClick={() => dispatch({ learn: { highlight_group: index } })}
+              >
+                <ThumbnailSvg thumbnail={sketch} margin={1.2} minSpan={5} />
+                <span>
+                  {label} {aside && <small translate={false}>{aside}</small>}
+                </span>
+              </Button>
+            ))}
+            {legend.map((kind) => (
+              <BadgeKey key={kind} kind={kind} />
+            ))}
+          </div>
+          <p class="score" aria-live="polite">
+            {score ?? ""}
+          </p>
+        </div>
+        {mistake_position && <MistakePager position={mistake_position} />}
+      </div>
+      <p>{pointed ?? ""}</p>
+      <p class={pointed ? "visually-hidden" : undefined} aria-live="polite">
+        {asSentence(sentences.join("\n")) || (is_predicting ? "" : hint)}
+      </p>
+    </div>
+  );
+}

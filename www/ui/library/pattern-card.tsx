@@ -1,0 +1,49 @@
+import type { VNode } from "preact";
+import { catalogue } from "../../core/engine.js";
+import type { Card } from "../../core/protocol.js";
+import { useApp } from "../app/app-context.js";
+import { closeDialogs } from "../app/open-dialog.js";
+import { Button } from "../common/button.js";
+import { Icon } from "../common/icon.js";
+import { usePlayer } from "../common/player-context.js";
+import { ThumbnailSvg } from "../common/thumbnail-svg.js";
+import { takeStamp } from "../selection/selection.js";
+
+export function PatternCard({ card }: { card: Card }): VNode {
+  const player = usePlayer();
+  const { boards } = useApp();
+  const { name, claim, sentence, credit, rule, sketch } = card;
+
+  function open(): void {
+    closeDialogs();
+    boards.open(player.universe.derive({ library: name }));
+  }
+
+  async function stamp(): Promise<void> {
+    const [life] = catalogue.worlds;
+    if (player.view.spec.has_patterns || (await boards.showWorld(life.name)))
+      takeStamp(player, { take_stamp: name });
+  }
+
+  return (
+    <li>
+      <ThumbnailSvg thumbnail={sketch} margin={1.25} minSpan={7} />
+      <div>
+        <h3>{name}</h3>
+        <p class="claim">{rule ? `${claim}, in ${rule}` : claim}</p>
+        <p>{sentence}</p>
+        <small>{credit}</small>
+      </div>
+      <div class="uses">
+        <Button aria-label={`Open ${name}`} onClick={open}>
+          <Icon name="open" />
+          Open
+        </Button>
+        <Button aria-label={`Stamp ${name}`} onClick={stamp}>
+          <Icon name="stamp" />
+          Stamp
+        </Button>
+      </div>
+    </li>
+  );
+}

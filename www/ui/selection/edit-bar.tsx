@@ -1,0 +1,76 @@
+import type { VNode } from "preact";
+import { Universe } from "../../core/engine.js";
+import type { ToolCommand } from "../../core/protocol.js";
+import { IconButton } from "../common/icon-button.js";
+import { usePlayer } from "../common/player-context.js";
+import { useFocusFallback } from "../common/use-focus-fallback.js";
+import { copyByButton, pasteByButton } from "./clipboard.js";
+import { selectAll } from "./selection.js";
+
+/** The bar under the board while there is a selection or a stamp. */
+export function EditBar(): VNode | null {
+  const player = usePlayer();
+  const { has_selection, has_stamp, summary } = player.view.tools;
+  const send = (tool: ToolCommand) => player.dispatch({ tool });
+  const removable = useFocusFallback(() => player.canvas);
+
+  if (!has_selection && !has_stamp) return null;
+  return (
+    <div ref={removable} class="edit-bar">
+      <p class="help">{summary ?? ""}</p>
+      {has_selection && (
+        // biome-ignore lint/a11y/useSemanticElements: a fieldset is for the fields of a form.
+        <div ref={removable} id="selection-actions" role="group" aria-label="Selection">
+          <IconButton icon="select-all" label="Select all" onClick={() => selectAll(player)} />
+          <IconButton icon="cut" label="Cut" onClick={() => copyByButton(player, "cut")} />
+          <IconButton icon="copy" label="Copy" onClick={() => copyByButton(player, "copy")} />
+          <IconButton icon="paste" label="Paste" onClick={() => pasteByButton(player)} />
+          <IconButton
+            icon="randomize"
+            label="Fill"
+            title="Fill at random"
+            onClick={() => send({ fill_selection: { seed: Universe.fresh_seed() } })}
+          />
+          <IconButton icon="delete" label="Delete" onClick={() => send("delete_selection")} />
+        </div>
+      )}
+      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for the fields of a form. */}
+      <div id="shape-actions" role="group" aria-label="Shape">
+        <IconButton
+          icon="rotate"
+          label="Rotate"
+          title="Rotate (T)"
+          onClick={() => send({ turn: "clockwise" })}
+        />
+        <IconButton
+          icon="flip"
+          label="Flip"
+          title="Flip (X)"
+          onClick={() => send({ turn: "flip" })}
+        />
+        <IconButton
+          icon="step"
+          label="Advance"
+          title="Advance a generation by itself (A)"
+          onClick={() => send("advance")}
+        />
+      </div>
+      {has_stamp && (
+        <IconButton
+          ref={removable}
+          icon="stamp"
+          label="Place"
+          title="Place (Enter, or click the board)"
+          onClick={() => send("press_cursor")}
+        />
+      )}
+      <IconButton
+        id="done"
+        icon="done"
+        label="Done"
+        title="Done (Escape)"
+        onClick={() => send("dismiss")}
+      />
+    </div>
+  );
+}

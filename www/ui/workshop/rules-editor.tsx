@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Universe } from "../../core/engine.js";
+import type { Problem } from "../../core/protocol.js";
+import { Button } from "../common/button.js";
+import { usePlayer } from "../common/player-context.js";
+import { useId } from "../common/use-id.js";
+import { RestartOffer } from "../settings/restart-offer.js";
+import type { CodeEditor } from "./code-editor.js";
+import { LineForms } from "./forms/line-forms.js";
+import { ProblemList } from "./problem-list.js";
+import { TypedRules } from "./typed-rules.js";
+
+/** Keeps the code editor and the world's text in step, and lists what is wrong with the text. */
+export function RulesEditor({
+  createEditor,
+}: {
+  createEditor(host: HTMLElement): CodeEditor;
+}): VNode {
+  const player = usePlayer();
+  const { view } = player;
+  const host = useRef<HTMLDivElement>(null);
+  const problemsId = useId();
+  const [typed] = useState(() => new TypedRules(player));
+  const [editor, setEditor] = useState<CodeEditor | undefined>();
+  const [problems, setProblems] = useState<Problem[]>([]);
+  /** The line that a form has just added. Each addition is a new object. */
+  const [added, setAdded] = useState<{ line: number } | undefined>();
+
+  const { awaits_start, has_mistake, has_later_rules, uses_learn_tool } = view.status;
+  const isTyping = typed.pending.value !== undefined;
+  /** Undefined while the editor is ahead of the world, or the world has no rules. */
+  const text = isTyping ? undefined : (view.unapplied_text ?? view.spec.rules_text?.text);
+  // While the editor is ahead of the world, its lines may have other numbers.
+  const explainedLine = uses_learn_tool && !isTyping ? view.commentary.line : null;
+
+  useLayoutEffect(() => {
+    const created = createEditor(host.current as HTMLElement);
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onInput = () => {
+      setAdded(undefined);
+      typed.type(created.text);
+    };
+    created.input.setAttribute("aria-describedby", problemsId);
+    created.input.addEventListener("input", onInput, { signal });
+    created.input.addEventListener("blur", () => typed.commit(), { signal });
+    // Capturing puts these before autosave's own listeners, which would miss the last few keys.
+    for (const type of ["beforeunload", "pagehide", "visibilitychange"])
+      addEventListener(type, () => typed.apply(), { capture: true, signal });
+    setEditor(created);
+    return () => {
+      listening.abort();
+      typed.discard();
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!editor || text === undefined) return;
+    editor.text = text;
+    editor.markProblems();
+    setProblems(editor.review.problems);
+  }, [editor, text]);
+
+  useLayoutEffect(
+    () => editor?.input.setAttribute("aria-invalid", `${has_mistake}`),
+    [editor, has_mistake],
+  );
+
+  // The list of problems takes its room from the editor.
+  useLayoutEffect(() => editor?.revealCaret(), [problems]);
+
+  useLayoutEffect(() => {
+    editor?.mark("is-explained", [explainedLine]);
+    if (explainedLine && !editor?.input.matches(":focus")) editor?.reveal(explainedLine);
+  }, [editor, explainedLine, text]);
+
+  useLayoutEffect(() => {
+    editor?.mark("is-new", added ? [added.line] : []);
+    if (added) editor?.reveal(added.line);
+  }, [added]);
+
+  /** Throws if one of the lines has a mistake. */
+  function addLines(lines: string[], before: string): void {
+    const after = lines.reduce(
+      (text, line) => Universe.ask_static({ with_line: { text, line } }),
+      before,
+    );
+    const oldLines = before.split("\n");
+    const index = after.split("\n").findIndex((line, at) => line && line !== oldLines[at]);
+    typed.commit(after);
+    setAdded({ line: index + 1 });
+  }
+
+  return (
+    <>
+      <div ref={host} class={isTyping ? "code typing" : "code"} translate={false} />
+      <ProblemList id={problemsId} problems={problems} onGoTo={(line) => editor?.goTo(line)} />
+      {has_later_rules && !has_mistake && (
+        <div class="waiting">
+          The board has gone back to earlier rules.
+          <Button onClick={() => typed.commit(editor?.text)}>Apply my text</Button>
+        </div>
+      )}
+      {awaits_start && !has_later_rules && (
+        <RestartOffer reason="This run began with other start lines." />
+      )}
+      {editor && (
+        <LineForms review={() => editor.review} onAdd={(lines) => addLines(lines, editor.text)} />
+      )}
+    </>
+  );
+}
