@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { testedChromium } from "./scripts/lib/chromium.js";
+import { chromiumForTests } from "./scripts/lib/chromium.js";
 
 /** The tests need no network, so Chromium should not call home either. */
 const NO_BACKGROUND_NETWORKING = [
@@ -28,7 +28,7 @@ export default defineConfig({
     baseURL: process.env.LIFETANK_TEST_URL,
     browserName: "chromium",
     launchOptions: {
-      executablePath: testedChromium(),
+      executablePath: chromiumForTests(),
       args: [...NO_BACKGROUND_NETWORKING, process.env.LIFETANK_TEST_FLAG ?? []].flat(),
     },
   },

@@ -27,7 +27,7 @@ const ACORN = "x = 7, y = 3, rule = B3/S23:T4096,4096\nbo$3bo$2o2b3o!\n";
 export default function printBenchmark() {
   announce(`Bounded boards: medians of ${ROUNDS} runs, load time left out`);
   if (!bgolly) return console.log("Skipped: Golly is not installed.");
-  // QuickLife is slow on a crowded torus, so it has the soups on the plane, where it is at its best.
+  // QuickLife is slow on a crowded torus, so it runs the soups on the plane, where it is fastest.
   const soups = SOUPS.map(({ rule, side, generations }) => {
     const { torus, plane } = soup(rule, side);
     return measure(`${rule}, ${side}²`, torus, plane, generations);
@@ -36,15 +36,15 @@ export default function printBenchmark() {
 }
 
 /**
- * @param {string} work
+ * @param {string} label
  * @param {string} ours
  * @param {string} theirs
  * @param {number} generations
  */
-function measure(work, ours, theirs, generations) {
+function measure(label, ours, theirs, generations) {
   return withScratchFile("ours.rle", ours, (file) =>
     withScratchFile("theirs.rle", theirs, (theirFile) =>
-      race({ work, file, theirFile, generations, rivals: ["QuickLife"] }),
+      race({ label, file, theirFile, generations, rivals: ["QuickLife"] }),
     ),
   ).row;
 }

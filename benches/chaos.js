@@ -1,4 +1,4 @@
-// Soups on the infinite plane, where HashLife has little to remember and QuickLife is at home.
+// Soups on the infinite plane, where HashLife's cache helps little, against Golly's QuickLife.
 
 import { bgolly } from "../scripts/lib/golly.js";
 import { withScratchFile } from "../scripts/lib/scratch.js";
@@ -19,7 +19,7 @@ export default function printBenchmark() {
   if (!bgolly) return console.log("Skipped: Golly is not installed.");
   const races = SOUPS.map(({ rule, side, generations }) =>
     withScratchFile("soup.rle", soup(rule, side).plane, (file) =>
-      race({ work: `${rule}, ${side}²`, file, generations, rivals: ["QuickLife"] }),
+      race({ label: `${rule}, ${side}²`, file, generations, rivals: ["QuickLife"] }),
     ),
   );
   printTable(races.map(({ row }) => row));

@@ -12,7 +12,7 @@ import { median, ROUNDS } from "./lib/timing.js";
 
 /** @import { Browser } from "@playwright/test" */
 
-/** Runs in the page. It gives the time until the runs are listed, and that list. */
+/** Runs in the page. Resolves to the time until the runs are listed, and the list's text. */
 const TIME_TO_LIST = `new Promise((done) => {
   const [start, list] = [performance.now(), document.getElementById("runs")];
   const report = () => list.length > 0 && done([performance.now() - start, list.textContent]);
@@ -55,8 +55,10 @@ async function measure(browser, title, cores) {
   const times = [[], []];
   const lists = new Set();
   for (let turn = 0; turn < 2 * ROUNDS; turn++) {
-    const claim = `{ value: ${turn % 2 ? cores : 1}, configurable: true }`;
-    await page.evaluate(`void Object.defineProperty(navigator, "hardwareConcurrency", ${claim})`);
+    const descriptor = `{ value: ${turn % 2 ? cores : 1}, configurable: true }`;
+    await page.evaluate(
+      `void Object.defineProperty(navigator, "hardwareConcurrency", ${descriptor})`,
+    );
     await page.getByRole("button", { name: title }).focus();
     const [milliseconds, list] = await page.evaluate(TIME_TO_LIST);
     times[turn % 2].push(milliseconds);

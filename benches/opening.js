@@ -1,4 +1,4 @@
-// How long the heaviest links hold the page at a time.
+// The longest that the heaviest links block the page's main thread while they open.
 
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";

@@ -1,4 +1,4 @@
-// The page in headless Chromium: its frame rate, how well it answers, and its download.
+// The page in headless Chromium: its frame rate, its responsiveness, and its download.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";

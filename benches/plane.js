@@ -8,7 +8,7 @@ import { race } from "./lib/race.js";
 import { ROUNDS } from "./lib/timing.js";
 
 /** Each file, and the power of two to which it is run. */
-const WORKS = {
+const PATTERNS = {
   "Life/Methuselahs/lidka-predecessor.rle": 15,
   "Life/Breeders/p100-H-channel-breeder.rle": 30,
   "Life/Signal-Circuitry/Turing-Machine-3-state.rle": 16,
@@ -24,7 +24,9 @@ export default function printBenchmark() {
   const folder = gollyPatterns;
   if (!folder) return console.log("Skipped: the patterns come with Golly, which is not installed.");
 
-  const results = Object.entries(WORKS).map(([file, power]) => measure(join(folder, file), power));
+  const results = Object.entries(PATTERNS).map(([file, power]) =>
+    measure(join(folder, file), power),
+  );
   printTable(results.map(({ row }) => row));
   const product = results.reduce((product, { speed }) => product * speed, 1);
   console.log(`\nGeometric mean: ${formatRatio(product ** (1 / results.length))}`);
@@ -35,9 +37,9 @@ export default function printBenchmark() {
  * @param {number} power
  */
 function measure(file, power) {
-  const [work, generations] = [basename(file), 2 ** power];
+  const [label, generations] = [basename(file), 2 ** power];
   const { row, speed, bytes } = race({
-    work,
+    label,
     file,
     generations,
     rivals: ["HashLife", "QuickLife"],

@@ -8,13 +8,13 @@ import { runFresh } from "./lib/fresh.js";
 import { interleavedMedians, ROUNDS } from "./lib/timing.js";
 
 /** @import { FormatName } from "../dist/lifetank.js" */
-/** @typedef {{ work: string, link: string, side: number, format: FormatName, steps: number }} Work */
+/** @typedef {{ work: string, link: string, side: number, format: FormatName, steps: number }} Workload */
 
 /**
- * With no steps, it is the load that is timed.
- * @type {Work[]}
+ * A workload with no steps times the loading of its file.
+ * @type {Workload[]}
  */
-const WORKS = [
+const WORKLOADS = [
   { work: "Life, 500 steps", link: "", side: 1280, format: "scene", steps: 500 },
   { work: "Outbreak, 20 steps", link: "world=outbreak", side: 640, format: "scene", steps: 20 },
   {
@@ -33,10 +33,10 @@ const WORKS = [
 
 export default function printBenchmark() {
   announce(`Ten times the cells: medians of ${ROUNDS} runs`);
-  printTable(WORKS.map(measure));
+  printTable(WORKLOADS.map(measure));
 }
 
-/** @param {Work} work */
+/** @param {Workload} work */
 function measure(work) {
   const sides = [work.side, Math.round(work.side * Math.sqrt(10))];
   const bytes = [0, 0];
@@ -59,7 +59,7 @@ function measure(work) {
 }
 
 /**
- * @param {Work} work
+ * @param {Workload} work
  * @param {number} side
  */
 function fileOf({ link, format }, side) {

@@ -15,7 +15,7 @@ import { median } from "./lib/timing.js";
 
 /** @import { Browser } from "@playwright/test" */
 
-/** A start is short, and so varies more than the other benchmarks' runs. */
+/** More rounds than other benchmarks have, as a start is short and varies more. */
 const ROUNDS = 15;
 
 export default async function printBenchmark() {
@@ -40,7 +40,7 @@ export default async function printBenchmark() {
 }
 
 /**
- * The pages take turns, so a slow spell of the machine hits both alike.
+ * Times two pages. They take turns, so a slowdown of the machine affects both alike.
  * @param {Browser} browser
  * @param {string[]} files ours, then the release's
  */
@@ -61,7 +61,7 @@ async function compare(browser, files) {
 
 /**
  * @param {string} file
- * @param {string} dist where its embed.js is
+ * @param {string} dist the folder of the embed.js that the lesson loads
  */
 function writeLesson(file, dist) {
   const script = `<script src="${pathToFileURL(join(dist, "embed.js"))}"></script>`;

@@ -27,19 +27,19 @@ export default function printBenchmark() {
   const [folder, tables] = [gollyPatterns, gollyTables];
   if (!folder || !tables) return console.log("Skipped: Golly is not installed.");
 
-  const ofSoups = SOUPS.map(({ rule, generations, rival }) =>
+  const soupRaces = SOUPS.map(({ rule, generations, rival }) =>
     withScratchFile("soup.rle", soup(rule, SIDE).torus, (file) =>
-      race({ work: `${rule}, ${SIDE}²`, file, generations, rivals: [rival] }),
+      race({ label: `${rule}, ${SIDE}²`, file, generations, rivals: [rival] }),
     ),
   );
-  const ofFiles = FILES.map(({ path, generations, table }) =>
+  const fileRaces = FILES.map(({ path, generations, table }) =>
     race({
-      work: basename(path),
+      label: basename(path),
       file: join(folder, path),
       generations,
       rivals: ["RuleLoader"],
       table: table && join(tables, table),
     }),
   );
-  printTable([...ofSoups, ...ofFiles].map(({ row }) => row));
+  printTable([...soupRaces, ...fileRaces].map(({ row }) => row));
 }

@@ -1,4 +1,4 @@
-// The other worlds: what a step costs, in plain Life steps on a board of the same size.
+// The worlds other than Life: what a step costs, in plain Life steps on a board of the same size.
 
 import { Universe } from "../scripts/lib/shipped.js";
 import { formatRatio, printTable } from "../scripts/lib/table.js";
@@ -6,15 +6,15 @@ import { announce } from "../scripts/lib/task.js";
 import { interleavedMedians, ROUNDS, time } from "./lib/timing.js";
 
 /**
- * @typedef {object} Work
+ * @typedef {object} Workload
  * @property {import("../dist/lifetank.js").WorldName} world
  * @property {"square" | "hex"} [lattice]
- * @property {string} [example] one of the Workshop's
+ * @property {string} [example] the name of a Workshop example
  * @property {number} from the first step that is timed
  */
 
-/** @type {Work[]} */
-const WORKS = [
+/** @type {Workload[]} */
+const WORKLOADS = [
   { world: "outbreak", from: 0 },
   { world: "outbreak", from: 500 },
   { world: "epidemic", from: 0 },
@@ -37,10 +37,10 @@ export default function printBenchmark() {
     `Worlds: a step at ${SIDE}², against a plain Life step (a straightforward JavaScript loop ` +
       `over a typed array, a byte a cell), medians of ${ROUNDS} runs`,
   );
-  printTable(WORKS.map(measure));
+  printTable(WORKLOADS.map(measure));
 }
 
-/** @param {Work} work */
+/** @param {Workload} work */
 function measure(work) {
   const { ours, plain } = interleavedMedians({ ours: () => timeWorld(work), plain: timePlainLife });
   const variant = work.lattice ?? work.example;
@@ -52,7 +52,7 @@ function measure(work) {
   };
 }
 
-/** @param {Work} work */
+/** @param {Workload} work */
 function timeWorld({ world, lattice, example, from }) {
   const universe = Universe.from_link(`world=${world}${example ? `&preset=${example}` : ""}`);
   try {
@@ -66,7 +66,7 @@ function timeWorld({ world, lattice, example, from }) {
   }
 }
 
-/** A soup inside a border of dead cells, which spares the loop any test for the edges. */
+/** Times plain Life on a soup. A border of dead cells spares the loop any test for the edges. */
 function timePlainLife() {
   const stride = SIDE + 2;
   let [cells, next] = [new Uint8Array(stride * stride), new Uint8Array(stride * stride)];

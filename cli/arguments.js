@@ -1,10 +1,10 @@
-// The values of options. The engine checks their ranges.
+// Parsers for the values of command-line options. The engine checks most of their ranges.
 
 import { InvalidArgumentError } from "commander";
 
 /** @import { Command } from "commander" */
 
-const LONGEST_TIMEOUT = 3600;
+const MAX_TIMEOUT_SECONDS = 3600;
 
 /** @param {string} text */
 export function wholeNumber(text) {
@@ -20,8 +20,8 @@ export function decimal(text) {
 
 /** @param {string} text */
 export function seconds(text) {
-  if (decimal(text) > 0 && decimal(text) <= LONGEST_TIMEOUT) return decimal(text);
-  throw new InvalidArgumentError(`It must be more than 0 and at most ${LONGEST_TIMEOUT}.`);
+  if (decimal(text) > 0 && decimal(text) <= MAX_TIMEOUT_SECONDS) return decimal(text);
+  throw new InvalidArgumentError(`It must be more than 0 and at most ${MAX_TIMEOUT_SECONDS}.`);
 }
 
 /**
@@ -38,7 +38,7 @@ export function collectSetting(text, earlier) {
 }
 
 /**
- * Of an option that is given twice, Commander would keep the last value and drop the first.
+ * Makes a repeated option an error. Commander would silently keep only its last value.
  * @param {Command} command with all its options and subcommands
  */
 export function refuseRepeatedOptions(command) {

@@ -1,8 +1,8 @@
-// `lifetank check`
+// `lifetank check`: judges what a Life program printed, and draws the cells that are wrong.
 
-import { perform, Universe } from "./engine.js";
-import { bytesOf } from "./source.js";
-import { print, printable, WRONG_ANSWER } from "./terminal.js";
+import { runTask, Universe } from "./engine.js";
+import { readBytes } from "./source.js";
+import { EXIT_WRONG_ANSWER, print, printable } from "./terminal.js";
 
 /** @import { Answers, CheckedCell, Clarification, ReadBoard, Verdict } from "../www/core/protocol.js" */
 
@@ -10,7 +10,7 @@ const FAULTS = [
   { fault: "missed", sign: "-", name: "Missing" },
   { fault: "wrong", sign: "+", name: "Too many" },
 ];
-const MOST_CELLS_LISTED = 20;
+const MAX_CELLS_LISTED = 20;
 
 /**
  * @param {string} startFile
@@ -22,9 +22,9 @@ export async function check(startFile, outputFile, options) {
   if (startFile === "-" && outputFile === "-") {
     throw new Error("only one of the two files can be standard input");
   }
-  const [start, output] = [await bytesOf(startFile), await bytesOf(outputFile)];
+  const [start, output] = [await readBytes(startFile), await readBytes(outputFile)];
   const universe = new Universe();
-  await perform(universe, {
+  await runTask(universe, {
     check: {
       start,
       output,
@@ -35,15 +35,22 @@ export async function check(startFile, outputFile, options) {
     },
   });
   const verdict = universe.ask("verdict");
-  if (verdict.checked.verdict !== "right") process.exitCode = WRONG_ANSWER;
-  await print(`${json ? JSON.stringify(verdict.checked) : printable(inWords(verdict))}\n`);
+  if (verdict.checked.verdict !== "right") process.exitCode = EXIT_WRONG_ANSWER;
+  await print(`${json ? JSON.stringify(verdict.checked) : printable(describeVerdict(verdict))}\n`);
 }
 
 /** @param {Verdict} verdict */
-function inWords({ summary, checked, boards, diagnosis, distinguishing_board, clarification }) {
+function describeVerdict({
+  summary,
+  checked,
+  boards,
+  diagnosis,
+  distinguishing_board,
+  clarification,
+}) {
   const paragraphs = [
     [summary, ...checked.notes],
-    ...(clarification ? howToAnswer(clarification, boards) : boards.map(drawing)),
+    ...(clarification ? howToAnswer(clarification, boards) : boards.map(drawBoard)),
     [diagnosis, ...checked.mistakes.map((mistake) => `  ${mistake}`)],
     distinguishing_board ? [`${distinguishing_board.caption}:`, distinguishing_board.text] : [],
   ];
@@ -57,17 +64,17 @@ function inWords({ summary, checked, boards, diagnosis, distinguishing_board, cl
  */
 function howToAnswer({ options }, boards) {
   if (options.length === 0) {
-    return [...boards.map(drawing), ["Check again with --rows N --columns N."]];
+    return [...boards.map(drawBoard), ["Check again with --rows N --columns N."]];
   }
   return options.map(({ answers: { alive, rows, columns }, board }) => {
     const quoted = `'${alive?.replaceAll("'", String.raw`'\''`)}'`;
     const answer = alive ? `--alive ${quoted}` : `--rows ${rows} --columns ${columns}`;
-    return [...drawing(board), `If so, check again with ${answer}.`];
+    return [...drawBoard(board), `If so, check again with ${answer}.`];
   });
 }
 
 /** @param {ReadBoard} board */
-function drawing({ caption, legend, corner, columns, rows, cells }) {
+function drawBoard({ caption, legend, corner, columns, rows, cells }) {
   const signs = Array.from({ length: rows }, () => Array(columns).fill("."));
   for (const { at, fault } of cells) {
     signs[at.y][at.x] = FAULTS.find((kind) => kind.fault === fault)?.sign ?? "#";
@@ -76,7 +83,7 @@ function drawing({ caption, legend, corner, columns, rows, cells }) {
   const place = ({ at }) => `(${corner.y + at.y}, ${corner.x + at.x})`;
   const lists = FAULTS.flatMap(({ fault, sign, name }) => {
     const places = cells.filter((cell) => cell.fault === fault).map(place);
-    if (places.length > MOST_CELLS_LISTED) places.splice(MOST_CELLS_LISTED, Infinity, "…");
+    if (places.length > MAX_CELLS_LISTED) places.splice(MAX_CELLS_LISTED, Infinity, "…");
     return places.length > 0
       ? `${name} (${sign}), as (row, column) from 0: ${places.join(" ")}`
       : [];

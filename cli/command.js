@@ -1,10 +1,11 @@
-// The command that runs a student's file. No shell sees it, so a file's name is only ever a name.
+// Parses `--run`, the command that runs a student's file. No shell is used, so a file's name is
+// never run as code.
 
 import { resolve } from "node:path";
 import { parse } from "shell-quote";
 
-const PLACE = "{}";
-/** In any other word the name might be read as code, as in `sh -c "python3 {}"`. */
+const PLACEHOLDER = "{}";
+/** A word that may hold `{}`. In others, as in `sh -c "python3 {}"`, a name could run as code. */
 const PLAIN_WORD = /^([\w./=:-]|\{\})+$/;
 
 /**
@@ -18,11 +19,11 @@ export function commandFrom(template) {
       `--run is one command, with no shell. For more, call a script: --run "sh run.sh {}"`,
     );
   });
-  const places = words.filter((word) => word.includes(PLACE));
-  if (places.length === 0) throw new Error('--run needs {} for the file, as in "python3 {}"');
-  if (!places.every((word) => PLAIN_WORD.test(word))) {
+  const fileWords = words.filter((word) => word.includes(PLACEHOLDER));
+  if (fileWords.length === 0) throw new Error('--run needs {} for the file, as in "python3 {}"');
+  if (!fileWords.every((word) => PLAIN_WORD.test(word))) {
     throw new Error("in --run, {} must be an argument of its own, or part of a path");
   }
-  // A full path cannot pass for an option.
-  return (file) => words.map((word) => word.split(PLACE).join(resolve(file)));
+  // An absolute path cannot be mistaken for an option.
+  return (file) => words.map((word) => word.split(PLACEHOLDER).join(resolve(file)));
 }

@@ -1,4 +1,4 @@
-// The page's wasm, started, and its long work.
+// Starts the wasm, and runs its long jobs with progress on the terminal.
 
 import init, { Opening, Universe } from "../scripts/node-entry.js";
 import { withProgress } from "./terminal.js";
@@ -10,7 +10,7 @@ await init();
 export { Universe };
 
 /**
- * @param {string} name as messages call it
+ * @param {string} name what the progress line calls the source
  * @param {Origin} origin
  */
 export function open(name, origin) {
@@ -25,11 +25,11 @@ export function open(name, origin) {
 }
 
 /**
- * Works on a task until it ends.
+ * Runs a task to its end. Throws if it stops early.
  * @param {Universe} universe
  * @param {TaskCommand} task
  */
-export async function perform(universe, task) {
+export async function runTask(universe, task) {
   universe.send({ task });
   let progress = universe.ask("progress");
   await withProgress(progress?.label ?? "", (report) => {

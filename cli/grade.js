@@ -1,12 +1,12 @@
-// `lifetank grade`
+// `lifetank grade`: runs students' programs on test boards, and marks their output.
 
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { commandFrom } from "./command.js";
 import { Universe } from "./engine.js";
-import { runOn } from "./student.js";
-import { print, printable, WRONG_ANSWER, withProgress } from "./terminal.js";
+import { runProgram } from "./run-program.js";
+import { EXIT_WRONG_ANSWER, print, printable, withProgress } from "./terminal.js";
 
 /** @import { TestSuite, Grade, InputForm, TestRun } from "../www/core/protocol.js" */
 /**
@@ -30,15 +30,16 @@ export async function grade(files, { run, input, rule, timeout, wrap, gradescope
   const suite = { rule, input, edges: wrap ? "wrap" : "walls" };
   const inputs = Universe.ask_static({ test_inputs: { suite } });
 
-  // Marking waits for the last program, as it would hold up the others' clocks.
-  const papers = await inParallel("Running the programs", files, (file) =>
-    sit(file, commandFor(file), inputs, timeout),
+  // Marking blocks this thread, which could make a running program time out, so it comes after.
+  const runsByFile = await inParallel("Running the programs", files, (file) =>
+    runTests(file, commandFor(file), inputs, timeout),
   );
-  const grades = await inParallel("Marking", papers, (runs) =>
+  const grades = await inParallel("Marking", runsByFile, (runs) =>
     Universe.ask_static({ grade: { suite, runs } }),
   );
 
-  if (grades.some(({ passed, tests }) => passed < tests.length)) process.exitCode = WRONG_ANSWER;
+  if (grades.some(({ passed, tests }) => passed < tests.length))
+    process.exitCode = EXIT_WRONG_ANSWER;
   if (gradescope) return print(`${JSON.stringify(forGradescope(grades[0], inputs), null, 2)}\n`);
   const rows = grades.map(({ passed, tests, diagnosis }, index) =>
     [files[index], passed, tests.length, diagnosis].map((field) => printable(`${field}`)),
@@ -48,22 +49,24 @@ export async function grade(files, { run, input, rule, timeout, wrap, gradescope
 }
 
 /**
- * Runs one program on each input, until it passes a limit.
+ * Runs one program on each input, but stops once it exceeds the time or output limit.
  * @param {string} file
  * @param {string[]} command
  * @param {string[]} inputs
  * @param {number} timeout
  * @returns {Promise<TestRun[]>}
  */
-async function sit(file, command, inputs, timeout) {
+async function runTests(file, command, inputs, timeout) {
   if (!existsSync(file)) return [{ failure: "There is no such file." }];
   const runs = [];
   for (const input of inputs) {
-    const { output, failure, wasStopped } = await runOn(command, input, timeout).catch((error) => {
-      const isStudents = command[0].startsWith(resolve(file));
-      if (!isStudents) throw new Error(`cannot start ${command[0]} (${error.code})`);
-      return { output: null, failure: `It cannot be started (${error.code}).`, wasStopped: true };
-    });
+    const { output, failure, wasStopped } = await runProgram(command, input, timeout).catch(
+      (error) => {
+        const isStudentsFile = command[0].startsWith(resolve(file));
+        if (!isStudentsFile) throw new Error(`cannot start ${command[0]} (${error.code})`);
+        return { output: null, failure: `It cannot be started (${error.code}).`, wasStopped: true };
+      },
+    );
     runs.push(output ? { output } : { failure: `${failure}` });
     if (wasStopped) break;
   }
@@ -83,13 +86,13 @@ async function inParallel(label, items, work) {
   const queue = items.entries();
   let done = 0;
   await withProgress(label, (report) => {
-    const lane = async () => {
+    const worker = async () => {
       for (const [index, item] of queue) {
         results[index] = await work(item);
         report(++done / items.length);
       }
     };
-    return Promise.all(Array.from({ length: availableParallelism() }, lane));
+    return Promise.all(Array.from({ length: availableParallelism() }, worker));
   });
   return results;
 }

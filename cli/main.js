@@ -14,7 +14,7 @@ import {
   variation,
   wholeNumber,
 } from "./arguments.js";
-import { printable, WRONG_CALL } from "./terminal.js";
+import { EXIT_USAGE_ERROR, printable } from "./terminal.js";
 
 /** @type {Record<import("../www/core/protocol.js").InputForm, string>} */
 const INPUT_FORMS = {
@@ -27,7 +27,7 @@ const INPUT_FORMS = {
   grid: "the rows of 0 and 1 alone; every test takes one step",
 };
 
-const SOURCE = 'a file, - for standard input, or a link such as "#world=epidemic&seed=7"';
+const SOURCE_HELP = 'a file, - for standard input, or a link such as "#world=epidemic&seed=7"';
 
 const setOption = () =>
   new Option("--set <name=value>", "change a setting; may be repeated").argParser(collectSetting);
@@ -35,7 +35,7 @@ const setOption = () =>
 /** @param {Command} command */
 const withRuleAndEdges = (command) =>
   command
-    // The default is `Rule::USUAL`, but help is given without the wasm.
+    // The engine's default rule is repeated here, so that `--help` works without the wasm.
     .option("--rule <rule>", "the rule that programs should follow", "B3/S23")
     .option("--wrap", "the edges wrap around; otherwise they are walls");
 
@@ -62,7 +62,7 @@ The status is 0 for success, 1 for a wrong or unclear answer and 2 for a wrong c
 program
   .command("run")
   .description("Run a board and print it, or its counts.")
-  .argument("<source>", SOURCE)
+  .argument("<source>", SOURCE_HELP)
   .requiredOption("--steps <number>", "how many generations to run", wholeNumber)
   .addOption(
     new Option("--to <format>", "counts gives CSV with a row a step, in any world")
@@ -82,7 +82,7 @@ Examples:
 program
   .command("sweep")
   .description("Run an experiment on all cores, and print its CSV.")
-  .argument("<source>", SOURCE)
+  .argument("<source>", SOURCE_HELP)
   .requiredOption("--vary <name=from:to:values>", "the setting and its range", variation)
   .requiredOption("--seeds <number>", "the runs at each value, from seed 1", decimal)
   .requiredOption("--steps <number>", "the most steps of a run", decimal)
@@ -150,7 +150,7 @@ program.allowExcessArguments().action(async ({ port }) => {
 
 refuseRepeatedOptions(program);
 
-// A reader such as `head` may have had enough.
+// A reader such as `head` may close the pipe early, which is no error.
 process.stdout.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
   if (error.code !== "EPIPE") fail(error);
   process.exit();
@@ -162,5 +162,5 @@ await program.parseAsync().catch(fail);
 function fail(error) {
   const isReported = error instanceof CommanderError;
   if (!isReported) console.error(`error: ${printable(error.message)}`);
-  process.exitCode = isReported && error.exitCode === 0 ? 0 : WRONG_CALL;
+  process.exitCode = isReported && error.exitCode === 0 ? 0 : EXIT_USAGE_ERROR;
 }

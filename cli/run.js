@@ -1,6 +1,6 @@
-// `lifetank run`
+// `lifetank run`: steps a board, and prints it or its counts.
 
-import { perform } from "./engine.js";
+import { runTask } from "./engine.js";
 import { openSource } from "./source.js";
 import { print, withProgress } from "./terminal.js";
 
@@ -13,13 +13,13 @@ import { print, withProgress } from "./terminal.js";
 export async function run(source, { steps, to, set }) {
   const universe = await openSource(source, set);
   if (to === "counts") return printCounts(universe, steps);
-  // A format that does not suit the world is refused before the long work.
+  // A trial save refuses a format that this world lacks before any time is spent on steps.
   try {
     universe.save(to);
   } catch (error) {
     throw new Error(`${/** @type {Error} */ (error).message}. Try --to scene or --to counts.`);
   }
-  await perform(universe, { go_to: `${universe.generation() + steps}` });
+  await runTask(universe, { go_to: `${universe.generation() + steps}` });
   await print(universe.save(to));
 }
 

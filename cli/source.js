@@ -1,4 +1,4 @@
-// What an argument names: a file, standard input or a link.
+// Reads and opens a source argument: a file, standard input or a link.
 
 import { createReadStream, existsSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -10,10 +10,10 @@ import { printable } from "./terminal.js";
 const BEFORE_LINK = /^[^#]*#|^[^=]*\?/;
 
 /**
- * Of a file that is too large for the engine, it reads just enough to have it refused.
+ * Reads a file. If it is too large, reads only enough for the engine to refuse it.
  * @param {string} file or `-`
  */
-export async function bytesOf(file) {
+export async function readBytes(file) {
   const { most_file_bytes } = Universe.catalogue();
   const chunks = [];
   let length = 0;
@@ -31,15 +31,15 @@ export async function bytesOf(file) {
 }
 
 /**
- * Settings go on top of the source's, as an element's attributes do. A table that it needs is
- * looked for beside it.
+ * Opens a source. `settings` override its own, as the attributes of `<life-tank>` do. A `.rule` file
+ * that the source needs is looked for in the same folder.
  * @param {string} source
  * @param {Record<string, string>} [settings]
  */
 export async function openSource(source, settings) {
   const isLink = /[#=]/.test(source) && !existsSync(source);
   const link = isLink ? Universe.cleaned_link(source.replace(BEFORE_LINK, "")) : "";
-  const file = isLink ? null : await bytesOf(source);
+  const file = isLink ? null : await readBytes(source);
   const others = `${new URLSearchParams(settings)}`;
   const name = isLink ? "the link" : source;
   const origin = file && !settings ? { file } : { element: { link, others, file } };
@@ -47,13 +47,13 @@ export async function openSource(source, settings) {
     .catch(async (error) => {
       const table = error.needs && join(isLink ? "." : dirname(source), error.needs);
       if (!table || !existsSync(table)) throw error;
-      (await open(table, { file: await bytesOf(table) })).free();
+      (await open(table, { file: await readBytes(table) })).free();
       return open(name, origin);
     })
     .catch(({ message }) => {
       throw new Error(`cannot open ${name}: ${message}`);
     });
-  // An element passes over the names that it does not know, but `get` refuses them.
+  // Opening ignores unknown settings, so `get` is called to throw on them.
   for (const setting of Object.keys(settings ?? {})) universe.get(setting);
   for (const warning of universe.warnings()) console.error(`warning: ${printable(warning)}`);
   return universe;

@@ -1,4 +1,4 @@
-// One core's part of a sweep: it takes the next run until none is left.
+// A worker thread of `lifetank sweep`: takes the next run until none is left.
 
 import { parentPort, workerData } from "node:worker_threads";
 import { Universe } from "./engine.js";

@@ -1,17 +1,17 @@
-// Results, progress and the exit status.
+// Prints results and progress, and names the exit statuses.
 
 import { once } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 
-export const WRONG_ANSWER = 1;
-export const WRONG_CALL = 2;
+export const EXIT_WRONG_ANSWER = 1;
+export const EXIT_USAGE_ERROR = 2;
 
-/** A terminal's line is written over, but a log keeps every one. */
-const PROGRESS_MS = process.stderr.isTTY ? 250 : 5000;
+/** A terminal overwrites the progress line. A log keeps every line, so it gets fewer. */
+const PROGRESS_INTERVAL_MS = process.stderr.isTTY ? 250 : 5000;
 const ERASE_LINE = "\r\u001b[K";
 
 /**
- * Other people's text, without what a terminal would obey.
+ * Removes escape sequences and control characters from untrusted text.
  * @param {string} text
  */
 export function printable(text) {
@@ -34,7 +34,7 @@ export async function withProgress(label, work) {
   let shownAt = performance.now();
   try {
     return await work((share) => {
-      if (performance.now() < shownAt + PROGRESS_MS) return;
+      if (performance.now() < shownAt + PROGRESS_INTERVAL_MS) return;
       shownAt = performance.now();
       const line = `${printable(label)}: ${Math.floor(100 * share)}%`;
       stderr.write(stderr.isTTY ? ERASE_LINE + line : `${line}\n`);

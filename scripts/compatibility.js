@@ -1,4 +1,4 @@
-// Holds what the page uses against MDN's compatibility data, for the oldest browsers that it names.
+// Checks with MDN's compatibility data that the oldest supported browsers have all that the page uses.
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -12,14 +12,14 @@ import { Failure, task } from "./lib/task.js";
 
 const DATA = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** The phones' browsers have the version numbers of their namesakes. */
-const EDITIONS = {
+/** Each browser's ids in the data. Mobile browsers share the desktop ones' version numbers. */
+const BROWSER_IDS = {
   Chrome: ["chrome", "chrome_android"],
   Firefox: ["firefox", "firefox_android"],
   Safari: ["safari", "safari_ios"],
 };
 
-/** What the page can do without, with all that lies under it. */
+/** Features that the page can do without. Each path includes its subfeatures. */
 const OPTIONAL = [
   // Without it, a canvas is sized by its box and the pixel ratio.
   "api.ResizeObserverEntry.devicePixelContentBoxSize",
@@ -40,25 +40,25 @@ const OPTIONAL = [
 ];
 
 /** Where people are told which browsers they need. */
-const STATEMENTS = ["README.md", "www/core/engine.ts"];
+const FILES_NAMING_BROWSERS = ["README.md", "www/core/engine.ts"];
 
 /**
- * The browsers that lack a feature. Where the data has no entry, it says nothing.
+ * The browsers that lack a feature. A browser with no entry in the data is not listed.
  * @param {string} feature its path in the data
  */
-function lacking(feature) {
+function browsersLacking(feature) {
   /** @type {CompatStatement | undefined} */
   const compat = feature.split(".").reduce((data, key) => data?.[key], DATA)?.__compat;
   return Object.entries(OLDEST_BROWSERS).flatMap(([browser, oldest]) =>
-    EDITIONS[/** @type {keyof typeof EDITIONS} */ (browser)].filter((edition) => {
-      const spells = compat?.support[/** @type {"chrome"} */ (edition)];
-      const hasIt = [spells ?? []].flat().some((spell) => {
-        const { version_added: from, version_removed: until } = spell;
-        const isPlain = !spell.flags && !spell.prefix && !spell.alternative_name;
+    BROWSER_IDS[/** @type {keyof typeof BROWSER_IDS} */ (browser)].filter((id) => {
+      const supportRanges = compat?.support[/** @type {"chrome"} */ (id)];
+      const hasIt = [supportRanges ?? []].flat().some((range) => {
+        const { version_added: from, version_removed: until } = range;
+        const isPlain = !range.flags && !range.prefix && !range.alternative_name;
         const number = (/** @type {unknown} */ version) => Number(`${version}`.replace("≤", ""));
         return isPlain && number(from) <= oldest && !(number(until) <= oldest);
       });
-      return spells && !hasIt;
+      return supportRanges && !hasIt;
     }),
   );
 }
@@ -68,11 +68,11 @@ await task(async () => {
   const faults = uses.flatMap(({ feature, file }) => {
     const browsers = OPTIONAL.some((path) => `${feature}.`.startsWith(`${path}.`))
       ? []
-      : lacking(feature);
+      : browsersLacking(feature);
     return browsers.length > 0 ? `${file}: ${feature} is missing from ${browsers.join(", ")}` : [];
   });
   const stated = Object.entries(OLDEST_BROWSERS).map((browser) => browser.join(" "));
-  for (const file of STATEMENTS) {
+  for (const file of FILES_NAMING_BROWSERS) {
     const text = readFileSync(inRoot(file), "utf8");
     for (const browser of stated)
       if (!text.includes(browser)) faults.push(`${file} must name ${browser}`);

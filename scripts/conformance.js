@@ -14,12 +14,12 @@ import { printTable } from "./lib/table.js";
 import { announce, Failure, task } from "./lib/task.js";
 
 /** @import { Universe } from "../dist/lifetank.js" */
-/** @typedef {{ name: string, bytes: Buffer }} Trial */
+/** @typedef {{ name: string, bytes: Buffer }} TestFile */
 
-const LEAST_MATCHES = 320;
+const MIN_MATCHES = 320;
 const MATCHED = "matches bgolly";
 const WRONG = "wrong";
-const NAMED_CAUSES = ["JvN29", "Nobili32", "Hutton32", "Golly script"];
+const KNOWN_UNSUPPORTED = ["JvN29", "Nobili32", "Hutton32", "Golly script"];
 const NAMES_BUILT_IN_RULE = /^(x.*rule = |#R |#GOLLY )(WireWorld|Langtons-Ant|LifeHistory)\b/m;
 
 await task(async () => {
@@ -33,7 +33,8 @@ await task(async () => {
     name: relative(folder, path),
     bytes: readFileSync(path),
   }));
-  const ending = (/** @type {string} */ end) => files.filter(({ name }) => name.endsWith(end));
+  const filesEndingIn = (/** @type {string} */ end) =>
+    files.filter(({ name }) => name.endsWith(end));
   const patterns = files.filter(({ name }) => !/\.(zip|lua)$/.test(name));
   const builtIn = patterns.filter(({ bytes }) => NAMES_BUILT_IN_RULE.test(`${bytes}`));
 
@@ -45,17 +46,17 @@ await task(async () => {
   for (const table of filesUnder(tables).filter((path) => path.endsWith(".rule"))) {
     Universe.add_rule(readFileSync(table, "utf8"));
   }
-  const ofPatterns = tally("patterns", patterns, Universe);
-  rows.push(...ofPatterns, ...tally("zips", ending(".zip"), Universe));
-  rows.push(...tally("scripts", ending(".lua"), Universe));
+  const patternRows = tally("patterns", patterns, Universe);
+  rows.push(...patternRows, ...tally("zips", filesEndingIn(".zip"), Universe));
+  rows.push(...tally("scripts", filesEndingIn(".lua"), Universe));
   printTable(rows.map((row) => ({ ...row, count: `${row.count}` })));
 
   if (rows.some(({ outcome }) => outcome === WRONG)) {
     throw new Failure("Some files were misread, or refused with no cause.");
   }
-  const matches = ofPatterns.find(({ outcome }) => outcome === MATCHED)?.count ?? 0;
+  const matches = patternRows.find(({ outcome }) => outcome === MATCHED)?.count ?? 0;
   const summary = `${matches} of the ${patterns.length} patterns match`;
-  if (matches < LEAST_MATCHES) throw new Failure(`Only ${summary}; ${LEAST_MATCHES} must.`);
+  if (matches < MIN_MATCHES) throw new Failure(`Only ${summary}; ${MIN_MATCHES} must.`);
   console.log(`\n${summary}, and none was misread.`);
 });
 
@@ -71,18 +72,18 @@ function filesUnder(folder) {
 }
 
 /**
- * How many of a kind of file come to each outcome.
+ * Counts the outcomes of one kind of file, as rows of the table.
  * @param {string} files
- * @param {Trial[]} trials
+ * @param {TestFile[]} testFiles
  * @param {typeof Universe} library
  */
-function tally(files, trials, library) {
-  console.log(`Trying ${trials.length} of the ${files}`);
-  const outcomes = trials.map((trial) => {
+function tally(files, testFiles, library) {
+  console.log(`Trying ${testFiles.length} of the ${files}`);
+  const outcomes = testFiles.map((testFile) => {
     try {
-      return judge(trial, library);
+      return judge(testFile, library);
     } catch (error) {
-      console.error(`${trial.name}: ${/** @type {Error} */ (error).message}`);
+      console.error(`${testFile.name}: ${/** @type {Error} */ (error).message}`);
       return WRONG;
     }
   });
@@ -92,8 +93,8 @@ function tally(files, trials, library) {
 }
 
 /**
- * What became of a file. Throws if that is not acceptable.
- * @param {Trial} trial
+ * A file's outcome: a match, or a refusal with a known cause. Anything else throws.
+ * @param {TestFile} testFile
  * @param {typeof Universe} library
  */
 function judge({ name, bytes }, library) {
@@ -103,7 +104,7 @@ function judge({ name, bytes }, library) {
     universe = library.load(bytes);
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
-    const cause = NAMED_CAUSES.find((name) => message.includes(name));
+    const cause = KNOWN_UNSUPPORTED.find((name) => message.includes(name));
     if (!cause || !message.includes("not supported")) throw error;
     return `refused: ${cause}`;
   }

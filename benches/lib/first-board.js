@@ -3,14 +3,14 @@
 import { Failure } from "../../scripts/lib/task.js";
 
 export const SLOWDOWN = 4;
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /**
  * Runs in the page, before its own scripts. Cells reach a board through `drawImage`. The browser
  * tells when a frame was shown only for text and images, so a dot goes into the same frame.
  */
 const PROBE = `window.firstBoard = new Promise((done) => {
-  setTimeout(() => done(null), ${PATIENCE_MS});
+  setTimeout(() => done(null), ${TIMEOUT_MS});
   new PerformanceObserver((list) => done(list.getEntries()[0].renderTime)).observe({ type: "element" });
   const context = CanvasRenderingContext2D.prototype;
   const { drawImage } = context;
@@ -23,7 +23,7 @@ const PROBE = `window.firstBoard = new Promise((done) => {
 })`;
 
 /**
- * Each visit has a profile of its own, so no compiled code or saved work is left from the last.
+ * Times one visit, in a new profile that has no compiled code or saved work from the last.
  * @param {import("@playwright/test").Browser} browser
  * @param {string} address
  * @param {{ latency: number, downloadThroughput: number, uploadThroughput: number }} [network]

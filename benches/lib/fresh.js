@@ -1,4 +1,4 @@
-// Runs a file in a process of its own, since a wasm instance never gives memory back.
+// Times a pattern file in a process of its own, since a wasm instance never gives memory back.
 
 import { inRoot } from "../../scripts/lib/paths.js";
 import { outputOf } from "../../scripts/lib/programs.js";
@@ -6,7 +6,7 @@ import { outputOf } from "../../scripts/lib/programs.js";
 /**
  * @param {string} file
  * @param {number} generations
- * @param {string} [table] a `.rule` file that it needs
+ * @param {string} [table] a `.rule` file that the pattern needs
  * @returns {{ loading: number, milliseconds: number, population: string, bytes: number }}
  */
 export function runFresh(file, generations, table = "") {

@@ -1,4 +1,4 @@
-// A timing means little without the machine that it was taken on.
+// Describes this machine, since a timing means little without it.
 
 import { availableParallelism, cpus, totalmem, type } from "node:os";
 

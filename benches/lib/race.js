@@ -10,28 +10,28 @@ import { interleavedMedians, time } from "./timing.js";
 /** @import { Algorithm } from "../../scripts/lib/golly.js" */
 /**
  * @typedef {object} Race
- * @property {string} work what the table calls it
+ * @property {string} label the row's name in the table
  * @property {string} file
  * @property {number} generations
- * @property {Algorithm[]} rivals the first must be able to finish
- * @property {string} [theirFile] the one on which Golly is timed, if it differs
+ * @property {Algorithm[]} rivals Golly's algorithms; the first must be able to finish
+ * @property {string} [theirFile] the file on which Golly is timed, if not `file`
  * @property {string} [table] a `.rule` file that Lifetank needs
  */
 
-/** A later rival that takes so many times as long as the first is not waited for. */
-const PATIENCE = 4;
+/** An algorithm is dropped once it has taken this many times as long as the first one. */
+const TIMEOUT_FACTOR = 4;
 
 /**
- * The speed is Lifetank's over that of the fastest rival.
+ * Times Lifetank and Golly on one file. `speed` is Lifetank's divided by Golly's best.
  * @param {Race} race
  */
-export function race({ work, file, generations, rivals, theirFile = file, table }) {
-  console.log(`Measuring ${work}`);
+export function race({ label, file, generations, rivals, theirFile = file, table }) {
+  console.log(`Measuring ${label}`);
   const expected = gollyPopulation(file, { generations, algorithm: rivals[0] });
   /** @type {(algorithm: Algorithm, generations: number) => number} */
   const timeOf = (algorithm, generations) =>
     time(() => runBgolly(theirFile, { algorithm, generations, quiet: true }));
-  const limit = Math.ceil(PATIENCE * timeOf(rivals[0], generations));
+  const limit = Math.ceil(TIMEOUT_FACTOR * timeOf(rivals[0], generations));
   const finishers = rivals.filter(
     (algorithm, place) =>
       place === 0 || gollyFinishes(theirFile, { algorithm, generations }, limit),
@@ -58,10 +58,10 @@ export function race({ work, file, generations, rivals, theirFile = file, table 
   const speed = Math.min(...finishers.map((rival) => times[rival])) / times.Lifetank;
   const theirs = rivals.map((rival) => [
     rivals.length > 1 ? rival : "bgolly",
-    rival in times ? formatTime(times[rival]) : `over ${PATIENCE}× as long`,
+    rival in times ? formatTime(times[rival]) : `over ${TIMEOUT_FACTOR}× as long`,
   ]);
   const row = {
-    work,
+    work: label,
     generations: generations > 10_000 ? `2^${Math.log2(generations)}` : formatCount(generations),
     population: formatCount(expected),
     Lifetank: formatTime(times.Lifetank),

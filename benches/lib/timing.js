@@ -13,7 +13,7 @@ export function time(action) {
 }
 
 /**
- * Each contender's median. They take turns, so a slow spell of the machine hits them all alike.
+ * Each contender's median. They take turns, so a slowdown of the machine affects all alike.
  * @template {string} Name
  * @param {Record<Name, () => number>} contenders each takes one measurement
  */

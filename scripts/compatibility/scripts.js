@@ -1,4 +1,4 @@
-// The browser's features that the page's scripts use, told by their types.
+// Finds the browser features that the page's scripts use, with TypeScript's type checker.
 
 import { relative } from "node:path";
 import {
@@ -22,7 +22,7 @@ const ELEMENT_MIXINS = [
   "ParentNode",
 ];
 
-/** Each is named by the paths that it may have in the compatibility data. */
+/** Lists each use of a feature, under every path that it may have in the compatibility data. */
 export function scriptFeatures() {
   const api = new API({ cwd: ROOT });
   try {
@@ -31,7 +31,7 @@ export function scriptFeatures() {
     return program.getSourceFileNames().flatMap((name) => {
       const [file, source] = [relative(ROOT, name), program.getSourceFile(name)];
       if (!source || !/^www.*(?<!\.d)\.(js|tsx?)$/.test(file)) return [];
-      return namesIn(source).flatMap((node) =>
+      return identifiersIn(source).flatMap((node) =>
         featuresOf(node, checker).map((feature) => ({ feature, file })),
       );
     });
@@ -41,9 +41,9 @@ export function scriptFeatures() {
 }
 
 /** @param {Node} node */
-function namesIn(node, found = /** @type {Identifier[]} */ ([])) {
+function identifiersIn(node, found = /** @type {Identifier[]} */ ([])) {
   if (isIdentifier(node)) found.push(node);
-  node.forEachChild((child) => void namesIn(child, found));
+  node.forEachChild((child) => void identifiersIn(child, found));
   return found;
 }
 
@@ -61,7 +61,7 @@ function featuresOf(node, checker) {
   const { name } = symbol;
   if (!type) return [`api.${name}`, `api.Window.${name}`, `javascript.builtins.${name}`];
 
-  // The types put many members in mixins, and the data in each interface that has them.
+  // TypeScript declares many members in mixins, but the data lists them under each interface.
   const declarer = symbol.getParent()?.name ?? "";
   const owners = ELEMENT_MIXINS.includes(declarer)
     ? ["Element", "HTMLElement"]

@@ -9,7 +9,7 @@ import { inRoot } from "../lib/paths.js";
 
 const SHEETS = ["www/styles/app.css", "www/styles/embed.css"];
 const LESSON = "examples/lesson.html";
-/** Where the data files functions. */
+/** The groups under which the compatibility data lists CSS functions. */
 const FUNCTION_GROUPS = [
   "",
   "color.",
@@ -20,7 +20,7 @@ const FUNCTION_GROUPS = [
   "transform-function.",
 ];
 
-/** Each is named by the paths that it may have in the compatibility data. */
+/** Lists each CSS feature in use, under every path that it may have in the compatibility data. */
 export async function styleFeatures() {
   const [, lessonStyles] = readFileSync(inRoot(LESSON), "utf8").split(/<\/?style>/);
   const sheets = await Promise.all(SHEETS.map(async (file) => [file, await bundleStyles(file)]));
@@ -36,7 +36,7 @@ export async function styleFeatures() {
 
 /**
  * @param {CssNode} node
- * @param {string} [property] whose value it is in
+ * @param {string} [property] the property whose value contains the node
  */
 function featuresOf(node, property) {
   switch (node.type) {

@@ -1,4 +1,4 @@
-// Holds a universe against bgolly's run of the same file. Lifetank never reads what bgolly writes,
+// Compares a universe with bgolly's run of the same file. Lifetank never reads what bgolly writes,
 // or a misreading of the file could cancel out.
 
 import { readFileSync } from "node:fs";
@@ -12,12 +12,12 @@ import { cellsOf, readMacrocell } from "./macrocell.js";
 /** @import { Square } from "./macrocell.js" */
 /** @typedef {"mc" | "rle"} Format */
 
-/** Even, because bgolly shows the odd generations of a B0 rule complemented. */
+/** An even number, because bgolly shows the odd generations of a B0 rule complemented. */
 export const GENERATIONS = 100;
-/** A step of so wide a rule takes both sides a large part of a second. */
-const WIDEST = { rule: /^R\d{3},/, generations: 4 };
-const CELLS_ASKED_FOR = 500;
-const MOST_CELLS_AS_RLE = 1_000_000;
+/** Rules with a range of 100 or more run fewer generations, as a step takes most of a second. */
+const WIDE_RULES = { rule: /^R\d{3},/, generations: 4 };
+const CELLS_SPOT_CHECKED = 500;
+const MAX_CELLS_AS_RLE = 1_000_000;
 
 /**
  * Throws unless both begin and end with the same cells, and bgolly opens what is then saved.
@@ -27,22 +27,24 @@ const MOST_CELLS_AS_RLE = 1_000_000;
  */
 export function compare(universe, file, tables) {
   const algorithm = algorithmFor(universe);
-  const length = WIDEST.rule.test(`${universe.get("rule")}`) ? WIDEST.generations : GENERATIONS;
-  // These two write only RLE, and with no position.
+  const length = WIDE_RULES.rule.test(`${universe.get("rule")}`)
+    ? WIDE_RULES.generations
+    : GENERATIONS;
+  // These two algorithms write only RLE, and with no position.
   const format = ["QuickLife", "Larger than Life"].includes(algorithm) ? "rle" : "mc";
   const resultOf = (/** @type {string} */ file, generations = 0) =>
     gollyResult(file, format, { generations, algorithm, tables });
 
-  if (!holds(universe, resultOf(file))) throw new Failure("bgolly begins with other cells");
+  if (!hasSameCells(universe, resultOf(file))) throw new Failure("bgolly begins with other cells");
   universe.step(length);
   const result = resultOf(file, length);
-  if (!holds(universe, result)) throw new Failure("bgolly ends with other cells");
+  if (!hasSameCells(universe, result)) throw new Failure("bgolly ends with other cells");
 
   for (const saved of formatsToSave(universe, format)) {
     const reopened = withScratchFile(`saved.${saved}`, universe.save(saved), resultOf);
     if (reopened.key !== result.key) throw new Failure(`bgolly opens other cells from ${saved}`);
-    // bgolly has spelt both, so the same rule and surface are the same text. A B0 rule has been
-    // given a board.
+    // bgolly wrote both rules, so they can be compared as text. Lifetank runs a B0 rule on a
+    // bounded board, so that suffix is dropped.
     const rule = algorithm === "QuickLife" ? reopened.rule?.split(":")[0] : reopened.rule;
     if (rule !== withForwardShift(result.rule)) {
       throw new Failure(`bgolly runs ${result.rule}, not ${rule}`);
@@ -59,7 +61,7 @@ function withForwardShift(rule) {
 }
 
 /**
- * bgolly refuses the file if this is wrong.
+ * The bgolly algorithm that runs a universe's rule. With any other, bgolly refuses the file.
  * @param {Universe} universe
  * @returns {Algorithm}
  */
@@ -78,16 +80,16 @@ function algorithmFor(universe) {
  */
 function formatsToSave(universe, format) {
   if (format === "rle") return ["rle"];
-  return universe.population() > MOST_CELLS_AS_RLE ? ["mc"] : ["mc", "rle"];
+  return universe.population() > MAX_CELLS_AS_RLE ? ["mc"] : ["mc", "rle"];
 }
 
 /**
- * Whether a universe has just these cells. Those of a macrocell file are also asked for one by one,
- * which does not rest on how Lifetank writes a file.
+ * Whether a universe has exactly bgolly's cells. Some cells of a macrocell file are also checked
+ * with `get_cell`, which does not depend on how Lifetank writes a file.
  * @param {Universe} universe
  * @param {ReturnType<typeof read>} theirs
  */
-function holds(universe, { format, key, root }) {
+function hasSameCells(universe, { format, key, root }) {
   if (read(universe.save(format), format).key !== key) return false;
   if (root === undefined) return true;
   const [left, top] = [universe.width(), universe.height()].map((side) =>
@@ -96,7 +98,7 @@ function holds(universe, { format, key, root }) {
   let asked = 0;
   for (const [x, y, state] of cellsOf(root)) {
     if (universe.get_cell(x - left, y - top) !== state) return false;
-    if (++asked === CELLS_ASKED_FOR) break;
+    if (++asked === CELLS_SPOT_CHECKED) break;
   }
   const hasMarks = `${universe.get("rule")}`.endsWith("History");
   return universe.population() === ((hasMarks ? root?.odd : root?.population) ?? 0n);
@@ -116,7 +118,7 @@ function gollyResult(file, format, run) {
 }
 
 /**
- * Files of one format have the same `key` if they have the same cells.
+ * Reads a pattern file. Files of one format have the same `key` if they have the same cells.
  * @param {string} text
  * @param {Format} format
  * @returns {{ format: Format, rule?: string, key?: string, root?: Square }}

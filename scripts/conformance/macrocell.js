@@ -29,7 +29,7 @@ export function readMacrocell(text) {
   for (const line of lines.slice(1).filter((line) => line && !line.startsWith("#"))) {
     if (/^[.*$]+$/.test(line)) {
       level = TILE_LEVEL;
-      squares.push(drawn(line.split("$"), 0, 0, 2 ** level));
+      squares.push(squareFromRows(line.split("$"), 0, 0, 2 ** level));
     } else if (/^\d+( \d+){4}$/.test(line)) {
       const [first, ...parts] = line.split(" ").map(Number);
       level = first;
@@ -44,7 +44,7 @@ export function readMacrocell(text) {
 }
 
 /**
- * The place and state of each cell that is not empty, in Golly's coordinates. Its trees have the
+ * The place and state of each cell that is not empty, in Golly's coordinates. Golly's trees have the
  * row y = 0 just above their middle.
  * @param {Square} square
  * @returns {Generator<[bigint, bigint, number]>}
@@ -64,11 +64,11 @@ export function* cellsOf(square, side = 2n ** BigInt(TOP_LEVEL), x = -side / 2n,
  * @param {number} side
  * @returns {Square}
  */
-function drawn(rows, x, y, side) {
+function squareFromRows(rows, x, y, side) {
   if (side === 1) return rows[y]?.[x] === "*" ? CELLS[1] : null;
   const half = side / 2;
   return joined(
-    [0, 1, 2, 3].map((at) => drawn(rows, x + (at % 2) * half, y + (at >> 1) * half, half)),
+    [0, 1, 2, 3].map((at) => squareFromRows(rows, x + (at % 2) * half, y + (at >> 1) * half, half)),
   );
 }
 

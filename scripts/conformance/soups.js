@@ -1,6 +1,6 @@
 // Seeded soups for the rules and surfaces that Golly's collection lacks.
 
-import { Chance } from "./chance.js";
+import { SeededRandom } from "./seeded-random.js";
 
 /** Each rule, with its number of states. */
 const ON_EVERY_SURFACE = { "B34/S34": 2, "345/2/4": 4, LifeHistory: 7, WireWorld: 4 };
@@ -26,9 +26,9 @@ const ON_PLANE_AND_TORUS = {
 };
 
 /**
- * For the square, von Neumann's and the hexagonal neighbourhood: its cells, and numbers of states.
+ * Random MAP rules for the Moore, von Neumann and hexagonal neighbourhoods, by their cell counts.
  * bgolly 3.3's two-state engines swap the top and bottom rows of a hexagonal MAP, and its
- * Generations engine does not. Lifetank reads it as the second does.
+ * Generations engine does not. Lifetank agrees with the Generations engine.
  */
 const MAPS = [
   { cells: 9, states: [2, 4] },
@@ -53,23 +53,23 @@ export function soups() {
 }
 
 /**
- * It fills the board, or 40 cells of an endless side.
+ * An RLE file of random cells that fill the board, or 40 cells of a side that is unbounded.
  * @param {string} rule
  * @param {number} states
  */
 function soup(rule, states) {
-  const chance = new Chance(rule);
+  const random = new SeededRandom(rule);
   const [across, down = across] = rule.split(":")[1]?.split(",") ?? ["0"];
   const [width, height] = [across, down].map((side) => Number(side.match(/\d+/)?.[0]) || 40);
-  const state = () => (chance.oneIn(5) ? chance.below(states) : chance.below(2));
-  const rows = chance.list(height, () => chance.list(width, () => letterOf(state())).join(""));
+  const state = () => (random.oneIn(5) ? random.below(states) : random.below(2));
+  const rows = random.list(height, () => random.list(width, () => letterOf(state())).join(""));
   const text = [
     `#CXRLE Pos=${-(width >> 1)},${-(height >> 1)}`,
     `x = ${width}, y = ${height}, rule = ${rule}`,
     `${rows.join("$\n")}!\n`,
   ].join("\n");
-  const spelt = states > 2 ? text : text.replace(/^[.A]+/gm, inTwoStates);
-  return { name: rule, bytes: Buffer.from(spelt) };
+  const rle = states > 2 ? text : text.replace(/^[.A]+/gm, inTwoStates);
+  return { name: rule, bytes: Buffer.from(rle) };
 }
 
 /** @param {number} state */
@@ -85,12 +85,12 @@ function inTwoStates(row) {
 }
 
 /**
- * Empty space stays empty under it.
+ * A random MAP rule under which empty space stays empty.
  * @param {number} cells
  */
 function randomMap(cells) {
-  const chance = new Chance(`MAP ${cells}`);
-  const table = Buffer.from(chance.list(2 ** cells / 8, () => chance.below(256)));
+  const random = new SeededRandom(`MAP ${cells}`);
+  const table = Buffer.from(random.list(2 ** cells / 8, () => random.below(256)));
   table[0] &= 0x7f;
   return `MAP${table.toString("base64").replaceAll("=", "")}`;
 }

@@ -7,7 +7,7 @@ import { withScratchFile } from "../lib/scratch.js";
 import { Failure } from "../lib/task.js";
 
 /**
- * Hands over the zip's first pattern, and the folder of its tables if it has any.
+ * Calls `use` with the zip's first pattern, and the folder of its `.rule` files if it has any.
  * @param {Buffer} zip
  * @param {(pattern: string, tables?: string) => void} use
  */

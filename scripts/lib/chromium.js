@@ -16,8 +16,8 @@ export function installedChromium() {
   return onPath;
 }
 
-/** The same for the tests, which run a fifth faster in the build that has no windows. */
-export function testedChromium() {
+/** The Chromium that tests use: the headless shell if it is installed, as it is a fifth faster. */
+export function chromiumForTests() {
   const shell = !process.env.LIFETANK_CHROMIUM && findProgram("chromium-headless-shell");
   return shell || installedChromium();
 }

@@ -1,4 +1,4 @@
-// The types that go beside embed.js.
+// Writes embed.d.ts, the TypeScript types of the `<life-tank>` element.
 
 import { allAttributes } from "../../www/embed/attributes.js";
 import { readCatalogue } from "./catalogue.js";
@@ -9,7 +9,7 @@ export async function elementTypes() {
 
 type Attribute =${attributes.join("")};
 
-/** Each is also a property, which reads as the attribute's text. Null removes the attribute. */
+/** Each attribute is also a property, which reads as its text. Null removes the attribute. */
 export type LifeTankAttributes = {
   [Name in Attribute]?: string | number | boolean | null;
 };
@@ -23,7 +23,7 @@ export interface LifeTankEventMap extends HTMLElementEventMap {
 export interface LifeTankElement extends HTMLElement, LifeTankAttributes {
   /** Settles once the board has loaded, or could not. Each load makes a new one. */
   readonly ready: Promise<void>;
-  /** Do not keep it across a load or the element's removal. */
+  /** The element's board. Do not keep it across a load or the element's removal. */
   readonly universe: Universe | undefined;
   play(): void;
   pause(): void;

@@ -3,7 +3,7 @@
 import { bundleScript } from "./bundle.js";
 
 /**
- * Chromium then compiles the whole script on another thread as it arrives. Otherwise the page's own
+ * Makes Chromium compile the whole script on another thread as it arrives. Otherwise the main
  * thread would compile each function at its first call, while the first board waits.
  */
 const COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";

@@ -4,7 +4,8 @@ import { readFile } from "node:fs/promises";
 import { inRoot } from "./paths.js";
 
 /**
- * An example's source reaches into dist/, so that it also works straight from the checkout.
+ * An example page with its links rewritten for dist/. Its source links to `../dist/`, so that it
+ * also works straight from the checkout.
  * @param {string} file
  */
 export async function examplePage(file) {

@@ -1,4 +1,4 @@
-// Golly, the reference that tests and benchmarks compare with. It need not be installed.
+// Golly, the reference that tests and benchmarks compare with. Golly need not be installed.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
@@ -13,7 +13,7 @@ import { Failure } from "./task.js";
  * @property {number | bigint} generations
  * @property {Algorithm} [algorithm] QuickLife unless given
  * @property {string} [tables] the folder of `.rule` files, if not Golly's own
- * @property {boolean} [quiet] also spares it from counting the cells
+ * @property {boolean} [quiet] prints nothing, which also spares bgolly from counting the cells
  * @property {string} [output] the file to write the result to
  */
 
@@ -42,7 +42,7 @@ export function gollyPopulation(file, run) {
 }
 
 /**
- * Runs a pattern file in one stride, and returns what bgolly prints.
+ * Runs a pattern file to its last generation in one jump, and returns what bgolly prints.
  * @param {string} file
  * @param {GollyRun} run
  */
@@ -52,7 +52,7 @@ export function runBgolly(file, run) {
 }
 
 /**
- * Whether bgolly gets through a run in so many milliseconds. If not, it is stopped.
+ * Whether bgolly finishes a run within `timeout` milliseconds, after which it is killed.
  * @param {string} file
  * @param {GollyRun} run
  * @param {number} timeout

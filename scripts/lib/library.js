@@ -14,7 +14,7 @@ import { trimTypes } from "./types.js";
 export const SHIPPED_WASM = inDist("lifetank_bg.wasm");
 
 const OUTPUTS = [SHIPPED_WASM, inDist("lifetank.js"), inDist("lifetank.d.ts")];
-const RECIPE = [
+const BUILD_SCRIPTS = [
   new URL(import.meta.url),
   inRoot("scripts/bindgen/src/main.rs"),
   inRoot("scripts/lib/types.js"),
@@ -37,7 +37,7 @@ export function buildLibrary() {
 
   // The outputs are in the fingerprint too, so a deleted or half-written one is made again.
   const stamp = `${wasm}.fingerprint`;
-  const files = [wasm, ...RECIPE, ...LOCK_FILES, ...OUTPUTS];
+  const files = [wasm, ...BUILD_SCRIPTS, ...LOCK_FILES, ...OUTPUTS];
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint(files)) return;
 
   writeBindings(wasm);
@@ -76,14 +76,15 @@ function flagsHidingLocalPaths() {
 function writeBindings(wasm) {
   announce("Writing the JavaScript bindings");
   run("cargo", ["run", "--package", "bindgen", "--", wasm, DIST]);
-  // This one describes the raw exports, which are no part of the library.
+  // This file describes the raw exports, which are no part of the library.
   rmSync(`${SHIPPED_WASM}.d.ts`, { force: true });
 }
 
 function optimize() {
   announce("Optimizing the wasm");
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-  // Inlining makes the file shorter but its download longer. Namesakes pack well side by side.
+  // Inlining is limited, as it shrinks the file but grows its gzipped size. Functions with similar
+  // names compress well side by side.
   const passes = [
     "-Os",
     // Only the very end of the stack lies in the first kilobyte, so offsets can go into loads.

@@ -7,7 +7,7 @@ import { inRoot } from "./paths.js";
 import { run } from "./programs.js";
 
 /**
- * Listed here because Node 20 expands no wildcards.
+ * Lists a folder's test files, since Node 20 expands no wildcards.
  * @param {string} folder
  */
 export function testsIn(folder) {

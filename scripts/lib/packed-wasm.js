@@ -7,7 +7,7 @@ import { SHIPPED_WASM } from "./library.js";
 /** @type {Promise<Uint8Array> | undefined} */
 let packed;
 
-/** Gzipped by Zopfli, which beats zlib by 4% in its first round and gains little from more. */
+/** The wasm, gzipped by Zopfli, which beats zlib by 4% in its first round and gains little from more. */
 export function packedWasm() {
   packed ??= gzipAsync(readFileSync(SHIPPED_WASM), { numiterations: 1 });
   return packed;

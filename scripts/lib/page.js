@@ -8,7 +8,7 @@ import { Failure } from "./task.js";
 
 const STYLES = "www/styles/app.css";
 const SCRIPT = "www/app.js";
-/** At 4% of the bar each, they leave room for the script, which comes last. */
+/** Each piece fills 4% of the progress bar. The rest of the bar is for the script, which comes last. */
 const WASM_PIECES = 22;
 
 export async function selfContainedPage() {
@@ -22,7 +22,7 @@ export async function selfContainedPage() {
 }
 
 /**
- * Each piece is a segment of the download's progress bar, which so grows without any script.
+ * Splits the wasm's base64 into segments of the progress bar, which then grows without any script.
  * A browser skims a template's text, where it would read a script's string a character at a time.
  * @param {string} text
  */
@@ -32,7 +32,7 @@ function inPieces(text) {
 }
 
 /**
- * A single wider character would make the browser hold the whole page at two bytes a character.
+ * Escapes non-ASCII characters. Even one could make the browser hold the page at two bytes each.
  * @param {string} markup
  */
 function inAscii(markup) {

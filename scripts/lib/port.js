@@ -1,4 +1,4 @@
-// Where the search for a free port starts.
+// Reads the port at which the search for a free one starts.
 
 import { Failure } from "./task.js";
 

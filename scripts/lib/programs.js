@@ -48,7 +48,7 @@ export function outputOf(program, args) {
 }
 
 /**
- * Whether an action gets through without a `Failure`, which is reported but not thrown.
+ * Runs an action and returns whether it succeeded. A `Failure` is printed, not thrown.
  * @param {() => void} action
  */
 export function succeeds(action) {

@@ -1,4 +1,4 @@
-// Hands text to a program that reads only files.
+// Temporary files, for programs that read only files.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

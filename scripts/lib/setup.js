@@ -1,4 +1,4 @@
-// Takes a fresh clone to where it can build.
+// Installs what a fresh clone needs to build: the npm packages and a Rust toolchain.
 //
 // The entry scripts start before node_modules exists. So they load any module that imports an
 // npm package with `await import(…)`, after `setUp`.

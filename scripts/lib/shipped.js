@@ -1,4 +1,4 @@
-// The shipped library, ready to use.
+// The built library from dist/, with its wasm started.
 
 import { readFileSync } from "node:fs";
 import { initSync } from "../../dist/lifetank.js";

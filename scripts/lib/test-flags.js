@@ -1,7 +1,7 @@
 // Playwright's global set-up: turns off what Chromium would build for every test's window.
 
 import { chromium } from "@playwright/test";
-import { testedChromium } from "./chromium.js";
+import { chromiumForTests } from "./chromium.js";
 
 const FLAG = "--disable-features=";
 
@@ -11,7 +11,7 @@ const UNUSED = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSi
 export default async function chooseFlags() {
   // Chromium reads only the last such flag, so ours must repeat Playwright's own.
   const server = await chromium.launchServer({
-    executablePath: testedChromium(),
+    executablePath: chromiumForTests(),
     host: "127.0.0.1",
   });
   const theirs = server.process().spawnargs.find((flag) => flag.startsWith(FLAG));

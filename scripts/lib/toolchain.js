@@ -21,20 +21,20 @@ Install rustup from https://rustup.rs, then run:
 
 Or install micromamba or conda, and this command will fetch a toolchain from conda-forge.`;
 
-/** Makes `cargo`, for the rest of this process, one that can compile to WebAssembly. */
+/** Selects a toolchain that can compile to WebAssembly, for the rest of this process. */
 export function selectToolchain() {
   const ready =
     compilesToWasm(findProgram("rustc")) ||
-    adoptCondaToolchain(CONDA_RUST) ||
+    useCondaToolchain(CONDA_RUST) ||
     addTargetWithRustup() ||
     installCondaToolchain(CONDA_RUST);
   if (!ready) throw new Failure(WHAT_TO_INSTALL);
 }
 
-/** Makes `cargo`, for the rest of this process, that of the oldest Rust that the project allows. */
+/** Selects the oldest Rust that the project supports, for the rest of this process. */
 export function selectOldestToolchain() {
   const ready =
-    adoptCondaToolchain(MINIMUM_RUST) ||
+    useCondaToolchain(MINIMUM_RUST) ||
     installCondaToolchain(MINIMUM_RUST) ||
     installWithRustup(MINIMUM_RUST);
   if (!ready) throw new Failure(`Could not install Rust ${MINIMUM_RUST} with conda or rustup.`);
@@ -44,7 +44,7 @@ export function selectOldestToolchain() {
 const condaPrefix = (version) => inCache(`rust-${version}`);
 
 /** @param {string} version */
-function adoptCondaToolchain(version) {
+function useCondaToolchain(version) {
   const programs = join(condaPrefix(version), process.platform === "win32" ? "Library" : "", "bin");
   if (!compilesToWasm(programIn(programs, "rustc"))) return false;
   process.env.PATH = [programs, process.env.PATH].join(delimiter);
@@ -81,7 +81,7 @@ function installCondaToolchain(version) {
   const channel = ["--override-channels", "--channel", "conda-forge"];
   const packages = [`rust=${version}`, `rust-std-${WASM_TARGET}=${version}`];
   const install = () => run(conda, [...create, ...channel, ...packages]);
-  return succeeds(install) && adoptCondaToolchain(version);
+  return succeeds(install) && useCondaToolchain(version);
 }
 
 function findConda() {
@@ -93,23 +93,23 @@ function findConda() {
 /** @param {string | null} rustc */
 function compilesToWasm(rustc) {
   if (!isRecentEnough(rustc)) return false;
-  return existsSync(ask(rustc, ["--print", "target-libdir", "--target", WASM_TARGET]));
+  return existsSync(rustcOutput(rustc, ["--print", "target-libdir", "--target", WASM_TARGET]));
 }
 
 /** @param {string | null} rustc */
 function isRecentEnough(rustc) {
-  const version = ask(rustc, ["--version"]).match(/\d+\.\d+\.\d+/)?.[0] ?? "0";
+  const version = rustcOutput(rustc, ["--version"]).match(/\d+\.\d+\.\d+/)?.[0] ?? "0";
   return version.localeCompare(MINIMUM_RUST, "en", { numeric: true }) >= 0;
 }
 
 /**
- * A compiler's answer, or nothing if it is missing or broken.
+ * What `rustc` prints, or an empty string if it is missing or broken.
  * @param {string | null} rustc
- * @param {string[]} question
+ * @param {string[]} args
  */
-function ask(rustc, question) {
+function rustcOutput(rustc, args) {
   try {
-    return rustc ? outputOf(rustc, question) : "";
+    return rustc ? outputOf(rustc, args) : "";
   } catch {
     return "";
   }

@@ -6,7 +6,7 @@ import { inDist } from "./paths.js";
 /** Of the raw exports of the wasm, callers need `memory` alone. */
 const RAW_EXPORTS = /^export interface InitOutput \{[^}]*\}/m;
 const MEMORY_ALONE = "export interface InitOutput {\n    readonly memory: WebAssembly.Memory;\n}";
-/** For `Symbol.dispose`, whatever the caller's `lib` setting. */
+/** Declares `Symbol.dispose`, whatever the caller's `lib` setting. */
 const HEADER = '/// <reference lib="esnext.disposable" />\n';
 
 export function trimTypes() {

@@ -1,4 +1,5 @@
-//! Checked conversions. wasm-bindgen's own would turn `-1`, `NaN` or `"7"` into some number.
+//! Checked conversions between JavaScript and Rust values. wasm-bindgen's own would turn `-1`,
+//! `NaN` or `"7"` into some number.
 
 use crate::base::{
     COORDINATE_LIMIT, Decimal, Edges, Error, Point, Result, ensure_memory, fail, quoted,
@@ -12,15 +13,15 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-/// More than any link. Copies of a much longer string could use up the memory.
-const LONGEST_STRING: u32 = 100_000_000;
+/// Strings are cut to this length, which no link reaches, as copies could use up the memory.
+const MAX_STRING_LENGTH: u32 = 100_000_000;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
 
 #[wasm_bindgen]
 extern "C" {
-    /// Whatever the caller passed.
+    /// An unchecked argument from JavaScript.
     pub type Argument;
 }
 
@@ -34,20 +35,20 @@ impl From<Error> for JsValue {
     }
 }
 
-/// Rust data as plain objects and arrays.
-pub fn plain(data: &(impl Serialize + ?Sized)) -> Result<JsValue> {
+/// Converts Rust data to ordinary JavaScript objects and arrays.
+pub fn to_js(data: &(impl Serialize + ?Sized)) -> Result<JsValue> {
     let serializer = serde_wasm_bindgen::Serializer::new()
         .serialize_missing_as_null(true)
         .serialize_maps_as_objects(true);
     data.serialize(&serializer).map_err(|_| Error::new("a number is too large for JavaScript"))
 }
 
-/// The same for a variant of an enum, without its name.
-pub fn named_value(variant: &impl Serialize) -> Result<JsValue> {
-    Ok(js_sys::Object::values::<JsValue>(plain(variant)?.unchecked_ref()).get(0))
+/// Converts the value inside an enum's variant, without the variant's name.
+pub fn variant_to_js(variant: &impl Serialize) -> Result<JsValue> {
+    Ok(js_sys::Object::values::<JsValue>(to_js(variant)?.unchecked_ref()).get(0))
 }
 
-pub fn parsed<Data: DeserializeOwned>(value: JsValue) -> Result<Data> {
+pub fn from_js<Data: DeserializeOwned>(value: JsValue) -> Result<Data> {
     serde_wasm_bindgen::from_value(value).map_err(|error| Error::new(error.to_string()))
 }
 
@@ -69,7 +70,7 @@ pub fn record<'a>(entries: impl Iterator<Item = (&'a str, f64)>) -> js_sys::Obje
 pub fn disc(x: &Argument, y: &Argument, radius: &Argument) -> Result<(Point, u32)> {
     let rounded = |argument: &Argument, what: &str| match argument.as_f64() {
         Some(number) => whole_cells(number, what),
-        None => Err(argument.refusal(what, "a number from 0 up")),
+        None => Err(argument.invalid(what, "a number from 0 up")),
     };
     let centre = Point::new(rounded(x, "a zone's x")?.into(), rounded(y, "a zone's y")?.into());
     Ok((centre, rounded(radius, "a zone's radius")?))
@@ -77,11 +78,11 @@ pub fn disc(x: &Argument, y: &Argument, radius: &Argument) -> Result<(Point, u32
 
 impl Argument {
     pub fn text(&self, what: &str) -> Result<String> {
-        self.string().ok_or_else(|| self.refusal(what, "a string"))
+        self.string().ok_or_else(|| self.invalid(what, "a string"))
     }
 
     pub fn number(&self, what: &str) -> Result<f64> {
-        self.as_f64().ok_or_else(|| self.refusal(what, "a number"))
+        self.as_f64().ok_or_else(|| self.invalid(what, "a number"))
     }
 
     pub fn file(&self) -> Result<Vec<u8>> {
@@ -90,12 +91,12 @@ impl Argument {
         let holds_bytes = self.is_instance_of::<js_sys::ArrayBuffer>()
             || js_sys::ArrayBuffer::is_view(self) && size("length") == size("byteLength");
         if !holds_bytes {
-            return Err(self.refusal("the file", "a Uint8Array"));
+            return Err(self.invalid("the file", "a Uint8Array"));
         }
         let length = size("byteLength").unwrap_or_default() as usize;
         check_size(length)?;
         ensure_memory(length)?;
-        // An array whose buffer was given away is empty, and cannot be copied.
+        // An array whose buffer was transferred is empty, and cannot be copied.
         Ok(if length == 0 { Vec::new() } else { js_sys::Uint8Array::new(self).to_vec() })
     }
 
@@ -103,7 +104,7 @@ impl Argument {
         (self.as_f64().map(Value::Number))
             .or_else(|| self.as_bool().map(Value::Switch))
             .or_else(|| self.string().map(Value::Text))
-            .ok_or_else(|| self.refusal(what, "a number, a boolean or a string"))
+            .ok_or_else(|| self.invalid(what, "a number, a boolean or a string"))
     }
 
     /// A whole number in a range, given as a number or a bigint.
@@ -116,7 +117,7 @@ impl Argument {
         let in_range = number.filter(|number| (min..=max).contains(number));
         in_range
             .and_then(|number| T::try_from(number).ok())
-            .ok_or_else(|| self.refusal(what, &format!("a whole number from {min} to {max}")))
+            .ok_or_else(|| self.invalid(what, &format!("a whole number from {min} to {max}")))
     }
 
     pub fn generations(&self) -> Result<u64> {
@@ -128,11 +129,11 @@ impl Argument {
     }
 
     /// The argument of `Universe.check`.
-    pub fn question(&self) -> Result<CheckRequest> {
+    pub fn check_request(&self) -> Result<CheckRequest> {
         const FIELDS: [&str; 8] =
             ["start", "output", "steps", "rule", "wrap", "alive", "rows", "columns"];
         if !self.is_object() {
-            return Err(self.refusal("the question", "an object with a start and an output"));
+            return Err(self.invalid("the question", "an object with a start and an output"));
         }
         let mut names = js_sys::Object::keys::<JsValue>(self.unchecked_ref())
             .into_iter()
@@ -144,7 +145,7 @@ impl Argument {
         let [start, output, steps, rule, wrap, alive, rows, columns] =
             FIELDS.map(|name| field(name).unchecked_into::<Self>());
         let wraps = wrap.as_bool().or(wrap.is_undefined().then_some(false));
-        let wraps = wraps.ok_or_else(|| wrap.refusal("wrap", "a boolean"))?;
+        let wraps = wraps.ok_or_else(|| wrap.invalid("wrap", "a boolean"))?;
         Ok(CheckRequest {
             start: start.text("start")?.into_bytes().into(),
             output: output.text("output")?.into_bytes().into(),
@@ -166,10 +167,10 @@ impl Argument {
     }
 
     fn string(&self) -> Option<String> {
-        self.dyn_ref::<js_sys::JsString>()?.slice(0, LONGEST_STRING).as_string()
+        self.dyn_ref::<js_sys::JsString>()?.slice(0, MAX_STRING_LENGTH).as_string()
     }
 
-    fn refusal(&self, what: &str, wanted: &str) -> Error {
+    fn invalid(&self, what: &str, wanted: &str) -> Error {
         let given = match (self.as_f64(), self.string()) {
             (Some(number), _) => Decimal(number).to_string(),
             (_, Some(text)) => quoted(&text),

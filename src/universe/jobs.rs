@@ -1,6 +1,7 @@
-//! Opening and writing a board, and the work on lessons, a time slice for each call. `www/core/page-api.d.ts` gives the types.
+//! Long jobs for the page: opening a board, writing one, and lesson requests. Each call of `work`
+//! runs one time slice. `www/core/page-api.d.ts` gives the types.
 
-use super::convert::{named_value, parsed};
+use super::convert::{from_js, variant_to_js};
 use super::{Universe, fresh_seed, time_slice};
 use crate::base::{Job, Result, ensure_memory};
 use crate::learn::lesson::{LessonReply, LessonRequest};
@@ -16,7 +17,7 @@ impl Opening {
     pub fn new(origin: JsValue) -> Result<Opening> {
         // The origin's bytes are about to be copied in.
         ensure_memory(0)?;
-        Ok(Self(Tank::opening(parsed(origin)?, fresh_seed())))
+        Ok(Self(Tank::opening(from_js(origin)?, fresh_seed())))
     }
 
     #[wasm_bindgen(skip_typescript)]
@@ -37,10 +38,10 @@ pub struct Writing(Job<String>);
 impl Writing {
     #[wasm_bindgen(constructor, skip_typescript)]
     pub fn new(universe: &Universe, target: JsValue) -> Result<Writing> {
-        universe.0.writing(parsed(target)?).map(Self)
+        universe.0.writing(from_js(target)?).map(Self)
     }
 
-    /// Text crosses as its bytes, which takes a mere copy.
+    /// Returns the finished text as UTF-8, which JavaScript only has to copy, not decode.
     #[wasm_bindgen(skip_typescript)]
     pub fn work(&mut self) -> Result<Option<Vec<u8>>> {
         Ok(self.0.advance(&mut time_slice())?.map(String::into_bytes))
@@ -60,12 +61,12 @@ impl LessonJob {
     #[wasm_bindgen(constructor, skip_typescript)]
     pub fn new(request: JsValue) -> Result<LessonJob> {
         ensure_memory(0)?;
-        Ok(Self(parsed::<LessonRequest>(request)?.begin()))
+        Ok(Self(from_js::<LessonRequest>(request)?.begin()))
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn work(&mut self) -> Result<JsValue> {
-        self.0.advance(&mut time_slice())?.map_or(Ok(JsValue::UNDEFINED), |it| named_value(&it))
+        self.0.advance(&mut time_slice())?.map_or(Ok(JsValue::UNDEFINED), |it| variant_to_js(&it))
     }
 
     #[wasm_bindgen(skip_typescript)]

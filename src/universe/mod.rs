@@ -15,7 +15,7 @@ use convert::Argument;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-/// Long work gives the page its turn after this long.
+/// The length of a time slice, after which long work yields to the page.
 const SLICE_MS: f64 = 8.0;
 
 #[wasm_bindgen(start, skip_typescript)]
@@ -42,14 +42,14 @@ impl Universe {
         Tank::random(&world, fresh_seed()).map(Self)
     }
 
-    /// Opens any pattern, scene or Workshop world, told by its content.
+    /// Opens any pattern, scene or Workshop world, recognized by its content.
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: Argument,
     ) -> Result<Universe> {
         Tank::load(bytes.file()?).map(Self)
     }
 
-    /// Takes a `.rule` file, which later loads and the setting `rule` may name. Returns the name.
+    /// Registers a `.rule` file, which later loads and the setting `rule` may name. Returns the name.
     pub fn add_rule(
         #[wasm_bindgen(unchecked_param_type = "string")] text: Argument,
     ) -> Result<String> {
@@ -71,7 +71,7 @@ impl Universe {
     pub fn check(
         #[wasm_bindgen(unchecked_param_type = "Question")] question: Argument,
     ) -> Result<JsValue> {
-        convert::plain(&check::check(question.question()?)?.finish()?.checked)
+        convert::to_js(&check::check(question.check_request()?)?.finish()?.checked)
     }
 
     /// The whole state, to go after the `#` of a link.
@@ -107,7 +107,7 @@ impl Universe {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] name: Argument,
     ) -> Result<JsValue> {
-        convert::plain(&self.0.run().get(&name.text("a setting's name")?)?)
+        convert::to_js(&self.0.run().get(&name.text("a setting's name")?)?)
     }
 
     pub fn set_speed(

@@ -1,7 +1,7 @@
 //! The members of `Universe` that only Lifetank's own page and command line call. They may change
-//! in any release. `www/core/page-api.d.ts` gives its types.
+//! in any release. `www/core/page-api.d.ts` gives their types.
 
-use super::convert::{named_value, parsed, plain};
+use super::convert::{from_js, to_js, variant_to_js};
 use super::{Universe, fresh_seed, time_slice};
 use crate::base::Result;
 use crate::run::{Link, PlayerOptions};
@@ -13,7 +13,7 @@ impl Universe {
     /// The build calls this, and writes the result into the page's script.
     #[wasm_bindgen(skip_typescript)]
     pub fn catalogue() -> Result<JsValue> {
-        plain(&Catalogue::default())
+        to_js(&Catalogue::default())
     }
 
     #[wasm_bindgen(skip_typescript)]
@@ -29,42 +29,42 @@ impl Universe {
     /// A link too damaged to read has the default options. Opening it gives the error.
     #[wasm_bindgen(skip_typescript)]
     pub fn player_options(link: &str) -> Result<JsValue> {
-        plain(&PlayerOptions::of(&Link::parse(link).unwrap_or_default()))
+        to_js(&PlayerOptions::of(&Link::parse(link).unwrap_or_default()))
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn ask_static(query: JsValue) -> Result<JsValue> {
-        named_value(&parsed::<StaticQuery>(query)?.answer()?)
+        variant_to_js(&from_js::<StaticQuery>(query)?.answer()?)
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn send(&mut self, command: JsValue) -> Result<JsValue> {
-        plain(&self.0.execute(parsed(command)?, &mut time_slice())?)
+        to_js(&self.0.execute(from_js(command)?, &mut time_slice())?)
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn take_update(&mut self) -> Result<JsValue> {
-        to_js(&self.0.take_update())
+        update_to_js(&self.0.take_update())
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn next_frame(&mut self, now_ms: f64) -> Result<JsValue> {
-        to_js(&self.0.next_frame(now_ms, time_slice))
+        update_to_js(&self.0.next_frame(now_ms, time_slice))
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn repaint(&mut self) -> Result<JsValue> {
-        to_js(&self.0.repaint(time_slice))
+        update_to_js(&self.0.repaint(time_slice))
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn ask(&self, query: JsValue) -> Result<JsValue> {
-        named_value(&self.0.ask(parsed(query)?)?)
+        variant_to_js(&self.0.ask(from_js(query)?)?)
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn derive(&mut self, derivation: JsValue) -> Result<Universe> {
-        self.0.derive(parsed(derivation)?).map(Self)
+        self.0.derive(from_js(derivation)?).map(Self)
     }
 
     #[wasm_bindgen(skip_typescript)]
@@ -74,6 +74,6 @@ impl Universe {
 }
 
 /// An update's parts are JSON already, as that is how they are compared with the last ones.
-fn to_js(update: &Update) -> Result<JsValue> {
+fn update_to_js(update: &Update) -> Result<JsValue> {
     Ok(js_sys::JSON::parse(&serde_json::to_string(update)?).expect("serde_json writes JSON"))
 }

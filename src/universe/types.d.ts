@@ -1,5 +1,5 @@
 export type WorldName = "life" | "outbreak" | "epidemic" | "mandala" | "workshop";
-/** A Workshop world names its own. */
+/** A kind of zone. A Workshop world declares its own kinds. */
 export type ZoneName = "dead" | "rehab" | "quarantine" | "hospital" | (string & {});
 export type FormatName = "rle" | "cells" | "life106" | "csv" | "scene" | "mc" | "rules";
 export type Value = number | boolean | string;

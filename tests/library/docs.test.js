@@ -19,7 +19,7 @@ symlinkSync(ROOT, join(project, "node_modules/lifetank"), "junction");
 symlinkSync(DIST, join(project, "dist"), "junction");
 after(() => rmSync(project, { recursive: true }));
 
-/** A comment that is a value, or starts like a promise, as in `universe.population(); // 633n`. */
+/** A comment that states a result without `→`, as in `universe.population(); // 633n`. */
 const UNCHECKED_RESULT = /\/\/ *([-=]>|[-"'[{]|[\d.,]+n?$|(true|false|null|undefined)$)/m;
 
 function bundled(contents) {

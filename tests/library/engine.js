@@ -1,3 +1,5 @@
+// The built library with its wasm started, and helpers for its tests.
+
 import { readFileSync } from "node:fs";
 import { initSync } from "../../dist/lifetank.js";
 

@@ -1,3 +1,5 @@
+// Outbreak through the library: the wasm's run matches the native one, and zones work.
+
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";

@@ -6,7 +6,7 @@ import { inspect } from "node:util";
 import { bytesOf, memory, Universe } from "./engine.js";
 
 const RUNS = 8 * Number(process.env.FUZZ_ROUNDS ?? 1);
-const CALLS_A_RUN = 150;
+const CALLS_PER_RUN = 150;
 const STARTS = {
   life: "world=life",
   plane: "world=life&infinite",
@@ -24,15 +24,15 @@ const ODD_VALUES = [
   ...[[], [1], {}, Object.create(null), Object(3), new Date(0), new Uint8Array(3), detached],
   ...[new Float64Array(2), new DataView(new ArrayBuffer(4)), new ArrayBuffer(2)],
 ];
-/** `usize` has 32 bits in wasm, which the Rust tests cannot see. */
+/** Numbers that may overflow `usize`, which has 32 bits in wasm but 64 in the native tests. */
 const LARGE = [65536, 2 ** 31, 2 ** 32 - 1, 2 ** 32, 2 ** 32 + 1, 2 ** 53, 2n ** 60n - 1n];
 const RULES = ["B3/S23", "B36/S23", "B2-a/S12", "B0/S8", "B2/S34H", "B3/S23:T5,5"];
 const FORMATS = ["rle", "cells", "life106", "mc", "csv", "scene"];
 
-/** These stop a run at its last whole step, which is no fault of the arguments. */
+/** Errors that stop a run at its last whole step, and so may leave the board changed. */
 const RUN_LIMITS = /memory cap|2\^60 cells/;
 
-function chance(seed) {
+function seededRandom(seed) {
   let state = seed;
   const below = (limit) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -41,7 +41,7 @@ function chance(seed) {
   return { below, pick: (items) => items[below(items.length)] };
 }
 
-/** For each member, arguments that stand a good chance of being taken. */
+/** For each member, arguments that are likely to be accepted. */
 function likelyArguments(universe, scene, { below, pick }) {
   const number = () => (below(6) ? pick([0, 1, 2, 3, 8, 0.25, 0.9, below(70)]) : pick(LARGE));
   const place = () => (below(6) ? below(24) : pick([...LARGE, 1n - 2n ** 60n, -5]));
@@ -85,9 +85,9 @@ const documented = [
 ];
 
 function run(start, seed, tally) {
-  const random = chance(seed);
+  const random = seededRandom(seed);
   let universe = Universe.from_link(`${start}&seed=${seed}`);
-  for (let call = 0; call < CALLS_A_RUN; call++) {
+  for (let call = 0; call < CALLS_PER_RUN; call++) {
     const [member, before] = [random.pick(documented), universe.save("scene")];
     let given = [];
     try {

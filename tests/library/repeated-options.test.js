@@ -1,4 +1,4 @@
-// The command line never drops an option, or a run's missing result, in silence.
+// The command line never silently ignores an option, or a run that has no result.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -29,7 +29,7 @@ test("--set may be repeated for different settings", () => {
   assert.equal(stdout, "0,0,0\n0,0,0\n");
 });
 
-test("a sweep leaves empty the field of a run that has not ended, and says what it passed over", () => {
+test("a sweep leaves empty the field of a run that has not ended, and warns of an ignored --set", () => {
   const { status, stdout, stderr } = call(`${SWEEP} --set density=0.5`);
   assert.equal(status, 0);
   assert.deepEqual(stdout.split("\n").slice(1), ["life,0,1,3,0", "life,0.4,1,3,", ""]);

@@ -27,12 +27,12 @@ test("a table that is added can be named by a file and by a setting", () => {
 
 test("History marks are kept, and never counted", () => {
   const file = bytesOf("x = 4, y = 1, rule = LifeHistory\nABCD!");
-  const sight = (it) => [
+  const summary = (it) => [
     it.get("rule"),
     it.population(),
     [0, 1, 2, 3].map((x) => it.get_cell(x, 0)),
   ];
-  assert.deepEqual([file].map(Universe.load).map(sight), [["LifeHistory", 2n, [1, 2, 3, 4]]]);
+  assert.deepEqual([file].map(Universe.load).map(summary), [["LifeHistory", 2n, [1, 2, 3, 4]]]);
 });
 
 test("the command line finds a table beside its pattern", (t) => {

@@ -1,3 +1,5 @@
+// The library's `Universe`: its defaults, stepping, saving, argument checks and `check`.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bytesOf, cellsOf, Universe } from "./engine.js";

@@ -14,7 +14,8 @@ fn board(id: &str, name: &str, seed: u32) -> SavedBoard {
     SavedBoard { id: id.into(), name: name.into(), world: "life".into(), saved_at: 1e12, text }
 }
 
-/// Each answer is a page, the column of its one cell, and whether it solves the page.
+/// A student's saved progress. Each answer is a page,
+/// the column of its one cell, and whether it solves the page.
 fn progress(student: &str, answers: &[(u32, i64, bool)]) -> SavedProgress {
     let work = answers.iter().map(|&(page, x, is_solved)| {
         let moves = StudentMoves { cells: vec![(x, 0, 1)], ..StudentMoves::default() };
@@ -92,13 +93,13 @@ fn a_damaged_or_foreign_file_is_refused_with_its_cause() {
 }
 
 #[test]
-fn open_says_where_a_backup_goes() {
+fn opening_a_backup_as_a_board_points_to_restore() {
     let error = Tank::load(format!("Here it is:\n{}", file_of(&sample()))).err().unwrap();
     assert!(error.to_string().contains("Restore a backup"), "{error}");
 }
 
 #[test]
-fn restoring_neither_overwrites_nor_doubles_a_board() {
+fn restoring_neither_overwrites_nor_duplicates_a_board() {
     let file = file_of(&sample());
     let mut present = sample();
     present.boards[1].name = "Renamed".into();
@@ -113,7 +114,7 @@ fn restoring_neither_overwrites_nor_doubles_a_board() {
 }
 
 #[test]
-fn restored_progress_joins_that_of_the_same_student_only() {
+fn restored_progress_is_merged_only_for_the_same_student() {
     let only = |progress| Backup { boards: Vec::new(), progress: vec![progress] };
     let file = file_of(&only(progress(
         "Ada",

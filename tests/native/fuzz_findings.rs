@@ -85,6 +85,6 @@ fn a_huge_speed_with_a_fraction_survives_a_link() {
 }
 
 #[test]
-fn a_gap_in_one_column_of_plaintext_does_not_part_two_boards() {
+fn a_gap_in_one_column_of_plaintext_does_not_split_it_into_two_boards() {
     assert_eq!(Tank::load("O\nO\n.\n.\n.\nO\nO\n").unwrap().population(), 4);
 }

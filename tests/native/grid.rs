@@ -91,7 +91,7 @@ fn density_is_the_share_of_live_cells() {
 }
 
 #[test]
-fn bands_join_up_on_tall_and_on_wide_boards() {
+fn bands_of_rows_join_up_on_tall_and_on_wide_boards() {
     for (width, height, wrap) in [(9_u32, 800_u32, true), (9, 800, false), (3000, 70, true)] {
         let size = [("width", width.into()), ("height", height.into()), ("wrap", wrap.into())];
         let mut tank = world("life", 1, &size);

@@ -4,7 +4,7 @@ use crate::support::{Driver, view};
 use lifetank::editor::Edit;
 use lifetank::tank::{Command, Device, LearnBarCommand, PlayerCommand, PlayerEvent, Tank};
 
-/// The app's board, on arrival at a link.
+/// The app's board, just after a link is opened.
 fn visiting(link: &str) -> Tank {
     let mut tank = Tank::from_link(link, 1).unwrap();
     tank.send(Command::LearnBar(LearnBarCommand::FollowLink(link.into()))).unwrap();

@@ -1,4 +1,4 @@
-//! Opening, filling and resizing go in slices, give what one go does, and can be given up.
+//! Long jobs run in time slices, give the same result as in one call, and can be cancelled.
 
 use crate::support::packing::{pack, unpack};
 use crate::support::*;
@@ -6,7 +6,7 @@ use lifetank::base::{Budget, Point};
 use lifetank::editor::Edit;
 use lifetank::tank::{Origin, SaveTarget, Tank, TaskCommand};
 
-/// About a millisecond.
+/// The units of work in a slice, which take about a millisecond.
 const SLICE: u64 = 1_000_000;
 
 fn from_link(link: &str) -> Tank {
@@ -52,7 +52,7 @@ fn every_kind_of_link_opens_in_slices() {
 }
 
 #[test]
-fn a_released_link_with_minutes_of_replay_gets_under_way() {
+fn a_released_link_with_minutes_of_replay_starts_and_reports_progress() {
     let link = "scene=1.eNolyWEKgCAMBtD_O8WukFl4HWFfOhCNufD6Qf178NawJtz0Ak04LxWvvH2u0FKdt3NP8U_LN7s9oIIOy66j8xFiSIkmIBB6ATEsGgY";
     let mut job = Tank::opening(Origin::Link(link.into()), 0);
     for _ in 0..20 {
@@ -111,7 +111,7 @@ fn the_old_board_stays_until_a_large_new_one_is_ready() {
 }
 
 #[test]
-fn an_edit_calls_off_the_board_that_was_being_made() {
+fn an_edit_cancels_the_board_that_was_being_made() {
     let mut tank = from_link("width=3000&height=3000&density=0.01");
     tank.adjust("seed", 2.into()).unwrap();
     tank.edit(Edit::Clear).unwrap();
@@ -132,7 +132,7 @@ fn a_control_that_is_released_while_its_board_is_made_ends_its_undo_step() {
 }
 
 #[test]
-fn a_mandalas_step_can_be_left_off() {
+fn a_mandalas_step_can_be_split_into_slices() {
     let [mut whole, mut sliced] = [(); 2].map(|()| from_link("world=mandala&seed=3"));
     whole.step(5).unwrap();
     let mut slices = 0;
@@ -145,7 +145,7 @@ fn a_mandalas_step_can_be_left_off() {
 }
 
 #[test]
-fn what_is_written_is_the_moment_at_which_writing_began() {
+fn a_save_holds_the_board_as_it_was_when_writing_began() {
     for link in ["width=2048&height=2048", "width=600&height=600&infinite"] {
         let mut tank = from_link(link);
         let (scene, mut job) =

@@ -19,14 +19,14 @@ fn any_number_of_digits_is_read_exactly() {
 }
 
 #[test]
-fn other_text_is_no_number() {
+fn text_that_is_not_a_plain_decimal_is_refused() {
     for text in ["", ".", "-", "1e5", "1.2.3", "two", "inf", "NaN", "+1"] {
         assert_eq!(Decimal::parse(text), None, "{text}");
     }
 }
 
 #[test]
-fn a_shown_figure_is_never_rounded_to_none_or_to_all() {
+fn a_shown_figure_is_never_rounded_to_zero_or_to_100_percent() {
     let percents = [0.0, 4.0 / 123_456.0, 0.1234, 0.999_96, 1.0].map(|it| Decimal::percent(it, 1));
     assert_eq!(percents.map(|it| it.to_string()), ["0", "0.0032", "12.3", "99.996", "100"]);
     assert_eq!(Decimal(-0.000_012_34).shortened(4).to_string(), "-0.000012");

@@ -16,16 +16,16 @@ const RELEASES: [&str; 2] = ["75e88aa", "626685c"];
 
 /// A line of `boards.jsonl`.
 #[derive(Deserialize)]
-struct StoredBoard {
+struct BoardFixture {
     #[serde(flatten)]
-    source: Derivation,
+    source: BoardSource,
     now: Snapshot,
     later: Snapshot,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Derivation {
+enum BoardSource {
     Link(String),
     File(String),
 }
@@ -34,9 +34,9 @@ enum Derivation {
 struct Snapshot {
     generation: u64,
     population: u64,
-    /// Left, top, width and height.
+    /// The area that is compared: left, top, width and height.
     area: [i64; 4],
-    /// Of the states in that area, row by row.
+    /// A hash of the states in `area`, row by row.
     digest: u32,
 }
 
@@ -45,21 +45,21 @@ fn stored(release: &str, name: &str) -> String {
     std::fs::read_to_string(format!("{root}/tests/fixtures/released/{release}/{name}")).unwrap()
 }
 
-fn stored_boards(release: &str) -> Vec<StoredBoard> {
+fn stored_boards(release: &str) -> Vec<BoardFixture> {
     let lines = stored(release, "boards.jsonl");
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// A Workshop text has no seed, so it is given 1970.
-fn open(release: &str, source: &Derivation) -> Tank {
+/// Opens a release's link or file. A Workshop text has no seed, so it gets the seed 1970.
+fn open(release: &str, source: &BoardSource) -> Tank {
     match source {
-        Derivation::Link(link) => {
+        BoardSource::Link(link) => {
             Tank::from_link(link, 0).unwrap_or_else(|it| panic!("{link}: {it}"))
         }
-        Derivation::File(name) if name.ends_with(".board") => {
+        BoardSource::File(name) if name.ends_with(".board") => {
             in_page(Origin::Storage(stored(release, name).into_bytes().into()))
         }
-        Derivation::File(name) => {
+        BoardSource::File(name) => {
             let mut tank = Tank::load(stored(release, name)).unwrap();
             if name.ends_with(".txt") {
                 tank.randomize(1970).unwrap();
@@ -80,9 +80,9 @@ fn snapshot(tank: &Tank, area @ [left, top, width, height]: [i64; 4]) -> Snapsho
 }
 
 #[test]
-fn every_stored_board_has_its_cells_now_and_some_steps_on() {
+fn every_stored_board_has_its_cells_when_opened_and_after_some_steps() {
     for release in RELEASES {
-        for StoredBoard { source, now, later } in stored_boards(release) {
+        for BoardFixture { source, now, later } in stored_boards(release) {
             let mut tank = open(release, &source);
             assert_eq!(snapshot(&tank, now.area), now, "{source:?} of {release}");
             tank.step(later.generation - now.generation).unwrap();
@@ -96,8 +96,8 @@ fn a_stored_scene_keeps_all_that_is_not_cells() {
     let keys =
         ["set", "name", "comment", "zone", "note", "playback", "goal", "kit", "rules", "table"];
     for release in RELEASES {
-        for StoredBoard { source, .. } in stored_boards(release) {
-            let Derivation::File(name) = &source else { continue };
+        for BoardFixture { source, .. } in stored_boards(release) {
+            let BoardSource::File(name) = &source else { continue };
             if !name.ends_with(".scene") {
                 continue;
             }
@@ -112,7 +112,7 @@ fn a_stored_scene_keeps_all_that_is_not_cells() {
 
 #[test]
 fn a_saved_board_keeps_its_past_and_its_unfinished_text() {
-    let saved = |name: &str| open("626685c", &Derivation::File(format!("{name}.board")));
+    let saved = |name: &str| open("626685c", &BoardSource::File(format!("{name}.board")));
     for world in ["life", "outbreak", "epidemic", "mandala", "workshop"] {
         let mut tank = saved(world);
         let present = rows(&tank);
@@ -126,7 +126,7 @@ fn a_saved_board_keeps_its_past_and_its_unfinished_text() {
 }
 
 #[test]
-fn hand_ins_and_progress_keep_their_marks_under_the_stored_lesson_and_todays() {
+fn hand_ins_and_progress_keep_their_marks_under_the_stored_lesson_and_the_current_one() {
     for (name, solved, percent) in [
         ("ten-minutes", 3, 60),
         ("puzzles", 12, 100),

@@ -1,4 +1,4 @@
-//! Time, undo, drawing and the view.
+//! The basics of a `Tank`: speed, undo, drawing, zoom, shading and saving.
 
 use crate::support::*;
 use lifetank::base::Budget;
@@ -158,7 +158,7 @@ fn a_world_can_be_saved_in_each_format_that_it_offers() {
 }
 
 #[test]
-fn meets_keeps_to_the_limits_of_a_goal_and_of_a_run() {
+fn checking_a_goal_respects_the_size_and_generation_limits() {
     let large = Tank::from_link("width=1025&height=1024&density=0", 0).unwrap();
     let refusal = large.meets("alive = 0 at step 1").unwrap_err().to_string();
     assert!(refusal.contains("at most 1,048,576 cells"), "{refusal}");

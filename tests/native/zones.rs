@@ -1,4 +1,4 @@
-//! Editing zones, and the record of a run.
+//! Editing zones, and the chart of a long run.
 
 use crate::support::*;
 use lifetank::base::Point;

@@ -12,7 +12,7 @@ export function lifetank(args, options) {
   return spawnSync(process.execPath, [MAIN, ...args], { encoding: "utf8", ...options });
 }
 
-/** It is removed when the test `t` ends. */
+/** Makes a temporary folder with these files, which is removed when the test `t` ends. */
 export function folderWith(t, files) {
   const folder = mkdtempSync(join(tmpdir(), "lifetank-command-"));
   t.after(() => rmSync(folder, { recursive: true }));

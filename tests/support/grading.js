@@ -16,7 +16,7 @@ export function grade(t, files, ...options) {
   return { ...result, cwd, rows };
 }
 
-/** Each case is a program's text and the diagnosis that it should get. */
+/** Grades `cases`, which map a file's name to its text and the diagnosis that it should get. */
 export function assertDiagnoses(t, cases, ...options) {
   const files = Object.entries(cases).map(([file, [text]]) => [file, text]);
   const { rows, status, stdout } = grade(t, Object.fromEntries(files), ...options);

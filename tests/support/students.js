@@ -64,7 +64,7 @@ function changed(program, changes) {
 export const python = (...changes) => changed(PYTHON, changes);
 export const java = (...changes) => changed(JAVA, changes);
 
-/** The options of a test that runs this program. */
+/** Test options that skip the test if `program` is not installed, except in CI. */
 export const needs = (program) => ({
   skip: !findProgram(program) && !process.env.CI && `Put ${program} on PATH.`,
 });

@@ -11,16 +11,16 @@ const { Universe } = await import("../engine.js");
 const HUGE = "pattern=glider&width=16384&height=16384";
 const NO_MEMORY = /not enough memory/;
 
-function forEver(action) {
+function repeatUntilOutOfMemory(action) {
   assert.throws(() => {
     for (;;) action();
   }, NO_MEMORY);
 }
 
-test("boards are opened until there is no room, and those that are open go on", () => {
+test("boards are opened until memory runs out, and the open ones still work", () => {
   const small = Universe.from_link("pattern=r-pentomino");
   const boards = [];
-  forEver(() => boards.push(Universe.from_link(HUGE)));
+  repeatUntilOutOfMemory(() => boards.push(Universe.from_link(HUGE)));
   assert.ok(boards.length > 3);
   const last = boards.at(-1);
   last.step(4);
@@ -28,7 +28,7 @@ test("boards are opened until there is no room, and those that are open go on", 
   small.set("infinite", true);
 
   let next = 0;
-  forEver(() =>
+  repeatUntilOutOfMemory(() =>
     boards[next++ % boards.length].set("wrap", next > boards.length ? next % 3 > 0 : true),
   );
   for (const board of boards) assert.equal(board.population(), 5n);
@@ -38,11 +38,11 @@ test("boards are opened until there is no room, and those that are open go on", 
   Universe.from_link(HUGE).free();
 });
 
-test("a plane whose cap is more than there is stops, and keeps its cells", () => {
+test("a plane whose cap exceeds the free memory refuses to save, and keeps its cells", () => {
   const ballast = [];
-  forEver(() => ballast.push(Universe.from_link(HUGE)));
+  repeatUntilOutOfMemory(() => ballast.push(Universe.from_link(HUGE)));
   const planes = [];
-  forEver(() =>
+  repeatUntilOutOfMemory(() =>
     planes.push(Universe.from_link("infinite=true&width=8192&height=4096&memory=2048")),
   );
   const before = planes[0].population();

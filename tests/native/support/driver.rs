@@ -60,7 +60,7 @@ pub trait Driver {
         Ok(ask!(self.tank(), Progress)?.map(|progress| progress.share))
     }
 
-    /// Starts a task and finishes it, in slices of so much work.
+    /// Starts a task and finishes it, in slices of `units` of work.
     fn carry_out(&mut self, command: TaskCommand, units: u64) -> Result<()> {
         self.task(command)?;
         while self.work(units)?.is_some() {}

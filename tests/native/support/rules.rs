@@ -4,17 +4,18 @@ use lifetank::rule::Rule;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 
-/// The Hensel letters for each number of neighbours up to four. Those for more mirror them.
+/// The Hensel letters for each number of neighbours up to four. A count `n` above four has
+/// the letters of `8 - n`.
 const LETTERS: [&str; 5] = ["", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz"];
 
-/// Life, or a B/S, Hensel, hexagonal or von Neumann rule with no birth below `least_birth`.
-pub fn any_rule(least_birth: usize) -> impl Strategy<Value = Rule> {
+/// Life, or a B/S, Hensel, hexagonal or von Neumann rule with no birth below `min_birth`.
+pub fn any_rule(min_birth: usize) -> impl Strategy<Value = Rule> {
     let family = |entries: fn(usize) -> Vec<String>, neighbours: usize, suffix: &'static str| {
         let list = |least: usize| {
             let all: Vec<String> = (least..=neighbours).flat_map(entries).collect();
             subsequence(all.clone(), 0..=all.len()).prop_map(|chosen| chosen.concat())
         };
-        (list(least_birth), list(0)).prop_map(move |(birth, survival)| {
+        (list(min_birth), list(0)).prop_map(move |(birth, survival)| {
             lifetank::rule::parse(&format!("B{birth}/S{survival}{suffix}")).unwrap()
         })
     };

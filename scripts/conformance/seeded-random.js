@@ -1,8 +1,8 @@
-// Random choices that a seed repeats.
+// A seeded random number generator, so that every run tests the same soups.
 
 import { createHash } from "node:crypto";
 
-export class Chance {
+export class SeededRandom {
   #state;
 
   /** @param {string} seed */
@@ -10,8 +10,8 @@ export class Chance {
     this.#state = createHash("sha256").update(seed).digest().readUInt32LE();
   }
 
-  /** From 0 up to 1, by the Mulberry32 generator. */
-  share() {
+  /** A number from 0 up to, but not including, 1. The generator is Mulberry32. */
+  fraction() {
     this.#state = (this.#state + 0x6d2b79f5) | 0;
     let mixed = Math.imul(this.#state ^ (this.#state >>> 15), this.#state | 1);
     mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
@@ -20,7 +20,7 @@ export class Chance {
 
   /** @param {number} limit */
   below(limit) {
-    return Math.floor(this.share() * limit);
+    return Math.floor(this.fraction() * limit);
   }
 
   /** @param {number} times */

@@ -1,4 +1,4 @@
-//! What the page says of a run is so.
+//! The reports, charts, help and messages that the page shows match the run.
 
 use crate::support::*;
 use lifetank::base::{Budget, Point};
@@ -11,7 +11,7 @@ fn open(link: &str) -> Tank {
     Tank::from_link(link, 1).unwrap()
 }
 
-fn figure(town: &Tank, heading: &str) -> String {
+fn report_value(town: &Tank, heading: &str) -> String {
     town.report()
         .unwrap()
         .rows
@@ -21,7 +21,7 @@ fn figure(town: &Tank, heading: &str) -> String {
         .remove(1)
 }
 
-fn reading(tank: &Tank, name: &str) -> SettingState {
+fn setting_state(tank: &Tank, name: &str) -> SettingState {
     view!(tank, settings).remove(name).unwrap()
 }
 
@@ -38,24 +38,24 @@ fn play(tank: &mut Tank) {
 }
 
 #[test]
-fn r0_is_that_of_the_board() {
+fn r0_describes_the_current_board_until_a_restart() {
     let mut town = open("world=epidemic");
     town.step(20).unwrap();
     town.adjust("density", 0.5.into()).unwrap();
-    assert_eq!(figure(&town, "R0"), "2.88");
+    assert_eq!(report_value(&town, "R0"), "2.88");
     town.edit(Edit::StartAgain).unwrap();
-    assert!(figure(&town, "R0").starts_with("1.4"));
+    assert!(report_value(&town, "R0").starts_with("1.4"));
 }
 
 #[test]
-fn ever_infected_counts_only_those_on_the_board() {
+fn ever_infected_counts_only_people_on_the_board() {
     let mut town = open("world=epidemic&travel=1");
     town.step(40).unwrap();
     town.set_size(50.into(), 40.into()).unwrap();
     place(&mut town, 1, &[(0, 0), (1, 0), (2, 0), (3, 0)]);
     let well = count(&town, "susceptible");
     assert!((100..1900).contains(&well));
-    assert_eq!(figure(&town, "Ever infected"), format!("{}%", (2000 - well) as f64 / 20.0));
+    assert_eq!(report_value(&town, "Ever infected"), format!("{}%", (2000 - well) as f64 / 20.0));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn play_stops_where_an_epidemic_ends_and_the_charts_high_is_its_peak() {
     let mut town = open("world=epidemic&travel=1");
     play(&mut town);
     assert!(town.ending().unwrap().ends_with(&format!("step {}.", town.generation())));
-    let peak = figure(&town, "Peak");
+    let peak = report_value(&town, "Peak");
     assert_eq!(town.chart().lines[2].high, format!("high {}", peak.replace(" step", "")));
 
     town.send(Command::Play(20_000.0)).unwrap();
@@ -112,18 +112,18 @@ fn an_edit_in_the_past_leaves_the_old_future_on_the_chart() {
 fn a_setting_that_waits_for_the_next_start_says_so() {
     let mut town = open("world=epidemic&preset=herd-immunity");
     town.step(30).unwrap();
-    assert!(!reading(&town, "vaccinated").awaits_start);
+    assert!(!setting_state(&town, "vaccinated").awaits_start);
     town.adjust("vaccinated", 0.5.into()).unwrap();
-    assert!(reading(&town, "vaccinated").awaits_start);
+    assert!(setting_state(&town, "vaccinated").awaits_start);
     town.edit(Edit::StartAgain).unwrap();
     assert_eq!((town.generation(), count(&town, "vaccinated")), (0, 4800));
-    assert!(!reading(&town, "vaccinated").awaits_start);
+    assert!(!setting_state(&town, "vaccinated").awaits_start);
     assert_eq!(town.chart().earlier.unwrap().lines[5].values[0], 7200.0);
 }
 
 #[test]
-fn erasing_the_last_of_them_is_an_ending_too() {
-    for (link, state, said) in [
+fn erasing_a_whole_group_ends_the_run() {
+    for (link, state, expected) in [
         ("world=outbreak&spawn=0", 2, "The town is saved"),
         ("world=outbreak", 2, "more can rise"),
         ("world=outbreak&width=9&height=9", 1, "The town fell"),
@@ -133,7 +133,7 @@ fn erasing_the_last_of_them_is_an_ending_too() {
         assert_eq!(town.ending(), None);
         let cells = cells_in(&town, state);
         place(&mut town, 0, &cells);
-        assert!(town.ending().unwrap().contains(said), "{link}");
+        assert!(town.ending().unwrap().contains(expected), "{link}");
         place(&mut town, state, &cells);
         assert_eq!(town.ending(), None, "{link}");
     }
@@ -149,7 +149,7 @@ fn an_outbreak_that_never_quite_ends_says_why() {
 }
 
 #[test]
-fn a_drawn_mandala_is_not_replaced_without_a_word() {
+fn a_drawn_mandala_is_replaced_only_with_a_message() {
     let mut mandala = open("world=mandala");
     mandala.clear().unwrap();
     let middle = mandala.size().rect().centre();
@@ -161,23 +161,27 @@ fn a_drawn_mandala_is_not_replaced_without_a_word() {
 }
 
 #[test]
-fn a_presets_speed_and_note_go_when_it_does() {
+fn leaving_a_preset_drops_its_speed_and_its_note() {
     let mut town = open("world=epidemic");
     town.start_preset("Endemic", 1).unwrap();
     town.adjust("seed", 2.into()).unwrap();
     assert_eq!(view!(town, preset), Some("Endemic"));
     town.start_preset("Travel", 1).unwrap();
-    assert_eq!(reading(&town, "speed").value, Value::Number(10.0));
+    assert_eq!(setting_state(&town, "speed").value, Value::Number(10.0));
 
     town.adjust("speed", 60.into()).unwrap();
     town.start_preset("Herd immunity", 1).unwrap();
-    assert_eq!(reading(&town, "speed").value, Value::Number(60.0), "the user's own speed stays");
+    assert_eq!(
+        setting_state(&town, "speed").value,
+        Value::Number(60.0),
+        "the user's own speed stays"
+    );
     town.clear().unwrap();
     assert_eq!(view!(town, preset), None);
 }
 
 #[test]
-fn a_stamp_goes_with_its_board() {
+fn opening_another_board_drops_the_stamp() {
     let mut tank = open("");
     tank.tool(ToolCommand::TakeStamp("Glider".into())).unwrap();
     tank.open(open("pattern=acorn"));
@@ -186,12 +190,12 @@ fn a_stamp_goes_with_its_board() {
 
 #[test]
 fn the_rules_help_is_about_the_rule() {
-    for (rule, said) in [
+    for (rule, expected) in [
         ("HighLife", "B36/S23: a cell is born with 3 or 6 neighbours and survives with 2 or 3."),
         ("B2/S", "B2/S: a cell is born with 2 neighbours and never survives."),
         ("tlife", "B3/S2-i34q: births and survivals depend on where the neighbours are, too."),
     ] {
-        assert_eq!(reading(&open(&format!("rule={rule}")), "rule").help, said);
+        assert_eq!(setting_state(&open(&format!("rule={rule}")), "rule").help, expected);
     }
 }
 
@@ -200,7 +204,8 @@ fn a_radius_slider_follows_the_zones_and_they_follow_it() {
     let mut town = open("world=outbreak");
     town.edit(Edit::ReshapeZone { index: 0, x: 9.0, y: 9.0, radius: 30.0 }).unwrap();
     town.edit(Edit::RemoveZone(1)).unwrap();
-    let shown = |town: &Tank| ["dead_radius", "rehab_radius"].map(|name| reading(town, name).value);
+    let shown =
+        |town: &Tank| ["dead_radius", "rehab_radius"].map(|name| setting_state(town, name).value);
     assert_eq!(shown(&town), [30.into(), 0.into()]);
     town.adjust("dead_radius", 12.into()).unwrap();
     town.adjust("rehab_radius", 6.into()).unwrap();
@@ -221,8 +226,8 @@ fn a_jump_outlasts_a_change_of_speed_and_says_where_an_edit_stopped_it() {
     tank.work(1).unwrap();
     tank.set_cell(Point::new(0, 0), 1).unwrap();
     assert_eq!(tank.work(1), Ok(None));
-    let said = ask!(tank, Shortfall).unwrap().unwrap();
-    assert_eq!(said, "The jump to generation 9,000 was stopped at 5,001.");
+    let message = ask!(tank, Shortfall).unwrap().unwrap();
+    assert_eq!(message, "The jump to generation 9,000 was stopped at 5,001.");
 }
 
 #[test]
@@ -242,7 +247,7 @@ fn a_high_speed_does_not_change_its_meaning_between_board_and_plane() {
 
 #[test]
 fn a_refusal_names_the_real_cause() {
-    assert_eq!(reading(&open("speed=1e15"), "speed").value, Value::Number(1e15));
+    assert_eq!(setting_state(&open("speed=1e15"), "speed").value, Value::Number(1e15));
     let mut town = open("world=outbreak");
     let empty = Edit::ReshapeZone { index: 0, x: f64::NAN, y: 1.0, radius: 1.0 };
     let mut life = open("");
@@ -293,7 +298,7 @@ fn a_format_that_loses_the_rule_or_the_edges_says_so() {
 }
 
 #[test]
-fn a_zone_brush_takes_hold_of_its_own_kind_only() {
+fn a_zone_brush_grabs_only_zones_of_its_own_kind() {
     let mut town = open("world=outbreak&dead_radius=100&rehab_radius=0");
     town.resize_screen(Pixel { x: 600.0, y: 400.0 });
     let dead_zone = town.zones()[0];
