@@ -29,14 +29,17 @@ pub fn labels(camera: &Camera, area: Rect) -> Vec<AxisLabel> {
     let (left, top) = ((shown.x - gutter.x).max(0.0), (shown.y - gutter.y).max(0.0));
     let height = HEIGHT * unit;
     // Each number with the pixel at which its label starts, clear of the other line of numbers.
-    let along = |first: i64, end: i64, (from, cell): (f64, f64), length: f64, room: (f64, f64)| {
-        let step = [1, 2, 5, 10, 20].into_iter().find(|&step| step as f64 * cell >= length);
-        (first..end)
-            .filter(move |number| number % step.unwrap_or(50) == 0)
-            .map(move |number| (number, from + ((number - first) as f64 + 0.5) * cell))
-            .map(move |(number, middle)| (number, middle - length / 2.0))
-            .filter(move |(_, start)| room.0 <= start + length / 2.0 && start + length <= room.1)
-    };
+    let along =
+        |first: i64, end: i64, (from, cell): (f64, f64), length: f64, visible: (f64, f64)| {
+            let step = [1, 2, 5, 10, 20].into_iter().find(|&step| step as f64 * cell >= length);
+            (first..end)
+                .filter(move |number| number % step.unwrap_or(50) == 0)
+                .map(move |number| (number, from + ((number - first) as f64 + 0.5) * cell))
+                .map(move |(number, middle)| (number, middle - length / 2.0))
+                .filter(move |(_, start)| {
+                    visible.0 <= start + length / 2.0 && start + length <= visible.1
+                })
+        };
     let (screen, column_width) = (camera.screen(), width(area.left, area.right()) * unit);
     let columns =
         along(area.left, area.right(), (shown.x, cell), column_width, (left + gutter.x, screen.x))

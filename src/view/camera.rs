@@ -189,7 +189,8 @@ impl Camera {
     /// Pans just far enough to bring a cell onto the screen.
     pub fn reveal(&mut self, cell: Point) {
         let shown = self.pixels_of(Rect::of_cell(cell));
-        let overshoot = |start: f64, size: f64, room: f64| start - start.min(room - size).max(0.0);
+        let overshoot =
+            |start: f64, size: f64, available: f64| start - start.min(available - size).max(0.0);
         let x = -overshoot(shown.x, shown.width, self.screen.x);
         let y = -overshoot(shown.y, shown.height, self.screen.y);
         if (x, y) != (0.0, 0.0) {

@@ -124,8 +124,8 @@ impl View {
             }
             ViewCommand::Pan(by) => self.camera.pan(by),
             ViewCommand::Zoom { anchor, factor } => {
-                let room = if run.world.is_infinite() { 2000 } else { 0 };
-                self.camera.zoom_about(anchor, factor, run.extent().grown(room));
+                let margin = if run.world.is_infinite() { 2000 } else { 0 };
+                self.camera.zoom_about(anchor, factor, run.extent().grown(margin));
             }
         }
         self.camera.stay_near(run.world.limits());

@@ -25,17 +25,17 @@ impl NoteBox {
     pub fn new(text: &str, cell: Option<PixelRect>, picture: Size) -> Self {
         let (across, down) = (picture.width as f64, picture.height as f64);
         let font_size = across.max(down) / LONGER_SIDE;
-        let room = across / font_size - 4.0 * PADDING;
-        let room = if cell.is_some() { room.min(WIDEST_LABEL) } else { room };
-        let lines = textwrap::wrap(text, (room / LETTER_WIDTH).max(1.0) as usize);
+        let available = across / font_size - 4.0 * PADDING;
+        let available = if cell.is_some() { available.min(WIDEST_LABEL) } else { available };
+        let lines = textwrap::wrap(text, (available / LETTER_WIDTH).max(1.0) as usize);
         let letters = lines.iter().map(|line| textwrap::core::display_width(line)).max();
         let width = font_size * (letters.unwrap_or(0) as f64 * LETTER_WIDTH + 2.0 * PADDING);
         let height = font_size * (lines.len() as f64 * LINE_HEIGHT + PADDING);
         let (x, y) =
             cell.map_or((across / 2.0, down), |it| (it.x + it.width / 2.0, it.y + it.height / 2.0));
         let margin = font_size * PADDING;
-        let inside = |middle: f64, length: f64, room: f64| {
-            (middle - length / 2.0).min(room - length - margin).max(margin)
+        let inside = |middle: f64, length: f64, available: f64| {
+            (middle - length / 2.0).min(available - length - margin).max(margin)
         };
         let bounds =
             PixelRect { x: inside(x, width, across), y: inside(y, height, down), width, height };

@@ -1,7 +1,7 @@
 //! The well-mixed forecast: the expected numbers if everyone met everyone, with no space and no
 //! zones.
 
-use super::parameters::{CONTACTS, Parameters};
+use super::parameters::{CONTACTS, EpidemicParameters};
 use super::person::*;
 
 /// The expected number of people for each value of a person's byte.
@@ -40,7 +40,7 @@ impl MeanField {
         self.add(new, 1.0);
     }
 
-    pub fn step(&mut self, parameters: &Parameters, cells: usize) {
+    pub fn step(&mut self, parameters: &EpidemicParameters, cells: usize) {
         let exposure = CONTACTS * parameters.transmission * self.count(INFECTIOUS) / cells as f64;
         let infection = 1.0 - chance_of_none(exposure);
         let before = std::mem::replace(self, Self::empty(0));

@@ -2,11 +2,11 @@
 
 use super::look::{self, PREDICTION};
 use super::mean_field::MeanField;
-use super::parameters::Parameters;
+use super::parameters::EpidemicParameters;
 use super::person::{self, *};
 use super::population::Population;
 use super::step;
-use super::tallies::Tallies;
+use super::tallies::EpidemicTallies;
 use crate::base::{BoxFuture, Budget, JobContext, Point, Result, Size, Window};
 use crate::engine::ByteBoard;
 use crate::format::scene::damaged;
@@ -32,8 +32,8 @@ impl Epidemic {
             people: ByteBoard::new(size),
             caused: ByteBoard::new(size),
             zones: Zones::default(),
-            parameters: Parameters::of(settings),
-            tallies: Tallies::default(),
+            parameters: EpidemicParameters::of(settings),
+            tallies: EpidemicTallies::default(),
             forecast: MeanField::empty(size.area()),
         };
         current.tallies.cells[usize::from(EMPTY)] = size.area() as u64;
@@ -56,7 +56,7 @@ impl Model for Epidemic {
     fn configure(&mut self, settings: &Settings) -> Result<()> {
         self.shows_prediction = settings.is_on(&PREDICTION);
         let (size, current) = (board_size(settings), self.edit());
-        current.parameters = Parameters::of(settings);
+        current.parameters = EpidemicParameters::of(settings);
         if size != current.people.size() {
             let count_ever_ill =
                 |people: &ByteBoard| people.cells().iter().filter(|&&it| was_ill(it)).count();

@@ -109,7 +109,7 @@ pub const DENSITY: Setting = Setting {
 };
 
 #[derive(Clone)]
-pub struct Parameters {
+pub struct EpidemicParameters {
     pub seed: u32,
     pub wrap: bool,
     pub density: f64,
@@ -124,7 +124,7 @@ pub struct Parameters {
     pub cure: f64,
 }
 
-impl Parameters {
+impl EpidemicParameters {
     pub fn of(settings: &Settings) -> Self {
         Self {
             seed: settings.whole(&SEED),

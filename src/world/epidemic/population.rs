@@ -1,9 +1,9 @@
 //! The state of an Epidemic board: everything that a step reads and changes.
 
 use super::mean_field::MeanField;
-use super::parameters::{self, Parameters};
+use super::parameters::{self, EpidemicParameters};
 use super::person::{INFECTIOUS, SUSCEPTIBLE, VACCINATED};
-use super::tallies::Tallies;
+use super::tallies::EpidemicTallies;
 use crate::base::{JobContext, Point, Random, Result};
 use crate::engine::ByteBoard;
 use crate::settings::Settings;
@@ -15,8 +15,8 @@ pub struct Population {
     /// For each ill person, how many others they have infected so far.
     pub caused: ByteBoard,
     pub zones: Zones,
-    pub parameters: Parameters,
-    pub tallies: Tallies,
+    pub parameters: EpidemicParameters,
+    pub tallies: EpidemicTallies,
     pub forecast: MeanField,
 }
 

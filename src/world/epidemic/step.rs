@@ -1,7 +1,7 @@
 //! One step of Epidemic. Who is infectious and who is susceptible is read from the old board, so no
 //! direction spreads faster.
 
-use super::parameters::{HOSPITAL, Parameters, QUARANTINE};
+use super::parameters::{EpidemicParameters, HOSPITAL, QUARANTINE};
 use super::person::*;
 use super::population::Population;
 use crate::base::{Chance, Job, Point, Random};
@@ -12,7 +12,7 @@ const NEIGHBOURS: [(i64, i64); 8] =
 
 const WORK_PER_STEP: u64 = 1000;
 
-struct Step {
+struct EpidemicStep {
     next: Population,
     random: Random,
 }
@@ -21,7 +21,7 @@ struct Step {
 pub fn job(current: Rc<Population>, generation: u64) -> Job<Population> {
     Job::new(async move |context| {
         let random = Random::for_step(current.parameters.seed, generation);
-        let mut step = Step { next: Population::clone(&current), random };
+        let mut step = EpidemicStep { next: Population::clone(&current), random };
         step.next.tallies.record_peak(generation);
         let (size, may_change) =
             (current.people.size(), states_that_may_change(&current.parameters));
@@ -36,14 +36,14 @@ pub fn job(current: Rc<Population>, generation: u64) -> Job<Population> {
 }
 
 /// A bit for each state. A person in any other state changes only by being infected.
-fn states_that_may_change(parameters: &Parameters) -> u32 {
+fn states_that_may_change(parameters: &EpidemicParameters) -> u32 {
     1 << EXPOSED
         | 1 << INFECTIOUS
         | u32::from(parameters.vaccination > 0.0) << SUSCEPTIBLE
         | u32::from(parameters.waning > 0.0) << RECOVERED
 }
 
-impl Step {
+impl EpidemicStep {
     /// Returns how many people it visited. The loop is slower if it is inlined into the async block.
     #[inline(never)]
     fn visit_row(&mut self, current: &Population, y: usize, may_change: u32) -> usize {

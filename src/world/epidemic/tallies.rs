@@ -1,12 +1,12 @@
 //! The running totals of an Epidemic run, and the results table made from them.
 
-use super::parameters::Parameters;
+use super::parameters::EpidemicParameters;
 use super::person::{EXPOSED, INFECTIOUS, STATES, state, was_ill};
 use crate::base::{Decimal, grouped};
 use crate::world::Report;
 
 #[derive(Clone, Default)]
-pub struct Tallies {
+pub struct EpidemicTallies {
     /// How many cells are in each state.
     pub cells: [u64; STATES],
     /// All infections so far, including repeated ones.
@@ -24,7 +24,7 @@ pub struct Tallies {
     pub ended_at: u64,
 }
 
-impl Tallies {
+impl EpidemicTallies {
     /// The tallies that cannot be counted again from the board, in the order that scenes store
     /// them.
     pub fn stored_mut(&mut self) -> [&mut u64; 7] {
@@ -85,7 +85,7 @@ impl Tallies {
         }
     }
 
-    pub fn report(&self, parameters: &Parameters) -> Report {
+    pub fn report(&self, parameters: &EpidemicParameters) -> Report {
         let hundredths = |number: f64| Decimal(number).shortened(2);
         let measured = match self.finished_cases {
             0 => "–".into(),

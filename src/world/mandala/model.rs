@@ -2,7 +2,7 @@
 
 use super::age_grid::{AgeGrid, LANES, RingOffsets};
 use super::disc::Disc;
-use super::parameters::Parameters;
+use super::parameters::MandalaParameters;
 use super::settings::{MIRROR, SYMMETRY, WIDTH, lattice};
 use super::stall_detector::StallDetector;
 use super::trails::Trails;
@@ -22,7 +22,7 @@ pub struct Mandala {
     disc: Disc,
     inner_ring: RingOffsets,
     outer_ring: RingOffsets,
-    parameters: Parameters,
+    parameters: MandalaParameters,
     grid: AgeGrid,
     trails: Trails,
     population: u64,
@@ -32,7 +32,7 @@ pub struct Mandala {
     /// further change of settings copies from it, so that reflections do not pile up and cropped
     /// cells come back.
     drawing: Option<Rc<Self>>,
-    unfinished_step: Option<Step>,
+    unfinished_step: Option<MandalaStep>,
 }
 
 /// Where the design on the board came from.
@@ -50,7 +50,7 @@ enum DesignOrigin {
 
 /// The next generation, as far as it has been computed.
 #[derive(Clone)]
-struct Step {
+struct MandalaStep {
     grid: AgeGrid,
     trails: Trails,
     rows_done: usize,
@@ -68,7 +68,7 @@ impl Mandala {
             inner_ring: grid.ring_offsets(lattice, 1),
             outer_ring: grid.ring_offsets(lattice, 2),
             trails: Trails::for_grid(&grid),
-            parameters: Parameters::of(settings),
+            parameters: MandalaParameters::of(settings),
             grid,
             population: 0,
             stall_detector: StallDetector::default(),
@@ -79,7 +79,7 @@ impl Mandala {
     }
 
     /// Computes rows of `step` until the budget is spent, and returns whether all are done.
-    fn compute_rows(&self, step: &mut Step, budget: &mut Budget) -> bool {
+    fn compute_rows(&self, step: &mut MandalaStep, budget: &mut Budget) -> bool {
         let side = self.size().width;
         let [mut outer, mut counts] = [(); 2].map(|()| vec![[0; LANES]; side.div_ceil(LANES)]);
         for (y, span) in self.disc.spans().iter().enumerate().skip(step.rows_done) {
@@ -113,7 +113,11 @@ impl Mandala {
 
     /// Makes `step` the board, and plants a new seed if the design has stalled. The step began at
     /// `generation`.
-    fn finish(&mut self, Step { grid, trails, population, outermost, .. }: Step, generation: u64) {
+    fn finish(
+        &mut self,
+        MandalaStep { grid, trails, population, outermost, .. }: MandalaStep,
+        generation: u64,
+    ) {
         (self.grid, self.trails, self.population) = (grid, trails, population);
         if let DesignOrigin::ReplacedDrawing { is_latest_step, .. } = &mut self.origin {
             *is_latest_step = false;
@@ -159,7 +163,7 @@ impl Mandala {
 }
 
 /// Writes the next ages of a row, and returns how many of its cells are on.
-fn next_ages(ages: &[u8], counts: &[u8], parameters: &Parameters, next: &mut [u8]) -> u64 {
+fn next_ages(ages: &[u8], counts: &[u8], parameters: &MandalaParameters, next: &mut [u8]) -> u64 {
     let (ages, counts) = (&ages[..next.len()], &counts[..next.len()]);
     let mut population = 0;
     for x in 0..next.len() {
@@ -180,7 +184,7 @@ impl Model for Mandala {
     }
 
     fn configure(&mut self, settings: &Settings) -> Result<()> {
-        (self.parameters, self.unfinished_step) = (Parameters::of(settings), None);
+        (self.parameters, self.unfinished_step) = (MandalaParameters::of(settings), None);
         Ok(())
     }
 
@@ -204,7 +208,7 @@ impl Model for Mandala {
 
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target {
-            let mut step = self.unfinished_step.take().unwrap_or_else(|| Step {
+            let mut step = self.unfinished_step.take().unwrap_or_else(|| MandalaStep {
                 grid: AgeGrid::new(self.size().width),
                 trails: Trails::for_grid(&self.grid),
                 rows_done: 0,

@@ -6,7 +6,7 @@ use crate::settings::Settings;
 use crate::settings::common::SEED;
 
 #[derive(Clone)]
-pub struct Parameters {
+pub struct MandalaParameters {
     /// For each age, a bit for each neighbour count with which a cell is on in the next step.
     pub lives_with: Box<[u32; 256]>,
     pub seed: u32,
@@ -15,7 +15,7 @@ pub struct Parameters {
     pub shows_trails: bool,
 }
 
-impl Parameters {
+impl MandalaParameters {
     pub fn of(settings: &Settings) -> Self {
         let mut lives_with = Box::new([0; 256]);
         lives_with[0] = settings.counts(&BIRTH).0;

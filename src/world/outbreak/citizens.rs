@@ -3,12 +3,12 @@
 use super::cell::{self, CITIZEN, EMPTY, IMMUNE, JUST_INFECTED, ZOMBIE};
 use super::heading::{Heading, Reservoir};
 use super::occupancy::NeighbourCounts;
-use super::step::Step;
+use super::step::OutbreakStep;
 use super::tallies::{INSIDE, OUTSIDE};
 use super::town::{CellPosition, Town};
 use super::zones;
 
-impl Step {
+impl OutbreakStep {
     /// Called for an empty cell with three citizens around it.
     #[inline(always)]
     pub fn give_birth(&mut self, position: CellPosition) {

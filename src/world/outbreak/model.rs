@@ -2,9 +2,9 @@
 
 use super::cell::{self, CITIZEN, EMPTY, IMMUNE, ZOMBIE};
 use super::look;
-use super::parameters::{DENSITY, Parameters};
+use super::parameters::{DENSITY, OutbreakParameters};
 use super::step;
-use super::tallies::{INSIDE, Tallies};
+use super::tallies::{INSIDE, OutbreakTallies};
 use super::town::Town;
 use super::zones::{self, DefaultZones};
 use crate::base::{BoxFuture, Budget, JobContext, Point, Random, Result, Size, Window, set_bits};
@@ -41,8 +41,11 @@ impl Outbreak {
             cells: ByteBoard::new(size),
             routes: ByteBoard::new(size),
             zones: default_zones.zones(),
-            tallies: Tallies { cells: [size.area() as u64, 0, 0, 0], ..Tallies::default() },
-            parameters: Parameters::of(settings),
+            tallies: OutbreakTallies {
+                cells: [size.area() as u64, 0, 0, 0],
+                ..OutbreakTallies::default()
+            },
+            parameters: OutbreakParameters::of(settings),
         };
         let is_plain = look::is_plain(settings);
         Self {
@@ -120,7 +123,7 @@ impl Model for Outbreak {
         let old_default_zones = std::mem::replace(&mut self.default_zones, default_zones.clone());
         self.is_plain = look::is_plain(settings);
         let town = self.edit();
-        town.parameters = Parameters::of(settings);
+        town.parameters = OutbreakParameters::of(settings);
         default_zones.resize(&old_default_zones, &mut town.zones.list);
         if size != self.size() {
             self.resize(size);

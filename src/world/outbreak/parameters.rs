@@ -120,7 +120,7 @@ pub const CURE: Setting = Setting {
 };
 
 #[derive(Clone)]
-pub struct Parameters {
+pub struct OutbreakParameters {
     pub seed: u32,
     pub wrap: bool,
     pub sight: u32,
@@ -138,7 +138,7 @@ pub struct Parameters {
     pub cure: Chance,
 }
 
-impl Parameters {
+impl OutbreakParameters {
     pub fn of(settings: &Settings) -> Self {
         let chance = |setting| Chance::new(settings.number(setting));
         let (bite, gain) = (settings.number(&BITE), settings.number(&STRENGTH_GAIN));

@@ -5,7 +5,7 @@
 use super::cell::{self, CITIZEN, EMPTY, ZOMBIE};
 use super::heading::Heading;
 use super::occupancy::{LANES, Occupancy};
-use super::tallies::Tallies;
+use super::tallies::OutbreakTallies;
 use super::town::{CellPosition, Town};
 use super::zones::{self, ZoneCover};
 use crate::base::{Job, Random};
@@ -20,13 +20,13 @@ const MOVES_PER_CHUNK: usize = 1000;
 /// Roughly the memory that a step under way takes.
 pub const BYTES_PER_CELL: usize = 5;
 
-pub struct Step {
+pub struct OutbreakStep {
     pub random: Random,
     pub occupancy: Occupancy,
     pub zone_cover: Vec<ZoneCover>,
     pub cells: Vec<u8>,
     pub routes: Vec<u8>,
-    pub tallies: Tallies,
+    pub tallies: OutbreakTallies,
     /// The requested moves, as the indices of the cells that they go from and to.
     moves: Vec<(u32, u32)>,
     /// How many unresolved moves end on each cell.
@@ -36,7 +36,7 @@ pub struct Step {
 /// The step from `generation`. Its result is the town of the next generation.
 pub fn job(town: Rc<Town>, generation: u64) -> Job<Town> {
     Job::new(async move |context| {
-        let (mut step, size) = (Step::new(&town, generation), town.cells.size());
+        let (mut step, size) = (OutbreakStep::new(&town, generation), town.cells.size());
         for y in 0..size.height {
             step.prepare_row(&town, y);
             context.spend(WORK_TO_PREPARE_A_CELL * size.width as u64).await;
@@ -56,7 +56,7 @@ pub fn job(town: Rc<Town>, generation: u64) -> Job<Town> {
     })
 }
 
-impl Step {
+impl OutbreakStep {
     fn new(town: &Town, generation: u64) -> Self {
         let size = town.cells.size();
         Self {

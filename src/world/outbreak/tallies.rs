@@ -10,7 +10,7 @@ pub const OUTSIDE: usize = 0;
 pub const INSIDE: usize = 1;
 
 #[derive(Clone, Default)]
-pub struct Tallies {
+pub struct OutbreakTallies {
     /// How many cells are in each state.
     pub cells: [u64; 4],
     /// The citizens that began a step in each region, summed over all steps. The immune are left
@@ -32,7 +32,7 @@ pub struct Tallies {
     pub zombies_gone_at: u64,
 }
 
-impl Tallies {
+impl OutbreakTallies {
     #[inline(always)]
     pub fn count(&self, state: u8) -> u64 {
         self.cells[usize::from(state)]

@@ -2,8 +2,8 @@
 
 use super::cell::EMPTY;
 use super::heading::Heading;
-use super::parameters::Parameters;
-use super::tallies::Tallies;
+use super::parameters::OutbreakParameters;
+use super::tallies::OutbreakTallies;
 use crate::base::Point;
 use crate::engine::ByteBoard;
 use crate::world::Zones;
@@ -16,8 +16,8 @@ pub struct Town {
     /// for any other cell.
     pub routes: ByteBoard,
     pub zones: Zones,
-    pub tallies: Tallies,
-    pub parameters: Parameters,
+    pub tallies: OutbreakTallies,
+    pub parameters: OutbreakParameters,
 }
 
 /// A cell's column and row, with its index in the board.

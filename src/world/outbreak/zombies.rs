@@ -2,7 +2,7 @@
 
 use super::cell::{CITIZEN, JUST_CURED};
 use super::heading::Heading;
-use super::step::Step;
+use super::step::OutbreakStep;
 use super::tallies::{INSIDE, OUTSIDE};
 use super::town::{CellPosition, Town};
 use super::zones;
@@ -13,7 +13,7 @@ const IS_HOMING: u8 = 1 << 4;
 /// A flag for each region, set for the one in which the zombie began its last step.
 const WAS_AT: [u8; 2] = [1 << 5, 1 << 6];
 
-impl Step {
+impl OutbreakStep {
     #[inline(always)]
     pub fn decide_zombie(&mut self, town: &Town, position: CellPosition) {
         let (route, region) = (self.routes[position.index], self.region_of(position.index));

@@ -3,13 +3,13 @@
 
 use super::evaluator::Decision;
 use super::lookup_table::TableEntry;
-use super::step::{Step, StepResult};
+use super::step::{StepResult, WorkshopStep};
 use super::vacancies::Vacancies;
 use crate::base::{JobContext, Random};
 use crate::world::language::StateSet;
 
 struct InTurnStep<'a> {
-    step: &'a Step,
+    step: &'a WorkshopStep,
     result: StepResult,
     vacancies: Vacancies,
     /// The cells that something has moved onto, and so have had their turn. One bit each, to stay
@@ -17,7 +17,7 @@ struct InTurnStep<'a> {
     moved_onto: Vec<u32>,
 }
 
-pub async fn run(step: &Step, context: &JobContext) -> StepResult {
+pub async fn run(step: &WorkshopStep, context: &JobContext) -> StepResult {
     let (compiled, board) = (&*step.compiled, &step.before.board);
     let (mut order, mut random) = (Vec::new(), Random::for_step(compiled.seed, step.generation));
     for (y, row) in (0..).zip(board.rows()) {

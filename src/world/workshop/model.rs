@@ -4,7 +4,7 @@ use super::compiled::CompiledProgram;
 use super::dropped_cells::{self, DroppedCells};
 use super::dropped_zones::{self, DroppedZones};
 use super::grid::StateGrid;
-use super::step::{Step, StepResult};
+use super::step::{StepResult, WorkshopStep};
 use super::{explain, in_turn, start, together};
 use crate::base::{
     BoxFuture, Budget, Job, JobContext, Lattice, Point, Rect, Result, Size, Window, fail,
@@ -154,7 +154,8 @@ impl Model for Workshop {
     fn advance(&mut self, generation: &mut u64, target: u64, budget: &mut Budget) -> Result<()> {
         while *generation < target {
             let start = || {
-                let step = Step::new(&self.compiled, &self.grid, &self.zones.list, *generation);
+                let step =
+                    WorkshopStep::new(&self.compiled, &self.grid, &self.zones.list, *generation);
                 Job::new(async move |context| match step.compiled.program.is_in_turn {
                     true => Ok(in_turn::run(&step, &context).await),
                     false => Ok(together::run(&step, &context).await),
@@ -252,7 +253,7 @@ impl Model for Workshop {
     }
 
     fn explain(&self, cell: Point, generation: u64, map_line: LineMapper) -> Option<Explanation> {
-        let step = Step::new(&self.compiled, &self.grid, &self.zones.list, generation);
+        let step = WorkshopStep::new(&self.compiled, &self.grid, &self.zones.list, generation);
         Some(explain::explain(&step.evaluator(&self.grid), cell, map_line))
     }
 }

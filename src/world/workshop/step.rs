@@ -8,7 +8,7 @@ use crate::base::CellRandom;
 use crate::world::Zone;
 use std::rc::Rc;
 
-pub struct Step {
+pub struct WorkshopStep {
     pub compiled: Rc<CompiledProgram>,
     /// The grid as the step began.
     pub before: Rc<StateGrid>,
@@ -25,7 +25,7 @@ pub struct StepResult {
     pub has_undecided: bool,
 }
 
-impl Step {
+impl WorkshopStep {
     pub fn new(
         compiled: &Rc<CompiledProgram>,
         before: &Rc<StateGrid>,

@@ -3,7 +3,7 @@
 
 use super::evaluator::Decision;
 use super::lookup_table::{RowKeys, TableEntry};
-use super::step::{Step, StepResult};
+use super::step::{StepResult, WorkshopStep};
 use super::vacancies::Vacancies;
 use crate::base::{JobContext, Size};
 
@@ -13,7 +13,7 @@ const CLOSED: u32 = u32::MAX;
 const MOVES_PER_CHUNK: usize = 10_000;
 
 struct TogetherStep<'a> {
-    step: &'a Step,
+    step: &'a WorkshopStep,
     result: StepResult,
     vacancies: Vacancies,
     /// For each cell, the highest priority among the movers that want it. Empty if no rule moves.
@@ -29,7 +29,7 @@ struct MoveRequest {
     leaving: u8,
 }
 
-pub async fn run(step: &Step, context: &JobContext) -> StepResult {
+pub async fn run(step: &WorkshopStep, context: &JobContext) -> StepResult {
     let (compiled, board) = (&*step.compiled, &step.before.board);
     let (size @ Size { width, height }, result) = (board.size(), step.initial_result());
     let vacancies = Vacancies::of(&compiled.anywhere_targets, board.cells(), context).await;
