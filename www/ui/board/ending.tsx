@@ -1,20 +1,32 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { IconButton } from "../common/icon-button.js";
+import { perPlayer } from "../common/per-player.js";
 import { usePlayer } from "../common/player-context.js";
+
+/** A dismissed ending stays dismissed when the board goes to full screen and back. */
+const useDismissed = perPlayer(() => signal<string | null>(null));
 
 /** Says how a run ended. */
 export function Ending(): VNode {
   const { ending } = usePlayer().view;
-  const [dismissed, setDismissed] = useState<string | null>(null);
+  const dismissed = useDismissed();
   // The next run may end in the same words.
   useLayoutEffect(() => {
-    if (!ending) setDismissed(null);
+    if (!ending) dismissed.value = null;
   }, [ending]);
   return (
-    <div id="ending" class="ending" hidden={!ending || ending === dismissed}>
+    <div id="ending" class="ending" hidden={!ending || ending === dismissed.value}>
       <p role="status">{ending}</p>
-      <IconButton icon="close" label="Dismiss" class="bare" onClick={() => setDismissed(ending)} />
+      <IconButton
+        icon="close"
+        label="Dismiss"
+        class="bare"
+        onClick={() => {
+          dismissed.value = ending;
+        }}
+      />
     </div>
   );
 }
