@@ -3,6 +3,7 @@
 use crate::editor::{Document, SettingsEditor, shared_radius};
 use crate::rule::describe;
 use crate::settings::Value;
+use crate::settings::common::{INFINITE, SURFACE};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use ts_rs::TS;
@@ -15,6 +16,8 @@ pub struct SettingState {
     pub awaits_start: bool,
     /// Whether the setting has any effect, given the others.
     pub is_relevant: bool,
+    /// Whether to ask `Query::LossToEdges` before a change, as its loss of cells would surprise.
+    pub may_crop: bool,
 }
 
 impl SettingState {
@@ -40,6 +43,7 @@ impl SettingState {
         Some(Self {
             awaits_start: !editor.is_busy() && run.start.differs(name, &value),
             is_relevant: (run.spec.is_relevant)(settings, name),
+            may_crop: name == INFINITE.name || name == SURFACE.name,
             value,
             help,
         })

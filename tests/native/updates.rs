@@ -2,7 +2,7 @@
 
 use crate::support::{Driver, seeded_cases};
 use lifetank::base::{Budget, Point};
-use lifetank::tank::{Command, PlayerCommand, PlayerEvent, Tank, TaskCommand, Update};
+use lifetank::tank::{Command, PlayerCommand, PlayerEvent, Tank, TaskCommand, Update, ViewState};
 use lifetank::view::{Pixel, ViewCommand};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
@@ -34,6 +34,14 @@ fn an_update_holds_only_the_parts_that_changed() {
     assert_eq!(names(&tank.take_update()), [""; 0]);
     tank.send(Command::Player(PlayerCommand::Play)).unwrap();
     assert_eq!(names(&tank.take_update()), ["player"]);
+}
+
+#[test]
+fn only_the_settings_that_change_the_surface_ask_before_cropping() {
+    let tank = shown("");
+    let settings = ViewState::settings(&tank);
+    let asking = settings.iter().filter(|(_, state)| state.may_crop).map(|(name, _)| *name);
+    assert_eq!(asking.collect::<Vec<_>>(), ["infinite", "surface"]);
 }
 
 #[test]

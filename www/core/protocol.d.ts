@@ -872,7 +872,11 @@ awaits_start: boolean,
 /**
  * Whether the setting has any effect, given the others.
  */
-is_relevant: boolean, };
+is_relevant: boolean,
+/**
+ * Whether to ask `Query::LossToEdges` before a change, as its loss of cells would surprise.
+ */
+may_crop: boolean, };
 
 export type ShownNote = {
 /**

@@ -38,7 +38,7 @@ export function useSettingChange(setting: Setting): SettingChange {
 
   return {
     commit(value) {
-      if (name !== "infinite" && name !== "surface") return set(value, true);
+      if (!view.settings[name].may_crop) return set(value, true);
       confirmCrop({ loss_to_edges: { name, value } }, () => set(value, true));
       rerender();
       return view.settings[name].value === value;
