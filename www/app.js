@@ -11,11 +11,13 @@ import { connectKeyboard } from "./core/keyboard.js";
 import { LegacyPlayer as Player } from "./core/legacy-player.js";
 import { PROGRESS_DELAY_MS } from "./core/notices.js";
 import { CompactPlayer } from "./embed/compact-player.js";
-import { mountEmbeddedPage } from "./embed/page.js";
+import { showBoardAsPage } from "./embed/page.js";
 import { tellParentOfSolving } from "./embed/parent-messages.js";
-import { Stage } from "./embed/stage.js";
+import { LessonDialogStack } from "./lessons/dialog-stack.js";
+import { Lessons } from "./lessons/lessons.js";
+import { showLessonAsPage } from "./lessons/standalone-page.js";
 import { connectPointer } from "./shim/pointer.js";
-import { isEmbedded, markOfEntry, mayBeEmbedded } from "./ui/address.js";
+import { isEmbedded, linkedLesson, markOfEntry, mayBeEmbedded } from "./ui/address.js";
 import { app } from "./ui/app/app-context.js";
 import { AppDialog } from "./ui/app/app-dialog.js";
 import { DialogButton } from "./ui/app/dialog-button.js";
@@ -36,13 +38,15 @@ import { byId, element, onceShownOrUsed } from "./ui/dom.js";
 import { mountExport } from "./ui/export.js";
 import { fullScreen } from "./ui/full-screen/full-screen-state.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
-import { mountQuest } from "./ui/goal/quest.js";
+import { AuthorButtons } from "./ui/goal/author-buttons.js";
+import { GoalBar } from "./ui/goal/goal-bar.js";
 import { drawIcons } from "./ui/icons.js";
 import { LearnBar } from "./ui/learn/learn-bar.js";
 import { LearnButton } from "./ui/learn/learn-button.js";
-import { Lessons } from "./ui/lessons/lessons.js";
 import { mountMyBoards } from "./ui/my-boards.js";
-import { mountNotes } from "./ui/notes/overlay.js";
+import { AppLabels } from "./ui/notes/app-labels.js";
+import { Caption } from "./ui/notes/caption.js";
+import { NotesBar } from "./ui/notes/notes-bar.js";
 import { NoticeArea } from "./ui/notices/notice-area.js";
 import { mountOpen } from "./ui/open.js";
 import { SidePanel } from "./ui/panel/side-panel.js";
@@ -58,7 +62,7 @@ import { mountShare } from "./ui/share.js";
 import { connectShortcuts } from "./ui/shortcuts/connect-shortcuts.js";
 import { StoryCard } from "./ui/story/story-card.js";
 import { StoryTeaser } from "./ui/story/story-teaser.js";
-import { mountTeach } from "./ui/teach.js";
+import { LessonsButton } from "./ui/teach/lessons-button.js";
 import { RuleLine } from "./ui/welcome/rule-line.js";
 import { Showcase } from "./ui/welcome/showcase.js";
 import { RulesButton } from "./ui/workshop/rules-button.js";
@@ -75,7 +79,8 @@ async function mountApp(desk) {
   const boards = new OpenBoards(player, new JobRunner(player.notices));
   renderAt(byId("notices"), player, h(NoticeArea, { id: "notices", notices: player.notices }));
   renderAt(byId("ending"), player, h(Ending, {}));
-  const overlay = mountNotes(byId("caption"), player);
+  renderIn(byId("labels"), player, h(AppLabels, {}));
+  renderIn(byId("caption"), player, h(Caption, {}));
   player.mount(() => mountBoard(player, boards));
   const enterFullScreen = mountFullScreen(player);
   fullScreen.subscribe((options) => {
@@ -98,8 +103,7 @@ async function mountApp(desk) {
   byId("app").hidden = false;
   onceShownOrUsed(() => {
     player.mount(() => mountOverlays(player));
-    drawIcons(byId("teach"));
-    player.mount(() => mountAllDialogs(player, boards, session, overlay));
+    player.mount(() => mountAllDialogs(player, boards, session));
     isReady.value = true;
     if (!desk) firstDesk().then(begin);
   });
@@ -141,7 +145,12 @@ function mountBoard(player, boards) {
   renderAt(byId("brushes"), player, h(Brushes, {}));
   renderAt(byId("starts"), player, h(PresetsButton, {}));
   renderAt(byId("learn"), player, h(LearnBar, {}));
-  mountQuest(byId("quest"), player);
+  renderAt(byId("goal-bar"), player, h(GoalBar, {}, h(AuthorButtons, {})));
+  renderAt(byId("notes-bar"), player, h(NotesBar, {}));
+  renderAt(byId("lessons"), player, h(LessonsButton, {}));
+  player.on("change", () =>
+    byId("app").classList.toggle("posed", player.status.is_attempting_goal),
+  );
   renderAt(byId("select-and-learn"), player, [h(SelectButton, {}), h(LearnButton, {})]);
   renderAt(byId("edit-bar"), player, h(EditBar, {}));
   renderAt(byId("rule-line"), player, h(RuleLine, {}));
@@ -174,15 +183,14 @@ function mountOverlays(player) {
  * @param {Player} player
  * @param {OpenBoards} boards
  * @param {Session} session
- * @param {ReturnType<typeof mountNotes>} overlay
  */
-function mountAllDialogs(player, boards, session, overlay) {
+function mountAllDialogs(player, boards, session) {
   const writing = new JobRunner(player.notices);
   mountDialogs();
-  const lessons = new Lessons(player, boards, writing, Stage);
+  const lessons = new Lessons(player, boards, writing);
   Object.assign(app, { lessons, writing });
   renderIn(document.body, player, h(AppDialog, {}));
-  mountTeach(player, overlay, lessons);
+  renderIn(document.body, player, h(LessonDialogStack, {}));
   mountOpen(player, boards, lessons);
   mountMyBoards(player, boards, session, lessons);
   mountSave(player, writing);
@@ -198,7 +206,10 @@ function mountPage(desk) {
   addEventListener("hashchange", () => {
     if (isEmbedded() !== startedEmbedded && (location.hash || markOfEntry())) location.reload();
   });
-  return startedEmbedded ? mountEmbeddedPage() : mountApp(desk);
+  if (!startedEmbedded) return mountApp(desk);
+  const lesson = linkedLesson();
+  addEventListener("hashchange", () => linkedLesson() !== lesson && location.reload());
+  return lesson ? showLessonAsPage(lesson) : showBoardAsPage();
 }
 
 const desk = !mayBeEmbedded() && expectsBoard() ? firstDesk() : undefined;

@@ -67,7 +67,7 @@ test("pasted hand-ins outlast Back, a reload and Start again", async ({ app, pag
   await page.locator("dialog[open] [type=file]").setInputFiles(file);
   await app.click("Bo, 1. Task 1: Solved!");
   await page.goBack();
-  await expect(page.locator("dialog.course")).toHaveCount(1);
+  await expect(page.locator("dialog.lesson-reader")).toHaveCount(1);
   await app.click("Start again");
   await expect(page.getByText("Marked: 0.")).toBeVisible();
   await page.getByRole("dialog", { name: "Mark hand-ins" }).getByText("Undo").click();

@@ -3,7 +3,7 @@
 import { App, expect } from "./app.js";
 
 /** The lesson that is open over the app. */
-export const readerIn = (page) => new App(page, page.locator("dialog.course").last());
+export const readerIn = (page) => new App(page, page.locator("dialog.lesson-reader").last());
 export const choose = (app, name) =>
   app.root.getByRole("button", { name: new RegExp(`^${name}`) }).click();
 

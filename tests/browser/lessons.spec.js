@@ -44,7 +44,7 @@ test("a lesson is written, reordered and kept, and a page's board can be changed
     await app.click("Preview all");
     await expect(readerIn(page).root.getByText("<img src=x> stays text")).toBeVisible();
     await leave();
-    await expect(page.locator("dialog.course")).toHaveCount(0);
+    await expect(page.locator("dialog.lesson-reader")).toHaveCount(0);
     await expect.poll(place).toBe(before);
   }
 
@@ -168,7 +168,7 @@ test("a class works from the link and the offline page, and the teacher marks it
   await app.open(file, "week.lesson");
   await expect(readerIn(page).root.getByRole("heading", { name: TITLE })).toBeVisible();
   await page.goBack();
-  await expect(page.locator("dialog.course")).toHaveCount(0);
+  await expect(page.locator("dialog.lesson-reader")).toHaveCount(0);
 });
 
 test("a SCORM package has a manifest that names its page", async ({ blank: app, page }) => {

@@ -18,7 +18,7 @@ for (const { name, link, go, sizes = WINDOWS, isSample } of JOURNEYS) {
     const first = page.viewportSize();
     await page.goto(`/#${link}`);
     await page
-      .locator("#panel:not([hidden]), .tank .transport, main.course nav")
+      .locator("#panel:not([hidden]), .tank .transport, main.lesson-reader nav")
       .first()
       .waitFor({ state: "attached" });
     await go(app, async (screen) => {

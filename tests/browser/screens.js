@@ -78,7 +78,7 @@ async function bars(app, look, world) {
     if (open === "Labels and captions") {
       await press(app, "Add a caption");
       await look("a caption's form");
-      await app.root.locator("#notes-bar").getByRole("button", { name: close }).click();
+      await app.root.locator(".notes-bar").getByRole("button", { name: close }).click();
     } else await press(app, close);
   }
   if (ENDS.includes(world)) {
@@ -180,18 +180,21 @@ async function learningTools(app, look) {
 async function goal(app, look) {
   await look("a goal");
   await app.click("Try");
-  await expect(app.root.locator(".quest")).toHaveAttribute("data-outcome", "false");
+  await expect(app.root.locator(".goal-bar")).toHaveAttribute("data-outcome", "false");
   await look("a missed goal");
 }
 
 async function lesson(app, look, pages) {
-  const list = app.root.locator(".course nav select");
+  const list = app.root.locator(".lesson-reader nav select");
   for (const index of pages) {
     await list.selectOption({ index });
-    await app.root.locator(".course-board canvas").first().waitFor();
+    await app.root.locator(".lesson-board canvas").first().waitFor();
     await look(`page ${index + 1}`);
   }
-  await app.root.locator(".course > header").getByRole("button", { name: "Hand in" }).click();
+  await app.root
+    .locator(".lesson-reader > header")
+    .getByRole("button", { name: "Hand in" })
+    .click();
   await look("Hand in");
 }
 

@@ -57,11 +57,11 @@ for (const [width, height] of PHONES) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.setViewportSize({ width, height });
     await page.goto("/#lesson=epidemic-lab");
-    const board = page.locator(".course-board .screen");
+    const board = page.locator(".lesson-board .screen");
     await expectInView(board, play);
     await app.named("button", "Draw").last().click();
     await expectInView(board, play, app.named("radio", "Hospital"));
-    await page.locator(".course nav select").selectOption({ index: 1 });
+    await page.locator(".lesson-reader nav select").selectOption({ index: 1 });
     await expectInView(board, play, attempt);
     await attempt.click();
     const outcome = page.getByText("Not yet");

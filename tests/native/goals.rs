@@ -5,7 +5,7 @@ use lifetank::base::{Point, Rect, Result};
 use lifetank::editor::{Brush, Edit, ToolCommand};
 use lifetank::learn::goal::{GoalCommand, GoalStatus};
 use lifetank::run::{AllowedTools, GoalSpec, StudentMoves};
-use lifetank::tank::{Command, Tank, TaskCommand};
+use lifetank::tank::{Command, PlayerCommand, Tank, TaskCommand};
 use proptest::prelude::*;
 
 const BOARD: &str = "width=20&height=20&speed=10";
@@ -379,4 +379,14 @@ fn an_authors_unfinished_text_outlasts_a_reload_while_they_try_their_goal() {
         tank.send(Command::Goal(GoalCommand::EndAttempt { keeps_solution: false })).unwrap();
         assert_eq!(tank.save("rules").unwrap(), unfinished);
     }
+}
+
+#[test]
+fn play_pauses_when_a_student_is_back_at_the_start() {
+    let mut tank = as_student(BOARD, "alive = 1 at step 9", pen());
+    tank.send(Command::Player(PlayerCommand::Play)).unwrap();
+    tank.send(Command::Play(500.0)).unwrap();
+    assert!(view!(tank, player).is_playing);
+    tank.send(Command::Goal(GoalCommand::StartOver)).unwrap();
+    assert!(!view!(tank, player).is_playing);
 }

@@ -12,11 +12,11 @@ import { PlayButton } from "../ui/board/play-button.js";
 import { TransportControls } from "../ui/board/transport-controls.js";
 import { renderAt, renderIn } from "../ui/common/render-at.js";
 import { element } from "../ui/dom.js";
-import { mountQuest } from "../ui/goal/quest.js";
+import { GoalBar } from "../ui/goal/goal-bar.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { LearnBar } from "../ui/learn/learn-bar.js";
 import { LearnButton } from "../ui/learn/learn-button.js";
-import { mountNotes } from "../ui/notes/overlay.js";
+import { Caption } from "../ui/notes/caption.js";
 import { SettingGroups } from "../ui/settings/setting-groups.js";
 import { SpeedControl } from "../ui/settings/speed-control.js";
 import { RulesButton } from "../ui/workshop/rules-button.js";
@@ -42,12 +42,12 @@ import { sharePointerWithHost } from "./host-input.js";
  * @returns the parts that most embeds never show, to be made when they are needed
  */
 export function mountControls(root, player, { reset, appAddress, signal }) {
-  const [tools, screen, ending, sliders, quest, learn, transport, settings, chart] = [
+  const [tools, screen, ending, sliders, goal, learn, transport, settings, chart] = [
     "tools",
     "screen",
     "ending",
     "sliders",
-    "quest",
+    "goal",
     "learn",
     "transport",
     "drawer",
@@ -61,8 +61,6 @@ export function mountControls(root, player, { reset, appAddress, signal }) {
   untilEmptied(renderIn(tools, player, h(LearnButton, {})));
   tools.append(brushes);
   settings.hidden = true;
-  mountQuest(quest, player);
-  mountNotes(caption, player);
   untilEmptied(renderIn(transport, player, h(TransportControls, {})));
   untilEmptied(renderIn(transport, player, h(SpeedControl, {})));
   // The chart's button goes in whichever bar has room for it.
@@ -75,10 +73,12 @@ export function mountControls(root, player, { reset, appAddress, signal }) {
 
   const view = element("div", { className: "view" }, screen, sliders);
   const scene = element("div", { className: "scene" }, view, chart, settings);
-  root.append(tools, scene, ending, caption, legend, quest, learn, transport);
+  root.append(tools, scene, ending, caption, legend, goal, learn, transport);
   untilEmptied(renderAt(screen, player, h(BoardScreen, {})));
   untilEmptied(renderAt(chart, player, h(CompactChart, {})));
   untilEmptied(renderAt(ending, player, h(Ending, {})));
+  untilEmptied(renderAt(caption, player, h(Caption, {})));
+  untilEmptied(renderAt(goal, player, h(GoalBar, {})));
   untilEmptied(renderAt(legend, player, h(Legend, {})));
   untilEmptied(renderAt(learn, player, h(LearnBar, {})));
   sharePointerWithHost(player, tools);

@@ -3,7 +3,7 @@
 import { allBoards } from "./boards.js";
 import { database, nextTimestamp } from "./database.js";
 import { allDesks, homeAmong } from "./desks.js";
-import { LESSON, waitingLessons } from "./lessons.js";
+import { LESSON, pendingLessons } from "./lessons.js";
 import { allStrays } from "./strays.js";
 
 /** @import { Origin } from "../core/protocol.js" */
@@ -36,7 +36,7 @@ export async function listBoards() {
   const waiting = ownWaitingEntries().map(({ state, name, world, savedAt, writer }) => {
     return { id: state, name, world, savedAt, state, writer, isWaiting: true };
   });
-  waiting.push(...waitingLessons());
+  waiting.push(...pendingLessons());
   const stored = await allBoards().catch((error) => {
     if (waiting.length === 0) throw error;
     return [];

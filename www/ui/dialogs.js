@@ -1,8 +1,7 @@
 // What all dialogs share: opening, a Close button, and closing by a click outside.
 
 import { closeDialogs, showDialog, openDialog as shownDialog } from "./app/open-dialog.js";
-import { ignoreSecondClicks } from "./clicks.js";
-import { byId, element, uniqueId } from "./dom.js";
+import { byId, element } from "./dom.js";
 import { drawIcons, iconButton } from "./icons.js";
 
 /** @import { DialogName } from "./app/open-dialog.js" */
@@ -24,23 +23,6 @@ export function mountDialogs() {
     button.ariaHasPopup = "dialog";
     button.addEventListener("click", () => openDialog(opens));
   }
-}
-
-/**
- * One that is made for a single showing, and goes when it is closed.
- * @param {string} title
- * @param {...Node} contents
- */
-export function makeDialog(title, ...contents) {
-  const heading = element("h2", { id: uniqueId() }, title);
-  const dialog = element("dialog", { id: uniqueId(), className: "passing" }, heading, ...contents);
-  dialog.setAttribute("aria-labelledby", heading.id);
-  // A stray click, or the second of two, must not throw away what is in it.
-  equipDialog(dialog, false);
-  ignoreSecondClicks(dialog);
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  return dialog;
 }
 
 /** @param {string} id */

@@ -18,6 +18,7 @@ const FADE_MS = 1200;
  */
 export function mountFullScreen(player) {
   const { canvas } = player;
+  const labels = byId("labels");
   const home = /** @type {HTMLElement} */ (canvas.parentElement);
   const [ending, caption] = [
     /** @type {Element} */ (document.querySelector(".stage > .ending")),
@@ -40,7 +41,7 @@ export function mountFullScreen(player) {
     const { board, is_soup, is_infinite } = player.status;
     wasPlaying = player.isPlaying;
     canvas.inert = true;
-    view.prepend(canvas);
+    view.prepend(canvas, labels);
     if (!controls.isConnected)
       player.mount(() => controls.append(playButton(player), wholeSwitch, slideshowSwitch));
     notices.prepend(ending);
@@ -61,7 +62,7 @@ export function mountFullScreen(player) {
     awaitNextDesign();
     if (document.fullscreenElement === view) document.exitFullscreen();
     canvas.inert = false;
-    home.prepend(canvas);
+    home.prepend(canvas, labels);
     home.append(notices);
     home.after(ending, caption);
     if (!whole.checked) player.dispatch({ view: "fit" });

@@ -2,7 +2,7 @@
 
 import { catalogue } from "../core/engine.js";
 import { changeBoard, deleteBoard, duplicateBoard } from "../saved/boards.js";
-import { LESSON, takeInStrayLessons } from "../saved/lessons.js";
+import { LESSON, storePendingLessons } from "../saved/lessons.js";
 import { listBoards } from "../saved/lookup.js";
 import { isPersistent } from "../saved/persistence.js";
 import { removeStored } from "../saved/storage.js";
@@ -17,7 +17,7 @@ import { iconButton } from "./icons.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { BoardRecord } from "../saved/database.js" */
-/** @import { Lessons } from "./lessons/lessons.js" */
+/** @import { Lessons } from "../lessons/lessons.js" */
 /** @import { Session } from "./session.js" */
 /** @import { OpenBoards } from "./worlds.js" */
 
@@ -36,7 +36,7 @@ export function mountMyBoards(player, worlds, session, lessons) {
   /** @param {() => Promise<unknown>} change */
   async function listAfter(change) {
     try {
-      await Promise.all([change(), takeInStrayLessons()]);
+      await Promise.all([change(), storePendingLessons()]);
       const boards = await listBoards();
       painting.abort();
       painting = new AbortController();

@@ -9,7 +9,7 @@ import { pasteAsStamp } from "./selection/clipboard.js";
 
 /** @import { LegacyPlayer as Player } from "../core/legacy-player.js" */
 /** @import { ReadingChoice } from "../core/protocol.js" */
-/** @import { Lessons } from "./lessons/lessons.js" */
+/** @import { Lessons } from "../lessons/lessons.js" */
 /** @import { OpenBoards } from "./worlds.js" */
 
 const PASTED = "pasted-pattern";

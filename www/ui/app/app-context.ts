@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { JobRunner } from "../../core/job-runner.js";
-import type { Lessons } from "../lessons/lessons.js";
+import type { Lessons } from "../../lessons/lessons.js";
 import type { Session } from "../session.js";
 import type { OpenBoards } from "../worlds.js";
 

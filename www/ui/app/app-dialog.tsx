@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { ExperimentsDialog } from "../experiments/experiments-dialog.js";
+import { GoalDialog } from "../goal/goal-dialog.js";
 import { LibraryDialog } from "../library/library-dialog.js";
 import { MenuDialog } from "../menu/menu-dialog.js";
 import { CropDialog } from "../panel/crop-dialog.js";
@@ -11,6 +12,7 @@ import { type DialogName, openDialog } from "./open-dialog.js";
 
 const DIALOGS: Partial<Record<DialogName, ComponentType<{ onClose(): void }>>> = {
   menu: MenuDialog,
+  goal: GoalDialog,
   examples: PresetsDialog,
   crop: CropDialog,
   "blocked-download": BlockedDownloadDialog,

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { IconButton } from "../common/icon-button.js";
+import { LessonsButton } from "../teach/lessons-button.js";
 import { DialogButton } from "./dialog-button.js";
 
 /** A small screen's top bar hides its file buttons. */
@@ -13,12 +14,7 @@ export function FileButtons(): VNode {
   return (
     <div class="doors">
       <DialogButton dialog="library" icon="library" label="Patterns" />
-      <IconButton
-        icon="lessons"
-        label="Lessons"
-        aria-haspopup="dialog"
-        onClick={press("lessons")}
-      />
+      <LessonsButton />
       <IconButton icon="open" label="Open" onClick={press("open")} />
       <DialogButton dialog="save" icon="save" label="Save" />
       <DialogButton dialog="share" icon="share" label="Share" />

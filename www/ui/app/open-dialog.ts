@@ -15,6 +15,7 @@ export type DialogName =
   | "examples"
   | "crop"
   | "experiments"
+  | "goal"
   | "help";
 
 /** Each opening is a new object, so that a dialog that is opened again starts afresh. */

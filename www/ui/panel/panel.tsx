@@ -5,15 +5,12 @@ import { usePlayer } from "../common/player-context.js";
 import { PresetsGroup } from "../presets/presets-group.js";
 import { CropContext } from "../settings/crop-context.js";
 import { SettingGroups } from "../settings/setting-groups.js";
+import { TeachGroup } from "../teach/teach-group.js";
 import { ZonesGroup } from "../zones/zones-group.js";
 import { AboutGroup } from "./about-group.js";
 import { askBeforeCropping } from "./cropping.js";
 import { JumpGroup } from "./jump-group.js";
 import { ReportGroup } from "./report-group.js";
-
-function adoptTeachGroup(slot: HTMLElement | null): void {
-  slot?.append(document.getElementById("teach") ?? "");
-}
 
 /** All the groups of the settings panel, in their order. */
 export function Panel(): VNode {
@@ -34,7 +31,7 @@ export function Panel(): VNode {
           <SettingGroups placements={["panel", "panel_on_plane"]} />
         </CropContext>
       </div>
-      <div ref={adoptTeachGroup} />
+      <TeachGroup />
       <JumpGroup />
     </>
   );

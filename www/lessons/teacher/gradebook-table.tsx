@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import type { Gradebook, Lesson } from "../../core/protocol.js";
+import { IconButton } from "../../ui/common/icon-button.js";
+import { usePlayer } from "../../ui/common/player-context.js";
+import { download } from "../../ui/download.js";
+import { shownTitle } from "../wording.js";
+import { StudentRow } from "./student-row.js";
+
+/** Tells a spreadsheet that the names are in UTF-8. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+interface Props {
+  lesson: Lesson;
+  gradebook: Gradebook;
+}
+
+/** A class's marks, with a row for each hand-in and a column for each task. */
+export function GradebookTable({ lesson, gradebook: { tasks, rows, csv } }: Props): VNode {
+  const player = usePlayer();
+  const columns = ["Student", "Solved", ...tasks.map(([, name]) => name)];
+  const saveCsv = () =>
+    download(player, new Blob([BYTE_ORDER_MARK, csv]), `${shownTitle(lesson.title)} marks.csv`);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll a wide table. */}
+      <div tabIndex={0} role="group" aria-label="Marks">
+        <table>
+          <thead>
+            <tr>
+              {columns.map((name) => (
+                <th key={name} scope="col" title={name}>
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <StudentRow key={row} lesson={lesson} tasks={tasks} row={row} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <IconButton icon="save" label="Download CSV" onClick={saveCsv} />
+    </>
+  );
+}

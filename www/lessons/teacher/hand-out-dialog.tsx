@@ -1,0 +1,62 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { isLocalAddress, LONGEST_ADDRESS, LONGEST_SAFE_LINK } from "../../ui/address.js";
+import { copyField } from "../../ui/clipboard.js";
+import { ChoiceButton } from "../../ui/common/choice-button.js";
+import { FormDialog } from "../../ui/common/form-dialog.js";
+import { IconButton } from "../../ui/common/icon-button.js";
+import { Labelled } from "../../ui/common/labelled.js";
+import { usePlayer } from "../../ui/common/player-context.js";
+import { download } from "../../ui/download.js";
+import type { HandOut } from "./hand-out.js";
+
+export function HandOutDialog({ handOut, onClose }: { handOut: HandOut; onClose(): void }): VNode {
+  const player = usePlayer();
+  const field = useRef<HTMLInputElement>(null);
+  const { title, link, lessonFile, hasSolutions, webPage, scormZip } = handOut;
+  const usableLink = link.length <= LONGEST_ADDRESS ? link : "";
+
+  const copyLink = async () =>
+    player.notices.showNews(await copyField(field.current as HTMLInputElement));
+  const save = (contents: BlobPart, extension: string) =>
+    download(player, new Blob([contents]), `${title}.${extension}`);
+
+  return (
+    <FormDialog title="Hand out" onClose={onClose}>
+      <div class="pair bottom">
+        <Labelled label="Link">
+          {(id) => <input id={id} type="text" ref={field} readOnly value={usableLink} />}
+        </Labelled>
+        <IconButton
+          icon="copy"
+          label="Copy link"
+          class="primary"
+          disabled={!usableLink}
+          onClick={copyLink}
+        />
+      </div>
+      {link.length > LONGEST_SAFE_LINK && (
+        <p class="caution">
+          This link has {link.length.toLocaleString("en")} characters, and some programs cut links
+          longer than {LONGEST_SAFE_LINK.toLocaleString("en")}. A file is safer.
+        </p>
+      )}
+      {isLocalAddress() && (
+        <p class="caution">
+          This address only works on your computer. For others, host Lifetank or send the web page.
+        </p>
+      )}
+      <div class="choices">
+        <ChoiceButton label="Web page" onClick={() => save(webPage(), "html")}>
+          One file that works offline.
+        </ChoiceButton>
+        <ChoiceButton label="SCORM" onClick={() => save(scormZip(), "zip")}>
+          For Moodle and other platforms. It reports the score.
+        </ChoiceButton>
+        <ChoiceButton label="Lesson file" onClick={() => save(lessonFile, "lesson")}>
+          Your own copy. {hasSolutions ? "It alone holds your solutions." : "It has no solutions."}
+        </ChoiceButton>
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { IconButton } from "../common/icon-button.js";
+import { usePlayer } from "../common/player-context.js";
+
+/** A button for each of a student's stamps, with Rotate and Flip for the one in hand. */
+export function StampButtons({ names }: { names: string[] }): VNode {
+  const { view, dispatch, canvas } = usePlayer();
+  const [lastTaken, setLastTaken] = useState("");
+  const { has_stamp } = view.tools;
+  const isHeld = (name: string) => has_stamp && name === lastTaken;
+
+  function toggle(name: string): void {
+    setLastTaken(name);
+    dispatch({ tool: isHeld(name) ? "put_away" : { take_stamp: name } });
+    dispatch({ player: { set_drawing: true } });
+    if (!isHeld(name)) canvas.focus({ preventScroll: true });
+  }
+
+  return (
+    <div class="stamps" role="group" aria-label="Stamps">
+      {names.map((name) => (
+        <IconButton
+          key={name}
+          icon="stamp"
+          label={name}
+          aria-pressed={isHeld(name)}
+          onClick={() => toggle(name)}
+        />
+      ))}
+      <IconButton
+        icon="rotate"
+        label="Rotate"
+        disabled={!has_stamp}
+        onClick={() => dispatch({ tool: { turn: "clockwise" } })}
+      />
+      <IconButton
+        icon="flip"
+        label="Flip"
+        disabled={!has_stamp}
+        onClick={() => dispatch({ tool: { turn: "flip" } })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import type { GoalTemplate } from "../../core/protocol.js";
+import { Labelled } from "../common/labelled.js";
+import { asSentence } from "../common/text.js";
+import { fillBlanks } from "./goal-draft.js";
+import { NumberField } from "./number-field.js";
+
+interface Props {
+  templates: GoalTemplate[];
+  /** One of `templates` with the author's values, or undefined for a hand-written condition. */
+  chosen: GoalTemplate | undefined;
+  onChange(chosen: GoalTemplate | undefined): void;
+}
+
+/** The choice of a goal's template, and a field for each of its blanks. */
+export function TemplateFields({ templates, chosen, onChange }: Props): VNode {
+  const index = templates.findIndex(
+    ({ task, goal }) => task === chosen?.task && goal === chosen.goal,
+  );
+  return (
+    <>
+      <Labelled label="Kind of goal">
+        {(id) => (
+          <select
+            id={id}
+            onChange={({ currentTarget }) => onChange(templates[currentTarget.selectedIndex])}
+          >
+            {templates.map((template, at) => (
+              <option key={template} selected={at === index}>
+                {fillBlanks(template.task, template)}
+              </option>
+            ))}
+            <option selected={!chosen}>A condition of my own</option>
+          </select>
+        )}
+      </Labelled>
+      <div class="plan">
+        {chosen?.blanks.map(([name, value], at) => (
+          <NumberField
+            key={name}
+            label={asSentence(name)}
+            min={0}
+            value={value}
+            onInput={(typed) =>
+              onChange({ ...chosen, blanks: chosen.blanks.with(at, [name, typed]) })
+            }
+          />
+        ))}
+      </div>
+    </>
+  );
+}

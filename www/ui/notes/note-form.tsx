@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { catalogue } from "../../core/engine.js";
+import type { Note } from "../../core/protocol.js";
+import { CommittedInput } from "../common/committed-input.js";
+import { IconButton } from "../common/icon-button.js";
+import { Labelled } from "../common/labelled.js";
+import { usePlayer } from "../common/player-context.js";
+import { Switch } from "../common/switch.js";
+import type { NotesEditor } from "./notes-editor.js";
+
+interface Props {
+  editor: NotesEditor;
+  note: Note;
+  /** Called on Enter in the text field. */
+  onEnter(): void;
+}
+
+/** The fields of the selected note. */
+export function NoteForm({ editor, note, onEnter }: Props): VNode {
+  const { dispatch } = usePlayer();
+  const cue = "caption" in note.kind ? note.kind.caption : undefined;
+
+  function handleKey(event: KeyboardEvent): void {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    onEnter();
+  }
+
+  return (
+    <div class="note-form">
+      <Labelled label="Text">
+        {(id) => (
+          <input
+            id={id}
+            type="text"
+            ref={editor.textField.ref}
+            maxLength={catalogue.longest_note}
+            value={note.text}
+            onInput={({ currentTarget }) => editor.changeSelected({ text: currentTarget.value })}
+            onKeyDown={handleKey}
+          />
+        )}
+      </Labelled>
+      <Labelled label="From generation">
+        {(id) => (
+          <CommittedInput
+            id={id}
+            type="number"
+            min={0}
+            value={note.from}
+            onCommit={(input) => editor.changeSelected({ from: generationIn(input) })}
+          />
+        )}
+      </Labelled>
+      <Labelled label="Until">
+        {(id) => (
+          <CommittedInput
+            id={id}
+            type="number"
+            min={0}
+            placeholder="the end"
+            value={note.to ?? ""}
+            onCommit={(input) =>
+              editor.changeSelected({ to: input.value ? generationIn(input) : null })
+            }
+          />
+        )}
+      </Labelled>
+      {cue && (
+        <>
+          <Switch
+            label="Pause here"
+            isOn={cue.pauses}
+            onChange={(pauses) => editor.changeSelected({ kind: { caption: { ...cue, pauses } } })}
+          />
+          <Switch
+            label="Go to this view"
+            isOn={Boolean(cue.view)}
+            onChange={(isOn) =>
+              dispatch({ note: { aim_caption: [editor.selectedIndex.value, isOn] } })
+            }
+          />
+        </>
+      )}
+      <IconButton
+        icon="clear"
+        label="Delete the note"
+        class="bare"
+        onClick={() => editor.removeSelected()}
+      />
+    </div>
+  );
+}
+
+function generationIn({ valueAsNumber }: HTMLInputElement): number {
+  return Math.max(0, Math.round(Math.min(valueAsNumber || 0, Number.MAX_SAFE_INTEGER)));
+}

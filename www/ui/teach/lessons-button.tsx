@@ -1,0 +1,15 @@
+import type { VNode } from "preact";
+import { useApp } from "../app/app-context.js";
+import { IconButton } from "../common/icon-button.js";
+
+export function LessonsButton(): VNode {
+  const app = useApp();
+  return (
+    <IconButton
+      icon="lessons"
+      label="Lessons"
+      aria-haspopup="dialog"
+      onClick={() => app.lessons.browse()}
+    />
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useApp } from "../app/app-context.js";
+import { closeDialogs, showDialog } from "../app/open-dialog.js";
+import { IconButton } from "../common/icon-button.js";
+import { usePlayer } from "../common/player-context.js";
+import { beginEditingNotes } from "../notes/notes-editor.js";
+
+/** The side panel's ways into notes, goals and lessons. */
+export function TeachGroup(): VNode {
+  const [app, player] = [useApp(), usePlayer()];
+
+  function editNotes(): void {
+    closeDialogs();
+    beginEditingNotes(player);
+  }
+
+  return (
+    <details class="group" id="teach">
+      <summary>Teach</summary>
+      <div class="choices">
+        <IconButton id="edit-notes" icon="label" label="Labels and captions" onClick={editNotes} />
+        <IconButton
+          id="edit-goal"
+          icon="goal"
+          label="Set a goal"
+          aria-haspopup="dialog"
+          onClick={() => showDialog("goal")}
+        />
+        <IconButton
+          icon="lessons"
+          label="Add this board to a lesson"
+          aria-haspopup="dialog"
+          onClick={() => app.lessons.addBoard()}
+        />
+      </div>
+      <p class="caution">
+        {player.view.status.begins_late
+          ? "A page would begin at this generation, and not at the start."
+          : ""}
+      </p>
+    </details>
+  );
+}
