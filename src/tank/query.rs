@@ -28,6 +28,7 @@ macro_rules! queries {
 
         #[derive(serde::Serialize, ts_rs::TS)]
         #[serde(rename_all = "snake_case")]
+        #[allow(clippy::large_enum_variant, reason = "an answer is serialised at once, never stored")]
         pub enum $answers $(<$life>)? { $($name($(#[$ts])? $answer),)* }
     };
 }
