@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useApp } from "../app/app-context.js";
-import { closeDialogs, showDialog } from "../app/open-dialog.js";
+import { DialogButton } from "../app/dialog-button.js";
+import { closeDialogs } from "../app/open-dialog.js";
 import { IconButton } from "../common/icon-button.js";
 import { usePlayer } from "../common/player-context.js";
 import { beginEditingNotes } from "../notes/notes-editor.js";
@@ -19,13 +20,7 @@ export function TeachGroup(): VNode {
       <summary>Teach</summary>
       <div class="choices">
         <IconButton id="edit-notes" icon="label" label="Labels and captions" onClick={editNotes} />
-        <IconButton
-          id="edit-goal"
-          icon="goal"
-          label="Set a goal"
-          aria-haspopup="dialog"
-          onClick={() => showDialog("goal")}
-        />
+        <DialogButton id="edit-goal" dialog="goal" icon="goal" label="Set a goal" />
         <IconButton
           icon="lessons"
           label="Add this board to a lesson"
