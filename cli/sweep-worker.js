@@ -3,10 +3,10 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { Universe } from "./engine.js";
 
-/** @type {import("./sweep.js").Brief} */
-const { link, plan, taken } = workerData;
+/** @type {import("./sweep.js").WorkerData} */
+const { link, plan, runsStarted } = workerData;
 const experiment = Universe.from_link(link).derive({ experiment: plan });
-const next = () => Atomics.add(taken, 0, 1);
+const next = () => Atomics.add(runsStarted, 0, 1);
 
 for (let index = next(); index < experiment.ask("run_count"); index = next()) {
   parentPort?.postMessage({ index, result: experiment.ask({ run_result: { index } }) });

@@ -1,4 +1,4 @@
-// `lifetank sweep`
+// `lifetank sweep`: runs an experiment on worker threads, and prints its CSV.
 
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
@@ -8,10 +8,10 @@ import { print, withProgress } from "./terminal.js";
 /** @import { ExperimentPlan } from "../www/core/protocol.js" */
 /**
  * What every worker is given.
- * @typedef {object} Brief
+ * @typedef {object} WorkerData
  * @property {string} link
  * @property {ExperimentPlan} plan
- * @property {Int32Array} taken how many runs the workers have begun between them
+ * @property {Int32Array} runsStarted how many runs the workers have started, in shared memory
  */
 /**
  * @typedef {object} Options
@@ -33,9 +33,13 @@ export async function sweep(source, { vary, seeds, steps, measure, set }) {
   for (const name of [vary.setting, "seed"].filter((name) => set && Object.hasOwn(set, name))) {
     console.error(`warning: --set ${name} has no effect, as the sweep sets it for each run.`);
   }
-  const brief = { link: experiment.link(), plan, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const workerData = {
+    link: experiment.link(),
+    plan,
+    runsStarted: new Int32Array(new SharedArrayBuffer(4)),
+  };
   const results = await withProgress("Sweeping", (report) =>
-    resultsOf(brief, experiment.ask("run_count"), report),
+    runInWorkers(workerData, experiment.ask("run_count"), report),
   );
   experiment.send({ task: { results: { first: 0, results } } });
   await print(experiment.ask("experiment_csv"));
@@ -44,12 +48,12 @@ export async function sweep(source, { vary, seeds, steps, measure, set }) {
 }
 
 /**
- * @param {Brief} workerData
+ * @param {WorkerData} workerData
  * @param {number} runs
  * @param {(share: number) => void} report
  * @returns {Promise<(number | null)[]>}
  */
-function resultsOf(workerData, runs, report) {
+function runInWorkers(workerData, runs, report) {
   const workers = Array.from(
     { length: Math.min(runs, availableParallelism()) },
     () => new Worker(new URL("sweep-worker.js", import.meta.url), { workerData }),

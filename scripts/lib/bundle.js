@@ -39,7 +39,7 @@ const suppliedModules = {
 };
 
 /**
- * A host page may have given `rem` any size.
+ * Converts `rem` to pixels, since a host page may have given `rem` any size.
  * @param {string} styles
  */
 function inPixels(styles) {
@@ -60,7 +60,7 @@ const plotInEnglish = {
 };
 
 /**
- * A classic script, since browsers refuse to load modules from `file://`.
+ * Bundles to a classic script, since browsers refuse to load modules from `file://`.
  * @param {string} entry
  */
 export function bundleScript(entry) {

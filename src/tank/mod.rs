@@ -58,7 +58,7 @@ use update::UpdateTracker;
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Derivation {
-    /// The same moment and view, with nothing to undo.
+    /// A copy with the same generation and view, and nothing to undo.
     Copy,
     /// The board as the reader of its link would get it, attempting its goal if it has one.
     ForReaders,

@@ -18,7 +18,7 @@ queries! { StaticQuery -> StaticAnswer:
     /// The text of a file that is a Workshop world, though it may have mistakes.
     WorkshopText { bytes: Vec<u8> } -> Option<String>,
     Review { text: String } -> Review,
-    /// For the caret between these two parts of a text: the word so far, and what it may become.
+    /// The word typed so far and its completions, at the caret between `before` and `after`.
     Completions { before: String, after: String } -> (String, Vec<String>),
     /// A Workshop text with one more line, in the place where it belongs.
     WithLine { text: String, line: String } -> String,

@@ -78,7 +78,7 @@ enum Throttle {
     /// The throttled parts are current.
     #[default]
     Idle,
-    /// They are out of date, and the next frame starts the wait.
+    /// The throttled parts are out of date, and the next frame starts the wait.
     Stale,
     WaitingSince(f64),
 }

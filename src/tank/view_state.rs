@@ -100,7 +100,7 @@ view_state! { |tank|
     Throttled moves: Option<StudentMoves> = tank.learn_tools.moves(&tank.document, &tank.toolbox);
 
     // Saving
-    /// It changes whenever the stored form of the board would.
+    /// A text that changes whenever the stored form of the board would.
     Throttled revision: String = tank.revision();
     /// The next generation at which the run was edited, if it has gone back to before an edit.
     Throttled next_edit: Option<String> = tank.run().next_edit().map(grouped);

@@ -48,7 +48,7 @@ fn every_world_has_every_step_through_edits_and_after_a_reload() {
 }
 
 #[test]
-fn steps_that_a_jump_passed_over_are_replayed() {
+fn steps_that_a_jump_skipped_are_replayed() {
     for link in ["pattern=r-pentomino", "width=300&height=300"] {
         let (mut jumped, watched) =
             (opened(link), run_and_record(&mut opened(link), 200, u64::MAX));

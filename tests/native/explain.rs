@@ -8,7 +8,7 @@ use lifetank::tank::{Command, Tank};
 use lifetank::view::{MarkKind, Pixel};
 use proptest::prelude::*;
 
-/// Ten cells of ten pixels fit beside their numbers, from this corner.
+/// A screen that fits ten cells of ten pixels beside their numbers, starting at `CORNER`.
 const SCREEN: Pixel = Pixel { x: 121.0, y: 121.0 };
 const CORNER: i64 = 18;
 

@@ -25,7 +25,7 @@ fn record(tank: &mut Tank, generations: u32) -> gif::Decoder<std::io::Cursor<Vec
     options.read_info(std::io::Cursor::new(ask!(picture, Gif).unwrap().to_vec())).unwrap()
 }
 
-/// An attribute of each element with that tag.
+/// The value of the attribute `name` on each `tag` element of an SVG.
 fn attributes<'a>(svg: &'a str, tag: &str, name: &str) -> Vec<&'a str> {
     let value = |element: &'a str| element.split(&format!(" {name}=\"")).nth(1)?.split('"').next();
     svg.split('<').filter(|element| element.starts_with(tag)).filter_map(value).collect()

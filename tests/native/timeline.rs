@@ -109,7 +109,7 @@ fn past_the_cap_the_oldest_edits_are_forgotten_and_it_says_so() {
 }
 
 #[test]
-fn a_file_has_no_past() {
+fn an_opened_file_has_no_earlier_generations() {
     let mut tank = Tank::load(b"#CXRLE Gen=500\nx = 3, y = 1\n3o!").unwrap();
     tank.step(5).unwrap();
     assert!(tank.go_to(499).unwrap_err().to_string().contains("opened at generation 500"));
@@ -118,7 +118,7 @@ fn a_file_has_no_past() {
 }
 
 #[test]
-fn a_drag_during_play_is_compared_with_the_run_that_had_none_of_it() {
+fn a_drag_during_play_is_compared_with_the_run_without_the_drag() {
     let slider = |tank: &mut Tank, moves: u32| {
         tank.adjust("transmission", (0.055 - 0.00125 * f64::from(moves)).into()).unwrap();
     };

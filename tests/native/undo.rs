@@ -32,7 +32,7 @@ fn edits_of_a_busy_plane_are_all_undone() {
 }
 
 #[test]
-fn old_undo_states_give_way_before_the_memory_cap_stops_a_run() {
+fn old_undo_states_are_dropped_before_the_memory_cap_stops_a_run() {
     let mut tank = on_screen("width=300&height=300&infinite&memory=1");
     for x in 0..60 {
         tank.go_to(0).unwrap();

@@ -49,7 +49,7 @@ pub enum Ambiguity {
     OtherSize(Size),
     /// The reading adds empty boards that pasting may have lost.
     LostBoards,
-    /// It is not clear which generations the boards are.
+    /// The output does not make clear which generation each board is.
     Numbering(&'static str),
     /// Like `Numbering`, but only for a right reading: a wrong one is wrong under every numbering.
     NumberingIfRight(&'static str),

@@ -1,4 +1,4 @@
-//! What is reported and charted.
+//! Epidemic's report and chart.
 
 use super::*;
 use lifetank::editor::Edit;
@@ -24,7 +24,7 @@ fn only_finished_cases_count_toward_the_measured_number() {
 }
 
 #[test]
-fn the_peak_is_that_of_every_step_and_of_drawn_cases() {
+fn the_peak_counts_every_step_and_drawn_cases() {
     let mut town = town(7, "travel=0.3");
     assert_eq!(reported(&town, "Peak"), "5 at step 0");
     let mut highest = (0, 0);

@@ -73,7 +73,7 @@ fn preset(name: &str, seed: u32) -> Tank {
     town(seed, &format!("preset={name}"))
 }
 
-/// The most who were infectious at once, and when.
+/// The most people who were infectious at once, and when.
 fn peak(town: &Tank) -> (f64, usize) {
     let infectious = &town.chart().lines[2];
     let most = infectious.values.iter().copied().fold(0.0, f64::max);

@@ -1,4 +1,4 @@
-//! Pattern files.
+//! Reading and writing pattern files, and the helpers that those tests share.
 
 mod macrocell;
 mod opening;

@@ -18,8 +18,8 @@ fn shape(grid: &Grid) -> CellSet {
     CellSet::from_points((0..).zip(grid).flat_map(row)).unwrap().at_origin().unwrap()
 }
 
-/// The board after each of these offers has been taken in turn.
-fn taking(file: &[u8], labels: &[&str]) -> Tank {
+/// The board after the alternative readings with these labels have been chosen in turn.
+fn after_choosing(file: &[u8], labels: &[&str]) -> Tank {
     labels.iter().fold(Tank::load(file).unwrap(), |tank, label| {
         let offer = ask!(tank, AlternativeReadings)
             .unwrap()
@@ -44,7 +44,7 @@ proptest! {
     #![proptest_config(seeded_cases(3000))]
 
     #[test]
-    fn a_board_in_any_style_is_read_rightly_or_flagged(
+    fn a_board_in_any_style_is_read_correctly_or_flagged(
         start in grids(), style in styles(), count in 1..4_usize,
     ) {
         let boards = Vec::from_iter((0..count).map(|step| (step, right(&start, step, false))));
@@ -63,16 +63,16 @@ proptest! {
 }
 
 #[test]
-fn each_guess_can_be_taken_the_other_way() {
-    assert_eq!(body(&taking(b"aba\naab\nbbb\n", &[])), "obo$2o!");
-    assert_eq!(body(&taking(b"aba\naab\nbbb\n", &["Swap alive and dead"])), GLIDER);
+fn each_guess_has_an_alternative_reading() {
+    assert_eq!(body(&after_choosing(b"aba\naab\nbbb\n", &[])), "obo$2o!");
+    assert_eq!(body(&after_choosing(b"aba\naab\nbbb\n", &["Swap alive and dead"])), GLIDER);
 
     let pairs = b"0 1\n1 2\n2 0\n2 1\n2 2\n";
-    assert_eq!(body(&taking(pairs, &["Swap rows and columns"])), GLIDER);
-    assert_eq!(body(&taking(pairs, &["Swap rows and columns"; 2])), "2bo$obo$b2o!");
+    assert_eq!(body(&after_choosing(pairs, &["Swap rows and columns"])), GLIDER);
+    assert_eq!(body(&after_choosing(pairs, &["Swap rows and columns"; 2])), "2bo$obo$b2o!");
 
     let wide = "  ██  \n    ██\n██████\n".as_bytes();
-    assert_eq!(body(&taking(wide, &["Read each character as a cell"])), "2b2o$4b2o$6o!");
+    assert_eq!(body(&after_choosing(wide, &["Read each character as a cell"])), "2b2o$4b2o$6o!");
 }
 
 #[test]
@@ -80,17 +80,17 @@ fn every_board_of_several_can_be_reached() {
     let pictures = "Step 0\n.#.\n.#.\n.#.\nStep 1\n...\n###\n...\nStep 2\n.#.\n..#\n###\n";
     let rles = "x = 1, y = 3\no$o$o!\nx = 3, y = 1\n3o!\nx = 3, y = 3\nbo$2bo$3o!\n";
     for file in [pictures, rles].map(str::as_bytes) {
-        assert!(taking(file, &[]).warnings().concat().contains("there are 3 boards"));
-        assert_eq!(body(&taking(file, &[])), "o$o$o!");
-        assert_eq!(body(&taking(file, &["Last board"])), GLIDER);
-        assert_eq!(body(&taking(file, &["Last board", "Previous board"])), "3o!");
-        assert_eq!(body(&taking(file, &["Next board"; 2])), GLIDER);
+        assert!(after_choosing(file, &[]).warnings().concat().contains("there are 3 boards"));
+        assert_eq!(body(&after_choosing(file, &[])), "o$o$o!");
+        assert_eq!(body(&after_choosing(file, &["Last board"])), GLIDER);
+        assert_eq!(body(&after_choosing(file, &["Last board", "Previous board"])), "3o!");
+        assert_eq!(body(&after_choosing(file, &["Next board"; 2])), GLIDER);
     }
 }
 
 #[test]
 fn rle_in_the_comments_of_plaintext_is_no_board() {
-    let pattern = taking(b"! A glider\n! bo$2bo$3o!\n!Rule: B36/S23\n.O.\n..O\nOOO\n", &[]);
+    let pattern = after_choosing(b"! A glider\n! bo$2bo$3o!\n!Rule: B36/S23\n.O.\n..O\nOOO\n", &[]);
     assert_eq!(body(&pattern), GLIDER);
     assert!(pattern.warnings().is_empty());
 }
@@ -115,7 +115,7 @@ fn a_glider_is_found_in_more_course_files() {
         "1 | ~ @ ~ | 1\n2 | ~ ~ @ | 2\n3 | @ @ @ | 3\n",
         "```\n.O.\n..O\n! The front\nOOO\n```",
     ] {
-        assert_eq!(body(&taking(text.as_bytes(), &[])), GLIDER, "{text}");
+        assert_eq!(body(&after_choosing(text.as_bytes(), &[])), GLIDER, "{text}");
     }
 }
 
@@ -160,7 +160,7 @@ fn a_glider_is_the_same_in_every_netpbm() {
     ] {
         let pattern = read(&file).unwrap();
         assert_eq!((cells_of(&pattern), pattern.warnings.len()), (cells(GLIDER), 0));
-        let swapped = rows(&taking(&file, &["Swap alive and dead"]));
+        let swapped = rows(&after_choosing(&file, &["Swap alive and dead"]));
         assert_eq!(swapped.concat(), bits.map(|bit| 1 - bit));
         assert!(read(&file[..file.len() - 4]).is_err());
     }

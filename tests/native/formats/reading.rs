@@ -1,4 +1,4 @@
-//! Reading: the files that people bring, and the faults that they have.
+//! Reading pattern files as people bring them, faults included.
 
 use super::{assert_read_as_listed, assert_refused, cells, cells_of, open};
 use flate2::{Compression, write::GzEncoder};

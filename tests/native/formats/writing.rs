@@ -168,7 +168,7 @@ proptest! {
 }
 
 #[test]
-fn a_refused_format_is_answered_with_those_that_the_world_has() {
+fn refusing_a_format_lists_the_worlds_formats() {
     let refusal = |world, format| {
         let tank = Tank::random(world, 1).unwrap();
         tank.save(format).unwrap_err().to_string()

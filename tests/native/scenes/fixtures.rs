@@ -8,15 +8,15 @@ use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fs::read_to_string;
 
-/// What `NAME.scene` and `NAME.link` both come to, some steps later.
+/// The board that `NAME.scene` and `NAME.link` must both reach after some steps.
 #[derive(Deserialize)]
 struct Expected {
     steps: u64,
     generation: u64,
     counts: BTreeMap<String, u64>,
-    /// Left, top, width and height.
+    /// The area that is compared: left, top, width and height.
     area: [i64; 4],
-    /// 32-bit FNV-1a of the states in that area, row by row.
+    /// 32-bit FNV-1a of the states in `area`, row by row.
     digest: u32,
 }
 
@@ -24,7 +24,7 @@ fn fixture(name: &str) -> String {
     read_to_string(format!("{}/tests/fixtures/v1/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn assert_comes_to(mut board: Tank, expected: &Expected, name: &str) {
+fn assert_runs_to(mut board: Tank, expected: &Expected, name: &str) {
     board.step(expected.steps).unwrap();
     assert_eq!(board.generation(), expected.generation, "{name}");
     let counts = BTreeMap::from_iter(board.counts());
@@ -43,8 +43,8 @@ fn expectations() -> BTreeMap<String, Expected> {
 #[test]
 fn format_1_opens_and_runs_as_it_always_has() {
     for (name, expected) in expectations() {
-        assert_comes_to(from_file(&fixture(&format!("{name}.scene"))), &expected, &name);
-        assert_comes_to(from_link(&fixture(&format!("{name}.link"))), &expected, &name);
+        assert_runs_to(from_file(&fixture(&format!("{name}.scene"))), &expected, &name);
+        assert_runs_to(from_link(&fixture(&format!("{name}.link"))), &expected, &name);
     }
 }
 
@@ -58,7 +58,7 @@ fn a_file_survives_editors_and_forums() {
             file.replace("set ", "set\u{a0}"),
             format!("Here it is:\n```\n{file}```\n"),
         ] {
-            assert_comes_to(from_file(&variant), &expected, &name);
+            assert_runs_to(from_file(&variant), &expected, &name);
         }
     }
 }
