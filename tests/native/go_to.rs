@@ -13,7 +13,7 @@ fn every_press_of_step_counts_though_the_last_is_unfinished() {
         tank.task(STEP).unwrap();
         assert!(tank.work(1).unwrap().is_some());
     }
-    tank.carry_out(STEP, 1).unwrap();
+    tank.run_task(STEP, 1).unwrap();
     assert_eq!(tank.generation(), 4);
 }
 
@@ -21,7 +21,7 @@ fn every_press_of_step_counts_though_the_last_is_unfinished() {
 fn a_generation_is_read_as_people_type_it() {
     let mut tank = Tank::from_link("pattern=blinker", 0).unwrap();
     for (text, generation) in [("1,000", 1000), (" 2^20", 1 << 20), ("10 ^ 3", 1000), ("0", 0)] {
-        tank.carry_out(TaskCommand::GoTo(text.into()), 1000).unwrap();
+        tank.run_task(TaskCommand::GoTo(text.into()), 1000).unwrap();
         assert_eq!(tank.generation(), generation, "{text}");
     }
     for text in ["", "-1", "1.5", "2^61", "soon"] {
@@ -37,7 +37,7 @@ fn on_the_plane_a_step_is_as_long_as_the_speed_reads() {
     let (rate, _) = stops.into_iter().find(|(_, reading)| reading == "1,024 a step").unwrap();
     tank.set("speed", rate.into()).unwrap();
     for press in [STEP, STEP, STEP_BACK] {
-        tank.carry_out(press, 1000).unwrap();
+        tank.run_task(press, 1000).unwrap();
     }
     assert_eq!(tank.generation(), 1024);
 }

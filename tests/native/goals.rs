@@ -34,7 +34,7 @@ fn tap(tank: &mut Tank, x: i64, y: i64) -> Result<()> {
 
 /// Presses Try, watches the run, and returns what the page then says.
 pub fn try_goal(tank: &mut Tank) -> String {
-    tank.carry_out(TaskCommand::Try, 100_000).unwrap();
+    tank.run_task(TaskCommand::Try, 100_000).unwrap();
     while goal_status(tank).result.is_none() {
         tank.send(Command::Play(500.0)).unwrap();
     }

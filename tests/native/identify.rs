@@ -17,7 +17,7 @@ fn opened(link: &str, generations: u64) -> Tank {
 
 /// The summary, and the groups in alphabetical order.
 fn identify(tank: &mut Tank) -> (String, Vec<String>) {
-    tank.carry_out(TaskCommand::Identify, 100_000).unwrap();
+    tank.run_task(TaskCommand::Identify, 100_000).unwrap();
     let Commentary { groups, mut sentences, .. } = tank.commentary();
     let mut groups: Vec<_> = groups.into_iter().map(|group| group.label).collect();
     groups.sort();

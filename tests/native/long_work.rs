@@ -103,7 +103,7 @@ fn the_old_board_stays_until_a_large_new_one_is_ready() {
     tank.adjust("speed", 30.into()).unwrap();
     tank.adjust("wrap", true.into()).unwrap();
     assert_eq!(tank.population(), before);
-    tank.carry_out(TaskCommand::Work, SLICE).unwrap();
+    tank.run_task(TaskCommand::Work, SLICE).unwrap();
     let wanted = from_link("width=3000&height=3000&density=0.01&seed=2&speed=30&wrap");
     assert_eq!(tank.link(), wanted.link());
     tank.undo();
@@ -125,7 +125,7 @@ fn a_control_that_is_released_while_its_board_is_made_ends_its_undo_step() {
         tank.adjust("seed", seed.into()).unwrap();
         tank.edit(Edit::Finish).unwrap();
         assert!(tank.work(SLICE).unwrap().is_some());
-        tank.carry_out(TaskCommand::Work, SLICE).unwrap();
+        tank.run_task(TaskCommand::Work, SLICE).unwrap();
     }
     tank.undo();
     assert_eq!(tank.run().get("seed"), Ok(2.into()));

@@ -18,7 +18,7 @@ fn record(tank: &mut Tank, generations: u32) -> gif::Decoder<std::io::Cursor<Vec
     picture.task(TaskCommand::Record { generations, is_dark: true }).unwrap();
     for _ in 0..generations {
         let pixels = rgba(tank, picture.draw());
-        picture.carry_out(TaskCommand::AddFrame(pixels.into()), 1).unwrap();
+        picture.run_task(TaskCommand::AddFrame(pixels.into()), 1).unwrap();
     }
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);

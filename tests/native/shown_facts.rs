@@ -87,7 +87,7 @@ fn a_change_can_be_compared_with_doing_nothing() {
     town.adjust("transmission", 0.03.into()).unwrap();
     town.go_to(130).unwrap();
     let flattened = town.chart();
-    town.carry_out(TaskCommand::Retry(flattened.changes[0].generation), 20_000).unwrap();
+    town.run_task(TaskCommand::Retry(flattened.changes[0].generation), 20_000).unwrap();
     assert_eq!((town.generation(), town.chart().changes.len()), (25, 0));
 
     for town in [&mut town, &mut left_alone] {
@@ -219,7 +219,7 @@ fn a_jump_outlasts_a_change_of_speed_and_says_where_an_edit_stopped_it() {
     tank.work(20_000).unwrap();
     tank.adjust("speed", 30.into()).unwrap();
     tank.adjust("follow", true.into()).unwrap();
-    tank.carry_out(TaskCommand::Work, 20_000).unwrap();
+    tank.run_task(TaskCommand::Work, 20_000).unwrap();
     assert_eq!((tank.generation(), ask!(tank, Shortfall)), (5000, Ok(None)));
 
     tank.task(TaskCommand::GoTo("9000".into())).unwrap();
@@ -235,7 +235,7 @@ fn a_high_speed_does_not_change_its_meaning_between_board_and_plane() {
     let mut tank = open("speed=1000000000");
     let glider = tank.derive(Derivation::Library("Glider".into())).unwrap();
     tank.open(glider);
-    tank.carry_out(TaskCommand::Step { is_forward: true }, 20_000).unwrap();
+    tank.run_task(TaskCommand::Step { is_forward: true }, 20_000).unwrap();
     assert_eq!(tank.generation(), 1);
 
     tank.adjust("speed", 61_440.into()).unwrap();

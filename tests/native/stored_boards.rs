@@ -167,7 +167,7 @@ fn a_board_is_the_users_own_once_they_make_something_of_it() {
     assert!(!after(&|tank| tank.step(2)).is_own);
     let drawn = after(&|tank| tank.set_cell(Point::new(29, 0), 1));
     assert!(drawn.is_own);
-    assert_eq!(after(&|tank| tank.carry_out(TaskCommand::GoToStart, 1000)), drawn);
+    assert_eq!(after(&|tank| tank.run_task(TaskCommand::GoToStart, 1000)), drawn);
 
     // Neither of these may be saved over the drawing.
     let cropped = after(&|tank| tank.adjust("width", 5.into()));

@@ -148,7 +148,7 @@ fn a_drag_during_play_is_compared_with_the_run_without_the_drag() {
         left_alone.go_to(60).unwrap();
         // A saved board keeps fewer edits than the drag made.
         for mut tank in [reloaded(&tank), tank] {
-            tank.carry_out(TaskCommand::Retry(marks[0]), 20_000).unwrap();
+            tank.run_task(TaskCommand::Retry(marks[0]), 20_000).unwrap();
             tank.go_to(60).unwrap();
             assert_eq!(tank.counts(), left_alone.counts(), "{link}");
         }

@@ -107,7 +107,7 @@ fn identify_gives_each_kind_its_apgcode_and_its_picture() {
         ("queen bee shuttle", "xp30_w33z8kqrqk8zzzw33"),
     ] {
         let mut tank = Tank::from_link(&format!("pattern={pattern}"), 1).unwrap();
-        tank.carry_out(TaskCommand::Identify, 1 << 30).unwrap();
+        tank.run_task(TaskCommand::Identify, 1 << 30).unwrap();
         let group = tank.commentary().groups.remove(0);
         let drawn: CellSet = apgcode::decode(code).unwrap();
         assert_eq!(
@@ -117,7 +117,7 @@ fn identify_gives_each_kind_its_apgcode_and_its_picture() {
     }
     let mut tank =
         opened("x = 1, y = 1, rule = LifeHistory\n2A2.B$A.A.A$3.2A5$.A$A.A$.A.A$2.A.A$3.A3D!");
-    tank.carry_out(TaskCommand::Identify, 1 << 30).unwrap();
+    tank.run_task(TaskCommand::Identify, 1 << 30).unwrap();
     let mut labels: Vec<_> = tank.commentary().groups.into_iter().map(|it| it.label).collect();
     labels.sort();
     assert_eq!(labels, ["1 × xs7_3lo", "1 × xs8_25ak8"]);

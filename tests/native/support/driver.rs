@@ -61,14 +61,14 @@ pub trait Driver {
     }
 
     /// Starts a task and finishes it, in slices of `units` of work.
-    fn carry_out(&mut self, command: TaskCommand, units: u64) -> Result<()> {
+    fn run_task(&mut self, command: TaskCommand, units: u64) -> Result<()> {
         self.task(command)?;
         while self.work(units)?.is_some() {}
         Ok(())
     }
 
     fn go_to(&mut self, generation: u64) -> Result<()> {
-        self.carry_out(TaskCommand::GoTo(generation.to_string()), 20_000)
+        self.run_task(TaskCommand::GoTo(generation.to_string()), 20_000)
     }
 
     fn step(&mut self, generations: u64) -> Result<()> {

@@ -169,7 +169,7 @@ fn going_back_past_a_change_brings_back_the_rules_and_their_chart() {
         assert_eq!(tank.counts_csv(), "generation,o,a,b,c\n0,10,1,1,0\n1,10,1,1,0\n");
         tank.step(3).unwrap();
         assert_eq!(picture(&tank), "..a... ......");
-        tank.carry_out(TaskCommand::Retry(2.0), 1000).unwrap();
+        tank.run_task(TaskCommand::Retry(2.0), 1000).unwrap();
         let names = |chart: &lifetank::run::Chart| {
             chart.lines.iter().map(|it| (it.name.clone(), it.values[0])).collect::<Vec<_>>()
         };

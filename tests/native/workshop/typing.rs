@@ -130,7 +130,7 @@ fn gone_back() -> (Tank, String) {
     tank.step(5).unwrap();
     type_in(&mut tank, &typed);
     tank.step(1).unwrap();
-    tank.carry_out(TaskCommand::GoToStart, 1000).unwrap();
+    tank.run_task(TaskCommand::GoToStart, 1000).unwrap();
     (tank, typed)
 }
 
@@ -142,7 +142,7 @@ fn going_back_replays_the_run_and_leaves_the_text_in_the_editor() {
         assert!(tank.status().has_later_rules && !tank.status().has_mistake);
         tank.step(5).unwrap();
         assert_eq!((count(&tank, "dot"), tank.status().has_later_rules), (20, false));
-        tank.carry_out(TaskCommand::Retry(5.0), 1000).unwrap();
+        tank.run_task(TaskCommand::Retry(5.0), 1000).unwrap();
         tank.step(5).unwrap();
         assert_eq!((count(&tank, "dot"), text(&reloaded(&tank))), (20, typed.clone()));
     }
