@@ -5,19 +5,16 @@ import { signal } from "@preact/signals";
 import { h } from "preact";
 import { fitNewBoard } from "./core/actions.js";
 import { catalogue, startEngine } from "./core/engine.js";
-import { withTimeout } from "./core/job.js";
 import { JobRunner } from "./core/job-runner.js";
 import { connectKeyboard } from "./core/keyboard.js";
 import { LegacyPlayer as Player } from "./core/legacy-player.js";
-import { PROGRESS_DELAY_MS } from "./core/notices.js";
-import { CompactPlayer } from "./embed/compact-player.js";
 import { showBoardAsPage } from "./embed/page.js";
 import { tellParentOfSolving } from "./embed/parent-messages.js";
 import { LessonDialogStack } from "./lessons/dialog-stack.js";
 import { Lessons } from "./lessons/lessons.js";
 import { showLessonAsPage } from "./lessons/standalone-page.js";
 import { connectPointer } from "./shim/pointer.js";
-import { isEmbedded, linkedLesson, markOfEntry, mayBeEmbedded } from "./ui/address.js";
+import { isEmbedded, linkedLesson } from "./ui/address.js";
 import { app } from "./ui/app/app-context.js";
 import { AppDialog } from "./ui/app/app-dialog.js";
 import { DialogButton } from "./ui/app/dialog-button.js";
@@ -35,30 +32,32 @@ import { ignoreMisplacedClicks } from "./ui/clicks.js";
 import { renderAt, renderIn } from "./ui/common/render-at.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element, onceShownOrUsed } from "./ui/dom.js";
-import { mountExport } from "./ui/export.js";
 import { fullScreen } from "./ui/full-screen/full-screen-state.js";
 import { mountFullScreen } from "./ui/fullscreen.js";
 import { AuthorButtons } from "./ui/goal/author-buttons.js";
 import { GoalBar } from "./ui/goal/goal-bar.js";
+import { currentEntry } from "./ui/history-entry.js";
 import { drawIcons } from "./ui/icons.js";
 import { LearnBar } from "./ui/learn/learn-bar.js";
 import { LearnButton } from "./ui/learn/learn-button.js";
-import { mountMyBoards } from "./ui/my-boards.js";
 import { AppLabels } from "./ui/notes/app-labels.js";
 import { Caption } from "./ui/notes/caption.js";
 import { NotesBar } from "./ui/notes/notes-bar.js";
 import { NoticeArea } from "./ui/notices/notice-area.js";
-import { mountOpen } from "./ui/open.js";
+import { connectDropAndPaste } from "./ui/open/drop-and-paste.js";
+import { FileOpener } from "./ui/open/file-opener.js";
+import { FilePicker } from "./ui/open/file-picker.js";
+import { OpenButton } from "./ui/open/open-button.js";
 import { SidePanel } from "./ui/panel/side-panel.js";
 import { PresetsButton } from "./ui/presets/presets-button.js";
-import { mountSave } from "./ui/save.js";
 import { connectClipboard } from "./ui/selection/clipboard.js";
 import { EditBar } from "./ui/selection/edit-bar.js";
 import { SelectButton } from "./ui/selection/select-button.js";
 import { moveSelectionByKey } from "./ui/selection/selection.js";
-import { expectsBoard, firstDesk, Session } from "./ui/session.js";
+import { openDatabaseEarly, startSession } from "./ui/session/start-session.js";
+import { newUniverse } from "./ui/session/tab-session.js";
+import { UnsavedWarning } from "./ui/session/unsaved-warning.js";
 import { SpeedControl } from "./ui/settings/speed-control.js";
-import { mountShare } from "./ui/share.js";
 import { connectShortcuts } from "./ui/shortcuts/connect-shortcuts.js";
 import { StoryCard } from "./ui/story/story-card.js";
 import { StoryTeaser } from "./ui/story/story-teaser.js";
@@ -68,20 +67,20 @@ import { Showcase } from "./ui/welcome/showcase.js";
 import { RulesButton } from "./ui/workshop/rules-button.js";
 import { RulesPanel } from "./ui/workshop/rules-panel.js";
 import { appRulesPanel } from "./ui/workshop/rules-panel-state.js";
-import { freshUniverse, OpenBoards } from "./ui/worlds.js";
 
-/** @param {ReturnType<typeof firstDesk>} [desk] unless it can wait until the first board is shown */
-async function mountApp(desk) {
+async function mountApp() {
   const player = new Player(
     byId("board", HTMLCanvasElement),
-    freshUniverse(catalogue.worlds[0].name),
+    newUniverse(catalogue.worlds[0].name),
   );
-  const boards = new OpenBoards(player, new JobRunner(player.notices));
+  const { boards, autosave, ready } = startSession(player);
+  Object.assign(app, { boards, autosave });
+  renderAt(byId("unsaved"), player, h(UnsavedWarning, {}));
   renderAt(byId("notices"), player, h(NoticeArea, { id: "notices", notices: player.notices }));
   renderAt(byId("ending"), player, h(Ending, {}));
   renderIn(byId("labels"), player, h(AppLabels, {}));
   renderIn(byId("caption"), player, h(Caption, {}));
-  player.mount(() => mountBoard(player, boards));
+  player.mount(() => mountBoard(player));
   const enterFullScreen = mountFullScreen(player);
   fullScreen.subscribe((options) => {
     if (!options) return;
@@ -94,27 +93,21 @@ async function mountApp(desk) {
     player,
     h(() => h(SidePanel, { isFilled: isReady.value }), {}),
   );
-  const session = new Session(player, boards);
-  Object.assign(app, { boards, session });
-  const begin = (/** @type {Awaited<typeof desk>} */ stored) => session.begin(stored);
-  // A board that opens at once should be the first that is seen.
-  if (desk) await withTimeout(PROGRESS_DELAY_MS, desk.then(begin));
+  await ready;
   byId("loading").remove();
   byId("app").hidden = false;
   onceShownOrUsed(() => {
     player.mount(() => mountOverlays(player));
-    player.mount(() => mountAllDialogs(player, boards, session));
+    player.mount(() => mountAllDialogs(player, boards));
     isReady.value = true;
-    if (!desk) firstDesk().then(begin);
   });
 }
 
 /**
  * All that the first picture of the page needs. The rest would only keep it waiting.
  * @param {Player} player
- * @param {OpenBoards} boards
  */
-function mountBoard(player, boards) {
+function mountBoard(player) {
   applyPageTheme();
   isPageDark.subscribe((isDark) => player.dispatch({ player: { set_dark: isDark } }));
   renderAt(
@@ -122,7 +115,7 @@ function mountBoard(player, boards) {
     player,
     h(DialogButton, { dialog: "menu", icon: "menu", label: "Menu" }),
   );
-  Object.assign(app, { boards });
+  renderAt(byId("open"), player, h(OpenButton, {}));
   renderAt(byId("tabs"), player, h(WorldTabs, {}));
   player.on("world", () =>
     byId("stage").setAttribute("aria-labelledby", `tab-${player.spec.name}`),
@@ -181,42 +174,38 @@ function mountOverlays(player) {
 
 /**
  * @param {Player} player
- * @param {OpenBoards} boards
- * @param {Session} session
+ * @param {typeof app.boards} boards
  */
-function mountAllDialogs(player, boards, session) {
+function mountAllDialogs(player, boards) {
   const writing = new JobRunner(player.notices);
   mountDialogs();
   const lessons = new Lessons(player, boards, writing);
   Object.assign(app, { lessons, writing });
   renderIn(document.body, player, h(AppDialog, {}));
   renderIn(document.body, player, h(LessonDialogStack, {}));
-  mountOpen(player, boards, lessons);
-  mountMyBoards(player, boards, session, lessons);
-  mountSave(player, writing);
-  mountExport(player);
+  app.opener = new FileOpener(player, boards, lessons);
+  connectDropAndPaste(player, app.opener);
+  renderAt(byId("file-picker-place"), player, h(FilePicker, {}));
   connectShortcuts(player);
-  mountShare(player, writing, CompactPlayer);
 }
 
 ignoreMisplacedClicks(document.documentElement);
-/** @param {ReturnType<typeof firstDesk>} [desk] */
-function mountPage(desk) {
+function mountPage() {
   const startedEmbedded = isEmbedded();
   addEventListener("hashchange", () => {
-    if (isEmbedded() !== startedEmbedded && (location.hash || markOfEntry())) location.reload();
+    if (isEmbedded() !== startedEmbedded && (location.hash || currentEntry())) location.reload();
   });
-  if (!startedEmbedded) return mountApp(desk);
+  if (!startedEmbedded) return mountApp();
   const lesson = linkedLesson();
   addEventListener("hashchange", () => linkedLesson() !== lesson && location.reload());
   return lesson ? showLessonAsPage(lesson) : showBoardAsPage();
 }
 
-const desk = !mayBeEmbedded() && expectsBoard() ? firstDesk() : undefined;
+openDatabaseEarly();
 const pieces = [...byId("loading").querySelectorAll("template")];
 const wasm = fromBase64(pieces.map((piece) => piece.content.textContent).join(""));
 startEngine(wasm).then(
-  () => mountPage(desk),
+  () => mountPage(),
   (error) => {
     byId("loading").replaceWith(
       element("p", { className: "startup", role: "alert" }, error.message),

@@ -14,6 +14,7 @@ const ERROR_MIN_MS = 500;
 export interface NoticeButton {
   label: string;
   onClick(): void;
+  takesFocus?: boolean;
 }
 
 export interface Message {

@@ -18,6 +18,7 @@ export class Player {
   /** Called when a goal is met. Without a goal, a generation was predicted correctly. */
   onSolved: (detail: { goal: string | null }) => void = () => {};
   onGeneration: (counters: Counters) => void = () => {};
+  onSaveDue: () => void = () => {};
   onLegacyUpdate: (update: Update) => void = () => {};
   #parts = new Map<string, Signal<unknown>>();
   #onTaskEnd: (isComplete: boolean) => void = () => {};
@@ -75,6 +76,7 @@ export class Player {
       this.#task,
       untracked(() => this.view.progress),
     );
+    if (update.is_save_due) this.onSaveDue();
     this.onLegacyUpdate(update);
   }
 

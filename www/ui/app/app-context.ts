@@ -2,13 +2,15 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { JobRunner } from "../../core/job-runner.js";
 import type { Lessons } from "../../lessons/lessons.js";
-import type { Session } from "../session.js";
-import type { OpenBoards } from "../worlds.js";
+import type { FileOpener } from "../open/file-opener.js";
+import type { Autosave } from "../session/autosave.js";
+import type { OpenBoards } from "../session/open-boards.js";
 
 /** What the full app has beside its player. A compact player has none of it. */
 export interface App {
   boards: OpenBoards;
-  session: Session;
+  autosave: Autosave;
+  opener: FileOpener;
   lessons: Lessons;
   /** Runs the writing of a file or a link. */
   writing: JobRunner;

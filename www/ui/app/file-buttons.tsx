@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { IconButton } from "../common/icon-button.js";
+import { OpenButton } from "../open/open-button.js";
 import { LessonsButton } from "../teach/lessons-button.js";
 import { DialogButton } from "./dialog-button.js";
 
@@ -10,12 +10,11 @@ export function topBarShowsFileButtons(): boolean {
 
 /** The ways to bring boards in and to take them out. */
 export function FileButtons(): VNode {
-  const press = (id: string) => () => document.getElementById(id)?.click();
   return (
     <div class="doors">
       <DialogButton dialog="library" icon="library" label="Patterns" />
       <LessonsButton />
-      <IconButton icon="open" label="Open" onClick={press("open")} />
+      <OpenButton />
       <DialogButton dialog="save" icon="save" label="Save" />
       <DialogButton dialog="share" icon="share" label="Share" />
     </div>

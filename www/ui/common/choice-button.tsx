@@ -1,12 +1,16 @@
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
 
-type Props = ComponentProps<"button"> & { label: string; children: ComponentChildren };
+type Props = ComponentProps<"button"> & {
+  label: string;
+  isCaution?: boolean;
+  children: ComponentChildren;
+};
 
 /** A button with a bold label, and its children as small print under that. */
-export function ChoiceButton({ label, children, ...props }: Props): VNode {
+export function ChoiceButton({ label, isCaution, children, ...props }: Props): VNode {
   return (
     <button type="button" {...props}>
-      <b>{label}</b> <small>{children}</small>
+      <b>{label}</b> <small class={isCaution ? "caution" : undefined}>{children}</small>
     </button>
   );
 }

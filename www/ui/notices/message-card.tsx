@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../../core/notices.js";
 import { Button } from "../common/button.js";
 import { IconButton } from "../common/icon-button.js";
@@ -10,6 +11,8 @@ interface Props {
 }
 
 export function MessageCard({ message: { text, isError, buttons }, onDismiss }: Props): VNode {
+  const focused = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => focused.current?.focus(), []);
   // News may be a list of warnings, but an error's further lines may quote someone's text.
   const sentences = (isError ? [text] : text.split("\n")).map(asSentence);
   const paragraph = <p role={isError ? "alert" : "status"}>{sentences.join("\n")}</p>;
@@ -21,8 +24,8 @@ export function MessageCard({ message: { text, isError, buttons }, onDismiss }: 
         <div>
           {paragraph}
           <div class="chips">
-            {buttons.map(({ label, onClick }) => (
-              <Button key={label} onClick={() => onClick()}>
+            {buttons.map(({ label, onClick, takesFocus }) => (
+              <Button key={label} ref={takesFocus ? focused : undefined} onClick={() => onClick()}>
                 {label}
               </Button>
             ))}

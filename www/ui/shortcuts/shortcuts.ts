@@ -3,8 +3,8 @@
 import { clear, randomize, stepBack, stepForward, zoom } from "../../core/actions.js";
 import type { Player } from "../../core/player.js";
 import type { Command, ToolCommand } from "../../core/protocol.js";
+import { app } from "../app/app-context.js";
 import { showDialog } from "../app/open-dialog.js";
-import { byId } from "../dom.js";
 import { enterFullScreen } from "../full-screen/full-screen-state.js";
 import { hasSelectionOrStamp, selectAll, toggleSelecting } from "../selection/selection.js";
 
@@ -44,7 +44,7 @@ export const SHORTCUTS: Shortcut[] = [
   [["Escape"], "Drop the stamp or the selection", send({ tool: "dismiss" })],
   [UNDO_KEYS, "Undo", ({ view, dispatch }) => view.status.can_undo && dispatch({ edit: "undo" })],
   [REDO_KEYS, "Redo", ({ view, dispatch }) => view.status.can_redo && dispatch({ edit: "redo" })],
-  [["Ctrl+O"], "Open a file (or drop one on the page)", () => byId("open").click()],
+  [["Ctrl+O"], "Open a file (or drop one on the page)", () => app.opener.showPicker()],
   [["Ctrl+V"], "Paste a pattern"],
   [["Ctrl+S"], "Save", () => showDialog("save")],
   [["M"], "Menu", () => showDialog("menu")],

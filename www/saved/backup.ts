@@ -1,0 +1,52 @@
+// Collects all saved work for a backup, and adds a backup's work to what is saved.
+
+import { request } from "../core/lesson-requests.js";
+import type { Backup, RestorePlan, SavedBoard } from "../core/protocol.js";
+import { newKey, transact } from "./database.js";
+import { LESSON, loadLesson } from "./lessons.js";
+import { listBoards, stateBytes } from "./lookup.js";
+import { requestPersistence } from "./persistence.js";
+import { keysStartingWith, readStored, writeStored } from "./storage.js";
+
+const PROGRESS_PREFIX = "lesson:";
+
+export async function collectBackup(): Promise<Backup> {
+  const boards: SavedBoard[] = [];
+  for (const board of await listBoards()) {
+    const { id, name, world, savedAt, state, isWaiting } = board;
+    const text =
+      isWaiting && world === LESSON
+        ? await request({ file: (await loadLesson(board)).lesson })
+        : new TextDecoder().decode(await stateBytes(state));
+    boards.push({ id, name, world, saved_at: savedAt, text });
+  }
+  const progress = keysStartingWith(PROGRESS_PREFIX).map((key) => ({
+    lesson: key.slice(PROGRESS_PREFIX.length),
+    text: readStored(key) ?? "",
+  }));
+  return { boards, progress: progress.filter(({ text }) => text) };
+}
+
+export async function restoreBackup(file: Uint8Array): Promise<RestorePlan> {
+  const plan = await request({ restore: { file, present: await collectBackup() } });
+  const { boards, progress } = plan.additions;
+  await addBoards(boards);
+  for (const { lesson, text } of progress) {
+    if (!writeStored(PROGRESS_PREFIX + lesson, text))
+      throw new Error("its boards were added, but the browser’s storage refused its progress");
+  }
+  requestPersistence();
+  return plan;
+}
+
+/** Adds all of the boards, or none. */
+function addBoards(boards: SavedBoard[]): Promise<void> {
+  return transact(async (transaction) => {
+    for (const { id, name, world, saved_at, text } of boards) {
+      // A date from a clock that ran ahead would pass on to all later work.
+      const [state, savedAt] = [newKey(), Math.min(saved_at, Date.now())];
+      await transaction.objectStore("states").add(new TextEncoder().encode(text), state);
+      await transaction.objectStore("boards").add({ id, name, world, savedAt, state, writer: "" });
+    }
+  });
+}

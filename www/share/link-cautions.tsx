@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { isLocalAddress, LONGEST_SAFE_LINK } from "../ui/address.js";
+import { usePlayer } from "../ui/common/player-context.js";
+
+/** The ways in which a link may not give its reader what the author expects. */
+export function LinkCautions({ linkLength }: { linkLength: number }): VNode {
+  const { next_edit, notes, goal, status } = usePlayer().view;
+  return (
+    <>
+      {next_edit && (
+        <p class="caution">
+          You changed this run at generation {next_edit}. The link holds only the present board, so
+          from there on a reader’s run will differ from yours.
+        </p>
+      )}
+      {status.begins_late && (notes.length > 0 || goal) && (
+        <p class="caution">
+          Readers will begin at this generation. For them to see it all, go back to the start first.
+        </p>
+      )}
+      {status.has_mistake && (
+        <p class="caution">
+          Your rules have a mistake, so the link holds the last ones that worked.
+        </p>
+      )}
+      {linkLength > LONGEST_SAFE_LINK && (
+        <p class="caution">
+          This link has {linkLength.toLocaleString("en")} characters, and some programs cut links
+          longer than {LONGEST_SAFE_LINK.toLocaleString("en")}. Send the scene file instead.
+        </p>
+      )}
+      {isLocalAddress() && (
+        <p class="caution">
+          This address only works on your computer. For others, host Lifetank or send the HTML file.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Writing } from "../core/engine.js";
+import { useApp } from "../ui/app/app-context.js";
+import { copyField } from "../ui/clipboard.js";
+import { Button } from "../ui/common/button.js";
+import { Dialog } from "../ui/common/dialog.js";
+import { Icon } from "../ui/common/icon.js";
+import { usePlayer } from "../ui/common/player-context.js";
+import { saveFile } from "../ui/save/save-file.js";
+import { ChoiceSwitch } from "./choice-switch.js";
+import { EmbedSection } from "./embed-section.js";
+import { LinkCautions } from "./link-cautions.js";
+import { choices, downloadPage, sharedScene } from "./shared-scene.js";
+
+export function ShareDialog({ onClose }: { onClose(): void }): VNode {
+  const player = usePlayer();
+  const { writing } = useApp();
+  const linkField = useRef<HTMLInputElement>(null);
+  const scene = useSignal("");
+  const shared = sharedScene(player, scene.value);
+
+  async function writeScene(): Promise<void> {
+    scene.value = "";
+    try {
+      const bytes = await writing.run(
+        "Making the link",
+        () => new Writing(player.universe, "link"),
+      );
+      if (bytes) scene.value = new TextDecoder().decode(bytes);
+    } catch (error) {
+      player.notices.showError((error as Error).message);
+    }
+  }
+
+  async function copyLink(): Promise<void> {
+    if (linkField.current) player.notices.showNews(await copyField(linkField.current));
+  }
+
+  useLayoutEffect(() => {
+    player.dispatch({ player: "pause" });
+    choices.showsLearnTools.value = player.view.learn_bar.is_open;
+    writeScene();
+    return () => writing.cancel();
+  }, []);
+
+  return (
+    <Dialog title="Share this scene" class="wide" onClose={onClose}>
+      <div class="setting">
+        <label for="share-link">Link</label>
+        <div class="pair">
+          <input type="text" id="share-link" ref={linkField} readOnly value={shared.link} />
+          <Button class="primary" disabled={!shared.link} onClick={copyLink}>
+            <Icon name="copy" />
+            Copy link
+          </Button>
+        </div>
+        <p class="help">The link holds the whole scene. Nothing is sent to a server.</p>
+        <LinkCautions linkLength={shared.linkLength} />
+      </div>
+      <div class="switch-row">
+        <ChoiceSwitch label="Autoplay" choice={choices.autoplays} />
+        <ChoiceSwitch label="Show the learning tools" choice={choices.showsLearnTools} />
+      </div>
+      <div class="chips">
+        <Button onClick={() => saveFile(player, writing, "scene")}>
+          <Icon name="save" />
+          Scene file
+        </Button>
+        <Button disabled={!shared.isReady} onClick={() => downloadPage(player, shared.appFragment)}>
+          <Icon name="save" />
+          The whole app as one file
+        </Button>
+      </div>
+      <EmbedSection shared={shared} onBoardChanged={writeScene} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,13 @@
+// What an entry of My boards is called.
+
+import { catalogue } from "../core/engine.js";
+import type { BoardSummary } from "../core/protocol.js";
+import { asSentence } from "./common/text.js";
+
+export function worldTitleOf({ world }: BoardSummary): string {
+  return catalogue.worlds.find(({ name }) => name === world)?.title ?? asSentence(world);
+}
+
+export function nameOf(board: BoardSummary): string {
+  return board.name || worldTitleOf(board);
+}

@@ -1,0 +1,51 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { stopSecondClick } from "../clicks.js";
+import { Button } from "../common/button.js";
+import { IconButton } from "../common/icon-button.js";
+
+interface Props {
+  canDuplicate: boolean;
+  onOpen(): void;
+  onDuplicate(): void;
+  onDelete(): void;
+}
+
+/** A board card's buttons. Delete asks first. */
+export function BoardActions({ canDuplicate, onOpen, onDuplicate, onDelete }: Props): VNode {
+  const lastButton = useRef<HTMLButtonElement>(null);
+  const [deletion, setDeletion] = useState<"asked" | "declined">();
+
+  useLayoutEffect(() => deletion && lastButton.current?.focus(), [deletion]);
+
+  return deletion === "asked" ? (
+    <div class="board-actions" key="question">
+      <Button class="danger" onClick={onDelete}>
+        Delete for good
+      </Button>
+      {/* Keep lies where Delete was, so that a double click deletes nothing. */}
+      <Button ref={lastButton} onClick={() => setDeletion("declined")}>
+        Keep
+      </Button>
+    </div>
+  ) : (
+    <div class="board-actions" key="actions">
+      <IconButton icon="open" label="Open" onClick={onOpen} />
+      <IconButton
+        icon="copy"
+        label="Duplicate"
+        class="bare"
+        disabled={!canDuplicate}
+        onClickCapture={stopSecondClick}
+        onClick={onDuplicate}
+      />
+      <IconButton
+        icon="clear"
+        label="Delete"
+        class="bare"
+        ref={lastButton}
+        onClick={() => setDeletion("asked")}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type PictureFormat, pictureFile } from "../../core/pictures.js";
+import { Button } from "../common/button.js";
+import { ChoiceButton } from "../common/choice-button.js";
+import { InputField } from "../common/input-field.js";
+import { usePlayer } from "../common/player-context.js";
+import { download } from "../download.js";
+
+const FORMATS: { format: PictureFormat; purpose: string }[] = [
+  { format: "png", purpose: "The board as it is now." },
+  { format: "svg", purpose: "Sharp at any size, for print." },
+  { format: "gif", purpose: "The next generations in a loop, for slides." },
+];
+
+/** What is typed in the fields outlasts the dialog. */
+const side = signal("1024");
+const generations = signal("60");
+
+const FIELD = { type: "number", min: 0, max: 999999, required: true } as const;
+
+/** The Picture section of the Save dialog. */
+export function PictureForm({ onSaved }: { onSaved(): void }): VNode {
+  const player = usePlayer();
+  const work = useRef<AbortController>(null);
+  const cancelButton = useRef<HTMLButtonElement>(null);
+  const progress = useSignal<number | undefined>(undefined);
+  const showsProgress = progress.value !== undefined;
+
+  useLayoutEffect(() => () => work.current?.abort(), []);
+  useLayoutEffect(() => cancelButton.current?.focus(), [showsProgress]);
+
+  async function save(format: PictureFormat, button: HTMLButtonElement): Promise<void> {
+    if (work.current || !button.form?.reportValidity()) return;
+    work.current = new AbortController();
+    const { signal: cancellation } = work.current;
+    player.notices.dismiss();
+    try {
+      const file = await pictureFile(player, format, {
+        side: Number(side.value),
+        generations: Number(generations.value),
+        signal: cancellation,
+        onProgress(share) {
+          progress.value = share;
+        },
+      });
+      cancellation.throwIfAborted();
+      download(player, file, `lifetank.${format}`);
+      onSaved();
+    } catch (error) {
+      if (!cancellation.aborted) player.notices.showError((error as Error).message);
+      button.focus();
+    } finally {
+      work.current = null;
+      progress.value = undefined;
+    }
+  }
+
+  return (
+    <form class="picture-form">
+      <div class="pair">
+        <InputField label="Longer side, in pixels" value={side} {...FIELD} />
+        <InputField label="Generations in a GIF" value={generations} {...FIELD} />
+      </div>
+      <div class="choices">
+        {FORMATS.map(({ format, purpose }) => (
+          <ChoiceButton
+            key={format}
+            label={format.toUpperCase()}
+            onClick={({ currentTarget }) => save(format, currentTarget)}
+          >
+            {purpose}
+          </ChoiceButton>
+        ))}
+      </div>
+      {showsProgress && (
+        <div class="pair">
+          <progress value={progress.value} aria-label="Making the picture" />
+          <Button ref={cancelButton} onClick={() => work.current?.abort()}>
+            Cancel
+          </Button>
+        </div>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useApp } from "../app/app-context.js";
+import { ChoiceButton } from "../common/choice-button.js";
+import { Dialog } from "../common/dialog.js";
+import { usePlayer } from "../common/player-context.js";
+import { PictureForm } from "./picture-form.js";
+import { FILE_FORMATS, saveFile } from "./save-file.js";
+
+export function SaveDialog({ onClose }: { onClose(): void }): VNode {
+  const player = usePlayer();
+  const { writing } = useApp();
+  const [offered] = useState(() => player.ask("formats"));
+  const [caveats] = useState(() => player.ask("caveats"));
+
+  // What is saved should be the moment that the user saw.
+  useLayoutEffect(() => void player.dispatch({ player: "pause" }), []);
+
+  return (
+    <Dialog title="Save a file" onClose={onClose}>
+      <div class="choices">
+        {FILE_FORMATS.filter((it) => offered.includes(it.format)).map(
+          ({ format, label, purpose }) => {
+            const caveat = caveats.find(({ formats }) => formats.includes(format));
+            const save = async () => (await saveFile(player, writing, format)) && onClose();
+            return (
+              <ChoiceButton key={format} label={label} isCaution={Boolean(caveat)} onClick={save}>
+                {caveat?.sentence ?? purpose}
+              </ChoiceButton>
+            );
+          },
+        )}
+      </div>
+      <h3>Picture</h3>
+      <PictureForm onSaved={onClose} />
+    </Dialog>
+  );
+}

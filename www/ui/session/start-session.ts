@@ -1,0 +1,59 @@
+// Starts autosave, and brings back the tab's boards.
+
+import { withTimeout } from "../../core/job.js";
+import { PROGRESS_DELAY_MS } from "../../core/notices.js";
+import type { Player } from "../../core/player.js";
+import { database } from "../../saved/database.js";
+import { deleteExpiredSessions } from "../../saved/sessions.js";
+import { readStored, writeStored } from "../../saved/storage.js";
+import { mayBeEmbedded, mayHaveLink } from "../address.js";
+import { onceShownOrUsed } from "../dom.js";
+import { Autosave } from "./autosave.js";
+import { OpenBoards } from "./open-boards.js";
+import { SessionHistory } from "./session-history.js";
+
+const HAS_VISITED = "has-visited";
+
+interface StartedSession {
+  boards: OpenBoards;
+  autosave: Autosave;
+  /** Resolves when the page should be shown. A board that opens at once is then the first seen. */
+  ready: Promise<unknown>;
+}
+
+/** Call this before the engine starts, so that the database opens while the wasm compiles. */
+export function openDatabaseEarly(): void {
+  if (!mayBeEmbedded() && expectsBoard()) database().catch(() => {});
+}
+
+/** The player's universe fills the page until the tab's own board or link has been opened. */
+export function startSession(player: Player): StartedSession {
+  const boards = new OpenBoards(player);
+  const autosave = new Autosave(player, boards);
+  const sessionHistory = new SessionHistory(player, boards, autosave);
+  player.onSaveDue = () => {
+    autosave.queueIfChanged();
+    sessionHistory.leaveOutdatedLink();
+  };
+
+  async function restore(): Promise<void> {
+    await sessionHistory.start();
+    onceShownOrUsed(() => {
+      writeStored(HAS_VISITED, "true");
+      autosave
+        .saveNow()
+        .then(deleteExpiredSessions)
+        .catch(() => {});
+    });
+  }
+
+  if (expectsBoard()) return { boards, autosave, ready: withTimeout(PROGRESS_DELAY_MS, restore()) };
+  // A first visit need not wait for a database to be created.
+  onceShownOrUsed(restore);
+  return { boards, autosave, ready: Promise.resolve() };
+}
+
+/** Whether there may be another board to show than a new one. */
+function expectsBoard(): boolean {
+  return mayHaveLink() || Boolean(readStored(HAS_VISITED));
+}
