@@ -1,5 +1,6 @@
 // What a button, a key and a menu item have in common when they do the same thing.
 
+import { flushRender } from "./flush-render.js";
 import type { Player } from "./player.js";
 
 const ZOOM_STEP = 1.5;
@@ -33,6 +34,8 @@ export function zoom({ canvas, dispatch }: Player, direction: "in" | "out"): voi
 
 /** Sizes a new board for the canvas. One that will not play at once is shown already grown. */
 export function fitNewBoard({ canvas, dispatch }: Player, willPlay: boolean): void {
+  // The new board may bring other bars, which change the canvas's size.
+  flushRender();
   const room = { width: canvas.clientWidth, height: canvas.clientHeight };
   dispatch({ edit: { fit_new_board: { room, is_grown: !willPlay } } });
 }
