@@ -3,7 +3,6 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { signal } from "@preact/signals";
 import { h } from "preact";
-import { fitNewBoard } from "./core/actions.js";
 import { catalogue, startEngine } from "./core/engine.js";
 import { JobRunner } from "./core/job-runner.js";
 import { connectKeyboard } from "./core/keyboard.js";
@@ -15,14 +14,15 @@ import { Lessons } from "./lessons/lessons.js";
 import { showLessonAsPage } from "./lessons/standalone-page.js";
 import { connectPointer } from "./shim/pointer.js";
 import { isEmbedded, linkedLesson } from "./ui/address.js";
+import { AppBoard } from "./ui/app/app-board.js";
 import { app } from "./ui/app/app-context.js";
 import { AppDialog } from "./ui/app/app-dialog.js";
 import { DialogButton } from "./ui/app/dialog-button.js";
+import { FileButtons } from "./ui/app/file-buttons.js";
 import { applyPageTheme, isPageDark } from "./ui/app/page-theme.js";
 import { WorldTabs } from "./ui/app/world-tabs.js";
 import { Brushes } from "./ui/board/brushes.js";
 import { DrawButton } from "./ui/board/draw-button.js";
-import { Ending } from "./ui/board/ending.js";
 import { HistoryAndZoom } from "./ui/board/history-and-zoom.js";
 import { Legend } from "./ui/board/legend.js";
 import { TransportControls } from "./ui/board/transport-controls.js";
@@ -32,22 +32,17 @@ import { ignoreMisplacedClicks } from "./ui/clicks.js";
 import { renderAt, renderIn } from "./ui/common/render-at.js";
 import { mountDialogs } from "./ui/dialogs.js";
 import { byId, element, onceShownOrUsed } from "./ui/dom.js";
-import { fullScreen } from "./ui/full-screen/full-screen-state.js";
-import { mountFullScreen } from "./ui/fullscreen.js";
+import { FullScreenButton } from "./ui/full-screen/full-screen-button.js";
 import { AuthorButtons } from "./ui/goal/author-buttons.js";
 import { GoalBar } from "./ui/goal/goal-bar.js";
 import { currentEntry } from "./ui/history-entry.js";
 import { drawIcons } from "./ui/icons.js";
 import { LearnBar } from "./ui/learn/learn-bar.js";
 import { LearnButton } from "./ui/learn/learn-button.js";
-import { AppLabels } from "./ui/notes/app-labels.js";
-import { Caption } from "./ui/notes/caption.js";
 import { NotesBar } from "./ui/notes/notes-bar.js";
-import { NoticeArea } from "./ui/notices/notice-area.js";
 import { connectDropAndPaste } from "./ui/open/drop-and-paste.js";
 import { FileOpener } from "./ui/open/file-opener.js";
 import { FilePicker } from "./ui/open/file-picker.js";
-import { OpenButton } from "./ui/open/open-button.js";
 import { SidePanel } from "./ui/panel/side-panel.js";
 import { PresetsButton } from "./ui/presets/presets-button.js";
 import { connectClipboard } from "./ui/selection/clipboard.js";
@@ -61,7 +56,6 @@ import { SpeedControl } from "./ui/settings/speed-control.js";
 import { connectShortcuts } from "./ui/shortcuts/connect-shortcuts.js";
 import { StoryCard } from "./ui/story/story-card.js";
 import { StoryTeaser } from "./ui/story/story-teaser.js";
-import { LessonsButton } from "./ui/teach/lessons-button.js";
 import { RuleLine } from "./ui/welcome/rule-line.js";
 import { Showcase } from "./ui/welcome/showcase.js";
 import { RulesButton } from "./ui/workshop/rules-button.js";
@@ -76,17 +70,9 @@ async function mountApp() {
   const { boards, autosave, ready } = startSession(player);
   Object.assign(app, { boards, autosave });
   renderAt(byId("unsaved"), player, h(UnsavedWarning, {}));
-  renderAt(byId("notices"), player, h(NoticeArea, { id: "notices", notices: player.notices }));
-  renderAt(byId("ending"), player, h(Ending, {}));
-  renderIn(byId("labels"), player, h(AppLabels, {}));
-  renderIn(byId("caption"), player, h(Caption, {}));
+  renderAt(player.canvas, player, h(AppBoard, {}));
+  renderAt(byId("file-buttons"), player, h(FileButtons, { isInMenu: false }));
   player.mount(() => mountBoard(player));
-  const enterFullScreen = mountFullScreen(player);
-  fullScreen.subscribe((options) => {
-    if (!options) return;
-    enterFullScreen(options.hasSlideshow ?? player.spec.has_slideshow);
-    if (options.fitsNewBoard) fitNewBoard(player, true);
-  });
   const isReady = signal(false);
   renderAt(
     byId("side-panel"),
@@ -115,13 +101,9 @@ function mountBoard(player) {
     player,
     h(DialogButton, { dialog: "menu", icon: "menu", label: "Menu" }),
   );
-  renderAt(byId("open"), player, h(OpenButton, {}));
   renderAt(byId("tabs"), player, h(WorldTabs, {}));
   player.on("world", () =>
     byId("stage").setAttribute("aria-labelledby", `tab-${player.spec.name}`),
-  );
-  player.on("change", () =>
-    player.canvas.parentElement?.classList.toggle("drawing", player.hasPen),
   );
   connectPointer(player.board);
   connectKeyboard(player);
@@ -134,13 +116,12 @@ function mountBoard(player) {
   ]);
   renderAt(byId("legend"), player, h(Legend, {}));
   renderAt(byId("draw"), player, h(DrawButton, {}));
-  renderIn(byId("tools"), player, h(HistoryAndZoom, {}));
+  renderIn(byId("tools"), player, [h(HistoryAndZoom, {}), h(FullScreenButton, {})]);
   renderAt(byId("brushes"), player, h(Brushes, {}));
   renderAt(byId("starts"), player, h(PresetsButton, {}));
   renderAt(byId("learn"), player, h(LearnBar, {}));
   renderAt(byId("goal-bar"), player, h(GoalBar, {}, h(AuthorButtons, {})));
   renderAt(byId("notes-bar"), player, h(NotesBar, {}));
-  renderAt(byId("lessons"), player, h(LessonsButton, {}));
   player.on("change", () =>
     byId("app").classList.toggle("posed", player.status.is_attempting_goal),
   );

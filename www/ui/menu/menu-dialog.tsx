@@ -22,7 +22,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): VNode {
 
   return (
     <Dialog title="Menu" class="sheet" onClose={onClose} onKeyDown={moveFocus}>
-      {hasFileButtons && <FileButtons />}
+      {hasFileButtons && <FileButtons isInMenu />}
       <RunCommands />
       <div ref={panelSlot} class={is_attempting_goal ? "posed" : undefined} />
       <MoreCommands />
