@@ -164,7 +164,7 @@ async function rulesPanel(app, look) {
 
 async function learningTools(app, look) {
   await app.click("Identify");
-  await expect(app.root.locator(".lesson-keys button").first()).toBeVisible();
+  await expect(app.root.locator(".mark-keys button").first()).toBeVisible();
   await look("Identify");
   await app.named("checkbox", "Explain").check();
   await look("Explain");

@@ -18,7 +18,7 @@ export function CheckedBoards({ verdict: { boards, checked } }: { verdict: Verdi
           </figure>
         ))}
       </div>
-      <div class="lesson-keys">
+      <div class="mark-keys">
         {checked.missing > 0 && <BadgeKey kind="missed" label="Missing" />}
         {checked.extra > 0 && <BadgeKey kind="wrong" label="Too many" />}
       </div>

@@ -19,15 +19,15 @@ export function Commentary(): VNode {
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no group of form fields.
     <div
-      class={`lesson ${is_predicting ? "predicting" : ""} ${rules_text ? "of-rules" : ""}`}
+      class={`commentary ${is_predicting ? "predicting" : ""} ${rules_text ? "of-rules" : ""}`}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
       tabIndex={0}
       role="group"
       aria-label="Lesson"
     >
-      <div class="lesson-head">
+      <div class="commentary-head">
         <div>
-          <div class="lesson-keys">
+          <div class="mark-keys">
             {groups.map(({ label, aside, sketch }, index) => (
               <Button
                 key={`${label} ${aside}`}
