@@ -78,6 +78,15 @@ fn undo_and_tasks_pause_but_only_if_they_do_something() {
 }
 
 #[test]
+fn a_board_is_shown_again_without_its_selection() {
+    let mut tank = playing("");
+    tank.tool(ToolCommand::SelectAll).unwrap();
+    assert!(view!(tank, tools).has_selection);
+    control(&mut tank, PlayerCommand::Attach(None));
+    assert!(!view!(tank, tools).has_selection);
+}
+
+#[test]
 fn another_board_is_shown_paused_with_the_same_preferences() {
     let (mut tank, preferences) =
         (playing(""), Preferences { is_drawing: false, is_dark: true, is_learn_bar_open: true });

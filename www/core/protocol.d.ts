@@ -1148,7 +1148,7 @@ unapplied_text: string | null, chart: Chart, report: Report | null, tools: ToolS
  */
 moves: StudentMoves | null,
 /**
- * It changes whenever the stored form of the board would.
+ * A text that changes whenever the stored form of the board would.
  */
 revision: string,
 /**
