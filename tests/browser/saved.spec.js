@@ -232,6 +232,32 @@ test("the first release's autosaves become boards, and each tab gets its own bac
   expect(slots).toEqual(["lifetank:work:broken"]);
 });
 
+test("a save left in localStorage is stored, and a damaged one beside it does no harm", async ({
+  blank: app,
+  page,
+}) => {
+  const desk = { id: "closed", shown: "outbreak", isVisit: false };
+  const entry = { desk, world: "outbreak", name: "", state: "s", writer: "w 1", isOwn: true };
+  const text = fixture("outbreak-edited.link").trim();
+  await page.goto("/lesson.html");
+  await page.evaluate(
+    (saves) => {
+      for (const [state, save] of Object.entries(saves))
+        localStorage.setItem(`lifetank:unsaved:${state}`, JSON.stringify(save));
+      localStorage.setItem("lifetank:has-visited", "true");
+    },
+    {
+      s: { entry: { ...entry, savedAt: Date.now() }, text },
+      damaged: { entry: { desk, savedAt: 1 }, text },
+    },
+  );
+  await app.visit();
+  await expect(app.named("tab", "Outbreak")).toHaveAttribute("aria-selected", "true");
+  expect(await app.save("Scene")).toBe(fixture("outbreak-edited.scene"));
+  await expect(await myBoards(app)).toHaveText([/On the page · \d/]);
+  expect(await page.evaluate(() => "lifetank:unsaved:s" in localStorage)).toBe(false);
+});
+
 test("with storage denied, a notice stays and Back still works", async ({ blank: app, page }) => {
   await page.addInitScript(() => {
     const deny = () => {

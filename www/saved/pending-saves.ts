@@ -49,6 +49,11 @@ export function deleteSavesSupersededBy(later: BoardSave): void {
   for (const state of superseded) deletePendingSave(state);
 }
 
+/** Unlike `pendingSaves`, this works before the engine has started. */
+export function hasPendingSaves(): boolean {
+  return [SLOT_PREFIX, PENDING_PREFIX].flatMap(keysStartingWith).length > 0;
+}
+
 /** Oldest first. */
 export function pendingSaves(): BoardSave[] {
   return readAll().map(({ save }) => save);

@@ -41,9 +41,9 @@ export class SessionHistory {
   }
 
   /** Shows the session that the page was loaded for, and follows the history from then on. */
-  async start(): Promise<void> {
+  async start(reading = readWork()): Promise<void> {
     const isNewLink = mayHaveLink() && !currentEntry();
-    const saved = await (isNewLink ? withTimeout(LONGEST_WAIT_MS, readWork()) : readWork());
+    const saved = await (isNewLink ? withTimeout(LONGEST_WAIT_MS, reading) : reading);
     const plan = this.#plan(saved, currentEntry(), isReload());
     const { session } = this.#boards;
     [session.info, session.stored] = [plan.info, plan.boards];

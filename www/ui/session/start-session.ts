@@ -3,11 +3,15 @@
 import { withTimeout } from "../../core/job.js";
 import { PROGRESS_DELAY_MS } from "../../core/notices.js";
 import type { Player } from "../../core/player.js";
+import type { SavedWork } from "../../core/protocol.js";
 import { database } from "../../saved/database.js";
+import { readSavedWork } from "../../saved/lookup.js";
+import { hasPendingSaves } from "../../saved/pending-saves.js";
 import { deleteExpiredSessions } from "../../saved/sessions.js";
 import { readStored, writeStored } from "../../saved/storage.js";
 import { mayBeEmbedded, mayHaveLink } from "../address.js";
 import { onceShownOrUsed } from "../dom.js";
+import { currentEntry } from "../history-entry.js";
 import { Autosave } from "./autosave.js";
 import { OpenBoards } from "./open-boards.js";
 import { SessionHistory } from "./session-history.js";
@@ -21,9 +25,14 @@ interface StartedSession {
   ready: Promise<unknown>;
 }
 
-/** Call this before the engine starts, so that the database opens while the wasm compiles. */
+let earlyRead: Promise<SavedWork> | undefined;
+
+/** Call this before the engine starts, so that the database is opened and read while the wasm compiles. */
 export function openDatabaseEarly(): void {
-  if (!mayBeEmbedded() && expectsBoard()) database().catch(() => {});
+  if (mayBeEmbedded() || !expectsBoard()) return;
+  // Pending saves must be stored before the database is read, and storing them needs the engine.
+  if (hasPendingSaves()) database().catch(() => {});
+  else earlyRead = readSavedWork(currentEntry()?.session.id);
 }
 
 /** The player's universe fills the page until the tab's own board or link has been opened. */
@@ -37,7 +46,7 @@ export function startSession(player: Player): StartedSession {
   };
 
   async function restore(): Promise<void> {
-    await sessionHistory.start();
+    await sessionHistory.start(earlyRead);
     onceShownOrUsed(() => {
       writeStored(HAS_VISITED, "true");
       autosave
