@@ -14,9 +14,11 @@ import { median, ROUNDS } from "./lib/timing.js";
 
 /** Runs in the page. Resolves to the time until the runs are listed, and the list's text. */
 const TIME_TO_LIST = `new Promise((done) => {
-  const [start, list] = [performance.now(), document.getElementById("runs")];
-  const report = () => list.length > 0 && done([performance.now() - start, list.textContent]);
-  new MutationObserver(report).observe(list, { childList: true });
+  const start = performance.now();
+  new MutationObserver(() => {
+    const list = document.getElementById("runs");
+    if (list?.length > 0) done([performance.now() - start, list.textContent]);
+  }).observe(document.body, { childList: true, subtree: true });
   document.activeElement.click();
 })`;
 

@@ -7,7 +7,7 @@ import { inRoot } from "./paths.js";
 import { Failure } from "./task.js";
 
 const STYLES = "www/styles/app.css";
-const SCRIPT = "www/app.js";
+const SCRIPT = "www/app.tsx";
 /** Each piece fills 4% of the progress bar. The rest of the bar is for the script, which comes last. */
 const WASM_PIECES = 22;
 

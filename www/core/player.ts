@@ -19,12 +19,13 @@ export class Player {
   onSolved: (detail: { goal: string | null }) => void = () => {};
   onGeneration: (counters: Counters) => void = () => {};
   onSaveDue: () => void = () => {};
-  onLegacyUpdate: (update: Update) => void = () => {};
   #parts = new Map<string, Signal<unknown>>();
   #onTaskEnd: (isComplete: boolean) => void = () => {};
   #task = { cancel: () => this.dispatch({ task: "cancel" }) };
 
-  constructor(canvas: HTMLCanvasElement, universe: Universe) {
+  constructor(universe: Universe) {
+    const canvas = document.createElement("canvas");
+    Object.assign(canvas, { id: "board", tabIndex: 0, ariaLabel: "Board" });
     this.board = new BoardCanvas(canvas, universe, (update) => this.#apply(update), OVERLAYS);
   }
 
@@ -77,7 +78,6 @@ export class Player {
       untracked(() => this.view.progress),
     );
     if (update.is_save_due) this.onSaveDue();
-    this.onLegacyUpdate(update);
   }
 
   #setPart(name: string, value: unknown): void {

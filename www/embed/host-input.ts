@@ -1,6 +1,7 @@
 // Which keys and gestures the compact player takes, and which it leaves to the page around it.
 
 import { effect, signal } from "@preact/signals";
+import { keyName } from "../core/keyboard.js";
 import type { Player } from "../core/player.js";
 import { connectPointer } from "../shim/pointer.js";
 
@@ -8,12 +9,27 @@ import { connectPointer } from "../shim/pointer.js";
 const SHARED_KEYS = ["Tab", "Escape"];
 
 /** A page's shortcuts cannot see that a key was meant for a field inside a shadow root. */
-export function keepKeysFromHost(root: HTMLElement): void {
-  for (const type of ["keydown", "keypress", "keyup"] as const) {
-    root.addEventListener(type, (event) => {
-      if (event.defaultPrevented || !SHARED_KEYS.includes(event.key)) event.stopPropagation();
-    });
-  }
+export function keepKeysFromHost(shadow: ShadowRoot, signal: AbortSignal): void {
+  const stop = (event: Event) => {
+    const isShared = !event.defaultPrevented && SHARED_KEYS.includes((event as KeyboardEvent).key);
+    if (!isShared) event.stopPropagation();
+  };
+  for (const type of ["keydown", "keypress", "keyup"])
+    shadow.addEventListener(type, stop, { signal });
+}
+
+/** Even with no controls shown, a reader can pause: with Space or P, or by a click on the board. */
+export function connectPausing({ canvas, view, dispatch }: Player): void {
+  canvas.addEventListener("keydown", (event) => {
+    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+    if (hasModifier || !["Space", "P"].includes(keyName(event))) return;
+    event.preventDefault();
+    dispatch({ player: "toggle_play" });
+  });
+  canvas.addEventListener("click", () => {
+    if (view.reader_controls?.controls === "none" && !view.player.has_pen)
+      dispatch({ player: "toggle_play" });
+  });
 }
 
 /**

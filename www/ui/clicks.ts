@@ -10,25 +10,19 @@ export function stopSecondClick(event: MouseEvent): void {
   if (event.detail > 1 && (event.target as Element).closest("button")) event.stopPropagation();
 }
 
-export function ignoreSecondClicks(root: HTMLElement): void {
-  root.addEventListener("click", stopSecondClick, { capture: true });
-}
-
 /**
  * When a click closes a dialog or moves the page about, the second click of a double click lands on
  * something that the user never aimed at. This stops that second click, from its press to its end.
- * `root` must be all of a page, or of a shadow tree.
  */
-export function ignoreMisplacedClicks(root: HTMLElement): void {
+export function ignoreMisplacedClicks(root: Document | ShadowRoot, signal?: AbortSignal): void {
   let first: { control: Element; x: number; y: number } | undefined;
   let isMouse = true;
   let isIgnoring = false;
   let liftedAt = -Infinity;
 
   function notePress({ target, clientX: x, clientY: y }: MouseEvent, isRepeat: boolean): void {
-    const tree = root.getRootNode() as Document | ShadowRoot;
     isIgnoring =
-      isRepeat && !!first && !first.control.contains(tree.elementFromPoint(first.x, first.y));
+      isRepeat && !!first && !first.control.contains(root.elementFromPoint(first.x, first.y));
     if (!isIgnoring && target instanceof Element)
       first = { control: target.closest(CONTROLS) ?? target, x, y };
   }
@@ -48,7 +42,7 @@ export function ignoreMisplacedClicks(root: HTMLElement): void {
   const capture = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
-  ) => root.addEventListener(type, listener, { capture: true });
+  ) => root.addEventListener(type, listener as EventListener, { capture: true, signal });
 
   capture("pointerdown", (event) => {
     isMouse = event.pointerType === "mouse";

@@ -8,7 +8,7 @@ import { FormDialog } from "../../ui/common/form-dialog.js";
 import { IconButton } from "../../ui/common/icon-button.js";
 import { Labelled } from "../../ui/common/labelled.js";
 import { asSentence } from "../../ui/common/text.js";
-import { takesText } from "../../ui/dom.js";
+import { takesText } from "../../ui/focus.js";
 import { UNTITLED } from "../wording.js";
 import { DeletedPages } from "./deleted-pages.js";
 import type { LessonEditor } from "./lesson-editor.js";

@@ -16,9 +16,6 @@ export interface App {
   writing: JobRunner;
 }
 
-/** app.js fills this in as it starts. */
-export const app = {} as App;
-
 export const AppContext = createContext<App | undefined>(undefined);
 
 export function useApp(): App {

@@ -1,8 +1,8 @@
-// Which of the app's dialogs is open. app-dialog.tsx renders it.
+// Which of the app's dialogs is open. page/app-dialog.tsx renders it.
 
 import { signal } from "@preact/signals";
 
-/** Each dialog is listed in app-dialog.tsx. */
+/** Each dialog is listed in page/app-dialog.tsx. */
 export type DialogName =
   | "menu"
   | "save"

@@ -24,7 +24,7 @@ export function MenuDialog({ onClose }: { onClose(): void }): VNode {
     <Dialog title="Menu" class="sheet" onClose={onClose} onKeyDown={moveFocus}>
       {hasFileButtons && <FileButtons isInMenu />}
       <RunCommands />
-      <div ref={panelSlot} class={is_attempting_goal ? "posed" : undefined} />
+      <div ref={panelSlot} class={is_attempting_goal ? "attempting-goal" : undefined} />
       <MoreCommands />
     </Dialog>
   );

@@ -1,5 +1,5 @@
 import type { Player } from "../../core/player.js";
-import { takesText } from "../dom.js";
+import { takesText } from "../focus.js";
 import { pasteAsStamp } from "../selection/clipboard.js";
 import type { FileOpener } from "./file-opener.js";
 

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Player } from "../../core/player.js";
 import { isAnyDialogOpen, showDialog } from "../app/open-dialog.js";
-import { takesText } from "../dom.js";
+import { takesText } from "../focus.js";
 import { hasSelectionOrStamp, takeStamp } from "./selection.js";
 
 /** The RLE that was last cut or copied on this page. */

@@ -1,5 +1,6 @@
 // Starts autosave, and brings back the tab's boards.
 
+import { afterFirstFrame } from "../../core/after-first-frame.js";
 import { withTimeout } from "../../core/job.js";
 import { PROGRESS_DELAY_MS } from "../../core/notices.js";
 import type { Player } from "../../core/player.js";
@@ -10,7 +11,6 @@ import { hasPendingSaves } from "../../saved/pending-saves.js";
 import { deleteExpiredSessions } from "../../saved/sessions.js";
 import { readStored, writeStored } from "../../saved/storage.js";
 import { mayBeEmbedded, mayHaveLink } from "../address.js";
-import { onceShownOrUsed } from "../dom.js";
 import { currentEntry } from "../history-entry.js";
 import { Autosave } from "./autosave.js";
 import { OpenBoards } from "./open-boards.js";
@@ -47,7 +47,7 @@ export function startSession(player: Player): StartedSession {
 
   async function restore(): Promise<void> {
     await sessionHistory.start(earlyRead);
-    onceShownOrUsed(() => {
+    afterFirstFrame(() => {
       writeStored(HAS_VISITED, "true");
       autosave
         .saveNow()
@@ -58,7 +58,7 @@ export function startSession(player: Player): StartedSession {
 
   if (expectsBoard()) return { boards, autosave, ready: withTimeout(PROGRESS_DELAY_MS, restore()) };
   // A first visit need not wait for a database to be created.
-  onceShownOrUsed(restore);
+  afterFirstFrame(restore);
   return { boards, autosave, ready: Promise.resolve() };
 }
 

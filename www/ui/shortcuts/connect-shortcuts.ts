@@ -4,8 +4,9 @@ import { signal } from "@preact/signals";
 import { keyName, scrollByKey } from "../../core/keyboard.js";
 import type { Player } from "../../core/player.js";
 import { readStored, writeStored } from "../../saved/storage.js";
+import type { App } from "../app/app-context.js";
 import { closeDialogs, isAnyDialogOpen, openDialog } from "../app/open-dialog.js";
-import { takesText, wasClicked, watchClicks } from "../dom.js";
+import { takesText, wasClicked, watchClicks } from "../focus.js";
 import { REDO_KEYS, SHORTCUTS, UNDO_KEYS } from "./shortcuts.js";
 
 const STORAGE_KEY = "letter-keys";
@@ -21,7 +22,7 @@ export function setUsesSingleKeys(isOn: boolean): void {
   writeStored(STORAGE_KEY, `${isOn}`);
 }
 
-export function connectShortcuts(player: Player): void {
+export function connectShortcuts(player: Player, app: App): void {
   watchClicks();
   const hasTypingToUndo = watchTyping();
 
@@ -43,7 +44,7 @@ export function connectShortcuts(player: Player): void {
     const [, , action] = SHORTCUTS.find(([keys]) => keys.includes(name)) ?? [];
     if (!action || !isEnabled) return;
     event.preventDefault();
-    action(player);
+    action(player, app);
   });
 }
 

@@ -3,12 +3,12 @@
 import { clear, randomize, stepBack, stepForward, zoom } from "../../core/actions.js";
 import type { Player } from "../../core/player.js";
 import type { Command, ToolCommand } from "../../core/protocol.js";
-import { app } from "../app/app-context.js";
+import type { App } from "../app/app-context.js";
 import { showDialog } from "../app/open-dialog.js";
 import { enterFullScreen } from "../full-screen/full-screen-state.js";
 import { hasSelectionOrStamp, selectAll, toggleSelecting } from "../selection/selection.js";
 
-type KeyAction = (player: Player) => void;
+type KeyAction = (player: Player, app: App) => void;
 /** A shortcut without an action is handled by the board or the browser. */
 type Shortcut = [keys: string[], meaning: string, action?: KeyAction];
 
@@ -44,7 +44,7 @@ export const SHORTCUTS: Shortcut[] = [
   [["Escape"], "Drop the stamp or the selection", send({ tool: "dismiss" })],
   [UNDO_KEYS, "Undo", ({ view, dispatch }) => view.status.can_undo && dispatch({ edit: "undo" })],
   [REDO_KEYS, "Redo", ({ view, dispatch }) => view.status.can_redo && dispatch({ edit: "redo" })],
-  [["Ctrl+O"], "Open a file (or drop one on the page)", () => app.opener.showPicker()],
+  [["Ctrl+O"], "Open a file (or drop one on the page)", (_, app) => app.opener.showPicker()],
   [["Ctrl+V"], "Paste a pattern"],
   [["Ctrl+S"], "Save", () => showDialog("save")],
   [["M"], "Menu", () => showDialog("menu")],
@@ -56,7 +56,7 @@ function send(command: Command): KeyAction {
 }
 
 function inLife(action: KeyAction): KeyAction {
-  return (player) => player.view.spec.has_patterns && action(player);
+  return (player, app) => player.view.spec.has_patterns && action(player, app);
 }
 
 function reshape(tool: ToolCommand): KeyAction {

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { afterFirstFrame } from "../../core/after-first-frame.js";
 import { PlayButton } from "../board/play-button.js";
 import { UndoButton } from "../board/undo-button.js";
 import { IconButton } from "../common/icon-button.js";
 import { usePlayer } from "../common/player-context.js";
 import { useChangeEffect } from "../common/use-change-effect.js";
-import { onceShownOrUsed } from "../dom.js";
 import { RulesEditor } from "./rules-editor.js";
 import type { RulesPanelState } from "./rules-panel-state.js";
 
@@ -24,7 +24,7 @@ export function RulesPanel({ state, children }: Props): VNode | null {
 
   useLayoutEffect(() => {
     // The editor's library is slow to start, and no first board should wait for it.
-    if (isShown && !library) onceShownOrUsed(() => import("./code-editor.js").then(setLibrary));
+    if (isShown && !library) afterFirstFrame(() => import("./code-editor.js").then(setLibrary));
   }, [isShown]);
 
   useChangeEffect(state.choice.value, () => {

@@ -1,24 +1,24 @@
 // The compact player, in a shadow root. The element, iframes, lessons and Share's preview all use it.
 
 import styles from "lifetank:embed-styles";
-import { h } from "preact";
+import { createRef } from "preact";
 import type { Universe } from "../../dist/lifetank.js";
 import { device } from "../core/device.js";
 import { Opening } from "../core/engine.js";
 import { JobRunner } from "../core/job-runner.js";
 import { connectKeyboard } from "../core/keyboard.js";
-import { LegacyPlayer as Player } from "../core/legacy-player.js";
 import { Notices } from "../core/notices.js";
+import { Player } from "../core/player.js";
 import type { Origin } from "../core/protocol.js";
 import { nextTask } from "../shim/next-task.js";
 import { ignoreMisplacedClicks } from "../ui/clicks.js";
+import { PlayerContext } from "../ui/common/player-context.js";
 import { render } from "../ui/common/render.js";
 import { asSentence } from "../ui/common/text.js";
-import { element } from "../ui/dom.js";
 import { NoticeArea } from "../ui/notices/notice-area.js";
-import { mountControls } from "./controls.js";
-import { keepKeysFromHost } from "./host-input.js";
-import { HostTheme } from "./host-theme.js";
+import { CompactControls } from "./compact-controls.js";
+import { connectPausing, keepKeysFromHost } from "./host-input.js";
+import { isHostDark } from "./host-theme.js";
 
 const CANCELLED = "The board was not opened. Load the page again to see it.";
 
@@ -30,7 +30,7 @@ export interface CompactHost {
   appAddress: string;
   /** In an author's preview, an exercise can still be made and unmade. */
   isForAuthor?: boolean;
-  /** Called with each new player, before it starts. */
+  /** Called with each new player. */
   onPlayer?(player: Player): void;
   onError?(message: string): void;
 }
@@ -46,10 +46,11 @@ export class CompactPlayer {
   #loader = new JobRunner(this.#loadingNotices);
   /** Counts the loads, so that a slow one cannot replace a later one. */
   #loadCount = 0;
-  #root = element("div", { className: "tank" });
-  #parts: ReturnType<typeof mountControls> | undefined;
-  #controls = new AbortController();
-  #theme = new HostTheme(() => this.#followTheme());
+  #shadow: ShadowRoot;
+  #failure = "";
+  #themeProbe = createRef<HTMLElement>();
+  /** An element that is put back into its page gets a new player, in the same shadow root. */
+  #listeners = new AbortController();
   #isVisible = false;
   #visibility = new IntersectionObserver((entries) => {
     this.#isVisible = entries[entries.length - 1].isIntersecting;
@@ -62,12 +63,11 @@ export class CompactPlayer {
     this.#host = host;
     if (sheet.cssRules.length === 0) sheet.replaceSync(styles);
     shadow.adoptedStyleSheets = [sheet];
-    const loading = element("div");
-    shadow.replaceChildren(this.#theme.probe, this.#root, loading);
-    render(h(NoticeArea, { notices: this.#loadingNotices, class: "notices loading" }), loading);
+    this.#shadow = shadow;
+    this.#render();
     this.#visibility.observe(shadow.host);
-    keepKeysFromHost(this.#root);
-    ignoreMisplacedClicks(this.#root);
+    keepKeysFromHost(shadow, this.#listeners.signal);
+    ignoreMisplacedClicks(shadow, this.#listeners.signal);
   }
 
   /**
@@ -103,46 +103,32 @@ export class CompactPlayer {
     this.#start = start;
     universe.send({ view: "keep_sides" });
     if (this.#host.isForAuthor) universe.send({ learn_bar: "allow_authoring" });
-    const player = new Player(element("canvas", { tabIndex: 0 }), universe);
+    const player = new Player(universe);
     this.player = player;
-    this.#followTheme();
     connectKeyboard(player);
-    const host = {
-      reset: () => this.#reset(),
-      appAddress: this.#host.appAddress,
-      signal: this.#controls.signal,
-    };
-    player.mount(() => {
-      this.#parts = mountControls(this.#root, player, host);
-    });
+    connectPausing(player);
     player.notices.message.subscribe((it) => it?.isError && this.#host.onError?.(it.text));
-    this.#host.onPlayer?.(player);
     player.dispatch({ player: { set_visible: this.#isVisible } });
+    this.#followTheme();
     this.configure(this.#options);
+    this.#render();
+    this.#host.onPlayer?.(player);
     player.showWarnings();
   }
 
   showFailure(message: string): void {
     this.#empty();
-    this.#followTheme();
-    this.#root.append(element("p", { className: "failure", role: "alert" }, asSentence(message)));
+    this.#failure = asSentence(message);
+    this.#render();
     this.#host.onError?.(message);
   }
 
   /** Sets the options, written as in a link, for this board and the ones to come. */
   configure(options: string): void {
     this.#options = options;
-    const { player } = this;
-    if (!player?.dispatch({ player: { configure: { options, device: device() } } })) return;
-    if (!player.view.reader_controls) return;
-    const { controls, may_draw, may_edit_rules } = player.view.reader_controls;
-    this.#root.dataset.controls = controls;
-    this.#root.classList.toggle("posed", player.status.is_attempting_goal);
-    this.#root.classList.toggle("may-draw", may_draw);
-    this.#root.classList.toggle("may-edit", may_edit_rules);
-    if (may_edit_rules) this.#parts?.offerRules();
-    if (may_draw || may_edit_rules || controls !== "transport") this.#parts?.fillToolbar();
-    player.canvas.ariaLabel = new URLSearchParams(options).get("alt") || "Board";
+    if (!this.player) return;
+    this.player.canvas.ariaLabel = new URLSearchParams(options).get("alt") || "Board";
+    this.player.dispatch({ player: { configure: { options, device: device() } } });
   }
 
   /** Changes a setting in the run, and in the scene that Reset goes back to. */
@@ -157,6 +143,8 @@ export class CompactPlayer {
     this.#loader.cancel();
     this.#empty();
     this.#visibility.disconnect();
+    this.#listeners.abort();
+    render(null, this.#shadow);
   }
 
   #reset(): void {
@@ -166,22 +154,47 @@ export class CompactPlayer {
   }
 
   #followTheme(): void {
-    const isDark = this.#theme.isDark();
-    this.#root.dataset.theme = isDark ? "dark" : "light";
-    if (isDark !== this.player?.view.preferences.is_dark)
-      this.player?.dispatch({ player: { set_dark: isDark } });
+    const isDark = isHostDark(this.#themeProbe.current);
+    if (!this.player) this.#render();
+    else if (isDark !== this.player.view.preferences.is_dark)
+      this.player.dispatch({ player: { set_dark: isDark } });
   }
 
   #empty(): void {
     // Chromium keeps a shadow root's radio buttons, and so their whole player, while they have a name.
-    for (const input of this.#root.querySelectorAll("input")) input.name = "";
-    this.#controls.abort();
-    this.#controls = new AbortController();
-    this.player?.destroy();
-    this.#start?.free();
-    this.player = undefined;
-    this.#start = undefined;
-    this.#root.replaceChildren();
+    for (const input of this.#shadow.querySelectorAll("input")) input.name = "";
+    const [player, start] = [this.player, this.#start];
+    [this.player, this.#start, this.#failure] = [undefined, undefined, ""];
+    if (player) this.#render();
+    player?.board.destroy();
+    start?.free();
+  }
+
+  #render(): void {
+    render(
+      <>
+        <i
+          class="theme-probe visually-hidden"
+          ref={this.#themeProbe}
+          onTransitionEnd={() => this.#followTheme()}
+        />
+        {this.player ? (
+          <PlayerContext value={this.player}>
+            <CompactControls appAddress={this.#host.appAddress} onReset={() => this.#reset()} />
+          </PlayerContext>
+        ) : (
+          <div class="tank" data-theme={isHostDark(this.#themeProbe.current) ? "dark" : "light"}>
+            {this.#failure && (
+              <p class="failure" role="alert">
+                {this.#failure}
+              </p>
+            )}
+          </div>
+        )}
+        <NoticeArea notices={this.#loadingNotices} class="notices loading" />
+      </>,
+      this.#shadow,
+    );
   }
 }
 

@@ -1,9 +1,9 @@
 import type { TargetedKeyboardEvent, VNode } from "preact";
-import { catalogue } from "../../core/engine.js";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
-import { wasClicked } from "../dom.js";
-import { useApp } from "./app-context.js";
+import { catalogue } from "../core/engine.js";
+import { useApp } from "../ui/app/app-context.js";
+import { Button } from "../ui/common/button.js";
+import { usePlayer } from "../ui/common/player-context.js";
+import { wasClicked } from "../ui/focus.js";
 
 /** A tab for each world. */
 export function WorldTabs(): VNode {

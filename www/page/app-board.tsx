@@ -1,10 +1,10 @@
 import { createPortal, type VNode } from "preact";
-import { BoardScreen } from "../board/board-screen.js";
-import { Ending } from "../board/ending.js";
-import { FullScreen } from "../full-screen/full-screen.js";
-import { fullScreen } from "../full-screen/full-screen-state.js";
-import { AppLabels } from "../notes/app-labels.js";
-import { Caption } from "../notes/caption.js";
+import { BoardScreen } from "../ui/board/board-screen.js";
+import { Ending } from "../ui/board/ending.js";
+import { FullScreen } from "../ui/full-screen/full-screen.js";
+import { fullScreen } from "../ui/full-screen/full-screen-state.js";
+import { AppLabels } from "../ui/notes/app-labels.js";
+import { Caption } from "../ui/notes/caption.js";
 
 /** The app's board with its ending and caption: in its place on the page, or in full screen. */
 export function AppBoard(): VNode {

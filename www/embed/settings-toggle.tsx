@@ -1,0 +1,20 @@
+import type { VNode } from "preact";
+import { IconButton } from "../ui/common/icon-button.js";
+import { useDrawer } from "./drawer-state.js";
+
+export function SettingsToggle(): VNode {
+  const { isOpen, button, closeOnEscape } = useDrawer();
+  return (
+    <IconButton
+      ref={button}
+      icon="settings"
+      label="Settings"
+      class="bare unfold"
+      aria-expanded={Boolean(isOpen.value)}
+      onKeyDown={closeOnEscape}
+      onClick={() => {
+        isOpen.value = !isOpen.value;
+      }}
+    />
+  );
+}
