@@ -4,7 +4,7 @@ import { runTask, Universe } from "./engine.js";
 import { readBytes } from "./source.js";
 import { EXIT_WRONG_ANSWER, print, printable } from "./terminal.js";
 
-/** @import { Answers, CheckedCell, Clarification, ReadBoard, Verdict } from "../www/core/protocol.js" */
+/** @import { Answers, CheckedCell, Clarification, ReadBoard, Verdict } from "../www/shim/protocol.js" */
 
 const FAULTS = [
   { fault: "missed", sign: "-", name: "Missing" },

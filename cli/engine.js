@@ -3,7 +3,7 @@
 import init, { Opening, Universe } from "../scripts/node-entry.js";
 import { withProgress } from "./terminal.js";
 
-/** @import { Origin, TaskCommand } from "../www/core/protocol.js" */
+/** @import { Origin, TaskCommand } from "../www/shim/protocol.js" */
 
 await init();
 

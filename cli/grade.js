@@ -8,7 +8,7 @@ import { Universe } from "./engine.js";
 import { runProgram } from "./run-program.js";
 import { EXIT_WRONG_ANSWER, print, printable, withProgress } from "./terminal.js";
 
-/** @import { TestSuite, Grade, InputForm, TestRun } from "../www/core/protocol.js" */
+/** @import { TestSuite, Grade, InputForm, TestRun } from "../www/shim/protocol.js" */
 /**
  * @typedef {object} Options
  * @property {string} run

@@ -16,7 +16,7 @@ import {
 } from "./arguments.js";
 import { EXIT_USAGE_ERROR, printable } from "./terminal.js";
 
-/** @type {Record<import("../www/core/protocol.js").InputForm, string>} */
+/** @type {Record<import("../www/shim/protocol.js").InputForm, string>} */
 const INPUT_FORMS = {
   spaced: '"rows columns steps", then rows of 0 and 1 with spaces between',
   lines: "the same, with each of the three numbers on a line of its own",

@@ -5,7 +5,7 @@ import { Worker } from "node:worker_threads";
 import { openSource } from "./source.js";
 import { print, withProgress } from "./terminal.js";
 
-/** @import { ExperimentPlan } from "../www/core/protocol.js" */
+/** @import { ExperimentPlan } from "../www/shim/protocol.js" */
 /**
  * What every worker is given.
  * @typedef {object} WorkerData

@@ -7,7 +7,7 @@ import { showLessonAsPage } from "./lessons/standalone-page.js";
 import { startApp } from "./page/start-app.js";
 import { isEmbedded, linkedLesson } from "./ui/address.js";
 import { ignoreMisplacedClicks } from "./ui/clicks.js";
-import { render } from "./ui/common/render.js";
+import { render } from "./ui/common/index.js";
 import { currentEntry } from "./ui/history-entry.js";
 import { openDatabaseEarly } from "./ui/session/start-session.js";
 

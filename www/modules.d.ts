@@ -12,7 +12,7 @@ declare module "lifetank:embed-styles" {
 
 /** The worlds and the names of their settings. The build supplies them. */
 declare module "lifetank:catalogue" {
-  const catalogue: import("./core/protocol.js").Catalogue;
+  const catalogue: import("./shim/protocol.js").Catalogue;
   export default catalogue;
 }
 

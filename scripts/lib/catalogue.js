@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { SHIPPED_WASM } from "./library.js";
 import { inDist } from "./paths.js";
 
-/** @returns {Promise<import("../../www/core/protocol.js").Catalogue>} */
+/** @returns {Promise<import("../../www/shim/protocol.js").Catalogue>} */
 export async function readCatalogue() {
   const { initSync, Universe } = await import(pathToFileURL(inDist("lifetank.js")).href);
   initSync({ module: readFileSync(SHIPPED_WASM) });

@@ -1,5 +1,5 @@
 //! Long jobs for the page: opening a board, writing one, and lesson requests. Each call of `work`
-//! runs one time slice. `www/core/page-api.d.ts` gives the types.
+//! runs one time slice. `www/shim/page-api.d.ts` gives the types.
 
 use super::convert::{from_js, variant_to_js};
 use super::{Universe, fresh_seed, time_slice};

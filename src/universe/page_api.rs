@@ -1,5 +1,5 @@
 //! The members of `Universe` that only Lifetank's own page and command line call. They may change
-//! in any release. `www/core/page-api.d.ts` gives their types.
+//! in any release. `www/shim/page-api.d.ts` gives their types.
 
 use super::convert::{from_js, to_js, variant_to_js};
 use super::{Universe, fresh_seed, time_slice};

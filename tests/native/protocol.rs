@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use ts_rs::{Config, TS, TypeVisitor};
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/core/protocol.d.ts");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/shim/protocol.d.ts");
 const HEADING: &str = "// Written by `cargo test protocol` from the types in src/. Do not edit.\n";
 
 struct Declarations(Config, BTreeMap<String, String>);

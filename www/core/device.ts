@@ -1,4 +1,4 @@
-import type { Device } from "./protocol.js";
+import type { Device } from "../shim/protocol.js";
 
 /** What Rust must know of the user's device to decide on autoplay and on the pen. */
 export function device(): Device {

@@ -1,9 +1,9 @@
 // Asks Rust about lessons, which belong to no one board.
 
+import type { ReplyTo } from "../shim/page-api.js";
+import type { LessonRequest } from "../shim/protocol.js";
 import { LessonJob } from "./engine.js";
 import { runJob } from "./job.js";
-import type { ReplyTo } from "./page-api.js";
-import type { LessonRequest } from "./protocol.js";
 
 export async function request<R extends LessonRequest>(
   request: R,

@@ -1,7 +1,7 @@
 // What a player has to tell its user: one message at a time, and the progress of long work.
 
 import { signal } from "@preact/signals";
-import type { Progress } from "./protocol.js";
+import type { Progress } from "../shim/protocol.js";
 
 /** Work that ends sooner than this shows no progress. */
 export const PROGRESS_DELAY_MS = 250;

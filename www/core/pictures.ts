@@ -2,12 +2,12 @@
 
 import { nextTask } from "../shim/next-task.js";
 import { Painter } from "../shim/painter.js";
+import type { Look, PixelRect } from "../shim/protocol.js";
 import { type Context, offscreenContext } from "../shim/sprites.js";
 import { paintBufferAt } from "../shim/wasm.js";
 import type { Universe } from "./engine.js";
 import { OVERLAYS } from "./overlays/index.js";
 import type { Player } from "./player.js";
-import type { Look, PixelRect } from "./protocol.js";
 
 export type PictureFormat = "png" | "svg" | "gif";
 

@@ -3,10 +3,17 @@
 import { batch, type Signal, signal, untracked } from "@preact/signals";
 import type { Universe } from "../../dist/lifetank.js";
 import { type Action, BoardCanvas } from "../shim/board-canvas.js";
+import type { AnswerTo } from "../shim/page-api.js";
+import type {
+  Counters,
+  PlayerEvent,
+  Query,
+  TaskCommand,
+  Update,
+  ViewState,
+} from "../shim/protocol.js";
 import { Notices } from "./notices.js";
 import { OVERLAYS } from "./overlays/index.js";
-import type { AnswerTo } from "./page-api.js";
-import type { Counters, PlayerEvent, Query, TaskCommand, Update, ViewState } from "./protocol.js";
 
 export class Player {
   /** What Rust says to show. A component that reads a part is rendered again when that part changes. */

@@ -1,6 +1,5 @@
 import type { TargetedEvent, VNode } from "preact";
-import { Icon } from "../ui/common/icon.js";
-import { usePlayer } from "../ui/common/player-context.js";
+import { Icon, usePlayer } from "../ui/common/index.js";
 
 const LABEL = "Open in Lifetank";
 

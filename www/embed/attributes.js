@@ -1,6 +1,6 @@
 // The attributes of <life-tank>. The build reads this too, for the element's types.
 
-/** @import { Catalogue } from "../core/protocol.js" */
+/** @import { Catalogue } from "../shim/protocol.js" */
 
 /** These say which board to start from, as a link's parameters do. */
 export const SOURCES = ["world", "scene", "pattern", "preset", "rules", "goal", "columns", "rows"];

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { IconButton } from "../ui/common/icon-button.js";
-import { perPlayer } from "../ui/common/per-player.js";
+import { IconButton, perPlayer } from "../ui/common/index.js";
 
 export const useIsChartOpen = perPlayer(() => signal(false));
 

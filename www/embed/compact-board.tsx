@@ -2,7 +2,7 @@ import type { ComponentProps, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Universe } from "../../dist/lifetank.js";
 import type { Player } from "../core/player.js";
-import type { Origin } from "../core/protocol.js";
+import type { Origin } from "../shim/protocol.js";
 import { CompactPlayer } from "./compact-player.js";
 import { tellParentOfSolving } from "./parent-messages.js";
 

@@ -4,7 +4,7 @@ import { Brushes } from "../ui/board/brushes.js";
 import { DrawButton } from "../ui/board/draw-button.js";
 import { HistoryAndZoom } from "../ui/board/history-and-zoom.js";
 import { PlayButton } from "../ui/board/play-button.js";
-import { usePlayer } from "../ui/common/player-context.js";
+import { usePlayer } from "../ui/common/index.js";
 import { LearnButton } from "../ui/learn/learn-button.js";
 import { RulesButton } from "../ui/workshop/rules-button.js";
 import type { RulesPanelState } from "../ui/workshop/rules-panel-state.js";

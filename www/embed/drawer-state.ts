@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { createRef } from "preact";
-import { perPlayer } from "../ui/common/per-player.js";
+import { perPlayer } from "../ui/common/index.js";
 
 export const useDrawer = perPlayer(() => {
   /** Undefined until the drawer is first opened. */

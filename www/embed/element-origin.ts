@@ -2,7 +2,7 @@
 
 import wasm from "lifetank:wasm";
 import { catalogue, startEngine } from "../core/engine.js";
-import type { Origin } from "../core/protocol.js";
+import type { Origin } from "../shim/protocol.js";
 import { bytesOf } from "../ui/files.js";
 import { SOURCES, settingAttributes } from "./attributes.js";
 import { textInside } from "./element-text.js";

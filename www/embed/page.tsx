@@ -1,7 +1,7 @@
 // The whole page as a compact player, for a link to a board that says `embed=true`.
 
 import { appAddress, currentLink } from "../ui/address.js";
-import { render } from "../ui/common/render.js";
+import { render } from "../ui/common/index.js";
 import { CompactBoard } from "./compact-board.js";
 
 export function showBoardAsPage(): void {

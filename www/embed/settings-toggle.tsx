@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { IconButton } from "../ui/common/icon-button.js";
+import { IconButton } from "../ui/common/index.js";
 import { useDrawer } from "./drawer-state.js";
 
 export function SettingsToggle(): VNode {

@@ -1,7 +1,7 @@
 // The lessons that come with Lifetank, and the names by which links refer to lessons.
 
 import { request } from "../core/lesson-requests.js";
-import type { Lesson } from "../core/protocol.js";
+import type { Lesson } from "../shim/protocol.js";
 import epidemicLab from "./epidemic-lab.lesson";
 import missions from "./missions.lesson";
 import puzzles from "./puzzles.lesson";

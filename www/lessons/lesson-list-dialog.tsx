@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
-import type { Lesson } from "../core/protocol.js";
 import { allLessons } from "../saved/lessons.js";
+import type { Lesson } from "../shim/protocol.js";
 import { useApp } from "../ui/app/app-context.js";
-import { Button } from "../ui/common/button.js";
-import { FormDialog } from "../ui/common/form-dialog.js";
-import { IconButton } from "../ui/common/icon-button.js";
+import { Button, FormDialog, IconButton } from "../ui/common/index.js";
 import { PageThumbnail } from "./page-thumbnail.js";
 import { useLoaded } from "./use-loaded.js";
 import { shownTitle } from "./wording.js";

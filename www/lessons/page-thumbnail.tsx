@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Page } from "../core/protocol.js";
 import { paintPage } from "../saved/thumbnails.js";
+import type { Page } from "../shim/protocol.js";
 import { isPageDark } from "../ui/app/page-theme.js";
 
 /** A picture of a page's board. */

@@ -3,7 +3,7 @@ import { Brushes } from "../ui/board/brushes.js";
 import { DrawButton } from "../ui/board/draw-button.js";
 import { HistoryAndZoom } from "../ui/board/history-and-zoom.js";
 import { Legend } from "../ui/board/legend.js";
-import { usePlayer } from "../ui/common/player-context.js";
+import { usePlayer } from "../ui/common/index.js";
 import { FullScreenButton } from "../ui/full-screen/full-screen-button.js";
 import { LearnButton } from "../ui/learn/learn-button.js";
 import { PresetsButton } from "../ui/presets/presets-button.js";

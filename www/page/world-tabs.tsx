@@ -1,8 +1,7 @@
 import type { TargetedKeyboardEvent, VNode } from "preact";
 import { catalogue } from "../core/engine.js";
 import { useApp } from "../ui/app/app-context.js";
-import { Button } from "../ui/common/button.js";
-import { usePlayer } from "../ui/common/player-context.js";
+import { Button, usePlayer } from "../ui/common/index.js";
 import { wasClicked } from "../ui/focus.js";
 
 /** A tab for each world. */

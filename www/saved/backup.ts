@@ -1,7 +1,7 @@
 // Collects all saved work for a backup, and adds a backup's work to what is saved.
 
 import { request } from "../core/lesson-requests.js";
-import type { Backup, RestorePlan, SavedBoard } from "../core/protocol.js";
+import type { Backup, RestorePlan, SavedBoard } from "../shim/protocol.js";
 import { newKey, transact } from "./database.js";
 import { LESSON, loadLesson } from "./lessons.js";
 import { listBoards, stateBytes } from "./lookup.js";

@@ -1,7 +1,7 @@
 // Reads and writes My boards: what the user has made, until they delete it.
 
 import { Universe } from "../core/engine.js";
-import type { BoardSave, StoredBoardRef } from "../core/protocol.js";
+import type { BoardSave, StoredBoardRef } from "../shim/protocol.js";
 import {
   advanceTimestampsPast,
   type BoardRecord,

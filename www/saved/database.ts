@@ -3,7 +3,7 @@
 // docs/internals/stored-formats.md describes them all.
 
 import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { BoardSummary, SessionInfo, StoredBoardRef } from "../core/protocol.js";
+import type { BoardSummary, SessionInfo, StoredBoardRef } from "../shim/protocol.js";
 
 /** A session's boards, by world. */
 export type BoardRefs = Record<string, StoredBoardRef>;

@@ -1,7 +1,7 @@
 // Stores a lesson as it is edited, one write after another.
 
 import { signal } from "@preact/signals";
-import type { Lesson } from "../core/protocol.js";
+import type { Lesson } from "../shim/protocol.js";
 import { newKey } from "./database.js";
 import { type LessonDraft, PENDING_PREFIX, storeLesson } from "./lessons.js";
 import { requestPersistence } from "./persistence.js";

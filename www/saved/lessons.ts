@@ -3,7 +3,7 @@
 
 import { catalogue } from "../core/engine.js";
 import { request } from "../core/lesson-requests.js";
-import type { Lesson } from "../core/protocol.js";
+import type { Lesson } from "../shim/protocol.js";
 import { allBoards } from "./boards.js";
 import {
   type BoardRecord,

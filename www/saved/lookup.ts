@@ -1,7 +1,7 @@
 // Finds saved work, whether it is in the database or waits in localStorage for room there.
 
 import { Universe } from "../core/engine.js";
-import type { Origin, SavedWork } from "../core/protocol.js";
+import type { Origin, SavedWork } from "../shim/protocol.js";
 import { allBoards } from "./boards.js";
 import { advanceTimestampsPast, type BoardRecord, type BoardRefs, database } from "./database.js";
 import { pendingLessons } from "./lessons.js";

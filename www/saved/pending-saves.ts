@@ -4,7 +4,7 @@
 // database is full. The first release kept all its autosaves here, in one slot for each tab.
 
 import { Universe } from "../core/engine.js";
-import type { BoardSave, SessionInfo } from "../core/protocol.js";
+import type { BoardSave, SessionInfo } from "../shim/protocol.js";
 import { storeBoard } from "./boards.js";
 import { keysStartingWith, readStored, removeStored, writeStored } from "./storage.js";
 

@@ -1,6 +1,6 @@
 // Where a student's progress in a lesson is kept between visits.
 
-import type { LessonProgress } from "../core/protocol.js";
+import type { LessonProgress } from "../shim/protocol.js";
 import { requestPersistence } from "./persistence.js";
 import { readStored, writeStored } from "./storage.js";
 

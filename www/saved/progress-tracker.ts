@@ -2,7 +2,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { request, requestAtOnce } from "../core/lesson-requests.js";
-import type { Lesson, LessonProgress, PageAnswer, ProgressSummary } from "../core/protocol.js";
+import type { Lesson, LessonProgress, PageAnswer, ProgressSummary } from "../shim/protocol.js";
 import type { ProgressStore } from "./progress-store.js";
 
 /** Every lesson shares the browser's few megabytes. */

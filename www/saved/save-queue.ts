@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 import { type Universe, Writing } from "../core/engine.js";
-import type { BoardSave, StoredBoardRef } from "../core/protocol.js";
 import { nextTask } from "../shim/next-task.js";
+import type { BoardSave, StoredBoardRef } from "../shim/protocol.js";
 import { storeBoard } from "./boards.js";
 import {
   addPendingSave,

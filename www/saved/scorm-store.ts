@@ -1,7 +1,7 @@
 // Keeps a student's progress on the course platform that has opened this page from a SCORM 1.2 package.
 
 import { requestAtOnce } from "../core/lesson-requests.js";
-import type { Lesson, LessonProgress, ScormReport, ScormSession } from "../core/protocol.js";
+import type { Lesson, LessonProgress, ScormReport, ScormSession } from "../shim/protocol.js";
 import { browserStore, type ProgressStore } from "./progress-store.js";
 
 interface ScormApi {

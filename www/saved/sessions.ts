@@ -1,7 +1,7 @@
 // Reads and writes the tabs' sessions. src/session/ explains them, and makes the decisions.
 
 import { Universe } from "../core/engine.js";
-import type { SessionInfo, StoredSession } from "../core/protocol.js";
+import type { SessionInfo, StoredSession } from "../shim/protocol.js";
 import {
   type BoardRefs,
   deleteUnusedStates,

@@ -1,7 +1,7 @@
 // What a teacher has beside a lesson: pasted hand-ins, deleted pages, and the solutions of a file.
 
 import { type IDBPDatabase, openDB } from "idb";
-import type { HandInFile, Page, Solution } from "../core/protocol.js";
+import type { HandInFile, Page, Solution } from "../shim/protocol.js";
 
 export interface HandIns {
   /** The hand-ins that were pasted or typed. */

@@ -3,7 +3,7 @@
 import { Opening } from "../core/engine.js";
 import { inBackground, runJob } from "../core/job.js";
 import { pngOf } from "../core/pictures.js";
-import type { Origin, Page } from "../core/protocol.js";
+import type { Origin, Page } from "../shim/protocol.js";
 import { changeBoard } from "./boards.js";
 import type { BoardRecord } from "./database.js";
 import { LESSON, loadLesson } from "./lessons.js";

@@ -4,7 +4,7 @@ import type { Player } from "../core/player.js";
 import { CompactBoard } from "../embed/compact-board.js";
 import type { CompactPlayer } from "../embed/compact-player.js";
 import { appAddress } from "../ui/address.js";
-import { usePlayer } from "../ui/common/player-context.js";
+import { usePlayer } from "../ui/common/index.js";
 import { choices } from "./shared-scene.js";
 
 interface Props {

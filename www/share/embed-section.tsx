@@ -1,9 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Button } from "../ui/common/button.js";
-import { Icon } from "../ui/common/icon.js";
-import { Labelled } from "../ui/common/labelled.js";
-import { usePlayer } from "../ui/common/player-context.js";
+import { Button, Icon, Labelled, usePlayer } from "../ui/common/index.js";
 import { ChoiceSwitch } from "./choice-switch.js";
 import { EmbedPreview } from "./embed-preview.js";
 import { choices, downloadPage, type SharedScene } from "./shared-scene.js";

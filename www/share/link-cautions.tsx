@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { isLocalAddress, LONGEST_SAFE_LINK } from "../ui/address.js";
-import { usePlayer } from "../ui/common/player-context.js";
+import { usePlayer } from "../ui/common/index.js";
 
 /** The ways in which a link may not give its reader what the author expects. */
 export function LinkCautions({ linkLength }: { linkLength: number }): VNode {

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { copyField } from "../ui/clipboard.js";
-import { Button } from "../ui/common/button.js";
-import { Icon } from "../ui/common/icon.js";
-import { usePlayer } from "../ui/common/player-context.js";
+import { Button, Icon, usePlayer } from "../ui/common/index.js";
 
 interface Props {
   kind: "iframe" | "element";

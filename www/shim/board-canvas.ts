@@ -2,9 +2,9 @@
 // Rust decides when to step, when to paint and whether another frame is needed.
 
 import type { Universe } from "../../dist/lifetank.js";
-import type { Command, Picture, Update, ViewState } from "../core/protocol.js";
 import { nextTask } from "./next-task.js";
 import { type Overlays, Painter } from "./painter.js";
+import type { Command, Picture, Update, ViewState } from "./protocol.js";
 import { paintBufferAt } from "./wasm.js";
 
 /** A command, or a function that calls the library's own members, such as `set_speed`. */

@@ -1,6 +1,6 @@
 // The shape on the screen of a rectangle of cells, which leans on a slanted hexagonal board.
 
-import type { Frame, PixelRect } from "../core/protocol.js";
+import type { Frame, PixelRect } from "./protocol.js";
 
 /** How far to the left a slanted edge runs for each pixel down. */
 const LEAN = Math.tan(Math.PI / 6);

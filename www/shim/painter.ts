@@ -1,7 +1,7 @@
 // Paints a frame's palette bytes onto a canvas.
 
-import type { Frame, Look } from "../core/protocol.js";
 import { outlineOf } from "./outlines.js";
+import type { Frame, Look } from "./protocol.js";
 import { type Context, offscreenContext, Sprites } from "./sprites.js";
 
 /** What a page draws over the cells. */

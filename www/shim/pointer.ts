@@ -1,9 +1,9 @@
 // Turns mouse, pen and touch on the canvas into commands to draw, pan and zoom.
 
-import type { Pixel } from "../core/protocol.js";
 import type { BoardCanvas } from "./board-canvas.js";
 import { leaveField } from "./focus.js";
 import { onPress } from "./press.js";
+import type { Pixel } from "./protocol.js";
 
 /** How strongly the wheel zooms, by `deltaMode`: pixels, lines or pages. */
 const WHEEL_RATES = [0.002, 0.06, 0.6];

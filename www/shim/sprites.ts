@@ -1,6 +1,6 @@
 // Cell shapes, drawn once for each cell size and then stamped.
 
-import type { Look } from "../core/protocol.js";
+import type { Look } from "./protocol.js";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 

@@ -1,7 +1,7 @@
 // Starts the wasm. No other file reads its memory.
 
 import init, { type InitInput } from "../../dist/lifetank.js";
-import type { Frame } from "../core/protocol.js";
+import type { Frame } from "./protocol.js";
 
 let memory: WebAssembly.Memory;
 

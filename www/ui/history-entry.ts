@@ -1,7 +1,7 @@
 // What the page keeps in the present entry of the browser's history.
 
-import type { HistoryEntry, SessionInfo } from "../core/protocol.js";
 import { newKey } from "../saved/database.js";
+import type { HistoryEntry, SessionInfo } from "../shim/protocol.js";
 
 /** `history.state` outlives the page, so these names must not change. */
 interface HistoryState {

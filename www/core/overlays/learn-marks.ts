@@ -1,7 +1,7 @@
 // Paints the learning tools' marks on the board: counts, badges, boxes, and the numbers of columns and rows.
 
+import type { AxisLabel, Look, Mark, MarkKind } from "../../shim/protocol.js";
 import type { Context } from "../../shim/sprites.js";
-import type { AxisLabel, Look, Mark, MarkKind } from "../protocol.js";
 
 export const BADGES: Partial<Record<MarkKind, { label: string; color: string; sign: string }>> = {
   birth: { label: "Birth", color: "#15803d", sign: "+" },

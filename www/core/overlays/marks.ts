@@ -1,9 +1,8 @@
 // Paints the cursor, the selection, a goal's allowed area, a round board's rim and a picture's notes.
 
 import { outlineOf } from "../../shim/outlines.js";
+import type { Frame, Look, NoteBox, Outline, PixelRect } from "../../shim/protocol.js";
 import type { Context } from "../../shim/sprites.js";
-
-import type { Frame, Look, NoteBox, Outline, PixelRect } from "../protocol.js";
 import { paintDisc } from "./disc.js";
 
 export function paintMarks(context: Context, frame: Frame, look: Look): void {

@@ -1,7 +1,7 @@
 // Paints the zones, with their handles and their names.
 
+import type { Frame, Look } from "../../shim/protocol.js";
 import type { Context } from "../../shim/sprites.js";
-import type { Frame, Look } from "../protocol.js";
 import { paintDisc } from "./disc.js";
 
 /** The longer side, in pixels, of the smallest picture in which zones have their names. */

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import type { Page } from "../../core/protocol.js";
 import type { BoardRecord } from "../../saved/database.js";
+import type { Page } from "../../shim/protocol.js";
 import { useApp } from "../../ui/app/app-context.js";
-import { FormDialog } from "../../ui/common/form-dialog.js";
-import { IconButton } from "../../ui/common/icon-button.js";
+import { FormDialog, IconButton } from "../../ui/common/index.js";
 import { shownTitle } from "../wording.js";
 import { editedPage } from "./edited-page.js";
 

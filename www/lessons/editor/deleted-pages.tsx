@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { IconButton } from "../../ui/common/icon-button.js";
+import { IconButton } from "../../ui/common/index.js";
 import type { LessonEditor } from "./lesson-editor.js";
 
 /** The pages that were taken out of a lesson. They can be brought back, even after a reload. */

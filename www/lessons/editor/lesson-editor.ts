@@ -1,10 +1,10 @@
 // A lesson that is being written: its pages, Undo, and the pages that were deleted.
 
 import { type Signal, signal } from "@preact/signals";
-import type { Lesson, Page } from "../../core/protocol.js";
 import { LessonSaver } from "../../saved/lesson-saver.js";
 import type { LessonDraft } from "../../saved/lessons.js";
 import { type DeletedPage, loadForLesson, saveForLesson } from "../../saved/teacher-data.js";
+import type { Lesson, Page } from "../../shim/protocol.js";
 
 export type PageText = Pick<Page, "heading" | "text">;
 

@@ -1,10 +1,9 @@
 import type { RefObject, VNode } from "preact";
 import { catalogue } from "../../core/engine.js";
 import { request } from "../../core/lesson-requests.js";
-import type { Page } from "../../core/protocol.js";
+import type { Page } from "../../shim/protocol.js";
 import { useApp } from "../../ui/app/app-context.js";
-import { IconButton } from "../../ui/common/icon-button.js";
-import { asSentence } from "../../ui/common/text.js";
+import { asSentence, IconButton } from "../../ui/common/index.js";
 import { PageThumbnail } from "../page-thumbnail.js";
 import { useLoaded } from "../use-loaded.js";
 import type { LessonEditor } from "./lesson-editor.js";

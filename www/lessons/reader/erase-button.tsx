@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/common/button.js";
-import { useFocusTarget } from "../../ui/common/focus-target.js";
+import { Button, useFocusTarget } from "../../ui/common/index.js";
 
 /** "Erase my work", which asks once more before it calls `onErase`. */
 export function EraseButton({ onErase }: { onErase(): void }): VNode {

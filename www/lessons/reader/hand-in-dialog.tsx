@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Lesson } from "../../core/protocol.js";
 import type { ProgressState } from "../../saved/progress-tracker.js";
-import { FormDialog } from "../../ui/common/form-dialog.js";
+import type { Lesson } from "../../shim/protocol.js";
+import { FormDialog } from "../../ui/common/index.js";
 import { EraseButton } from "./erase-button.js";
 import { HandInFields } from "./hand-in-fields.js";
 import type { Reading } from "./reading.js";

@@ -4,8 +4,7 @@ import { catalogue } from "../../core/engine.js";
 import { requestAtOnce } from "../../core/lesson-requests.js";
 import type { ProgressTracker } from "../../saved/progress-tracker.js";
 import { copyField } from "../../ui/clipboard.js";
-import { IconButton } from "../../ui/common/icon-button.js";
-import { Labelled } from "../../ui/common/labelled.js";
+import { IconButton, Labelled } from "../../ui/common/index.js";
 import { offerFile } from "../../ui/download.js";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../../ui/app/app-context.js";
-import { IconButton } from "../../ui/common/icon-button.js";
+import { IconButton } from "../../ui/common/index.js";
 import { shownTitle } from "../wording.js";
 import { Reader } from "./reader.js";
 import type { Reading } from "./reading.js";

@@ -2,8 +2,8 @@
 
 import { request } from "../../core/lesson-requests.js";
 import type { Player } from "../../core/player.js";
-import type { Lesson } from "../../core/protocol.js";
 import { browserStore, NO_STORE } from "../../saved/progress-store.js";
+import type { Lesson } from "../../shim/protocol.js";
 import { LONGEST_ADDRESS, leaveLink, linkedLesson } from "../../ui/address.js";
 import { closeDialogs } from "../../ui/app/open-dialog.js";
 import { lessonNamed } from "../built-in.js";

@@ -1,6 +1,6 @@
 import type { Ref, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Page } from "../../core/protocol.js";
+import type { Page } from "../../shim/protocol.js";
 
 interface Props {
   page: Page;

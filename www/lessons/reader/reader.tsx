@@ -1,8 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CompactBoard } from "../../embed/compact-board.js";
-import { Button } from "../../ui/common/button.js";
-import { IconButton } from "../../ui/common/icon-button.js";
+import { Button, IconButton } from "../../ui/common/index.js";
 import { shownTitle } from "../wording.js";
 import { HandInDialog } from "./hand-in-dialog.js";
 import { PageNavigation } from "./page-navigation.js";

@@ -2,9 +2,9 @@
 
 import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { Player } from "../../core/player.js";
-import type { Lesson, LessonProgress, Origin, StudentMoves } from "../../core/protocol.js";
 import type { ProgressStore } from "../../saved/progress-store.js";
 import { ProgressTracker } from "../../saved/progress-tracker.js";
+import type { Lesson, LessonProgress, Origin, StudentMoves } from "../../shim/protocol.js";
 import { NO_PAGES } from "../wording.js";
 
 const NO_MOVES: StudentMoves = { cells: [], zones: [], settings: [], guesses: [] };

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import type { Gradebook, Lesson } from "../../core/protocol.js";
-import { IconButton } from "../../ui/common/icon-button.js";
-import { usePlayer } from "../../ui/common/player-context.js";
+import type { Gradebook, Lesson } from "../../shim/protocol.js";
+import { IconButton, usePlayer } from "../../ui/common/index.js";
 import { download } from "../../ui/download.js";
 import { shownTitle } from "../wording.js";
 import { StudentRow } from "./student-row.js";

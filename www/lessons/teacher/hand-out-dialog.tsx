@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { isLocalAddress, LONGEST_ADDRESS, LONGEST_SAFE_LINK } from "../../ui/address.js";
 import { copyField } from "../../ui/clipboard.js";
-import { ChoiceButton } from "../../ui/common/choice-button.js";
-import { FormDialog } from "../../ui/common/form-dialog.js";
-import { IconButton } from "../../ui/common/icon-button.js";
-import { Labelled } from "../../ui/common/labelled.js";
-import { usePlayer } from "../../ui/common/player-context.js";
+import {
+  ChoiceButton,
+  FormDialog,
+  IconButton,
+  Labelled,
+  usePlayer,
+} from "../../ui/common/index.js";
 import { download } from "../../ui/download.js";
 import type { HandOut } from "./hand-out.js";
 

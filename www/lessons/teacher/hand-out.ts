@@ -1,7 +1,7 @@
 // The forms in which a lesson goes out: a link, a file, one offline page, or a SCORM package.
 
 import { request } from "../../core/lesson-requests.js";
-import type { Lesson } from "../../core/protocol.js";
+import type { Lesson } from "../../shim/protocol.js";
 import { appAddress, standalonePage } from "../../ui/address.js";
 import { linkNameOf } from "../built-in.js";
 import { NO_PAGES, shownTitle } from "../wording.js";

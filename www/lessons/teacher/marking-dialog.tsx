@@ -1,10 +1,7 @@
 import type { TargetedInputEvent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Gradebook } from "../../core/protocol.js";
-import { Button } from "../../ui/common/button.js";
-import { FormDialog } from "../../ui/common/form-dialog.js";
-import { IconButton } from "../../ui/common/icon-button.js";
-import { Labelled } from "../../ui/common/labelled.js";
+import type { Gradebook } from "../../shim/protocol.js";
+import { Button, FormDialog, IconButton, Labelled } from "../../ui/common/index.js";
 import { shownTitle } from "../wording.js";
 import { GradebookTable } from "./gradebook-table.js";
 import type { Marking } from "./marking.js";

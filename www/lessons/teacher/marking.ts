@@ -4,8 +4,8 @@ import { type Signal, signal } from "@preact/signals";
 import { LessonJob } from "../../core/engine.js";
 import { JobRunner } from "../../core/job-runner.js";
 import type { Notices } from "../../core/notices.js";
-import type { Gradebook, Lesson } from "../../core/protocol.js";
 import { type HandIns, saveForLesson } from "../../saved/teacher-data.js";
+import type { Gradebook, Lesson } from "../../shim/protocol.js";
 import { bytesOf } from "../../ui/files.js";
 
 const NO_HAND_INS: HandIns = { text: "", files: [] };

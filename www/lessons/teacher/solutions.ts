@@ -1,10 +1,10 @@
 // A lesson's link leaves out its solutions. These functions find them again in the teacher's browser.
 
 import { request } from "../../core/lesson-requests.js";
-import type { Lesson } from "../../core/protocol.js";
 import type { BoardRecord } from "../../saved/database.js";
 import { loadLesson } from "../../saved/lessons.js";
 import { loadForLesson, saveForLesson } from "../../saved/teacher-data.js";
+import type { Lesson } from "../../shim/protocol.js";
 
 /** Stores the solutions of a lesson that was opened from a file. */
 export async function rememberSolutions(lesson: Lesson): Promise<void> {

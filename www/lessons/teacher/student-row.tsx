@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Gradebook, GradebookRow, Lesson } from "../../core/protocol.js";
+import type { Gradebook, GradebookRow, Lesson } from "../../shim/protocol.js";
 import { useApp } from "../../ui/app/app-context.js";
-import { Button } from "../../ui/common/button.js";
+import { Button } from "../../ui/common/index.js";
 
 interface Props {
   lesson: Lesson;

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
-import type { Lesson } from "../../core/protocol.js";
 import { type BoardRecord, newKey } from "../../saved/database.js";
+import type { Lesson } from "../../shim/protocol.js";
 import { useApp } from "../../ui/app/app-context.js";
-import { FormDialog } from "../../ui/common/form-dialog.js";
-import { IconButton } from "../../ui/common/icon-button.js";
+import { FormDialog, IconButton } from "../../ui/common/index.js";
 import { BUILT_IN_LESSONS } from "../built-in.js";
 import { shownTitle } from "../wording.js";
 

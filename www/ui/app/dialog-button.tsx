@@ -1,5 +1,5 @@
 import type { ComponentProps, VNode } from "preact";
-import { IconButton } from "../common/icon-button.js";
+import { IconButton } from "../common/index.js";
 import { type DialogName, showDialog } from "./open-dialog.js";
 
 type Props = ComponentProps<typeof IconButton> & { dialog: DialogName };

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { IconButton } from "../common/icon-button.js";
+import { IconButton } from "../common/index.js";
 import { isPageDark, toggleTheme } from "./page-theme.js";
 
 export function ThemeButton(): VNode {

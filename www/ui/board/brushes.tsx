@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
-import { useId } from "../common/use-id.js";
+import { useId, usePlayer } from "../common/index.js";
 import { MAX_WRAPPED_ENTRIES } from "./legend.js";
 import { Swatch } from "./swatch.js";
 import { ZoneSwatch } from "./zone-swatch.js";

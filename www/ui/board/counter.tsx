@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import type { Counters } from "../../core/protocol.js";
-import { usePlayer } from "../common/player-context.js";
-import { useId } from "../common/use-id.js";
+import type { Counters } from "../../shim/protocol.js";
+import { useId, usePlayer } from "../common/index.js";
 
 export function Counter({ label, name }: { label: string; name: keyof Counters }): VNode {
   const digits = usePlayer().view.counters[name];

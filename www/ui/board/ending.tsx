@@ -1,9 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { IconButton } from "../common/icon-button.js";
-import { perPlayer } from "../common/per-player.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, perPlayer, usePlayer } from "../common/index.js";
 
 /** A dismissed ending stays dismissed when the board goes to full screen and back. */
 const useDismissed = perPlayer(() => signal<string | null>(null));

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { zoom } from "../../core/actions.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 import { UndoButton } from "./undo-button.js";
 
 /** The toolbar's buttons for Undo, Redo and the camera. */

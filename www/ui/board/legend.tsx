@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { Swatch } from "./swatch.js";
 
 /** With more entries than this, the legend and the brushes stand in one row that scrolls. */

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 
 export function PlayButton(): VNode {
   const { view, dispatch } = usePlayer();

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Look } from "../../core/protocol.js";
+import type { Look } from "../../shim/protocol.js";
 import { SHAPE_BOX } from "../../shim/sprites.js";
 
 /** A small picture of a cell with the given palette byte. */

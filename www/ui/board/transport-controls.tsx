@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { clear, randomize, stepBack, stepForward } from "../../core/actions.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 import { Counter } from "./counter.js";
 import { PlayButton } from "./play-button.js";
 

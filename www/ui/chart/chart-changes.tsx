@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, usePlayer } from "../common/index.js";
 
 /** The changes made in mid-run, each with a button that runs on from there without it. */
 export function ChartChanges({ id }: { id?: string }): VNode {

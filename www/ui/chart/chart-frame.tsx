@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeDialogs } from "../app/open-dialog.js";
-import { IconButton } from "../common/icon-button.js";
+import { IconButton } from "../common/index.js";
 import { isChartLarge } from "./chart-size.js";
 import { RunPlot } from "./run-plot.js";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { ChartFigures } from "./chart-figures.js";
 import { ChartFrame } from "./chart-frame.js";
 import { isChartLarge } from "./chart-size.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { SettingControl } from "../settings/setting-control.js";
 
 /** The world's settings that belong beside the chart. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { LineSwatch } from "./line-swatch.js";
 import { PREDICTED_DASH, useChartLines } from "./use-chart-lines.js";
 

@@ -1,7 +1,7 @@
 // Turns the lines of a run's chart into the series and columns that uPlot draws.
 
 import type uPlot from "uplot";
-import type { Chart } from "../../core/protocol.js";
+import type { Chart } from "../../shim/protocol.js";
 import { type Line, PREDICTED_DASH } from "./use-chart-lines.js";
 
 /** The opacity of an earlier run's curves, as in `#rrggbbaa`. */

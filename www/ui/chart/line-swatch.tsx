@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 
 /** A short piece of one of the chart's lines. */
 export function LineSwatch({ color, dash }: { color: string; dash: number[] }): VNode {

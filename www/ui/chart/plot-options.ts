@@ -1,7 +1,7 @@
 // The axes, scales and type that all plots share, as uPlot's options.
 
 import type uPlot from "uplot";
-import { compactNumber } from "../common/numbers.js";
+import { compactNumber } from "../common/index.js";
 
 export interface PlotDesign {
   colors: { background: string; ink: string };

@@ -1,7 +1,7 @@
 import type { ComponentProps, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type uPlot from "uplot";
-import { useSize } from "../common/use-size.js";
+import { useSize } from "../common/index.js";
 import { type PlotDesign, plotOptions } from "./plot-options.js";
 
 type Props = Omit<ComponentProps<"div">, "ref" | "style"> & {

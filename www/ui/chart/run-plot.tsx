@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type uPlot from "uplot";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { columnsOf, curvesOf, seriesOf } from "./curves.js";
 import { paintMarks } from "./marks.js";
 import { Plot } from "./plot.js";

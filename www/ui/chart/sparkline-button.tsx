@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, usePlayer } from "../common/index.js";
 import { isChartLarge } from "./chart-size.js";
 import { RunPlot } from "./run-plot.js";
 

@@ -1,9 +1,8 @@
 // The lines of a run's chart, each with its label, its colour, and whether the user wants it shown.
 
 import { signal } from "@preact/signals";
-import type { ChartLine } from "../../core/protocol.js";
-import { perPlayer } from "../common/per-player.js";
-import { usePlayer } from "../common/player-context.js";
+import type { ChartLine } from "../../shim/protocol.js";
+import { perPlayer, usePlayer } from "../common/index.js";
 
 export const PREDICTED_DASH = [1, 4];
 

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { paintLearnMarks } from "../../core/overlays/learn-marks.js";
-import type { Look, ReadBoard } from "../../core/protocol.js";
-import { usePlayer } from "../common/player-context.js";
+import type { Look, ReadBoard } from "../../shim/protocol.js";
+import { usePlayer } from "../common/index.js";
 
 const PICTURE_PIXELS = 600;
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Verdict } from "../../core/protocol.js";
+import type { Verdict } from "../../shim/protocol.js";
 import { BadgeKey } from "../learn/badge-key.js";
 import { BoardPicture } from "./board-picture.js";
 

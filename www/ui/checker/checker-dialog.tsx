@@ -1,14 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Universe } from "../../core/engine.js";
-import type { Answers, DistinguishingBoard, Verdict } from "../../core/protocol.js";
-import { Button } from "../common/button.js";
-import { Dialog } from "../common/dialog.js";
-import { InputField } from "../common/input-field.js";
-import { usePlayer } from "../common/player-context.js";
-import { SelectField } from "../common/select-field.js";
-import { useChangeEffect } from "../common/use-change-effect.js";
-import { useSessionText } from "../common/use-session-text.js";
+import type { Answers, DistinguishingBoard, Verdict } from "../../shim/protocol.js";
+import {
+  Button,
+  Dialog,
+  InputField,
+  SelectField,
+  useChangeEffect,
+  usePlayer,
+  useSessionText,
+} from "../common/index.js";
 import { offerFile } from "../download.js";
 import { BoardText } from "./board-text.js";
 import { type BoardRule, CheckerFields, EDGES } from "./checker-fields.js";

@@ -1,7 +1,7 @@
 // What is typed into Check my program, and the request that it makes.
 
 import { signal } from "@preact/signals";
-import type { Answers, CheckRequest, DistinguishingBoard, Edges } from "../../core/protocol.js";
+import type { Answers, CheckRequest, DistinguishingBoard, Edges } from "../../shim/protocol.js";
 
 const [WALLS, WRAP, INFINITE] = ["Walls", "Wrap around", "None (infinite)"];
 export const EDGES: Record<string, Edges | null> = {

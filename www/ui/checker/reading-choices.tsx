@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { AnswerOption, Answers } from "../../core/protocol.js";
-import { Button } from "../common/button.js";
+import type { AnswerOption, Answers } from "../../shim/protocol.js";
+import { Button } from "../common/index.js";
 import { BoardPicture } from "./board-picture.js";
 
 interface Props {

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Answers } from "../../core/protocol.js";
-import { Button } from "../common/button.js";
-import { InputField } from "../common/input-field.js";
+import type { Answers } from "../../shim/protocol.js";
+import { Button, InputField } from "../common/index.js";
 
 /** Asks for the size of a board that was printed as coordinates. */
 export function SizeQuestion({ onAnswer }: { onAnswer(answers: Answers): void }): VNode {

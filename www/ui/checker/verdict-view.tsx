@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Answers, DistinguishingBoard, Verdict } from "../../core/protocol.js";
-import { Button } from "../common/button.js";
+import type { Answers, DistinguishingBoard, Verdict } from "../../shim/protocol.js";
+import { Button } from "../common/index.js";
 import { BoardText } from "./board-text.js";
 import { CheckedBoards } from "./checked-boards.js";
 import { ReadingChoices } from "./reading-choices.js";

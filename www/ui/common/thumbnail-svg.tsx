@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Thumbnail } from "../../core/protocol.js";
+import type { Thumbnail } from "../../shim/protocol.js";
 
 interface Props {
   thumbnail: Thumbnail;

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Universe } from "../../core/engine.js";
 import type { Player } from "../../core/player.js";
-import type { ExperimentForm, ExperimentPlan } from "../../core/protocol.js";
+import type { ExperimentForm, ExperimentPlan } from "../../shim/protocol.js";
 import { Experiment } from "./experiment.js";
 
 class ExperimentPlanner {

@@ -5,7 +5,7 @@ import type { Universe } from "../../core/engine.js";
 import type { Job } from "../../core/job.js";
 import { JobRunner } from "../../core/job-runner.js";
 import type { Notices } from "../../core/notices.js";
-import type { ExperimentPlan, ExperimentResults } from "../../core/protocol.js";
+import type { ExperimentPlan, ExperimentResults } from "../../shim/protocol.js";
 import { startWorkerPool } from "./worker-pool.js";
 
 /** How often the results are read while they come in. */

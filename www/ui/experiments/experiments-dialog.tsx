@@ -1,11 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Universe } from "../../core/engine.js";
-import { Button } from "../common/button.js";
-import { Dialog } from "../common/dialog.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
-import { useChangeEffect } from "../common/use-change-effect.js";
+import { Button, Dialog, IconButton, useChangeEffect, usePlayer } from "../common/index.js";
 import { planner } from "./experiment-planner.js";
 import { PlanFields } from "./plan-fields.js";
 import { ResultsView } from "./results-view.js";

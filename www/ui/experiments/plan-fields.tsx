@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import type { ExperimentChoices } from "../../core/protocol.js";
-import { InputField } from "../common/input-field.js";
-import { SelectField } from "../common/select-field.js";
+import type { ExperimentChoices } from "../../shim/protocol.js";
+import { InputField, SelectField } from "../common/index.js";
 import { planner } from "./experiment-planner.js";
 
 /** The setting that an experiment varies, how many runs it makes, and what it measures. */

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type uPlot from "uplot";
-import type { PlottedRun, RunGroup } from "../../core/protocol.js";
+import type { PlottedRun, RunGroup } from "../../shim/protocol.js";
 import { Plot } from "../chart/plot.js";
 import type { PlotDesign } from "../chart/plot-options.js";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 
 const ON_DARK = { line: "#5eead4", unended: "#fbbf24", background: "#05090f", ink: "#ffffff" };
 const ON_LIGHT = { line: "#0b7568", unended: "#b45309", background: "#ffffff", ink: "#000000" };

@@ -1,10 +1,8 @@
 import type { Ref, VNode } from "preact";
-import type { PlottedRun } from "../../core/protocol.js";
+import type { PlottedRun } from "../../shim/protocol.js";
 import { useApp } from "../app/app-context.js";
 import { closeDialogs } from "../app/open-dialog.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
-import { useId } from "../common/use-id.js";
+import { IconButton, useId, usePlayer } from "../common/index.js";
 import { download } from "../download.js";
 import type { Experiment } from "./experiment.js";
 import { ResultsPlot } from "./results-plot.js";

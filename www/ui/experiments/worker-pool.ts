@@ -2,7 +2,7 @@
 
 import workerScript from "lifetank:worker";
 import { gzippedWasm, type Universe } from "../../core/engine.js";
-import type { ExperimentPlan } from "../../core/protocol.js";
+import type { ExperimentPlan } from "../../shim/protocol.js";
 
 /** The first message to a worker. Each later one lists the runs to do. */
 export interface WorkerSetup {

@@ -2,7 +2,7 @@
 
 import { Universe } from "../../core/engine.js";
 import type { Player } from "../../core/player.js";
-import type { NamedRule } from "../../core/protocol.js";
+import type { NamedRule } from "../../shim/protocol.js";
 
 export function byFamily(rules: NamedRule[]): [family: string, members: NamedRule[]][] {
   const families = [...new Set(rules.map(({ family }) => family))];

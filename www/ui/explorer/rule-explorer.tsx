@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Universe } from "../../core/engine.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 import type { InputProps } from "../settings/input-props.js";
 import { byFamily, playRule } from "./named-rules.js";
 import { RuleField } from "./rule-field.js";

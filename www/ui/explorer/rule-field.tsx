@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { CommittedInput } from "../common/committed-input.js";
+import { CommittedInput } from "../common/index.js";
 import type { InputProps } from "../settings/input-props.js";
 
 /** The rule as text. A refused text stays to be corrected, until Escape or a change of the rule. */

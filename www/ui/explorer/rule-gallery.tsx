@@ -1,11 +1,9 @@
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Universe } from "../../core/engine.js";
-import type { NamedRule, Thumbnail } from "../../core/protocol.js";
 import { nextTask } from "../../shim/next-task.js";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
-import { ThumbnailSvg } from "../common/thumbnail-svg.js";
+import type { NamedRule, Thumbnail } from "../../shim/protocol.js";
+import { Button, ThumbnailSvg, usePlayer } from "../common/index.js";
 import { byFamily, playRule } from "./named-rules.js";
 
 interface Props {

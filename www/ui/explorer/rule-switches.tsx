@@ -1,6 +1,5 @@
 import { Fragment, type VNode } from "preact";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, usePlayer } from "../common/index.js";
 
 /** A toggle for each count of neighbours, or for each case of a one-dimensional rule. */
 export function RuleSwitches({ onChange }: { onChange(rule: string): void }): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { IconButton } from "../common/icon-button.js";
+import { IconButton } from "../common/index.js";
 import { enterFullScreen } from "./full-screen-state.js";
 
 export function FullScreenButton(): VNode {

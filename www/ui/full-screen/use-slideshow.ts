@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { randomize } from "../../core/actions.js";
 import type { Player } from "../../core/player.js";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { startPreset } from "../presets/presets.js";
 
 const DESIGN_MS = 45_000;

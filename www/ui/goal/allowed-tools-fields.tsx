@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { AllowedTools, GoalForm } from "../../core/protocol.js";
-import { usePlayer } from "../common/player-context.js";
+import type { AllowedTools, GoalForm } from "../../shim/protocol.js";
+import { usePlayer } from "../common/index.js";
 import { Checklist } from "./checklist.js";
 import { FenceFields } from "./fence-fields.js";
 import { NumberField } from "./number-field.js";

@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
 import { device } from "../../core/device.js";
 import type { Player } from "../../core/player.js";
-import type { GoalStatus } from "../../core/protocol.js";
+import type { GoalStatus } from "../../shim/protocol.js";
 import { UndoButton } from "../board/undo-button.js";
-import { Button } from "../common/button.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, IconButton, usePlayer } from "../common/index.js";
 
 /** What is left of a student's budget, with Undo, Start over and Try. */
 export function AttemptButtons({ goal }: { goal: GoalStatus }): VNode {

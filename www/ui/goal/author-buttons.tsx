@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import type { GoalCommand } from "../../core/protocol.js";
+import type { GoalCommand } from "../../shim/protocol.js";
 import { showDialog } from "../app/open-dialog.js";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, usePlayer } from "../common/index.js";
 
 /** What the app adds to a goal's bar: the way between setting a goal and trying it as a student. */
 export function AuthorButtons(): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Switch } from "../common/switch.js";
+import { Switch } from "../common/index.js";
 
 interface Props<Value> {
   choices: [value: Value, label: string][];

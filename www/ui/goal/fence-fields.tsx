@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import type { GoalForm, Rect } from "../../core/protocol.js";
-import { Button } from "../common/button.js";
-import { Switch } from "../common/switch.js";
+import type { GoalForm, Rect } from "../../shim/protocol.js";
+import { Button, Switch } from "../common/index.js";
 import { NumberField } from "./number-field.js";
 
 const FIELDS: [keyof Rect, string][] = [

@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { GoalStatus } from "../../core/protocol.js";
-import { usePlayer } from "../common/player-context.js";
-import { asSentence } from "../common/text.js";
+import type { GoalStatus } from "../../shim/protocol.js";
+import { asSentence, usePlayer } from "../common/index.js";
 import { AttemptButtons } from "./attempt-buttons.js";
 import { StudentTools } from "./student-tools.js";
 

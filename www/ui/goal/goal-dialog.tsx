@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "../../core/engine.js";
-import { Button } from "../common/button.js";
-import { FormDialog } from "../common/form-dialog.js";
-import { IconButton } from "../common/icon-button.js";
-import { Labelled } from "../common/labelled.js";
-import { usePlayer } from "../common/player-context.js";
-import { useSessionText } from "../common/use-session-text.js";
+import {
+  Button,
+  FormDialog,
+  IconButton,
+  Labelled,
+  usePlayer,
+  useSessionText,
+} from "../common/index.js";
 import { AllowedToolsFields } from "./allowed-tools-fields.js";
 import { type GoalDraft, withOwnCondition, withTemplate } from "./goal-draft.js";
 import { setGoal } from "./set-goal.js";

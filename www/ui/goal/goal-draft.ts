@@ -1,6 +1,6 @@
 // The text of a goal while it is being written: from a template with blanks, or by hand.
 
-import type { GoalTemplate } from "../../core/protocol.js";
+import type { GoalTemplate } from "../../shim/protocol.js";
 
 export interface GoalDraft {
   task: string;

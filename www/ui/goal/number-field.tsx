@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Labelled } from "../common/labelled.js";
+import { Labelled } from "../common/index.js";
 
 interface Props {
   label: string;

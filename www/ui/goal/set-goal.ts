@@ -2,7 +2,7 @@ import { Writing } from "../../core/engine.js";
 import { runJob } from "../../core/job.js";
 import { request } from "../../core/lesson-requests.js";
 import type { Player } from "../../core/player.js";
-import type { GoalSpec } from "../../core/protocol.js";
+import type { GoalSpec } from "../../shim/protocol.js";
 
 /** Any later, a warning about the goal would seem to come from nowhere. */
 const LONGEST_CHECK_MS = 3000;

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 
 /** A button for each of a student's stamps, with Rotate and Flip for the one in hand. */
 export function StampButtons({ names }: { names: string[] }): VNode {

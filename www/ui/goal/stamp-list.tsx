@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Universe } from "../../core/engine.js";
-import { IconButton } from "../common/icon-button.js";
+import { IconButton } from "../common/index.js";
 
 interface Props {
   stamps: string[];

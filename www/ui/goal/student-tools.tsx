@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { GoalStatus } from "../../core/protocol.js";
-import { usePlayer } from "../common/player-context.js";
+import type { GoalStatus } from "../../shim/protocol.js";
+import { usePlayer } from "../common/index.js";
 import { SettingControl } from "../settings/setting-control.js";
 import { StampButtons } from "./stamp-buttons.js";
 

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import type { GoalTemplate } from "../../core/protocol.js";
-import { Labelled } from "../common/labelled.js";
-import { asSentence } from "../common/text.js";
+import type { GoalTemplate } from "../../shim/protocol.js";
+import { asSentence, Labelled } from "../common/index.js";
 import { fillBlanks } from "./goal-draft.js";
 import { NumberField } from "./number-field.js";
 

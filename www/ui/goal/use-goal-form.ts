@@ -2,9 +2,8 @@
 
 import { useState } from "preact/hooks";
 import type { Player } from "../../core/player.js";
-import type { AllowedTools, GoalForm } from "../../core/protocol.js";
-import { usePlayer } from "../common/player-context.js";
-import { asSentence } from "../common/text.js";
+import type { AllowedTools, GoalForm } from "../../shim/protocol.js";
+import { asSentence, usePlayer } from "../common/index.js";
 import { EMPTY_DRAFT, type GoalDraft, withOwnCondition, withTemplate } from "./goal-draft.js";
 
 const NO_TOOLS: AllowedTools = {

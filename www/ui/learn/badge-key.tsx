@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { BADGES } from "../../core/overlays/learn-marks.js";
-import type { MarkKind } from "../../core/protocol.js";
+import type { MarkKind } from "../../shim/protocol.js";
 
 /** One entry of the legend of the marks on a board. */
 export function BadgeKey({ kind, label }: { kind: MarkKind; label?: string }): VNode {

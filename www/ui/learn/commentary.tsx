@@ -1,8 +1,5 @@
 import type { VNode } from "preact";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
-import { asSentence } from "../common/text.js";
-import { ThumbnailSvg } from "../common/thumbnail-svg.js";
+import { asSentence, Button, ThumbnailSvg, usePlayer } from "../common/index.js";
 import { BadgeKey } from "./badge-key.js";
 import { MistakePager } from "./mistake-pager.js";
 

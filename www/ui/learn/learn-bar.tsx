@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { CheckerDialog, type CheckerOpening } from "../checker/checker-dialog.js";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { LearnTools } from "./learn-tools.js";
 
 /** The bar of learning tools while it is open, and beside it the Check my program dialog. */

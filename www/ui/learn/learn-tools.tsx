@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, usePlayer } from "../common/index.js";
 import { SettingControl } from "../settings/setting-control.js";
 import { Commentary } from "./commentary.js";
 import { PredictButtons } from "./predict-buttons.js";

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 
 /** Goes through the mistakes of a prediction. `position` is as in "2 of 5". */
 export function MistakePager({ position }: { position: string }): VNode {

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 import { stepForward } from "../../core/actions.js";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
-import { useFocusFallback } from "../common/use-focus-fallback.js";
+import { Button, useFocusFallback, usePlayer } from "../common/index.js";
 
 /** Check my answer, and once the guesses are graded, Try again and Next in its place. */
 export function PredictButtons(): VNode {

@@ -2,8 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Universe } from "../../core/engine.js";
-import { Button } from "../common/button.js";
-import { Dialog } from "../common/dialog.js";
+import { Button, Dialog } from "../common/index.js";
 import { PatternCard } from "./pattern-card.js";
 
 const ALL_KINDS = "All";

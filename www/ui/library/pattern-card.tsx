@@ -1,12 +1,9 @@
 import type { VNode } from "preact";
 import { catalogue } from "../../core/engine.js";
-import type { Card } from "../../core/protocol.js";
+import type { Card } from "../../shim/protocol.js";
 import { useApp } from "../app/app-context.js";
 import { closeDialogs } from "../app/open-dialog.js";
-import { Button } from "../common/button.js";
-import { Icon } from "../common/icon.js";
-import { usePlayer } from "../common/player-context.js";
-import { ThumbnailSvg } from "../common/thumbnail-svg.js";
+import { Button, Icon, ThumbnailSvg, usePlayer } from "../common/index.js";
 import { takeStamp } from "../selection/selection.js";
 
 export function PatternCard({ card }: { card: Card }): VNode {

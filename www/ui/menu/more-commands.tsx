@@ -4,8 +4,7 @@ import { useApp } from "../app/app-context.js";
 import { DialogButton } from "../app/dialog-button.js";
 import { closeDialogs } from "../app/open-dialog.js";
 import { ThemeButton } from "../app/theme-button.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 import { requestedStory } from "../story/story-state.js";
 import { setWelcomeWanted } from "../welcome/welcome-state.js";
 

@@ -2,9 +2,7 @@ import type { VNode } from "preact";
 import { randomize } from "../../core/actions.js";
 import { DialogButton } from "../app/dialog-button.js";
 import { closeDialogs } from "../app/open-dialog.js";
-import { IconButton } from "../common/icon-button.js";
-import { formatPercent } from "../common/numbers.js";
-import { usePlayer } from "../common/player-context.js";
+import { formatPercent, IconButton, usePlayer } from "../common/index.js";
 import { Stepper } from "./stepper.js";
 
 /** The commands at the top of the menu. */

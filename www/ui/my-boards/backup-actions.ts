@@ -3,10 +3,10 @@
 import { signal } from "@preact/signals";
 import { request } from "../../core/lesson-requests.js";
 import type { Player } from "../../core/player.js";
-import type { Backup } from "../../core/protocol.js";
 import { collectBackup, restoreBackup } from "../../saved/backup.js";
 import { LESSON } from "../../saved/lessons.js";
-import { asSentence } from "../common/text.js";
+import type { Backup } from "../../shim/protocol.js";
+import { asSentence } from "../common/index.js";
 import { download } from "../download.js";
 import { bytesOf } from "../files.js";
 import type { Autosave } from "../session/autosave.js";

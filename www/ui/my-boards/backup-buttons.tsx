@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useApp } from "../app/app-context.js";
-import { Button } from "../common/button.js";
-import { Icon } from "../common/icon.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, Icon, usePlayer } from "../common/index.js";
 import { backUp, restore } from "./backup-actions.js";
 
 export function BackupButtons(): VNode {

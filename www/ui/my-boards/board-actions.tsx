@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { stopSecondClick } from "../clicks.js";
-import { Button } from "../common/button.js";
-import { IconButton } from "../common/icon-button.js";
+import { Button, IconButton } from "../common/index.js";
 
 interface Props {
   canDuplicate: boolean;

@@ -8,7 +8,7 @@ import { paintBoard } from "../../saved/thumbnails.js";
 import { useApp } from "../app/app-context.js";
 import { closeDialogs } from "../app/open-dialog.js";
 import { nameOf, worldTitleOf } from "../board-names.js";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { BoardActions } from "./board-actions.js";
 
 const LONGEST_NAME = 200;

@@ -1,6 +1,6 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 
 /** The caption under the board. It keeps its room between captions, so that the board holds still. */
 export function Caption(): VNode | null {

@@ -1,6 +1,6 @@
-import type { Pixel } from "../../core/protocol.js";
 import { pixelOf } from "../../shim/pointer.js";
 import { onPress } from "../../shim/press.js";
+import type { Pixel } from "../../shim/protocol.js";
 
 /** A pointer that moves further than this is dragging. */
 const CLICK_PIXELS = 5;

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { DIRECTIONS } from "../../core/keyboard.js";
-import type { Pixel } from "../../core/protocol.js";
 import { leaveField } from "../../shim/focus.js";
-import { usePlayer } from "../common/player-context.js";
+import type { Pixel } from "../../shim/protocol.js";
+import { usePlayer } from "../common/index.js";
 import { onClickOrDrag } from "./click-or-drag.js";
 import { Label } from "./label.js";
 import type { NotesEditor } from "./notes-editor.js";

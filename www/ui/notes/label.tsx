@@ -1,5 +1,5 @@
 import type { ComponentProps, VNode } from "preact";
-import type { ShownNote } from "../../core/protocol.js";
+import type { ShownNote } from "../../shim/protocol.js";
 
 type Props = ComponentProps<"p"> & { note: ShownNote };
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { Label } from "./label.js";
 
 /** The labels that are in view, as text over the canvas. */

@@ -1,11 +1,7 @@
 import type { VNode } from "preact";
 import { catalogue } from "../../core/engine.js";
-import type { Note } from "../../core/protocol.js";
-import { CommittedInput } from "../common/committed-input.js";
-import { IconButton } from "../common/icon-button.js";
-import { Labelled } from "../common/labelled.js";
-import { usePlayer } from "../common/player-context.js";
-import { Switch } from "../common/switch.js";
+import type { Note } from "../../shim/protocol.js";
+import { CommittedInput, IconButton, Labelled, Switch, usePlayer } from "../common/index.js";
 import type { NotesEditor } from "./notes-editor.js";
 
 interface Props {

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Note } from "../../core/protocol.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import type { Note } from "../../shim/protocol.js";
+import { IconButton, usePlayer } from "../common/index.js";
 import { NoteForm } from "./note-form.js";
 import { NO_NOTE, notesEditor } from "./notes-editor.js";
 

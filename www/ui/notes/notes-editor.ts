@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { createRef } from "preact";
 import type { Player } from "../../core/player.js";
-import type { Note, NoteEdit } from "../../core/protocol.js";
-import { FocusTarget } from "../common/focus-target.js";
+import type { Note, NoteEdit } from "../../shim/protocol.js";
+import { FocusTarget } from "../common/index.js";
 
 export const NO_NOTE = -1;
 

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../../core/notices.js";
-import { Button } from "../common/button.js";
-import { IconButton } from "../common/icon-button.js";
-import { asSentence } from "../common/text.js";
+import { asSentence, Button, IconButton } from "../common/index.js";
 
 interface Props {
   message: Message;

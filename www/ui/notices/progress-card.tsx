@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Progress } from "../../core/protocol.js";
-import { Button } from "../common/button.js";
+import type { Progress } from "../../shim/protocol.js";
+import { Button } from "../common/index.js";
 
 interface Props {
   progress: Progress;

@@ -3,8 +3,8 @@
 import { createRef } from "preact";
 import { catalogue, Universe } from "../../core/engine.js";
 import type { Player } from "../../core/player.js";
-import type { ReadingChoice } from "../../core/protocol.js";
 import type { Lessons } from "../../lessons/lessons.js";
+import type { ReadingChoice } from "../../shim/protocol.js";
 import { closeDialogs } from "../app/open-dialog.js";
 import { bytesOf } from "../files.js";
 import type { OpenBoards } from "../session/open-boards.js";

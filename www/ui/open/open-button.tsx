@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useApp } from "../app/app-context.js";
-import { IconButton } from "../common/icon-button.js";
+import { IconButton } from "../common/index.js";
 
 export function OpenButton(): VNode {
   const app = useApp();

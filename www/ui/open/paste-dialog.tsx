@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import { useApp } from "../app/app-context.js";
-import { Button } from "../common/button.js";
-import { Dialog } from "../common/dialog.js";
-import { useSessionText } from "../common/use-session-text.js";
+import { Button, Dialog, useSessionText } from "../common/index.js";
 
 export function PasteDialog({ onClose }: { onClose(): void }): VNode {
   const { opener } = useApp();

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 
 /** The name and the comments that came with a pattern. */
 export function AboutGroup(): VNode {

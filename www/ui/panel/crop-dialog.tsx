@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { closeDialogs } from "../app/open-dialog.js";
-import { Button } from "../common/button.js";
-import { Dialog } from "../common/dialog.js";
+import { Button, Dialog } from "../common/index.js";
 import { pendingCrop } from "./cropping.js";
 
 export function CropDialog({ onClose }: { onClose(): void }): VNode {

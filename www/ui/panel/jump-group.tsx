@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { closeDialogs } from "../app/open-dialog.js";
-import { Button } from "../common/button.js";
-import { Labelled } from "../common/labelled.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, Labelled, usePlayer } from "../common/index.js";
 
 /** The field that goes to a generation. */
 export function JumpGroup(): VNode {

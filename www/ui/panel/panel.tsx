@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ChartGroup } from "../chart/chart-group.js";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { PresetsGroup } from "../presets/presets-group.js";
 import { CropContext } from "../settings/crop-context.js";
 import { SettingGroups } from "../settings/setting-groups.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 
 /** The world's own table of what the run has shown. */
 export function ReportGroup(): VNode {

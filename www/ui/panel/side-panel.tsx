@@ -1,7 +1,7 @@
 import { createPortal, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { openDialog } from "../app/open-dialog.js";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { Panel } from "./panel.js";
 import { hasSidePanel, panelElement } from "./panel-element.js";
 

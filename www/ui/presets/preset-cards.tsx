@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeDialogs } from "../app/open-dialog.js";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, usePlayer } from "../common/index.js";
 import { paintPreset } from "./preset-pictures.js";
 import { startPreset } from "./presets.js";
 

@@ -1,7 +1,7 @@
 // Paints the pictures on the presets' cards.
 
 import { canvasPainter, miniatureOf } from "../../core/miniature.js";
-import type { Preset } from "../../core/protocol.js";
+import type { Preset } from "../../shim/protocol.js";
 
 const PICTURE_SIDE = 384;
 

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { showDialog } from "../app/open-dialog.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 import { presetsTitle } from "./presets.js";
 
 /** Opens the world's presets, or Life's patterns, from the toolbar of a screen with no side panel. */

@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { Dialog } from "../common/dialog.js";
-import { usePlayer } from "../common/player-context.js";
+import { Dialog, usePlayer } from "../common/index.js";
 import { PresetCards } from "./preset-cards.js";
 import { presetsTitle } from "./presets.js";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { PresetCards } from "./preset-cards.js";
 import { presetOfRun } from "./presets.js";
 

@@ -3,7 +3,7 @@
 import { fitNewBoard } from "../../core/actions.js";
 import { Universe } from "../../core/engine.js";
 import type { Player } from "../../core/player.js";
-import type { Preset, Spec, ViewState } from "../../core/protocol.js";
+import type { Preset, Spec, ViewState } from "../../shim/protocol.js";
 
 export function startPreset(player: Player, name: string): void {
   if (player.dispatch({ edit: { start_preset: { name, seed: Universe.fresh_seed() } } }))

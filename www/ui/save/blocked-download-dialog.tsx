@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { CopyTextDialog } from "../common/copy-text-dialog.js";
+import { CopyTextDialog } from "../common/index.js";
 import { blockedText } from "../download.js";
 
 /** Shows a file's text, selected for copying, where a sandbox may have blocked its download. */

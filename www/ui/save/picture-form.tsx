@@ -2,10 +2,7 @@ import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type PictureFormat, pictureFile } from "../../core/pictures.js";
-import { Button } from "../common/button.js";
-import { ChoiceButton } from "../common/choice-button.js";
-import { InputField } from "../common/input-field.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, ChoiceButton, InputField, usePlayer } from "../common/index.js";
 import { download } from "../download.js";
 
 const FORMATS: { format: PictureFormat; purpose: string }[] = [

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useApp } from "../app/app-context.js";
-import { ChoiceButton } from "../common/choice-button.js";
-import { Dialog } from "../common/dialog.js";
-import { usePlayer } from "../common/player-context.js";
+import { ChoiceButton, Dialog, usePlayer } from "../common/index.js";
 import { PictureForm } from "./picture-form.js";
 import { FILE_FORMATS, saveFile } from "./save-file.js";
 

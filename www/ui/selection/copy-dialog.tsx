@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { CopyTextDialog } from "../common/copy-text-dialog.js";
+import { CopyTextDialog } from "../common/index.js";
 import { copiedText } from "./clipboard.js";
 
 /** Shows the selection's RLE where the browser refuses to put it on the clipboard. */

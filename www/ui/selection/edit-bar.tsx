@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { Universe } from "../../core/engine.js";
-import type { ToolCommand } from "../../core/protocol.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
-import { useFocusFallback } from "../common/use-focus-fallback.js";
+import type { ToolCommand } from "../../shim/protocol.js";
+import { IconButton, useFocusFallback, usePlayer } from "../common/index.js";
 import { copyByButton, pasteByButton } from "./clipboard.js";
 import { selectAll } from "./selection.js";
 

@@ -2,7 +2,7 @@
 
 import { moveCursorByKey } from "../../core/keyboard.js";
 import type { Player } from "../../core/player.js";
-import type { ToolCommand } from "../../core/protocol.js";
+import type { ToolCommand } from "../../shim/protocol.js";
 import { closeDialogs } from "../app/open-dialog.js";
 
 export function hasSelectionOrStamp({ view }: Player): boolean {

@@ -1,8 +1,8 @@
 // A session as the page holds it in memory. src/session/ explains sessions.
 
 import { catalogue, Universe } from "../../core/engine.js";
-import type { SessionInfo, StoredBoardRef } from "../../core/protocol.js";
 import { type BoardRefs, newKey } from "../../saved/database.js";
+import type { SessionInfo, StoredBoardRef } from "../../shim/protocol.js";
 
 export interface TabSession {
   info: SessionInfo;

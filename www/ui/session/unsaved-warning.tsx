@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useApp } from "../app/app-context.js";
-import { asSentence } from "../common/text.js";
+import { asSentence } from "../common/index.js";
 
 /** Stays above the board for as long as some work is not being saved. */
 export function UnsavedWarning(): VNode | null {

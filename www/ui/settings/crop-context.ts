@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import type { Query } from "../../core/protocol.js";
+import type { Query } from "../../shim/protocol.js";
 
 export type LossQuery = Extract<Query, { loss_to_edges: unknown } | { loss_to_defaults: unknown }>;
 

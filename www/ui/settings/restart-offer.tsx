@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, usePlayer } from "../common/index.js";
 
 /** Offers to start the run again. `reason` says why a change would show only then. */
 export function RestartOffer({ reason }: { reason: string }): VNode {

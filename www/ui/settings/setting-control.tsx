@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Setting } from "../../core/protocol.js";
-import { usePlayer } from "../common/player-context.js";
-import { useId } from "../common/use-id.js";
+import type { Setting } from "../../shim/protocol.js";
+import { useId, usePlayer } from "../common/index.js";
 import { RestartOffer } from "./restart-offer.js";
 import { SettingInput } from "./setting-input.js";
 import { useSettingChange } from "./use-setting-change.js";

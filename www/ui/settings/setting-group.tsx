@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useContext } from "preact/hooks";
-import type { Group } from "../../core/protocol.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import type { Group } from "../../shim/protocol.js";
+import { IconButton, usePlayer } from "../common/index.js";
 import { CropContext } from "./crop-context.js";
 import { SettingControl } from "./setting-control.js";
 

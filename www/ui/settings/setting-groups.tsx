@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Placement } from "../../core/protocol.js";
-import { usePlayer } from "../common/player-context.js";
+import type { Placement } from "../../shim/protocol.js";
+import { usePlayer } from "../common/index.js";
 import { SettingGroup } from "./setting-group.js";
 
 /** The world's groups of settings that belong in the given places. It has no element of its own. */

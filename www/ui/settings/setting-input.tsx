@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
-import type { Setting, Value } from "../../core/protocol.js";
-import { CommittedInput } from "../common/committed-input.js";
-import { usePlayer } from "../common/player-context.js";
-import { Switch } from "../common/switch.js";
+import type { Setting, Value } from "../../shim/protocol.js";
+import { CommittedInput, Switch, usePlayer } from "../common/index.js";
 import { RuleExplorer } from "../explorer/rule-explorer.js";
 import { CountToggles } from "./count-toggles.js";
 import type { InputProps } from "./input-props.js";

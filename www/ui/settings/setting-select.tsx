@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Value } from "../../core/protocol.js";
+import type { Value } from "../../shim/protocol.js";
 import type { InputProps } from "./input-props.js";
 
 type Props = InputProps & { choices: [value: Value, label: string][]; value: Value };

@@ -1,7 +1,7 @@
 // How the positions of a slider stand for the values of its setting.
 
-import type { SettingKind, Speeds } from "../../core/protocol.js";
-import { formatPercent, toPercent } from "../common/numbers.js";
+import type { SettingKind, Speeds } from "../../shim/protocol.js";
+import { formatPercent, toPercent } from "../common/index.js";
 
 export interface SliderScale {
   min: number;

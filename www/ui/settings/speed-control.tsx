@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { compactNumber } from "../common/numbers.js";
-import { usePlayer } from "../common/player-context.js";
+import { compactNumber, usePlayer } from "../common/index.js";
 import { SettingControl } from "./setting-control.js";
 
 /** The Speed slider, with the actual speed when that falls short of the set one. */

@@ -2,9 +2,8 @@
 
 import { useContext, useRef } from "preact/hooks";
 import type { Universe } from "../../../dist/lifetank.js";
-import type { Setting, Value, ViewState } from "../../core/protocol.js";
-import { usePlayer } from "../common/player-context.js";
-import { useRerender } from "../common/use-rerender.js";
+import type { Setting, Value, ViewState } from "../../shim/protocol.js";
+import { usePlayer, useRerender } from "../common/index.js";
 import { CropContext } from "./crop-context.js";
 
 /** Each press of an arrow key releases a slider, but presses this close together are one edit. */

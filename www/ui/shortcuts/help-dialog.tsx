@@ -1,6 +1,5 @@
 import { Fragment, type VNode } from "preact";
-import { Dialog } from "../common/dialog.js";
-import { Switch } from "../common/switch.js";
+import { Dialog, Switch } from "../common/index.js";
 import { setUsesSingleKeys, usesSingleKeys } from "./connect-shortcuts.js";
 import { SHORTCUTS } from "./shortcuts.js";
 

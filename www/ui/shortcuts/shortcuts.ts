@@ -2,7 +2,7 @@
 
 import { clear, randomize, stepBack, stepForward, zoom } from "../../core/actions.js";
 import type { Player } from "../../core/player.js";
-import type { Command, ToolCommand } from "../../core/protocol.js";
+import type { Command, ToolCommand } from "../../shim/protocol.js";
 import type { App } from "../app/app-context.js";
 import { showDialog } from "../app/open-dialog.js";
 import { enterFullScreen } from "../full-screen/full-screen-state.js";

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, usePlayer } from "../common/index.js";
 import {
   dismissStory,
   isStoryUnfolded,

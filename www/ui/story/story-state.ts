@@ -1,7 +1,7 @@
 // A world's story shows before its first run, and on request.
 
 import { signal, useComputed } from "@preact/signals";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { hasSidePanel } from "../panel/panel-element.js";
 import { presetOfRun } from "../presets/presets.js";
 

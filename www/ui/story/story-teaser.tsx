@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Button } from "../common/button.js";
+import { Button } from "../common/index.js";
 import { isStoryUnfolded, useStory } from "./story-state.js";
 
 /** On a phone, the story's first lines in the transport bar. A press unfolds the rest. */

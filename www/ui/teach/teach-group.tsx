@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useApp } from "../app/app-context.js";
 import { DialogButton } from "../app/dialog-button.js";
 import { closeDialogs } from "../app/open-dialog.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 import { beginEditingNotes } from "../notes/notes-editor.js";
 
 /** The side panel's ways into notes, goals and lessons. */

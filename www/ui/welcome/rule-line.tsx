@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 import { useIsWelcoming } from "./welcome-state.js";
 
 /** The board's rule in words, for a newcomer. */

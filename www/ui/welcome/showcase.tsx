@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../app/app-context.js";
-import { Button } from "../common/button.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { Button, IconButton, usePlayer } from "../common/index.js";
 import { animatePictures } from "./moving-pictures.js";
 import { openShowpiece } from "./open-showpiece.js";
 import { SHOWPIECES } from "./showpieces.js";

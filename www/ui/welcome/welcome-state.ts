@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { readStored, writeStored } from "../../saved/storage.js";
 import { currentLink } from "../address.js";
-import { usePlayer } from "../common/player-context.js";
+import { usePlayer } from "../common/index.js";
 
 const DISMISSED_KEY = "sights-dismissed";
 

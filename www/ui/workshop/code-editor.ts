@@ -6,7 +6,7 @@ import { cursorPosition } from "prism-code-editor/cursor";
 import { Token } from "prism-code-editor/prism";
 import { insertText, setSelection } from "prism-code-editor/utils";
 import { Universe } from "../../core/engine.js";
-import type { LineColor, Review } from "../../core/protocol.js";
+import type { LineColor, Review } from "../../shim/protocol.js";
 
 const LANGUAGE = "workshop";
 /** Well past what Rust accepts, so that it can say so, and short of what would freeze the page. */

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import type { Problem } from "../../core/protocol.js";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
+import type { Problem } from "../../shim/protocol.js";
+import { Button, usePlayer } from "../common/index.js";
 
 interface Props {
   id: string;

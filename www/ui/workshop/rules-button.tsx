@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 import type { RulesPanelState } from "./rules-panel-state.js";
 
 /** Shows and hides the Rules panel, in a world that has written rules. */

@@ -1,10 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Universe } from "../../core/engine.js";
-import type { Problem } from "../../core/protocol.js";
-import { Button } from "../common/button.js";
-import { usePlayer } from "../common/player-context.js";
-import { useId } from "../common/use-id.js";
+import type { Problem } from "../../shim/protocol.js";
+import { Button, useId, usePlayer } from "../common/index.js";
 import { RestartOffer } from "../settings/restart-offer.js";
 import type { CodeEditor } from "./code-editor.js";
 import { LineForms } from "./forms/line-forms.js";

@@ -3,9 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { afterFirstFrame } from "../../core/after-first-frame.js";
 import { PlayButton } from "../board/play-button.js";
 import { UndoButton } from "../board/undo-button.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
-import { useChangeEffect } from "../common/use-change-effect.js";
+import { IconButton, useChangeEffect, usePlayer } from "../common/index.js";
 import { RulesEditor } from "./rules-editor.js";
 import type { RulesPanelState } from "./rules-panel-state.js";
 

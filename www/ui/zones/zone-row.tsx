@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
-import type { Zone } from "../../core/protocol.js";
+import type { Zone } from "../../shim/protocol.js";
 import { ZoneSwatch } from "../board/zone-swatch.js";
-import { CommittedInput } from "../common/committed-input.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { CommittedInput, IconButton, usePlayer } from "../common/index.js";
 
 const LABELS = { x: "x", y: "y", radius: "Radius" };
 

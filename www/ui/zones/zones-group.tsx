@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { stopSecondClick } from "../clicks.js";
-import { IconButton } from "../common/icon-button.js";
-import { usePlayer } from "../common/player-context.js";
+import { IconButton, usePlayer } from "../common/index.js";
 import { ZoneRow } from "./zone-row.js";
 
 /** The list of zones. Whatever dragging can do to a zone can be done here by keyboard. */

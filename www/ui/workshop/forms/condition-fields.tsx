@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { InputField } from "../../common/input-field.js";
-import { SelectField } from "../../common/select-field.js";
+import { InputField, SelectField } from "../../common/index.js";
 import { NUMBER } from "./answers.js";
 import type { Condition } from "./condition.js";
 

@@ -1,7 +1,7 @@
 // One condition in the form for a rule: the kinds to choose from, and the text that each writes.
 
 import { type Signal, signal } from "@preact/signals";
-import type { Review } from "../../../core/protocol.js";
+import type { Review } from "../../../shim/protocol.js";
 import { asNumber } from "./answers.js";
 
 interface ConditionKind {

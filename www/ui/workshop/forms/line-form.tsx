@@ -1,9 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { device } from "../../../core/device.js";
-import type { Review } from "../../../core/protocol.js";
-import { Button } from "../../common/button.js";
-import { asSentence } from "../../common/text.js";
+import type { Review } from "../../../shim/protocol.js";
+import { asSentence, Button } from "../../common/index.js";
 
 /** What each form is given, and hands on to its `LineForm`. */
 export interface FormProps {

@@ -1,8 +1,7 @@
 import type { ComponentType, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Review } from "../../../core/protocol.js";
-import { IconButton } from "../../common/icon-button.js";
-import { useChangeEffect } from "../../common/use-change-effect.js";
+import type { Review } from "../../../shim/protocol.js";
+import { IconButton, useChangeEffect } from "../../common/index.js";
 import type { FormProps } from "./line-form.js";
 import { RuleForm } from "./rule-form.js";
 import { SliderForm } from "./slider-form.js";

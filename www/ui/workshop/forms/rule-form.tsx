@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { InputField } from "../../common/input-field.js";
-import { SelectField } from "../../common/select-field.js";
+import { InputField, SelectField } from "../../common/index.js";
 import { asNumber, NUMBER } from "./answers.js";
 import { Condition } from "./condition.js";
 import { ConditionFields } from "./condition-fields.js";

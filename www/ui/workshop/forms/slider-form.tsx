@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { InputField } from "../../common/input-field.js";
-import { Switch } from "../../common/switch.js";
+import { InputField, Switch } from "../../common/index.js";
 import { asName, asNumber, NUMBER, WORD } from "./answers.js";
 import { type FormProps, LineForm } from "./line-form.js";
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { InputField } from "../../common/input-field.js";
+import { InputField } from "../../common/index.js";
 import { asName, asNumber, NUMBER, suggestedColor, WORD } from "./answers.js";
 import { type FormProps, LineForm } from "./line-form.js";
 
