@@ -38,6 +38,6 @@ export async function runTask(universe, task) {
       universe.send({ task: "work" });
     }
   });
-  const shortfall = universe.ask("shortfall");
-  if (shortfall) throw new Error(shortfall);
+  const stopMessage = universe.ask("stop_message");
+  if (stopMessage) throw new Error(stopMessage);
 }

@@ -14,14 +14,14 @@ const BEFORE_LINK = /^[^#]*#|^[^=]*\?/;
  * @param {string} file or `-`
  */
 export async function readBytes(file) {
-  const { most_file_bytes } = Universe.catalogue();
+  const { max_file_bytes } = Universe.catalogue();
   const chunks = [];
   let length = 0;
   try {
     for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
       chunks.push(chunk);
       length += chunk.length;
-      if (length > most_file_bytes) break;
+      if (length > max_file_bytes) break;
     }
   } catch (error) {
     const { errno = 0, message } = /** @type {NodeJS.ErrnoException} */ (error);

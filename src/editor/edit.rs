@@ -39,7 +39,7 @@ pub enum Edit {
     /// Fits an untouched board to the viewport. With `is_grown`, also runs it to the world's preview
     /// step. This is no undo step.
     FitNewBoard {
-        room: Viewport,
+        viewport: Viewport,
         is_grown: bool,
     },
     /// Starts a board that demonstrates the named rule, or with no name, a rule chosen from the seed.
@@ -115,8 +115,8 @@ impl Edit {
             Self::StartPreset { name, seed } => {
                 document.start_over(seeded(new_board::for_preset(run, &name, seed)?)?);
             }
-            Self::FitNewBoard { room, is_grown } if run.is_untouched() => {
-                let mut run = seeded(new_board::for_viewport(run, room)?)?;
+            Self::FitNewBoard { viewport, is_grown } if run.is_untouched() => {
+                let mut run = seeded(new_board::for_viewport(run, viewport)?)?;
                 let preview_step = if is_grown { run.spec.preview_step } else { 0 };
                 run.advance_to(preview_step.into(), &mut Budget::unlimited())?;
                 document.replace_with_equivalent(run);

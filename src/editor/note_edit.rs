@@ -22,7 +22,7 @@ pub enum NoteEdit {
     DragLabel(usize, Pixel),
     NudgeLabel(usize, Point),
     /// Sets whether the caption moves the camera to the present view.
-    AimCaption(usize, bool),
+    SetCaptionView(usize, bool),
     Remove(usize),
     /// Removes a script's loop, stop, changes of speed and tracking.
     DropPlayback,
@@ -57,7 +57,7 @@ impl NoteEdit {
                 let kind = note.cell().map_or(note.kind, |cell| label(cell.offset(by.x, by.y)));
                 put(index, Note { kind, ..note })?;
             }
-            Self::AimCaption(index, moves_camera) => {
+            Self::SetCaptionView(index, moves_camera) => {
                 let (note, view) = (old(index)?, moves_camera.then(|| camera.present_framing()));
                 let kind =
                     note.cue().map_or(note.kind, |cue| NoteKind::Caption(Cue { view, ..cue }));

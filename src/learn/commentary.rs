@@ -29,8 +29,8 @@ pub struct ObjectCount {
     /// As in "4 blocks".
     pub label: String,
     /// The object's apgcode, unless the label already shows it.
-    pub aside: Option<String>,
-    pub sketch: Thumbnail,
+    pub apgcode: Option<String>,
+    pub thumbnail: Thumbnail,
 }
 
 pub type AddMark<'a> = &'a mut dyn FnMut(Rect, MarkKind, &str);

@@ -51,8 +51,8 @@ impl Identification {
         let Some(census) = &self.census else { return };
         let tally = |it: &ObjectGroup| {
             let label = it.count_label();
-            let aside = (!label.contains(&it.code)).then(|| it.code.clone());
-            ObjectCount { label, aside, sketch: it.sketch.clone() }
+            let apgcode = (!label.contains(&it.code)).then(|| it.code.clone());
+            ObjectCount { label, apgcode, thumbnail: it.thumbnail.clone() }
         };
         commentary.groups = census.groups.iter().map(tally).collect();
         commentary.highlighted_group = self.highlighted_group;

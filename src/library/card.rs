@@ -19,7 +19,7 @@ pub struct Card {
     pub sentence: &'static str,
     pub credit: Option<&'static str>,
     pub rule: Option<&'static str>,
-    pub sketch: Thumbnail,
+    pub thumbnail: Thumbnail,
 }
 
 pub fn cards() -> Result<Vec<Card>> {
@@ -46,6 +46,6 @@ fn card(entry: LibraryEntry) -> Result<Card> {
         sentence,
         credit,
         rule,
-        sketch: Thumbnail::of(&cells, &pattern.rule),
+        thumbnail: Thumbnail::of(&cells, &pattern.rule),
     })
 }

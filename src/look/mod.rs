@@ -33,12 +33,12 @@ pub struct Look {
     /// The colour of marks drawn over the board, which contrasts with the background.
     pub ink: Color,
     /// Whether the background runs on past the board, with no frame around it.
-    pub is_boundless: bool,
+    pub is_frameless: bool,
     /// Whether shapes are outlined by a pixel of their own colour, so that none shows a gap to the next.
     pub is_seamless: bool,
     /// The colour in effect for each colour setting, by name, whether or not the user has chosen
     /// it.
-    pub set_colors: Vec<(&'static str, Color)>,
+    pub setting_colors: Vec<(&'static str, Color)>,
     /// The swatch for each byte of the paint buffer.
     pub swatches: Vec<Swatch>,
     /// The emoji for each byte; missing or empty if it has none. A large cell shows it over a faint
@@ -72,9 +72,9 @@ impl Look {
             background,
             grid,
             ink,
-            is_boundless: false,
+            is_frameless: false,
             is_seamless: false,
-            set_colors: Vec::new(),
+            setting_colors: Vec::new(),
             swatches: [&[empty], swatches].concat(),
             emojis: Vec::new(),
             legend: Vec::new(),

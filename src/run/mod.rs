@@ -221,7 +221,7 @@ impl Run {
     }
 
     /// Whether the Workshop text has other start lines than those that the run began with.
-    pub fn awaits_start(&self) -> bool {
+    pub fn needs_restart(&self) -> bool {
         let differs =
             |text: &RulesText| self.start.differs(RulesText::NAME, &text.start_hash.into());
         self.spec.rules_text.as_ref().is_some_and(differs)

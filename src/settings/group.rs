@@ -7,7 +7,7 @@ use ts_rs::TS;
 pub struct Group {
     pub title: &'static str,
     pub place: Placement,
-    pub is_open_at_first: bool,
+    pub is_initially_open: bool,
     /// Whether the group has a button that restores its defaults.
     pub has_defaults: bool,
 }
@@ -31,11 +31,11 @@ impl Group {
     pub const HIDDEN: Self = Self::at(Placement::Nowhere);
 
     pub const fn open(title: &'static str) -> Self {
-        Self { title, place: Placement::Panel, is_open_at_first: true, has_defaults: true }
+        Self { title, place: Placement::Panel, is_initially_open: true, has_defaults: true }
     }
 
     pub const fn folded(title: &'static str) -> Self {
-        Self { is_open_at_first: false, ..Self::open(title) }
+        Self { is_initially_open: false, ..Self::open(title) }
     }
 
     /// A group with no heading, for settings that are shown outside the panel.

@@ -18,13 +18,13 @@ pub struct Catalogue {
     pub live_settings: Vec<String>,
     /// What a link may name beside the settings.
     pub link_names: Vec<&'static str>,
-    pub most_file_bytes: usize,
+    pub max_file_bytes: usize,
     /// How much of a file is enough to hold any world.
-    pub world_bytes: usize,
+    pub max_world_bytes: usize,
     /// In characters: a note or a task, a lesson's title or a heading, and a page's text.
-    pub longest_note: usize,
-    pub longest_title: usize,
-    pub longest_text: usize,
+    pub max_note_chars: usize,
+    pub max_title_chars: usize,
+    pub max_text_chars: usize,
 }
 
 #[derive(Serialize, TS)]
@@ -54,11 +54,11 @@ impl Default for Catalogue {
             settings,
             live_settings,
             link_names: Link::other_names().collect(),
-            most_file_bytes: MAX_FILE_BYTES,
-            world_bytes: WORLD_BYTES,
-            longest_note: LONGEST_NOTE,
-            longest_title: LONGEST_TITLE,
-            longest_text: LONGEST_TEXT,
+            max_file_bytes: MAX_FILE_BYTES,
+            max_world_bytes: WORLD_BYTES,
+            max_note_chars: LONGEST_NOTE,
+            max_title_chars: LONGEST_TITLE,
+            max_text_chars: LONGEST_TEXT,
         }
     }
 }

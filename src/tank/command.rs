@@ -63,14 +63,14 @@ impl Command {
 
     /// Whether the command may copy the world: for its result, for Undo or for the timeline.
     fn needs_memory(&self) -> bool {
-        use ToolCommand::{HideCursor, Hover, PutAway, Release};
+        use ToolCommand::{HideCursor, Hover, Release, SwitchToPen};
         !matches!(
             self,
             Self::Player(_)
                 | Self::LearnBar(_)
                 | Self::View(_)
                 | Self::Edit(Edit::Undo | Edit::Redo | Edit::Finish | Edit::UseControl(_))
-                | Self::Tool(Hover(_) | Release | PutAway | HideCursor)
+                | Self::Tool(Hover(_) | Release | SwitchToPen | HideCursor)
                 | Self::Task(TaskCommand::Cancel)
         )
     }

@@ -113,7 +113,7 @@ impl Tank {
             PlayerCommand::Attach(preferences) => {
                 self.player.preferences = preferences.unwrap_or(self.player.preferences);
                 self.set_playing(false);
-                self.execute(Command::Tool(ToolCommand::PutAway), &mut Budget::unlimited())?;
+                self.execute(Command::Tool(ToolCommand::SwitchToPen), &mut Budget::unlimited())?;
                 self.restart_updates();
             }
             PlayerCommand::Play => self.set_playing(true),
@@ -128,7 +128,7 @@ impl Tank {
             PlayerCommand::SetDrawing(is_drawing) => self.set_drawing(is_drawing),
             PlayerCommand::TogglePen => {
                 let was_out = self.player_status().is_pen_out;
-                self.execute(Command::Tool(ToolCommand::PutAway), &mut Budget::unlimited())?;
+                self.execute(Command::Tool(ToolCommand::SwitchToPen), &mut Budget::unlimited())?;
                 self.set_drawing(!was_out);
             }
             PlayerCommand::SetDark(is_dark) => self.player.preferences.is_dark = is_dark,

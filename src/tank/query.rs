@@ -24,6 +24,7 @@ macro_rules! queries {
     ) => {
         #[derive(Debug, serde::Deserialize, ts_rs::TS)]
         #[serde(rename_all = "snake_case")]
+        #[allow(clippy::large_enum_variant, reason = "a query is answered at once, never stored")]
         pub enum $query { $($(#[$doc])* $name $({ $($field)* })?,)* }
 
         #[derive(serde::Serialize, ts_rs::TS)]
@@ -44,7 +45,7 @@ queries! { Query -> Answer<'a>:
     Revision -> String,
     Progress -> Option<&'a Progress>,
     /// Where the last task stopped, if it was a jump that did not arrive.
-    Shortfall -> Option<&'a str>,
+    StopMessage -> Option<&'a str>,
 
     // Editing
     /// The cursor's cell, the selection or the stamp, in words.
@@ -52,8 +53,8 @@ queries! { Query -> Answer<'a>:
     /// The selected cells, as RLE.
     Selected -> String,
     /// Which cells the board would lose to its new edges, if a setting took that value.
-    LossToEdges { name: String, value: Value } -> Option<String>,
-    LossToDefaults { group: String } -> Option<String>,
+    CellsLostBySetting { name: String, value: Value } -> Option<String>,
+    CellsLostByDefaults { group: String } -> Option<String>,
     GoalForm -> GoalForm,
     /// A goal's text as a whole goal, with the tools that suit it.
     DefaultGoal { goal: String } -> GoalSpec,
@@ -99,14 +100,14 @@ impl Tank {
             Query::Frame => Answer::Frame(self.frame()),
             Query::Revision => Answer::Revision(self.revision()),
             Query::Progress => Answer::Progress(tasks.progress.as_ref()),
-            Query::Shortfall => Answer::Shortfall(tasks.shortfall.as_deref()),
+            Query::StopMessage => Answer::StopMessage(tasks.stop_message.as_deref()),
 
             Query::Cursor => Answer::Cursor(describe_cursor(toolbox, document, &view.camera)),
             Query::Selected => Answer::Selected(toolbox.copy(document)?),
-            Query::LossToEdges { name, value } => {
-                Answer::LossToEdges(cell_loss_warning(run, &run.settings.with(&name, value)?)?)
-            }
-            Query::LossToDefaults { group } => Answer::LossToDefaults(cell_loss_warning(
+            Query::CellsLostBySetting { name, value } => Answer::CellsLostBySetting(
+                cell_loss_warning(run, &run.settings.with(&name, value)?)?,
+            ),
+            Query::CellsLostByDefaults { group } => Answer::CellsLostByDefaults(cell_loss_warning(
                 run,
                 &run.settings.with_defaults_of(&group)?,
             )?),

@@ -13,10 +13,10 @@ pub struct SettingState {
     pub value: Value,
     pub help: String,
     /// Whether the run began with another value, so that this one waits for the next start.
-    pub awaits_start: bool,
+    pub needs_restart: bool,
     /// Whether the setting has any effect, given the others.
     pub is_relevant: bool,
-    /// Whether to ask `Query::LossToEdges` before a change, as its loss of cells would surprise.
+    /// Whether to ask `Query::CellsLostBySetting` before a change, as its loss of cells would surprise.
     pub may_crop: bool,
 }
 
@@ -41,7 +41,7 @@ impl SettingState {
             help += if is_shared { "" } else { " They differ now, and this is the largest." };
         }
         Some(Self {
-            awaits_start: !editor.is_busy() && run.start.differs(name, &value),
+            needs_restart: !editor.is_busy() && run.start.differs(name, &value),
             is_relevant: (run.spec.is_relevant)(settings, name),
             may_crop: name == INFINITE.name || name == SURFACE.name,
             value,

@@ -65,7 +65,7 @@ impl StaticQuery {
             Self::Search { text } => Answer::Search(library::search(&text)),
             Self::NamedRules => Answer::NamedRules(named_rules().collect()),
             Self::RuleThumbnail { name } => Answer::RuleThumbnail(
-                RuleDemo::named(&name)?.sketch(world::default_spec().default_settings())?,
+                RuleDemo::named(&name)?.thumbnail(world::default_spec().default_settings())?,
             ),
             Self::ReadyMadeExperiments => Answer::ReadyMadeExperiments(world::ready_made()),
 

@@ -20,16 +20,16 @@ pub struct Status {
     pub can_redo: bool,
     pub board: BoardIdentity,
     /// Whether the rules' start lines have changed since the run began.
-    pub awaits_start: bool,
+    pub needs_restart: bool,
     /// Whether the text in the Workshop's editor has a mistake.
     pub has_mistake: bool,
     /// Whether the board has gone back to earlier rules than those last typed.
     pub has_later_rules: bool,
     pub can_step_back: bool,
     /// Whether the author has run on, so that readers would not begin at the start.
-    pub begins_late: bool,
+    pub is_past_start: bool,
     /// Whether a step is so quick that it needs no task.
-    pub steps_at_once: bool,
+    pub is_step_quick: bool,
     pub is_infinite: bool,
     /// Whether the board is bounded and only chance has filled it, so that no part matters most.
     pub is_soup: bool,
@@ -56,12 +56,12 @@ impl Tank {
             can_undo: history.can_undo(),
             can_redo: history.can_redo(),
             board: document.identity(),
-            awaits_start: run.awaits_start() && !self.settings_editor.is_busy(),
+            needs_restart: run.needs_restart() && !self.settings_editor.is_busy(),
             has_mistake: run.typed.invalid_text.is_some(),
             has_later_rules: run.later_rules().is_some(),
             can_step_back,
-            begins_late: can_step_back && !is_attempting_goal,
-            steps_at_once: !run.world.is_infinite()
+            is_past_start: can_step_back && !is_attempting_goal,
+            is_step_quick: !run.world.is_infinite()
                 && run.world.size().area() <= QUICK_STEP_CELLS
                 && run.world.step_work().is_none_or(|work| work <= QUICK_STEP_WORK),
             is_infinite: run.world.is_infinite(),
@@ -112,12 +112,12 @@ impl Counters {
 pub struct GenerationRange {
     pub first: f64,
     pub latest: f64,
-    pub latest_in_full: String,
+    pub latest_exact: String,
 }
 
 impl From<RangeInclusive<u64>> for GenerationRange {
     fn from(generations: RangeInclusive<u64>) -> Self {
         let (first, latest) = generations.into_inner();
-        Self { first: first as f64, latest: latest as f64, latest_in_full: grouped(latest) }
+        Self { first: first as f64, latest: latest as f64, latest_exact: grouped(latest) }
     }
 }

@@ -85,7 +85,7 @@ pub struct Tasks {
     /// Whether the last task ran to its end.
     pub is_complete: bool,
     /// Where the last task stopped, if it was a jump that did not arrive.
-    pub shortfall: Option<String>,
+    pub stop_message: Option<String>,
 }
 
 impl Tasks {
@@ -197,7 +197,8 @@ impl Tasks {
         }
         if let Task::GoTo { go_to, is_step: false } = &self.task {
             let (target, now) = (grouped(go_to.target), grouped(run.generation));
-            self.shortfall = Some(format!("The jump to generation {target} was stopped at {now}."));
+            self.stop_message =
+                Some(format!("The jump to generation {target} was stopped at {now}."));
         }
         (self.task, self.progress) = Default::default();
     }
@@ -227,7 +228,7 @@ impl Tasks {
             task,
             progress: Some(Progress { label: label.into(), share: 0.0 }),
             is_complete: false,
-            shortfall: None,
+            stop_message: None,
         };
     }
 

@@ -205,7 +205,7 @@ impl Tank {
         }
         self.updates.mark_stale(true, Change::ViewOnly);
         let ended = PlayerEvent::TaskEnded { is_complete: self.tasks.is_complete };
-        self.tasks.shortfall.clone().map(PlayerEvent::News).into_iter().chain([ended]).collect()
+        self.tasks.stop_message.clone().map(PlayerEvent::News).into_iter().chain([ended]).collect()
     }
 
     fn take_board_events(&mut self) -> Vec<PlayerEvent> {

@@ -126,7 +126,7 @@ impl Camera {
 
     /// A framing says nothing of its screen's shape. This keeps in view as much of `area` as a wide
     /// screen would show, and leaves the framing as it is.
-    pub fn keep_sides(&mut self, area: Rect) {
+    pub fn keep_view_width(&mut self, area: Rect) {
         let Extent { left, width, .. } = self.hull_of(area);
         let reach = (self.centre.0 - left).max(left + width - self.centre.0);
         self.min_visible_width =

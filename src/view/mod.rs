@@ -39,7 +39,7 @@ pub enum ViewCommand {
     PixelRatio(f64),
     /// From here on, a scene's view shows as much at its sides on any screen as it would on a wide
     /// one.
-    KeepSides,
+    KeepViewWidth,
     Fit,
     /// Covers the screen with the board, until the next `Fit`.
     Cover,
@@ -61,7 +61,7 @@ pub struct View {
     fitted_to: (Rect, Lattice),
     /// Whether the last fit left room for the numbers of columns and rows.
     has_gutter: bool,
-    keeps_sides: bool,
+    keeps_view_width: bool,
     /// The size of an exported picture, if this view is for one. Its camera never moves.
     picture: Option<Size>,
 }
@@ -72,8 +72,8 @@ impl View {
         self.note_player = NotePlayer::default();
         self.fit(run);
         framing.inspect(|&framing| self.camera.restore(framing));
-        if self.keeps_sides {
-            self.camera.keep_sides(run.extent());
+        if self.keeps_view_width {
+            self.camera.keep_view_width(run.extent());
         }
     }
 
@@ -111,9 +111,9 @@ impl View {
                 self.camera.pixel_ratio = ratio.clamp(0.1, 16.0);
                 return false;
             }
-            ViewCommand::KeepSides => {
-                self.keeps_sides = true;
-                self.camera.keep_sides(run.extent());
+            ViewCommand::KeepViewWidth => {
+                self.keeps_view_width = true;
+                self.camera.keep_view_width(run.extent());
                 return false;
             }
             ViewCommand::Fit | ViewCommand::Cover => {
@@ -227,7 +227,7 @@ impl View {
             stagger: lattice.indent(window.corner.y + 1) - lattice.indent(window.corner.y),
             is_slanted: lattice == Lattice::Slanted,
             board,
-            disc: board.filter(|_| run.generation == 0 && look_of(run, false).is_boundless),
+            disc: board.filter(|_| run.generation == 0 && look_of(run, false).is_frameless),
             picture: self.picture.map(whole),
             is_fast: run.settings.number(&SPEED) > FAST_SPEED,
             zones: run.zones().iter().map(mark).collect(),
@@ -341,7 +341,7 @@ pub fn look_of(run: &Run, page_is_dark: bool) -> Look {
 /// The area of an exported picture. A world that is drawn without a border gets a margin.
 fn pictured_area(run: &Run) -> Rect {
     let area = run.extent();
-    area.grown(if look_of(run, false).is_boundless { 1 + area.width / 16 } else { 0 })
+    area.grown(if look_of(run, false).is_frameless { 1 + area.width / 16 } else { 0 })
 }
 
 fn zones_of(run: &Run) -> Vec<(Zone, &ZoneKind)> {

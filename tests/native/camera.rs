@@ -41,7 +41,7 @@ fn a_view_framed_on_a_laptop_keeps_its_sides_on_a_phone() {
 
         let mut reader = Tank::from_link(&link, 0).unwrap();
         let start = reader.derive(Derivation::Copy).unwrap();
-        reader.view(ViewCommand::KeepSides);
+        reader.view(ViewCommand::KeepViewWidth);
         reader.resize_screen(PHONE);
         assert_eq!(shown_cells(&mut reader), 36);
         assert_eq!(reader.link().unwrap(), link);

@@ -13,7 +13,7 @@ const SIDEWAYS: Viewport = Viewport { width: 370.0, height: 240.0 };
 
 fn fitted(link: &str, seed: u32, viewport: Viewport) -> Tank {
     let mut tank = Tank::from_link(link, seed).unwrap();
-    tank.edit(Edit::FitNewBoard { room: viewport, is_grown: true }).unwrap();
+    tank.edit(Edit::FitNewBoard { viewport, is_grown: true }).unwrap();
     tank.resize_screen(Pixel { x: viewport.width, y: viewport.height });
     tank
 }

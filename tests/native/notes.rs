@@ -101,7 +101,7 @@ fn a_caption_takes_the_camera_and_going_back_returns_it() {
     caption(&mut tank, "Closer", 4, false);
     tank.zoom(Pixel { x: 50.0, y: 50.0 }, 3.0);
     let close = tank.frame().columns;
-    tank.send(Command::Note(NoteEdit::AimCaption(0, true))).unwrap();
+    tank.send(Command::Note(NoteEdit::SetCaptionView(0, true))).unwrap();
     tank.go_to(0).unwrap();
     assert_eq!(tank.frame().cells, whole);
     let mut reader = page_link(&tank.link().unwrap());

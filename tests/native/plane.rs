@@ -109,7 +109,7 @@ proptest! {
         let (before, cells) = (rows(&tank), cells_of(&tank));
         tank.set("infinite", true.into()).unwrap();
         prop_assert_eq!((tank.is_infinite(), cells_of(&tank)), (true, cells));
-        prop_assert_eq!(ask!(tank, LossToEdges { name: "infinite".into(), value: false.into() }), Ok(None));
+        prop_assert_eq!(ask!(tank, CellsLostBySetting { name: "infinite".into(), value: false.into() }), Ok(None));
         tank.set("infinite", false.into()).unwrap();
         prop_assert_eq!((tank.generation(), rows(&tank)), (2, before));
     }

@@ -112,12 +112,12 @@ fn an_edit_in_the_past_leaves_the_old_future_on_the_chart() {
 fn a_setting_that_waits_for_the_next_start_says_so() {
     let mut town = open("world=epidemic&preset=herd-immunity");
     town.step(30).unwrap();
-    assert!(!setting_state(&town, "vaccinated").awaits_start);
+    assert!(!setting_state(&town, "vaccinated").needs_restart);
     town.adjust("vaccinated", 0.5.into()).unwrap();
-    assert!(setting_state(&town, "vaccinated").awaits_start);
+    assert!(setting_state(&town, "vaccinated").needs_restart);
     town.edit(Edit::StartAgain).unwrap();
     assert_eq!((town.generation(), count(&town, "vaccinated")), (0, 4800));
-    assert!(!setting_state(&town, "vaccinated").awaits_start);
+    assert!(!setting_state(&town, "vaccinated").needs_restart);
     assert_eq!(town.chart().earlier.unwrap().lines[5].values[0], 7200.0);
 }
 
@@ -220,13 +220,13 @@ fn a_jump_outlasts_a_change_of_speed_and_says_where_an_edit_stopped_it() {
     tank.adjust("speed", 30.into()).unwrap();
     tank.adjust("follow", true.into()).unwrap();
     tank.run_task(TaskCommand::Work, 20_000).unwrap();
-    assert_eq!((tank.generation(), ask!(tank, Shortfall)), (5000, Ok(None)));
+    assert_eq!((tank.generation(), ask!(tank, StopMessage)), (5000, Ok(None)));
 
     tank.task(TaskCommand::GoTo("9000".into())).unwrap();
     tank.work(1).unwrap();
     tank.set_cell(Point::new(0, 0), 1).unwrap();
     assert_eq!(tank.work(1), Ok(None));
-    let message = ask!(tank, Shortfall).unwrap().unwrap();
+    let message = ask!(tank, StopMessage).unwrap().unwrap();
     assert_eq!(message, "The jump to generation 9,000 was stopped at 5,001.");
 }
 

@@ -79,7 +79,7 @@ fn defaults_say_how_many_cells_they_would_drop() {
         ["infinite&width=100&height=100", "width=100&height=100", "world=epidemic&width=200"]
     {
         let mut tank = on_screen(link);
-        let loss = |tank: &Tank| ask!(tank, LossToDefaults { group: "Board".into() }).unwrap();
+        let loss = |tank: &Tank| ask!(tank, CellsLostByDefaults { group: "Board".into() }).unwrap();
         assert_eq!(loss(&tank), None, "an untouched board is simply made anew");
         tank.set_cell(Point::new(3, 3), 1).unwrap();
         let (said, before) = (loss(&tank).unwrap(), tank.population());

@@ -6,7 +6,7 @@ import type { Player } from "./player.js";
 const ZOOM_STEP = 1.5;
 
 export function stepForward({ view, dispatch }: Player): void {
-  const isQuick = view.status.steps_at_once && !view.progress;
+  const isQuick = view.status.is_step_quick && !view.progress;
   if (isQuick) dispatch({ player: "pause" }, (universe) => universe.step());
   else dispatch({ task: { step: { is_forward: true } } });
 }
@@ -36,6 +36,6 @@ export function zoom({ canvas, dispatch }: Player, direction: "in" | "out"): voi
 export function fitNewBoard({ canvas, dispatch }: Player, willPlay: boolean): void {
   // The new board may bring other bars, which change the canvas's size.
   flushRender();
-  const room = { width: canvas.clientWidth, height: canvas.clientHeight };
-  dispatch({ edit: { fit_new_board: { room, is_grown: !willPlay } } });
+  const viewport = { width: canvas.clientWidth, height: canvas.clientHeight };
+  dispatch({ edit: { fit_new_board: { viewport, is_grown: !willPlay } } });
 }

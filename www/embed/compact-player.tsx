@@ -99,7 +99,7 @@ export class CompactPlayer {
     const start = copyOrFree(universe);
     this.#empty();
     this.#start = start;
-    universe.send({ view: "keep_sides" });
+    universe.send({ view: "keep_view_width" });
     if (this.#host.isForAuthor) universe.send({ learn_bar: "allow_authoring" });
     const player = new Player(universe);
     this.player = player;

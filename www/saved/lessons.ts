@@ -59,7 +59,7 @@ export async function loadLesson({
   const lesson = bytes && (await request({ read: bytes }));
   if (!lesson) throw new Error("That lesson has been deleted, or changed in another tab.");
   // My boards may have renamed the lesson, or made this record as a copy.
-  return { lesson: { ...lesson, id, title: name.slice(0, catalogue.longest_title) }, state };
+  return { lesson: { ...lesson, id, title: name.slice(0, catalogue.max_title_chars) }, state };
 }
 
 let storingPending: Promise<unknown> | undefined;

@@ -13,7 +13,7 @@ export function LinkCautions({ linkLength }: { linkLength: number }): VNode {
           from there on a reader’s run will differ from yours.
         </p>
       )}
-      {status.begins_late && (notes.length > 0 || goal) && (
+      {status.is_past_start && (notes.length > 0 || goal) && (
         <p class="caution">
           Readers will begin at this generation. For them to see it all, go back to the start first.
         </p>

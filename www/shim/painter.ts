@@ -44,7 +44,7 @@ export class Painter {
   paint(frame: Frame, cells: Uint8Array): void {
     const [context, look] = [this.#context, this.look];
     const { width, height } = context.canvas;
-    const board = look.is_boundless ? null : frame.board;
+    const board = look.is_frameless ? null : frame.board;
     const outline = board && outlineOf(frame, board);
     context.clearRect(0, 0, width, height);
     context.fillStyle = look.background;

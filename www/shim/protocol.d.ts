@@ -22,7 +22,7 @@ fence: Rect | null, };
 
 export type AlternativeReading = { label: string, choice: ReadingChoice, };
 
-export type Answer = { "spec": Spec } | { "status": Status } | { "look": Look } | { "frame": Frame } | { "revision": string } | { "progress": Progress | null } | { "shortfall": string | null } | { "cursor": string } | { "selected": string } | { "loss_to_edges": string | null } | { "loss_to_defaults": string | null } | { "goal_form": GoalForm } | { "default_goal": GoalSpec } | { "alternative_readings": Array<AlternativeReading> } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "lost_counts": string | null } | { "counts_csv": string } | { "svg": string } | { "gif": Uint8Array<ArrayBuffer> } | { "verdict": Verdict } | { "experiment_form": ExperimentForm } | { "run_count": number } | { "next_batch": Array<number> } | { "run_result": number | null } | { "experiment_results": ExperimentResults } | { "unended_runs": string | null } | { "experiment_csv": string };
+export type Answer = { "spec": Spec } | { "status": Status } | { "look": Look } | { "frame": Frame } | { "revision": string } | { "progress": Progress | null } | { "stop_message": string | null } | { "cursor": string } | { "selected": string } | { "cells_lost_by_setting": string | null } | { "cells_lost_by_defaults": string | null } | { "goal_form": GoalForm } | { "default_goal": GoalSpec } | { "alternative_readings": Array<AlternativeReading> } | { "formats": Array<string> } | { "caveats": Array<Caveat> } | { "lost_counts": string | null } | { "counts_csv": string } | { "svg": string } | { "gif": Uint8Array<ArrayBuffer> } | { "verdict": Verdict } | { "experiment_form": ExperimentForm } | { "run_count": number } | { "next_batch": Array<number> } | { "run_result": number | null } | { "experiment_results": ExperimentResults } | { "unended_runs": string | null } | { "experiment_csv": string };
 
 export type AnswerOption = { answers: Answers,
 /**
@@ -92,7 +92,7 @@ export type BrushOption = { brush: Brush, label: string,
  */
 is_allowed: boolean, is_chosen: boolean, };
 
-export type Card = { name: string, kind: string, claim: string, sentence: string, credit: string | null, rule: string | null, sketch: Thumbnail, };
+export type Card = { name: string, kind: string, claim: string, sentence: string, credit: string | null, rule: string | null, thumbnail: Thumbnail, };
 
 export type Catalogue = {
 /**
@@ -110,15 +110,15 @@ live_settings: Array<string>,
 /**
  * What a link may name beside the settings.
  */
-link_names: Array<string>, most_file_bytes: number,
+link_names: Array<string>, max_file_bytes: number,
 /**
  * How much of a file is enough to hold any world.
  */
-world_bytes: number,
+max_world_bytes: number,
 /**
  * In characters: a note or a task, a lesson's title or a heading, and a page's text.
  */
-longest_note: number, longest_title: number, longest_text: number, };
+max_note_chars: number, max_title_chars: number, max_text_chars: number, };
 
 export type Caveat = { formats: Array<string>, sentence: string, };
 
@@ -221,7 +221,7 @@ export type DistinguishingBoard = { caption: string, text: string, steps: number
 
 export type Edges = "walls" | "wrap";
 
-export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "use_control": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "fit_new_board": { room: Viewport, is_grown: boolean, } } | { "show_rule": { name: string | null, seed: number, } } | { "replay_under": string } | "start_again" | "clear" | { "set_own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
+export type Edit = { "set": [string, Value] } | { "set_text": [string, string] } | { "set_size": [Value, Value] } | { "use_control": string } | "finish" | { "restore_defaults": string } | { "nudge": { names: Array<string>, upward: boolean, } } | { "start_preset": { name: string, seed: number, } } | { "fit_new_board": { viewport: Viewport, is_grown: boolean, } } | { "show_rule": { name: string | null, seed: number, } } | { "replay_under": string } | "start_again" | "clear" | { "set_own": boolean } | { "set_cell": [Point, number] } | { "add_zone": { kind: string, centre: Point, radius: number, } } | { "reshape_zone": { index: number, x: number, y: number, radius: number, } } | { "remove_zone": number } | "clear_zones" | "undo" | "redo";
 
 export type Effect = "display" | "step" | "board" | "restart" | "start" | "start_and_step";
 
@@ -308,7 +308,7 @@ note_boxes: Array<NoteBox>, };
 
 export type Framing = { x: number, y: number, span: number, };
 
-export type GenerationRange = { first: number, latest: number, latest_in_full: string, };
+export type GenerationRange = { first: number, latest: number, latest_exact: string, };
 
 export type GoalCommand = { "set": GoalSpec | null } | { "begin_attempt": { with_solution: boolean, } } | { "end_attempt": { keeps_solution: boolean, } } | "start_over";
 
@@ -409,7 +409,7 @@ unknown: number,
  */
 progress: LessonProgress | null, };
 
-export type Group = { title: string, place: Placement, is_open_at_first: boolean,
+export type Group = { title: string, place: Placement, is_initially_open: boolean,
 /**
  * Whether the group has a button that restores its defaults.
  */
@@ -493,7 +493,7 @@ ink: Color,
 /**
  * Whether the background runs on past the board, with no frame around it.
  */
-is_boundless: boolean,
+is_frameless: boolean,
 /**
  * Whether shapes are outlined by a pixel of their own colour, so that none shows a gap to the next.
  */
@@ -502,7 +502,7 @@ is_seamless: boolean,
  * The colour in effect for each colour setting, by name, whether or not the user has chosen
  * it.
  */
-set_colors: Array<[string, Color]>,
+setting_colors: Array<[string, Color]>,
 /**
  * The swatch for each byte of the paint buffer.
  */
@@ -540,7 +540,7 @@ export type NoteBox = { bounds: PixelRect, font_size: number,
  */
 lines: Array<[string, number]>, };
 
-export type NoteEdit = { "add_label": Pixel | null } | "add_caption" | { "change": [number, Note] } | { "drag_label": [number, Pixel] } | { "nudge_label": [number, Point] } | { "aim_caption": [number, boolean] } | { "remove": number } | "drop_playback";
+export type NoteEdit = { "add_label": Pixel | null } | "add_caption" | { "change": [number, Note] } | { "drag_label": [number, Pixel] } | { "nudge_label": [number, Point] } | { "set_caption_view": [number, boolean] } | { "remove": number } | "drop_playback";
 
 export type NoteKind = { "label": Point } | { "caption": Cue };
 
@@ -552,7 +552,7 @@ label: string,
 /**
  * The object's apgcode, unless the label already shows it.
  */
-aside: string | null, sketch: Thumbnail, };
+apgcode: string | null, thumbnail: Thumbnail, };
 
 export type Origin = { "link": string } | { "file": Uint8Array } | { "reread": { file: Uint8Array, choice: ReadingChoice, } } | { "element": {
 /**
@@ -723,7 +723,7 @@ pages: Array<boolean | null>, solved: number, tasks: number, percent: number,
  */
 dropped: Array<number>, };
 
-export type Query = "spec" | "status" | { "look": { is_dark: boolean, } } | "frame" | "revision" | "progress" | "shortfall" | "cursor" | "selected" | { "loss_to_edges": { name: string, value: Value, } } | { "loss_to_defaults": { group: string, } } | "goal_form" | { "default_goal": { goal: string, } } | "alternative_readings" | "formats" | "caveats" | "lost_counts" | { "counts_csv": { has_heading: boolean, } } | { "svg": { side: number, is_dark: boolean, } } | "gif" | "verdict" | { "experiment_form": { is_ready_made: boolean, } } | "run_count" | "next_batch" | { "run_result": { index: number, } } | "experiment_results" | "unended_runs" | "experiment_csv";
+export type Query = "spec" | "status" | { "look": { is_dark: boolean, } } | "frame" | "revision" | "progress" | "stop_message" | "cursor" | "selected" | { "cells_lost_by_setting": { name: string, value: Value, } } | { "cells_lost_by_defaults": { group: string, } } | "goal_form" | { "default_goal": { goal: string, } } | "alternative_readings" | "formats" | "caveats" | "lost_counts" | { "counts_csv": { has_heading: boolean, } } | { "svg": { side: number, is_dark: boolean, } } | "gif" | "verdict" | { "experiment_form": { is_ready_made: boolean, } } | "run_count" | "next_batch" | { "run_result": { index: number, } } | "experiment_results" | "unended_runs" | "experiment_csv";
 
 export type ReadBoard = { caption: string,
 /**
@@ -868,13 +868,13 @@ export type SettingState = { value: Value, help: string,
 /**
  * Whether the run began with another value, so that this one waits for the next start.
  */
-awaits_start: boolean,
+needs_restart: boolean,
 /**
  * Whether the setting has any effect, given the others.
  */
 is_relevant: boolean,
 /**
- * Whether to ask `Query::LossToEdges` before a change, as its loss of cells would surprise.
+ * Whether to ask `Query::CellsLostBySetting` before a change, as its loss of cells would surprise.
  */
 may_crop: boolean, };
 
@@ -950,7 +950,7 @@ export type Status = { can_undo: boolean, can_redo: boolean, board: BoardIdentit
 /**
  * Whether the rules' start lines have changed since the run began.
  */
-awaits_start: boolean,
+needs_restart: boolean,
 /**
  * Whether the text in the Workshop's editor has a mistake.
  */
@@ -962,11 +962,11 @@ has_later_rules: boolean, can_step_back: boolean,
 /**
  * Whether the author has run on, so that readers would not begin at the start.
  */
-begins_late: boolean,
+is_past_start: boolean,
 /**
  * Whether a step is so quick that it needs no task.
  */
-steps_at_once: boolean, is_infinite: boolean,
+is_step_quick: boolean, is_infinite: boolean,
 /**
  * Whether the board is bounded and only chance has filled it, so that no part matters most.
  */
@@ -1060,7 +1060,7 @@ background: Color | null,
  */
 layers: Array<[Color | null, string]>, };
 
-export type ToolCommand = { "set_brush": Brush } | { "add_zone": number } | { "hover": Pixel | null } | { "press": Pixel } | { "drag": Pixel } | "lift" | "release" | "cancel_stroke" | { "move_cursor": { by: Point, has_shift: boolean, } } | "press_cursor" | "hide_cursor" | "select" | "select_all" | "delete_selection" | { "fill_selection": { seed: number, } } | { "take_stamp": string } | { "paste": string } | { "turn": Turn } | "advance" | "dismiss" | "put_away";
+export type ToolCommand = { "set_brush": Brush } | { "add_zone": number } | { "hover": Pixel | null } | { "press": Pixel } | { "drag": Pixel } | "lift" | "release" | "cancel_stroke" | { "move_cursor": { by: Point, has_shift: boolean, } } | "press_cursor" | "hide_cursor" | "select" | "select_all" | "delete_selection" | { "fill_selection": { seed: number, } } | { "take_stamp": string } | { "paste": string } | { "turn": Turn } | "advance" | "dismiss" | "switch_to_pen";
 
 export type ToolStatus = { brush: Brush,
 /**
@@ -1108,7 +1108,7 @@ clarification: Clarification | null,
  */
 boards: Array<ReadBoard>, };
 
-export type ViewCommand = { "resize": Pixel } | { "pixel_ratio": number } | "keep_sides" | "fit" | "cover" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
+export type ViewCommand = { "resize": Pixel } | { "pixel_ratio": number } | "keep_view_width" | "fit" | "cover" | { "pan": Pixel } | { "zoom": { anchor: Pixel, factor: number, } };
 
 export type ViewState = { player: PlayerStatus, counters: Counters, status: Status, timeline: GenerationRange,
 /**

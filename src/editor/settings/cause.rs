@@ -48,7 +48,7 @@ impl Cause<'_> {
     /// has new start lines and leaves no cell alive, unless the user drew some of the cells.
     pub(super) fn reseeds_for_rules(self, before: &Run, after: &Run) -> bool {
         let is_emptied = after.world.population() == 0 && before.world.population() > 0;
-        let is_replaced = is_emptied && after.awaits_start() && before.start.has_no_drawing;
+        let is_replaced = is_emptied && after.needs_restart() && before.start.has_no_drawing;
         self.is_by_hand() && (before.is_untouched() || is_replaced)
     }
 }

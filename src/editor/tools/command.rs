@@ -50,5 +50,5 @@ pub enum ToolCommand {
     /// Drops the stamp, or else the selection, or else the selector itself.
     Dismiss,
     /// Drops the stamp and the selection, and switches to the pen.
-    PutAway,
+    SwitchToPen,
 }

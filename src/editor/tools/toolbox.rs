@@ -102,7 +102,7 @@ impl Toolbox {
             ToolCommand::Dismiss if self.is_selecting() && self.outline(document).is_some() => {
                 self.switch_to(Tool::Select(Selector::default()), document)
             }
-            ToolCommand::Dismiss | ToolCommand::PutAway => self.switch_to(Tool::Pen, document),
+            ToolCommand::Dismiss | ToolCommand::SwitchToPen => self.switch_to(Tool::Pen, document),
         }
         Ok(Change::ViewOnly)
     }

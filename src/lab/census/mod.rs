@@ -34,7 +34,7 @@ pub struct ObjectGroup {
     /// The library's name for the object, or else its apgcode.
     pub name: String,
     pub code: String,
-    pub sketch: Thumbnail,
+    pub thumbnail: Thumbnail,
     pub places: Vec<Rect>,
     /// For each of `places`, what the object there does.
     behaviours: Vec<String>,
@@ -208,14 +208,14 @@ impl ObjectFinder {
             self.context.spend(4 * WORK_PER_CELL * cells).await;
             let mut index =
                 groups.iter().position(|group| group.code == code).unwrap_or_else(|| {
-                    let (name, sketch) = (
+                    let (name, thumbnail) = (
                         names.of(object).unwrap_or(code.clone()),
                         Thumbnail::of(&shape, &Rule::default()),
                     );
                     groups.push(ObjectGroup {
                         name,
                         code,
-                        sketch,
+                        thumbnail,
                         places: Vec::new(),
                         behaviours: Vec::new(),
                     });

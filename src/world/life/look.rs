@@ -63,7 +63,7 @@ pub fn look(settings: &Settings, page_is_dark: bool) -> Look {
             if is_hex { shapes::HEXAGONS } else { shapes::SQUARES },
         )
     };
-    look.set_colors = vec![
+    look.setting_colors = vec![
         (LIVE_COLOR.name, look.swatches[1].color),
         (DEAD_COLOR.name, look.background),
         (GRID_COLOR.name, look.grid.unwrap_or(look.background)),

@@ -65,19 +65,19 @@ impl RuleDemo {
         self.surviving_board(size, settings, seed)
     }
 
-    pub fn sketch(&self, mut settings: Settings) -> Result<Thumbnail> {
+    pub fn thumbnail(&self, mut settings: Settings) -> Result<Thumbnail> {
         let side = PICTURE_SIDE * (2 + self.rule.reach() / 2) / 2;
         let (mut world, _) = self.surviving_board(Size::new(side, side), &mut settings, 0)?;
         world.advance(&mut 0, self.picture_step, &mut Budget::unlimited())?;
-        let sketch =
+        let thumbnail =
             Thumbnail::of(&world.pattern_model()?.engine().cells_in(world.limits())?, &self.rule);
-        let Rect { width, height, .. } = sketch.bounds;
+        let Rect { width, height, .. } = thumbnail.bounds;
         let bounds = match width.max(height) < side as i64 * 3 / 4 {
-            true => sketch.bounds.grown(2),
-            false if self.rule.is_hexagonal() => sketch.bounds.grown(-height / 4),
+            true => thumbnail.bounds.grown(2),
+            false if self.rule.is_hexagonal() => thumbnail.bounds.grown(-height / 4),
             false => world.limits(),
         };
-        Ok(Thumbnail { bounds, ..sketch })
+        Ok(Thumbnail { bounds, ..thumbnail })
     }
 
     /// Under some rules most soups die at once, so a few more seeds may be tried.

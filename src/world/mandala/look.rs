@@ -35,8 +35,8 @@ pub fn look(settings: &Settings) -> Look {
     let trail_color =
         |byte: usize| Color::along(&ramp, 0.2 * (byte - 1) as f64 / f64::from(max_count));
     look.add_trails(shape_at(0.0), &|byte| background.mix(trail_color(byte), 0.75));
-    (look.is_boundless, look.is_seamless) = (true, shape_at(0.0) == tile);
-    look.set_colors = vec![
+    (look.is_frameless, look.is_seamless) = (true, shape_at(0.0) == tile);
+    look.setting_colors = vec![
         (BACKGROUND.name, background),
         (SPARSE_COLOR.name, Color::along(&ramp, 0.0)),
         (DENSE_COLOR.name, Color::along(&ramp, 1.0)),

@@ -111,7 +111,7 @@ fn identify_gives_each_kind_its_apgcode_and_its_picture() {
         let group = tank.commentary().groups.remove(0);
         let drawn: CellSet = apgcode::decode(code).unwrap();
         assert_eq!(
-            (group.aside.as_deref(), Some(group.sketch.bounds)),
+            (group.apgcode.as_deref(), Some(group.thumbnail.bounds)),
             (Some(code), drawn.bounds())
         );
     }

@@ -185,8 +185,9 @@ fn a_tube_is_laid_through_the_pattern_and_says_what_it_would_lose() {
 
     let mut tall = opened("2o$2o99$2o$2o!");
     tall.set("height", 20.into()).unwrap();
-    let loss =
-        |surface: &str| ask!(tall, LossToEdges { name: "surface".into(), value: surface.into() });
+    let loss = |surface: &str| {
+        ask!(tall, CellsLostBySetting { name: "surface".into(), value: surface.into() })
+    };
     assert_eq!(
         loss("tube_across"),
         Ok(Some("Cells that do not fit on the new surface: 8.".into()))

@@ -143,11 +143,11 @@ fn new_start_lines_wait_for_a_start_unless_no_cell_is_left() {
     tank.step(1).unwrap();
     let text = rules(&tank);
     type_in(&mut tank, &text.replace("randomly", "up"));
-    assert!(!tank.status().awaits_start);
+    assert!(!tank.status().needs_restart);
     type_in(&mut tank, &text.replace("5%", "10%"));
-    assert!(tank.status().awaits_start && reopened(&tank).status().awaits_start);
+    assert!(tank.status().needs_restart && reopened(&tank).status().needs_restart);
     tank.edit(Edit::StartAgain).unwrap();
-    assert_eq!((tank.status().awaits_start, tank.population()), (false, 240));
+    assert_eq!((tank.status().needs_restart, tank.population()), (false, 240));
 
     tank.step(1).unwrap();
     type_in(&mut tank, &text.replace("dot", "ant"));

@@ -175,7 +175,7 @@ fn a_costly_world_steps_in_many_small_slices() {
     for update in ["together", "in turn"] {
         let text = format!("world T\nboard 30 by 30\nupdate {update}\nstate o red\nstate a red\n");
         let mut tank = written(&(text + &rule.repeat(10)), 1);
-        assert!(!tank.status().steps_at_once);
+        assert!(!tank.status().is_step_quick);
         let mut slices = 0;
         while tank.generation() == 0 {
             tank.advance_toward(1, &mut Budget::of_work(1_000_000)).unwrap();

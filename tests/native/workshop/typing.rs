@@ -103,7 +103,7 @@ fn a_drawing_is_not_replaced_by_new_start_lines() {
     draw(&mut tank, "wall", (11, 7));
     let drawn = rows(&tank);
     type_in(&mut tank, &YARD.replace("dot", "ant").replace("wall", "rock"));
-    assert!(tank.status().awaits_start);
+    assert!(tank.status().needs_restart);
     type_in(&mut tank, YARD);
     assert_eq!(rows(&tank), drawn);
 }

@@ -54,7 +54,7 @@ export function EditorDialog({
           <input
             id={id}
             type="text"
-            maxLength={catalogue.longest_title}
+            maxLength={catalogue.max_title_chars}
             placeholder={UNTITLED}
             value={editor.title.value}
             onInput={({ currentTarget }) => editor.setTitle(currentTarget.value)}

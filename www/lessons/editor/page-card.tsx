@@ -30,7 +30,7 @@ export function PageCard({ editor, page, index, fieldRef }: Props): VNode {
       <input
         type="text"
         ref={heading ? undefined : fieldRef}
-        maxLength={catalogue.longest_title}
+        maxLength={catalogue.max_title_chars}
         aria-label="Heading"
         placeholder="Heading"
         value={heading}
@@ -39,7 +39,7 @@ export function PageCard({ editor, page, index, fieldRef }: Props): VNode {
       <textarea
         rows={3}
         ref={heading ? fieldRef : undefined}
-        maxLength={catalogue.longest_text}
+        maxLength={catalogue.max_text_chars}
         aria-label="Text"
         placeholder="A few sentences for the student"
         value={text}

@@ -38,7 +38,7 @@ export function HandInFields({ tracker, nameRef }: Props): VNode {
             type="text"
             ref={nameRef}
             autocomplete="name"
-            maxLength={catalogue.longest_title}
+            maxLength={catalogue.max_title_chars}
             value={typedName}
             onInput={({ currentTarget }) => rename(currentTarget.value)}
           />

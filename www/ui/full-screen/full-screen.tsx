@@ -21,8 +21,8 @@ export function FullScreen(options: FullScreenOptions): VNode {
   const content = useRef<HTMLDivElement>(null);
 
   // Such a board's background fills the screen in any case.
-  const isBoundless = view.status.is_infinite || view.look.is_boundless;
-  const showsWholeBoard = useSignal(isBoundless || !view.status.is_soup);
+  const isFrameless = view.status.is_infinite || view.look.is_frameless;
+  const showsWholeBoard = useSignal(isFrameless || !view.status.is_soup);
   const [isSlideshowOn, setSlideshowOn] = useState(hasSlideshow && !view.status.board.is_own);
   const isFading = useSlideshow(isSlideshowOn && view.player.is_playing);
 
@@ -84,7 +84,7 @@ export function FullScreen(options: FullScreenOptions): VNode {
         <Caption />
         <div class="full-screen-controls">
           <PlayButton />
-          {!isBoundless && (
+          {!isFrameless && (
             <Switch label="Whole board" isOn={showsWholeBoard.value} onChange={showWholeBoard} />
           )}
           {hasSlideshow && (

@@ -6,7 +6,7 @@ import { Button, usePlayer } from "../common/index.js";
 /** What the app adds to a goal's bar: the way between setting a goal and trying it as a student. */
 export function AuthorButtons(): VNode {
   const { view, dispatch, canvas, notices } = usePlayer();
-  const { is_attempting_goal, is_solved, begins_late } = view.status;
+  const { is_attempting_goal, is_solved, is_past_start } = view.status;
 
   function switchRole(command: GoalCommand): boolean {
     const hasWorked = dispatch({ player: "pause" }, { goal: command });
@@ -29,7 +29,7 @@ export function AuthorButtons(): VNode {
     </div>
   ) : (
     <div class="goal-author" key="author">
-      {begins_late && (
+      {is_past_start && (
         <p class="caution">Students would begin at this generation, and not at the start.</p>
       )}
       <Button onClick={() => showDialog("goal")}>Edit the goal</Button>

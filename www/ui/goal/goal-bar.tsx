@@ -14,7 +14,7 @@ export function GoalBar({ children }: { children?: ComponentChildren }): VNode |
     if (event.key !== "Escape" || !view.status.is_attempting_goal || !view.tools.has_stamp) return;
     // Escape would otherwise close a lesson too.
     event.preventDefault();
-    dispatch({ tool: "put_away" });
+    dispatch({ tool: "switch_to_pen" });
   }
 
   useLayoutEffect(() => {

@@ -79,7 +79,7 @@ export function GoalDialog({ onClose }: { onClose(): void }): VNode {
             rows={2}
             class="prose"
             placeholder="If this is empty, they read the condition."
-            maxLength={catalogue.longest_note}
+            maxLength={catalogue.max_note_chars}
             value={draft.task}
             onInput={({ currentTarget }) => type({ ...draft, task: currentTarget.value })}
           />

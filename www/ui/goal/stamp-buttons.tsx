@@ -11,7 +11,7 @@ export function StampButtons({ names }: { names: string[] }): VNode {
 
   function toggle(name: string): void {
     setLastTaken(name);
-    dispatch({ tool: isHeld(name) ? "put_away" : { take_stamp: name } });
+    dispatch({ tool: isHeld(name) ? "switch_to_pen" : { take_stamp: name } });
     dispatch({ player: { set_drawing: true } });
     if (!isHeld(name)) canvas.focus({ preventScroll: true });
   }

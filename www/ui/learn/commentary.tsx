@@ -25,15 +25,15 @@ export function Commentary(): VNode {
       <div class="commentary-head">
         <div>
           <div class="mark-keys">
-            {groups.map(({ label, aside, sketch }, index) => (
+            {groups.map(({ label, apgcode, thumbnail }, index) => (
               <Button
-                key={`${label} ${aside}`}
+                key={`${label} ${apgcode}`}
                 aria-pressed={index === highlighted_group}
                 onClick={() => dispatch({ learn: { highlight_group: index } })}
               >
-                <ThumbnailSvg thumbnail={sketch} margin={1.2} minSpan={5} />
+                <ThumbnailSvg thumbnail={thumbnail} margin={1.2} minSpan={5} />
                 <span>
-                  {label} {aside && <small translate={false}>{aside}</small>}
+                  {label} {apgcode && <small translate={false}>{apgcode}</small>}
                 </span>
               </Button>
             ))}

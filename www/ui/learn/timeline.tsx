@@ -5,7 +5,7 @@ import { IconButton, usePlayer } from "../common/index.js";
 /** A slider over every generation of the run so far. */
 export function Timeline(): VNode {
   const { view, dispatch, runTask } = usePlayer();
-  const { first, latest, latest_in_full } = view.timeline;
+  const { first, latest, latest_exact } = view.timeline;
   const pendingSeeks = useSignal(0);
 
   async function seek(generation: number): Promise<void> {
@@ -31,7 +31,7 @@ export function Timeline(): VNode {
         value={pendingSeeks.value > 0 ? undefined : view.counters.generation}
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
-      <small>{latest_in_full}</small>
+      <small>{latest_exact}</small>
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { takeStamp } from "../selection/selection.js";
 export function PatternCard({ card }: { card: Card }): VNode {
   const player = usePlayer();
   const { boards } = useApp();
-  const { name, claim, sentence, credit, rule, sketch } = card;
+  const { name, claim, sentence, credit, rule, thumbnail } = card;
 
   function open(): void {
     closeDialogs();
@@ -24,7 +24,7 @@ export function PatternCard({ card }: { card: Card }): VNode {
 
   return (
     <li>
-      <ThumbnailSvg thumbnail={sketch} margin={1.25} minSpan={7} />
+      <ThumbnailSvg thumbnail={thumbnail} margin={1.25} minSpan={7} />
       <div>
         <h3>{name}</h3>
         <p class="claim">{rule ? `${claim}, in ${rule}` : claim}</p>

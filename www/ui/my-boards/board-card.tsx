@@ -57,7 +57,7 @@ export function BoardCard({ record: listed, onDuplicate, onDelete }: Props): VNo
         type="text"
         aria-label="Name"
         defaultValue={nameOf(listed)}
-        maxLength={isLesson ? catalogue.longest_title : LONGEST_NAME}
+        maxLength={isLesson ? catalogue.max_title_chars : LONGEST_NAME}
         readOnly={record.isWaiting}
         onChange={({ currentTarget }) => rename(currentTarget.value.trim())}
       />

@@ -30,7 +30,7 @@ export function NoteForm({ editor, note, onEnter }: Props): VNode {
             id={id}
             type="text"
             ref={editor.textField.ref}
-            maxLength={catalogue.longest_note}
+            maxLength={catalogue.max_note_chars}
             value={note.text}
             onInput={({ currentTarget }) => editor.changeSelected({ text: currentTarget.value })}
             onKeyDown={handleKey}
@@ -73,7 +73,7 @@ export function NoteForm({ editor, note, onEnter }: Props): VNode {
             label="Go to this view"
             isOn={Boolean(cue.view)}
             onChange={(isOn) =>
-              dispatch({ note: { aim_caption: [editor.selectedIndex.value, isOn] } })
+              dispatch({ note: { set_caption_view: [editor.selectedIndex.value, isOn] } })
             }
           />
         </>

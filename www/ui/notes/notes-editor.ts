@@ -13,7 +13,11 @@ export const notesEditor = signal<NotesEditor | undefined>();
 
 export function beginEditingNotes(player: Player): void {
   const editor = notesEditor.value ?? new NotesEditor(player);
-  player.dispatch({ tool: "put_away" }, { player: "pause" }, { player: { set_drawing: false } });
+  player.dispatch(
+    { tool: "switch_to_pen" },
+    { player: "pause" },
+    { player: { set_drawing: false } },
+  );
   notesEditor.value = editor;
   editor.addLabelButton.focus();
 }

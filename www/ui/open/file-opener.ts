@@ -131,7 +131,7 @@ export class FileOpener {
 
   /** Puts a world that has a mistake in the Workshop's editor. Resolves with whether the input was one. */
   async #openInWorkshop({ contents }: Input): Promise<boolean> {
-    const start = await bytesOf(contents.slice(0, catalogue.world_bytes)).catch(() => []);
+    const start = await bytesOf(contents.slice(0, catalogue.max_world_bytes)).catch(() => []);
     const text = Universe.ask_static({ workshop_text: { bytes: [...start] } });
     const workshop = catalogue.worlds.find(({ has_rules_text }) => has_rules_text);
     if (!text || !workshop || !(await this.#boards.showWorld(workshop.name))) return false;

@@ -10,7 +10,7 @@ export function hasSelectionOrStamp({ view }: Player): boolean {
 }
 
 export function toggleSelecting(player: Player): void {
-  player.dispatch({ tool: player.view.tools.is_selecting ? "put_away" : "select" });
+  player.dispatch({ tool: player.view.tools.is_selecting ? "switch_to_pen" : "select" });
   focusBoard(player);
 }
 

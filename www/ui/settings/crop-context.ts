@@ -1,7 +1,10 @@
 import { createContext } from "preact";
 import type { Query } from "../../shim/protocol.js";
 
-export type LossQuery = Extract<Query, { loss_to_edges: unknown } | { loss_to_defaults: unknown }>;
+export type LossQuery = Extract<
+  Query,
+  { cells_lost_by_setting: unknown } | { cells_lost_by_defaults: unknown }
+>;
 
 /** Makes a change now or later, or never if the user would rather keep the cells that it drops. */
 export type ConfirmCrop = (loss: LossQuery, change: () => void) => void;

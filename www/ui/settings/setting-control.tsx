@@ -15,7 +15,7 @@ interface Props {
 /** One setting's label, input and help. Key it by the setting's name. */
 export function SettingControl({ setting, isDisabled, children }: Props): VNode {
   const { name, label, kind } = setting;
-  const { value, help, awaits_start, is_relevant } = usePlayer().view.settings[name];
+  const { value, help, needs_restart, is_relevant } = usePlayer().view.settings[name];
   const change = useSettingChange(setting);
   const [id, helpId] = [useId(), useId()];
   const attributes = { id, "aria-describedby": helpId, disabled: isDisabled };
@@ -36,7 +36,7 @@ export function SettingControl({ setting, isDisabled, children }: Props): VNode 
       <p class="help" id={helpId}>
         {help}
       </p>
-      {awaits_start && <RestartOffer reason="This run began with another value." />}
+      {needs_restart && <RestartOffer reason="This run began with another value." />}
     </Root>
   );
 }

@@ -9,16 +9,16 @@ import { SettingControl } from "./setting-control.js";
 export function SettingGroup({ group }: { group: Group }): VNode {
   const { view, dispatch } = usePlayer();
   const confirmCrop = useContext(CropContext);
-  const { title, place, is_open_at_first, has_defaults } = group;
+  const { title, place, is_initially_open, has_defaults } = group;
   const members = view.spec.settings.filter((setting) => setting.group.title === title);
   const restoreDefaults = () =>
-    confirmCrop({ loss_to_defaults: { group: title } }, () =>
+    confirmCrop({ cells_lost_by_defaults: { group: title } }, () =>
       dispatch({ edit: { restore_defaults: title } }),
     );
   return (
     <details
       class="group"
-      open={is_open_at_first}
+      open={is_initially_open}
       hidden={place === "panel_on_plane" && !view.status.is_infinite}
     >
       <summary>{title}</summary>

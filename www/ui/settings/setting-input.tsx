@@ -60,7 +60,7 @@ export function SettingInput({ setting: { name, label, kind }, value, ...input }
         <input
           {...attributes}
           type="color"
-          value={new Map(view.look.set_colors).get(name) ?? `${value}`}
+          value={new Map(view.look.setting_colors).get(name) ?? `${value}`}
           onInput={({ currentTarget }) => change.commit(currentTarget.value)}
         />
       );

@@ -38,7 +38,7 @@ export function useSettingChange(setting: Setting): SettingChange {
   return {
     commit(value) {
       if (!view.settings[name].may_crop) return set(value, true);
-      confirmCrop({ loss_to_edges: { name, value } }, () => set(value, true));
+      confirmCrop({ cells_lost_by_setting: { name, value } }, () => set(value, true));
       rerender();
       return view.settings[name].value === value;
     },

@@ -28,7 +28,7 @@ export function TeachGroup(): VNode {
         />
       </div>
       <p class="caution">
-        {player.view.status.begins_late
+        {player.view.status.is_past_start
           ? "A page would begin at this generation, and not at the start."
           : ""}
       </p>

@@ -25,7 +25,7 @@ export function RulesEditor({
   /** The line that a form has just added. Each addition is a new object. */
   const [added, setAdded] = useState<{ line: number } | undefined>();
 
-  const { awaits_start, has_mistake, has_later_rules, uses_learn_tool } = view.status;
+  const { needs_restart, has_mistake, has_later_rules, uses_learn_tool } = view.status;
   const isTyping = typed.pending.value !== undefined;
   /** Undefined while the editor is ahead of the world, or the world has no rules. */
   const text = isTyping ? undefined : (view.unapplied_text ?? view.spec.rules_text?.text);
@@ -100,7 +100,7 @@ export function RulesEditor({
           <Button onClick={() => typed.commit(editor?.text)}>Apply my text</Button>
         </div>
       )}
-      {awaits_start && !has_later_rules && (
+      {needs_restart && !has_later_rules && (
         <RestartOffer reason="This run began with other start lines." />
       )}
       {editor && (
