@@ -44,7 +44,7 @@ queries! { StaticQuery -> StaticAnswer:
     PlanSession { saved: SavedWork, load: PageLoad } -> SessionPlan,
     /// The id of the board to offer.
     LaterWork { boards: Vec<BoardSummary>, held: BoardRefs, other_work_since: Option<f64> } -> Option<String>,
-    BoardAfterSave { save: BoardSave, last_written: Option<BoardSummary>, source: Option<BoardSummary>, new_id: String } -> BoardSummary,
+    BoardAfterSave { save: Box<BoardSave>, last_written: Option<BoardSummary>, source: Option<BoardSummary>, new_id: String } -> BoardSummary,
     MergedSession { stored: Option<StoredSession>, saved: StoredSession } -> StoredSession,
     SupersededSaves { pending: Vec<BoardSave>, later: BoardSave } -> Vec<String>,
     ExpiredSessions { sessions: Vec<StoredSession>, now: f64 } -> Vec<String>,
@@ -79,7 +79,7 @@ impl StaticQuery {
                 session::later_work(&boards, &held, other_work_since).map(|it| it.id.clone()),
             ),
             Self::BoardAfterSave { save, last_written, source, new_id } => Answer::BoardAfterSave(
-                session::board_after_save(save, last_written, source, new_id),
+                session::board_after_save(*save, last_written, source, new_id),
             ),
             Self::MergedSession { stored, saved } => {
                 Answer::MergedSession(session::merged_session(stored, saved))
