@@ -3,8 +3,8 @@ import { Brushes } from "../ui/board/brushes.js";
 import { DrawButton } from "../ui/board/draw-button.js";
 import { HistoryAndZoom } from "../ui/board/history-and-zoom.js";
 import { Legend } from "../ui/board/legend.js";
-import { usePlayer } from "../ui/common/index.js";
-import { FullScreenButton } from "../ui/full-screen/full-screen-button.js";
+import { IconButton, usePlayer } from "../ui/common/index.js";
+import { enterFullScreen } from "../ui/full-screen/full-screen-state.js";
 import { LearnButton } from "../ui/learn/learn-button.js";
 import { PresetsButton } from "../ui/presets/presets-button.js";
 import { EditBar } from "../ui/selection/edit-bar.js";
@@ -35,7 +35,12 @@ export function Stage(): VNode {
         <LearnButton />
         <PresetsButton />
         <HistoryAndZoom />
-        <FullScreenButton />
+        <IconButton
+          icon="full-screen"
+          label="Full screen"
+          class="bare"
+          onClick={() => enterFullScreen()}
+        />
       </div>
       <AppBoard />
       <EditBar />

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
+import { useApp } from "../ui/app/app-context.js";
 import { DialogButton } from "../ui/app/dialog-button.js";
 import { FileButtons } from "../ui/app/file-buttons.js";
-import { FilePicker } from "../ui/open/file-picker.js";
+import { FileInput } from "../ui/common/index.js";
 import { WorldTabs } from "./world-tabs.js";
 
 export function TopBar(): VNode {
+  const { opener } = useApp();
   return (
     <header class="top-bar">
       {/* index.html shows the same heading while the app loads. */}
@@ -22,7 +24,12 @@ export function TopBar(): VNode {
       <div class="actions">
         <FileButtons />
         <DialogButton dialog="menu" icon="menu" label="Menu" />
-        <FilePicker />
+        <FileInput
+          id="file-picker"
+          ref={opener.picker}
+          multiple
+          onFiles={(files) => opener.openFiles(files)}
+        />
       </div>
     </header>
   );

@@ -4,7 +4,7 @@ import type { Player } from "../core/player.js";
 import { CompactBoard } from "../embed/compact-board.js";
 import type { CompactPlayer } from "../embed/compact-player.js";
 import { appAddress } from "../ui/address.js";
-import { usePlayer } from "../ui/common/index.js";
+import { classes, usePlayer } from "../ui/common/index.js";
 import { choices } from "./shared-scene.js";
 
 interface Props {
@@ -39,7 +39,7 @@ export function EmbedPreview({ options, onBoardChanged }: Props): VNode {
 
   return (
     <CompactBoard
-      class={choices.showsLearnTools.value ? "embed-preview tall" : "embed-preview"}
+      class={classes("embed-preview", { tall: choices.showsLearnTools.value })}
       role="group"
       aria-label="Preview"
       source={source}

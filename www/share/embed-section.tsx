@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Button, Icon, Labelled, usePlayer } from "../ui/common/index.js";
+import { Button, Labelled, usePlayer } from "../ui/common/index.js";
 import { ChoiceSwitch } from "./choice-switch.js";
 import { EmbedPreview } from "./embed-preview.js";
 import { choices, downloadPage, type SharedScene } from "./shared-scene.js";
@@ -32,19 +32,16 @@ export function EmbedSection({ shared, onBoardChanged }: Props): VNode {
         )}
         <div class="settings">
           <Labelled label="Controls shown">
-            {(id) => (
-              <select
-                id={id}
-                value={choices.controls.value}
-                onChange={({ currentTarget }) => {
-                  choices.controls.value = currentTarget.value;
-                }}
-              >
-                <option value="none">None</option>
-                <option value="transport">Transport</option>
-                <option value="all">All</option>
-              </select>
-            )}
+            <select
+              value={choices.controls.value}
+              onChange={({ currentTarget }) => {
+                choices.controls.value = currentTarget.value;
+              }}
+            >
+              <option value="none">None</option>
+              <option value="transport">Transport</option>
+              <option value="all">All</option>
+            </select>
           </Labelled>
           <ChoiceSwitch label="Readers may draw" choice={choices.mayDraw} />
           {player.view.spec.rules_text && (
@@ -62,10 +59,10 @@ export function EmbedSection({ shared, onBoardChanged }: Props): VNode {
           />
           <div class="chips">
             <Button
+              icon="save"
               disabled={!shared.isReady}
               onClick={() => downloadPage(player, shared.embedFragment)}
             >
-              <Icon name="save" />
               HTML file that works offline
             </Button>
           </div>

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Writing } from "../core/engine.js";
 import { useApp } from "../ui/app/app-context.js";
 import { copyField } from "../ui/clipboard.js";
-import { Button, Dialog, Icon, usePlayer } from "../ui/common/index.js";
+import { Button, Dialog, usePlayer } from "../ui/common/index.js";
 import { saveFile } from "../ui/save/save-file.js";
 import { ChoiceSwitch } from "./choice-switch.js";
 import { EmbedSection } from "./embed-section.js";
@@ -48,8 +48,7 @@ export function ShareDialog({ onClose }: { onClose(): void }): VNode {
         <label for="share-link">Link</label>
         <div class="pair">
           <input type="text" id="share-link" ref={linkField} readOnly value={shared.link} />
-          <Button class="primary" disabled={!shared.link} onClick={copyLink}>
-            <Icon name="copy" />
+          <Button icon="copy" class="primary" disabled={!shared.link} onClick={copyLink}>
             Copy link
           </Button>
         </div>
@@ -61,12 +60,14 @@ export function ShareDialog({ onClose }: { onClose(): void }): VNode {
         <ChoiceSwitch label="Show the learning tools" choice={choices.showsLearnTools} />
       </div>
       <div class="chips">
-        <Button onClick={() => saveFile(player, writing, "scene")}>
-          <Icon name="save" />
+        <Button icon="save" onClick={() => saveFile(player, writing, "scene")}>
           Scene file
         </Button>
-        <Button disabled={!shared.isReady} onClick={() => downloadPage(player, shared.appFragment)}>
-          <Icon name="save" />
+        <Button
+          icon="save"
+          disabled={!shared.isReady}
+          onClick={() => downloadPage(player, shared.appFragment)}
+        >
           The whole app as one file
         </Button>
       </div>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { copyField } from "../ui/clipboard.js";
-import { Button, Icon, usePlayer } from "../ui/common/index.js";
+import { Button, usePlayer } from "../ui/common/index.js";
 
 interface Props {
   kind: "iframe" | "element";
@@ -20,9 +20,7 @@ export function SnippetField({ kind, label, text }: Props): VNode {
       <label for={id}>{label}</label>
       <div class="pair">
         <textarea id={id} ref={field} rows={2} readOnly translate={false} value={text} />
-        <Button aria-label={`Copy the ${kind}`} disabled={!text} onClick={copy}>
-          <Icon name="copy" />
-        </Button>
+        <Button icon="copy" aria-label={`Copy the ${kind}`} disabled={!text} onClick={copy} />
       </div>
     </div>
   );

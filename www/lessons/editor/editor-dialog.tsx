@@ -50,16 +50,13 @@ export function EditorDialog({
   return (
     <FormDialog title="Your lesson" class="wide tall" onClose={onClose} onKeyDown={undoOnKey}>
       <Labelled label="Title">
-        {(id) => (
-          <input
-            id={id}
-            type="text"
-            maxLength={catalogue.max_title_chars}
-            placeholder={UNTITLED}
-            value={editor.title.value}
-            onInput={({ currentTarget }) => editor.setTitle(currentTarget.value)}
-          />
-        )}
+        <input
+          type="text"
+          maxLength={catalogue.max_title_chars}
+          placeholder={UNTITLED}
+          value={editor.title.value}
+          onInput={({ currentTarget }) => editor.setTitle(currentTarget.value)}
+        />
       </Labelled>
       <p class="caution" role="status">
         {savingWarning(editor.saver)}

@@ -32,29 +32,23 @@ export function HandInFields({ tracker, nameRef }: Props): VNode {
     <>
       <p class="caution">{droppedAnswersWarning(summary.dropped)}</p>
       <Labelled label="Your name">
-        {(id) => (
-          <input
-            id={id}
-            type="text"
-            ref={nameRef}
-            autocomplete="name"
-            maxLength={catalogue.max_title_chars}
-            value={typedName}
-            onInput={({ currentTarget }) => rename(currentTarget.value)}
-          />
-        )}
+        <input
+          type="text"
+          ref={nameRef}
+          autocomplete="name"
+          maxLength={catalogue.max_title_chars}
+          value={typedName}
+          onInput={({ currentTarget }) => rename(currentTarget.value)}
+        />
       </Labelled>
       <Labelled label="Your hand-in">
-        {(id) => (
-          <textarea
-            id={id}
-            ref={textField}
-            rows={4}
-            readOnly
-            placeholder="Type your name first."
-            value={text}
-          />
-        )}
+        <textarea
+          ref={textField}
+          rows={4}
+          readOnly
+          placeholder="Type your name first."
+          value={text}
+        />
       </Labelled>
       <div class="chips">
         <IconButton icon="copy" label="Copy" disabled={!text} onClick={copy} />

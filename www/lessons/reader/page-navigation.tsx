@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { IconButton } from "../../ui/common/index.js";
+import { classes, IconButton } from "../../ui/common/index.js";
 import type { Reading } from "./reading.js";
 
 interface Props {
@@ -35,7 +35,7 @@ export function PageNavigation({ reading, onTurn }: Props): VNode {
       <IconButton
         icon="next"
         label="Next page"
-        class={isNextSuggested ? "bare suggested" : "bare"}
+        class={classes("bare", { suggested: isNextSuggested })}
         aria-disabled={isLast}
         onClick={() => onTurn(1)}
       />

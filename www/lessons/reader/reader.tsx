@@ -1,7 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CompactBoard } from "../../embed/compact-board.js";
-import { Button, IconButton } from "../../ui/common/index.js";
+import { Button, classes, IconButton } from "../../ui/common/index.js";
 import { shownTitle } from "../wording.js";
 import { HandInDialog } from "./hand-in-dialog.js";
 import { PageNavigation } from "./page-navigation.js";
@@ -78,7 +78,7 @@ export function Reader({ reading, headingRef, children }: Props): VNode {
         />
         {mayGoOn && (
           <Button
-            class={isLast ? "primary onward finish" : "primary onward"}
+            class={classes("primary onward", { finish: isLast })}
             onClick={() => (isLast ? handIn() : turnBy(1))}
           >
             {isLast ? "Finish" : "Next page"}

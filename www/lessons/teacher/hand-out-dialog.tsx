@@ -27,7 +27,7 @@ export function HandOutDialog({ handOut, onClose }: { handOut: HandOut; onClose(
     <FormDialog title="Hand out" onClose={onClose}>
       <div class="pair bottom">
         <Labelled label="Link">
-          {(id) => <input id={id} type="text" ref={field} readOnly value={usableLink} />}
+          <input type="text" ref={field} readOnly value={usableLink} />
         </Labelled>
         <IconButton
           icon="copy"

@@ -1,7 +1,7 @@
 import type { TargetedInputEvent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Gradebook } from "../../shim/protocol.js";
-import { Button, FormDialog, IconButton, Labelled } from "../../ui/common/index.js";
+import { Button, FileInput, FormDialog, IconButton, Labelled } from "../../ui/common/index.js";
 import { shownTitle } from "../wording.js";
 import { GradebookTable } from "./gradebook-table.js";
 import type { Marking } from "./marking.js";
@@ -52,16 +52,13 @@ export function MarkingDialog({ marking, onClose }: { marking: Marking; onClose(
       onPaste={(event) => receive(event, event.clipboardData)}
     >
       <Labelled label="Paste the class’s hand-ins, or drop their files here">
-        {(id) => (
-          <textarea
-            id={id}
-            ref={textField}
-            rows={4}
-            spellcheck={false}
-            value={marking.handIns.value.text}
-            onInput={handleInput}
-          />
-        )}
+        <textarea
+          ref={textField}
+          rows={4}
+          spellcheck={false}
+          value={marking.handIns.value.text}
+          onInput={handleInput}
+        />
       </Labelled>
       <div class="chips">
         <IconButton icon="open" label="Add files" onClick={() => filePicker.current?.click()} />
@@ -70,16 +67,7 @@ export function MarkingDialog({ marking, onClose }: { marking: Marking; onClose(
         <Button class="primary" onClick={() => marking.mark()}>
           Mark
         </Button>
-        <input
-          type="file"
-          multiple
-          hidden
-          ref={filePicker}
-          onChange={({ currentTarget }) => {
-            marking.add(currentTarget.files ?? []);
-            currentTarget.value = "";
-          }}
-        />
+        <FileInput ref={filePicker} multiple onFiles={(files) => marking.add(files)} />
       </div>
       <p class="help">{HELP}</p>
       <p class="caution" role="status">

@@ -37,11 +37,11 @@ export class Marking {
   }
 
   /** Adds files and text, and marks everything. */
-  async add(files: Iterable<File>, text = ""): Promise<void> {
+  async add(files: File[], text = ""): Promise<void> {
     if (text) this.setText(`${this.handIns.value.text}\n${text}`.trim());
     const read = async (file: File) => ({ name: file.name, bytes: await bytesOf(file) });
     try {
-      const added = await Promise.all([...files].map(read));
+      const added = await Promise.all(files.map(read));
       this.#change({ files: [...this.handIns.value.files, ...added] });
       this.mark();
     } catch (error) {

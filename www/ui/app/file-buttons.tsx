@@ -1,6 +1,6 @@
 import { createRef, type VNode } from "preact";
-import { OpenButton } from "../open/open-button.js";
-import { LessonsButton } from "../teach/lessons-button.js";
+import { IconButton } from "../common/index.js";
+import { useApp } from "./app-context.js";
 import { DialogButton } from "./dialog-button.js";
 
 const inTopBar = createRef<HTMLDivElement>();
@@ -12,11 +12,17 @@ export function topBarShowsFileButtons(): boolean {
 
 /** The ways to bring boards in and to take them out. */
 export function FileButtons({ isInMenu }: { isInMenu?: boolean }): VNode {
+  const { lessons, opener } = useApp();
   return (
     <div class="file-buttons" ref={isInMenu ? undefined : inTopBar}>
       <DialogButton dialog="library" icon="library" label="Patterns" />
-      <LessonsButton />
-      <OpenButton />
+      <IconButton
+        icon="lessons"
+        label="Lessons"
+        aria-haspopup="dialog"
+        onClick={() => lessons.browse()}
+      />
+      <IconButton icon="open" label="Open" onClick={() => opener.showPicker()} />
       <DialogButton dialog="save" icon="save" label="Save" />
       <DialogButton dialog="share" icon="share" label="Share" />
     </div>

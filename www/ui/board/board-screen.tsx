@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { usePlayer } from "../common/index.js";
+import { classes, usePlayer } from "../common/index.js";
 import { Labels } from "../notes/labels.js";
 import { NoticeArea } from "../notices/notice-area.js";
 
@@ -17,7 +17,7 @@ export function BoardScreen({ labels = <Labels />, children }: Props): VNode {
   // The canvas belongs to the player, which outlives this component.
   useLayoutEffect(() => ref.current?.prepend(canvas), [canvas]);
   return (
-    <div class={view.player.has_pen ? "screen drawing" : "screen"} ref={ref}>
+    <div class={classes("screen", { drawing: view.player.has_pen })} ref={ref}>
       {labels}
       <NoticeArea id="notices" notices={notices}>
         {children}

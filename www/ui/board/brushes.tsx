@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useId, usePlayer } from "../common/index.js";
+import { classes, useId, usePlayer } from "../common/index.js";
 import { MAX_WRAPPED_ENTRIES } from "./legend.js";
 import { Swatch } from "./swatch.js";
 import { ZoneSwatch } from "./zone-swatch.js";
@@ -11,7 +11,7 @@ export function Brushes(): VNode {
   const name = useId();
   return (
     <div
-      class={brushes.length > MAX_WRAPPED_ENTRIES ? "brushes long" : "brushes"}
+      class={classes("brushes", { long: brushes.length > MAX_WRAPPED_ENTRIES })}
       id="brushes"
       role="radiogroup"
       aria-label="Brush"

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import { IconButton, usePlayer } from "../common/index.js";
+import { CommandButton, usePlayer } from "../common/index.js";
 
 export function DrawButton(): VNode {
-  const { view, dispatch } = usePlayer();
+  const { view } = usePlayer();
   return (
-    <IconButton
+    <CommandButton
       icon="draw"
       label="Draw"
       class="editing draw"
       aria-pressed={view.player.is_pen_out}
-      onClick={() => dispatch({ player: "toggle_pen" })}
+      command={{ player: "toggle_pen" }}
     />
   );
 }

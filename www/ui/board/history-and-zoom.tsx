@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { zoom } from "../../core/actions.js";
-import { IconButton, usePlayer } from "../common/index.js";
+import { CommandButton, IconButton, usePlayer } from "../common/index.js";
 import { UndoButton } from "./undo-button.js";
 
 /** The toolbar's buttons for Undo, Redo and the camera. */
@@ -30,7 +30,7 @@ export function HistoryAndZoom(): VNode {
         class="bare roomy"
         onClick={() => zoom(player, "in")}
       />
-      <IconButton icon="fit" label="Fit" class="bare" onClick={() => dispatch({ view: "fit" })} />
+      <CommandButton icon="fit" label="Fit" class="bare" command={{ view: "fit" }} />
     </>
   );
 }

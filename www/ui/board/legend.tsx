@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { usePlayer } from "../common/index.js";
+import { classes, usePlayer } from "../common/index.js";
 import { Swatch } from "./swatch.js";
 
 /** With more entries than this, the legend and the brushes stand in one row that scrolls. */
@@ -12,7 +12,7 @@ export function Legend(): VNode {
   return (
     // A keyboard must be able to reach a row that scrolls.
     <ul
-      class={isLong ? "legend long" : "legend"}
+      class={classes("legend", { long: isLong })}
       aria-label="Legend"
       tabIndex={isLong ? 0 : undefined}
     >

@@ -1,15 +1,14 @@
 import type { VNode } from "preact";
-import { IconButton, usePlayer } from "../common/index.js";
+import { CommandButton, usePlayer } from "../common/index.js";
 
 export function PlayButton(): VNode {
-  const { view, dispatch } = usePlayer();
-  const { is_playing } = view.player;
+  const { is_playing } = usePlayer().view.player;
   return (
-    <IconButton
+    <CommandButton
       icon={is_playing ? "pause" : "play"}
       label={is_playing ? "Pause" : "Play"}
       class="primary play"
-      onClick={() => dispatch({ player: "toggle_play" })}
+      command={{ player: "toggle_play" }}
     />
   );
 }

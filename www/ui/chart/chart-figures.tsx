@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { Writing } from "../../core/engine.js";
 import { JobRunner } from "../../core/job-runner.js";
 import type { Player } from "../../core/player.js";
-import { showDialog } from "../app/open-dialog.js";
+import { DialogButton } from "../app/dialog-button.js";
 import { IconButton, usePlayer } from "../common/index.js";
 import { download } from "../download.js";
 import { ChartChanges } from "./chart-changes.js";
@@ -25,13 +25,7 @@ export function ChartFigures(): VNode {
         class="quiet"
         onClick={() => downloadCounts(player, jobs)}
       />{" "}
-      <IconButton
-        icon="experiment"
-        label="Many runs"
-        class="quiet"
-        aria-haspopup="dialog"
-        onClick={() => showDialog("experiments")}
-      />
+      <DialogButton dialog="experiments" icon="experiment" label="Many runs" class="quiet" />
     </div>
   );
 }

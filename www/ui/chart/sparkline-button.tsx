@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Button, usePlayer } from "../common/index.js";
+import { Button, classes, usePlayer } from "../common/index.js";
 import { isChartLarge } from "./chart-size.js";
 import { RunPlot } from "./run-plot.js";
 
@@ -9,7 +9,7 @@ export function SparklineButton(): VNode | null {
   if (view.spec.lines.length <= 1) return null;
   return (
     <Button
-      class={view.status.can_step_back ? "sparkline" : "sparkline blank"}
+      class={classes("sparkline", { blank: !view.status.can_step_back })}
       aria-label="Chart"
       aria-expanded={isChartLarge.value}
       onClick={() => {

@@ -1,19 +1,13 @@
-import type { ComponentChildren, VNode } from "preact";
+import { cloneElement, type VNode } from "preact";
 import { useId } from "./use-id.js";
 
-interface Props {
-  label: string;
-  /** Makes the field, which must take the given id. */
-  children(id: string): ComponentChildren;
-}
-
-/** A field with its label above it. */
-export function Labelled({ label, children }: Props): VNode {
+/** Puts a label above its child, which is a field that takes an `id`. */
+export function Labelled({ label, children }: { label: string; children: VNode }): VNode {
   const id = useId();
   return (
     <div class="setting">
       <label for={id}>{label}</label>
-      {children(id)}
+      {cloneElement(children, { id })}
     </div>
   );
 }

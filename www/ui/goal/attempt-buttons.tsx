@@ -3,7 +3,7 @@ import { device } from "../../core/device.js";
 import type { Player } from "../../core/player.js";
 import type { GoalStatus } from "../../shim/protocol.js";
 import { UndoButton } from "../board/undo-button.js";
-import { Button, IconButton, usePlayer } from "../common/index.js";
+import { Button, CommandButton, classes, usePlayer } from "../common/index.js";
 
 /** What is left of a student's budget, with Undo, Start over and Try. */
 export function AttemptButtons({ goal }: { goal: GoalStatus }): VNode {
@@ -20,15 +20,15 @@ export function AttemptButtons({ goal }: { goal: GoalStatus }): VNode {
 
   return (
     <div class="goal-buttons">
-      <p class={isOverspent ? "budget overspent" : "budget"} aria-live="polite">
+      <p class={classes("budget", { overspent: isOverspent })} aria-live="polite">
         {goal.allowances.map(([text]) => text).join(" · ")}
       </p>
       <UndoButton />
-      <IconButton
+      <CommandButton
         icon="restore"
         label="Start over"
         class="bare"
-        onClick={() => player.dispatch({ goal: "start_over" })}
+        command={{ goal: "start_over" }}
       />
       <Button class="primary" onClick={tryOrSkip}>
         {isTrying ? "Skip ahead" : "Try"}

@@ -72,33 +72,27 @@ export function GoalDialog({ onClose }: { onClose(): void }): VNode {
         }
       />
       <Labelled label="Task, as the student reads it">
-        {(id) => (
-          <textarea
-            id={id}
-            ref={taskField}
-            rows={2}
-            class="prose"
-            placeholder="If this is empty, they read the condition."
-            maxLength={catalogue.max_note_chars}
-            value={draft.task}
-            onInput={({ currentTarget }) => type({ ...draft, task: currentTarget.value })}
-          />
-        )}
+        <textarea
+          ref={taskField}
+          rows={2}
+          class="prose"
+          placeholder="If this is empty, they read the condition."
+          maxLength={catalogue.max_note_chars}
+          value={draft.task}
+          onInput={({ currentTarget }) => type({ ...draft, task: currentTarget.value })}
+        />
       </Labelled>
       <div>
         <Labelled label="Condition">
-          {(id) => (
-            <input
-              id={id}
-              type="text"
-              class="code"
-              spellcheck={false}
-              autocapitalize="off"
-              aria-invalid={mistake !== ""}
-              value={draft.condition}
-              onInput={({ currentTarget }) => type(withOwnCondition(draft, currentTarget.value))}
-            />
-          )}
+          <input
+            type="text"
+            class="code"
+            spellcheck={false}
+            autocapitalize="off"
+            aria-invalid={mistake !== ""}
+            value={draft.condition}
+            onInput={({ currentTarget }) => type(withOwnCondition(draft, currentTarget.value))}
+          />
         </Labelled>
         <p class="help">
           It can name {form.names.join(", ")}, and ends with “at step N” or “by step N”.

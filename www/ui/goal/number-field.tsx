@@ -15,19 +15,16 @@ export function NumberField({ label, value, min, onInput }: Props): VNode {
   const [isTyping, setTyping] = useState(false);
   return (
     <Labelled label={label}>
-      {(id) => (
-        <input
-          id={id}
-          type="number"
-          min={min}
-          value={isTyping ? undefined : `${value}`}
-          onInput={({ currentTarget }) => {
-            setTyping(true);
-            onInput(currentTarget.valueAsNumber || 0);
-          }}
-          onBlur={() => setTyping(false)}
-        />
-      )}
+      <input
+        type="number"
+        min={min}
+        value={isTyping ? undefined : `${value}`}
+        onInput={({ currentTarget }) => {
+          setTyping(true);
+          onInput(currentTarget.valueAsNumber || 0);
+        }}
+        onBlur={() => setTyping(false)}
+      />
     </Labelled>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { IconButton, usePlayer } from "../common/index.js";
+import { CommandButton, IconButton, usePlayer } from "../common/index.js";
 
 /** A button for each of a student's stamps, with Rotate and Flip for the one in hand. */
 export function StampButtons({ names }: { names: string[] }): VNode {
@@ -28,17 +28,17 @@ export function StampButtons({ names }: { names: string[] }): VNode {
           onClick={() => toggle(name)}
         />
       ))}
-      <IconButton
+      <CommandButton
         icon="rotate"
         label="Rotate"
         disabled={!has_stamp}
-        onClick={() => dispatch({ tool: { turn: "clockwise" } })}
+        command={{ tool: { turn: "clockwise" } }}
       />
-      <IconButton
+      <CommandButton
         icon="flip"
         label="Flip"
         disabled={!has_stamp}
-        onClick={() => dispatch({ tool: { turn: "flip" } })}
+        command={{ tool: { turn: "flip" } }}
       />
     </div>
   );

@@ -19,19 +19,14 @@ export function TemplateFields({ templates, chosen, onChange }: Props): VNode {
   return (
     <>
       <Labelled label="Kind of goal">
-        {(id) => (
-          <select
-            id={id}
-            onChange={({ currentTarget }) => onChange(templates[currentTarget.selectedIndex])}
-          >
-            {templates.map((template, at) => (
-              <option key={template} selected={at === index}>
-                {fillBlanks(template.task, template)}
-              </option>
-            ))}
-            <option selected={!chosen}>A condition of my own</option>
-          </select>
-        )}
+        <select onChange={({ currentTarget }) => onChange(templates[currentTarget.selectedIndex])}>
+          {templates.map((template, at) => (
+            <option key={template} selected={at === index}>
+              {fillBlanks(template.task, template)}
+            </option>
+          ))}
+          <option selected={!chosen}>A condition of my own</option>
+        </select>
       </Labelled>
       <div class="plan">
         {chosen?.blanks.map(([name, value], at) => (

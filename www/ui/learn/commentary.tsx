@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { asSentence, Button, ThumbnailSvg, usePlayer } from "../common/index.js";
+import { asSentence, Button, classes, ThumbnailSvg, usePlayer } from "../common/index.js";
 import { BadgeKey } from "./badge-key.js";
 import { MistakePager } from "./mistake-pager.js";
 
@@ -16,7 +16,7 @@ export function Commentary(): VNode {
   return (
     // biome-ignore lint/a11y/useSemanticElements: it is no group of form fields.
     <div
-      class={`commentary ${is_predicting ? "predicting" : ""} ${rules_text ? "of-rules" : ""}`}
+      class={classes("commentary", { predicting: is_predicting, "of-rules": rules_text })}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
       tabIndex={0}
       role="group"

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { IconButton, usePlayer } from "../common/index.js";
+import { CommandButton, usePlayer } from "../common/index.js";
 
 /** A slider over every generation of the run so far. */
 export function Timeline(): VNode {
-  const { view, dispatch, runTask } = usePlayer();
+  const { view, runTask } = usePlayer();
   const { first, latest, latest_exact } = view.timeline;
   const pendingSeeks = useSignal(0);
 
@@ -16,11 +16,11 @@ export function Timeline(): VNode {
 
   return (
     <div class="track timeline">
-      <IconButton
+      <CommandButton
         icon="start"
         label="Back to start"
         class="bare"
-        onClick={() => dispatch({ task: "go_to_start" })}
+        command={{ task: "go_to_start" }}
       />
       <input
         type="range"

@@ -3,7 +3,7 @@ import { catalogue } from "../../core/engine.js";
 import type { Card } from "../../shim/protocol.js";
 import { useApp } from "../app/app-context.js";
 import { closeDialogs } from "../app/open-dialog.js";
-import { Button, Icon, ThumbnailSvg, usePlayer } from "../common/index.js";
+import { Button, ThumbnailSvg, usePlayer } from "../common/index.js";
 import { takeStamp } from "../selection/selection.js";
 
 export function PatternCard({ card }: { card: Card }): VNode {
@@ -32,12 +32,10 @@ export function PatternCard({ card }: { card: Card }): VNode {
         <small>{credit}</small>
       </div>
       <div class="uses">
-        <Button aria-label={`Open ${name}`} onClick={open}>
-          <Icon name="open" />
+        <Button icon="open" aria-label={`Open ${name}`} onClick={open}>
           Open
         </Button>
-        <Button aria-label={`Stamp ${name}`} onClick={stamp}>
-          <Icon name="stamp" />
+        <Button icon="stamp" aria-label={`Stamp ${name}`} onClick={stamp}>
           Stamp
         </Button>
       </div>

@@ -3,7 +3,7 @@ import { catalogue } from "../../core/engine.js";
 import { useApp } from "../app/app-context.js";
 import { DialogButton } from "../app/dialog-button.js";
 import { closeDialogs } from "../app/open-dialog.js";
-import { ThemeButton } from "../app/theme-button.js";
+import { isPageDark, toggleTheme } from "../app/page-theme.js";
 import { IconButton, usePlayer } from "../common/index.js";
 import { requestedStory } from "../story/story-state.js";
 import { setWelcomeWanted } from "../welcome/welcome-state.js";
@@ -30,7 +30,12 @@ export function MoreCommands(): VNode {
       {synopsis && <IconButton icon="lessons" label="This world’s story" onClick={showStory} />}
       <IconButton icon="surprise" label="Things to see" onClick={showWelcome} />
       <DialogButton dialog="help" icon="keyboard" label="Keys and gestures" />
-      <ThemeButton />
+      <IconButton
+        icon="moon"
+        label="Dark page"
+        aria-pressed={isPageDark.value}
+        onClick={toggleTheme}
+      />
     </div>
   );
 }

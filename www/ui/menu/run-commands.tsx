@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { randomize } from "../../core/actions.js";
 import { DialogButton } from "../app/dialog-button.js";
 import { closeDialogs } from "../app/open-dialog.js";
-import { formatPercent, IconButton, usePlayer } from "../common/index.js";
+import { CommandButton, formatPercent, IconButton, usePlayer } from "../common/index.js";
 import { Stepper } from "./stepper.js";
 
 /** The commands at the top of the menu. */
 export function RunCommands(): VNode {
   const player = usePlayer();
-  const { view, dispatch } = player;
+  const { view } = player;
   const isPlaying = view.player.is_playing;
 
   function startAnew(): void {
@@ -19,12 +19,12 @@ export function RunCommands(): VNode {
   return (
     <div class="choices">
       <IconButton icon="randomize" label="New simulation" data-first onClick={startAnew} />
-      <IconButton
+      <CommandButton
         id="resume"
         icon={isPlaying ? "pause" : "play"}
         label={isPlaying ? "Pause the run" : "Resume the run"}
         title="Pause or resume"
-        onClick={() => dispatch({ player: "toggle_play" })}
+        command={{ player: "toggle_play" }}
       />
       <div>
         <Stepper

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useApp } from "../app/app-context.js";
-import { Button, Icon, usePlayer } from "../common/index.js";
+import { Button, FileInput, usePlayer } from "../common/index.js";
 import { backUp, restore } from "./backup-actions.js";
 
 export function BackupButtons(): VNode {
@@ -10,23 +10,13 @@ export function BackupButtons(): VNode {
   const picker = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button onClick={() => backUp(player, autosave)}>
-        <Icon name="save" />
+      <Button icon="save" onClick={() => backUp(player, autosave)}>
         Back up everything
       </Button>
-      <Button onClick={() => picker.current?.click()}>
-        <Icon name="open" />
+      <Button icon="open" onClick={() => picker.current?.click()}>
         Restore a backup
       </Button>
-      <input
-        type="file"
-        ref={picker}
-        hidden
-        onChange={async ({ currentTarget: input }) => {
-          if (input.files?.[0]) await restore(player, input.files[0]);
-          input.value = "";
-        }}
-      />
+      <FileInput ref={picker} onFiles={([file]) => restore(player, file)} />
     </>
   );
 }

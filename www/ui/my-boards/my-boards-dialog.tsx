@@ -10,7 +10,7 @@ import { isPersistent } from "../../saved/persistence.js";
 import { removeStored } from "../../saved/storage.js";
 import { useApp } from "../app/app-context.js";
 import { stopSecondClick } from "../clicks.js";
-import { Button, Dialog, Icon, usePlayer } from "../common/index.js";
+import { Button, Dialog, usePlayer } from "../common/index.js";
 import { backupStatus, clearBackupStatus, restoreCount } from "./backup-actions.js";
 import { BackupButtons } from "./backup-buttons.js";
 import { BoardCard } from "./board-card.js";
@@ -75,8 +75,7 @@ export function MyBoardsDialog({ onClose }: { onClose(): void }): VNode {
       <div class="chips" onClickCapture={stopSecondClick}>
         <BackupButtons />
         {!view.status.board.is_own && (
-          <Button onClick={addPresentBoard}>
-            <Icon name="add" />
+          <Button icon="add" onClick={addPresentBoard}>
             Add the present board
           </Button>
         )}

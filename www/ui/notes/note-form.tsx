@@ -25,42 +25,33 @@ export function NoteForm({ editor, note, onEnter }: Props): VNode {
   return (
     <div class="note-form">
       <Labelled label="Text">
-        {(id) => (
-          <input
-            id={id}
-            type="text"
-            ref={editor.textField.ref}
-            maxLength={catalogue.max_note_chars}
-            value={note.text}
-            onInput={({ currentTarget }) => editor.changeSelected({ text: currentTarget.value })}
-            onKeyDown={handleKey}
-          />
-        )}
+        <input
+          type="text"
+          ref={editor.textField.ref}
+          maxLength={catalogue.max_note_chars}
+          value={note.text}
+          onInput={({ currentTarget }) => editor.changeSelected({ text: currentTarget.value })}
+          onKeyDown={handleKey}
+        />
       </Labelled>
       <Labelled label="From generation">
-        {(id) => (
-          <CommittedInput
-            id={id}
-            type="number"
-            min={0}
-            value={note.from}
-            onCommit={(input) => editor.changeSelected({ from: generationIn(input) })}
-          />
-        )}
+        <CommittedInput
+          type="number"
+          min={0}
+          value={note.from}
+          onCommit={(input) => editor.changeSelected({ from: generationIn(input) })}
+        />
       </Labelled>
       <Labelled label="Until">
-        {(id) => (
-          <CommittedInput
-            id={id}
-            type="number"
-            min={0}
-            placeholder="the end"
-            value={note.to ?? ""}
-            onCommit={(input) =>
-              editor.changeSelected({ to: input.value ? generationIn(input) : null })
-            }
-          />
-        )}
+        <CommittedInput
+          type="number"
+          min={0}
+          placeholder="the end"
+          value={note.to ?? ""}
+          onCommit={(input) =>
+            editor.changeSelected({ to: input.value ? generationIn(input) : null })
+          }
+        />
       </Labelled>
       {cue && (
         <>

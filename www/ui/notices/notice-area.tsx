@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Notices } from "../../core/notices.js";
+import { Button } from "../common/index.js";
 import { MessageCard } from "./message-card.js";
 import { NoticeCard } from "./notice-card.js";
-import { ProgressCard } from "./progress-card.js";
 
 interface Props {
   notices: Notices;
@@ -27,9 +27,11 @@ export function NoticeArea({ notices, id, class: className = "notices", children
           <MessageCard message={message} onDismiss={() => notices.dismiss(message)} />
         </NoticeCard>
       )}
-      {[...notices.progress.value].map(([work, progress]) => (
+      {[...notices.progress.value].map(([work, { label, share }]) => (
         <NoticeCard key={work} area={area}>
-          <ProgressCard progress={progress} onCancel={() => work.cancel()} />
+          <p>{label}</p>
+          <progress value={share} aria-label={label} />
+          <Button onClick={() => work.cancel()}>Cancel</Button>
         </NoticeCard>
       ))}
     </div>

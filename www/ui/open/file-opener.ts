@@ -23,7 +23,7 @@ interface OpenOptions {
 }
 
 export class FileOpener {
-  /** `FilePicker` sets this. */
+  /** The file field in the top bar. */
   readonly picker = createRef<HTMLInputElement>();
   #player: Player;
   #boards: OpenBoards;

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { Universe } from "../../core/engine.js";
-import type { ToolCommand } from "../../shim/protocol.js";
-import { IconButton, useFocusFallback, usePlayer } from "../common/index.js";
+import { CommandButton, IconButton, useFocusFallback, usePlayer } from "../common/index.js";
 import { copyByButton, pasteByButton } from "./clipboard.js";
 import { selectAll } from "./selection.js";
 
@@ -9,7 +8,7 @@ import { selectAll } from "./selection.js";
 export function EditBar(): VNode | null {
   const player = usePlayer();
   const { has_selection, has_stamp, summary } = player.view.tools;
-  const send = (tool: ToolCommand) => player.dispatch({ tool });
+
   const removable = useFocusFallback(() => player.canvas);
 
   if (!has_selection && !has_stamp) return null;
@@ -27,47 +26,49 @@ export function EditBar(): VNode | null {
             icon="randomize"
             label="Fill"
             title="Fill at random"
-            onClick={() => send({ fill_selection: { seed: Universe.fresh_seed() } })}
+            onClick={() =>
+              player.dispatch({ tool: { fill_selection: { seed: Universe.fresh_seed() } } })
+            }
           />
-          <IconButton icon="delete" label="Delete" onClick={() => send("delete_selection")} />
+          <CommandButton icon="delete" label="Delete" command={{ tool: "delete_selection" }} />
         </div>
       )}
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for the fields of a form. */}
       <div id="shape-actions" role="group" aria-label="Shape">
-        <IconButton
+        <CommandButton
           icon="rotate"
           label="Rotate"
           title="Rotate (T)"
-          onClick={() => send({ turn: "clockwise" })}
+          command={{ tool: { turn: "clockwise" } }}
         />
-        <IconButton
+        <CommandButton
           icon="flip"
           label="Flip"
           title="Flip (X)"
-          onClick={() => send({ turn: "flip" })}
+          command={{ tool: { turn: "flip" } }}
         />
-        <IconButton
+        <CommandButton
           icon="step"
           label="Advance"
           title="Advance a generation by itself (A)"
-          onClick={() => send("advance")}
+          command={{ tool: "advance" }}
         />
       </div>
       {has_stamp && (
-        <IconButton
+        <CommandButton
           ref={removable}
           icon="stamp"
           label="Place"
           title="Place (Enter, or click the board)"
-          onClick={() => send("press_cursor")}
+          command={{ tool: "press_cursor" }}
         />
       )}
-      <IconButton
+      <CommandButton
         id="done"
         icon="done"
         label="Done"
         title="Done (Escape)"
-        onClick={() => send("dismiss")}
+        command={{ tool: "dismiss" }}
       />
     </div>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button, usePlayer } from "../common/index.js";
+import { Button, classes, usePlayer } from "../common/index.js";
 import {
   dismissStory,
   isStoryUnfolded,
@@ -26,7 +26,7 @@ export function StoryCard(): VNode | null {
   if (!story) return null;
   const isUnfolded = story.isRequested || isStoryUnfolded.value;
   return (
-    <section class={isUnfolded ? "synopsis unfolded" : "synopsis"} aria-label="Story">
+    <section class={classes("synopsis", { unfolded: isUnfolded })} aria-label="Story">
       <p>{story.text}</p>
       <Button onClick={() => dismissStory(story.text)}>Skip</Button>
     </section>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp } from "../app/app-context.js";
-import { Button, IconButton, usePlayer } from "../common/index.js";
+import { Button, classes, IconButton, usePlayer } from "../common/index.js";
 import { animatePictures } from "./moving-pictures.js";
 import { openShowpiece } from "./open-showpiece.js";
 import { SHOWPIECES } from "./showpieces.js";
@@ -36,7 +36,7 @@ export function Showcase(): VNode {
   return (
     <nav
       ref={strip}
-      class={isRequested ? "showcase requested" : "showcase"}
+      class={classes("showcase", { requested: isRequested })}
       aria-label="Things to see"
       hidden={!isWelcoming && !isRequested}
     >

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Universe } from "../../core/engine.js";
 import type { Problem } from "../../shim/protocol.js";
-import { Button, useId, usePlayer } from "../common/index.js";
+import { Button, classes, useId, usePlayer } from "../common/index.js";
 import { RestartOffer } from "../settings/restart-offer.js";
 import type { CodeEditor } from "./code-editor.js";
 import { LineForms } from "./forms/line-forms.js";
@@ -92,7 +92,7 @@ export function RulesEditor({
 
   return (
     <>
-      <div ref={host} class={isTyping ? "code typing" : "code"} translate={false} />
+      <div ref={host} class={classes("code", { typing: isTyping })} translate={false} />
       <ProblemList id={problemsId} problems={problems} onGoTo={(line) => editor?.goTo(line)} />
       {has_later_rules && !has_mistake && (
         <div class="waiting">

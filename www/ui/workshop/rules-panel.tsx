@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { afterFirstFrame } from "../../core/after-first-frame.js";
 import { PlayButton } from "../board/play-button.js";
 import { UndoButton } from "../board/undo-button.js";
-import { IconButton, useChangeEffect, usePlayer } from "../common/index.js";
+import { CommandButton, IconButton, useChangeEffect, usePlayer } from "../common/index.js";
 import { RulesEditor } from "./rules-editor.js";
 import type { RulesPanelState } from "./rules-panel-state.js";
 
@@ -15,7 +15,7 @@ interface Props {
 
 /** The panel in which a Workshop world's rules are written. Once seen, it is hidden but never removed. */
 export function RulesPanel({ state, children }: Props): VNode | null {
-  const { view, dispatch } = usePlayer();
+  const { view } = usePlayer();
   const panel = useRef<HTMLElement>(null);
   const [library, setLibrary] = useState<typeof import("./code-editor.js") | undefined>();
   const isShown = view.spec.rules_text !== null && state.isOpen.value;
@@ -44,11 +44,11 @@ export function RulesPanel({ state, children }: Props): VNode | null {
               <UndoButton />
               <PlayButton />
             </div>
-            <IconButton
+            <CommandButton
               icon="start"
               label="Start again"
               class="bare"
-              onClick={() => dispatch({ edit: "start_again" })}
+              command={{ edit: "start_again" }}
             />
             <IconButton
               icon="close"

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { stopSecondClick } from "../clicks.js";
-import { IconButton, usePlayer } from "../common/index.js";
+import { CommandButton, usePlayer } from "../common/index.js";
 import { ZoneRow } from "./zone-row.js";
 
 /** The list of zones. Whatever dragging can do to a zone can be done here by keyboard. */
@@ -26,12 +26,12 @@ export function ZonesGroup(): VNode {
       </div>
       <div class="chips">
         {kinds.map(({ name, label }, kind) => (
-          <IconButton
+          <CommandButton
             key={name}
             ref={kind === 0 ? firstAddButton : undefined}
             icon="add"
             label={`Add ${label.toLowerCase()}`}
-            onClick={() => dispatch({ tool: { add_zone: kind } })}
+            command={{ tool: { add_zone: kind } }}
           />
         ))}
       </div>
