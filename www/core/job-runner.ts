@@ -3,6 +3,8 @@
 import { type Job, runJob } from "./job.js";
 import type { Notices } from "./notices.js";
 
+type CreateJob<Result> = (signal: AbortSignal) => PromiseLike<Job<Result>> | Job<Result>;
+
 export class JobRunner {
   isBusy = false;
   #notices: Notices;
@@ -12,10 +14,15 @@ export class JobRunner {
     this.#notices = notices;
   }
 
+  /** Like `runOrThrow`, but a failure is shown to the user, and gives undefined. */
+  run<Result>(label: string, createJob: CreateJob<Result>): Promise<Result | undefined> {
+    return this.#notices.showErrorOf(this.runOrThrow(label, createJob));
+  }
+
   /** Resolves with undefined if the job is cancelled, or if another takes its place. */
-  async run<Result>(
+  async runOrThrow<Result>(
     label: string,
-    createJob: (signal: AbortSignal) => PromiseLike<Job<Result>> | Job<Result>,
+    createJob: CreateJob<Result>,
   ): Promise<Result | undefined> {
     this.cancel();
     this.#current = new AbortController();

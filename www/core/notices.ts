@@ -11,7 +11,7 @@ const NEWS_MS_PER_CHARACTER = 40;
 /** An action this soon after an error is part of the same gesture, and leaves the error shown. */
 const ERROR_MIN_MS = 500;
 
-export interface NoticeButton {
+interface NoticeButton {
   label: string;
   onClick(): void;
   takesFocus?: boolean;
@@ -23,7 +23,7 @@ export interface Message {
   buttons: NoticeButton[];
 }
 
-export interface Cancellable {
+interface Cancellable {
   cancel(): void;
 }
 
@@ -42,6 +42,11 @@ export class Notices {
     setTimeout(() => {
       this.#oldError = message;
     }, ERROR_MIN_MS);
+  }
+
+  /** Resolves with what the work gives. If it fails, the error is shown, and this gives undefined. */
+  showErrorOf<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    return work.catch(({ message }: Error) => void this.showError(message));
   }
 
   /** News goes away by itself. */

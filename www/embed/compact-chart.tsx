@@ -10,7 +10,6 @@ export function CompactChart(): VNode | null {
   if (!useIsChartOpen().value) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must reach it.
-    // biome-ignore lint/a11y/useSemanticElements: A fieldset is for the fields of a form.
     <div class="chart" role="group" aria-label="Chart" tabIndex={0}>
       <RunPlot />
       <ChartSummary />

@@ -23,7 +23,7 @@ const CANCELLED = "The board was not opened. Load the page again to see it.";
 /** A policy against inline styles allows this kind of sheet. */
 const sheet = new CSSStyleSheet();
 
-export interface CompactHost {
+interface CompactHost {
   /** Where the full app is, or "" if it is nowhere. */
   appAddress: string;
   /** In an author's preview, an exercise can still be made and unmade. */
@@ -76,7 +76,7 @@ export class CompactPlayer {
     const load = ++this.#loadCount;
     this.isLoading = true;
     try {
-      const universe = await this.#loader.run("Opening the board", async (signal) => {
+      const universe = await this.#loader.runOrThrow("Opening the board", async (signal) => {
         const origin = await findOrigin(signal);
         await waitForOtherBoards();
         return new Opening(origin);

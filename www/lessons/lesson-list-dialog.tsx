@@ -2,9 +2,8 @@ import type { VNode } from "preact";
 import { allLessons } from "../saved/lessons.js";
 import type { Lesson } from "../shim/protocol.js";
 import { useApp } from "../ui/app/app-context.js";
-import { Button, FormDialog, IconButton } from "../ui/common/index.js";
+import { Button, FormDialog, IconButton, useLoaded } from "../ui/common/index.js";
 import { PageThumbnail } from "./page-thumbnail.js";
-import { useLoaded } from "./use-loaded.js";
 import { shownTitle } from "./wording.js";
 
 const HELP =

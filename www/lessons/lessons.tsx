@@ -65,8 +65,9 @@ export class Lessons {
   }
 
   /** Opens a stored lesson in the editor. `page` is added, or gives its board to the page of its id. */
-  edit(record: BoardRecord, page?: Page): Promise<void> {
-    return this.#showingErrors(async () => this.openEditor(await loadLesson(record), page));
+  async edit(record: BoardRecord, page?: Page): Promise<void> {
+    const draft = await this.#player.notices.showErrorOf(loadLesson(record));
+    if (draft) this.openEditor(draft, page);
   }
 
   editNew(page: Page): void {
@@ -100,14 +101,12 @@ export class Lessons {
   }
 
   /** A new page with the app's board, unless writing that fails or is cancelled. */
-  boardAsPage(): Promise<Page | undefined> {
+  async boardAsPage(): Promise<Page | undefined> {
     this.#player.dispatch({ player: "pause" });
-    return this.#showingErrors(async () => {
-      const createJob = () => new Writing(this.#player.universe, "lesson_page");
-      const bytes = await this.#writing.run("Saving the board", createJob);
-      const scene = bytes && new TextDecoder().decode(bytes);
-      return scene ? { id: Universe.fresh_seed(), heading: "", text: "", scene } : undefined;
-    });
+    const createJob = () => new Writing(this.#player.universe, "lesson_page");
+    const bytes = await this.#writing.run("Saving the board", createJob);
+    const scene = bytes && new TextDecoder().decode(bytes);
+    return scene ? { id: Universe.fresh_seed(), heading: "", text: "", scene } : undefined;
   }
 
   /** Opens a page's board in the app, from where `addBoard` can put it back. */
@@ -125,12 +124,12 @@ export class Lessons {
   /** `shown` came as a link, as a file or with Lifetank. */
   async openTeacherMenu(shown: Lesson): Promise<void> {
     const own = (await allLessons().catch(() => [])).find(({ id }) => id === shown.id);
-    const lesson = (await this.#showingErrors(() => withSolutions(shown, own))) ?? shown;
+    const lesson = (await this.#player.notices.showErrorOf(withSolutions(shown, own))) ?? shown;
     pushDialog((onClose) => <TeacherMenuDialog lesson={lesson} own={own} onClose={onClose} />);
   }
 
   async handOut(lesson: Lesson): Promise<void> {
-    const handOut = await this.#showingErrors(() => prepareHandOut(lesson));
+    const handOut = await this.#player.notices.showErrorOf(prepareHandOut(lesson));
     if (handOut) pushDialog((onClose) => <HandOutDialog handOut={handOut} onClose={onClose} />);
   }
 
@@ -138,13 +137,5 @@ export class Lessons {
     const handIns = await loadForLesson("handIns", lesson.id);
     const marking = new Marking(lesson, this.#player.notices, handIns);
     pushDialog((onClose) => <MarkingDialog marking={marking} onClose={onClose} />);
-  }
-
-  async #showingErrors<Result>(action: () => Promise<Result>): Promise<Result | undefined> {
-    try {
-      return await action();
-    } catch (error) {
-      this.#player.notices.showError((error as Error).message);
-    }
   }
 }

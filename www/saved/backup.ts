@@ -6,9 +6,8 @@ import { newKey, transact } from "./database.js";
 import { LESSON, loadLesson } from "./lessons.js";
 import { listBoards, stateBytes } from "./lookup.js";
 import { requestPersistence } from "./persistence.js";
+import { PROGRESS_PREFIX } from "./progress-store.js";
 import { keysStartingWith, readStored, writeStored } from "./storage.js";
-
-const PROGRESS_PREFIX = "lesson:";
 
 export async function collectBackup(): Promise<Backup> {
   const boards: SavedBoard[] = [];

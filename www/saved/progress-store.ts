@@ -20,8 +20,11 @@ export interface ProgressStore {
   write(text: string, progress: LessonProgress): boolean;
 }
 
+/** A lesson's id follows this in the key of its progress. */
+export const PROGRESS_PREFIX = "lesson:";
+
 export function browserStore(lessonId: string): ProgressStore {
-  const key = `lesson:${lessonId}`;
+  const key = PROGRESS_PREFIX + lessonId;
   return {
     read: () => readStored(key) ?? "",
     write(text, progress) {

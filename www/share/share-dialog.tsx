@@ -20,15 +20,8 @@ export function ShareDialog({ onClose }: { onClose(): void }): VNode {
 
   async function writeScene(): Promise<void> {
     scene.value = "";
-    try {
-      const bytes = await writing.run(
-        "Making the link",
-        () => new Writing(player.universe, "link"),
-      );
-      if (bytes) scene.value = new TextDecoder().decode(bytes);
-    } catch (error) {
-      player.notices.showError((error as Error).message);
-    }
+    const bytes = await writing.run("Making the link", () => new Writing(player.universe, "link"));
+    if (bytes) scene.value = new TextDecoder().decode(bytes);
   }
 
   async function copyLink(): Promise<void> {

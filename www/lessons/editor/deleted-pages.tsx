@@ -7,7 +7,7 @@ export function DeletedPages({ editor }: { editor: LessonEditor }): VNode | null
   const { deletedPages } = editor;
   if (deletedPages.length === 0) return null;
   return (
-    <section class="deleted-pages" aria-label="Deleted pages">
+    <section aria-label="Deleted pages">
       <h3>Deleted pages</h3>
       <div class="chips">
         {deletedPages.map(({ page, index }) => (

@@ -30,9 +30,8 @@ export function EditorDialog({
   const focusedBefore = document.activeElement as HTMLElement | null;
   useLayoutEffect(() => {
     if (!rearrangement) return;
-    (
-      pageField.current ?? (focusedBefore?.isConnected ? focusedBefore : undoButton.current)
-    )?.focus();
+    const fallback = focusedBefore?.isConnected ? focusedBefore : undoButton.current;
+    (pageField.current ?? fallback)?.focus();
   }, [rearrangement]);
 
   function undoOnKey(event: KeyboardEvent): void {

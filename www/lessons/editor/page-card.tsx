@@ -3,9 +3,8 @@ import { catalogue } from "../../core/engine.js";
 import { request } from "../../core/lesson-requests.js";
 import type { Page } from "../../shim/protocol.js";
 import { useApp } from "../../ui/app/app-context.js";
-import { asSentence, IconButton } from "../../ui/common/index.js";
+import { asSentence, IconButton, useLoaded } from "../../ui/common/index.js";
 import { PageThumbnail } from "../page-thumbnail.js";
-import { useLoaded } from "../use-loaded.js";
 import type { LessonEditor } from "./lesson-editor.js";
 
 interface Props {

@@ -1,28 +1,24 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { Button, useFocusTarget } from "../../ui/common/index.js";
+import { useRef, useState } from "preact/hooks";
+import { Button, useChangeEffect } from "../../ui/common/index.js";
 
 /** "Erase my work", which asks once more before it calls `onErase`. */
 export function EraseButton({ onErase }: { onErase(): void }): VNode {
   const [isAsking, setAsking] = useState(false);
-  const [eraseButton, keepButton] = [useFocusTarget(), useFocusTarget()];
-
-  function toggle(): void {
-    setAsking(!isAsking);
-    (isAsking ? eraseButton : keepButton).focus();
-  }
+  const safeButton = useRef<HTMLButtonElement>(null);
+  useChangeEffect(isAsking, () => safeButton.current?.focus());
 
   return (
     <div>
       {isAsking ? (
         <div class="chips">
-          <Button ref={keepButton.ref} onClick={toggle}>
+          <Button ref={safeButton} onClick={() => setAsking(false)}>
             Keep it
           </Button>
           <Button onClick={onErase}>Erase it for good</Button>
         </div>
       ) : (
-        <Button ref={eraseButton.ref} class="quiet" onClick={toggle}>
+        <Button ref={safeButton} class="quiet" onClick={() => setAsking(true)}>
           Erase my work
         </Button>
       )}

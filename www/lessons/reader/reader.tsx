@@ -25,7 +25,7 @@ export function Reader({ reading, headingRef, children }: Props): VNode {
   const [unmounted] = useState(() => new AbortController());
   const text = useRef<HTMLElement>(null);
   const isLast = index === lesson.pages.length - 1;
-  const mayGoOn = summary.pages[index] !== false && !(isLast && review);
+  const mayContinue = summary.pages[index] !== false && !(isLast && review);
 
   useLayoutEffect(() => {
     if (!review) tracker.recheck(unmounted.signal);
@@ -76,7 +76,7 @@ export function Reader({ reading, headingRef, children }: Props): VNode {
           class="to-board"
           onClick={() => text.current?.nextElementSibling?.scrollIntoView()}
         />
-        {mayGoOn && (
+        {mayContinue && (
           <Button
             class={classes("primary onward", { finish: isLast })}
             onClick={() => (isLast ? handIn() : turnBy(1))}

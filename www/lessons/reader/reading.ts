@@ -17,7 +17,7 @@ export interface Review {
   remarks: Map<number, string>;
 }
 
-export interface ReadingOptions {
+interface ReadingOptions {
   /** The id of the page to begin with, in place of the one that the student left off at. */
   firstPage?: number;
   review?: Review;
@@ -44,14 +44,8 @@ export class Reading {
     this.review = review;
     this.tracker = new ProgressTracker(lesson, store, review?.progress);
     const firstId = firstPage ?? this.tracker.state.value.progress.page;
-    this.openPage = signal(
-      this.#open(
-        Math.max(
-          0,
-          lesson.pages.findIndex(({ id }) => id === firstId),
-        ),
-      ),
-    );
+    const firstIndex = lesson.pages.findIndex(({ id }) => id === firstId);
+    this.openPage = signal(this.#open(Math.max(0, firstIndex)));
   }
 
   turnTo(index: number): void {

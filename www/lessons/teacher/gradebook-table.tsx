@@ -22,7 +22,6 @@ export function GradebookTable({ lesson, gradebook: { tasks, rows, csv } }: Prop
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keys must be able to scroll a wide table. */}
-      {/* biome-ignore lint/a11y/useSemanticElements: A fieldset is for the fields of a form. */}
       <div tabIndex={0} role="group" aria-label="Marks">
         <table>
           <thead>

@@ -85,9 +85,9 @@ export function MarkingDialog({ marking, onClose }: { marking: Marking; onClose(
 
 function summarize({ rows }: Gradebook): string {
   const unmarked = rows.filter(({ problem }) => problem).length;
-  const doubtful = rows.filter(({ warnings }) => warnings.length > 0).length;
+  const withWarnings = rows.filter(({ warnings }) => warnings.length > 0).length;
   const sentences = [`Marked: ${rows.length - unmarked}.`];
   if (unmarked > 0) sentences.push(`Not marked: ${unmarked}.`);
-  if (doubtful > 0) sentences.push(`To look into: ${doubtful}.`);
+  if (withWarnings > 0) sentences.push(`To look into: ${withWarnings}.`);
   return sentences.join(" ");
 }

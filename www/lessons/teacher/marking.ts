@@ -40,13 +40,10 @@ export class Marking {
   async add(files: File[], text = ""): Promise<void> {
     if (text) this.setText(`${this.handIns.value.text}\n${text}`.trim());
     const read = async (file: File) => ({ name: file.name, bytes: await bytesOf(file) });
-    try {
-      const added = await Promise.all(files.map(read));
-      this.#change({ files: [...this.handIns.value.files, ...added] });
-      this.mark();
-    } catch (error) {
-      this.#notices.showError((error as Error).message);
-    }
+    const added = await this.#notices.showErrorOf(Promise.all(files.map(read)));
+    if (!added) return;
+    this.#change({ files: [...this.handIns.value.files, ...added] });
+    this.mark();
   }
 
   clear(): void {
@@ -71,12 +68,8 @@ export class Marking {
     const { text, files } = this.handIns.value;
     const pasted = { name: "The pasted text", bytes: new TextEncoder().encode(text) };
     const mark = { lesson: this.lesson, files: text.trim() ? [...files, pasted] : files };
-    try {
-      const gradebook = await this.#jobs.run("Marking", () => new LessonJob({ mark }));
-      if (gradebook) this.gradebook.value = gradebook;
-    } catch (error) {
-      this.#notices.showError((error as Error).message);
-    }
+    const gradebook = await this.#jobs.run("Marking", () => new LessonJob({ mark }));
+    if (gradebook) this.gradebook.value = gradebook;
   }
 
   cancel(): void {

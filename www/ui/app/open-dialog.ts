@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 
-/** Each dialog is listed in page/app-dialog.tsx. */
 export type DialogName =
   | "menu"
   | "save"

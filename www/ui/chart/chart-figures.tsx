@@ -33,15 +33,9 @@ export function ChartFigures(): VNode {
 async function downloadCounts(player: Player, jobs: JobRunner): Promise<void> {
   const name = `lifetank-${player.view.spec.name}-counts.csv`;
   const lostCounts = player.ask("lost_counts");
-  try {
-    const bytes = await jobs.run(
-      "Counting every step",
-      () => new Writing(player.universe, "counts"),
-    );
-    if (!bytes) return;
-    download(player, new Blob([bytes]), name);
-    if (lostCounts) player.notices.showError(lostCounts);
-  } catch (error) {
-    player.notices.showError((error as Error).message);
-  }
+
+  const bytes = await jobs.run("Counting every step", () => new Writing(player.universe, "counts"));
+  if (!bytes) return;
+  download(player, new Blob([bytes]), name);
+  if (lostCounts) player.notices.showError(lostCounts);
 }

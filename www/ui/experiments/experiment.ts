@@ -25,9 +25,7 @@ export class Experiment {
     this.universe = board.derive({ experiment: plan });
     this.results = signal(this.universe.ask("experiment_results"));
     this.#runner = new JobRunner(notices);
-    this.#ended = this.#runner
-      .run("Running the experiment", () => this.#job(plan))
-      .catch((error) => notices.showError(error.message));
+    this.#ended = this.#runner.run("Running the experiment", () => this.#job(plan));
   }
 
   /** Keeps the runs that are done. */

@@ -26,7 +26,6 @@ export function ExperimentsDialog({ onClose }: { onClose(): void }): VNode {
 
   return (
     <Dialog title="Experiments" class="wide" onClose={onClose}>
-      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for the fields of a form. */}
       <div class="chips ready-made" role="group" aria-label="Ready-made">
         {readyMade.map(({ title, board }) => (
           <Button key={title} onClick={() => runReadyMade(board)}>

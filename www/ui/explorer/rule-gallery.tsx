@@ -35,7 +35,6 @@ export function RuleGallery({ rules, present, isOpen }: Props): VNode | null {
   if (!isOpen) return null;
   return (
     <div ref={root}>
-      {/* biome-ignore lint/a11y/useSemanticElements: A fieldset is for the fields of a form. */}
       <div class="rule-gallery" role="group" aria-label="Named rules">
         {byFamily(rules).map(([family, members]) => (
           <Fragment key={family}>

@@ -24,7 +24,6 @@ export function GoalBar({ children }: { children?: ComponentChildren }): VNode |
 
   if (!goal) return null;
   return (
-    // biome-ignore lint/a11y/useSemanticElements: A fieldset is for the fields of a form.
     <div
       class="goal-bar"
       role="group"

@@ -17,7 +17,6 @@ export function StampButtons({ names }: { names: string[] }): VNode {
   }
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: A fieldset is for the fields of a form.
     <div class="stamps" role="group" aria-label="Stamps">
       {names.map((name) => (
         <IconButton

@@ -14,7 +14,6 @@ export function Commentary(): VNode {
   const [{ is_predicting }, { rules_text }] = [view.status, view.spec];
   const hint = rules_text ? WORKSHOP_HINT : HINT;
   return (
-    // biome-ignore lint/a11y/useSemanticElements: it is no group of form fields.
     <div
       class={classes("commentary", { predicting: is_predicting, "of-rules": rules_text })}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.

@@ -49,7 +49,6 @@ export function LibraryDialog({ onClose }: { onClose(): void }): VNode {
           {cards.length || "No"} {cards.length === 1 ? "pattern" : "patterns"}
         </p>
       </div>
-      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for the fields of a form. */}
       <div class="chips" role="group" aria-label="Kinds">
         {kinds.map((kind) => (
           <Button

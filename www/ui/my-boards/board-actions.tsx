@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { stopSecondClick } from "../clicks.js";
-import { Button, IconButton } from "../common/index.js";
+import { Button, IconButton, useChangeEffect } from "../common/index.js";
 
 interface Props {
   canDuplicate: boolean;
@@ -13,17 +13,16 @@ interface Props {
 /** A board card's buttons. Delete asks first. */
 export function BoardActions({ canDuplicate, onOpen, onDuplicate, onDelete }: Props): VNode {
   const lastButton = useRef<HTMLButtonElement>(null);
-  const [deletion, setDeletion] = useState<"asked" | "declined">();
+  const [isAsking, setAsking] = useState(false);
+  useChangeEffect(isAsking, () => lastButton.current?.focus());
 
-  useLayoutEffect(() => deletion && lastButton.current?.focus(), [deletion]);
-
-  return deletion === "asked" ? (
+  return isAsking ? (
     <div class="board-actions" key="question">
       <Button class="danger" onClick={onDelete}>
         Delete for good
       </Button>
       {/* Keep lies where Delete was, so that a double click deletes nothing. */}
-      <Button ref={lastButton} onClick={() => setDeletion("declined")}>
+      <Button ref={lastButton} onClick={() => setAsking(false)}>
         Keep
       </Button>
     </div>
@@ -43,7 +42,7 @@ export function BoardActions({ canDuplicate, onOpen, onDuplicate, onDelete }: Pr
         label="Delete"
         class="bare"
         ref={lastButton}
-        onClick={() => setDeletion("asked")}
+        onClick={() => setAsking(true)}
       />
     </div>
   );

@@ -10,7 +10,7 @@ import { isPersistent } from "../../saved/persistence.js";
 import { removeStored } from "../../saved/storage.js";
 import { useApp } from "../app/app-context.js";
 import { stopSecondClick } from "../clicks.js";
-import { Button, Dialog, usePlayer } from "../common/index.js";
+import { Button, Dialog, useLoaded, usePlayer } from "../common/index.js";
 import { backupStatus, clearBackupStatus, restoreCount } from "./backup-actions.js";
 import { BackupButtons } from "./backup-buttons.js";
 import { BoardCard } from "./board-card.js";
@@ -21,7 +21,7 @@ export function MyBoardsDialog({ onClose }: { onClose(): void }): VNode {
   const list = useRef<HTMLUListElement>(null);
   const records = useSignal<BoardRecord[]>([]);
   const message = useSignal("");
-  const mayBeCleared = useSignal(false);
+  const mayBeCleared = useLoaded(isPersistent, []) === false;
 
   async function listAfter(change: Promise<unknown>): Promise<void> {
     try {
@@ -52,9 +52,6 @@ export function MyBoardsDialog({ onClose }: { onClose(): void }): VNode {
 
   useLayoutEffect(() => {
     dispatch({ player: "pause" });
-    isPersistent().then((isSafe) => {
-      mayBeCleared.value = !isSafe;
-    });
     clearBackupStatus();
   }, []);
 
@@ -65,7 +62,7 @@ export function MyBoardsDialog({ onClose }: { onClose(): void }): VNode {
       <p class="help">
         Each board that you draw on or change is kept here until you delete it. It is in this
         browser only, and goes if you clear the site’s data.{" "}
-        {mayBeCleared.value && (
+        {mayBeCleared && (
           <span>
             This browser may also clear it by itself, as Safari does after a week without a visit,
             so make a backup now and then.

@@ -49,7 +49,6 @@ export function EditableLabels({ editor }: { editor: NotesEditor }): VNode {
   }
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: A fieldset is for the fields of a form.
     <div class="labels editing" role="group" aria-label="Labels" ref={layer}>
       {view.shown_notes.map((note) => (
         <Label

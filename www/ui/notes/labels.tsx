@@ -7,7 +7,6 @@ export function Labels(): VNode | null {
   const notes = usePlayer().view.shown_notes;
   if (!notes.some((note) => note.position)) return null;
   return (
-    // biome-ignore lint/a11y/useSemanticElements: A fieldset is for the fields of a form.
     <div class="labels" role="group" aria-label="Labels">
       {notes.map((note) => (
         <Label key={note.index} note={note} />

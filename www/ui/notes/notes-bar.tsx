@@ -30,7 +30,6 @@ export function NotesBar(): VNode | null {
   };
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: A fieldset is for the fields of a form.
     <div class="notes-bar" role="group" aria-label="Notes" onKeyDown={editor.endOnEscape}>
       <div class="notes-tools">
         <IconButton

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { createRef } from "preact";
 import type { Player } from "../../core/player.js";
 import type { Note, NoteEdit } from "../../shim/protocol.js";
-import { FocusTarget } from "../common/index.js";
+import { FocusTarget } from "./focus-target.js";
 
 export const NO_NOTE = -1;
 

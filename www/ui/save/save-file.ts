@@ -31,12 +31,7 @@ export async function saveFile(
   format: FormatName,
 ): Promise<boolean> {
   const name = `lifetank.${FILE_FORMATS.find((it) => it.format === format)?.extension}`;
-  try {
-    const bytes = await runner.run("Saving", () => new Writing(player.universe, { file: format }));
-    if (bytes) download(player, new Blob([bytes]), name);
-    return Boolean(bytes);
-  } catch (error) {
-    player.notices.showError((error as Error).message);
-    return false;
-  }
+  const bytes = await runner.run("Saving", () => new Writing(player.universe, { file: format }));
+  if (bytes) download(player, new Blob([bytes]), name);
+  return Boolean(bytes);
 }

@@ -16,7 +16,6 @@ export function EditBar(): VNode | null {
     <div ref={removable} class="edit-bar">
       <p class="help">{summary ?? ""}</p>
       {has_selection && (
-        // biome-ignore lint/a11y/useSemanticElements: a fieldset is for the fields of a form.
         <div ref={removable} id="selection-actions" role="group" aria-label="Selection">
           <IconButton icon="select-all" label="Select all" onClick={() => selectAll(player)} />
           <IconButton icon="cut" label="Cut" onClick={() => copyByButton(player, "cut")} />
@@ -33,7 +32,6 @@ export function EditBar(): VNode | null {
           <CommandButton icon="delete" label="Delete" command={{ tool: "delete_selection" }} />
         </div>
       )}
-      {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for the fields of a form. */}
       <div id="shape-actions" role="group" aria-label="Shape">
         <CommandButton
           icon="rotate"

@@ -46,7 +46,7 @@ export class OpenBoards {
   /** Reads a board in slices. `name` is what messages call it. Gives undefined if it is cancelled. */
   loadOrThrow(name: string, findOrigin: FindOrigin): Promise<Universe | undefined> {
     return this.#loader
-      .run(`Opening ${name}`, async () => new Opening(await findOrigin()))
+      .runOrThrow(`Opening ${name}`, async () => new Opening(await findOrigin()))
       .catch(({ message, needs }) => {
         throw Object.assign(new Error(`Could not open ${name}: ${message}`), { needs });
       });
@@ -54,9 +54,7 @@ export class OpenBoards {
 
   /** Like `loadOrThrow`, but a failure is shown to the user, and gives undefined. */
   load(name: string, findOrigin: FindOrigin): Promise<Universe | undefined> {
-    return this.loadOrThrow(name, findOrigin).catch(
-      ({ message }) => void this.#player.notices.showError(message),
-    );
+    return this.#player.notices.showErrorOf(this.loadOrThrow(name, findOrigin));
   }
 
   /**

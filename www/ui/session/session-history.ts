@@ -112,12 +112,8 @@ export class SessionHistory {
 
   /** Opens the address's link in a new session, which has the other worlds as they were. */
   async #openLink(): Promise<void> {
-    const [player, boards, link, move] = [
-      this.#player,
-      this.#boards,
-      currentLink(),
-      this.#moveCount,
-    ];
+    const [player, boards] = [this.#player, this.#boards];
+    const [link, move] = [currentLink(), this.#moveCount];
     const saving = withTimeout(LONGEST_WAIT_MS, this.#autosave.saveNow());
     const loaded = await boards
       .loadOrThrow("this link", () => ({ link }))

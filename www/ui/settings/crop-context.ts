@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import type { Query } from "../../shim/protocol.js";
 
-export type LossQuery = Extract<
+type LossQuery = Extract<
   Query,
   { cells_lost_by_setting: unknown } | { cells_lost_by_defaults: unknown }
 >;

@@ -4,6 +4,7 @@ import { device } from "../../core/device.js";
 import type { Universe } from "../../core/engine.js";
 import { canvasPainter, miniatureOf } from "../../core/miniature.js";
 import type { Player } from "../../core/player.js";
+import { isAnyDialogOpen } from "../app/open-dialog.js";
 import { SHOWPIECES, type Showpiece } from "./showpieces.js";
 
 const FRAME_MS = 250;
@@ -20,9 +21,7 @@ export function animatePictures(strip: HTMLElement, { view }: Player): () => voi
     const isDark = view.preferences.is_dark;
     // The pictures hold still while the user is watching something else.
     const holdsStill =
-      device().prefers_reduced_motion ||
-      view.player.is_playing ||
-      document.querySelector("dialog[open]");
+      device().prefers_reduced_motion || view.player.is_playing || isAnyDialogOpen();
     if (document.hidden || (holdsStill && isDark === paintedDark)) return;
     for (const advance of pictures) await advance(isDark);
     paintedDark = isDark;

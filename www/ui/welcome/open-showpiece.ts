@@ -3,14 +3,12 @@
 import { fitNewBoard } from "../../core/actions.js";
 import { Universe } from "../../core/engine.js";
 import type { Player } from "../../core/player.js";
-import type { App } from "../app/app-context.js";
 import { closeDialogs } from "../app/open-dialog.js";
 import { enterFullScreen } from "../full-screen/full-screen-state.js";
 import { pushHistoryEntry } from "../history-entry.js";
+import type { OpenBoards } from "../session/open-boards.js";
 import { requestedStory } from "../story/story-state.js";
 import type { Showpiece } from "./showpieces.js";
-
-type Boards = App["boards"];
 
 /** The showpiece that was opened last, with the world and the number of the board that it brought. */
 let lastOpened = "";
@@ -18,7 +16,7 @@ let lastOpened = "";
 export async function openShowpiece(
   showpiece: Showpiece,
   player: Player,
-  boards: Boards,
+  boards: OpenBoards,
 ): Promise<void> {
   if (showpiece.isLesson) return location.assign(`#${showpiece.link}`);
   const { view } = player;
@@ -35,7 +33,7 @@ export async function openShowpiece(
   });
 }
 
-async function play(showpiece: Showpiece, player: Player, boards: Boards): Promise<boolean> {
+async function play(showpiece: Showpiece, player: Player, boards: OpenBoards): Promise<boolean> {
   if (!(await boards.open(Universe.from_link(showpiece.link)))) return false;
   if (showpiece.isFullScreen) {
     enterFullScreen({ hasSlideshow: true, fitsNewBoard: true });
@@ -52,7 +50,7 @@ async function returnTo(
   world: string,
   boardNumber: number,
   { view, dispatch }: Player,
-  boards: Boards,
+  boards: OpenBoards,
 ): Promise<void> {
   closeDialogs();
   if (!(await boards.showWorld(world))) return;

@@ -1,5 +1,3 @@
-import { useState } from "preact/hooks";
-
 /** Lets an event handler give the focus to an element that its own change may be about to render. */
 export class FocusTarget {
   #element: HTMLElement | null = null;
@@ -15,8 +13,4 @@ export class FocusTarget {
     this.#isWaiting = !this.#element;
     this.#element?.focus();
   }
-}
-
-export function useFocusTarget(): FocusTarget {
-  return useState(() => new FocusTarget())[0];
 }
