@@ -150,7 +150,7 @@ async function rulesPanel(app, look) {
   const text = app.named("textbox", "Rules");
   await text.waitFor();
   await look("the Rules panel");
-  for (const adder of await app.root.locator(".adders > button").all()) {
+  for (const adder of await app.root.locator(".add-buttons > button").all()) {
     const name = await adder.textContent();
     await adder.click();
     await look(`the form for ${name}`);

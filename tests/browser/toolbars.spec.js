@@ -48,7 +48,7 @@ test.describe("Over the board", () => {
   }) => {
     await app.visit("world=epidemic&seed=1&transmission=0&speed=1000");
     await app.click("Skip");
-    await expect(page.locator(".synopsis")).toBeHidden();
+    await expect(page.locator(".story")).toBeHidden();
     await app.open("x = 3, y = 3\n?");
     await expect(app.alert).toBeVisible();
     await app.click("Dismiss");

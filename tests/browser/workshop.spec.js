@@ -177,7 +177,7 @@ test("the editor leads to a mistake and to a new start, and a second tab has its
   await problemsOf(app).click();
   await page.keyboard.type("k");
   await expect(rulesOf(app)).toHaveValue(more);
-  await page.locator(".rules > .waiting").getByRole("button").click();
+  await page.locator(".rules > .offer").getByRole("button").click();
   await expect(app.population).toHaveText("30");
 
   const other = new App(await page.context().newPage());

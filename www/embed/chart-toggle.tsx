@@ -11,7 +11,7 @@ export function ChartToggle(): VNode {
     <IconButton
       icon="chart"
       label="Chart"
-      class="bare chart-toggle"
+      class="icon-only chart-toggle"
       aria-pressed={isOpen.value}
       onClick={() => {
         isOpen.value = !isOpen.value;

@@ -9,7 +9,7 @@ import { useIsChartOpen } from "./chart-toggle.js";
 export function CompactChart(): VNode | null {
   if (!useIsChartOpen().value) return null;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must reach it.
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: The chart scrolls, so the keyboard must reach it.
     <div class="chart" role="group" aria-label="Chart" tabIndex={0}>
       <RunPlot />
       <ChartSummary />

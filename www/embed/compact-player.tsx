@@ -20,7 +20,7 @@ import { isHostDark } from "./host-theme.js";
 
 const CANCELLED = "The board was not opened. Load the page again to see it.";
 
-/** A policy against inline styles allows this kind of sheet. */
+/** Unlike a <style> element, a constructed sheet passes a policy against inline styles. */
 const sheet = new CSSStyleSheet();
 
 interface CompactHost {

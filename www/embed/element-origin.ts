@@ -15,7 +15,7 @@ export async function originOf(element: HTMLElement, signal: AbortSignal): Promi
   const [link, others] = [new URLSearchParams(), new URLSearchParams()];
   for (const { name, value } of element.attributes)
     (SOURCES.includes(name) || SETTINGS.includes(name) ? link : others).set(name, value);
-  // On an element, these two are in pixels.
+  // On an element, width and height are in pixels.
   for (const name of ["width", "height"]) others.delete(name);
   const source = element.getAttribute("src");
   const text = source || link.has("pattern") ? "" : textInside(element);

@@ -7,7 +7,7 @@ export function SettingsDrawer(): VNode | null {
   const { isOpen, closeOnEscape } = useDrawer();
   if (isOpen.value === undefined) return null;
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: It hears the keys of the controls inside it.
+    // biome-ignore lint/a11y/noStaticElementInteractions: The keys come from the controls inside.
     <div class="drawer" hidden={!isOpen.value} onKeyDown={closeOnEscape}>
       <div class="top-settings">
         <SettingGroups placements={["panel_top"]} />

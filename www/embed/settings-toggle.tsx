@@ -9,7 +9,7 @@ export function SettingsToggle(): VNode {
       ref={button}
       icon="settings"
       label="Settings"
-      class="bare unfold"
+      class="icon-only settings-toggle"
       aria-expanded={Boolean(isOpen.value)}
       onKeyDown={closeOnEscape}
       onClick={() => {

@@ -7,7 +7,7 @@ import missions from "./missions.lesson";
 import puzzles from "./puzzles.lesson";
 import tenMinutes from "./ten-minutes.lesson";
 
-/** By their ids, which links use. `cover` is the index of the page whose board is the thumbnail. */
+/** Keyed by the ids that links use. `cover` is the index of the page whose board is the thumbnail. */
 export const BUILT_IN_LESSONS = new Map([
   [
     "ten-minutes",

@@ -33,7 +33,7 @@ export function LessonListDialog({ builtIn, onClose }: Props): VNode {
             <IconButton
               icon="learn"
               label={`For teachers: ${lesson.title}`}
-              class="bare"
+              class="icon-only"
               onClick={() => lessons.openTeacherMenu(lesson)}
             />
           </li>

@@ -38,13 +38,13 @@ export function Stage(): VNode {
         <IconButton
           icon="full-screen"
           label="Full screen"
-          class="bare"
+          class="icon-only"
           onClick={() => enterFullScreen()}
         />
       </div>
       <AppBoard />
       <EditBar />
-      <div class="key">
+      <div class="legend-bar">
         <RuleLine />
         <Brushes />
         <Legend />

@@ -30,7 +30,7 @@ export function storeBoard(save: BoardSave, bytes: Uint8Array): Promise<StoredBo
   });
 }
 
-/** Newest first. */
+/** All of My boards in the database, newest first. */
 export async function allBoards(): Promise<BoardRecord[]> {
   const boards = await (await database()).getAll("boards");
   advanceTimestampsPast(boards);

@@ -28,7 +28,7 @@ export interface LessonDraft {
 export const LESSON = "lesson";
 export const PENDING_PREFIX = "unsaved-lesson:";
 
-/** Newest first. */
+/** The user's lessons, newest first. */
 export async function allLessons(): Promise<BoardRecord[]> {
   await storePendingLessons();
   return [...pendingLessons(), ...(await allBoards()).filter(({ world }) => world === LESSON)];

@@ -54,7 +54,7 @@ export function hasPendingSaves(): boolean {
   return [SLOT_PREFIX, PENDING_PREFIX].flatMap(keysStartingWith).length > 0;
 }
 
-/** Oldest first. */
+/** The saves that wait in localStorage, oldest first. */
 export function pendingSaves(): BoardSave[] {
   return readAll().map(({ save }) => save);
 }

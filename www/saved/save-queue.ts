@@ -31,10 +31,10 @@ const CLOSING_MS = 150;
 export class SaveQueue {
   /** Why some work is not in the database. */
   readonly error = signal<Error | undefined>();
-  /** By writer. */
+  /** The queued jobs, by writer. */
   #jobs = new Map<string, SaveJob>();
   #runningJob: SaveJob | undefined;
-  /** By writer, why its latest work is stored nowhere. */
+  /** Why each writer's latest work is stored nowhere. */
   #failures = new Map<string, Error>();
   /** Why some of the user's work is only in localStorage. */
   #pendingError: Error | undefined;

@@ -24,7 +24,7 @@ export interface SharedScene {
   /** What follows the `#` in a link to the compact player. */
   embedFragment: string;
   linkLength: number;
-  /** Each of these three is empty until the scene is ready, and if it is too long for a field. */
+  /** The link and the two snippets are empty until the scene is ready, and if they are too long for a field. */
   link: string;
   iframe: string;
   element: string;

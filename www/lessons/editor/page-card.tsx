@@ -59,21 +59,21 @@ export function PageCard({ editor, page, index, fieldRef }: Props): VNode {
         <IconButton
           icon="up"
           label="Move up"
-          class="bare"
+          class="icon-only"
           aria-disabled={index === 0}
           onClick={() => editor.movePage(index, index - 1)}
         />
         <IconButton
           icon="down"
           label="Move down"
-          class="bare"
+          class="icon-only"
           aria-disabled={index === editor.pages.value.length - 1}
           onClick={() => editor.movePage(index, index + 1)}
         />
         <IconButton
           icon="clear"
           label="Delete the page"
-          class="bare"
+          class="icon-only"
           onClick={() => editor.deletePage(index)}
         />
       </div>

@@ -44,14 +44,14 @@ export function LessonDialog({ reading, hasTeacherMenu, onClose }: Props): VNode
           <IconButton
             icon="learn"
             label="For teachers"
-            class="bare"
+            class="icon-only"
             onClick={() => app.lessons.openTeacherMenu(reading.lesson)}
           />
         )}
         <IconButton
           icon="close"
           label="Close the lesson"
-          class="bare"
+          class="icon-only"
           onClick={() => ref.current?.close()}
         />
       </Reader>

@@ -19,7 +19,7 @@ export function PageNavigation({ reading, onTurn }: Props): VNode {
       <IconButton
         icon="previous"
         label="Previous page"
-        class="bare"
+        class="icon-only"
         aria-disabled={index === 0}
         onClick={() => onTurn(-1)}
       />
@@ -35,7 +35,7 @@ export function PageNavigation({ reading, onTurn }: Props): VNode {
       <IconButton
         icon="next"
         label="Next page"
-        class={classes("bare", { suggested: isNextSuggested })}
+        class={classes("icon-only", { suggested: isNextSuggested })}
         aria-disabled={isLast}
         onClick={() => onTurn(1)}
       />

@@ -78,7 +78,7 @@ export function Reader({ reading, headingRef, children }: Props): VNode {
         />
         {mayContinue && (
           <Button
-            class={classes("primary onward", { finish: isLast })}
+            class={classes("primary continue", { finish: isLast })}
             onClick={() => (isLast ? handIn() : turnBy(1))}
           >
             {isLast ? "Finish" : "Next page"}

@@ -20,7 +20,7 @@ export function Ending(): VNode {
       <IconButton
         icon="close"
         label="Dismiss"
-        class="bare"
+        class="icon-only"
         onClick={() => {
           dismissed.value = ending;
         }}

@@ -10,27 +10,27 @@ export function HistoryAndZoom(): VNode {
   const { can_redo } = view.status;
   return (
     <>
-      <UndoButton class="bare editing undo" />
+      <UndoButton class="icon-only editing undo" />
       <IconButton
         icon="redo"
         label="Redo"
-        class="bare editing"
+        class="icon-only editing"
         aria-disabled={!can_redo}
         onClick={() => can_redo && dispatch({ edit: "redo" })}
       />
       <IconButton
         icon="zoom-out"
         label="Zoom out"
-        class="bare roomy"
+        class="icon-only zoom-button"
         onClick={() => zoom(player, "out")}
       />
       <IconButton
         icon="zoom-in"
         label="Zoom in"
-        class="bare roomy"
+        class="icon-only zoom-button"
         onClick={() => zoom(player, "in")}
       />
-      <CommandButton icon="fit" label="Fit" class="bare" command={{ view: "fit" }} />
+      <CommandButton icon="fit" label="Fit" class="icon-only" command={{ view: "fit" }} />
     </>
   );
 }

@@ -21,10 +21,15 @@ export function TransportControls({ children }: { children?: ComponentChildren }
         <IconButton
           icon="randomize"
           label="Randomize"
-          class="restarts"
+          class="replaces-board"
           onClick={() => randomize(player)}
         />
-        <IconButton icon="clear" label="Clear" class="restarts" onClick={() => clear(player)} />
+        <IconButton
+          icon="clear"
+          label="Clear"
+          class="replaces-board"
+          onClick={() => clear(player)}
+        />
         {children}
       </div>
       <div class="counters">

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { IconButton, usePlayer } from "../common/index.js";
 
-export function UndoButton({ class: className = "bare" }: { class?: string }): VNode {
+export function UndoButton({ class: className = "icon-only" }: { class?: string }): VNode {
   const { view, dispatch } = usePlayer();
   const { can_undo } = view.status;
   return (

@@ -29,7 +29,7 @@ export function ChartFrame({ isLarge }: { isLarge: boolean }): VNode {
         ref={button}
         icon={isLarge ? "shrink" : "enlarge"}
         label={isLarge ? "Shrink the chart" : "Enlarge the chart"}
-        class="bare"
+        class="icon-only"
         onClick={toggleSize}
       />
     </div>

@@ -109,7 +109,7 @@ export function CheckerDialog({ opening, onClose }: Props): VNode | null {
         Paste the boards just as your program prints them, in any two symbols. Nothing leaves this
         page.
       </p>
-      <div class="sheets" onInput={onEdit}>
+      <div class="board-texts" onInput={onEdit}>
         <BoardText
           ref={startField}
           label="Starting board"
@@ -122,7 +122,7 @@ export function CheckerDialog({ opening, onClose }: Props): VNode | null {
           placeholder={"0 0 0\n1 1 1\n0 0 0"}
         />
       </div>
-      <div class="plan" onInput={onEdit}>
+      <div class="field-row" onInput={onEdit}>
         <InputField label="Steps" type="number" min={0} value={fields.steps} />
         <InputField label="Rule" type="text" value={fields.rule} />
         <SelectField label="Edges" value={fields.edges} options={Object.keys(EDGES)} />

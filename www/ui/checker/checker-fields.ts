@@ -19,7 +19,7 @@ export class CheckerFields {
   readonly steps = signal("1");
   readonly rule = signal("");
   readonly edges = signal(WALLS);
-  /** In the order in which they are stored. */
+  /** The fields, in the order in which they are stored. */
   #all = [this.start, this.output, this.steps, this.rule, this.edges];
   /** The board's rule when it was last copied into the fields. */
   #takenRule = "";

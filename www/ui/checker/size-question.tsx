@@ -11,7 +11,7 @@ export function SizeQuestion({ onAnswer }: { onAnswer(answers: Answers): void })
     onAnswer({ rows: Number.parseFloat(rows.value), columns: Number.parseFloat(columns.value) });
   return (
     // Not a form, which a sandboxed frame may not submit.
-    <div class="plan">
+    <div class="field-row">
       <InputField label="Rows" type="number" min={1} value={rows} />
       <InputField label="Columns" type="number" min={1} value={columns} />
       <Button class="primary" onClick={answer}>

@@ -57,7 +57,7 @@ export function Dialog({
     >
       <div class="title-bar">
         <h2 id={titleId}>{title}</h2>
-        <IconButton icon="close" label="Close" class="bare" onClick={close} />
+        <IconButton icon="close" label="Close" class="icon-only" onClick={close} />
       </div>
       {children}
     </dialog>

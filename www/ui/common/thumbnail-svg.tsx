@@ -15,7 +15,7 @@ export function ThumbnailSvg({ thumbnail, margin = 1, minSpan = 0 }: Props): VNo
   const span = Math.max(minSpan, margin * Math.max(width, height));
   return (
     <svg
-      class="sketch"
+      class="thumbnail"
       aria-hidden="true"
       width="24"
       height="24"

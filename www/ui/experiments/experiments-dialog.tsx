@@ -36,7 +36,7 @@ export function ExperimentsDialog({ onClose }: { onClose(): void }): VNode {
       <p class="help">{form?.help ?? ""}</p>
       {planner.readyMadeBoard.value && (
         <IconButton
-          id="own-plan"
+          id="use-my-settings"
           icon="restore"
           label="Use my present settings"
           class="quiet"

@@ -17,7 +17,7 @@ export function PlanFields({
   }
 
   return (
-    <div class="plan">
+    <div class="field-row">
       <SelectField label="Vary" value={setting} options={variables} onChange={suggestRange} />
       <InputField label="From" type="number" step="any" value={from} />
       <InputField label="To" type="number" step="any" value={to} />

@@ -51,7 +51,7 @@ export function RuleExplorer({ rule, attributes, change }: InputProps & { rule: 
         />
       </div>
       <RuleGallery rules={rules} present={present} isOpen={isBrowsing} />
-      {/* Their height changes with the rule, so they come last: nothing moves from under the pointer. */}
+      {/* The switches come last, as their height changes with the rule and would move the rest. */}
       <RuleSwitches onChange={change.commit} />
     </>
   );

@@ -49,7 +49,7 @@ export function RuleGallery({ rules, present, isOpen }: Props): VNode | null {
                 {thumbnails[name] ? (
                   <ThumbnailSvg thumbnail={thumbnails[name]} />
                 ) : (
-                  <span class="sketch" />
+                  <span class="thumbnail" />
                 )}
                 <span>{name}</span>
               </Button>

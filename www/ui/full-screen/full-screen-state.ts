@@ -7,7 +7,7 @@ export interface FullScreenOptions {
   fitsNewBoard?: boolean;
 }
 
-/** It has a value while the board is in full screen. */
+/** Defined while the board is in full screen. */
 export const fullScreen = signal<FullScreenOptions | undefined>();
 
 export function enterFullScreen(options: FullScreenOptions = {}): void {

@@ -20,7 +20,7 @@ export function FullScreen(options: FullScreenOptions): VNode {
   // A dialog may not take the screen, so this element inside it does.
   const content = useRef<HTMLDivElement>(null);
 
-  // Such a board's background fills the screen in any case.
+  // A frameless board's background fills the screen in any case.
   const isFrameless = view.status.is_infinite || view.look.is_frameless;
   const showsWholeBoard = useSignal(isFrameless || !view.status.is_soup);
   const [isSlideshowOn, setSlideshowOn] = useState(hasSlideshow && !view.status.board.is_own);

@@ -23,7 +23,7 @@ export function AllowedToolsFields({ form, tools, onChange }: Props): VNode {
   return (
     <fieldset class="setting allowed-tools">
       <legend>The student may use</legend>
-      <div class="ticks">
+      <div class="checklist">
         <Checklist
           choices={[...pens, [0, "Erase what is there"]]}
           ticked={tools.states}
@@ -49,7 +49,7 @@ export function AllowedToolsFields({ form, tools, onChange }: Props): VNode {
       <FenceFields form={form} fence={tools.fence} onChange={(fence) => change({ fence })} />
       <details class="group" open={hasChosenSettings || tools.settings.length > 0}>
         <summary>Settings that they may change</summary>
-        <div class="ticks">
+        <div class="checklist">
           <Checklist
             choices={form.settings}
             ticked={tools.settings}

@@ -27,7 +27,7 @@ export function AttemptButtons({ goal }: { goal: GoalStatus }): VNode {
       <CommandButton
         icon="restore"
         label="Start over"
-        class="bare"
+        class="icon-only"
         command={{ goal: "start_over" }}
       />
       <Button class="primary" onClick={tryOrSkip}>

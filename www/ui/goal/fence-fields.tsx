@@ -26,7 +26,7 @@ export function FenceFields({ form: { selection, board }, fence, onChange }: Pro
         onChange={(isOn) => onChange(isOn ? (selection ?? board) : null)}
       />
       {fence && (
-        <div class="plan">
+        <div class="field-row">
           {FIELDS.map(([name, label]) => (
             <NumberField
               key={name}

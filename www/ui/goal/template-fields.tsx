@@ -28,7 +28,7 @@ export function TemplateFields({ templates, chosen, onChange }: Props): VNode {
           <option selected={!chosen}>A condition of my own</option>
         </select>
       </Labelled>
-      <div class="plan">
+      <div class="field-row">
         {chosen?.blanks.map(([name, value], at) => (
           <NumberField
             key={name}

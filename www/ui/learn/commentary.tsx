@@ -15,7 +15,7 @@ export function Commentary(): VNode {
   const hint = rules_text ? WORKSHOP_HINT : HINT;
   return (
     <div
-      class={classes("commentary", { predicting: is_predicting, "of-rules": rules_text })}
+      class={classes("commentary", { predicting: is_predicting, "explains-rules": rules_text })}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
       tabIndex={0}
       role="group"

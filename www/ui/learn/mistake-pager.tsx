@@ -10,11 +10,11 @@ export function MistakePager({ position }: { position: string }): VNode {
       <IconButton
         icon="previous"
         label="Previous mistake"
-        class="bare"
+        class="icon-only"
         onClick={() => browse(false)}
       />
       <span>{position}</span>
-      <IconButton icon="next" label="Next mistake" class="bare" onClick={() => browse(true)} />
+      <IconButton icon="next" label="Next mistake" class="icon-only" onClick={() => browse(true)} />
     </div>
   );
 }

@@ -19,7 +19,7 @@ export function Timeline(): VNode {
       <CommandButton
         icon="start"
         label="Back to start"
-        class="bare"
+        class="icon-only"
         command={{ task: "go_to_start" }}
       />
       <input

@@ -31,7 +31,7 @@ export function PatternCard({ card }: { card: Card }): VNode {
         <p>{sentence}</p>
         <small>{credit}</small>
       </div>
-      <div class="uses">
+      <div class="card-actions">
         <Button icon="open" aria-label={`Open ${name}`} onClick={open}>
           Open
         </Button>

@@ -19,9 +19,9 @@ export function Stepper({ title, names, downLabel, upLabel, format }: Props): VN
   return (
     <div class="stepper">
       <span>{title}</span>
-      <IconButton icon="less" label={downLabel} class="bare" onClick={() => nudge(false)} />
+      <IconButton icon="less" label={downLabel} class="icon-only" onClick={() => nudge(false)} />
       <b aria-live="polite">{format(states.map(({ value }) => Number(value)))}</b>
-      <IconButton icon="add" label={upLabel} class="bare" onClick={() => nudge(true)} />
+      <IconButton icon="add" label={upLabel} class="icon-only" onClick={() => nudge(true)} />
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function BoardActions({ canDuplicate, onOpen, onDuplicate, onDelete }: Pr
       <IconButton
         icon="copy"
         label="Duplicate"
-        class="bare"
+        class="icon-only"
         disabled={!canDuplicate}
         onClickCapture={stopSecondClick}
         onClick={onDuplicate}
@@ -40,7 +40,7 @@ export function BoardActions({ canDuplicate, onOpen, onDuplicate, onDelete }: Pr
       <IconButton
         icon="clear"
         label="Delete"
-        class="bare"
+        class="icon-only"
         ref={lastButton}
         onClick={() => setAsking(true)}
       />

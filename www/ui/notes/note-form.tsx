@@ -72,7 +72,7 @@ export function NoteForm({ editor, note, onEnter }: Props): VNode {
       <IconButton
         icon="clear"
         label="Delete the note"
-        class="bare"
+        class="icon-only"
         onClick={() => editor.removeSelected()}
       />
     </div>

@@ -30,7 +30,7 @@ export function MessageCard({ message: { text, isError, buttons }, onDismiss }: 
           </div>
         </div>
       )}
-      <IconButton icon="close" label="Dismiss" class="bare" onClick={onDismiss} />
+      <IconButton icon="close" label="Dismiss" class="icon-only" onClick={onDismiss} />
     </>
   );
 }

@@ -7,7 +7,7 @@ export function AboutGroup(): VNode {
   return (
     <details class="group" open hidden={!name && comments.length === 0}>
       <summary>{name || "About this pattern"}</summary>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so the keyboard must reach it. */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The comments scroll, so the keyboard must reach them. */}
       <section class="comments" tabIndex={0} aria-label="Comments">
         {comments.join("\n")}
       </section>

@@ -8,7 +8,7 @@ export function PresetsButton(): VNode {
   const { spec } = usePlayer().view;
   return (
     <DialogButton
-      id="starts"
+      id="presets-button"
       icon="examples"
       label={spec.has_patterns ? "Patterns" : presetsTitle(spec)}
       dialog={spec.has_patterns ? "library" : "examples"}

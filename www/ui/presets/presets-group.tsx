@@ -6,7 +6,7 @@ import { presetOfRun } from "./presets.js";
 /** The presets in the panel, with a note on the one that the run began as. */
 export function PresetsGroup(): VNode {
   const { view } = usePlayer();
-  // The Workshop has too many for the panel.
+  // The Workshop has too many presets for the panel.
   const isShown = view.spec.presets.length > 0 && !view.spec.rules_text;
   return (
     <details class="group" id="presets" open hidden={!isShown}>

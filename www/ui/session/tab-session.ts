@@ -8,7 +8,7 @@ export interface TabSession {
   info: SessionInfo;
   /** A world's board is opened from here when that world is first shown. */
   stored: BoardRefs;
-  /** By world. */
+  /** The boards that are in memory, by world. */
   open: Map<string, OpenBoard>;
 }
 

@@ -2,7 +2,7 @@ import type { SettingChange } from "./use-setting-change.js";
 
 /** What every kind of input gets from its `SettingControl`. */
 export interface InputProps {
-  /** They tie the input to its label and its help. */
+  /** These attributes tie the input to its label and its help. */
   attributes: { id: string; "aria-describedby": string; disabled?: boolean };
   change: SettingChange;
 }

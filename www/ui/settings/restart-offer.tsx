@@ -5,7 +5,7 @@ import { Button, usePlayer } from "../common/index.js";
 export function RestartOffer({ reason }: { reason: string }): VNode {
   const { dispatch } = usePlayer();
   return (
-    <div class="waiting">
+    <div class="offer">
       <span>{reason}</span>
       <Button onClick={() => dispatch({ edit: "start_again" })}>Start again</Button>
     </div>

@@ -12,7 +12,7 @@ export function SpeedControl(): VNode {
     <div class="speed">
       {setting && (
         <SettingControl setting={setting}>
-          <span class="pace">
+          <span class="actual-speed">
             {actual === null ? "" : `${prefix} ${compactNumber(actual, 2)}/s`}
           </span>
         </SettingControl>

@@ -15,7 +15,7 @@ type Shortcut = [keys: string[], meaning: string, action?: KeyAction];
 export const UNDO_KEYS = ["Ctrl+Z"];
 export const REDO_KEYS = ["Ctrl+Y", "Ctrl+Shift+Z"];
 
-/** In the order of the help dialog. */
+/** The help dialog lists the shortcuts in this order. */
 export const SHORTCUTS: Shortcut[] = [
   [["P", "Space"], "Play or pause", send({ player: "toggle_play" })],
   [["N"], "One step", stepForward],

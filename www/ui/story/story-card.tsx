@@ -26,7 +26,7 @@ export function StoryCard(): VNode | null {
   if (!story) return null;
   const isUnfolded = story.isRequested || isStoryUnfolded.value;
   return (
-    <section class={classes("synopsis", { unfolded: isUnfolded })} aria-label="Story">
+    <section class={classes("story", { unfolded: isUnfolded })} aria-label="Story">
       <p>{story.text}</p>
       <Button onClick={() => dismissStory(story.text)}>Skip</Button>
     </section>

@@ -50,7 +50,7 @@ export function Showcase(): VNode {
       <IconButton
         icon="close"
         label="Hide these"
-        class="bare"
+        class="icon-only"
         onClick={() => setWelcomeWanted(false)}
       />
     </nav>

@@ -95,7 +95,7 @@ export function RulesEditor({
       <div ref={host} class={classes("code", { typing: isTyping })} translate={false} />
       <ProblemList id={problemsId} problems={problems} onGoTo={(line) => editor?.goTo(line)} />
       {has_later_rules && !has_mistake && (
-        <div class="waiting">
+        <div class="offer">
           The board has gone back to earlier rules.
           <Button onClick={() => typed.commit(editor?.text)}>Apply my text</Button>
         </div>

@@ -40,20 +40,20 @@ export function RulesPanel({ state, children }: Props): VNode | null {
             <h2>Rules</h2>
             {children}
             {/* For screens on which the panel hides the page's own Undo and Play. */}
-            <div class="stand-ins">
+            <div class="undo-and-play">
               <UndoButton />
               <PlayButton />
             </div>
             <CommandButton
               icon="start"
               label="Start again"
-              class="bare"
+              class="icon-only"
               command={{ edit: "start_again" }}
             />
             <IconButton
               icon="close"
               label="Close the rules"
-              class="bare"
+              class="icon-only"
               onClick={() => state.toggle()}
             />
           </div>

@@ -40,7 +40,7 @@ export function ZoneRow({ zone, index, onRemove }: Props): VNode {
       <IconButton
         icon="clear"
         label={`Remove ${title.toLowerCase()}`}
-        class="bare"
+        class="icon-only"
         onClick={onRemove}
       />
     </fieldset>

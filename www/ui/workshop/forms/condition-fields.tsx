@@ -13,7 +13,7 @@ export function ConditionFields({
   const { fields } = condition.kind;
   const kindLabels = condition.kinds.map((kind) => kind.label);
   return (
-    <div class="questions">
+    <div class="fields">
       <SelectField label={label} value={condition.kindLabel} options={kindLabels} />
       {fields === "neighbours" && (
         <div class="pair">

@@ -55,7 +55,7 @@ export function LineForm({ title, lines, onAdd, onClose, children }: Props): VNo
       onKeyDown={closeOnEscape}
     >
       <h3>{title}</h3>
-      <div class="questions">
+      <div class="fields">
         {children}
         <output aria-label="It will write" aria-live="off" translate={false}>
           {lines.join("\n")}

@@ -34,7 +34,7 @@ export function LineForms({ review, onAdd }: Props): VNode {
 
   return (
     <>
-      <div class="chips adders">
+      <div class="chips add-buttons">
         {Object.keys(FORMS).map((noun) => (
           <IconButton
             key={noun}
