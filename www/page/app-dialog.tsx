@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { ShareDialog } from "../share/share-dialog.js";
+import { CopyTextDialog } from "../ui/app/copy-text-dialog.js";
 import { type DialogName, openDialog } from "../ui/app/open-dialog.js";
 import { ExperimentsDialog } from "../ui/experiments/experiments-dialog.js";
 import { GoalDialog } from "../ui/goal/goal-dialog.js";
@@ -9,9 +10,7 @@ import { MyBoardsDialog } from "../ui/my-boards/my-boards-dialog.js";
 import { PasteDialog } from "../ui/open/paste-dialog.js";
 import { CropDialog } from "../ui/panel/crop-dialog.js";
 import { PresetsDialog } from "../ui/presets/presets-dialog.js";
-import { BlockedDownloadDialog } from "../ui/save/blocked-download-dialog.js";
 import { SaveDialog } from "../ui/save/save-dialog.js";
-import { CopyDialog } from "../ui/selection/copy-dialog.js";
 import { HelpDialog } from "../ui/shortcuts/help-dialog.js";
 
 const DIALOGS: Record<DialogName, ComponentType<{ onClose(): void }>> = {
@@ -23,8 +22,7 @@ const DIALOGS: Record<DialogName, ComponentType<{ onClose(): void }>> = {
   goal: GoalDialog,
   examples: PresetsDialog,
   crop: CropDialog,
-  "blocked-download": BlockedDownloadDialog,
-  copy: CopyDialog,
+  "copy-text": CopyTextDialog,
   experiments: ExperimentsDialog,
   help: HelpDialog,
   library: LibraryDialog,

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { isLocalAddress, LONGEST_SAFE_LINK } from "../ui/address.js";
 import { usePlayer } from "../ui/common/index.js";
+import { AddressCautions } from "./address-cautions.js";
 
 /** The ways in which a link may not give its reader what the author expects. */
 export function LinkCautions({ linkLength }: { linkLength: number }): VNode {
@@ -23,17 +23,11 @@ export function LinkCautions({ linkLength }: { linkLength: number }): VNode {
           Your rules have a mistake, so the link holds the last ones that worked.
         </p>
       )}
-      {linkLength > LONGEST_SAFE_LINK && (
-        <p class="caution">
-          This link has {linkLength.toLocaleString("en")} characters, and some programs cut links
-          longer than {LONGEST_SAFE_LINK.toLocaleString("en")}. Send the scene file instead.
-        </p>
-      )}
-      {isLocalAddress() && (
-        <p class="caution">
-          This address only works on your computer. For others, host Lifetank or send the HTML file.
-        </p>
-      )}
+      <AddressCautions
+        linkLength={linkLength}
+        adviceIfLong="Send the scene file instead."
+        offlineFile="HTML file"
+      />
     </>
   );
 }

@@ -1,13 +1,9 @@
 // Hands the user a file.
 
-import { signal } from "@preact/signals";
 import type { Player } from "../core/player.js";
-import { showDialog } from "./app/open-dialog.js";
+import { showTextToCopy } from "./app/text-to-copy.js";
 
 const LONGEST_SHOWN_TEXT = 2_000_000;
-
-/** The text of the last file that a sandbox may have blocked. */
-export const blockedText = signal("");
 
 /** A sandbox may block a download in silence, so there the file's text is shown too. */
 export async function download({ notices }: Player, contents: Blob, name: string): Promise<void> {
@@ -19,8 +15,12 @@ export async function download({ notices }: Player, contents: Blob, name: string
       "This frame may block downloads. If nothing arrived, open Lifetank in a tab of its own.",
     );
   }
-  blockedText.value = await contents.text();
-  showDialog("blocked-download");
+  showTextToCopy({
+    title: "Did the file arrive?",
+    label: "This frame may block downloads. If so, copy the file’s text:",
+    text: await contents.text(),
+    rows: 10,
+  });
 }
 
 /** Starts a download, with no fallback for a sandbox. A compact player can use it. */

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { isLocalAddress, LONGEST_ADDRESS, LONGEST_SAFE_LINK } from "../../ui/address.js";
+import { AddressCautions } from "../../share/address-cautions.js";
+import { LONGEST_ADDRESS } from "../../ui/address.js";
 import { copyField } from "../../ui/clipboard.js";
 import {
   ChoiceButton,
@@ -37,17 +38,11 @@ export function HandOutDialog({ handOut, onClose }: { handOut: HandOut; onClose(
           onClick={copyLink}
         />
       </div>
-      {link.length > LONGEST_SAFE_LINK && (
-        <p class="caution">
-          This link has {link.length.toLocaleString("en")} characters, and some programs cut links
-          longer than {LONGEST_SAFE_LINK.toLocaleString("en")}. A file is safer.
-        </p>
-      )}
-      {isLocalAddress() && (
-        <p class="caution">
-          This address only works on your computer. For others, host Lifetank or send the web page.
-        </p>
-      )}
+      <AddressCautions
+        linkLength={link.length}
+        adviceIfLong="A file is safer."
+        offlineFile="web page"
+      />
       <div class="choices">
         <ChoiceButton label="Web page" onClick={() => save(webPage(), "html")}>
           One file that works offline.

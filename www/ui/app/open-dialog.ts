@@ -5,11 +5,10 @@ import { signal } from "@preact/signals";
 export type DialogName =
   | "menu"
   | "save"
-  | "blocked-download"
   | "share"
   | "my-boards"
   | "paste"
-  | "copy"
+  | "copy-text"
   | "library"
   | "examples"
   | "crop"

@@ -5,7 +5,6 @@ export * from "./choice-button.js";
 export * from "./classes.js";
 export * from "./command-button.js";
 export * from "./committed-input.js";
-export * from "./copy-text-dialog.js";
 export * from "./dialog.js";
 export * from "./file-input.js";
 export * from "./form-dialog.js";

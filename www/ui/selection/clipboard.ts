@@ -1,13 +1,13 @@
 // Cut, Copy and Paste of cells, by key and by button.
 
-import { signal } from "@preact/signals";
 import type { Player } from "../../core/player.js";
-import { isAnyDialogOpen, showDialog } from "../app/open-dialog.js";
+import { isAnyDialogOpen } from "../app/open-dialog.js";
+import { showTextToCopy } from "../app/text-to-copy.js";
 import { takesText } from "../focus.js";
 import { hasSelectionOrStamp, takeStamp } from "./selection.js";
 
 /** The RLE that was last cut or copied on this page. */
-export const copiedText = signal("");
+let copiedText = "";
 /** Whether the browser refused that text, so that its clipboard holds something older. */
 let isClipboardStale = false;
 
@@ -19,7 +19,7 @@ export function connectClipboard(player: Player): void {
       if (isAboutText || isAnyDialogOpen() || !player.view.tools.has_selection) return;
       event.preventDefault();
       if (!takeSelection(player, type)) return;
-      event.clipboardData?.setData("text/plain", copiedText.value);
+      event.clipboardData?.setData("text/plain", copiedText);
       isClipboardStale = false;
     });
   }
@@ -28,17 +28,22 @@ export function connectClipboard(player: Player): void {
 export async function copyByButton(player: Player, action: "cut" | "copy"): Promise<void> {
   if (!takeSelection(player, action)) return;
   try {
-    await navigator.clipboard.writeText(copiedText.value);
+    await navigator.clipboard.writeText(copiedText);
     isClipboardStale = false;
   } catch {
     isClipboardStale = true;
-    showDialog("copy");
+    showTextToCopy({
+      title: "Copy the selection",
+      label: "The browser kept the clipboard closed. Copy this RLE by hand.",
+      text: copiedText,
+      rows: 8,
+    });
   }
 }
 
 export async function pasteByButton(player: Player): Promise<void> {
   const fromClipboard = isClipboardStale ? "" : navigator.clipboard?.readText().catch(() => "");
-  const text = (await fromClipboard) || copiedText.value;
+  const text = (await fromClipboard) || copiedText;
   if (text && pasteAsStamp(player, text)) return;
   const cause = text
     ? "That is a whole scene, not a pattern."
@@ -48,14 +53,14 @@ export async function pasteByButton(player: Player): Promise<void> {
 
 /** Makes a stamp of text that was copied here, or pasted while editing. Returns false for other text. */
 export function pasteAsStamp(player: Player, text: string): boolean {
-  const isOurs = player.view.spec.has_patterns && text.replaceAll("\r", "") === copiedText.value;
+  const isOurs = player.view.spec.has_patterns && text.replaceAll("\r", "") === copiedText;
   const isEditing = hasSelectionOrStamp(player) && !isAnyDialogOpen();
   return (isOurs || isEditing) && takeStamp(player, { paste: text });
 }
 
 function takeSelection({ dispatch, notices }: Player, action: "cut" | "copy"): boolean {
   return dispatch((universe) => {
-    copiedText.value = universe.ask("selected");
+    copiedText = universe.ask("selected");
     if (action === "cut") universe.send({ tool: "delete_selection" });
     else notices.showNews("Copied as RLE.");
   });

@@ -1,18 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Dialog } from "./dialog.js";
-import { useId } from "./use-id.js";
-
-interface Props {
-  title: string;
-  label: string;
-  text: string;
-  rows: number;
-  onClose(): void;
-}
+import { Dialog, useId } from "../common/index.js";
+import { textToCopy } from "./text-to-copy.js";
 
 /** Shows a text, already selected, for the user to copy by hand. */
-export function CopyTextDialog({ title, label, text, rows, onClose }: Props): VNode {
+export function CopyTextDialog({ onClose }: { onClose(): void }): VNode {
+  const { title, label, text, rows } = textToCopy.value;
   const field = useRef<HTMLTextAreaElement>(null);
   const id = useId();
   useLayoutEffect(() => field.current?.select(), []);
