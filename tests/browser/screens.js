@@ -29,6 +29,8 @@ const GOAL = `goal=${encodeURIComponent("alive = 4 and drawn <= 12 at step 0")}`
 
 /** Presses a button wherever the present layout keeps it, be that out of sight. */
 function press(app, name) {
+  // This button appears only once there is a selection.
+  if (name === "Select all") return app.board.press("Control+A");
   const button = app.root.getByRole("button", { name, exact: true, includeHidden: true });
   return button.first().evaluate((it) => it.click());
 }

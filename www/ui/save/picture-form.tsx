@@ -64,6 +64,7 @@ export function PictureForm({ onSaved }: { onSaved(): void }): VNode {
         {FORMATS.map(({ format, purpose }) => (
           <ChoiceButton
             key={format}
+            value={format}
             label={format.toUpperCase()}
             onClick={({ currentTarget }) => save(format, currentTarget)}
           >

@@ -17,6 +17,7 @@ export function Showcase(): VNode {
   const strip = useRef<HTMLElement>(null);
   const isWelcoming = useIsWelcoming();
   const isRequested = isShowcaseRequested.value && player.view.spec.has_patterns;
+  const isShown = isWelcoming || isRequested;
 
   useLayoutEffect(() => animatePictures(strip.current as HTMLElement, player), []);
 
@@ -38,9 +39,9 @@ export function Showcase(): VNode {
       ref={strip}
       class={classes("showcase", { requested: isRequested })}
       aria-label="Things to see"
-      hidden={!isWelcoming && !isRequested}
+      hidden={!isShown}
     >
-      <p>{player.view.settings.rule?.help ?? ""}</p>
+      <p>{isShown && player.view.settings.rule.help}</p>
       {SHOWPIECES.map((showpiece) => (
         <Button key={showpiece.title} onClick={() => openShowpiece(showpiece, player, boards)}>
           <canvas />
