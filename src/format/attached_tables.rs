@@ -1,6 +1,6 @@
 //! Extracts rule tables from a text, such as a forum post that gives one with its pattern.
 
-use super::fence::{FENCES, offset_in};
+use super::code_fence::{FENCES, offset_in};
 use super::options::AttachedTable;
 use super::rle::is_header;
 use super::text::{Lines, prefix};

@@ -14,8 +14,8 @@ use super::rle::RleReader;
 use super::scene::{HEADING, Scene};
 use super::text::{TextCursor, decode, prefix};
 use super::{
-    MAX_FILE_BYTES, attached_tables, backup, fence, gzip, html, lesson, lost_characters, netpbm,
-    rle,
+    MAX_FILE_BYTES, attached_tables, backup, code_fence, gzip, html, lesson, lost_characters,
+    netpbm, rle,
 };
 use crate::base::{JobContext, Result, block_on, ensure_memory, fail};
 use crate::rule::{Rule, RuleTable};
@@ -128,7 +128,7 @@ async fn read_text(
     let first_table = tables.first().cloned();
     options.tables.splice(..0, tables);
     let mut builder = PatternBuilder::new(options);
-    let text = fence::inside(TextCursor::new(&content), &mut builder, context).await;
+    let text = code_fence::inside(TextCursor::new(&content), &mut builder, context).await;
     let preview = FilePreview::of(text, context).await;
     if let Some(table) = first_table.filter(|_| !matches!(certain_reader(&preview), Ok(Some(_)))) {
         return table.table().map(FileContents::Table);
@@ -189,7 +189,7 @@ async fn read_pattern(
             builder.clone(),
         ) {
             Err(error) if !has_reader(&preview) => {
-                let rle = fence::find_unfenced_rle(text.unread, &mut builder).ok_or(error)?;
+                let rle = code_fence::find_unfenced_rle(text.unread, &mut builder).ok_or(error)?;
                 read_with_format_reader(TextCursor::new(&rle), builder, context).await?
             }
             chosen => chosen?,
@@ -207,7 +207,8 @@ pub async fn printout(bytes: Vec<u8>, context: &JobContext) -> Result<Printout> 
     }
     let content = decode(bytes, context).await?;
     let text =
-        fence::inside(TextCursor::new(&content), &mut PatternBuilder::default(), context).await;
+        code_fence::inside(TextCursor::new(&content), &mut PatternBuilder::default(), context)
+            .await;
     let preview = FilePreview::of(text, context).await;
     if !matches!(certain_reader(&preview), Ok(Some(_))) || preview.may_be_printed() {
         lost_characters::check_cells(text.unread)?;

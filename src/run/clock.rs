@@ -62,8 +62,11 @@ impl Clock {
             if run.world.is_infinite() || watches_world { step_length } else { overdue };
         while run.generation < target {
             run.advance_to(target.min(run.generation.saturating_add(max_advance)), budget)?;
-            let has_ended = watches_world && run.world.run_state().pause_at == Some(run.generation);
-            if run.generation > start && (has_ended || stop_conditions.at == Some(run.generation)) {
+            let world_pauses =
+                watches_world && run.world.run_state().pause_at == Some(run.generation);
+            if run.generation > start
+                && (world_pauses || stop_conditions.at == Some(run.generation))
+            {
                 *self = Self::default();
                 return Ok(());
             }

@@ -13,6 +13,7 @@ pub struct BoardSummary {
     pub name: String,
     pub world: String,
     pub saved_at: f64,
+    /// The key under which the board's text is stored. Each save has a new one.
     pub state: String,
     /// The open board or lesson editor that last saved this. Empty for a copy or a restored board.
     pub writer: String,

@@ -8,7 +8,8 @@ const SESSION_LIFETIME_MS: f64 = 30.0 * 24.0 * 60.0 * 60.0 * 1000.0;
 /// The entry of My boards once `save` is stored. It has `new_id` if the save begins another board.
 ///
 /// `last_written` is the entry that has the save's writer, and `source` is the entry that the board
-/// was opened from, as it is now. A source that another tab has since changed is left alone.
+/// was opened from, as it is now. A source that another tab has since changed is left alone,
+/// and this save becomes a new entry.
 pub fn board_after_save(
     save: BoardSave,
     last_written: Option<BoardSummary>,

@@ -37,10 +37,10 @@ pub enum SettingKind {
         max: u32,
         default: u32,
     },
-    /// A chance or a proportion, from 0 to 1. Its slider stops at `reach`.
+    /// A chance or a proportion, from 0 to 1. Its slider stops at `slider_max`.
     Share {
         default: f64,
-        reach: f64,
+        slider_max: f64,
     },
     /// Any number from `min` to `max`. Its slider moves by `step`.
     Range {
@@ -81,7 +81,7 @@ pub enum SettingKind {
 
 impl SettingKind {
     pub const fn share(default: f64) -> Self {
-        Self::Share { default, reach: 1.0 }
+        Self::Share { default, slider_max: 1.0 }
     }
 
     pub fn default_value(&self) -> Value {

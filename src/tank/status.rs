@@ -76,15 +76,6 @@ impl Tank {
         }
     }
 
-    /// Whether play should stop at this generation: for a goal, the world's ending or a note.
-    pub fn calls_for_pause(&self) -> bool {
-        let run = self.run();
-        self.learn_tools.goal_progress.calls_for_pause(run).unwrap_or_else(|| {
-            run.world.run_state().pause_at == Some(run.generation)
-                || run.notes.pause_at(run.generation)
-        })
-    }
-
     /// Whether a repeat has been seen, and finding where it began needs more frames.
     pub fn is_tracing_cycle(&self) -> bool {
         self.learn_tools.cycle_detector.is_tracing()

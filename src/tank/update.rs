@@ -141,6 +141,15 @@ impl Tank {
             UpdateTracker { was_solved: self.learn_tools.is_solved(), ..Default::default() };
     }
 
+    /// Whether play should stop at this generation: for a goal, the world or a note.
+    pub fn calls_for_pause(&self) -> bool {
+        let run = self.run();
+        self.learn_tools.goal_progress.calls_for_pause(run).unwrap_or_else(|| {
+            run.world.run_state().pause_at == Some(run.generation)
+                || run.notes.pause_at(run.generation)
+        })
+    }
+
     /// Pauses where the run calls for that or fails, and returns the failure.
     fn play_until(&mut self, now_ms: f64, budget: &mut Budget) -> Option<PlayerEvent> {
         let (elapsed_ms, before) = (self.player.elapsed_ms(now_ms), self.run().generation);

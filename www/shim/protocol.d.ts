@@ -78,7 +78,11 @@ export type BoardSummary = { id: string,
 /**
  * Empty until the user or a pattern gives the board a name.
  */
-name: string, world: string, savedAt: number, state: string,
+name: string, world: string, savedAt: number,
+/**
+ * The key under which the board's text is stored. Each save has a new one.
+ */
+state: string,
 /**
  * The open board or lesson editor that last saved this. Empty for a copy or a restored board.
  */
@@ -862,7 +866,7 @@ otherWorkSince: number | null, };
 
 export type Setting = { name: string, label: string, help: string, group: Group, effect: Effect, kind: SettingKind, };
 
-export type SettingKind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, reach: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule" } | { "type": "color" };
+export type SettingKind = { "type": "field", min: number, max: number, default: number, } | { "type": "slider", min: number, max: number, default: number, } | { "type": "share", default: number, slider_max: number, } | { "type": "range", min: number, max: number, default: number, step: number, is_percent: boolean, } | { "type": "rate", min: number, max: number, default: number, stops: Array<number>, } | { "type": "switch", default: boolean, } | { "type": "choice", choices: Array<[string, string]>, default: string, } | { "type": "oneof", numbers: Array<number>, default: number, } | { "type": "counts", max: number, default: string, } | { "type": "rule" } | { "type": "color" };
 
 export type SettingState = { value: Value, help: string,
 /**

@@ -40,7 +40,7 @@ impl ExperimentVariable {
     pub fn of(setting: &OwnedSetting) -> Option<Self> {
         let (from, to) = match setting.kind {
             _ if setting.effect == Effect::Display || setting.name == SEED.name => return None,
-            SettingKind::Share { reach, .. } => (0.0, reach),
+            SettingKind::Share { slider_max, .. } => (0.0, slider_max),
             SettingKind::Slider { min, max, .. } => (min.into(), max.into()),
             SettingKind::Range { min, max, .. } => (min, max),
             SettingKind::Field { .. } => (10.0, 200.0),

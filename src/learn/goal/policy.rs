@@ -51,6 +51,7 @@ impl StudentPolicy {
     pub fn permit(&self, action: StudentAction, generation: u64) -> Result<Permission> {
         match action {
             StudentAction::Edit(Edit::Set(name, value)) if !self.is_display_setting(name) => {
+                // Rebuilding the start refuses a setting that is not allowed, in `check_setting`.
                 return Ok(Permission::RebuildWith(name.clone(), value.clone()));
             }
             StudentAction::Edit(Edit::Clear) => return Ok(Permission::StartOver),

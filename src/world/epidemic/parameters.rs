@@ -20,7 +20,7 @@ pub const TRANSMISSION: Setting = Setting {
     help: "The chance that a contact infects a susceptible person. Distancing lowers it.",
     group: DISEASE,
     effect: Effect::Step,
-    kind: SettingKind::Share { default: 0.06, reach: 0.4 },
+    kind: SettingKind::Share { default: 0.06, slider_max: 0.4 },
 };
 pub const TRAVEL: Setting = Setting {
     name: "travel",
@@ -60,7 +60,7 @@ pub const WANING: Setting = Setting {
     help: "The chance a step that someone who recovered turns susceptible again.",
     group: DISEASE,
     effect: Effect::Step,
-    kind: SettingKind::Share { default: 0.0, reach: 0.1 },
+    kind: SettingKind::Share { default: 0.0, slider_max: 0.1 },
 };
 pub const VACCINATED: Setting = Setting {
     name: "vaccinated",
@@ -76,7 +76,7 @@ pub const VACCINATION: Setting = Setting {
     help: "The chance a step that a susceptible person is vaccinated.",
     group: MEASURES,
     effect: Effect::Step,
-    kind: SettingKind::Share { default: 0.0, reach: 0.1 },
+    kind: SettingKind::Share { default: 0.0, slider_max: 0.1 },
 };
 pub const QUARANTINE_SHARE: Setting = Setting {
     name: "quarantine",

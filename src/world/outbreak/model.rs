@@ -253,6 +253,7 @@ impl Model for Outbreak {
         let ending = self.ending();
         let stage = if ending.is_some() { RunStage::Ended } else { RunStage::Running };
         let message = ending.or_else(|| self.near_ending().map(String::from));
+        // Play goes on after the ending, as whoever is left still moves.
         RunState { stage, message, pause_at: None }
     }
 

@@ -36,7 +36,7 @@ pub const STRENGTH_GAIN: Setting = Setting {
     help: "What each victim adds to that zombie's chance to bite.",
     group: ZOMBIES,
     effect: Effect::Step,
-    kind: SettingKind::Share { default: 0.05, reach: 0.25 },
+    kind: SettingKind::Share { default: 0.05, slider_max: 0.25 },
 };
 pub const MAX_BITE: Setting = Setting {
     name: "max_bite",
@@ -60,7 +60,7 @@ pub const HOMING: Setting = Setting {
     help: "The chance a step that a roaming zombie sets off for the dead zone.",
     group: ZOMBIES,
     effect: Effect::Step,
-    kind: SettingKind::Share { default: 0.003, reach: 0.1 },
+    kind: SettingKind::Share { default: 0.003, slider_max: 0.1 },
 };
 pub const DRIFT: Setting = Setting {
     name: "drift",
@@ -84,7 +84,7 @@ pub const SPAWN: Setting = Setting {
     help: "The chance a step that a zombie rises in each dead zone.",
     group: DEAD_ZONE,
     effect: Effect::Step,
-    kind: SettingKind::Share { default: 0.03, reach: 0.5 },
+    kind: SettingKind::Share { default: 0.03, slider_max: 0.5 },
 };
 pub const ESCAPE: Setting = Setting {
     name: "escape",
@@ -100,7 +100,7 @@ pub const IMMUNITY: Setting = Setting {
     help: "The chance a step that a citizen inside turns immune.",
     group: DEAD_ZONE,
     effect: Effect::Step,
-    kind: SettingKind::Share { default: 0.03, reach: 0.5 },
+    kind: SettingKind::Share { default: 0.03, slider_max: 0.5 },
 };
 pub const STRAY: Setting = Setting {
     name: "stray",

@@ -18,7 +18,7 @@ export interface SliderScale {
 type SliderKind = Extract<SettingKind, { type: "slider" | "range" | "share" }>;
 
 export function settingScale(kind: SliderKind, value: number): SliderScale {
-  if (kind.type === "share") return shareScale(kind.reach, value);
+  if (kind.type === "share") return shareScale(kind.slider_max, value);
   const { min, max } = kind;
   const format = kind.type === "range" && kind.is_percent ? formatPercent : String;
   return {
@@ -32,15 +32,15 @@ export function settingScale(kind: SliderKind, value: number): SliderScale {
   };
 }
 
-function shareScale(reach: number, share: number): SliderScale {
-  const max = toPercent(reach);
+function shareScale(maxShare: number, share: number): SliderScale {
+  const max = toPercent(maxShare);
   return {
     min: 0,
     max,
     step: max > 40 ? 1 : 0.1,
     position: toPercent(share),
     reading: formatPercent(share),
-    ends: [formatPercent(0), formatPercent(reach)],
+    ends: [formatPercent(0), formatPercent(maxShare)],
     valueAt: (percent) => Number((percent / 100).toPrecision(6)),
   };
 }
