@@ -15,9 +15,12 @@ const LONGEST_FRAME_GAP_MS: f64 = 1000.0;
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayerCommand {
-    /// A canvas begins to show this tank, with the preferences of the tank it showed before.
-    /// That pauses, and drops any selection or stamp.
-    Attach(Option<Preferences>),
+    /// A canvas begins to show this tank, paused. It brings the preferences of the tank that it showed
+    /// before, if any, and the names of the parts of the view state that the page watches.
+    Attach {
+        preferences: Option<Preferences>,
+        watched: Vec<String>,
+    },
     Play,
     Pause,
     TogglePlay,
@@ -110,11 +113,16 @@ impl Player {
 impl Tank {
     pub(super) fn control_player(&mut self, command: PlayerCommand) -> Result<()> {
         match command {
-            PlayerCommand::Attach(preferences) => {
-                self.player.preferences = preferences.unwrap_or(self.player.preferences);
+            PlayerCommand::Attach { preferences, watched } => {
                 self.set_playing(false);
-                self.execute(Command::Tool(ToolCommand::SwitchToPen), &mut Budget::unlimited())?;
-                self.restart_updates();
+                if let Some(preferences) = preferences {
+                    self.player.preferences = preferences;
+                    self.execute(
+                        Command::Tool(ToolCommand::SwitchToPen),
+                        &mut Budget::unlimited(),
+                    )?;
+                }
+                self.restart_updates(&watched)?;
             }
             PlayerCommand::Play => self.set_playing(true),
             PlayerCommand::Pause => self.set_playing(false),

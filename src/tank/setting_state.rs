@@ -4,8 +4,8 @@ use crate::editor::{Document, SettingsEditor, shared_radius};
 use crate::rule::describe;
 use crate::settings::Value;
 use crate::settings::common::{INFINITE, SURFACE};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
-use std::collections::BTreeMap;
 use ts_rs::TS;
 
 #[derive(Debug, Serialize, TS)]
@@ -24,7 +24,7 @@ impl SettingState {
     pub(super) fn all<'a>(
         document: &'a Document,
         editor: &SettingsEditor,
-    ) -> BTreeMap<&'a str, Self> {
+    ) -> FxHashMap<&'a str, Self> {
         let names = document.run().spec.settings.iter().map(|setting| setting.name.as_str());
         names.filter_map(|name| Some((name, Self::of(document, editor, name)?))).collect()
     }

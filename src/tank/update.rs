@@ -1,15 +1,13 @@
 //! What a tank tells the page after commands and at each frame: only what has changed.
 
 use super::save_timer::SaveTimer;
-use super::view_state::{PARTS, Rate, ViewState};
+use super::view_state::{Part, Rate, ViewState};
 use super::{Command, Tank};
-use crate::base::Budget;
+use crate::base::{Budget, Result};
 use crate::editor::Change;
 use crate::learn::LearnCommand;
 use crate::view::Frame;
 use serde::Serialize;
-use serde_json::value::RawValue;
-use std::collections::BTreeMap;
 use ts_rs::TS;
 
 /// How long the throttled parts of the [`ViewState`] may lag behind the board.
@@ -17,8 +15,9 @@ const THROTTLE_MS: f64 = 200.0;
 
 #[derive(Debug, Default, Serialize, TS)]
 pub struct Update {
-    #[ts(type = "Partial<ViewState>")]
-    pub changes: BTreeMap<&'static str, Box<RawValue>>,
+    /// The name and the JSON of each watched part that has changed.
+    #[ts(type = "Array<[keyof ViewState, string]>")]
+    pub changes: Vec<(&'static str, String)>,
     pub events: Vec<PlayerEvent>,
     /// What to paint, if the canvas is out of date.
     pub picture: Option<Picture>,
@@ -61,8 +60,8 @@ pub enum PlayerEvent {
 /// What the page has been told, and what has happened since.
 #[derive(Default)]
 pub struct UpdateTracker {
-    /// Each part's JSON as it was last sent.
-    sent: BTreeMap<&'static str, Box<RawValue>>,
+    /// The parts that the page watches, each with its JSON as it was last sent.
+    watched: Vec<(&'static Part, String)>,
     /// The board's number, the hash of its rules, and whether a student is attempting its goal.
     shown_board: Option<(u32, Option<u32>, bool)>,
     had_task: bool,
@@ -104,6 +103,14 @@ impl UpdateTracker {
 }
 
 impl Tank {
+    /// Gives a part of the view state as JSON, and has later updates keep it current.
+    pub fn watch(&mut self, name: &str) -> Result<String> {
+        let part = Part::named(name)?;
+        let json = part.json(self);
+        self.updates.watched.push((part, json.clone()));
+        Ok(json)
+    }
+
     /// What the commands since the last update have changed.
     pub fn take_update(&mut self) -> Update {
         self.complete(Update::default(), Rate::EachFrame)
@@ -135,10 +142,15 @@ impl Tank {
         self.complete(update, Rate::EachFrame)
     }
 
-    /// The next update will hold every part.
-    pub(super) fn restart_updates(&mut self) {
-        self.updates =
-            UpdateTracker { was_solved: self.learn_tools.is_solved(), ..Default::default() };
+    /// The page watches just these parts from now on, and the next update will hold them all.
+    pub(super) fn restart_updates(&mut self, names: &[String]) -> Result<()> {
+        let watched = names.iter().map(|name| Ok((Part::named(name)?, String::new())));
+        self.updates = UpdateTracker {
+            watched: watched.collect::<Result<_>>()?,
+            was_solved: self.learn_tools.is_solved(),
+            ..Default::default()
+        };
+        Ok(())
     }
 
     /// Whether play should stop at this generation: for a goal, the world or a note.
@@ -193,13 +205,15 @@ impl Tank {
             self.updates.throttle = Throttle::Idle;
             update.events.splice(0..0, self.take_board_events());
         }
-        for part in PARTS.iter().filter(|part| part.rate <= rate) {
-            let json = (part.to_json)(self).expect("no part has a map whose keys are not text");
-            if self.updates.sent.get(part.name).is_none_or(|sent| sent.get() != json.get()) {
-                self.updates.sent.insert(part.name, json.clone());
-                update.changes.insert(part.name, json);
+        let mut watched = std::mem::take(&mut self.updates.watched);
+        for (part, sent) in watched.iter_mut().filter(|(part, _)| part.rate <= rate) {
+            let json = part.json(self);
+            if json != *sent {
+                sent.clone_from(&json);
+                update.changes.push((part.name, json));
             }
         }
+        self.updates.watched = watched;
         let has_work = self.updates.needs_paint || self.updates.throttle != Throttle::Idle;
         Update {
             needs_frame: self.player.is_visible && (self.player.is_playing || has_work),

@@ -1,5 +1,5 @@
-//! Everything that the page shows beside the canvas, in named parts. An [`Update`](super::Update)
-//! holds the parts that have changed.
+//! Everything that the page shows beside the canvas, in named parts. A part is worked out only once
+//! the page watches it. From then on, an [`Update`](super::Update) holds it whenever it has changed.
 
 use super::Tank;
 use super::brushes::BrushOption;
@@ -8,7 +8,7 @@ use super::player::{PlayerStatus, Preferences, ReaderControls};
 use super::setting_state::SettingState;
 use super::status::{Counters, GenerationRange, Status};
 use super::tasks::Progress;
-use crate::base::grouped;
+use crate::base::{Result, fail, grouped, quoted};
 use crate::editor::ToolStatus;
 use crate::format::{About, viewer};
 use crate::learn::Commentary;
@@ -19,8 +19,7 @@ use crate::run::{Chart, Note, Speeds, StudentMoves};
 use crate::settings::common::RULE;
 use crate::view::{ShownNote, look_of};
 use crate::world::{Report, Spec, Zone};
-use serde_json::value::{RawValue, to_raw_value};
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 use ts_rs::TS;
 
 /// How promptly a part follows play, a stroke or a task. After an action, every part is current.
@@ -34,7 +33,20 @@ pub(super) enum Rate {
 pub(super) struct Part {
     pub name: &'static str,
     pub rate: Rate,
-    pub to_json: fn(&Tank) -> serde_json::Result<Box<RawValue>>,
+    to_json: fn(&Tank) -> serde_json::Result<String>,
+}
+
+impl Part {
+    pub fn named(name: &str) -> Result<&'static Self> {
+        let Some(part) = PARTS.iter().find(|part| part.name == name) else {
+            fail!("the view state has no part called {}", quoted(name));
+        };
+        Ok(part)
+    }
+
+    pub fn json(&self, tank: &Tank) -> String {
+        (self.to_json)(tank).expect("no part has a map whose keys are not text")
+    }
 }
 
 /// From one line for each part, makes the `ViewState` type, a function for each part, and `PARTS`.
@@ -43,12 +55,16 @@ macro_rules! view_state {
         #[derive(TS)]
         pub struct ViewState<'a> { $($(#[$doc])* pub $name: $type,)* }
 
-        impl<'a> ViewState<'a> { $(pub fn $name($tank: &'a Tank) -> $type { $value })* }
+        impl<'a> ViewState<'a> {
+            pub const PART_NAMES: &'static [&'static str] = &[$(stringify!($name),)*];
 
-        pub(super) const PARTS: &[Part] = &[$(Part {
+            $(pub fn $name($tank: &'a Tank) -> $type { $value })*
+        }
+
+        const PARTS: &[Part] = &[$(Part {
             name: stringify!($name),
             rate: Rate::$rate,
-            to_json: |tank| to_raw_value(&ViewState::$name(tank)),
+            to_json: |tank| serde_json::to_string(&ViewState::$name(tank)),
         },)*];
     };
 }
@@ -73,7 +89,7 @@ view_state! { |tank|
     Throttled spec: &'a Spec = &tank.run().spec;
     Throttled look: Look = look_of(tank.run(), tank.player.preferences.is_dark);
     /// What each setting's control shows, by the setting's name.
-    Throttled settings: BTreeMap<&'a str, SettingState> = SettingState::all(&tank.document, &tank.settings_editor);
+    Throttled settings: FxHashMap<&'a str, SettingState> = SettingState::all(&tank.document, &tank.settings_editor);
     /// The rule explorer's switches for the present rule.
     Throttled switches: Switches = Switches::of(&tank.settings_editor.settings(&tank.document).rule(&RULE));
     /// The name of the preset that the run began as.

@@ -5,7 +5,7 @@ use super::convert::{from_js, to_js, variant_to_js};
 use super::{Universe, fresh_seed, time_slice};
 use crate::base::Result;
 use crate::run::{Link, PlayerOptions};
-use crate::tank::{Catalogue, StaticQuery, Update};
+use crate::tank::{Catalogue, StaticQuery};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -43,18 +43,23 @@ impl Universe {
     }
 
     #[wasm_bindgen(skip_typescript)]
+    pub fn watch(&mut self, name: &str) -> Result<String> {
+        self.0.watch(name)
+    }
+
+    #[wasm_bindgen(skip_typescript)]
     pub fn take_update(&mut self) -> Result<JsValue> {
-        update_to_js(&self.0.take_update())
+        to_js(&self.0.take_update())
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn next_frame(&mut self, now_ms: f64) -> Result<JsValue> {
-        update_to_js(&self.0.next_frame(now_ms, time_slice))
+        to_js(&self.0.next_frame(now_ms, time_slice))
     }
 
     #[wasm_bindgen(skip_typescript)]
     pub fn repaint(&mut self) -> Result<JsValue> {
-        update_to_js(&self.0.repaint(time_slice))
+        to_js(&self.0.repaint(time_slice))
     }
 
     #[wasm_bindgen(skip_typescript)]
@@ -71,9 +76,4 @@ impl Universe {
     pub fn open(&mut self, other: Universe) {
         self.0.open(other.0);
     }
-}
-
-/// An update's parts are JSON already, as that is how they are compared with the last ones.
-fn update_to_js(update: &Update) -> Result<JsValue> {
-    Ok(js_sys::JSON::parse(&serde_json::to_string(update)?).expect("serde_json writes JSON"))
 }

@@ -42,6 +42,7 @@ pub struct Spec {
     pub counts: Vec<String>,
     /// The chart's lines. They match the first of the counts, in order.
     pub lines: Vec<LineSpec>,
+    #[serde(skip)]
     pub experiments: Option<ExperimentOptions>,
     /// Goals to offer an author. If this is empty, generic goals for each count are offered.
     #[serde(skip)]

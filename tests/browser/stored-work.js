@@ -39,7 +39,7 @@ function momentsOf(text) {
   let universe;
   while (!universe) universe = opening.work();
   opening.free();
-  const { first, latest } = viewOf(universe).timeline;
+  const { first, latest } = partOf(universe, "timeline");
   const moments = [momentOf(universe)];
   // Going back past forgotten edits drops the later ones, so the latest come first.
   for (let generation = Number(latest); generation >= Number(first); generation--)
@@ -48,10 +48,7 @@ function momentsOf(text) {
   return moments;
 }
 
-function viewOf(universe) {
-  universe.send({ player: { attach: null } });
-  return universe.take_update().changes;
-}
+const partOf = (universe, name) => JSON.parse(universe.watch(name));
 
 function goTo(universe, generation) {
   try {
@@ -69,7 +66,6 @@ function momentOf(universe) {
   for (let y = 0; y < Math.min(height, 20); y++)
     for (let x = 0; x < Math.min(width, 20); x++)
       if (universe.get_cell(x, y) === 1) cells.add(`${x},${y}`);
-  const { unapplied_text, spec } = viewOf(universe);
-  const text = unapplied_text ?? spec.rules_text?.text ?? "";
+  const text = partOf(universe, "unapplied_text") ?? universe.ask("spec").rules_text?.text ?? "";
   return { generation: Number(universe.generation()), cells, text };
 }

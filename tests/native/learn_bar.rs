@@ -38,7 +38,12 @@ fn a_tool_opens_the_bar_and_closing_the_bar_turns_the_tools_off() {
 #[test]
 fn the_bar_stays_open_for_another_board_but_not_for_another_link() {
     let (preferences, mut other) = (view!(visiting("learn=true"), preferences), visiting(""));
-    other.send(Command::Player(PlayerCommand::Attach(Some(preferences)))).unwrap();
+    other
+        .send(Command::Player(PlayerCommand::Attach {
+            preferences: Some(preferences),
+            watched: Vec::new(),
+        }))
+        .unwrap();
     assert!(view!(other, learn_bar).is_open);
     other.send(Command::LearnBar(LearnBarCommand::FollowLink(String::new()))).unwrap();
     assert!(!view!(other, learn_bar).is_open);

@@ -82,7 +82,8 @@ fn a_board_is_shown_again_without_its_selection() {
     let mut tank = playing("");
     tank.tool(ToolCommand::SelectAll).unwrap();
     assert!(view!(tank, tools).has_selection);
-    control(&mut tank, PlayerCommand::Attach(None));
+    let preferences = Some(view!(tank, preferences));
+    control(&mut tank, PlayerCommand::Attach { preferences, watched: Vec::new() });
     assert!(!view!(tank, tools).has_selection);
 }
 
@@ -90,7 +91,10 @@ fn a_board_is_shown_again_without_its_selection() {
 fn another_board_is_shown_paused_with_the_same_preferences() {
     let (mut tank, preferences) =
         (playing(""), Preferences { is_drawing: false, is_dark: true, is_learn_bar_open: true });
-    control(&mut tank, PlayerCommand::Attach(Some(preferences)));
+    control(
+        &mut tank,
+        PlayerCommand::Attach { preferences: Some(preferences), watched: Vec::new() },
+    );
     assert_eq!((is_playing(&tank), view!(tank, preferences)), (false, preferences));
 }
 

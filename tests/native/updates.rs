@@ -5,7 +5,7 @@ use lifetank::base::{Budget, Point};
 use lifetank::tank::{Command, PlayerCommand, PlayerEvent, Tank, TaskCommand, Update, ViewState};
 use lifetank::view::{Pixel, ViewCommand};
 use proptest::prelude::*;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 fn shown(link: &str) -> Tank {
     let mut tank = Tank::from_link(link, 1).unwrap();
@@ -15,15 +15,16 @@ fn shown(link: &str) -> Tank {
 }
 
 fn names(update: &Update) -> Vec<&str> {
-    update.changes.keys().copied().collect()
+    update.changes.iter().map(|(name, _)| *name).collect()
 }
 
 fn parts(update: Update) -> BTreeMap<&'static str, String> {
-    update.changes.into_iter().map(|(name, json)| (name, json.get().into())).collect()
+    update.changes.into_iter().collect()
 }
 
 fn all_parts(tank: &mut Tank) -> BTreeMap<&'static str, String> {
-    tank.send(Command::Player(PlayerCommand::Attach(None))).unwrap();
+    let watched = ViewState::PART_NAMES.iter().map(|&name| name.into()).collect();
+    tank.send(Command::Player(PlayerCommand::Attach { preferences: None, watched })).unwrap();
     parts(tank.take_update())
 }
 
@@ -37,21 +38,33 @@ fn an_update_holds_only_the_parts_that_changed() {
 }
 
 #[test]
+fn a_part_is_sent_only_once_it_is_watched() {
+    let mut tank = shown("");
+    tank.step(1).unwrap();
+    assert_eq!(names(&tank.take_update()), [""; 0]);
+    assert!(tank.watch("counters").unwrap().contains(r#""generation":"1""#));
+    tank.step(1).unwrap();
+    assert_eq!(names(&tank.take_update()), ["counters"]);
+    assert!(tank.watch("weather").is_err());
+}
+
+#[test]
 fn only_the_settings_that_change_the_surface_ask_before_cropping() {
     let tank = shown("");
     let settings = ViewState::settings(&tank);
     let asking = settings.iter().filter(|(_, state)| state.may_crop).map(|(name, _)| *name);
-    assert_eq!(asking.collect::<Vec<_>>(), ["infinite", "surface"]);
+    assert_eq!(asking.collect::<BTreeSet<_>>(), ["infinite", "surface"].into());
 }
 
 #[test]
 fn while_playing_the_counters_follow_each_frame_and_the_chart_a_few_times_a_second() {
     let mut tank = shown("speed=100");
+    all_parts(&mut tank);
     tank.send(Command::Player(PlayerCommand::Play)).unwrap();
     tank.take_update();
     let updates: Vec<_> =
         (0..=50).map(|frame| tank.next_frame(20.0 * f64::from(frame), Budget::unlimited)).collect();
-    let count = |name| updates.iter().filter(|update| update.changes.contains_key(name)).count();
+    let count = |name| updates.iter().filter(|update| names(update).contains(&name)).count();
     assert_eq!((count("counters"), count("chart"), count("spec")), (50, 4, 0));
 }
 

@@ -1,6 +1,6 @@
 // One board on the page. Components read its `view`, and change it only through `dispatch`.
 
-import { batch, type Signal, signal, untracked } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { Universe } from "../../dist/lifetank.js";
 import { type Action, BoardCanvas } from "../shim/board-canvas.js";
 import type { AnswerTo } from "../shim/page-api.js";
@@ -17,7 +17,9 @@ import { OVERLAYS } from "./overlays/index.js";
 
 export class Player {
   /** What Rust says to show. A component that reads a part is rendered again when that part changes. */
-  readonly view = {} as Readonly<ViewState>;
+  readonly view: Readonly<ViewState> = new Proxy({} as ViewState, {
+    get: (_, name: keyof ViewState) => this.#signalOf(name).value,
+  });
   readonly notices = new Notices();
   readonly board: BoardCanvas;
   /** A new object each time that a link or an element brings a `learn` option. */
@@ -26,14 +28,16 @@ export class Player {
   onSolved: (detail: { goal: string | null }) => void = () => {};
   onGeneration: (counters: Counters) => void = () => {};
   onSaveDue: () => void = () => {};
-  #parts = new Map<string, Signal<unknown>>();
+  #signals = new Map<string, Signal<unknown>>();
+  #generation: string;
   #onTaskEnd: (isComplete: boolean) => void = () => {};
   #task = { cancel: () => this.dispatch({ task: "cancel" }) };
 
   constructor(universe: Universe) {
     const canvas = document.createElement("canvas");
     Object.assign(canvas, { id: "board", tabIndex: 0, ariaLabel: "Board" });
-    this.board = new BoardCanvas(canvas, universe, (update) => this.#apply(update), OVERLAYS);
+    this.board = new BoardCanvas(canvas, universe, (_, update) => this.#apply(update), OVERLAYS);
+    this.#generation = this.board.state.counters.generation;
   }
 
   get canvas(): HTMLCanvasElement {
@@ -70,32 +74,25 @@ export class Player {
     if (warnings.length > 0) this.notices.showNews(warnings.join("\n"));
   }
 
-  #apply(update: Update): void {
-    const { changes, events } = update;
-    const before = this.#parts.get("counters")?.peek() as Counters | undefined;
-    batch(() => {
-      for (const [name, value] of Object.entries(changes)) this.#setPart(name, value);
-    });
-    for (const event of events) this.#handle(event);
-    if (before && changes.counters && changes.counters.generation !== before.generation)
-      this.onGeneration(changes.counters);
-    // Even progress that stands still must be shown once the task has gone on for a while.
-    this.notices.showProgress(
-      this.#task,
-      untracked(() => this.view.progress),
-    );
-    if (update.is_save_due) this.onSaveDue();
+  #signalOf(name: keyof ViewState): Signal<unknown> {
+    const part = this.#signals.get(name) ?? signal<unknown>(this.board.state[name]);
+    this.#signals.set(name, part);
+    return part;
   }
 
-  #setPart(name: string, value: unknown): void {
-    const known = this.#parts.get(name);
-    if (known) {
-      known.value = value;
-      return;
+  #apply({ changes, events, is_save_due }: Update): void {
+    const { state } = this.board;
+    batch(() => {
+      for (const [name] of changes) this.#signalOf(name).value = state[name];
+    });
+    for (const event of events) this.#handle(event);
+    if (state.counters.generation !== this.#generation) {
+      this.#generation = state.counters.generation;
+      this.onGeneration(state.counters);
     }
-    const part = signal(value);
-    this.#parts.set(name, part);
-    Object.defineProperty(this.view, name, { get: () => part.value });
+    // Even progress that stands still must be shown once the task has gone on for a while.
+    this.notices.showProgress(this.#task, state.progress);
+    if (is_save_due) this.onSaveDue();
   }
 
   #handle(event: PlayerEvent): void {

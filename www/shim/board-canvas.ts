@@ -10,12 +10,15 @@ import { paintBufferAt } from "./wasm.js";
 /** A command, or a function that calls the library's own members, such as `set_speed`. */
 export type Action = Command | ((universe: Universe) => void);
 
+type OnUpdate = (state: Readonly<ViewState>, update: Update) => void;
+
 export class BoardCanvas {
   readonly canvas: HTMLCanvasElement;
   universe: Universe;
-  /** All that Rust has said so far. The first update fills every part. */
-  readonly state = {} as ViewState;
-  #onUpdate: (update: Update) => void;
+  /** What Rust says to show. Reading a part for the first time has Rust keep it current. */
+  readonly state: Readonly<ViewState>;
+  #watched: Record<string, unknown> = {};
+  #onUpdate: OnUpdate;
   #overlays: Overlays | undefined;
   #painter: Painter | undefined;
   #resizeObserver = new ResizeObserver(([entry]) => this.#resize(entry));
@@ -27,14 +30,19 @@ export class BoardCanvas {
   constructor(
     canvas: HTMLCanvasElement,
     universe: Universe,
-    onUpdate: (update: Update) => void,
+    onUpdate: OnUpdate,
     overlays?: Overlays,
   ) {
     this.canvas = canvas;
     this.universe = universe;
     this.#onUpdate = onUpdate;
     this.#overlays = overlays;
-    this.dispatch({ player: { attach: null } });
+    this.state = new Proxy({} as ViewState, {
+      get: (_, name: keyof ViewState) => this.#part(name),
+    });
+    universe.send({ player: { attach: { preferences: null, watched: [] } } });
+    // Attaching is not news to anyone yet.
+    universe.take_update();
     const knowsDevicePixels = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
     this.#resizeObserver.observe(canvas, {
       box: knowsDevicePixels ? "device-pixel-content-box" : "content-box",
@@ -62,8 +70,9 @@ export class BoardCanvas {
   /** Shows another universe, paused. The caller still owns the previous one. */
   show(universe: Universe): void {
     if (this.state.progress) this.dispatch({ task: "cancel" });
+    const attach = { preferences: this.state.preferences, watched: Object.keys(this.#watched) };
     this.universe = universe;
-    this.dispatch({ player: { attach: this.state.preferences } }, ...this.#sizeCommands());
+    this.dispatch({ player: { attach } }, ...this.#sizeCommands());
   }
 
   /** Stops for good, and frees the universe. */
@@ -74,11 +83,16 @@ export class BoardCanvas {
     this.universe.free();
   }
 
+  #part(name: keyof ViewState): unknown {
+    if (!(name in this.#watched)) this.#watched[name] = JSON.parse(this.universe.watch(name));
+    return this.#watched[name];
+  }
+
   #apply(update: Update): void {
-    Object.assign(this.state, update.changes);
+    for (const [name, json] of update.changes) this.#watched[name] = JSON.parse(json);
     if (update.picture) this.#paint(update.picture);
     if (update.needs_frame && this.#hasSize) this.#requestFrame();
-    this.#onUpdate(update);
+    this.#onUpdate(this.state, update);
     if (this.state.progress && !this.#isWorking) this.#workOnTask();
   }
 
@@ -100,7 +114,7 @@ export class BoardCanvas {
   /** Gives a long task one time slice after another, with a turn for the page between them. */
   async #workOnTask(): Promise<void> {
     this.#isWorking = true;
-    while (this.state.progress && !this.#isDestroyed) {
+    while (!this.#isDestroyed && this.state.progress) {
       this.dispatch({ task: "work" });
       if (this.state.progress) await nextTask();
     }

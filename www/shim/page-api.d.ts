@@ -15,6 +15,7 @@ import type {
   StaticAnswer,
   StaticQuery,
   Update,
+  ViewState,
 } from "./protocol.js";
 
 type NameOf<Q> = Q extends string ? Q : keyof Q;
@@ -26,6 +27,8 @@ declare module "../../dist/lifetank.js" {
   interface Universe {
     /** Throws if the command fails. */
     send(command: Command): Change;
+    /** Gives a part of the view state as JSON, and has later updates keep it current. */
+    watch(name: keyof ViewState): string;
     /** What the commands since the last update have changed. */
     take_update(): Update;
     /** Takes the steps that are due, and says what to paint and what else has changed. */

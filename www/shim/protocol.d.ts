@@ -245,8 +245,6 @@ help: string,
  */
 world: string, choices: ExperimentChoices | null, };
 
-export type ExperimentOptions = { outcomes: Array<Outcome>, ready_made: ReadyMadeExperiment, };
-
 export type ExperimentPlan = {
 /**
  * The setting to vary.
@@ -649,7 +647,7 @@ export type PixelRect = { x: number, y: number, width: number, height: number, }
 
 export type Placement = "panel" | "panel_top" | "panel_on_plane" | "transport" | "chart" | "learn" | "nowhere";
 
-export type PlayerCommand = { "attach": Preferences | null } | "play" | "pause" | "toggle_play" | { "autoplay": { link: string, device: Device, } } | { "configure": { options: string, device: Device, } } | { "set_drawing": boolean } | "toggle_pen" | { "set_dark": boolean } | { "set_visible": boolean };
+export type PlayerCommand = { "attach": { preferences: Preferences | null, watched: Array<string>, } } | "play" | "pause" | "toggle_play" | { "autoplay": { link: string, device: Device, } } | { "configure": { options: string, device: Device, } } | { "set_drawing": boolean } | "toggle_pen" | { "set_dark": boolean } | { "set_visible": boolean };
 
 export type PlayerEvent = "acted" | "board_replaced" | { "error": string } | { "news": string } | { "solved": { goal: string | null, } } | { "learn_option_applied": { opens_checker: boolean, } } | { "task_ended": { is_complete: boolean, } };
 
@@ -918,7 +916,7 @@ states: Array<string>, zone_kinds: Array<ZoneKind>, presets: Array<Preset>,
 /**
  * The chart's lines. They match the first of the counts, in order.
  */
-lines: Array<LineSpec>, experiments: ExperimentOptions | null,
+lines: Array<LineSpec>,
 /**
  * Whether the model is a [`PatternModel`](super::PatternModel).
  */
@@ -1082,7 +1080,11 @@ warning: string | null, };
 
 export type Turn = "clockwise" | "flip";
 
-export type Update = { changes: Partial<ViewState>, events: Array<PlayerEvent>,
+export type Update = {
+/**
+ * The name and the JSON of each watched part that has changed.
+ */
+changes: Array<[keyof ViewState, string]>, events: Array<PlayerEvent>,
 /**
  * What to paint, if the canvas is out of date.
  */
