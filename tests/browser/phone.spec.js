@@ -74,3 +74,12 @@ test("an embed cuts off no brush either", async ({ blank: app, page }) => {
   for (const brush of await page.locator(".brushes label").all())
     await expect(brush).toBeInViewport({ ratio: 1 });
 });
+
+test("an unfolded story folds again at the next action", async ({ blank: app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await app.visit("world=epidemic");
+  await page.locator(".teaser").click();
+  await expect(app.named("region", "Story")).toBeVisible();
+  await app.click("Learn");
+  await expect(app.named("region", "Story")).toBeHidden();
+});

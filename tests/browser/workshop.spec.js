@@ -274,3 +274,9 @@ test.describe("on a phone", () => {
     await expect(app.generation).not.toHaveText("0");
   });
 });
+
+test("a state's emoji shows on its brush", async ({ blank: app }) => {
+  await app.visit("world=workshop&preset=forest-fire");
+  const brush = app.root.locator("#brushes label", { hasText: "Fire" }).first();
+  await expect(brush.locator("svg")).toHaveText("🔥");
+});

@@ -22,6 +22,8 @@ export class Player {
   });
   readonly notices = new Notices();
   readonly board: BoardCanvas;
+  /** Goes up at each of the user's actions, but not as the board plays. */
+  readonly actionCount = signal(0);
   /** A new object each time that a link or an element brings a `learn` option. */
   readonly learnOption = signal<{ opens_checker: boolean } | undefined>();
   /** Called when a goal is met. Without a goal, a generation was predicted correctly. */
@@ -95,9 +97,14 @@ export class Player {
     if (is_save_due) this.onSaveDue();
   }
 
+  #noteAction(): void {
+    this.actionCount.value = this.actionCount.peek() + 1;
+    this.notices.dismissOldError();
+  }
+
   #handle(event: PlayerEvent): void {
     if (event === "board_replaced") this.notices.dismiss();
-    else if (event === "acted") this.notices.dismissOldError();
+    else if (event === "acted") this.#noteAction();
     else if ("error" in event) this.notices.showError(event.error);
     else if ("news" in event) this.notices.showNews(event.news);
     else if ("solved" in event) this.onSolved(event.solved);

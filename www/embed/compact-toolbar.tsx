@@ -21,10 +21,10 @@ export function CompactToolbar({ rulesPanel }: { rulesPanel: RulesPanelState }):
   const isUsed = may_draw || may_edit_rules || controls !== "transport";
   return (
     <div class="tools" ref={ref}>
-      {may_edit_rules && <RulesButton state={rulesPanel} />}
       {isUsed && (
         <>
           <DrawButton />
+          {may_edit_rules && <RulesButton state={rulesPanel} />}
           <LearnButton />
           <Brushes />
           <HistoryAndZoom />

@@ -12,7 +12,8 @@ const nextHook = options.vnode;
 
 options.vnode = (vnode) => {
   const props: { children?: unknown; textContent?: string } = vnode.props;
-  if (typeof vnode.type === "string" && "children" in props) {
+  // On SVG's <text>, Preact would set an attribute in place of the property.
+  if (typeof vnode.type === "string" && vnode.type !== "text" && "children" in props) {
     const parts = toChildArray(props.children as ComponentChildren);
     if (parts.length > 0 && parts.every((part) => typeof part !== "object")) {
       props.textContent = parts.join("");

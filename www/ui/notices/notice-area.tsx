@@ -20,7 +20,7 @@ export function NoticeArea({ notices, id, class: className = "notices", children
     <div id={id} class={className} ref={area}>
       {children}
       <p class="visually-hidden" aria-live="polite">
-        <span key={announcement}>{announcement.text}</span>
+        {announcement.text && <span key={announcement}>{announcement.text}</span>}
       </p>
       {message && (
         <NoticeCard key={message} area={area} onDialogClose={() => notices.dismiss(message)}>

@@ -10,7 +10,8 @@ import {
 } from "./story-state.js";
 
 export function StoryCard(): VNode | null {
-  const { spec, revision } = usePlayer().view;
+  const { view, actionCount } = usePlayer();
+  const { spec } = view;
   const story = useStory();
   const hasRunBegun = useHasRunBegun();
 
@@ -21,7 +22,7 @@ export function StoryCard(): VNode | null {
 
   useLayoutEffect(() => {
     isStoryUnfolded.value = false;
-  }, [revision, story?.text]);
+  }, [actionCount.value, story?.text]);
 
   if (!story) return null;
   const isUnfolded = story.isRequested || isStoryUnfolded.value;
