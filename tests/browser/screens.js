@@ -92,11 +92,10 @@ async function bars(app, look, world) {
   await look("every bar at once");
 }
 
-/** Every dialog that a button says it opens. */
+/** Every dialog that a button says it opens, on the page or in the menu. */
 async function dialogs(app, look) {
-  const openers = await app.root.locator("[aria-haspopup=dialog]").elementHandles();
   const seen = new Set();
-  for (const opener of openers) {
+  async function visit(opener) {
     await opener.evaluate((it) => it.click());
     const dialog = app.root.locator("dialog:modal").last();
     const title = await dialog.locator("h2").first().textContent();
@@ -109,6 +108,16 @@ async function dialogs(app, look) {
     }
     await closeDialogs(app);
   }
+  for (const opener of await app.root.locator("[aria-haspopup=dialog]").elementHandles())
+    await visit(opener);
+  const inMenu = app.root.locator("dialog [aria-haspopup=dialog]:not(#panel *)");
+  await press(app, "Menu");
+  for (const opener of await inMenu.all()) {
+    await visit(opener);
+    await press(app, "Menu");
+  }
+  await closeDialogs(app);
+  expect(seen).toContain("My boards");
 }
 
 async function fullScreen(app, look) {
@@ -258,7 +267,9 @@ export const JOURNEYS = [
     link: "world=workshop&preset=predators-and-prey",
     async go(app, look) {
       await app.click("Close the rules");
-      await app.root.locator(".teaser").evaluate((it) => it.click());
+      // Only a screen without the side panel shows an example's note in a card.
+      await app.page.setViewportSize({ width: 375, height: 667 });
+      await app.root.locator(".teaser").click();
       await look("an example's card");
     },
   },
