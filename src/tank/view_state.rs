@@ -115,9 +115,7 @@ view_state! { |tank|
     /// A student's answer to the goal, or to Predict.
     Throttled moves: Option<StudentMoves> = tank.learn_tools.moves(&tank.document, &tank.toolbox);
 
-    // Saving
-    /// A text that changes whenever the stored form of the board would.
-    Throttled revision: String = tank.revision();
+    // Sharing
     /// The next generation at which the run was edited, if it has gone back to before an edit.
     Throttled next_edit: Option<String> = tank.run().next_edit().map(grouped);
 }

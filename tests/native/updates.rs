@@ -77,10 +77,7 @@ fn frames_stop_once_the_picture_and_every_part_are_current() {
     let first = tank.next_frame(0.0, Budget::unlimited);
     assert!(first.picture.is_some() && first.needs_frame);
     let last = tank.next_frame(250.0, Budget::unlimited);
-    assert_eq!(
-        (names(&last), last.picture.is_some(), last.needs_frame),
-        (vec!["revision"], false, false)
-    );
+    assert_eq!((last.is_save_due, last.picture.is_some(), last.needs_frame), (true, false, false));
 }
 
 #[test]

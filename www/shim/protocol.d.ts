@@ -1154,10 +1154,6 @@ unapplied_text: string | null, chart: Chart, report: Report | null, tools: ToolS
  */
 moves: StudentMoves | null,
 /**
- * A text that changes whenever the stored form of the board would.
- */
-revision: string,
-/**
  * The next generation at which the run was edited, if it has gone back to before an edit.
  */
 next_edit: string | null, };
