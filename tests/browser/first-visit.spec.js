@@ -7,6 +7,8 @@ import { expect, test } from "./app.js";
 /** What 1.6 Mbit/s brings in well under a second, even without compression. */
 const FIRST_BYTES = 120_000;
 
+test.use({ viewport: { width: 375, height: 667 } });
+
 test("the page shows its name and the download's progress while it arrives", async ({
   blank: app,
   page,
@@ -24,8 +26,13 @@ test("the page shows its name and the download's progress while it arrives", asy
   try {
     response.writeHead(200, { "content-type": "text/html" }).write(file.subarray(0, FIRST_BYTES));
     await visit;
-    await expect(page.getByRole("heading", { name: "Lifetank" })).toBeVisible();
     await expect(bar).toBeVisible();
+    await expect(page.getByText("Lifetank", { exact: true })).toBeInViewport({ ratio: 1 });
+    const name = await page.getByText("Lifetank", { exact: true }).boundingBox();
+    const frame = await page.locator(".loading-board").boundingBox();
+    expect(name.width).toBeGreaterThan(50);
+    expect(name.y + name.height).toBeLessThan(frame.y);
+    expect(frame.width).toBeGreaterThan(300);
     expect(await share()).toBeLessThan(0.15);
 
     const half = Math.floor(file.length / 2);
