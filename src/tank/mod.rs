@@ -4,6 +4,7 @@
 mod brushes;
 mod catalogue;
 mod command;
+mod execute;
 mod learn_bar;
 mod load_info;
 mod opening;

@@ -1,0 +1,141 @@
+//! Hands each command to the part of the tank that does it, and then updates the other parts.
+
+use super::play_step::play_step;
+use super::screening::screened;
+use super::tasks::TaskCommand;
+use super::{Command, Tank};
+use crate::base::{Budget, Result, ensure_memory};
+use crate::editor::{Change, Edit};
+use crate::learn::{CycleDetector, LearnCommand, goal};
+use crate::run::{Clock, StopConditions};
+use crate::settings::common::{FOLLOW, PREDICT};
+
+impl Tank {
+    /// The one way to change a tank. `take_update` then says what the page must show differently.
+    pub fn execute(&mut self, command: Command, budget: &mut Budget) -> Result<Change> {
+        let (is_continuous, takes_steps) = (command.is_continuous(), command.takes_steps());
+        let is_task = matches!(command, Command::Task(_));
+        let is_slice = matches!(command, Command::Task(TaskCommand::Work));
+        let pauses = self.pauses_for(&command);
+        let is_predict_attribute =
+            matches!(&command, Command::Edit(Edit::SetText(name, _)) if name == PREDICT.name);
+
+        let outcome = self.route(command, budget);
+        // A command that fails may have got some way first.
+        let run_change = self.sync_parts();
+        if is_predict_attribute {
+            self.take_predict_as_authored();
+        }
+        if !is_task {
+            self.tasks.sync(&self.document, &self.settings_editor, run_change);
+        }
+        if is_slice && outcome.is_err() {
+            self.tasks.cancel(&self.document, &mut self.settings_editor);
+        }
+        self.player.is_playing &= !(pauses && outcome.is_ok());
+        let change = run_change.max(*outcome.as_ref().unwrap_or(&Change::ViewOnly));
+        if takes_steps && change != Change::Nothing {
+            self.view.follow(self.document.run());
+        }
+        // Steps may pass an earlier edit, or a script's change of speed, and so alter any control.
+        let alters_controls = change == Change::SettingsOnly || change >= Change::Edited;
+        let is_action = !is_continuous || takes_steps && alters_controls;
+        self.updates.mark_stale(is_action, change);
+        outcome.map(|_| change)
+    }
+
+    /// Undo, Redo and long tasks pause, or else their result would change before it could be seen.
+    fn pauses_for(&self, command: &Command) -> bool {
+        match command {
+            Command::Edit(Edit::Undo) => self.document.history().can_undo(),
+            Command::Edit(Edit::Redo) => self.document.history().can_redo(),
+            Command::Task(task) => task.begins_task(),
+            _ => false,
+        }
+    }
+
+    /// Hands the command to its part. Returns what changed beside the run, which the document tracks.
+    fn route(&mut self, command: Command, budget: &mut Budget) -> Result<Change> {
+        let Self { document, settings_editor, clock, view, toolbox, learn_tools, tasks, .. } = self;
+        let Some(command) = screened(command, document)? else { return Ok(Change::Nothing) };
+        if command.needs_memory()
+            && let Err(error) = ensure_memory(3 * document.run().world.bytes())
+        {
+            let is_optional = matches!(command, Command::Learn(LearnCommand::DetectCycle));
+            return if is_optional { Ok(Change::Nothing) } else { Err(error) };
+        }
+        match command {
+            Command::Step(generations) => {
+                document.finish_edit();
+                document.advance(|run| {
+                    run.advance_to(run.generation.saturating_add(generations), budget)
+                })?;
+            }
+            Command::Tick(elapsed_ms) => {
+                let never = StopConditions::default();
+                document.advance(|run| clock.tick(run, elapsed_ms, never, budget))?;
+                return Ok(Change::Nothing);
+            }
+            Command::Play(elapsed_ms) => {
+                let (notes, goal) = (&mut view.note_player, &learn_tools.goal_progress);
+                return play_step(elapsed_ms, document, clock, notes, goal, budget);
+            }
+            Command::Player(command) => self.control_player(command)?,
+            Command::LearnBar(command) => self.control_learn_bar(command)?,
+            Command::Note(edit) => edit.apply(document, &view.camera)?,
+            Command::Goal(command) => learn_tools.goal_progress.execute(command, document)?,
+            Command::Edit(edit) => edit.apply(document, settings_editor, budget)?,
+            Command::Tool(command) => return toolbox.execute(command, document, &mut view.camera),
+            Command::View(command) => {
+                if view.execute(command, document.run()) {
+                    // Most worlds have no such setting.
+                    document.run_mut_untracked().settings.set(FOLLOW.name, false.into()).ok();
+                }
+            }
+            Command::Learn(command) => learn_tools.execute(command, document, toolbox, budget)?,
+            Command::Task(command) => {
+                return tasks.execute(
+                    command,
+                    document,
+                    settings_editor,
+                    view,
+                    learn_tools,
+                    budget,
+                );
+            }
+        }
+        Ok(Change::ViewOnly)
+    }
+
+    /// Updates the other parts after a change to the document, and returns that change.
+    pub(super) fn sync_parts(&mut self) -> Change {
+        goal::turn_predict_off(&mut self.document);
+        self.settings_editor.sync(&self.document);
+        let change = self.document.take_change();
+        let run = self.document.run();
+        if change >= Change::Jumped {
+            self.view.reset_after_jump();
+        }
+        self.toolbox.sync(&self.document);
+        self.view.sync(run);
+        self.learn_tools.goal_progress.sync(&self.document, change >= Change::Edited);
+        // A student can only change the start, so the board must stand still there.
+        let is_at_goal_start =
+            goal::attempt_in(&self.document).is_some_and(|it| it.base.generation == run.generation);
+        self.player.is_playing &= !(is_at_goal_start && change >= Change::Edited);
+        if change == Change::SettingsOnly {
+            self.view.follow(run);
+        }
+        if change >= Change::Stepped {
+            self.learn_tools.reset_for_new_generation(&mut self.toolbox);
+        }
+        if change >= Change::Edited {
+            self.learn_tools.cycle_detector = CycleDetector::default();
+        }
+        if change == Change::Restarted {
+            self.clock = Clock::default();
+        }
+        self.sync_learn_bar();
+        change
+    }
+}
