@@ -11,6 +11,8 @@ const NEIGHBOURS: [(i64, i64); 8] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 const WORK_PER_STEP: u64 = 1000;
+/// This many people in a row are compared at once, as one machine word.
+const GROUP: usize = 8;
 
 struct EpidemicStep {
     next: Population,
@@ -47,11 +49,17 @@ impl EpidemicStep {
     /// Returns how many people it visited. The loop is slower if it is inlined into the async block.
     #[inline(never)]
     fn visit_row(&mut self, current: &Population, y: usize, may_change: u32) -> usize {
-        let mut visits = 0;
-        for (x, &person) in current.people.row(y).iter().enumerate() {
-            if may_change >> state(person) & 1 == 1 {
-                self.visit(current, Point::new(x as i64, y as i64), person);
-                visits += 1;
+        let (mut visits, skips_susceptible) = (0, may_change >> SUSCEPTIBLE & 1 == 0);
+        for (index, people) in current.people.row(y).chunks(GROUP).enumerate() {
+            // Early in an epidemic, most groups are wholly susceptible.
+            if skips_susceptible && people.first_chunk() == Some(&[SUSCEPTIBLE; GROUP]) {
+                continue;
+            }
+            for (x, &person) in (GROUP * index..).zip(people) {
+                if may_change >> state(person) & 1 == 1 {
+                    self.visit(current, Point::new(x as i64, y as i64), person);
+                    visits += 1;
+                }
             }
         }
         visits
