@@ -11,6 +11,7 @@ use lifetank::editor::Edit;
 use lifetank::settings::{OwnedSetting, SettingKind, Value};
 use lifetank::tank::{Derivation, Tank};
 use lifetank::view::Pixel;
+use lifetank::world::{RunStage, RunState};
 use proptest::prelude::*;
 
 const LINK_CHARACTERS: &str =
@@ -54,12 +55,10 @@ fn observed(board: &Tank) -> impl PartialEq + std::fmt::Debug + use<> {
     let area =
         if board.is_infinite() { board.size().centred().grown(20) } else { board.size().rect() };
     let settings: Vec<_> = board.settings().iter().map(|(_, value)| value.clone()).collect();
-    let results = (
-        board.generation(),
-        format!("{:?}", board.counts()),
-        board.report(),
-        board.run().world.run_state().stage,
-    );
+    // Only an ending is part of a scene. Other messages come and go with the steps.
+    let RunState { stage, message, .. } = board.run().world.run_state();
+    let ending = message.filter(|_| stage != RunStage::Running);
+    let results = (board.generation(), format!("{:?}", board.counts()), board.report(), ending);
     (board.spec().name.clone(), settings, board.zones().to_vec(), results, cells(board, area))
 }
 
