@@ -12,6 +12,8 @@ export async function findUnpressable() {
   const SMALLEST_BOARD = 96;
   /** What is meant to lie over the board. */
   const OVERLAYS = ".notice, .labels";
+  /** In full screen the board is inert, and a press on it leaves. */
+  const BOARDS = ".screen > canvas:not([inert])";
   const SLACK = 1;
 
   const parentOf = (node) => node.parentElement ?? node.getRootNode().host;
@@ -130,7 +132,7 @@ export async function findUnpressable() {
     const fault = faultWhereverScrolled(control);
     if (fault) faults.push(`${nameOf(control)} ${fault}`);
   }
-  for (const board of everything.filter((it) => it.matches(".screen > canvas") && isShown(it))) {
+  for (const board of everything.filter((it) => it.matches(BOARDS) && isShown(it))) {
     const fault = faultOfBoard(board);
     if (fault) faults.push(`the board ${fault}`);
   }
