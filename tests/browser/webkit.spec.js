@@ -65,7 +65,7 @@ test("in WebKit a board plays, is drawn on, kept, shared, rewritten and embedded
 
     await send("refresh", {});
     await count("Population").toBe(1);
-    await expect.poll(() => run(() => document.getElementById("panel").hidden)).toBe(false);
+    await expect.poll(() => run(() => document.getElementById("panel")?.hidden)).toBe(false);
 
     await click("[title=Share]");
     const linkField = () => run(() => document.getElementById("share-link").value);
