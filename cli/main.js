@@ -170,11 +170,13 @@ withRuleAndEdges(program.command("grade"))
   )
   .option("--timeout <seconds>", "the time that a program has for one board", seconds, 10)
   .option("--gradescope", "print one file's results.json instead")
+  .option("--no-sandbox", "for a container, or another machine that is itself a sandbox")
+  .option("--user <name>", "with --no-sandbox and as root, run the programs as this user")
   .addHelpText(
     "after",
     `
-This runs students' code with your rights: it can read, change and send your files.
-Use it in a container or an autograder.
+Each program runs in a sandbox, with no network and none of your files but those that --run names.
+With --no-sandbox it has your rights: it can read, change and send your files.
 
 Forms of input:
 ${Object.entries(INPUT_FORMS)
@@ -184,7 +186,7 @@ ${Object.entries(INPUT_FORMS)
 Example:
   lifetank grade --run "python3 {}" submissions/*.py > marks.csv`,
   )
-  .action(async (files, options) => (await import("./grade.js")).grade(files, options));
+  .action(async (files, options) => (await import("./grade/grade.js")).grade(files, options));
 
 program.allowExcessArguments().action(async ({ port }) => {
   if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);

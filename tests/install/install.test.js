@@ -9,7 +9,8 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inRoot, ROOT } from "../../scripts/lib/paths.js";
-import { needs, python } from "../support/students.js";
+import { SANDBOX } from "../support/command.js";
+import { python } from "../support/students.js";
 import { testBundlers } from "./bundlers.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "lifetank-install-"));
@@ -125,7 +126,7 @@ for (const [name, source] of Object.entries({ tarball, git: gitUrl })) {
       assert.match(lifetank("check start.txt start.txt --steps 2"), /^Right!/);
     });
 
-    await t.test("npx lifetank grades", needs("python3"), () => {
+    await t.test("npx lifetank grades", SANDBOX, () => {
       assert.match(lifetank("grade life.py --run", "python3 {}"), /\nlife\.py,(\d+),\1,$/);
     });
 

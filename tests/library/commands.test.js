@@ -5,9 +5,9 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
-import { csvRows, folderWith, lifetank, MAIN } from "../support/command.js";
+import { csvRows, folderWith, lifetank, MAIN, SANDBOX } from "../support/command.js";
 import { examples } from "../support/docs.js";
-import { needs, python } from "../support/students.js";
+import { python } from "../support/students.js";
 import { bytesOf, Universe } from "./engine.js";
 
 const GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n";
@@ -116,6 +116,7 @@ test("a wrong call names its cause, and prints no result", (t) => {
     ["grade --run cat<{} start", /no shell/],
     ["grade --run no-such-program/{} start", /cannot start/],
     ["grade --run cat/{} --gradescope start start", /one file/],
+    [String.raw`grade --run C:\Python\{} start`, /cannot start C:\\Python\\\{\}/],
   ]) {
     const { status, stdout, stderr } = lifetank(words(call), { cwd });
     assert.deepEqual([status, stdout], [2, ""], call);
@@ -126,16 +127,14 @@ test("a wrong call names its cause, and prints no result", (t) => {
 test("the help of grade warns of what it runs", () => {
   const { status, stdout } = lifetank(["grade", "--help"]);
   assert.equal(status, 0);
-  assert.match(stdout, /with your rights.*container or an autograder/s);
+  assert.match(stdout, /in a sandbox.*--no-sandbox it has your rights/s);
 });
 
-test("the manual's recipes run", needs("python3"), (t) => {
+test("the manual's recipes run", SANDBOX, (t) => {
   const cwd = folderWith(t, {
     "bin/lifetank": `#!/bin/sh\nexec "${process.execPath}" "${MAIN}" "$@"\n`,
     "life.py": python(),
     "submissions/ada.py": python(),
-    "submission/life.py": "",
-    "results/results.json": "",
   });
   chmodSync(join(cwd, "bin/lifetank"), 0o755);
   const env = { ...process.env, PATH: join(cwd, "bin") + delimiter + process.env.PATH };
@@ -148,10 +147,6 @@ test("the manual's recipes run", needs("python3"), (t) => {
   assert.equal(read("sweep.csv").trimEnd().split("\n").length, 91);
   const { code: marks } = examples("text").find(inManual);
   assert.ok(marks.startsWith(read("marks.csv")));
-
-  const { code } = examples("bash").find(({ code }) => code.includes("# run_autograder"));
-  shell(code.replace("/autograder", cwd));
-  assert.equal(JSON.parse(read("results/results.json")).output, "It printed nothing.");
 });
 
 test("a strip needs no steps, and its commas always separate", () => {

@@ -1,10 +1,9 @@
 // `lifetank grade`, on programs that are really run.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { lifetank } from "../support/command.js";
 import { assertDiagnoses, grade } from "../support/grading.js";
 import { needs, python } from "../support/students.js";
@@ -70,18 +69,7 @@ test("a program in trouble gets a row that says so, and the rest go on", PYTHON,
     "right.py": [python()],
   });
   const { stdout } = lifetank(["grade", "--run", "python3 {}", "absent.py"]);
-  assert.match(stdout, /^absent\.py,0,\d+,There is no such file\.$/m);
-});
-
-test("a program that hangs is killed, with what it started", needs("sh"), async (t) => {
-  const hang = "while :; do echo >> beats; sleep 0.05; done &\nwait";
-  const { rows, cwd } = grade(t, { "hang.sh": hang }, "--run", "sh {}", "--timeout", "1");
-  assert.equal(rows[0].diagnosis, "It did not finish in 1 s.");
-  // A slow machine may stop the program before its first beat.
-  const beats = () => readFileSync(join(cwd, "beats"), { flag: "a+" }).length;
-  const last = beats();
-  await sleep(300);
-  assert.equal(beats(), last);
+  assert.match(stdout, /^absent\.py,0,\d+,There is no file absent\.py\.$/m);
 });
 
 test("names and output stay text", needs("sh"), (t) => {

@@ -1,40 +1,48 @@
 // `lifetank grade`: runs students' programs on test boards, and marks their output.
 
-import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { resolve } from "node:path";
+import { Universe } from "../engine.js";
+import { EXIT_WRONG_ANSWER, print, printable, withProgress } from "../terminal.js";
 import { commandFrom } from "./command.js";
-import { Universe } from "./engine.js";
-import { runProgram } from "./run-program.js";
-import { EXIT_WRONG_ANSWER, print, printable, withProgress } from "./terminal.js";
+import { programTester } from "./programs.js";
+import { noSandbox, systemSandbox } from "./sandbox/sandbox.js";
+import { submissionsIn } from "./submissions.js";
 
-/** @import { TestSuite, Grade, InputForm, TestRun } from "../www/shim/protocol.js" */
+/** @import { TestSuite, Grade, InputForm } from "../../www/shim/protocol.js" */
 /**
  * @typedef {object} Options
  * @property {string} run
  * @property {InputForm} input
  * @property {string} rule
  * @property {number} timeout
+ * @property {boolean} sandbox
+ * @property {string} [user]
  * @property {true} [wrap]
  * @property {true} [gradescope]
  */
 
 /**
- * @param {string[]} files
+ * @param {string[]} paths
  * @param {Options} options
  */
-export async function grade(files, { run, input, rule, timeout, wrap, gradescope }) {
-  if (gradescope && files.length > 1) throw new Error("--gradescope takes one file");
-  const commandFor = commandFrom(run);
+export async function grade(paths, options) {
+  const { run, input, rule, timeout, wrap, user, gradescope } = options;
+  if (gradescope && paths.length > 1) throw new Error("--gradescope takes one file");
+  if (user && options.sandbox) throw new Error("--user goes with --no-sandbox");
+  const command = commandFrom(run);
   /** @type {TestSuite} */
   const suite = { rule, input, edges: wrap ? "wrap" : "walls" };
   const inputs = Universe.ask_static({ test_inputs: { suite } });
 
+  const sandbox = options.sandbox ? await systemSandbox(paths) : noSandbox(user);
+  const runTests = await programTester(command, sandbox, inputs, timeout);
+  const submissions = submissionsIn(paths);
+
   // Marking blocks this thread, which could make a running program time out, so it comes after.
-  const runsByFile = await inParallel("Running the programs", files, (file) =>
-    runTests(file, commandFor(file), inputs, timeout),
+  const runsBySubmission = await inParallel("Running the programs", submissions, (submission) =>
+    "failure" in submission ? [{ failure: submission.failure }] : runTests(submission),
   );
-  const grades = await inParallel("Marking", runsByFile, (runs) =>
+  const grades = await inParallel("Marking", runsBySubmission, (runs) =>
     Universe.ask_static({ grade: { suite, runs } }),
   );
 
@@ -42,35 +50,12 @@ export async function grade(files, { run, input, rule, timeout, wrap, gradescope
     process.exitCode = EXIT_WRONG_ANSWER;
   if (gradescope) return print(`${JSON.stringify(forGradescope(grades[0], inputs), null, 2)}\n`);
   const rows = grades.map(({ passed, tests, diagnosis }, index) =>
-    [files[index], passed, tests.length, diagnosis].map((field) => printable(`${field}`)),
+    [submissions[index].name, passed, tests.length, diagnosis].map((field) =>
+      printable(`${field}`),
+    ),
   );
   const heading = ["file", "passed", "tests", "diagnosis"];
   await print(Universe.ask_static({ text_csv: { rows: [heading, ...rows] } }));
-}
-
-/**
- * Runs one program on each input, but stops once it exceeds the time or output limit.
- * @param {string} file
- * @param {string[]} command
- * @param {string[]} inputs
- * @param {number} timeout
- * @returns {Promise<TestRun[]>}
- */
-async function runTests(file, command, inputs, timeout) {
-  if (!existsSync(file)) return [{ failure: "There is no such file." }];
-  const runs = [];
-  for (const input of inputs) {
-    const { output, failure, wasStopped } = await runProgram(command, input, timeout).catch(
-      (error) => {
-        const isStudentsFile = command[0].startsWith(resolve(file));
-        if (!isStudentsFile) throw new Error(`cannot start ${command[0]} (${error.code})`);
-        return { output: null, failure: `It cannot be started (${error.code}).`, wasStopped: true };
-      },
-    );
-    runs.push(output ? { output } : { failure: `${failure}` });
-    if (wasStopped) break;
-  }
-  return runs;
 }
 
 /**
