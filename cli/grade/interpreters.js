@@ -3,6 +3,7 @@
 
 import { execFile } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
+import { access, constants } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { findProgram, programIn } from "../../scripts/lib/programs.js";
@@ -46,6 +47,9 @@ export async function installationsFor(program) {
   if (program === undefined) return usualInstallations();
   const path = program === basename(program) ? findProgram(withoutExe(program)) : resolve(program);
   if (!path || !existsSync(path)) throw new Error(`cannot start ${program}: it was not found`);
+  await access(path, constants.X_OK).catch(() => {
+    throw new Error(`cannot start ${program}: it is not executable`);
+  });
 
   const interpreter = INTERPRETERS.find(({ names }) => names.test(withoutExe(basename(path))));
   if (!interpreter) {

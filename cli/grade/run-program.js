@@ -9,7 +9,7 @@ import { printable } from "../terminal.js";
  * @typedef {object} Outcome
  * @property {Buffer} output what the program printed, even if it then failed
  * @property {string} [failure] what went wrong
- * @property {boolean} [wasStopped] whether it passed a limit or could not be started
+ * @property {boolean} [wasStopped] whether it was killed for passing a limit
  */
 /**
  * @typedef {object} Conditions
@@ -37,14 +37,14 @@ for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
 }
 
 /**
- * Runs a command with `input` on its standard input.
+ * Runs a command with `input` on its standard input. Rejects only if it cannot be started.
  * @param {string[]} command
  * @param {string} input
  * @param {Conditions} conditions
  * @returns {Promise<Outcome>}
  */
 export function runProgram([program, ...words], input, { seconds, memoryOf, options }) {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     /** @type {Buffer[]} */
     const chunks = [];
     let [length, stderr] = [0, ""];
@@ -57,9 +57,7 @@ export function runProgram([program, ...words], input, { seconds, memoryOf, opti
     }
 
     const child = spawn(program, words, { ...options, detached: HAS_PROCESS_GROUPS });
-    child.on("error", (/** @type {NodeJS.ErrnoException} */ { code }) =>
-      stop(`${program} cannot be started (${code}).`),
-    );
+    child.on("error", reject);
     const { pid } = child;
     if (pid === undefined) return;
     running.add(child);

@@ -77,6 +77,14 @@ export async function runnerFor(program, sandbox, readablePaths = []) {
           env: { ...environment, HOME: homeInside, TMPDIR: homeInside },
           ...sandbox.user,
         },
+      }).catch(({ code }) => {
+        // A mistake in the teacher's command must not become the students' marks.
+        if (program !== undefined) throw new Error(`cannot start ${command[0]} (${code})`);
+        return {
+          output: Buffer.of(),
+          failure: `It cannot be started (${code}).`,
+          wasStopped: true,
+        };
       });
       // The copy's folder means nothing to the reader of an error.
       return { ...outcome, failure: outcome.failure?.replaceAll(folderInside + sep, "") };

@@ -146,7 +146,20 @@ test("with no sandbox that holds, nothing is run, and the error says what to do"
     assert.match(stderr, fault);
     assert.match(stderr, /apt install bubblewrap.*--no-sandbox/s);
   }
+  assert.match(gradeIn(cwd, call, { PATH: cwd }).stderr, /cannot start bwrap.*apt install/s);
   assert.match(gradeIn(cwd, ["--no-sandbox", ...call]).stdout, /,7,7,$/m);
+});
+
+test("a mistake in the teacher's command gives no marks", SANDBOX, (t) => {
+  const cwd = folderWith(t, { "run.sh": "", "life.py": python() });
+  for (const [flags, cause] of [
+    [["--run", "./run.sh {}"], /not executable/],
+    [["--run", "python3 {}", "--user", "nobody"], /goes with --no-sandbox/],
+  ]) {
+    const { status, stdout, stderr } = gradeIn(cwd, [...flags, "life.py"]);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, cause);
+  }
 });
 
 test("an interpreter is found behind a shim, and shows only its own parts", SANDBOX, (t) => {

@@ -33,6 +33,8 @@ export async function faultOf(sandbox, mayStartProcesses) {
     const { output, failure } = await run(work, () => [work.main], input, SECONDS);
     if (failure) return `A trial program failed in it. ${failure}`;
     return `${output}` === "held" ? undefined : `A trial program could ${output}.`;
+  } catch (error) {
+    return `A trial program did not run: ${/** @type {Error} */ (error).message}.`;
   } finally {
     server.close();
     rmSync(folder, { recursive: true });
