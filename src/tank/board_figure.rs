@@ -4,7 +4,7 @@ use super::Tank;
 use crate::base::{Job, Result, ensure_memory};
 use crate::run::Run;
 use crate::run::comparison::{Differences, PINNED_RUN, PRESENT_RUN};
-use crate::view::{BoardFigure, LabelledRun, read_generations, suggested_generations};
+use crate::view::{BoardFigure, LabelledRun, read_generations, suggested_generations, thumbnail};
 
 impl Tank {
     /// A job that paints the typed list of `generations`, or else the present one. It works on
@@ -27,6 +27,13 @@ impl Tank {
         Ok(Job::new(async move |context| {
             BoardFigure::paint(runs, generations, differences, &context).await
         }))
+    }
+
+    /// A job that gives a small PNG of the present board, as a `data:` address.
+    pub fn thumbnail(&self) -> Result<Job<String>> {
+        ensure_memory(self.run().world.bytes())?;
+        let run = self.run().clone();
+        Ok(Job::new(async move |context| thumbnail(run, &context).await))
     }
 
     pub(super) fn suggested_generations(&self) -> String {

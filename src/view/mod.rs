@@ -22,6 +22,7 @@ pub use histogram_figure::{histogram_figure, histogram_table};
 pub use note_player::NotePlayer;
 pub use picture::{
     BoardFigure, BoardFigureParts, LabelledRun, Recording, read_generations, suggested_generations,
+    thumbnail,
 };
 pub use results_table::results_table;
 pub use run_heading::{board_and_generation, board_name};

@@ -1,6 +1,6 @@
 //! A figure of a board shows the right cells under a true legend, and stays small at any size.
 
-use crate::support::svg::{attributes, images, texts};
+use crate::support::svg::{attributes, images, pixels, texts};
 use crate::support::{Driver, ask, cells_in, in_page, place, rows, seeded_cases, soup, world};
 use lifetank::base::{Budget, Color, Point, Result};
 use lifetank::editor::{Edit, PinCommand};
@@ -167,6 +167,33 @@ fn blocks_keep_a_crowded_boards_density_and_a_sparse_boards_cells() {
     tank.clear().unwrap();
     place(&mut tank, 1, &[(1001, 333)]);
     assert!(live_share(&tank) > 0.0);
+}
+
+fn thumbnail(tank: &Tank) -> String {
+    tank.thumbnail().unwrap().finish().unwrap()
+}
+
+#[test]
+fn a_thumbnail_has_each_cell_of_a_small_board() {
+    let tank = linked("width=20&height=12&shading=glow");
+    let (image, dead) = (pixels(&thumbnail(&tank)), tank.look(false).background);
+    let side = image.len() / 12;
+    let states =
+        |row: &Vec<Color>| row.iter().step_by(side).map(|&it| u8::from(it != dead)).collect();
+    assert_eq!(image.iter().step_by(side).map(states).collect::<Vec<Vec<u8>>>(), rows(&tank));
+}
+
+#[test]
+fn a_thumbnail_is_small_whatever_the_board() {
+    let mut gun = linked("pattern=gosper-glider-gun");
+    gun.step(1 << 50).unwrap();
+    let mut empty_plane = linked("pattern=glider");
+    empty_plane.clear().unwrap();
+    let worlds = lifetank::world::all().into_iter().map(|it| Tank::random(&it.name, 1).unwrap());
+    for tank in worlds.chain([soup(3000, 2000, 1), soup(4000, 3, 1), gun, empty_plane]) {
+        let address = thumbnail(&tank);
+        assert!(!pixels(&address).concat().is_empty() && address.len() < 30_000);
+    }
 }
 
 #[test]

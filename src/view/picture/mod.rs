@@ -12,7 +12,7 @@ mod recording;
 mod svg;
 
 pub use board_figure::{
-    BoardFigure, BoardFigureParts, LabelledRun, read_generations, suggested_generations,
+    BoardFigure, BoardFigureParts, LabelledRun, read_generations, suggested_generations, thumbnail,
 };
 pub use gif::Gif;
 pub use note_box::NoteBox;

@@ -62,6 +62,11 @@ impl PaintedCells {
         svg
     }
 
+    /// The cells' colours alone, as the `data:` address of a PNG.
+    pub async fn to_png(&self, context: &JobContext) -> String {
+        self.png(self.layers().cells, context).await.0
+    }
+
     fn layers(&self) -> Layers<&[u8]> {
         Layers::of(&self.buffer, self.window.entries())
     }
@@ -112,7 +117,8 @@ impl PaintedCells {
         svg
     }
 
-    async fn image(&self, layer: &[u8], context: &JobContext) -> String {
+    /// The address of a PNG of a layer, and how many entries wide that is.
+    async fn png(&self, layer: &[u8], context: &JobContext) -> (String, f64) {
         let (Window { columns, rows, zoom_out, .. }, used) = (self.window, used_bytes(layer));
         let (mut palette, mut index_of) = (vec![self.look.background], [0; 256]);
         for byte in (1..256).filter(|&byte| used[byte]) {
@@ -133,10 +139,13 @@ impl PaintedCells {
                 *pixel = index_of[usize::from(layer[row * columns + x / across])];
             }
         };
-        let address = png_address(size, &palette, &fill_row, context).await;
+        (png_address(size, &palette, &fill_row, context).await, size.width as f64 / across as f64)
+    }
 
-        let width = rounded(size.width as f64 / across as f64 * SHAPE_BOX);
-        let height = rounded(rows as f64 * self.lattice.row_height() * SHAPE_BOX);
+    async fn image(&self, layer: &[u8], context: &JobContext) -> String {
+        let (address, columns) = self.png(layer, context).await;
+        let width = rounded(columns * SHAPE_BOX);
+        let height = rounded(self.window.rows as f64 * self.lattice.row_height() * SHAPE_BOX);
         let slant = if self.lattice == Lattice::Slanted {
             r#" transform="translate(5 0) skewX(-30)""#
         } else {

@@ -19,12 +19,12 @@ pub fn texts(svg: &str) -> Vec<&str> {
 
 /// The pixels of each embedded PNG, by row.
 pub fn images(svg: &str) -> Vec<Vec<Vec<Color>>> {
-    let file = |address: &str| STANDARD.decode(address.split_once(',').unwrap().1).unwrap();
-    attributes(svg, "image", "xlink:href").into_iter().map(|it| pixels(&file(it))).collect()
+    attributes(svg, "image", "xlink:href").into_iter().map(pixels).collect()
 }
 
-/// Only for a PNG with a palette and no filters.
-fn pixels(png: &[u8]) -> Vec<Vec<Color>> {
+/// Only for the `data:` address of a PNG with a palette and no filters.
+pub fn pixels(address: &str) -> Vec<Vec<Color>> {
+    let png = STANDARD.decode(address.split_once(',').unwrap().1).unwrap();
     let number = |bytes: &[u8]| bytes.iter().fold(0, |sum, &byte| sum << 8 | usize::from(byte));
     let chunk = |kind: &[u8]| {
         let start = png.windows(4).position(|bytes| bytes == kind).unwrap();

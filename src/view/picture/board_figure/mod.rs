@@ -6,8 +6,10 @@ mod layout;
 mod legend;
 mod print_look;
 mod resolution;
+mod thumbnail;
 
 pub use generations::{read_generations, suggested_generations};
+pub use thumbnail::thumbnail;
 
 use super::painted_cells::PaintedCells;
 use super::projection::Projection;
