@@ -1,13 +1,19 @@
 // Starts the wasm, and runs its long jobs with progress on the terminal.
 
-import init, { BoardFigureJob, Opening, Universe, Writing } from "../scripts/node-entry.js";
+import init, {
+  BoardFigureJob,
+  Opening,
+  Universe,
+  Writing,
+  ZipFile,
+} from "../scripts/node-entry.js";
 import { withProgress } from "./terminal.js";
 
 /** @import { Origin, TaskCommand } from "../www/shim/protocol.js" */
 
 await init();
 
-export { BoardFigureJob, Universe, Writing };
+export { BoardFigureJob, Universe, Writing, ZipFile };
 
 /**
  * @param {string} name what the progress line calls the source

@@ -161,7 +161,7 @@ Example:
 
 withRuleAndEdges(program.command("grade"))
   .description("Run Life programs on test boards, and print a row of CSV for each.")
-  .argument("<files...>", "the students' programs")
+  .argument("<files...>", "the students' files, folders or zips, or a class's download")
   .requiredOption("--run <command>", "how to run one, with {} for its file; no shell is used")
   .addOption(
     new Option("--input <form>", "how a board is given on standard input")

@@ -8,6 +8,7 @@ import { parse } from "shell-quote";
 /**
  * @typedef {object} Command
  * @property {string | undefined} program unless the submission is itself the program
+ * @property {string | undefined} innerPath what follows `{}/`, as in `{}/life.py`
  * @property {string[]} namedFiles the teacher's files that it names, such as a script
  * @property {(submissionPath: string) => string[]} argumentsFor the words after `program`
  */
@@ -15,6 +16,7 @@ import { parse } from "shell-quote";
 const PLACEHOLDER = "{}";
 /** A word that may hold `{}`. In others, as in `sh -c "python3 {}"`, a name could run as code. */
 const PLAIN_WORD = /^([\w./\\=:-]|\{\})+$/;
+const INNER_PATH = /\{\}[/\\]([^:]*)/;
 /** A backslash that escapes nothing, as in a Windows path. */
 const PLAIN_BACKSLASH = /\\(?![ "'$])/g;
 /** Stands in for such a backslash while the command is parsed. No argument can hold it. */
@@ -40,6 +42,7 @@ export function commandFrom(template) {
   );
   return {
     program,
+    innerPath: INNER_PATH.exec(fileWords[0])?.[1].replaceAll("\\", "/"),
     namedFiles: lists.flatMap((list) => list.filter(isTeachersFile).map((path) => resolve(path))),
     argumentsFor: (path) => withFullPaths.map((word) => word.split(PLACEHOLDER).join(path)),
   };

@@ -6,7 +6,7 @@ import { EXIT_WRONG_ANSWER, print, printable, withProgress } from "../terminal.j
 import { commandFrom } from "./command.js";
 import { programTester } from "./programs.js";
 import { noSandbox, systemSandbox } from "./sandbox/sandbox.js";
-import { submissionsIn } from "./submissions.js";
+import { submissionsIn } from "./submissions/submissions.js";
 
 /** @import { TestSuite, Grade, InputForm } from "../../www/shim/protocol.js" */
 /**
@@ -27,7 +27,7 @@ import { submissionsIn } from "./submissions.js";
  */
 export async function grade(paths, options) {
   const { run, input, rule, timeout, wrap, user, gradescope } = options;
-  if (gradescope && paths.length > 1) throw new Error("--gradescope takes one file");
+  if (gradescope && paths.length > 1) throw new Error("--gradescope takes one file or folder");
   if (user && options.sandbox) throw new Error("--user goes with --no-sandbox");
   const command = commandFrom(run);
   /** @type {TestSuite} */
@@ -36,12 +36,16 @@ export async function grade(paths, options) {
 
   const sandbox = options.sandbox ? await systemSandbox(paths) : noSandbox(user);
   const runTests = await programTester(command, sandbox, inputs, timeout);
-  const submissions = submissionsIn(paths);
+  const submissions = submissionsIn(paths, {
+    innerPath: command.innerPath,
+    isOneStudent: gradescope,
+  });
 
   // Marking blocks this thread, which could make a running program time out, so it comes after.
-  const runsBySubmission = await inParallel("Running the programs", submissions, (submission) =>
-    "failure" in submission ? [{ failure: submission.failure }] : runTests(submission),
-  );
+  const runsBySubmission = await inParallel("Running the programs", submissions, ({ read }) => {
+    const work = read();
+    return "failure" in work ? [work] : runTests(work);
+  });
   const grades = await inParallel("Marking", runsBySubmission, (runs) =>
     Universe.ask_static({ grade: { suite, runs } }),
   );

@@ -6,7 +6,7 @@ import { runnerFor } from "./runner.js";
 /** @import { TestRun } from "../../www/shim/protocol.js" */
 /** @import { Command } from "./command.js" */
 /** @import { Sandbox } from "./sandbox/sandbox.js" */
-/** @import { Work } from "./submissions.js" */
+/** @import { Work } from "./submissions/submissions.js" */
 
 /**
  * Makes a function that runs a program on each input, but stops once it passes a limit.

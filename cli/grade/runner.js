@@ -18,7 +18,7 @@ import { runProgram } from "./run-program.js";
 /** @import { Installation } from "./interpreters.js" */
 /** @import { Outcome } from "./run-program.js" */
 /** @import { Sandbox, User } from "./sandbox/sandbox.js" */
-/** @import { Work } from "./submissions.js" */
+/** @import { Work } from "./submissions/submissions.js" */
 /**
  * @callback Runner
  * @param {Work} work
@@ -64,7 +64,13 @@ export async function runnerFor(program, sandbox, readablePaths = []) {
     try {
       const homeInside = sandbox.homeInside ?? home;
       const [folder, folderInside] = [join(home, WORK_FOLDER), join(homeInside, WORK_FOLDER)];
-      writeFiles(folder, work.files);
+      try {
+        writeFiles(folder, work.files);
+      } catch (error) {
+        const { code } = /** @type {NodeJS.ErrnoException} */ (error);
+        const failure = `Its files cannot be copied (${code}).`;
+        return { output: Buffer.of(), failure, wasStopped: true };
+      }
       if (sandbox.user) giveTo(sandbox.user, home);
 
       const words = [...executable, ...argumentsIn(folderInside)];

@@ -2,12 +2,11 @@
 
 use super::options::AttachedTable;
 use super::text::{Lines, decode};
+use super::zip_reader::{Zip, zip_error};
 use super::{MAX_FILE_BYTES, attached_tables};
-use crate::base::{Error, JobContext, Result, ensure_memory, fail, grouped};
+use crate::base::{JobContext, Result, ensure_memory, fail, grouped};
 use std::io::{Cursor, Read};
 use std::rc::Rc;
-use zip::ZipArchive;
-use zip::result::ZipError;
 
 pub const SIGNATURE: &[u8] = b"PK\x03\x04";
 
@@ -22,7 +21,7 @@ const SLICE_BYTES: u64 = 64 << 10;
 const WORK_PER_SLICE: u64 = 500_000;
 
 pub struct Archive {
-    zip: ZipArchive<Cursor<Vec<u8>>>,
+    zip: Zip,
     /// The paths of the archive's files, except hidden ones.
     paths: Vec<String>,
 }
@@ -35,7 +34,7 @@ impl Archive {
         {
             fail!("the zip file holds more than {} files", grouped(MAX_FILES as u64));
         }
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(zip_error)?;
+        let zip = Zip::new(Box::new(Cursor::new(bytes))).map_err(zip_error)?;
         let is_hidden = |part: &str| part.is_empty() || part.starts_with('.') || part == "__MACOSX";
         let paths = zip.file_names().flatten().filter(|path| !path.split('/').any(is_hidden));
         let is_printable =
@@ -102,13 +101,4 @@ impl Archive {
         }
         fail!("the zip file is too large: {too_large} when unpacked");
     }
-}
-
-fn zip_error(cause: ZipError) -> Error {
-    Error::new(match cause {
-        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            "zip files with a password or an unusual packing are not supported; unpack it first"
-        }
-        _ => "the zip file is damaged or cut short",
-    })
 }

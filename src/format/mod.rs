@@ -38,6 +38,7 @@ mod text;
 pub mod viewer;
 mod writer;
 mod writing;
+mod zip_reader;
 
 pub use choice::{AlternativeReading, ReadingChoice};
 pub use detect::WORLD_BYTES;
@@ -51,6 +52,7 @@ pub use reading::{
 pub use results::REPORT_SIGNATURE;
 pub use scene::{Scene, SceneText};
 pub use writing::{Format, write};
+pub use zip_reader::ZipReader;
 
 /// The size of the largest file that is read or written, packed or unpacked.
 pub const MAX_FILE_BYTES: usize = 64 << 20;

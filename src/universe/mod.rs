@@ -3,6 +3,7 @@
 mod convert;
 mod jobs;
 mod page_api;
+mod zip_file;
 
 use crate::base::{Budget, Result, ensure_memory};
 use crate::editor::Edit;

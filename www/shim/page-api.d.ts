@@ -84,6 +84,15 @@ declare module "../../dist/lifetank.js" {
     free(): void;
   }
 
+  class ZipFile {
+    /** `bytesAt` gives at most `length` bytes, and none past the end. */
+    constructor(size: number, bytesAt: (position: number, length: number) => Uint8Array);
+    /** `ZipEntry` in src/format/zip_reader.rs explains the fields. */
+    entries(): { path: string; size: number; is_link: boolean }[];
+    unpack(index: number): Uint8Array;
+    free(): void;
+  }
+
   namespace Universe {
     function ask_static<Q extends StaticQuery>(query: Q): Named<NameOf<Q>, StaticAnswer>;
     function catalogue(): Catalogue;

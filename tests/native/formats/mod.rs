@@ -6,6 +6,7 @@ mod pasted;
 mod printouts;
 mod reading;
 mod writing;
+mod zip_reader;
 
 use crate::support::{Driver, from_pattern};
 use lifetank::base::{CellSet, Point};

@@ -1,0 +1,117 @@
+// Looks through source files without running them.
+
+import { posix } from "node:path";
+
+/** @import { Files } from "./contents.js" */
+
+const SEARCHED_BYTES = 1 << 20;
+const C_COMMENT = /\/\*[\s\S]*?(\*\/|$)|\/\/.*/g;
+const IMPORT_LINE = /^[ \t]*(?:from [\w.]+ )?import\b.*|\brequire\(.*|^\} from .*/gm;
+/** The languages whose programs begin in a function `main`. */
+const HAS_MAIN = /\.(java|c|cc|cpp|cs|go|rs|kt)$/i;
+
+/**
+ * For each language, patterns for a function's definition: one that is sure to be a function of a
+ * board, and one that may be, such as a method.
+ * @type {[RegExp, (name: string) => [string, string]][]}
+ */
+const DEFINITIONS = [
+  [
+    /\.py$/,
+    (name) => [String.raw`^def +${name} *\((?! *\))`, String.raw`def ${name}\b|^${name} *=`],
+  ],
+  [
+    /\.java$/,
+    (name) => [
+      String.raw`\bstatic\s(?:(?!static\s)[^;=(){}])*\b${name}\s*\((?! *\))`,
+      String.raw`[\w\]>] ${name} ?\([^;(){}]*\)[^;(){}]*\{`,
+    ],
+  ],
+  [
+    /\.[cm]?js$/,
+    (name) => [
+      String.raw`^(?:export |default |async ){0,3}(?:function ${name} ?\(|(?:(?:const|let|var) |(?:module\.)?exports\.)${name} ?= ?(?:function|\(|\w+ ?=>))(?! *\))`,
+      String.raw`(?:function |exports\.)${name}\b|\b${name} ?(?:\([^()]*\) ?\{|:)`,
+    ],
+  ],
+];
+
+/**
+ * Whether `--function` knows a file's language.
+ * @param {string} path
+ */
+export function canHaveFunction(path) {
+  return DEFINITIONS.some(([ending]) => ending.test(path));
+}
+
+/**
+ * The files that surely define a function, or else those that may.
+ * @param {string} name
+ * @param {Files} files
+ */
+export function filesDefining(name, files) {
+  const escaped = name.replace(/\W/g, (mark) => (mark < "\x7f" ? `\\${mark}` : mark));
+  const [sure, possible] = [0, 1].map((tier) =>
+    DEFINITIONS.flatMap(([ending, patternsFor]) => {
+      const pattern = new RegExp(patternsFor(escaped)[tier], "m");
+      return [...files].filter(
+        ([path, bytes]) => ending.test(path) && pattern.test(codeOf(path, bytes)),
+      );
+    }),
+  );
+  return (sure.length > 0 ? sure : possible).map(([path]) => path);
+}
+
+/**
+ * The files at which a program could begin: those with a `main`, or in a language without one,
+ * those that no file beside or above them imports.
+ * @param {Files} files
+ */
+export function startingFiles(files) {
+  /** @type {Map<string, Set<string>>} the words of each folder's imports */
+  const imported = new Map();
+  for (const [path, bytes] of files) {
+    if (hasOnlyImports(path, bytes)) continue;
+    const words = imported.get(posix.dirname(path)) ?? new Set();
+    const imports = codeOf(path, bytes).match(IMPORT_LINE)?.join(" ") ?? "";
+    for (const [word] of imports.matchAll(/[\p{L}\p{N}_-]+/gu)) words.add(word);
+    imported.set(posix.dirname(path), words);
+  }
+  const isImported = (/** @type {string} */ path) => {
+    const { name } = posix.parse(path);
+    let folder = path;
+    do {
+      folder = posix.dirname(folder);
+      if (imported.get(folder)?.has(name)) return true;
+    } while (folder !== ".");
+    return name === "__init__";
+  };
+  return [...files]
+    .filter(([path, bytes]) =>
+      HAS_MAIN.test(path) ? /\bmain ?\(/i.test(codeOf(path, bytes)) : !isImported(path),
+    )
+    .map(([path]) => path);
+}
+
+/**
+ * Such a file is no part of a program, but stands in for one.
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ */
+export function hasOnlyImports(path, bytes) {
+  const lines = codeOf(path, bytes).match(/^(?![ \t]*#).*\S/gm) ?? [];
+  const isPackageIndex = /(^|\/)(__init__\.py|index\.js)$/.test(path);
+  return (
+    !isPackageIndex && lines.length > 0 && lines.every((line) => line.search(IMPORT_LINE) >= 0)
+  );
+}
+
+/**
+ * The start of a file, with single spaces between its words, and no comments in the style of C.
+ * @param {string} path
+ * @param {Uint8Array} bytes
+ */
+function codeOf(path, bytes) {
+  const text = new TextDecoder().decode(bytes.subarray(0, SEARCHED_BYTES));
+  return (path.endsWith(".py") ? text : text.replace(C_COMMENT, "")).replace(/[ \t]+/g, " ");
+}
