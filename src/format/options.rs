@@ -5,6 +5,7 @@ use crate::base::{Result, ensure_memory};
 use crate::rule::{Rule, RuleTable};
 use std::cell::OnceCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Default)]
 pub struct ReadOptions {
@@ -20,11 +21,11 @@ pub struct ReadOptions {
 pub struct AttachedTable {
     pub name: String,
     text: String,
-    table: OnceCell<Result<Rc<RuleTable>>>,
+    table: OnceCell<Result<Arc<RuleTable>>>,
 }
 
 impl ReadOptions {
-    pub fn table(&self, name: &str) -> Result<Option<Rc<RuleTable>>> {
+    pub fn table(&self, name: &str) -> Result<Option<Arc<RuleTable>>> {
         self.tables.iter().find(|it| it.name == name).map(|it| it.table()).transpose()
     }
 }
@@ -34,13 +35,13 @@ impl AttachedTable {
         Rc::new(Self { name: name.into(), text, table: OnceCell::new() })
     }
 
-    pub fn of(table: Rc<RuleTable>) -> Rc<Self> {
+    pub fn of(table: Arc<RuleTable>) -> Rc<Self> {
         Rc::new(Self { name: table.name.clone(), text: String::new(), table: Ok(table).into() })
     }
 
-    pub fn table(&self) -> Result<Rc<RuleTable>> {
+    pub fn table(&self) -> Result<Arc<RuleTable>> {
         ensure_memory(0)?;
-        let read = self.table.get_or_init(|| RuleTable::parse(&self.text).map(Rc::new)).clone();
+        let read = self.table.get_or_init(|| RuleTable::parse(&self.text).map(Arc::new)).clone();
         read.map_err(|error| error.within(&format!("the table {}", self.name)))
     }
 }

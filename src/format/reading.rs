@@ -19,7 +19,7 @@ use super::{
 };
 use crate::base::{JobContext, Result, block_on, ensure_memory, fail};
 use crate::rule::{Rule, RuleTable};
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// The share of the progress bar that unpacking takes.
 const SHARE_UNPACKED: f64 = 0.1;
@@ -30,7 +30,7 @@ pub enum FileContents {
     /// The text of a Workshop world.
     World(String),
     /// A rule table with no pattern.
-    Table(Rc<RuleTable>),
+    Table(Arc<RuleTable>),
 }
 
 impl FileContents {

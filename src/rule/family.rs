@@ -10,7 +10,7 @@ use super::table::RuleTable;
 use crate::base::{LeafKind, Point};
 use serde::{Serialize, Serializer};
 use std::fmt;
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Rule {
@@ -18,8 +18,8 @@ pub enum Rule {
     Line(LineRule),
     Generations(Generations),
     History(HistoryRule),
-    Larger(Rc<LargerRule>),
-    Table(Rc<RuleTable>),
+    Larger(Arc<LargerRule>),
+    Table(Arc<RuleTable>),
 }
 
 impl Rule {
@@ -136,7 +136,7 @@ impl Rule {
         if let Self::History(HistoryRule(rule)) = *self { Self::Block(rule) } else { self.clone() }
     }
 
-    pub fn table(&self) -> Option<&Rc<RuleTable>> {
+    pub fn table(&self) -> Option<&Arc<RuleTable>> {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
 

@@ -28,7 +28,7 @@ pub use line::LineRule;
 pub use names::{NamedRule, named_rules};
 pub use neighbourhood::Neighbourhood;
 pub use reading::parse;
-pub use registry::register_table;
+pub use registry::{forget_tables, register_table};
 pub use switches::Switches;
 pub use table::RuleTable;
 pub use wording::describe;

@@ -9,7 +9,7 @@ use crate::rule::{Rule, RuleTable};
 use crate::settings::common::RULE;
 use crate::settings::{Settings, Value};
 use crate::world::{self, MAX_ZONES, RulesText, Spec, World, Zone, ZoneShape, Zones};
-use std::rc::Rc;
+use std::sync::Arc;
 
 const KEYS: &[&str] =
     &["world", "set", "generation", "name", "comment", "view", "zones", "zone", "seeded"];
@@ -156,7 +156,7 @@ fn read_settings(scene: &Scene, spec: &Spec) -> Result<Settings> {
     let mut settings = spec.default_settings();
     let table = scene.find(TABLE).map(|line| {
         let source: String = serde_json::from_str(line).map_err(|_| damaged(TABLE))?;
-        RuleTable::parse(&source).map(Rc::new).map_err(|error| error.within("the scene's table"))
+        RuleTable::parse(&source).map(Arc::new).map_err(|error| error.within("the scene's table"))
     });
     let table = table.transpose()?;
     for line in scene.all("set") {

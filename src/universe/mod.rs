@@ -13,7 +13,7 @@ use crate::settings::common::{DENSITY, SEED, SPEED, WRAP};
 use crate::tank::{Command, SaveTarget, Tank};
 use crate::world;
 use convert::Argument;
-use std::rc::Rc;
+use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 
 /// The length of a time slice, after which long work yields to the page.
@@ -55,7 +55,7 @@ impl Universe {
         #[wasm_bindgen(unchecked_param_type = "string")] text: Argument,
     ) -> Result<String> {
         ensure_memory(0)?;
-        let table = Rc::new(RuleTable::parse(&text.text("the rule")?)?);
+        let table = Arc::new(RuleTable::parse(&text.text("the rule")?)?);
         rule::register_table(table.clone());
         Ok(table.name.clone())
     }

@@ -46,7 +46,6 @@ pub use zone::{MAX_RADIUS, MAX_ZONES, Zone, ZoneKind, ZoneShape, Zones};
 use crate::base::{Cells, JobContext, Result, fail, quoted};
 use crate::rule::Automaton;
 use crate::settings::Settings;
-use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// The built-in worlds, in the order of their tabs.
@@ -54,12 +53,12 @@ const WORLDS: [fn() -> Spec; 5] =
     [life::spec, outbreak::spec, epidemic::spec, mandala::spec, workshop::spec];
 
 pub fn all() -> Vec<Rc<Spec>> {
-    (0..WORLDS.len()).map(spec_at).collect()
+    specs().collect()
 }
 
 /// The world of a link or a call that names none, and of every pattern file: Life.
 pub fn default_spec() -> Rc<Spec> {
-    spec_at(0)
+    life::spec().into()
 }
 
 /// The world that a text in the [`language`] describes.
@@ -72,7 +71,7 @@ pub fn ready_made() -> Vec<ReadyMadeExperiment> {
 }
 
 pub fn named(name: &str) -> Result<Rc<Spec>> {
-    let Some(spec) = (0..WORLDS.len()).map(spec_at).find(|spec| spec.name == name) else {
+    let Some(spec) = specs().find(|spec| spec.name == name) else {
         let names: Vec<_> = all().iter().map(|spec| spec.name.clone()).collect();
         fail!("there is no world {}; the worlds are {}", quoted(name), names.join(", "));
     };
@@ -90,10 +89,7 @@ pub async fn board_for_pattern(
         .await
 }
 
-/// Each spec is made when it is first needed, so that the first board does not wait for the others.
-fn spec_at(index: usize) -> Rc<Spec> {
-    thread_local! {
-        static SPECS: [OnceCell<Rc<Spec>>; WORLDS.len()] = Default::default();
-    }
-    SPECS.with(|specs| specs[index].get_or_init(|| WORLDS[index]().into()).clone())
+/// Makes each spec only when it is reached, so that a Life board does not wait for the others.
+fn specs() -> impl Iterator<Item = Rc<Spec>> {
+    WORLDS.iter().map(|spec| spec().into())
 }

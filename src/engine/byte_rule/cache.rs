@@ -4,7 +4,7 @@
 use super::lanes::load_chunk;
 use crate::rule::{CENTRE, RuleTable};
 use std::cell::{Cell, OnceCell};
-use std::rc::Rc;
+use std::sync::Arc;
 use wide::bytemuck::{cast, pod_read_unaligned as load};
 use wide::u8x16;
 
@@ -35,7 +35,7 @@ struct PieceEntry {
 }
 
 pub struct TransitionCache {
-    table: Rc<RuleTable>,
+    table: Arc<RuleTable>,
     /// A mask of the bytes of a block that the table depends on.
     used_bytes: ThreeRows,
     /// Allocated on first use, because HashLife has no rows this long.
@@ -46,7 +46,7 @@ pub struct TransitionCache {
 }
 
 impl TransitionCache {
-    pub fn new(table: Rc<RuleTable>) -> Self {
+    pub fn new(table: Arc<RuleTable>) -> Self {
         let cells = table.neighbours | CENTRE;
         let byte = |x: u32, y: u32| u64::from(cells >> (3 * y + x) & 1) * (0xff << (8 * x));
         let of_empty_space = [u32::from(table.next([0; 9])) << 24, 0, 0];

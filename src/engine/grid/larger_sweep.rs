@@ -7,13 +7,13 @@ use crate::base::{Budget, Topology};
 use crate::engine::byte_rule::{chunks_at, faded, opaque};
 use crate::rule::{CountRange, LargerRule, LargerShape};
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 use wide::bytemuck::{cast, cast_slice};
 use wide::{i8x16, i16x16, i32x16, u8x16, u64x2};
 
 const WORK_PER_ROW: usize = 100;
 
-pub fn sweep(rule: &Rc<LargerRule>, width: usize, topology: Topology) -> Box<dyn Sweep> {
+pub fn sweep(rule: &Arc<LargerRule>, width: usize, topology: Topology) -> Box<dyn Sweep> {
     match rule.area() {
         ..0xff => Box::new(LargerSweep::<i8x16>::new(rule, width, topology)),
         0xff..0xffff => Box::new(LargerSweep::<i16x16>::new(rule, width, topology)),
@@ -22,7 +22,7 @@ pub fn sweep(rule: &Rc<LargerRule>, width: usize, topology: Topology) -> Box<dyn
 }
 
 struct LargerSweep<C> {
-    rule: Rc<LargerRule>,
+    rule: Arc<LargerRule>,
     topology: Topology,
     /// The ranges of `birth` and `survival` apply to counts that include the cell itself.
     birth: Vec<RangeTest<C>>,
@@ -46,7 +46,7 @@ struct PrefixSums<C> {
 }
 
 impl<C: CountVector> LargerSweep<C> {
-    fn new(rule: &Rc<LargerRule>, width: usize, topology: Topology) -> Self {
+    fn new(rule: &Arc<LargerRule>, width: usize, topology: Topology) -> Self {
         let reach = rule.reach as usize;
         let chunks = width.div_ceil(16) + (2 * reach).div_ceil(16);
         let limits = |ranges: &[CountRange], more: u32| {

@@ -7,11 +7,12 @@ use crate::base::{Rect, Topology};
 use crate::engine::byte_rule::ByteRule;
 use crate::rule::{LargerRule, LargerShape, Rule};
 use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub enum SweepRule {
     Block(Rc<ByteRule>),
-    Larger(Rc<LargerRule>),
+    Larger(Arc<LargerRule>),
 }
 
 impl SweepRule {

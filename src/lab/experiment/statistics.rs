@@ -2,14 +2,14 @@
 
 use super::design::MAX_SEEDS;
 use std::f64::consts::{FRAC_2_PI, FRAC_PI_2};
+use std::sync::LazyLock;
 
 /// Values beyond this size are scaled down, so that their squares cannot overflow.
 const HUGE: f64 = 1e150;
 
-thread_local! {
-    /// The quantile for 1 degree of freedom, then for 2, and so on. One table has thousands of means.
-    static QUANTILES: Vec<f64> = (1..MAX_SEEDS as u32).map(t_quantile_975).collect();
-}
+/// The quantile for 1 degree of freedom, then for 2, and so on. One table has thousands of means.
+static QUANTILES: LazyLock<Vec<f64>> =
+    LazyLock::new(|| (1..MAX_SEEDS as u32).map(t_quantile_975).collect());
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Estimate {
@@ -32,7 +32,7 @@ impl Estimate {
         let deviation = (count > 1.0).then(|| (squares / (count - 1.0)).sqrt());
         let rescaled = |number: f64| (number * unit).clamp(f64::MIN, f64::MAX);
         let interval = deviation.map(|deviation| {
-            let margin = QUANTILES.with(|all| all[values.len() - 2]) * deviation / count.sqrt();
+            let margin = QUANTILES[values.len() - 2] * deviation / count.sqrt();
             [mean - margin, mean + margin].map(rescaled)
         });
         Some(Self { mean: rescaled(mean), deviation: deviation.map(rescaled), interval })
