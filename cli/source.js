@@ -6,9 +6,6 @@ import { getSystemErrorMap } from "node:util";
 import { open, Universe } from "./engine.js";
 import { printable } from "./terminal.js";
 
-/** An address up to its fragment, or up to its query if it has no fragment. */
-const BEFORE_LINK = /^[^#]*#|^[^=]*\?/;
-
 /**
  * Reads a file. If it is too large, reads only enough for the engine to refuse it.
  * @param {string} file or `-`
@@ -38,7 +35,7 @@ export async function readBytes(file) {
  */
 export async function openSource(source, settings) {
   const isLink = /[#=]/.test(source) && !existsSync(source);
-  const link = isLink ? Universe.cleaned_link(source.replace(BEFORE_LINK, "")) : "";
+  const link = isLink ? Universe.cleaned_link(source) : "";
   const file = isLink ? null : await readBytes(source);
   const others = `${new URLSearchParams(settings)}`;
   const name = isLink ? "the link" : source;

@@ -15,14 +15,26 @@ const PUNCTUATION: [&str; 11] = [".", ",", ";", ":", "?", "!", "'", "\"", ">", "
 const BRACKETS: [(char, char); 2] = [('(', ')'), ('[', ']')];
 
 impl Link {
-    /// Cleans a link that came from a person or a message. The link may begin with `#` or `?`.
+    /// Cleans a link that came from a person or a message. It may be whole, or begin at its `#` or `?`.
     pub fn cleaned(link: &str) -> String {
-        let link = link.trim().trim_start_matches(['#', '?']).replace("&amp;", "&");
+        let link =
+            without_address(link.trim()).trim_start_matches(['#', '?']).replace("&amp;", "&");
         let mut parameters: Vec<_> = link.split('&').filter_map(without_tracker).collect();
         if let Some(last) = parameters.last_mut() {
             *last = without_punctuation(last);
         }
         parameters.into_iter().map(unwrapped).collect::<Vec<_>>().join("&")
+    }
+}
+
+/// What follows the `#` of an address, or its `?` if it has no fragment. A typed fragment may have
+/// either mark in a value, as in `live_color=#f00`.
+fn without_address(link: &str) -> &str {
+    let first_name = link.split_once('=').map_or("", |(name, _)| name);
+    let after = |mark| link.split_once(mark).map(|(_, rest)| rest);
+    match first_name.contains(['#', '?', '/']) {
+        true => after('#').or(after('?')).unwrap_or(link),
+        false => link,
     }
 }
 

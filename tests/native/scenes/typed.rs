@@ -129,3 +129,12 @@ fn a_link_keeps_the_punctuation_that_is_its_own() {
     }
     assert!(refusal(Tank::from_link("utm=1", 0)).contains("no setting"));
 }
+
+#[test]
+fn a_link_may_come_with_its_address() {
+    let fragment = "seed=7&live_color=#f00";
+    for address in ["", "#", "https://example.org/life/#", "index.html?lang=de#", "file:///a=b/#"] {
+        assert_eq!(Link::cleaned(&format!("{address}{fragment}")), fragment);
+    }
+    assert_eq!(Link::cleaned("index.html?seed=7"), "seed=7");
+}
