@@ -4,6 +4,7 @@ mod budget;
 mod cell_set;
 mod cells;
 mod color;
+mod column;
 mod decimal;
 mod digits;
 mod error;
@@ -28,6 +29,7 @@ pub use cell_set::{
 };
 pub use cells::Cells;
 pub use color::Color;
+pub use column::{Column, Columns};
 pub use decimal::{Decimal, require_number};
 pub use digits::{decimal_exponent, every_digit, significant, times_power_of_ten};
 pub(crate) use error::fail;

@@ -2,10 +2,10 @@
 
 use super::document::Document;
 use super::history::{Batch, UndoHistory};
-use super::numbers;
 use super::settings::{Cause, SettingsEditor, set_rules_text};
 use super::zone_fields::ZoneField;
 use super::zones::{self, shared_radius};
+use super::{cells, numbers};
 use crate::base::{Budget, Point, Result, Viewport, block_on, fail};
 use crate::run::{Run, branch, new_board};
 use crate::settings::common::{HEIGHT, RULE, SEED, WIDTH};
@@ -58,6 +58,9 @@ pub enum Edit {
     /// Sets whether the board counts as the user's own work.
     SetOwn(bool),
     SetCell(Point, u8),
+    /// Sets the state of every cell of a bounded board, row by row.
+    #[serde(skip)]
+    SetCells(Vec<u8>),
     /// Sets the named number at every cell, row by row.
     SetValues(String, Vec<f64>),
     AddZone {
@@ -152,6 +155,7 @@ impl Edit {
                 run.spec.check_state(state)?;
                 document.edit_board(Batch::SetCells).world.set(point, state)?;
             }
+            Self::SetCells(states) => cells::set_all(document, &states)?,
             Self::SetValues(name, values) => numbers::set_all(document, &name, &values)?,
             Self::AddZone { kind, centre, radius } => {
                 zones::add(document, Zone::disc(run.spec.zone_kind(&kind)?, centre, radius))?;

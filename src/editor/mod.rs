@@ -4,6 +4,7 @@
 //! [`Toolbox`] change it, within the limits of the document's [`EditPolicy`].
 
 mod brush;
+mod cells;
 mod change;
 mod document;
 mod edit;

@@ -11,7 +11,8 @@ mod edits;
 mod export;
 mod go_to;
 mod goal_spec;
-mod grid_csv;
+mod grid;
+mod history;
 mod kept_experiment;
 mod link;
 mod measure_series;
@@ -36,7 +37,8 @@ pub use counts_csv::{counts_csv, lost_counts};
 pub use export::{Caveat, Exporter};
 pub use go_to::{GoTo, read_generation};
 pub use goal_spec::{AllowedTools, GoalSpec, StudentMoves};
-pub use grid_csv::grid_csv;
+pub use grid::{grid_area, grid_csv, grid_states};
+pub use history::History;
 pub use kept_experiment::{KeptExperiment, SavedResults};
 pub use link::Link;
 pub use notes::{Cue, Framing, LONGEST_NOTE, Note, NoteKind, Notes};
@@ -193,6 +195,12 @@ impl Run {
 
     pub fn measures(&self) -> impl Iterator<Item = (&str, f64)> {
         self.spec.measures.iter().map(String::as_str).zip(self.world.measures())
+    }
+
+    /// The measures, and then the numbers in the world's table of results.
+    pub fn measures_and_results(&self) -> Vec<(String, f64)> {
+        let measures = self.measures().map(|(name, value)| (name.into(), value));
+        measures.chain(self.world.named_results()).collect()
     }
 
     pub fn snapshot(&self) -> WorldSnapshot {

@@ -7,7 +7,8 @@ use crate::run::{KeptExperiment, branch};
 use crate::world::ExperimentPlan;
 
 impl Tank {
-    pub(super) fn design(&self, plan: &ExperimentPlan) -> Result<ExperimentDesign> {
+    /// Checks a plan against this board.
+    pub fn design(&self, plan: &ExperimentPlan) -> Result<ExperimentDesign> {
         ExperimentDesign::new(&*branch::with_typed_rules(self.run())?, plan)
     }
 

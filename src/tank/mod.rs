@@ -135,6 +135,11 @@ impl Tank {
         Self::opening_for(Opener::Page, origin, fresh_seed)
     }
 
+    /// Like `opening`, for a program: it runs no script, attempts no goal and keeps no rule table.
+    pub fn opening_for_program(origin: Origin, fresh_seed: u32) -> Job<Self> {
+        Self::opening_for(Opener::Program, origin, fresh_seed)
+    }
+
     fn opening_for(opener: Opener, origin: Origin, fresh_seed: u32) -> Job<Self> {
         Job::new(async move |context| {
             let (
@@ -167,11 +172,11 @@ impl Tank {
     }
 
     pub fn load(bytes: impl Into<Vec<u8>>) -> Result<Self> {
-        Self::opening_for(Opener::Program, Origin::File(bytes.into().into()), 0).finish()
+        Self::opening_for_program(Origin::File(bytes.into().into()), 0).finish()
     }
 
     pub fn from_link(fragment: &str, fresh_seed: u32) -> Result<Self> {
-        Self::opening_for(Opener::Program, Origin::Link(fragment.into()), fresh_seed).finish()
+        Self::opening_for_program(Origin::Link(fragment.into()), fresh_seed).finish()
     }
 
     /// A job that writes the board as it is now, whatever becomes of the tank in the meantime.

@@ -60,7 +60,7 @@ impl Universe {
         Ok(table.name.clone())
     }
 
-    /// Opens the part of a link after `#`, whether Share wrote it or someone typed it.
+    /// Opens a link, whole or from its `#`, whether Share wrote it or someone typed it.
     pub fn from_link(
         #[wasm_bindgen(unchecked_param_type = "string")] fragment: Argument,
     ) -> Result<Universe> {
@@ -198,9 +198,8 @@ impl Universe {
     /// A Workshop world's measures, or the numbers in a built-in world's table of results.
     #[wasm_bindgen(unchecked_return_type = "Record<string, number>")]
     pub fn measures(&self) -> js_sys::Object {
-        let figures = self.0.run().world.named_results();
-        let figures = figures.iter().map(|(name, value)| (name.as_str(), *value));
-        convert::record(self.0.run().measures().chain(figures))
+        let measures = self.0.run().measures_and_results();
+        convert::record(measures.iter().map(|(name, value)| (name.as_str(), *value)))
     }
 
     /// Whether the run from this board meets a goal, such as `alive = 0 by step 100`. It changes nothing.

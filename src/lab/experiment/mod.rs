@@ -11,6 +11,7 @@ mod plot_kind;
 mod plots;
 mod recorder;
 mod results;
+mod runs_columns;
 mod runs_csv;
 mod saving;
 mod statistics;

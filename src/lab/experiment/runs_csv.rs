@@ -66,7 +66,7 @@ pub fn link_in_runs_csv(file: &[u8]) -> Option<&str> {
 }
 
 /// A Workshop text may give a slider or an outcome the name of another column. It then gets a prefix.
-fn headings(design: &ExperimentDesign) -> Vec<String> {
+pub(super) fn headings(design: &ExperimentDesign) -> Vec<String> {
     let step = design.timing.interval().map(|_| "step");
     let of_run: Vec<_> = ["seed", "step_limit"].into_iter().chain(step).collect();
     let last: Vec<_> = ["average_from", "version"].into_iter().chain(FIRST_ROW_COLUMNS).collect();

@@ -9,8 +9,8 @@ use crate::format::scene::{VERSION, check_version};
 use crate::format::{self, FileContents, MAX_FILE_BYTES, ReadOptions, Scene};
 use crate::library;
 use crate::rule;
-use crate::settings::Settings;
 use crate::settings::common::{HEIGHT, INFINITE, RULE, SEED, SURFACE, WIDTH, WRAP};
+use crate::settings::{Settings, Value};
 use crate::world::{self, RulesText, Spec};
 
 /// The parameters that are not settings. Those from `embed` on are player options.
@@ -76,6 +76,12 @@ impl Link {
     /// a parameter would be an error.
     pub fn with_attributes(self, attributes: Self) -> Self {
         Self { attributes: attributes.pairs, ..self }
+    }
+
+    /// The fragment that someone would type for these settings.
+    pub fn of_settings(settings: &[(String, Value)]) -> String {
+        let pairs = settings.iter().map(|(name, value)| (name, value.to_string()));
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish()
     }
 
     /// The fragment that carries the text of a stored board.
