@@ -1,5 +1,15 @@
-"""Conway's Game of Life and other cellular worlds."""
+"""Conway's Game of Life and other cellular worlds, with the engine of the Lifetank page.
 
+>>> board = Universe("outbreak", seed=7, sight=3)
+>>> board.step(100)
+>>> board.generation
+100
+"""
+
+from . import _native
+from ._opening import from_array, from_link, load
+from ._sweep import sweep
 from ._universe import Universe
 
-__all__ = ["Universe"]
+__all__ = ["Universe", "from_array", "from_link", "load", "sweep"]
+__version__ = _native.VERSION

@@ -1,36 +1,24 @@
-//! The boundary with Python: the module `lifetank._native`.
+//! The boundary with Python: the module `lifetank._native`. The documented names are in
+//! `python/lifetank/`, where `_native.pyi` gives this module's types.
 
-use lifetank::tank::Tank;
-use pyo3::exceptions::PyValueError;
-use pyo3::prelude::*;
+mod arguments;
+mod board;
+mod call;
+mod isolated;
+mod opening;
+mod results;
+mod shared_tank;
+mod stepping;
+mod sweep;
 
-#[pyclass(unsendable)]
-struct Board(Tank);
-
-#[pymethods]
-impl Board {
-    #[new]
-    fn new(link: &str, fresh_seed: u32) -> PyResult<Self> {
-        Tank::from_link(link, fresh_seed).map(Self).map_err(to_python)
-    }
-
-    fn step(&mut self, generations: u64) -> PyResult<()> {
-        let step = lifetank::tank::Command::Step(generations);
-        self.0.execute(step, &mut lifetank::base::Budget::unlimited()).map(drop).map_err(to_python)
-    }
-
-    fn link(&self) -> PyResult<String> {
-        let writing = self.0.writing(lifetank::tank::SaveTarget::Link);
-        writing.and_then(|job| job.finish()).map_err(to_python)
-    }
-}
-
-fn to_python(error: lifetank::base::Error) -> PyErr {
-    PyValueError::new_err(error.to_string())
-}
-
-#[pymodule]
+#[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use super::Board;
+    use super::board::Board;
+
+    #[pymodule_export]
+    const MAX_FILE_BYTES: usize = lifetank::format::MAX_FILE_BYTES;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

@@ -1,0 +1,68 @@
+"""Makes a board from a file, a text, a link or an array."""
+
+from __future__ import annotations
+
+import os
+import re
+import warnings
+from pathlib import Path
+
+from numpy.typing import ArrayLike
+
+from ._arrays import as_states
+from ._native import MAX_FILE_BYTES, Board
+from ._types import Value
+from ._universe import Universe, fresh_seed, given
+
+# Several lines, or one line of RLE, an array or an apgcode.
+_NO_FILE_NAME = re.compile(r"[\n$!\[]|^x[spq]\d+_")
+
+
+def load(source: str | bytes | os.PathLike[str], /, **settings: Value) -> Universe:
+    """Opens any pattern, scene or Workshop world.
+
+    Whatever had to be guessed or dropped is given as a warning.
+
+    Args:
+        source: A file's path, or its contents. A `.rule` file that it needs is looked for beside it.
+        **settings: Settings that replace the source's own. A Workshop text has seed 0, unless you
+            give another.
+    """
+    folder = Path()
+    if isinstance(source, str) and _NO_FILE_NAME.search(source) and not os.path.isfile(source):
+        contents = source.encode()
+    elif isinstance(source, bytes):
+        contents = source
+    else:
+        path = Path(source).expanduser()
+        folder = path.parent
+        with path.open("rb") as file:
+            # This is enough for the engine to refuse a file that is too large.
+            contents = file.read(MAX_FILE_BYTES + 1)
+    return _with_warnings(Board.open(contents, given(**settings), folder, 0))
+
+
+def from_link(link: str) -> Universe:
+    """Opens a link to a board, whole or from its `#`. Nothing is downloaded."""
+    return _with_warnings(Board.from_link(link, fresh_seed()))
+
+
+def from_array(array: ArrayLike, rule: str = "B3/S23", wrap: bool = False) -> Universe:
+    """A Life board with a copy of these cells.
+
+    Args:
+        array: Rows of booleans or of states, where 0 is dead and 1 is alive.
+        rule: Any of Life's rules.
+        wrap: Whether opposite edges are joined.
+    """
+    states = as_states(array)
+    height, width = states.shape
+    universe = Universe(width=width, height=height, rule=rule, wrap=wrap, seed=0)
+    universe.cells = states
+    return universe
+
+
+def _with_warnings(board: Board) -> Universe:
+    for warning in board.warnings():
+        warnings.warn(warning, stacklevel=3)
+    return Universe._of(board)

@@ -1,0 +1,58 @@
+"""Experiments: many seeded runs, at each value of up to two settings."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Iterable, Mapping
+
+from ._types import Columns, Value
+from ._universe import Universe
+
+
+def sweep(
+    board: Universe,
+    vary: Mapping[str, Iterable[Value]] | None = None,
+    *,
+    seeds: int,
+    steps: int,
+    measure: str | Iterable[str],
+    average_from: int | None = None,
+    every: int | None = None,
+) -> Columns:
+    """Runs an experiment on all cores, and returns columns for `pandas.DataFrame`.
+
+    There is a row for each run, with the varied settings, `seed` and the outcomes. An outcome that
+    a run does not have is NaN, and a warning says why.
+
+    Args:
+        board: Gives the world, the other settings and the zones, and does not change. Its cells are
+            not used, as each run starts from a random board.
+        vary: The values to try, for one or two settings.
+        seeds: How many runs each value gets, with the seeds 1, 2, 3 and so on.
+        steps: The step limit of a run.
+        measure: The outcomes, such as "survivors".
+        average_from: Makes each outcome its mean from this step on.
+        every: Gives a row at step 0 and then every so many steps, with a column `step`.
+    """
+    if not isinstance(board, Universe):
+        raise TypeError(f"board must be a Universe, not this {type(board).__name__}")
+    if not isinstance(vary, (Mapping, type(None))):
+        raise TypeError('vary must be a dict, such as {"bite": [0.1, 0.3]}')
+    plan = {
+        "vary": [(name, _as_list(values)) for name, values in (vary or {}).items()],
+        "seeds": seeds,
+        "steps": steps,
+        "measure": _as_list(measure),
+        "average_from": average_from,
+        "every": every,
+    }
+    runs, notes = board._board.sweep(plan)
+    for note in notes:
+        warnings.warn(note, stacklevel=2)
+    return runs
+
+
+def _as_list(values: object) -> list[object]:
+    if isinstance(values, str) or not isinstance(values, Iterable):
+        return [values]
+    return list(values)

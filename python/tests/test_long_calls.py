@@ -1,0 +1,119 @@
+"""Threads, processes, Ctrl+C, progress and memory."""
+
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from lifetank import Universe
+from support import run_python
+
+needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, signals and /proc")
+
+ENDLESS_CALLS = [
+    "board.step(10**12)",
+    "board.history(10**6)",
+    "lifetank.sweep(board, seeds=10, steps=50_000, measure='survivors')",
+]
+
+
+def test_boards_move_between_threads():
+    boards = [Universe("outbreak", seed=seed) for seed in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        copies = list(pool.map(Universe.copy, boards))
+        list(pool.map(lambda board: board.step(), boards * 20))
+    for board, copy in zip(boards, copies):
+        copy.step(20)
+        assert board.save() == copy.save()
+
+
+@needs_linux
+def test_boards_are_inherited_by_processes_and_sent_back():
+    program = """
+        import multiprocessing, lifetank
+        board = lifetank.Universe("outbreak", seed=1)
+        def stepped(steps):
+            board.step(steps)
+            return board
+        with multiprocessing.get_context("fork").Pool(1) as pool:
+            returned = pool.apply(stepped, [5])
+        print(returned.save() == stepped(5).save())
+    """
+    assert run_python(program).stdout == "True\n"
+
+
+@needs_linux
+@pytest.mark.parametrize("call", ENDLESS_CALLS)
+def test_another_thread_can_interrupt_a_long_call(call):
+    program = f"""
+        import os, signal, threading, lifetank
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        board = lifetank.Universe("outbreak", seed=1, width=300, height=300, bite=0)
+        fresh = board.copy()
+        try:
+            threading.Timer(0.05, os.kill, [os.getpid(), signal.SIGINT]).start()
+            {call}
+        except KeyboardInterrupt:
+            board.step()
+            fresh.step(board.generation)
+            print(board.save() == fresh.save())
+    """
+    assert run_python(program).stdout == "True\n"
+
+
+def test_a_long_call_shows_progress_and_a_short_one_does_not():
+    program = """
+        import os, sys, lifetank
+        class Terminal:
+            def write(self, text):
+                print(text, flush=True)
+                os._exit(0)
+            def flush(self):
+                pass
+        sys.stderr = Terminal()
+        lifetank.Universe().history(10)
+        print("quiet")
+        lifetank.Universe(width=500, height=500).step(10**12)
+    """
+    assert run_python(program).stdout.split()[:3] == ["quiet", "Running:", "0%|"]
+
+
+@needs_linux
+def test_a_signal_handler_that_uses_the_busy_board_does_not_hang():
+    program = """
+        import signal, lifetank
+        board = lifetank.Universe(width=500, height=500)
+        signal.signal(signal.SIGALRM, lambda *_: board.counts())
+        signal.setitimer(signal.ITIMER_REAL, 0.05, 0.05)
+        try:
+            board.step(10**12)
+        except RuntimeError as error:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            print(error)
+    """
+    assert run_python(program).stdout == "the board is in the middle of a call\n"
+
+
+def test_the_plane_stops_at_its_memory_cap():
+    board = Universe(seed=1, infinite=True, rule="B2/S", memory=1)
+    with pytest.raises(MemoryError, match="(?i)memory"):
+        board.step(10**6)
+    assert 0 < board.generation < 10**6
+    assert board.population == board.cells.sum()
+
+
+@needs_linux
+def test_running_out_of_memory_is_an_exception():
+    program = """
+        import resource, lifetank
+        with open("/proc/self/statm") as sizes:
+            limit = int(sizes.read().split()[0]) * resource.getpagesize() + (300 << 20)
+        resource.setrlimit(resource.RLIMIT_AS, (limit, limit))
+        boards = []
+        try:
+            while True:
+                boards.append(lifetank.Universe(width=4096, height=4096, rule="/2/3", density=0))
+        except MemoryError:
+            boards.pop().step()
+            print(len(boards) > 0)
+    """
+    assert run_python(program).stdout == "True\n"
