@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import final
 
+from typing_extensions import TypeAlias
+
 from ._types import Columns, Value
 
 __all__ = ["MAX_FILE_BYTES", "VERSION", "Board"]
@@ -11,7 +13,7 @@ __all__ = ["MAX_FILE_BYTES", "VERSION", "Board"]
 MAX_FILE_BYTES: int
 VERSION: str
 
-_Shape = tuple[int, ...]
+_Shape: TypeAlias = tuple[int, ...]
 
 @final
 class Board:

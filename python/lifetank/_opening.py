@@ -24,7 +24,7 @@ def load(source: str | bytes | os.PathLike[str], /, **settings: Value) -> Univer
     Whatever had to be guessed or dropped is given as a warning.
 
     Args:
-        source: A file's path, or its contents. A `.rule` file that it needs is looked for beside it.
+        source: A file's path, or its contents. A `.rule` file is looked for beside the path.
         **settings: Settings that replace the source's own. A Workshop text has seed 0, unless you
             give another.
     """

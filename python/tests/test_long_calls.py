@@ -95,7 +95,7 @@ def test_a_signal_handler_that_uses_the_busy_board_does_not_hang():
 
 def test_the_plane_stops_at_its_memory_cap():
     board = Universe(seed=1, infinite=True, rule="B2/S", memory=1)
-    with pytest.raises(MemoryError, match="(?i)memory"):
+    with pytest.raises(MemoryError, match=r"(?i)memory"):
         board.step(10**6)
     assert 0 < board.generation < 10**6
     assert board.population == board.cells.sum()

@@ -66,7 +66,7 @@ def test_a_sweep_gives_the_runs_of_the_command_line(timing):
     outcomes = ["survivors", "zombies"]
     runs = pd.DataFrame(lifetank.sweep(board, vary, seeds=3, steps=20, measure=outcomes, **timing))
 
-    options = "--vary bite=0.1:0.9:3 --vary wrap=false,true --seeds 3 --steps 20".split()
+    options = ["--vary=bite=0.1:0.9:3", "--vary=wrap=false,true", "--seeds=3", "--steps=20"]
     options += [f"--measure={outcome}" for outcome in outcomes]
     options += [f"--{name.replace('_', '-')}={step}" for name, step in timing.items()]
     printed = read_table(command_line("sweep", board.link(), *options))
