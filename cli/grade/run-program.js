@@ -20,6 +20,7 @@ import { printable } from "../terminal.js";
 
 export const MAX_MEMORY_GIB = 1;
 const MEMORY_WATCH_MS = 100;
+const STALL_MS = 500;
 const MAX_OUTPUT_KIB = 256;
 const STDERR_CHARS_KEPT = 16_384;
 const MAX_QUOTE_CHARS = 200;
@@ -63,6 +64,8 @@ export function runProgram([program, ...words], input, { seconds, memoryOf, opti
     running.add(child);
 
     const timer = setTimeout(stop, 1000 * seconds, `It did not finish in ${seconds} s.`);
+    // While this thread unpacks a classmate's large zip, it cannot see the program end.
+    const stallWatch = afterEachStall(() => timer.refresh());
     const memoryWatch = setInterval(() => {
       const bytes = memoryOf?.(pid) ?? 0;
       if (bytes > MAX_MEMORY_GIB * 2 ** 30)
@@ -86,10 +89,23 @@ export function runProgram([program, ...words], input, { seconds, memoryOf, opti
     });
     child.on("close", (status, signal) => {
       clearTimeout(timer);
+      clearInterval(stallWatch);
       const failure = status === 0 ? undefined : describeCrash(signal ?? nameOf(status), stderr);
       resolve({ output: Buffer.concat(chunks), failure });
     });
   });
+}
+
+/**
+ * Calls back whenever this thread has been too busy to run its timers.
+ * @param {() => void} callback
+ */
+function afterEachStall(callback) {
+  let lastTick = performance.now();
+  return setInterval(() => {
+    if (performance.now() - lastTick > STALL_MS) callback();
+    lastTick = performance.now();
+  }, STALL_MS / 5);
 }
 
 /**

@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
+import { zipSync } from "fflate";
 import { csvRows, folderWith, lifetank, MAIN, SANDBOX } from "../support/command.js";
 import { examples } from "../support/docs.js";
 import { python } from "../support/students.js";
@@ -135,6 +136,7 @@ test("the manual's recipes run", SANDBOX, (t) => {
     "bin/lifetank": `#!/bin/sh\nexec "${process.execPath}" "${MAIN}" "$@"\n`,
     "life.py": python(),
     "submissions/ada.py": python(),
+    "submissions.zip": zipSync({ "Ada_1_assignsubmission_file/life.py": bytesOf(python()) }),
   });
   chmodSync(join(cwd, "bin/lifetank"), 0o755);
   const env = { ...process.env, PATH: join(cwd, "bin") + delimiter + process.env.PATH };
@@ -147,6 +149,7 @@ test("the manual's recipes run", SANDBOX, (t) => {
   assert.equal(read("sweep.csv").trimEnd().split("\n").length, 91);
   const { code: marks } = examples("text").find(inManual);
   assert.ok(marks.startsWith(read("marks.csv")));
+  assert.match(read("class.csv"), /^submissions\.zip\/Ada \(1\),7,7,/m);
 });
 
 test("a strip needs no steps, and its commas always separate", () => {

@@ -6,6 +6,7 @@ import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { zipSync } from "fflate";
+import { runProgram } from "../../cli/grade/run-program.js";
 import { submissionsIn } from "../../cli/grade/submissions/submissions.js";
 import { folderWith, lifetank, SANDBOX } from "../support/command.js";
 import { needs, python } from "../support/students.js";
@@ -140,6 +141,7 @@ test("in a class that no platform named, nobody has a classmate's file", (t) => 
   const folders = { "ada/life.py": STEP, "bo/life.py": "def next_board(grid): pass" };
   assertClass(t, folders, ["ada: life.py", "bo: life.py"]);
   const drive = {
+    "marks.csv": "",
     "Life/life.py": STEP,
     "Life/life(10).py": STEP,
     "Life/life(2).py": STEP,
@@ -294,6 +296,12 @@ test("one student's excess fails that row alone", (t) => {
   assert.deepEqual(rows(t, { "all.zip": numbered(2001, "submission_") }), [
     "all.zip: It has more than 2,000 students.",
   ]);
+});
+
+test("the time spent on a classmate's zip does not count", needs("cat"), async () => {
+  const outcome = runProgram(["cat"], "board", { seconds: 1, options: {} });
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1200);
+  assert.equal((await outcome).failure, undefined);
 });
 
 test("--run gets a folder as it is named, and the program in a zip", (t) => {

@@ -6,7 +6,7 @@ import { byName, entriesOf, orElse, SubmissionError } from "./entries.js";
 import { isArchive, isDocument, sideMarksOf, stemOf } from "./file-names.js";
 import { programsIn, withoutSideFiles } from "./main-file.js";
 import { isRoster, studentsByEntry } from "./platforms.js";
-import { hasOnlyImports } from "./sources.js";
+import { hasOnlyImports, wordsIn } from "./sources.js";
 
 /** @import { Entry, Folder } from "./entries.js" */
 /** @import { Target } from "./main-file.js" */
@@ -16,13 +16,13 @@ const MAX_STUDENTS = 2000;
 const MAX_WRAPPERS = 10;
 
 /**
- * The entries that could be students: those inside any folders that only wrap them.
+ * The entries that could be students: those inside any folder that has only documents beside it.
  * @param {Folder} folder
  */
 export function topEntriesOf(folder) {
   let entries = entriesOf(folder);
   for (let depth = 0; depth < MAX_WRAPPERS && !studentsByEntry(entries); depth++) {
-    const [only, ...others] = entries.filter((entry) => !isRoster(entry));
+    const [only, ...others] = entries.filter((entry) => !isDocumentFile(entry));
     if (only?.kind !== "folder" || others.length > 0) break;
     entries = entriesOf(only);
   }
@@ -39,8 +39,8 @@ export function studentsAmong(entries) {
   const stems = new Set(
     entries.filter(({ name }) => !isDocument(name)).map(({ name }) => stemOf(name)),
   );
-  const isNote = (/** @type {Entry} */ { name, kind }) =>
-    kind === "file" && isDocument(name) && (stems.has(stemOf(name)) || /^readme\b/i.test(name));
+  const isNote = (/** @type {Entry} */ entry) =>
+    isDocumentFile(entry) && (stems.has(stemOf(entry.name)) || /^readme\b/i.test(entry.name));
   const students = new Set(
     entries
       .filter((entry) => byEntry?.has(entry) || !(isRoster(entry) || isNote(entry)))
@@ -86,8 +86,7 @@ export function survey(entries, target) {
   if (topsOf(handedIn).size > 1) return "class";
 
   // A file that the target names is part of it. Any other could be a classmate's.
-  const text = candidates.map((path) => new TextDecoder().decode(programs.get(path))).join();
-  const words = new Set(text.match(/[\p{L}\p{N}_-]+/gu));
+  const words = wordsIn(programs.get(candidates[0]));
   const unexplained = ownPaths.filter((path) => !words.has(stemOf(path)));
   return topsOf([...candidates, ...unexplained]).size > 1 ? "unclear" : "student";
 }
@@ -109,6 +108,11 @@ function surveyOneByOne(entries, target) {
     );
   const first = entries.findIndex(hasTarget);
   return entries.slice(first + 1).some(hasTarget) ? "class" : "student";
+}
+
+/** @param {Entry} entry */
+function isDocumentFile({ kind, name }) {
+  return kind === "file" && isDocument(name);
 }
 
 /** @param {string[]} paths */

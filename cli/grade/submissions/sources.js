@@ -4,9 +4,13 @@ import { posix } from "node:path";
 
 /** @import { Files } from "./contents.js" */
 
-const SEARCHED_BYTES = 1 << 20;
+const SEARCHED_BYTES = 256 << 10;
+const MAX_STAND_IN_BYTES = 4096;
 const C_COMMENT = /\/\*[\s\S]*?(\*\/|$)|\/\/.*/g;
 const IMPORT_LINE = /^[ \t]*(?:from [\w.]+ )?import\b.*|\brequire\(.*|^\} from .*/gm;
+/** Files that often do nothing but import the rest of their own program. */
+const ENTRY_POINT = /(^|\/)(__init__|__main__|main|index)\.\w+$/;
+const WORD = /[\p{L}\p{N}_-]+/gu;
 /** The languages whose programs begin in a function `main`. */
 const HAS_MAIN = /\.(java|c|cc|cpp|cs|go|rs|kt)$/i;
 
@@ -74,7 +78,7 @@ export function startingFiles(files) {
     if (hasOnlyImports(path, bytes)) continue;
     const words = imported.get(posix.dirname(path)) ?? new Set();
     const imports = codeOf(path, bytes).match(IMPORT_LINE)?.join(" ") ?? "";
-    for (const [word] of imports.matchAll(/[\p{L}\p{N}_-]+/gu)) words.add(word);
+    for (const [word] of imports.matchAll(WORD)) words.add(word);
     imported.set(posix.dirname(path), words);
   }
   const isImported = (/** @type {string} */ path) => {
@@ -93,17 +97,20 @@ export function startingFiles(files) {
     .map(([path]) => path);
 }
 
+/** @param {Uint8Array | undefined} bytes */
+export function wordsIn(bytes) {
+  return new Set(new TextDecoder().decode(bytes?.subarray(0, SEARCHED_BYTES)).match(WORD));
+}
+
 /**
- * Such a file is no part of a program, but stands in for one.
+ * A file with nothing but imports is no part of a program, but stands in for one.
  * @param {string} path
  * @param {Uint8Array} bytes
  */
 export function hasOnlyImports(path, bytes) {
+  if (bytes.length > MAX_STAND_IN_BYTES || ENTRY_POINT.test(path)) return false;
   const lines = codeOf(path, bytes).match(/^(?![ \t]*#).*\S/gm) ?? [];
-  const isPackageIndex = /(^|\/)(__init__\.py|index\.js)$/.test(path);
-  return (
-    !isPackageIndex && lines.length > 0 && lines.every((line) => line.search(IMPORT_LINE) >= 0)
-  );
+  return lines.length > 0 && lines.every((line) => line.search(IMPORT_LINE) >= 0);
 }
 
 /**
@@ -113,5 +120,5 @@ export function hasOnlyImports(path, bytes) {
  */
 function codeOf(path, bytes) {
   const text = new TextDecoder().decode(bytes.subarray(0, SEARCHED_BYTES));
-  return (path.endsWith(".py") ? text : text.replace(C_COMMENT, "")).replace(/[ \t]+/g, " ");
+  return (path.endsWith(".py") ? text : text.replace(C_COMMENT, "")).replace(/[ \t]{2,}|\t/g, " ");
 }

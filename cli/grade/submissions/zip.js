@@ -39,22 +39,24 @@ export function openZip(file) {
 
 /**
  * @param {string} name
- * @param {ZipEntry[]} contents all that is below the folder, with paths from there
+ * @param {ZipEntry[]} contents all that is below the folder
  * @param {(index: number) => Uint8Array} unpack
+ * @param {number} start where in their paths the folder's own path ends
  * @returns {Folder}
  */
-function folderOf(name, contents, unpack) {
+function folderOf(name, contents, unpack, start = 0) {
   const entries = () => {
     /** @type {Map<string, ZipEntry[]>} */
     const folders = new Map();
     /** @type {Entry[]} */
     const files = [];
     for (const entry of contents) {
-      const { path, size, is_link, index } = entry;
+      const { size, is_link, index } = entry;
+      const path = entry.path.slice(start);
       const slash = path.indexOf("/");
       if (slash >= 0) {
         const inner = folders.get(path.slice(0, slash)) ?? [];
-        inner.push({ ...entry, path: path.slice(slash + 1) });
+        inner.push(entry);
         folders.set(path.slice(0, slash), inner);
       } else if (path) {
         const bytes = () => unpack(index);
@@ -64,7 +66,9 @@ function folderOf(name, contents, unpack) {
     return [
       // Some programs write a folder as an empty file of its name too.
       ...files.filter((file) => !folders.has(file.name)),
-      ...[...folders].map(([name, inner]) => folderOf(name, inner, unpack)),
+      ...[...folders].map(([name, inner]) =>
+        folderOf(name, inner, unpack, start + name.length + 1),
+      ),
     ];
   };
   return { kind: "folder", name, entries };
