@@ -146,7 +146,10 @@ test("with no sandbox that holds, nothing is run, and the error says what to do"
     assert.match(stderr, fault);
     assert.match(stderr, /apt install bubblewrap.*--no-sandbox/s);
   }
-  assert.match(gradeIn(cwd, call, { PATH: cwd }).stderr, /cannot start bwrap.*apt install/s);
+  assert.match(
+    gradeIn(cwd, call, { PATH: cwd }).stderr,
+    /bubblewrap is not installed.*apt install/s,
+  );
   assert.match(gradeIn(cwd, ["--no-sandbox", ...call]).stdout, /,7,7,$/m);
 });
 

@@ -83,7 +83,8 @@ If it is installed, the system must let it make user namespaces: see "Get a sand
  * @returns {Confine}
  */
 function allowing(paths) {
-  const bwrap = findProgram("bwrap") ?? "bwrap";
+  const bwrap = findProgram("bwrap");
+  if (!bwrap) throw new Error("bubblewrap is not installed");
   const mounts = withLinkTargets(paths).flatMap(mountOf);
   return (command, { folder, folderInside }) => [
     bwrap,

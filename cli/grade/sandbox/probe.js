@@ -19,7 +19,6 @@ const PROGRAM = new URL("probe-program.js", import.meta.url);
  * @param {boolean} mayStartProcesses
  */
 export async function faultOf(sandbox, mayStartProcesses) {
-  const run = await runnerFor(process.execPath, sandbox);
   const work = { files: new Map([["probe.mjs", readFileSync(PROGRAM)]]), main: "probe.mjs" };
 
   const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
@@ -27,6 +26,7 @@ export async function faultOf(sandbox, mayStartProcesses) {
   const { port } = /** @type {AddressInfo} */ (server.address());
   const folder = mkdtempSync(join(tmpdir(), "lifetank-probe-"));
   try {
+    const run = await runnerFor(process.execPath, sandbox);
     const file = join(folder, "private");
     writeFileSync(file, "");
     const input = JSON.stringify({ file, port, mayStartProcesses });

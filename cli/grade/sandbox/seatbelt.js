@@ -2,7 +2,6 @@
 
 import { spawnSync } from "node:child_process";
 import { realpathSync } from "node:fs";
-import { findProgram } from "../../../scripts/lib/programs.js";
 
 /** @import { Confine, System } from "./sandbox.js" */
 
@@ -38,13 +37,12 @@ export const seatbelt = {
  * @returns {Confine}
  */
 function allowing(paths) {
-  const sandboxExec = findProgram("sandbox-exec") ?? "sandbox-exec";
   // A path is passed as a parameter, so that none of it can be read as a rule.
   const parameters = paths.flatMap((path, index) => ["-D", `PATH${index}=${realpathSync(path)}`]);
   const rules = paths.map((_, index) => `(allow file-read* (subpath (param "PATH${index}")))`);
   const profile = [PROFILE, ...rules].join("\n");
   return (command, { home }) => [
-    sandboxExec,
+    "/usr/bin/sandbox-exec",
     "-p",
     profile,
     "-D",
