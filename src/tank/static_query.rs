@@ -4,7 +4,7 @@ use super::query::queries;
 use crate::base::{Edges, Result};
 use crate::figure::{Figure, Table};
 use crate::format::table;
-use crate::learn::check::{self, Grade, TestRun, TestSuite};
+use crate::learn::check::{self, FunctionSuite, Grade, TestRun, TestSuite};
 use crate::library::{self, Card};
 use crate::look::Thumbnail;
 use crate::report::{self, ItemBody, Report, ReportEdit};
@@ -41,6 +41,9 @@ queries! { StaticQuery -> StaticAnswer:
     /// What a program that is graded gets on its standard input, for each test.
     TestInputs { suite: TestSuite } -> Vec<String>,
     Grade { suite: TestSuite, runs: Vec<TestRun> } -> Grade,
+    /// What the driver of a function that is graded gets on its standard input.
+    FunctionPlan { rule: String, edges: Edges } -> String,
+    FunctionGrade { rule: String, edges: Edges, report: String } -> Grade,
     /// Any table as CSV, with its fields kept as text for a spreadsheet.
     TextCsv { rows: Vec<Vec<String>> } -> String,
 
@@ -98,6 +101,12 @@ impl StaticQuery {
             Self::TestSet { rule, edges } => Answer::TestSet(check::test_set(&rule, edges)?),
             Self::TestInputs { suite } => Answer::TestInputs(suite.inputs()?),
             Self::Grade { suite, runs } => Answer::Grade(suite.grade(runs)?),
+            Self::FunctionPlan { rule, edges } => {
+                Answer::FunctionPlan(FunctionSuite { rule, edges }.plan()?)
+            }
+            Self::FunctionGrade { rule, edges, report } => {
+                Answer::FunctionGrade(FunctionSuite { rule, edges }.grade(&report)?.grade)
+            }
             Self::TextCsv { rows } => Answer::TextCsv(table::text_csv(rows)),
 
             Self::Retitled { figure, title } => Answer::Retitled(figure.retitled(&title)),

@@ -47,9 +47,7 @@ impl<'a> OutputComparison<'a> {
         let last = boards.iter().max_by_key(|board| board.0).cloned().unwrap_or_default();
         boards.retain(|board| !is_start(board) && board.0 <= task.horizon);
 
-        let (expected, judged, wrong_cells, ends_at) = (CellSet::default(), 0, 0, None);
-        let mut this =
-            Self { task, reading, boards, judged, expected, wrong_cells, shows_start, ends_at };
+        let mut this = Self { shows_start, ..Self::uncompared(task, reading, boards) };
         this.compare(&mut program, context).await?;
         if this.is_right() && last.0 != steps {
             this.ends_at = Some(last.0);
@@ -72,6 +70,27 @@ impl<'a> OutputComparison<'a> {
                 .take_if(|ambiguity| matches!(ambiguity, Ambiguity::NumberingIfRight(_)));
         }
         Ok(this)
+    }
+
+    /// Compares boards whose cells and generations are certain. There must be at least one.
+    pub async fn of_boards(
+        task: &'a CheckTask,
+        boards: Vec<(u64, CellSet)>,
+        context: &JobContext,
+    ) -> Result<Self> {
+        let mut this = Self::uncompared(task, OutputReading::default(), boards);
+        this.compare(&mut SimulatedProgram::new(task, &[]), context).await?;
+        Ok(this)
+    }
+
+    fn uncompared(
+        task: &'a CheckTask,
+        reading: OutputReading,
+        boards: Vec<(u64, CellSet)>,
+    ) -> Self {
+        let (expected, judged, wrong_cells) = (CellSet::default(), 0, 0);
+        let (shows_start, ends_at) = (false, None);
+        Self { task, reading, boards, judged, expected, wrong_cells, shows_start, ends_at }
     }
 
     async fn compare(

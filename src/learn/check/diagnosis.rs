@@ -113,3 +113,13 @@ pub fn in_words(explanations: &[MistakeSet], wraps: bool) -> (&'static str, Vec<
         }
     }
 }
+
+/// The diagnosis as one text, if it names any mistake.
+pub fn in_one_text(explanations: &[MistakeSet], wraps: bool) -> Option<String> {
+    let (lead, mistakes) = in_words(explanations, wraps);
+    match mistakes.len() {
+        0 => None,
+        count if count == 1 || explanations.len() == 1 => Some(mistakes.join(" Also: ")),
+        _ => Some(format!("{lead} {}", mistakes.join(" Or else: "))),
+    }
+}

@@ -11,6 +11,7 @@ mod boards;
 mod clarification;
 mod comparison;
 mod diagnosis;
+mod function;
 mod heading;
 mod judge;
 mod layout;
@@ -28,6 +29,7 @@ mod verdict;
 
 pub use answers::Answers;
 pub use boards::test_set;
+pub use function::{FunctionGrade, FunctionSuite, WrongStep};
 pub use mistake::{Mistake, Sharing};
 pub use test_suite::{Grade, InputForm, TestRun, TestSuite};
 pub use verdict::{Checked, Judgement, Verdict};

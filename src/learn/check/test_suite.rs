@@ -14,6 +14,7 @@ use ts_rs::TS;
 
 /// The seed and steps of larger boards, on which a mistake of no known kind is likely to show.
 const LARGER_TASKS: [(u32, u64); 2] = [(150, 1), (270, 6)];
+pub const NOT_RUN: &str = "This test was not run.";
 
 #[derive(Debug, Deserialize, TS)]
 pub struct TestSuite {
@@ -90,7 +91,7 @@ impl TestSuite {
                 TestRun::Output(_) => results.next(),
                 TestRun::Failure(failure) => Some(TestResult::failed(failure)),
             }));
-            tests.resize_with(tasks.len(), || TestResult::failed("This test was not run."));
+            tests.resize_with(tasks.len(), || TestResult::failed(NOT_RUN));
             let found = Some(diagnosis(&findings, context).await?).filter(|it| !it.is_empty());
             let diagnosis = Vec::from_iter(failures.into_iter().take(1).chain(found)).join(" ");
             Ok(Grade {
@@ -101,7 +102,7 @@ impl TestSuite {
         })
     }
 
-    async fn tasks(&self, context: &JobContext) -> Result<Vec<CheckTask>> {
+    pub(super) async fn tasks(&self, context: &JobContext) -> Result<Vec<CheckTask>> {
         let max_steps = if self.input == InputForm::Grid { 1 } else { u64::MAX };
         let assignment = Assignment {
             counts: counts_of(&self.rule)?,
@@ -156,19 +157,18 @@ async fn diagnosis(findings: &[Finding<'_>], context: &JobContext) -> Result<Str
         let remark = TestResult::of(unclear).remark;
         return Ok(format!("{remark} Tests left to mark by eye: {count}."));
     }
-    let (lead, mistakes) = diagnosis::in_words(&explanations, wraps);
+    let (lead, _) = diagnosis::in_words(&explanations, wraps);
     let failed = findings.iter().map(TestResult::of).find(|test| !test.is_passed);
     let failed = failed.map(|test| test.remark).unwrap_or_default();
-    Ok(match mistakes.len() {
-        0 if comparisons.iter().all(|comparison| comparison.is_right()) => failed,
-        0 => format!("{failed} {lead}"),
-        count if count == 1 || explanations.len() == 1 => mistakes.join(" Also: "),
-        _ => format!("{lead} {}", mistakes.join(" Or else: ")),
+    Ok(match diagnosis::in_one_text(&explanations, wraps) {
+        Some(mistakes) => mistakes,
+        None if comparisons.iter().all(|comparison| comparison.is_right()) => failed,
+        None => format!("{failed} {lead}"),
     })
 }
 
 impl TestResult {
-    fn failed(remark: impl Into<String>) -> Self {
+    pub(super) fn failed(remark: impl Into<String>) -> Self {
         Self { is_passed: false, remark: remark.into() }
     }
 

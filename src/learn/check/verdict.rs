@@ -62,15 +62,7 @@ impl Verdict {
         };
         let judged = comparison.filter(|_| verdict != Unclear);
         let (missing, extra) = judged.map_or((0, 0), OutputComparison::faults);
-        let summary = match judged.map(describe_generation) {
-            Some(described) if verdict == Right => format!("Right! That is {described}."),
-            Some(described) => {
-                format!(
-                    "That is not {described}. Cells missing: {missing}. Cells too many: {extra}."
-                )
-            }
-            None => "It is not clear whether that is right.".into(),
-        };
+        let summary = judged.map_or("It is not clear whether that is right.".into(), summary);
         notes.extend(judged.and_then(|_| size_note(task)));
         let (diagnosis, mistakes) = diagnosis::in_words(&explanations, task.assignment.wraps());
         let output = comparison.map(|it| ReadBoard::of_output(it, judged.is_some()));
@@ -83,6 +75,17 @@ impl Verdict {
             distinguishing_board: None,
             clarification: if let Finding::Ask(_, it) = finding { Some(it.clone()) } else { None },
             boards: std::iter::once(ReadBoard::of_start(task)).chain(output).collect(),
+        }
+    }
+}
+
+/// Says whether the judged board is right, and if not, how many of its cells are wrong.
+pub fn summary(comparison: &OutputComparison) -> String {
+    let (described, (missing, extra)) = (describe_generation(comparison), comparison.faults());
+    match comparison.is_right() {
+        true => format!("Right! That is {described}."),
+        false => {
+            format!("That is not {described}. Cells missing: {missing}. Cells too many: {extra}.")
         }
     }
 }

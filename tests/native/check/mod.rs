@@ -1,5 +1,6 @@
 //! Check my program, against separately written programs that each make one mistake.
 
+mod functions;
 mod readings;
 mod sweep;
 

@@ -1,0 +1,122 @@
+//! Reads what a driver writes. Each line is a word and its fields, with tabs between.
+//!
+//! | line | meaning |
+//! | --- | --- |
+//! | `form CONTAINER CELLS` | begins an attempt, such as with `lists` of `numbers` |
+//! | `test` | begins the attempt's next test. Each line below this one is about a call. |
+//! | `board CONTAINER CELLS 010/110` | its result. The container is `nothing` if it returned no board. |
+//! | `shape ROWS SHORTEST LONGEST` | its result has another size than the board |
+//! | `cell ROW COLUMN VALUE` | its result has a cell that is neither alive nor dead |
+//! | `value VALUE` | its result is no board |
+//! | `crash ERROR`, `refusal ERROR` | it threw; a refusal is an error that the form may have caused |
+//! | `stop SENTENCE` | why there is no more to report |
+//! | `hint SENTENCE` | a likely cause, for a fault that no classic mistake explains |
+
+const ENDED: &str = "It ended the whole program, and gave no board.";
+
+pub struct Report {
+    pub attempts: Vec<Attempt>,
+    /// Why the function was never called, if there are no attempts.
+    pub obstacle: String,
+    pub hints: Vec<String>,
+}
+
+/// The calls with one form of board.
+pub struct Attempt {
+    pub form: Form,
+    pub tests: Vec<TestCalls>,
+}
+
+#[derive(PartialEq)]
+pub struct Form {
+    pub container: String,
+    pub cells: String,
+}
+
+#[derive(Default)]
+pub struct TestCalls {
+    /// The result of each call, until one failed.
+    pub boards: Vec<(Form, Vec<Vec<u8>>)>,
+    pub failure: Option<Failure>,
+}
+
+pub enum Failure {
+    Shape { rows: usize, shortest: usize, longest: usize },
+    Cell { row: String, column: String, value: String },
+    Value(String),
+    Crash { error: String, is_refusal: bool },
+    Stop(String),
+}
+
+impl Report {
+    /// Skips any line that it does not understand.
+    pub fn from_text(text: &str) -> Self {
+        let mut report = Self { attempts: Vec::new(), obstacle: ENDED.into(), hints: Vec::new() };
+        for line in text.lines() {
+            let _ = report.read(&Vec::from_iter(line.split('\t')));
+        }
+        // This counts only if the last test lacks a board.
+        report.fail(Failure::Stop(report.obstacle.clone()));
+        report
+    }
+
+    fn read(&mut self, fields: &[&str]) -> Option<()> {
+        match *fields {
+            ["form", container, cells] => {
+                self.attempts.push(Attempt { form: Form::of(container, cells), tests: Vec::new() });
+            }
+            ["test"] => self.attempts.last_mut()?.tests.push(TestCalls::default()),
+            ["board", container, cells, rows] => {
+                let row = |row: &str| row.bytes().map(|cell| u8::from(cell == b'1')).collect();
+                let board = (Form::of(container, cells), rows.split('/').map(row).collect());
+                self.last_test()?.boards.push(board);
+            }
+            ["shape", rows, shortest, longest] => self.fail(Failure::Shape {
+                rows: rows.parse().ok()?,
+                shortest: shortest.parse().ok()?,
+                longest: longest.parse().ok()?,
+            }),
+            ["cell", row, column, value] => {
+                let [row, column, value] = [row, column, value].map(String::from);
+                self.fail(Failure::Cell { row, column, value });
+            }
+            ["value", value] => self.fail(Failure::Value(value.into())),
+            [word @ ("crash" | "refusal"), error] => {
+                self.fail(Failure::Crash { error: error.into(), is_refusal: word == "refusal" });
+            }
+            ["stop", sentence] => self.obstacle = sentence.into(),
+            ["hint", sentence] if !self.hints.iter().any(|hint| hint == sentence) => {
+                self.hints.push(sentence.into());
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    fn last_test(&mut self) -> Option<&mut TestCalls> {
+        self.attempts.last_mut()?.tests.last_mut()
+    }
+
+    fn fail(&mut self, failure: Failure) {
+        if let Some(test) = self.last_test() {
+            test.failure.get_or_insert(failure);
+        }
+    }
+}
+
+impl Form {
+    fn of(container: &str, cells: &str) -> Self {
+        Self { container: container.into(), cells: cells.into() }
+    }
+
+    /// Whether the result was written into a board that the function was given.
+    pub fn is_in_place(&self) -> bool {
+        self.container == "nothing"
+    }
+}
+
+impl std::fmt::Display for Form {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{} of {}", self.container, self.cells)
+    }
+}
