@@ -22,6 +22,12 @@ export function decimal(text) {
 }
 
 /** @param {string} text */
+export function functionName(text) {
+  if (/^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(text)) return text;
+  throw new InvalidArgumentError("Give the name alone, such as step, with no class or brackets.");
+}
+
+/** @param {string} text */
 export function seconds(text) {
   if (decimal(text) > 0 && decimal(text) <= MAX_TIMEOUT_SECONDS) return decimal(text);
   throw new InvalidArgumentError(`It must be more than 0 and at most ${MAX_TIMEOUT_SECONDS}.`);

@@ -11,6 +11,7 @@ import {
   collectText,
   collectVariation,
   decimal,
+  functionName,
   RUN_FORMATS,
   refuseRepeatedOptions,
   runFormat,
@@ -162,7 +163,12 @@ Example:
 withRuleAndEdges(program.command("grade"))
   .description("Run Life programs on test boards, and print a row of CSV for each.")
   .argument("<files...>", "the students' files, folders or zips, or a class's download")
-  .requiredOption("--run <command>", "how to run one, with {} for its file; no shell is used")
+  .option("--run <command>", "how to run one, with {} for its file; no shell is used")
+  .addOption(
+    new Option("--function <name>", "call this Python, Java or JavaScript function instead")
+      .argParser(functionName)
+      .conflicts(["run", "input"]),
+  )
   .addOption(
     new Option("--input <form>", "how a board is given on standard input")
       .choices(Object.keys(INPUT_FORMS))
@@ -183,10 +189,17 @@ ${Object.entries(INPUT_FORMS)
   .map(([name, form]) => `  ${name.padEnd(9)}${form}`)
   .join("\n")}
 
-Example:
-  lifetank grade --run "python3 {}" submissions/*.py > marks.csv`,
+A function is given a board as rows of numbers or booleans. It returns the next, or changes that one.
+
+Examples:
+  lifetank grade --run "python3 {}" submissions/*.py > marks.csv
+  lifetank grade --function step submissions.zip > marks.csv`,
   )
-  .action(async (files, options) => (await import("./grade/grade.js")).grade(files, options));
+  .action(async (files, options, command) => {
+    if (options.run === undefined && options.function === undefined)
+      command.error("error: give either '--run <command>' or '--function <name>'");
+    await (await import("./grade/grade.js")).grade(files, options);
+  });
 
 program.allowExcessArguments().action(async ({ port }) => {
   if (program.args.length > 0) program.error(`error: unknown command '${program.args[0]}'`);

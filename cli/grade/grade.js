@@ -4,14 +4,25 @@ import { availableParallelism } from "node:os";
 import { Universe } from "../engine.js";
 import { EXIT_WRONG_ANSWER, print, printable, withProgress } from "../terminal.js";
 import { commandFrom } from "./command.js";
+import { functionTester } from "./functions/functions.js";
 import { programTester } from "./programs.js";
 import { noSandbox, systemSandbox } from "./sandbox/sandbox.js";
 import { submissionsIn } from "./submissions/submissions.js";
 
 /** @import { TestSuite, Grade, InputForm } from "../../www/shim/protocol.js" */
+/** @import { Work } from "./submissions/submissions.js" */
+/**
+ * A way to test a submission: as a whole program, or by one of its functions.
+ * @template Results
+ * @typedef {object} Tester
+ * @property {(work: Work | { failure: string }) => Promise<Results>} test
+ * @property {(results: Results) => Grade} mark
+ * @property {string[]} descriptions what each test gives the submission
+ */
 /**
  * @typedef {object} Options
- * @property {string} run
+ * @property {string} [run]
+ * @property {string} [function]
  * @property {InputForm} input
  * @property {string} rule
  * @property {number} timeout
@@ -26,33 +37,34 @@ import { submissionsIn } from "./submissions/submissions.js";
  * @param {Options} options
  */
 export async function grade(paths, options) {
-  const { run, input, rule, timeout, wrap, user, gradescope } = options;
+  const { run, function: functionName, input, rule, timeout, wrap, user, gradescope } = options;
   if (gradescope && paths.length > 1) throw new Error("--gradescope takes one file or folder");
   if (user && options.sandbox) throw new Error("--user goes with --no-sandbox");
-  const command = commandFrom(run);
+  const command = run === undefined ? undefined : commandFrom(run);
   /** @type {TestSuite} */
   const suite = { rule, input, edges: wrap ? "wrap" : "walls" };
-  const inputs = Universe.ask_static({ test_inputs: { suite } });
 
   const sandbox = options.sandbox ? await systemSandbox(paths) : noSandbox(user);
-  const runTests = await programTester(command, sandbox, inputs, timeout);
+  /** @type {Tester<any>} */
+  const tester = command
+    ? await programTester(command, sandbox, suite, timeout)
+    : functionTester(`${functionName}`, sandbox, suite, timeout);
   const submissions = submissionsIn(paths, {
-    innerPath: command.innerPath,
+    functionName,
+    innerPath: command?.innerPath,
     isOneStudent: gradescope,
   });
 
   // Marking blocks this thread, which could make a running program time out, so it comes after.
-  const runsBySubmission = await inParallel("Running the programs", submissions, ({ read }) => {
-    const work = read();
-    return "failure" in work ? [work] : runTests(work);
-  });
-  const grades = await inParallel("Marking", runsBySubmission, (runs) =>
-    Universe.ask_static({ grade: { suite, runs } }),
+  const results = await inParallel("Running the programs", submissions, ({ read }) =>
+    tester.test(read()),
   );
+  const grades = await inParallel("Marking", results, tester.mark);
 
   if (grades.some(({ passed, tests }) => passed < tests.length))
     process.exitCode = EXIT_WRONG_ANSWER;
-  if (gradescope) return print(`${JSON.stringify(forGradescope(grades[0], inputs), null, 2)}\n`);
+  if (gradescope)
+    return print(`${JSON.stringify(forGradescope(grades[0], tester.descriptions), null, 2)}\n`);
   const rows = grades.map(({ passed, tests, diagnosis }, index) =>
     [submissions[index].name, passed, tests.length, diagnosis].map((field) =>
       printable(`${field}`),
@@ -88,9 +100,9 @@ async function inParallel(label, items, work) {
 
 /**
  * @param {Grade} grade
- * @param {string[]} inputs
+ * @param {string[]} descriptions
  */
-function forGradescope({ tests, diagnosis }, inputs) {
+function forGradescope({ tests, diagnosis }, descriptions) {
   return {
     output: diagnosis || "Every test passed.",
     output_format: "text",
@@ -100,7 +112,7 @@ function forGradescope({ tests, diagnosis }, inputs) {
       score: Number(is_passed),
       max_score: 1,
       status: is_passed ? "passed" : "failed",
-      output: is_passed ? remark : `${remark}\n\nThe input was:\n${inputs[index]}`,
+      output: is_passed ? remark : `${remark}\n\n${descriptions[index]}`,
     })),
   };
 }

@@ -14,6 +14,7 @@ import { printable } from "../terminal.js";
 /**
  * @typedef {object} Conditions
  * @property {number} seconds
+ * @property {number} [totalSeconds] within this time, each output starts the `seconds` again
  * @property {(pid: number) => number} [memoryOf] the bytes that a program and its children hold
  * @property {SpawnOptionsWithoutStdio} options
  */
@@ -44,7 +45,8 @@ for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
  * @param {Conditions} conditions
  * @returns {Promise<Outcome>}
  */
-export function runProgram([program, ...words], input, { seconds, memoryOf, options }) {
+export function runProgram([program, ...words], input, conditions) {
+  const { seconds, totalSeconds = seconds, memoryOf, options } = conditions;
   return new Promise((resolve, reject) => {
     /** @type {Buffer[]} */
     const chunks = [];
@@ -66,6 +68,7 @@ export function runProgram([program, ...words], input, { seconds, memoryOf, opti
     const timer = setTimeout(stop, 1000 * seconds, `It did not finish in ${seconds} s.`);
     // While this thread unpacks a classmate's large zip, it cannot see the program end.
     const stallWatch = afterEachStall(() => timer.refresh());
+    const lastRestart = performance.now() + 1000 * (totalSeconds - seconds);
     const memoryWatch = setInterval(() => {
       const bytes = memoryOf?.(pid) ?? 0;
       if (bytes > MAX_MEMORY_GIB * 2 ** 30)
@@ -73,6 +76,7 @@ export function runProgram([program, ...words], input, { seconds, memoryOf, opti
     }, MEMORY_WATCH_MS);
 
     child.stdout.on("data", (chunk) => {
+      if (performance.now() < lastRestart) timer.refresh();
       chunks.push(chunk);
       length += chunk.length;
       if (length > 1024 * MAX_OUTPUT_KIB) stop(`It printed more than ${MAX_OUTPUT_KIB} KiB.`);

@@ -25,6 +25,7 @@ import { runProgram } from "./run-program.js";
  * @param {(folder: string) => string[]} argumentsIn given the folder of the work's copy
  * @param {string} input
  * @param {number} seconds
+ * @param {number} [totalSeconds] within this time, each output starts the `seconds` again
  * @returns {Promise<Outcome>}
  */
 
@@ -58,7 +59,7 @@ export async function runnerFor(program, sandbox, readablePaths = []) {
   const environment = environmentOf(installations, sandbox);
   const executable = program === undefined ? [] : [installations[0].executable];
 
-  return async (work, argumentsIn, input, seconds) => {
+  return async (work, argumentsIn, input, seconds, totalSeconds) => {
     const home = realpathSync(mkdtempSync(join(tmpdir(), "lifetank-")));
     homesInUse.add(home);
     try {
@@ -77,6 +78,7 @@ export async function runnerFor(program, sandbox, readablePaths = []) {
       const command = confine(words, { home, folder, folderInside });
       const outcome = await runProgram(command, input, {
         seconds,
+        totalSeconds,
         memoryOf: sandbox.memoryOf,
         options: {
           cwd: folder,

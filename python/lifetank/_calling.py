@@ -131,12 +131,15 @@ def line(word: str, *fields: object) -> str:
 
 
 def describe(error: BaseException) -> str:
-    """An error, and the line of the student's code that it came from."""
+    return f"{type(error).__name__}: {error}".rstrip(": .")
+
+
+def _place_of(error: BaseException) -> str:
+    """The line of the student's file that an error came from."""
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if frame.filename != __file__]
     place = [frame for frame in own if frame.filename == own[0].filename][-1:]
-    text = f"{type(error).__name__}: {error}".rstrip(": .")
-    return text + "".join(f" (line {frame.lineno})" for frame in place)
+    return "".join(f" (line {frame.lineno})" for frame in place)
 
 
 def global_names(code: CodeType) -> set[str]:
@@ -169,9 +172,9 @@ def _calls(
         try:
             with open(os.devnull, "w", encoding="utf-8") as sink, contextlib.redirect_stdout(sink):
                 returned = function(*positional, **named)
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit) as error:  # noqa: BLE001 - any error is a result
             is_refusal = isinstance(error, (TypeError, AttributeError))
-            yield line("refusal" if is_refusal else "crash", describe(error))
+            yield line("refusal" if is_refusal else "crash", describe(error) + _place_of(error))
             return step > 0
 
         # A function may return a count or a flag beside the board, or in place of it.
@@ -250,7 +253,7 @@ def _parameter_roles(function: Function, plan: Plan) -> list[tuple[inspect.Param
             continue
         if role is None and all(role != "board" for _, role in found):
             found.append((parameter, "board"))
-        elif role in SIZE_ROLES or role and is_required:
+        elif role in SIZE_ROLES or (role and is_required):
             found.append((parameter, role))
         elif is_required:
             raise CannotCallError(_needs(parameter.name))
@@ -279,9 +282,9 @@ def _containers(
     variables = [it for name, it in _namespace_of(function).items() if not name.startswith("_")]
     has_numpy = any(_package_of(it) == "numpy" for it in variables)
     own = {_container_of(it) for it in variables if _looks_like_board(it)}
-    if "ndarray" in annotation:
+    if "array" in annotation:
         likely = ARRAYS
-    elif "list" in annotation or not has_numpy and ARRAYS not in own:
+    elif "list" in annotation or (not has_numpy and ARRAYS not in own):
         likely = LISTS
     elif len(own) == 1:
         likely = own.pop()

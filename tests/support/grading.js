@@ -3,9 +3,16 @@
 import assert from "node:assert/strict";
 import { folderWith, lifetank } from "./command.js";
 
+/** Each of `files` is a file's content, or an object with the files of a folder. */
 export function grade(t, files, ...options) {
-  const cwd = folderWith(t, files);
-  const command = options.includes("--run") ? [] : ["--run", "python3 {}"];
+  const entries = Object.entries(files).flatMap(([name, content]) =>
+    content.constructor === Object
+      ? Object.entries(content).map(([inner, text]) => [`${name}/${inner}`, text])
+      : [[name, content]],
+  );
+  const cwd = folderWith(t, Object.fromEntries(entries));
+  const hasCommand = options.includes("--run") || options.includes("--function");
+  const command = hasCommand ? [] : ["--run", "python3 {}"];
   // The default limit would fail a right program on a slow machine.
   const limit = options.includes("--timeout") ? [] : ["--timeout", "120"];
   const flags = [...command, ...limit, ...options];
@@ -27,7 +34,7 @@ export function assertDiagnoses(t, cases, ...options) {
   );
   for (const { file, failed, diagnosis } of rows) {
     const [, expected] = cases[file];
-    assert.match(diagnosis, expected ?? /^$/, file);
+    assert.match(diagnosis, expected ?? /^$/, `${file}: ${diagnosis}`);
     assert.equal(failed > 0, Boolean(expected), file);
   }
   assert.equal(status, Number(Object.values(cases).some(([, expected]) => expected)));

@@ -54,7 +54,7 @@ class Life {
 }
 `;
 
-function changed(program, changes) {
+export function changed(program, changes) {
   return changes.reduce((text, [old, replacement]) => {
     assert.ok(text.includes(old), old);
     return text.replaceAll(old, replacement);

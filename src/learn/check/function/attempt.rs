@@ -2,7 +2,7 @@
 
 use super::FunctionGrade;
 use super::judged_test::{JudgedTest, SQUARE_ONLY};
-use super::report::{Attempt, Failure, Form};
+use super::report::{Attempt, Failure, Form, Report};
 use crate::base::{JobContext, Result};
 use crate::learn::check::comparison::OutputComparison;
 use crate::learn::check::diagnosis::{self, MistakeSet};
@@ -68,7 +68,7 @@ impl<'a> JudgedAttempt<'a> {
         )
     }
 
-    pub async fn grade(&self, hints: &[String], context: &JobContext) -> Result<FunctionGrade> {
+    pub async fn grade(&self, report: &Report, context: &JobContext) -> Result<FunctionGrade> {
         let tests = Vec::from_iter(self.tests.iter().map(|test| test.result(self.form)));
         let passed = tests.iter().filter(|test| test.is_passed).count();
         let Some(first_failed) = self.tests.iter().position(|test| !test.is_passed()) else {
@@ -78,12 +78,14 @@ impl<'a> JudgedAttempt<'a> {
         };
         let (mistakes, named) = self.mistakes(context).await?;
         let failure = self.tests.iter().find_map(|test| test.failure_in_words(self.form));
+        let is_cut_short = !self.tests.iter().all(JudgedTest::was_run);
+        let failure = failure.or_else(|| is_cut_short.then(|| report.obstacle.clone()));
         let mut sentences = Vec::from_iter(failure.into_iter().chain(named));
         if mistakes.is_empty() {
             if sentences.is_empty() {
                 sentences.push(tests[first_failed].remark.clone());
             }
-            sentences.extend(self.observation().into_iter().chain(hints.iter().cloned()));
+            sentences.extend(self.observation().into_iter().chain(report.hints.iter().cloned()));
         }
         Ok(FunctionGrade {
             grade: Grade { tests, passed, diagnosis: sentences.join(" ") },

@@ -64,19 +64,19 @@ impl FunctionSuite {
 
     /// Grades a driver's report, which may be cut short or hold anything at all.
     pub fn grade(&self, report: &str) -> Result<FunctionGrade> {
-        let Report { attempts, obstacle, hints } = Report::from_text(report);
+        let report = Report::from_text(report);
         block_on(async |context| {
             let tasks = self.tasks(context).await?;
             let mut judged = Vec::new();
-            for attempt in &attempts {
+            for attempt in &report.attempts {
                 judged.push(JudgedAttempt::of(attempt, &tasks, context).await?);
             }
             let Some(best) = attempt::best_suited(&judged) else {
-                return Ok(FunctionGrade::unclear(&obstacle, tasks.len()));
+                return Ok(FunctionGrade::unclear(&report.obstacle, tasks.len()));
             };
             match judged.iter().find(|other| other.is_rival_of(best)) {
                 Some(rival) => Ok(FunctionGrade::unclear(&rival.doubt_about(best), tasks.len())),
-                None => best.grade(&hints, context).await,
+                None => best.grade(&report, context).await,
             }
         })
     }

@@ -16,7 +16,7 @@ const ENDED: &str = "It ended the whole program, and gave no board.";
 
 pub struct Report {
     pub attempts: Vec<Attempt>,
-    /// Why the function was never called, if there are no attempts.
+    /// Why the report ends where it does, if that is too soon.
     pub obstacle: String,
     pub hints: Vec<String>,
 }

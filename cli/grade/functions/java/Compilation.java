@@ -1,0 +1,153 @@
+package lifetank;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
+
+import com.sun.source.tree.*;
+import com.sun.source.util.*;
+import java.lang.reflect.Method;
+import java.net.*;
+import java.nio.file.*;
+import java.util.*;
+import java.util.stream.Stream;
+import javax.tools.*;
+import lifetank.Protocol.CannotCall;
+
+/** Compiles a student's files so that they take any size of board, and need no window. */
+class Compilation {
+  static final String LOADER_NAME = "student";
+  private static final String UNKNOWN_NAME = "compiler.err.(cant.resolve|doesnt.exist).*";
+
+  /** The name of the method that is graded. */
+  final String name;
+
+  final Set<String> sizeNames = new LinkedHashSet<>();
+  final Set<String> methodNames = new LinkedHashSet<>();
+
+  /** The classes that have a method of the name. */
+  private final Set<String> holders = new LinkedHashSet<>();
+
+  private final List<Source> sources;
+  private final Path classes = Files.createTempDirectory("classes");
+  private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+  private final JavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8);
+  private DiagnosticCollector<JavaFileObject> diagnostics;
+  private SourcePositions positions;
+  private final Map<Source, CompilationUnitTree> units = new LinkedHashMap<>();
+
+  Compilation(Path main, String name) throws Exception {
+    this.name = name;
+    sources = Source.neededBy(main);
+    parse();
+    units.forEach(
+        (source, unit) -> {
+          var prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+          for (var type : unit.getTypeDecls()) prepare(source, type, prefix);
+        });
+    // Each round leaves out more of what needs a missing library, or else throws.
+    for (; ; ) {
+      var task = parse();
+      task.analyze();
+      if (errors().isEmpty()) task.generate();
+      if (errors().isEmpty()) return;
+      for (var error : errors()) leaveOutCauseOf(error);
+    }
+  }
+
+  /** The methods of the name, in classes that are loaded anew. */
+  Stream<Method> loadMethods() throws Exception {
+    var folder = new URL[] {classes.toUri().toURL()};
+    var loader = new URLClassLoader(LOADER_NAME, folder, ClassLoader.getPlatformClassLoader());
+    var methods = new ArrayList<Method>();
+    for (var holder : holders)
+      methods.addAll(List.of(loader.loadClass(holder).getDeclaredMethods()));
+    return methods.stream().filter(it -> it.getName().equals(name));
+  }
+
+  private JavacTask parse() throws Exception {
+    sources.forEach(Source::applyEdits);
+    diagnostics = new DiagnosticCollector<>();
+    var folder = classes.toString();
+    var options = List.of("-d", folder, "-cp", folder, "-parameters", "-proc:none");
+    var task = (JavacTask) compiler.getTask(null, files, diagnostics, options, null, sources);
+    var parsed = task.parse().iterator();
+    if (!errors().isEmpty()) throw refusal(errors().get(0));
+    for (var source : sources) units.put(source, parsed.next());
+    positions = Trees.instance(task).getSourcePositions();
+    return task;
+  }
+
+  /** Notes a class's methods, gives the board's size to fields such as ROWS, and drops windows. */
+  private void prepare(Source source, Tree tree, String prefix) {
+    if (!(tree instanceof ClassTree)) return;
+    var className = prefix + ((ClassTree) tree).getSimpleName();
+    for (var member : ((ClassTree) tree).getMembers()) {
+      prepare(source, member, className + "$");
+      if (member instanceof MethodTree && source == sources.get(0)) {
+        var methodName = ((MethodTree) member).getName().toString();
+        if (methodName.equals(name)) holders.add(className);
+        if (!methodName.equals("<init>")) methodNames.add(methodName);
+      }
+      if (!(member instanceof VariableTree)) continue;
+      var field = (VariableTree) member;
+      String type = String.valueOf(field.getType()), fieldName = field.getName().toString();
+      var value = type.matches("(.*\\.)?J?(Frame|Window|Dialog)") ? "null" : null;
+      if (type.equals("int") && Protocol.isSizeField(fieldName)) {
+        sizeNames.add(fieldName);
+        value = "Integer.getInteger(\"lifetank." + Protocol.roleOf(fieldName) + "\")";
+      }
+      var initializer = field.getInitializer();
+      if (value != null && initializer != null) {
+        source.replace(startOf(source, initializer), endOf(source, initializer), value);
+      }
+    }
+  }
+
+  /** For an unknown name, removes its import, or has its method throw, unless that is the one. */
+  private void leaveOutCauseOf(Diagnostic<?> error) throws CannotCall {
+    var source = (Source) error.getSource();
+    if (source == null || !error.getCode().matches(UNKNOWN_NAME)) throw refusal(error);
+    var parts = new ArrayList<Tree>(units.get(source).getImports());
+    new TreeScanner<Void, Void>() {
+      @Override
+      public Void visitMethod(MethodTree method, Void nothing) {
+        var isOther = method.getBody() != null && !method.getName().contentEquals(name);
+        if (isOther) parts.add(method.getBody());
+        return null;
+      }
+    }.scan(units.get(source), null);
+    var thrown = "{ throw new Error(\"" + describe(error).replaceAll("[\"\\\\]", "") + "\"); }";
+    for (var part : parts) {
+      int start = startOf(source, part), end = endOf(source, part);
+      if (error.getPosition() < start || error.getPosition() >= end) continue;
+      source.replace(start, end, part instanceof ImportTree ? "" : thrown);
+      return;
+    }
+    throw refusal(error);
+  }
+
+  private List<Diagnostic<?>> errors() {
+    var all = diagnostics.getDiagnostics().stream();
+    return all.filter(it -> it.getKind() == Diagnostic.Kind.ERROR).collect(toList());
+  }
+
+  private static CannotCall refusal(Diagnostic<?> error) {
+    return new CannotCall("It does not compile: " + describe(error) + ".");
+  }
+
+  private static String describe(Diagnostic<?> error) {
+    var message = error.getMessage(Locale.ROOT).replaceAll("\\s+symbol:|\\s+location:.*", "");
+    var source = (Source) error.getSource();
+    var place =
+        source == null ? "" : " (" + source.fileName + ", line " + error.getLineNumber() + ")";
+    return message.replaceAll("\\s+", " ") + place;
+  }
+
+  private int startOf(Source source, Tree tree) {
+    return (int) positions.getStartPosition(units.get(source), tree);
+  }
+
+  private int endOf(Source source, Tree tree) {
+    return (int) positions.getEndPosition(units.get(source), tree);
+  }
+}
