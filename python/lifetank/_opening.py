@@ -14,8 +14,8 @@ from ._native import MAX_FILE_BYTES, Board
 from ._types import Value
 from ._universe import Universe, fresh_seed, given
 
-# Several lines, or one line of RLE, an array or an apgcode.
-_NO_FILE_NAME = re.compile(r"[\n$!\[]|^x[spq]\d+_")
+# Several lines, none, or one line of RLE, an array or an apgcode.
+_NO_FILE_NAME = re.compile(r"[\n$!\[]|^$|^x[spq]\d+_")
 
 
 def load(source: str | bytes | os.PathLike[str], /, **settings: Value) -> Universe:

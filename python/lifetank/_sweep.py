@@ -42,7 +42,7 @@ def sweep(
         "vary": [(name, _as_list(values)) for name, values in (vary or {}).items()],
         "seeds": seeds,
         "steps": steps,
-        "measure": _as_list(measure),
+        "measure": [str(outcome) for outcome in _as_list(measure)],
         "average_from": average_from,
         "every": every,
     }
