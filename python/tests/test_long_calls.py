@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from lifetank import Universe
-from support import run_python
+from support import ROOT, run_python
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, signals and /proc")
 
@@ -24,6 +24,13 @@ def test_boards_move_between_threads():
     for board, copy in zip(boards, copies):
         copy.step(20)
         assert board.save() == copy.save()
+
+
+def test_no_thread_local_could_keep_a_part_of_a_board_that_moves():
+    """The `unsafe impl Send` in isolated.rs rests on this."""
+    sources = [*(ROOT / "src").rglob("*.rs"), *(ROOT / "python" / "src").rglob("*.rs")]
+    texts = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in sources}
+    assert [name for name in texts if "thread_local!" in texts[name]] == ["src/rule/registry.rs"]
 
 
 @needs_linux

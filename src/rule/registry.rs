@@ -1,7 +1,5 @@
 //! The registry of rule tables that have been added, which any board may then use by name.
 
-#![expect(clippy::disallowed_macros, reason = "the registry holds no `Rc`")]
-
 use super::table::RuleTable;
 use std::cell::RefCell;
 use std::sync::Arc;
