@@ -4,7 +4,9 @@ use super::query::queries;
 use crate::base::{Edges, Result};
 use crate::figure::{Figure, Table};
 use crate::format::table;
-use crate::learn::check::{self, FunctionSuite, Grade, TestRun, TestSuite};
+use crate::learn::check::{
+    self, FunctionSuite, Grade, TestFile, TestFramework, TestRun, TestSuite,
+};
 use crate::library::{self, Card};
 use crate::look::Thumbnail;
 use crate::report::{self, ItemBody, Report, ReportEdit};
@@ -38,6 +40,7 @@ queries! { StaticQuery -> StaticAnswer:
 
     /// The text of life-tests.json.
     TestSet { rule: String, edges: Option<Edges> } -> String,
+    TestFile { framework: TestFramework, rule: String, edges: Option<Edges> } -> TestFile,
     /// What a program that is graded gets on its standard input, for each test.
     TestInputs { suite: TestSuite } -> Vec<String>,
     Grade { suite: TestSuite, runs: Vec<TestRun> } -> Grade,
@@ -99,6 +102,9 @@ impl StaticQuery {
             Self::ReadyMadeExperiments => Answer::ReadyMadeExperiments(world::ready_made()),
 
             Self::TestSet { rule, edges } => Answer::TestSet(check::test_set(&rule, edges)?),
+            Self::TestFile { framework, rule, edges } => {
+                Answer::TestFile(check::test_file(framework, rule, edges)?)
+            }
             Self::TestInputs { suite } => Answer::TestInputs(suite.inputs()?),
             Self::Grade { suite, runs } => Answer::Grade(suite.grade(runs)?),
             Self::FunctionPlan { rule, edges } => {

@@ -11,6 +11,28 @@ async function check(app, ...texts) {
   await app.click("Check");
 }
 
+test("it gives a test file for the rule and edges in its fields", async ({ blank: app, page }) => {
+  await app.visit("learn=check");
+  await dialog(app).getByRole("textbox", { name: "Rule" }).fill("HighLife");
+  await app.named("combobox", "Edges").selectOption("None (infinite)");
+  await app.click("Download a test file…", "Java (JUnit)");
+  await expect(app.alert).toContainText("choose walls or wrap around");
+
+  await app.named("combobox", "Edges").selectOption("Wrap around");
+  for (const [language, name] of [
+    ["Python (pytest)", "test_life.py"],
+    ["Java (JUnit)", "LifeTest.java"],
+    ["JavaScript (Node)", "life.test.mjs"],
+  ]) {
+    const offered = page.waitForEvent("download");
+    const text = `${await app.download(() => app.click(language))}`;
+    expect((await offered).suggestedFilename()).toBe(name);
+    expect(text).toContain("for the rule B36/S23 with edges that wrap around.");
+    await expect(dialog(app).getByRole("textbox", { name })).toHaveValue(text);
+  }
+  await app.expectAccessible();
+});
+
 test("it asks which mark is alive, with a picture of each answer", async ({ blank: app }) => {
   await app.visit("learn=check");
   await check(app, "000\n010\n000", "XXX\nXXX\nXXX");

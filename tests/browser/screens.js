@@ -218,6 +218,8 @@ async function learningTools(app, look) {
   await look("Explain");
   await app.click("Check my program");
   await look("Check my program");
+  await app.click("Download a test file…");
+  await look("the languages of a test file");
   await app.click("Close");
   await app.named("checkbox", "Predict").check();
   await look("Predict");

@@ -145,7 +145,11 @@ pub fn drawn(task: &CheckTask, marks: [&str; 2], separator: &str) -> Vec<String>
     rows(&task.start.cells, task.area).map(line).collect()
 }
 
-async fn output(task: &CheckTask, mistakes: &[Mistake], context: &JobContext) -> Result<CellSet> {
+pub async fn output(
+    task: &CheckTask,
+    mistakes: &[Mistake],
+    context: &JobContext,
+) -> Result<CellSet> {
     SimulatedProgram::new(task, mistakes).output(task.assignment.steps, context).await
 }
 

@@ -23,6 +23,7 @@ mod program;
 mod reading;
 mod start;
 mod task;
+mod test_file;
 mod test_suite;
 mod unclear_reason;
 mod verdict;
@@ -31,6 +32,7 @@ pub use answers::Answers;
 pub use boards::test_set;
 pub use function::{FunctionGrade, FunctionSuite, WrongStep};
 pub use mistake::{Mistake, Sharing};
+pub use test_file::{TestFile, TestFramework, test_file};
 pub use test_suite::{Grade, InputForm, TestRun, TestSuite};
 pub use verdict::{Checked, Judgement, Verdict};
 

@@ -3,6 +3,7 @@
 mod functions;
 mod readings;
 mod sweep;
+mod test_file;
 
 use crate::support::students::{FAULTY, Grid, TWICE_FAULTY, right};
 use crate::support::{rows, soup};

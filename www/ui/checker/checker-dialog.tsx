@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Universe } from "../../core/engine.js";
-import type { Answers, DistinguishingBoard, Verdict } from "../../shim/protocol.js";
+import type { Answers, DistinguishingBoard, TestFramework, Verdict } from "../../shim/protocol.js";
 import {
   Button,
   Dialog,
@@ -14,6 +14,7 @@ import {
 import { offerFile } from "../download.js";
 import { BoardText } from "./board-text.js";
 import { type BoardRule, CheckerFields, EDGES } from "./checker-fields.js";
+import { TestFileChoices } from "./test-file-choices.js";
 import { VerdictView } from "./verdict-view.js";
 
 /** Each opening is a new object. */
@@ -26,8 +27,8 @@ interface Props {
   onClose(): void;
 }
 
-/** A verdict with the answers that led to it, or the text of the test boards. */
-type Result = { verdict: Verdict; answers: Answers } | { testBoards: string };
+/** A verdict with the answers that led to it, or a file that was downloaded. */
+type Result = { verdict: Verdict; answers: Answers } | { label: string; text: string };
 
 /** Check my program: it compares what a student's program printed with what it should have. */
 export function CheckerDialog({ opening, onClose }: Props): VNode | null {
@@ -35,6 +36,7 @@ export function CheckerDialog({ opening, onClose }: Props): VNode | null {
   const [stored, store] = useSessionText("check");
   const [fields] = useState(() => new CheckerFields(stored));
   const [result, setResult] = useState<Result | undefined>();
+  const [offersTestFiles, setOffersTestFiles] = useState(false);
   const isChecking = useRef(false);
   const startField = useRef<HTMLTextAreaElement>(null);
   const checkButton = useRef<HTMLButtonElement>(null);
@@ -52,7 +54,7 @@ export function CheckerDialog({ opening, onClose }: Props): VNode | null {
   }, [`${boardRule}`]);
 
   useLayoutEffect(() => {
-    if (result && "verdict" in result) resultArea.current?.scrollIntoView({ block: "nearest" });
+    if (result) resultArea.current?.scrollIntoView({ block: "nearest" });
   }, [result]);
 
   function takeBoardRule(): void {
@@ -86,6 +88,7 @@ export function CheckerDialog({ opening, onClose }: Props): VNode | null {
 
   function checkAfresh(): void {
     dropResult();
+    setOffersTestFiles(false);
     check({});
   }
 
@@ -96,10 +99,20 @@ export function CheckerDialog({ opening, onClose }: Props): VNode | null {
   }
 
   /** The text is shown too, for frames that block downloads. */
+  function download(name: string, text: string, label: string): void {
+    offerFile(new Blob([text]), name);
+    setResult({ label, text });
+  }
+
   function downloadTestBoards(): void {
-    const testBoards = Universe.ask_static({ test_set: fields.ruleAndEdges() });
-    offerFile(new Blob([testBoards]), "life-tests.json");
-    setResult({ testBoards });
+    const text = Universe.ask_static({ test_set: fields.ruleAndEdges() });
+    download("life-tests.json", text, "Test boards that catch every classic mistake");
+  }
+
+  function downloadTestFile(framework: TestFramework): void {
+    const request = { framework, ...fields.ruleAndEdges() };
+    const { name, text } = Universe.ask_static({ test_file: request });
+    download(name, text, `The first lines of ${name} say how to run it`);
   }
 
   if (opening === "closed") return null;
@@ -132,17 +145,21 @@ export function CheckerDialog({ opening, onClose }: Props): VNode | null {
           Check
         </Button>
         <Button onClick={() => dispatch(downloadTestBoards)}>Download test boards</Button>
+        <Button
+          aria-expanded={offersTestFiles}
+          onClick={() => setOffersTestFiles(!offersTestFiles)}
+        >
+          Download a test file…
+        </Button>
       </div>
+      {offersTestFiles && (
+        <TestFileChoices onChoose={(framework) => dispatch(() => downloadTestFile(framework))} />
+      )}
       <div ref={resultArea} class="verdict" aria-live="polite">
         {result && "verdict" in result && (
           <VerdictView key={result} {...result} onAnswer={check} onUseBoard={startFrom} />
         )}
-        {result && "testBoards" in result && (
-          <BoardText
-            label="Test boards that catch every classic mistake"
-            text={result.testBoards}
-          />
-        )}
+        {result && "text" in result && <BoardText {...result} />}
       </div>
     </Dialog>
   );
