@@ -7,9 +7,10 @@
 """
 
 from . import _native
+from ._check import CheckResult, check
 from ._opening import from_array, from_link, load
 from ._sweep import sweep
 from ._universe import Universe
 
-__all__ = ["Universe", "from_array", "from_link", "load", "sweep"]
+__all__ = ["CheckResult", "Universe", "check", "from_array", "from_link", "load", "sweep"]
 __version__ = _native.VERSION

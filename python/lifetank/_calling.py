@@ -75,6 +75,12 @@ class Plan:
         return role if role in SIZE_ROLES and (len(variable) > 3 or variable.isupper()) else None
 
 
+class CrashLine(str):
+    """The report's line for a crash, with the exception for a caller in the same process."""
+
+    error: BaseException
+
+
 class CannotCallError(Exception):
     """Says in a sentence why the function cannot be called with a board."""
 
@@ -174,7 +180,10 @@ def _calls(
                 returned = function(*positional, **named)
         except (Exception, SystemExit) as error:  # noqa: BLE001 - any error is a result
             is_refusal = isinstance(error, (TypeError, AttributeError))
-            yield line("refusal" if is_refusal else "crash", describe(error) + _place_of(error))
+            word = "refusal" if is_refusal else "crash"
+            crash = CrashLine(line(word, describe(error) + _place_of(error)))
+            crash.error = error
+            yield crash
             return step > 0
 
         # A function may return a count or a flag beside the board, or in place of it.

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from os import PathLike
-from typing import final
+from typing import Literal, final
 
 from typing_extensions import TypeAlias
 
 from ._types import Columns, Value
 
-__all__ = ["MAX_FILE_BYTES", "VERSION", "Board"]
+__all__ = ["MAX_FILE_BYTES", "VERSION", "Board", "Grade", "grade_calls", "plan_calls"]
 
 MAX_FILE_BYTES: int
 VERSION: str
@@ -56,3 +56,21 @@ class Board:
     def step(self, steps: int) -> None: ...
     def history(self, steps: int) -> Columns: ...
     def sweep(self, plan: Mapping[str, object]) -> tuple[Columns, list[str]]: ...
+
+@final
+class Grade:
+    @property
+    def verdict(self) -> Literal["right", "wrong", "unclear"]: ...
+    @property
+    def mistakes(self) -> list[str]: ...
+    @property
+    def diagnosis(self) -> str: ...
+    @property
+    def passed(self) -> int: ...
+    @property
+    def tests(self) -> int: ...
+    @property
+    def first_wrong(self) -> list[list[bytes] | None]: ...
+
+def plan_calls(rule: str, wrap: bool) -> str: ...
+def grade_calls(rule: str, wrap: bool, report: str) -> Grade: ...

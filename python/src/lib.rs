@@ -4,6 +4,7 @@
 mod arguments;
 mod board;
 mod call;
+mod check;
 mod isolated;
 mod opening;
 mod results;
@@ -15,6 +16,9 @@ mod sweep;
 mod _native {
     #[pymodule_export]
     use super::board::Board;
+
+    #[pymodule_export]
+    use super::check::{Grade, grade_calls, plan_calls};
 
     #[pymodule_export]
     const MAX_FILE_BYTES: usize = lifetank::format::MAX_FILE_BYTES;
