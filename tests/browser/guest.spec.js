@@ -173,6 +173,21 @@ test("it takes its theme from the page, then from the system, unless it is told"
   }
 });
 
+test("it follows a theme that changes while the page hides it for a moment", async ({
+  page,
+  openLesson,
+}) => {
+  await openLesson(`<life-tank ${EMPTY}></life-tank>`);
+  const { root, board } = tank(page);
+  await board.waitFor();
+  await root.evaluate((element) => {
+    Object.assign(element.style, { display: "none", color: "white" });
+    element.getBoundingClientRect();
+    element.style.display = "";
+  });
+  await expect(root.locator(".tank")).toHaveAttribute("data-theme", "dark");
+});
+
 test("an iframe takes its theme from its own style", async ({ page, host }) => {
   await page.emulateMedia({ colorScheme: null });
   const frame = `<iframe src="${(await host()).app}#density=0&embed=true" height="400" style="color-scheme: dark"></iframe>`;

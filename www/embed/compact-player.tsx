@@ -175,6 +175,7 @@ export class CompactPlayer {
           class="theme-probe visually-hidden"
           ref={this.#themeProbe}
           onTransitionEnd={() => this.#followTheme()}
+          onAnimationEnd={() => this.#followTheme()}
         />
         {this.player ? (
           <PlayerContext value={this.player}>
