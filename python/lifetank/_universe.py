@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._arrays import as_numbers, as_states
+from ._display import board_output
 from ._native import Board
 from ._types import Columns, Value
 
@@ -185,6 +186,9 @@ class Universe:
         size = f"{shape[0]} rows of {shape[1]}" if shape else "unbounded"
         counts = ", ".join(f"{name} {count}" for name, count in self.counts().items())
         return f"<Universe {self.world}, {size}, generation {self.generation}: {counts}>"
+
+    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
+        return board_output(self, self._board.thumbnail())
 
 
 def given(**settings: Value | None) -> list[tuple[str, Value]]:
