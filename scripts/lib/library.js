@@ -2,13 +2,12 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { runFromPackage } from "./packages.js";
-import { DIST, inDist, inRoot, ROOT } from "./paths.js";
+import { DIST, inDist, inRoot } from "./paths.js";
 import { outputOf, run } from "./programs.js";
 import { announce } from "./task.js";
-import { WASM_TARGET } from "./toolchain.js";
+import { flagsHidingLocalPaths, WASM_TARGET } from "./toolchain.js";
 import { trimTypes } from "./types.js";
 
 export const SHIPPED_WASM = inDist("lifetank_bg.wasm");
@@ -59,17 +58,6 @@ function compile() {
 
   const metadata = JSON.parse(outputOf("cargo", ["metadata", "--format-version=1", "--no-deps"]));
   return join(metadata.target_directory, WASM_TARGET, "release", "lifetank.wasm");
-}
-
-/** Panic messages name source files, which would give away the builder's folders. */
-function flagsHidingLocalPaths() {
-  const folders = {
-    // Only generated sources have full paths. Clones that share a target share these flags too.
-    lifetank: resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", ".."),
-    cargo: process.env.CARGO_HOME || join(homedir(), ".cargo"),
-    rust: outputOf("rustc", ["--print", "sysroot"]),
-  };
-  return Object.entries(folders).map(([name, path]) => `--remap-path-prefix=${path}=${name}`);
 }
 
 /** @param {string} wasm */

@@ -1,8 +1,10 @@
-// The licence notices that must travel with the npm packages in a bundle.
+// The licence notices that must travel with other people's code in a bundle or a wheel.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { readJson } from "./packages.js";
 import { inRoot } from "./paths.js";
+import { outputOf } from "./programs.js";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
@@ -15,10 +17,46 @@ export function licenceNotices(bundledFiles) {
   return [...folders].sort().map(noticeOf).join("");
 }
 
+/**
+ * The notices that `licenceNotices` put in a bundle.
+ * @param {string} bundle
+ */
+export function noticesIn(bundle) {
+  return bundle.match(/(?<=^\/\*! ).*(?= \*\/$)/gm) ?? [];
+}
+
+/**
+ * A notice for each crate that one of the workspace's crates needs on a target.
+ * @param {Record<string, string>} targets the target for each of those crates
+ */
+export function crateNotices(targets) {
+  const notices = Object.entries(targets).flatMap(([crate, target]) => {
+    const tree = ["tree", "--package", crate, "--target", target, "--edges=normal,no-proc-macro"];
+    const lines = outputOf("cargo", [...tree, "--prefix=none"]).split("\n");
+    const metadata = ["metadata", "--format-version=1", "--filter-platform", target];
+    /** @type {{ name: string, version: string, license: string, source: string | null, manifest_path: string }[]} */
+    const packages = JSON.parse(outputOf("cargo", metadata)).packages;
+    return packages
+      .filter((it) => it.source && lines.includes(`${it.name} v${it.version}`))
+      .map((it) => `${it.name} ${it.version}:\n${termsIn(dirname(it.manifest_path), it.license)}`);
+  });
+  return [...new Set(notices)].sort();
+}
+
 /** @param {string} folder */
 function noticeOf(folder) {
   const { name, version, license } = readJson(inRoot(folder, "package.json"));
-  const file = readdirSync(inRoot(folder)).find((entry) => /^licen[cs]e/i.test(entry));
-  const terms = file ? readFileSync(inRoot(folder, file), "utf8") : `Licence: ${license}`;
-  return `/*! ${name} ${version}: ${terms.replace(/\s+/g, " ").replaceAll("*/", "* /").trim()} */\n`;
+  const terms = termsIn(inRoot(folder), license);
+  return `/*! ${name} ${version}: ${terms.replace(/\s+/g, " ").replaceAll("*/", "* /")} */\n`;
+}
+
+/**
+ * @param {string} folder
+ * @param {string} licence its name, for a package that has no file of it
+ */
+function termsIn(folder, licence) {
+  const texts = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
+    .map(({ name }) => readFileSync(join(folder, name), "utf8").trim());
+  return texts.join("\n\n") || `Licence: ${licence}`;
 }

@@ -17,7 +17,7 @@ export async function selfContainedPage() {
   return replaceTags(inAscii(readFileSync(inRoot("index.html"), "utf8")), {
     [`<link rel="stylesheet" href="${STYLES}">`]: `<style>${styles}</style>`,
     "<!-- wasm -->": inPieces(wasm),
-    [`<script type="module" src="${SCRIPT}"></script>`]: inlineScript(script),
+    [`<script type="module" src="${SCRIPT}"></script>`]: `<script>${inlinable(script)}</script>`,
   });
 }
 
@@ -43,8 +43,8 @@ function inAscii(markup) {
  * Inside a script element, even in a string, `</script` ends it and `<!--` can hide its end.
  * @param {string} code
  */
-function inlineScript(code) {
-  return `<script>${code.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
+export function inlinable(code) {
+  return code.replace(/<(?=\/script|!--)/gi, "\\x3C");
 }
 
 /**

@@ -1,8 +1,9 @@
 // Finds or installs a Rust toolchain that can compile to WebAssembly.
 
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { inCache, inRoot } from "./paths.js";
+import { homedir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { inCache, inRoot, ROOT } from "./paths.js";
 import { findProgram, outputOf, programIn, run, succeeds } from "./programs.js";
 import { announce, Failure } from "./task.js";
 
@@ -38,6 +39,17 @@ export function selectOldestToolchain() {
     installCondaToolchain(MINIMUM_RUST) ||
     installWithRustup(MINIMUM_RUST);
   if (!ready) throw new Failure(`Could not install Rust ${MINIMUM_RUST} with conda or rustup.`);
+}
+
+/** Panic messages name source files, which would give away the builder's folders. */
+export function flagsHidingLocalPaths() {
+  const folders = {
+    // Only generated sources have full paths. Clones that share a target share these flags too.
+    lifetank: resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", ".."),
+    cargo: process.env.CARGO_HOME || join(homedir(), ".cargo"),
+    rust: outputOf("rustc", ["--print", "sysroot"]),
+  };
+  return Object.entries(folders).map(([name, path]) => `--remap-path-prefix=${path}=${name}`);
 }
 
 /** @param {string} version */

@@ -1,11 +1,11 @@
 // Open edX's own SCORM player, in the workbench of its XBlock SDK, on a loopback port.
 
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { inCache } from "../../scripts/lib/paths.js";
-import { findProgram, programIn, run } from "../../scripts/lib/programs.js";
+import { programIn, run } from "../../scripts/lib/programs.js";
+import { cachedEnvironment } from "../../scripts/lib/python.js";
 import { expect } from "./app.js";
 import { freePort } from "./webdriver.js";
 
@@ -17,11 +17,6 @@ const PACKAGES = [
   "six",
   "setuptools<80",
 ];
-const ENVIRONMENT = inCache("open-edx");
-const PYTHON = programIn(
-  join(ENVIRONMENT, process.platform === "win32" ? "Scripts" : "bin"),
-  "python",
-);
 
 const SETTINGS = `from workbench.settings import *
 ALLOWED_HOSTS = ["127.0.0.1"]
@@ -59,35 +54,20 @@ const STUDIO_FIELDS = {
   popup_on_launch: "0",
 };
 
-/** A Python that can make a virtual environment with pip in it, if there is one. */
-export function findPython() {
-  const python = findProgram("python3");
-  return python && spawnSync(python, ["-c", "import ensurepip, venv"]).status === 0 ? python : null;
-}
-
-function install(python) {
-  // It is written last, so an install that was interrupted is done again.
-  const receipt = join(ENVIRONMENT, "packages.txt");
-  if (existsSync(receipt) && readFileSync(receipt, "utf8") === PACKAGES.join("\n")) return;
-  run(python, ["-m", "venv", ENVIRONMENT]);
-  run(PYTHON, ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", ...PACKAGES]);
-  writeFileSync(receipt, PACKAGES.join("\n"));
-}
-
 /** Calls `journey` with a course that has one SCORM unit. All of its files go in `folder`. */
-export async function withOpenEdx(python, folder, journey) {
-  install(python);
+export async function withOpenEdx(folder, journey) {
+  const python = programIn(cachedEnvironment("open-edx", PACKAGES), "python");
   mkdirSync(join(folder, "var"), { recursive: true });
   const files = { "course_settings.py": SETTINGS, "course_urls.py": URLS, "grades.txt": "" };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const django = (...words) => ["-m", "django", ...words, "--settings=course_settings"];
-  run(PYTHON, django("migrate", "--run-syncdb", "--verbosity=0"), { cwd: folder });
+  run(python, django("migrate", "--run-syncdb", "--verbosity=0"), { cwd: folder });
 
   const address = `127.0.0.1:${await freePort()}`;
   const unit = `http://${address}/scenario/scorm.0/`;
   // With one thread, requests cannot collide in SQLite.
   const serve = django("runserver", address, "--noreload", "--nothreading");
-  const server = spawn(PYTHON, serve, { cwd: folder, stdio: "ignore" });
+  const server = spawn(python, serve, { cwd: folder, stdio: "ignore" });
   const stopped = once(server, "exit");
 
   /** As a teacher does in Studio. */

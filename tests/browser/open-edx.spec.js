@@ -1,23 +1,20 @@
 // A lesson's SCORM package in a real platform's player.
 
+import { findPython, NO_PYTHON } from "../../scripts/lib/python.js";
 import { App, expect, test } from "./app.js";
 import { lessonFile, ONE_CELL_PAGE, scormPackageOf, solve } from "./lessons.js";
-import { findPython, withOpenEdx } from "./open-edx.js";
-
-const NO_PYTHON = "Install Python 3 with its venv module, and put python3 on PATH.";
+import { withOpenEdx } from "./open-edx.js";
 
 test("Open edX publishes a partial score, and never a lower one @long", async ({
   blank: app,
   browser,
 }, info) => {
-  const python = findPython();
-  test.skip(!python && !process.env.CI, NO_PYTHON);
-  expect(python, NO_PYTHON).toBeTruthy();
+  test.skip(!findPython() && !process.env.CI, NO_PYTHON);
   // The first run installs the platform.
   test.setTimeout(900_000);
   const zip = await scormPackageOf(app, lessonFile(ONE_CELL_PAGE, ONE_CELL_PAGE));
 
-  await withOpenEdx(python, info.outputPath("course"), async ({ unit, upload, grades }) => {
+  await withOpenEdx(info.outputPath("course"), async ({ unit, upload, grades }) => {
     const page = await browser.newPage();
     await page.route(
       ({ hostname }) => hostname !== "127.0.0.1",

@@ -1,23 +1,16 @@
 // Installs the package outside the checkout, from a tarball and from git, and uses it there.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { spawn } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { test } from "node:test";
 import { inRoot, ROOT } from "../../scripts/lib/paths.js";
 import { SANDBOX } from "../support/command.js";
 import { python } from "../support/students.js";
 import { testBundlers } from "./bundlers.js";
-
-const scratch = mkdtempSync(join(tmpdir(), "lifetank-install-"));
-after(() => rmSync(scratch, { recursive: true, force: true }));
-
-// The install from git then finds the crate's dependencies already compiled.
-process.env.CARGO_TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+import { gitUrl, run, scratch } from "./outside.js";
 
 const GLIDER = `
 const universe = Universe.from_link("pattern=glider");
@@ -53,29 +46,10 @@ const FILES = {
     tank.sped = 3;`,
 };
 
-function run(cwd, program, ...args) {
-  try {
-    return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
-  } catch (error) {
-    assert.fail(`${error.message}\n${error.stdout ?? ""}`);
-  }
-}
-
 function tarball() {
   run(ROOT, "npm", "pack", "--pack-destination", scratch);
   const name = readdirSync(scratch).find((name) => name.endsWith(".tgz"));
   return join(scratch, name);
-}
-
-/** A repository of the files as they are now, committed or not. */
-function gitUrl() {
-  const repository = join(scratch, "lifetank.git");
-  const author = ["-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgsign=false"];
-  const git = (...args) => run(ROOT, "git", "--git-dir", repository, "--work-tree", ROOT, ...args);
-  run(scratch, "git", "init", "--bare", repository);
-  git("add", "--all");
-  git(...author, "commit", "--no-verify", "--message", "Snapshot");
-  return `git+${pathToFileURL(repository)}`;
 }
 
 async function whileServing(project, check) {
