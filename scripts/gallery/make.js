@@ -6,12 +6,19 @@ import { installedChromium } from "../lib/chromium.js";
 import { inRoot } from "../lib/paths.js";
 import { Failure } from "../lib/task.js";
 import { GUIDE_PICTURES } from "./guide.js";
+import { NOTEBOOK_PICTURES } from "./notebook.js";
 import { REPORT_PICTURES } from "./report.js";
 import { TEACHING_PICTURES } from "./teaching.js";
 import { toWebp } from "./webp.js";
 import { WORLD_PICTURES } from "./worlds.js";
 
-const RECIPES = { ...WORLD_PICTURES, ...GUIDE_PICTURES, ...REPORT_PICTURES, ...TEACHING_PICTURES };
+const RECIPES = {
+  ...WORLD_PICTURES,
+  ...GUIDE_PICTURES,
+  ...REPORT_PICTURES,
+  ...TEACHING_PICTURES,
+  ...NOTEBOOK_PICTURES,
+};
 
 /** @param {string[]} names the pictures to make; all of them if it is empty */
 export async function makePictures(names) {
