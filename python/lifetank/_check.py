@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _calling, _native
+from ._display import check_html
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +39,9 @@ class CheckResult:
         boards = {"Given": self.start, "Expected": self.expected, "Yours": self.actual}
         drawn = [f"{title}:\n{_drawn(it)}" for title, it in boards.items() if it is not None]
         return "\n\n".join(["\n".join(self.sentences), *drawn])
+
+    def _repr_html_(self) -> str:
+        return check_html(self)
 
 
 def check(function: Callable[..., Any], rule: str = "B3/S23", wrap: bool = False) -> CheckResult:
