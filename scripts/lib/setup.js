@@ -7,6 +7,6 @@ import { installPackages } from "./packages.js";
 import { selectToolchain } from "./toolchain.js";
 
 export function setUp() {
-  installPackages();
   selectToolchain();
+  installPackages();
 }
