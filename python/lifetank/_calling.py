@@ -82,7 +82,7 @@ class CrashLine(str):
 
 
 class CannotCallError(Exception):
-    """Says in a sentence why the function cannot be called with a board."""
+    """Its arguments are the report's line that says why the function cannot be called."""
 
 
 def report(function: Function, plan_text: str) -> Iterator[str]:
@@ -113,7 +113,7 @@ def report_on(
     try:
         parameters = _parameter_roles(function, plan)
     except CannotCallError as error:
-        yield line("stop", error)
+        yield line(*error.args)
         return
     yield from _hints(function, size_names)
     roles = {*size_names.values(), *(role for _, role in parameters)}
@@ -265,22 +265,18 @@ def _parameter_roles(function: Function, plan: Plan) -> list[tuple[inspect.Param
         elif role in SIZE_ROLES or (role and is_required):
             found.append((parameter, role))
         elif is_required:
-            raise CannotCallError(_needs(parameter.name))
+            raise CannotCallError("needs", parameter.name)
 
     sides = [it for it, role in found if role in SIZE_ROLES]
     if all(role != "board" for _, role in found):
         if not found or len(sides) > 1:
-            raise CannotCallError("It takes no board. Give it the board as a parameter.")
+            raise CannotCallError("boardless")
         # Whatever its name, the first parameter is then the board.
         found[0] = (found[0][0], "board")
     lone = [it for it, role in found if role in SIZE_ROLES and len(sides) == 1]
     if lone and lone[0].default is lone[0].empty:
-        raise CannotCallError(_needs(lone[0].name))
+        raise CannotCallError("needs", lone[0].name)
     return [(it, role) for it, role in found if it not in lone]
-
-
-def _needs(name: str) -> str:
-    return f"It needs {name} as well as the board. It can be given only both rows and columns."
 
 
 def _containers(
@@ -318,9 +314,9 @@ def _looks_like_board(value: Any) -> bool:
 def _hints(function: Function, size_names: Mapping[str, str]) -> Iterator[str]:
     variables = _globals_read_by(function)
     for name in sorted(name for name, value in variables.items() if _looks_like_board(value)):
-        yield line("hint", f"It uses the global board {name}, and not only the one it is given.")
+        yield line("global", name)
     if names := sorted(size_names.keys() & variables.keys()):
-        yield line("hint", f"The board's size was put in {' and '.join(names)}.")
+        yield line("sizes", ", ".join(names))
 
 
 def _namespace_of(function: Function) -> dict[str, Any]:

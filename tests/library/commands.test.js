@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { zipSync } from "fflate";
 import { csvRows, folderWith, lifetank, MAIN, SANDBOX } from "../support/command.js";
 import { examples } from "../support/docs.js";
+import { python as pythonFunction } from "../support/functions.js";
 import { python } from "../support/students.js";
 import { bytesOf, Universe } from "./engine.js";
 
@@ -136,6 +137,7 @@ test("the manual's recipes run", SANDBOX, (t) => {
     "bin/lifetank": `#!/bin/sh\nexec "${process.execPath}" "${MAIN}" "$@"\n`,
     "life.py": python(),
     "submissions/ada.py": python(),
+    "functions/ada.py": pythonFunction(),
     "submissions.zip": zipSync({ "Ada_1_assignsubmission_file/life.py": bytesOf(python()) }),
   });
   chmodSync(join(cwd, "bin/lifetank"), 0o755);
@@ -149,6 +151,7 @@ test("the manual's recipes run", SANDBOX, (t) => {
   assert.equal(read("sweep.csv").trimEnd().split("\n").length, 91);
   const { code: marks } = examples("text").find(inManual);
   assert.ok(marks.startsWith(read("marks.csv")));
+  assert.match(read("functions.csv"), /^functions\/ada\.py,7,7,/m);
   assert.match(read("class.csv"), /^submissions\.zip\/Ada \(1\),7,7,/m);
 });
 

@@ -116,11 +116,9 @@ async function javaDriver() {
   // A run is too short for the optimizing compiler to pay.
   const quickStart = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
   const javac = [...quickStart, "--module", "jdk.compiler/com.sun.tools.javac.Main"];
-  try {
-    await promisify(execFile)(executable, [...javac, "-d", classes, ...sources]);
-  } catch {
-    throw new Error(`--function needs a JDK of version 11 or later, which ${executable} is not`);
-  }
+  await promisify(execFile)(executable, [...javac, "-d", classes, ...sources]).catch((error) => {
+    throw new Error(`Java methods need a JDK 11 or later:\n${error.stdout}${error.stderr}`.trim());
+  });
   return {
     program: "java",
     words: [...quickStart, "-Djava.awt.headless=true", "-cp", classes, "lifetank.Driver"],

@@ -60,6 +60,21 @@ test("the rest of the program does not get in the way", JAVA, (t) => {
   const [, count, step] = java().split(/(?= {2}(?:public )?static)/);
   assertSteps(t, {
     "Frame.java": [java(having("static javax.swing.JFrame frame = new javax.swing.JFrame();"))],
+    "Block.java": [
+      java(
+        having(
+          "enum Mode { ON(), OFF } static int[][] grid; static int speed = new Scanner(System.in).nextInt(); static { new java.awt.Frame(); System.exit(1); }",
+        ),
+      ),
+    ],
+    "Table.java": [
+      java(
+        ["n == 3 ||", "BORN.contains(n) ||"],
+        having(
+          "static final Set<Integer> BORN = new HashSet<>(); static final int THREE; static { THREE = 3; } static { fill(); } static void fill() { BORN.add(THREE); }",
+        ),
+      ),
+    ],
     "Drawn.java": [
       `import edu.princeton.cs.algs4.StdDraw;${java(having("static void draw() { StdDraw.show(); }"))}`,
     ],
@@ -97,14 +112,20 @@ test("a mistake is named, and any other trouble is said plainly", JAVA, (t) => {
     ],
     "Helper.java": [java(["return total", "return totl"]), /cannot find symbol variable totl/],
     "Syntax.java": [java(["return next;", "return next"]), /not compile: ';' expected/],
-    "Named.java": [java(["step", "tick"]), /It has no method step\. It has count, tick\./],
+    "Named.java": [java(["step", "tick"]), /It has no function step\. It has count, tick\./],
     "Chars.java": [
       java(...ofType("char")),
       /step\(char\[\]\[\]\) takes no board of numbers or booleans/,
     ],
-    "Object.java": [java(["static ", ""], having("Life(int size) {}")), /step is not static/],
+    "Object.java": [
+      java(["static ", ""], having("Life(int size) {}")),
+      /step is a method of an object/,
+    ],
     "Window.java": [
-      java(having("static { new javax.swing.JFrame(); }")),
+      java(having("static javax.swing.JFrame f = new javax.swing.JFrame();"), [
+        "return next",
+        "f.repaint(); return next",
+      ]),
       /static initialiser crashed: .*opens a window/,
     ],
     "Exits.java": [

@@ -79,6 +79,14 @@ test("the rest of the program does not get in the way", PYTHON, (t) => {
       "",
     ),
     "main.py": around("", "def main():\n    on = True\n    while on == True: pass\nmain()"),
+    "waits.py": around(
+      "import threading",
+      "threading.Event().wait()\nfor i in range(10**12): pass",
+    ),
+    "set-up.py": around("def start():\n    global BORN\n    BORN = 3", "start()", [
+      "n == 3",
+      "n == BORN",
+    ]),
     "counter.py": around("", "for step in range(3): print(step)"),
     "game.py": around(
       "import pygame\nscreen = pygame.display.set_mode()",

@@ -2,6 +2,7 @@ package lifetank;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
+import static javax.lang.model.element.Modifier.STATIC;
 
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
@@ -39,11 +40,12 @@ class Compilation {
     this.name = name;
     sources = Source.neededBy(main);
     parse();
-    units.forEach(
-        (source, unit) -> {
-          var prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
-          for (var type : unit.getTypeDecls()) prepare(source, type, prefix);
-        });
+    var mainUnit = units.get(sources.get(0));
+    var prefix = mainUnit.getPackageName() == null ? "" : mainUnit.getPackageName() + ".";
+    var entries = new HashSet<>(Set.of(name));
+    for (var type : mainUnit.getTypeDecls()) findMethods(type, prefix, entries);
+    var needs = new Needs(units.values(), entries);
+    units.forEach((source, unit) -> unit.getTypeDecls().forEach(it -> prepare(source, it, needs)));
     // Each round leaves out more of what needs a missing library, or else throws.
     for (; ; ) {
       var task = parse();
@@ -77,30 +79,47 @@ class Compilation {
     return task;
   }
 
-  /** Notes a class's methods, gives the board's size to fields such as ROWS, and drops windows. */
-  private void prepare(Source source, Tree tree, String prefix) {
+  /** A method that is not static needs its whole class, whose name is then added to `entries`. */
+  private void findMethods(Tree tree, String prefix, Set<String> entries) {
     if (!(tree instanceof ClassTree)) return;
-    var className = prefix + ((ClassTree) tree).getSimpleName();
+    var className = ((ClassTree) tree).getSimpleName().toString();
     for (var member : ((ClassTree) tree).getMembers()) {
-      prepare(source, member, className + "$");
-      if (member instanceof MethodTree && source == sources.get(0)) {
-        var methodName = ((MethodTree) member).getName().toString();
-        if (methodName.equals(name)) holders.add(className);
-        if (!methodName.equals("<init>")) methodNames.add(methodName);
-      }
-      if (!(member instanceof VariableTree)) continue;
+      findMethods(member, prefix + className + "$", entries);
+      if (!(member instanceof MethodTree)) continue;
+      var method = (MethodTree) member;
+      if (method.getReturnType() != null) methodNames.add(method.getName().toString());
+      if (!method.getName().contentEquals(name)) continue;
+      holders.add(prefix + className);
+      var isStatic = method.getModifiers().getFlags().contains(STATIC);
+      if (!isStatic && !method.getParameters().isEmpty()) entries.add(className);
+    }
+  }
+
+  /** Gives the board's size to fields such as ROWS, and leaves out needless initialisers. */
+  private void prepare(Source source, Tree member, Needs needs) {
+    if (member instanceof ClassTree) {
+      for (var inner : ((ClassTree) member).getMembers()) prepare(source, inner, needs);
+    } else if (member instanceof VariableTree) {
       var field = (VariableTree) member;
       String type = String.valueOf(field.getType()), fieldName = field.getName().toString();
-      var value = type.matches("(.*\\.)?J?(Frame|Window|Dialog)") ? "null" : null;
       if (type.equals("int") && Protocol.isSizeField(fieldName)) {
         sizeNames.add(fieldName);
-        value = "Integer.getInteger(\"lifetank." + Protocol.roleOf(fieldName) + "\")";
+        var size = "Integer.getInteger(\"lifetank." + Protocol.roleOf(fieldName) + "\")";
+        if (field.getInitializer() != null) replace(source, field.getInitializer(), size);
+      } else if (needs.isNeedless(field)) {
+        var isNumber = field.getType() instanceof PrimitiveTypeTree;
+        replace(
+            source,
+            field.getInitializer(),
+            type.equals("boolean") ? "false" : isNumber ? "0" : "null");
       }
-      var initializer = field.getInitializer();
-      if (value != null && initializer != null) {
-        source.replace(startOf(source, initializer), endOf(source, initializer), value);
-      }
+    } else if (needs.isNeedless(member)) {
+      replace(source, member, "{}");
     }
+  }
+
+  private void replace(Source source, Tree tree, String text) {
+    source.replace(startOf(source, tree), endOf(source, tree), text);
   }
 
   /** For an unknown name, removes its import, or has its method throw, unless that is the one. */
@@ -118,9 +137,9 @@ class Compilation {
     }.scan(units.get(source), null);
     var thrown = "{ throw new Error(\"" + describe(error).replaceAll("[\"\\\\]", "") + "\"); }";
     for (var part : parts) {
-      int start = startOf(source, part), end = endOf(source, part);
-      if (error.getPosition() < start || error.getPosition() >= end) continue;
-      source.replace(start, end, part instanceof ImportTree ? "" : thrown);
+      var at = error.getPosition();
+      if (at < startOf(source, part) || at >= endOf(source, part)) continue;
+      replace(source, part, part instanceof ImportTree ? "" : thrown);
       return;
     }
     throw refusal(error);
@@ -132,7 +151,7 @@ class Compilation {
   }
 
   private static CannotCall refusal(Diagnostic<?> error) {
-    return new CannotCall("It does not compile: " + describe(error) + ".");
+    return new CannotCall("stop", "It does not compile: " + describe(error) + ".");
   }
 
   private static String describe(Diagnostic<?> error) {

@@ -18,7 +18,7 @@ public class Driver {
     try {
       report(new Compilation(Path.of(arguments[0]), arguments[1]), tests);
     } catch (CannotCall error) {
-      say("stop", error.getMessage());
+      say(error.fields);
     }
     // A thread of the student's must not keep the process alive.
     Runtime.getRuntime().halt(0);
@@ -26,9 +26,7 @@ public class Driver {
 
   static void report(Compilation program, List<Protocol.Test> tests) throws Exception {
     var first = Step.chosenFrom(program);
-    if (!program.sizeNames.isEmpty()) {
-      say("hint", "The board's size was put in " + String.join(" and ", program.sizeNames) + ".");
-    }
+    if (!program.sizeNames.isEmpty()) say("sizes", String.join(", ", program.sizeNames));
     var roles =
         Stream.concat(first.roles.stream(), program.sizeNames.stream().map(Protocol::roleOf));
     var hasSides = roles.anyMatch(role -> role.equals("width") || role.equals("height"));

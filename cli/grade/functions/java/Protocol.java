@@ -19,10 +19,12 @@ class Protocol {
           .map(line -> line.split("\t"))
           .collect(toList());
 
-  /** Says in a sentence why the method cannot be called with a board. */
+  /** Has the report's line that says why the method cannot be called with a board. */
   static class CannotCall extends Exception {
-    CannotCall(String sentence) {
-      super(sentence);
+    final Object[] fields;
+
+    CannotCall(Object... fields) {
+      this.fields = fields;
     }
   }
 

@@ -44,21 +44,17 @@ class Step {
             .thenComparing(it -> it.method.toString());
     var step = program.loadMethods().map(Step::new).min(order).orElse(null);
     if (step == null) {
-      var names = String.join(", ", program.methodNames);
-      var others = names.isEmpty() ? "" : " It has " + names + ".";
-      throw new CannotCall("It has no method " + program.name + "." + others);
+      throw new CannotCall("missing", program.name, String.join(", ", program.methodNames));
     }
     if (!step.roles.contains("board")) {
       var types = Stream.of(step.method.getParameterTypes()).map(Class::getSimpleName);
       var signature = program.name + types.collect(joining(", ", "(", ")"));
-      throw new CannotCall(signature + " takes no board of numbers or booleans, such as int[][].");
+      throw new CannotCall(
+          "stop", signature + " takes no board of numbers or booleans, such as int[][].");
     }
     if (step.roles.contains("")) {
       var name = step.method.getParameters()[step.roles.indexOf("")].getName();
-      throw new CannotCall(
-          "It needs "
-              + name
-              + " as well as the board. It can be given only both rows and columns.");
+      throw new CannotCall("needs", name);
     }
     return step;
   }
@@ -80,11 +76,10 @@ class Step {
         holder = constructor.newInstance();
       }
     } catch (Error error) {
-      throw new CannotCall("Its static initialiser crashed: " + Protocol.describe(error) + ".");
-    } catch (ReflectiveOperationException error) {
-      var made = "new " + type.getSimpleName() + "()";
       throw new CannotCall(
-          method.getName() + " is not static, and " + made + " fails. Make it static.");
+          "stop", "Its static initialiser crashed: " + Protocol.describe(error) + ".");
+    } catch (ReflectiveOperationException error) {
+      throw new CannotCall("object", method.getName(), type.getSimpleName());
     }
     // A size with no initialiser is one that main or a constructor would have set.
     for (var field : type.getDeclaredFields()) {

@@ -39,7 +39,7 @@ try {
   report();
 } catch (error) {
   if (!(error instanceof CannotCall)) throw error;
-  say("stop", error.message);
+  say(...error.fields);
 }
 // What the student's code left waiting must not run.
 exit(0);
@@ -47,11 +47,9 @@ exit(0);
 function report() {
   const program = new Program(path, name, roleOf);
   const roles = parameterRoles(program.sized(sizesOf(tests[0].start, false)).method);
-  for (const board of program.globalBoards()) {
-    say("hint", `It uses the global board ${board}, and not only the one it is given.`);
-  }
+  for (const board of program.globalBoards()) say("global", board);
   const names = Object.keys(program.sizeNames);
-  if (names.length > 0) say("hint", `The board's size was put in ${names.join(" and ")}.`);
+  if (names.length > 0) say("sizes", names.join(", "));
   const hasSides = [...roles, ...Object.values(program.sizeNames)].some(
     (role) => role === "width" || role === "height",
   );
@@ -153,16 +151,14 @@ function parameterRoles(method) {
   const sides = [...roles.keys()].filter((at) => roles[at] && roles[at] !== "output");
   const unnamed = roles.indexOf(undefined);
   if (roles.length === 0 || (unnamed < 0 && sides.length > 1 && roles[0] !== "output")) {
-    throw new CannotCall("It takes no board. Give it the board as a parameter.");
+    throw new CannotCall("boardless");
   }
   roles[Math.max(unnamed, 0)] = "board";
   return parameters.map(({ name, isRequired }, at) => {
     const isLoneSide = sides.length === 1 && sides[0] === at && roles[at] !== "board";
     if (roles[at] && !isLoneSide) return roles[at];
     if (!isRequired) return undefined;
-    throw new CannotCall(
-      `It needs ${name} as well as the board. It can be given only both rows and columns.`,
-    );
+    throw new CannotCall("needs", name);
   });
 }
 

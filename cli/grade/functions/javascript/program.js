@@ -10,8 +10,14 @@ import { Source } from "./source.js";
 /** @typedef {{ method: Function, holder?: unknown }} Step */
 /** @typedef {{ module: { exports: any }, lookUp: (name: string) => any }} Loaded */
 
-/** Says in a sentence why the function cannot be called with a board. */
-export class CannotCall extends Error {}
+/** Has the report's line that says why the function cannot be called with a board. */
+export class CannotCall extends Error {
+  /** @param {string[]} fields */
+  constructor(...fields) {
+    super();
+    this.fields = fields;
+  }
+}
 
 /** What a script may use to draw, print, ask or wait. Each becomes a dummy. */
 const SURROUNDINGS = `document navigator location localStorage HTMLElement Image customElements $
@@ -89,13 +95,10 @@ export class Program {
       try {
         return { method: holder.prototype[name], holder: new holder() };
       } catch {
-        throw new CannotCall(
-          `${name} is a method, and new ${holder.name}() fails. Write a function that takes the board.`,
-        );
+        throw new CannotCall("object", name, holder.name);
       }
     }
-    const names = source.functionNames().join(", ");
-    throw new CannotCall(`It has no function ${name}.${names && ` It has ${names}.`}`);
+    throw new CannotCall("missing", name, source.functionNames().join(", "));
   }
 
   /**
@@ -157,7 +160,7 @@ export class Program {
       return source;
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
-      throw new CannotCall(`${basename(path)} has a syntax error: ${error.message}.`);
+      throw new CannotCall("stop", `${basename(path)} has a syntax error: ${error.message}.`);
     }
   }
 

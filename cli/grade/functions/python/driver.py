@@ -26,7 +26,7 @@ def main() -> None:
             for line in Program(path, name, plan).report():
                 print(line, file=output)
         except _calling.CannotCallError as error:
-            print(_calling.line("stop", error), file=output)
+            print(_calling.line(*error.args), file=output)
     # A thread of the student's must not keep the process alive.
     os._exit(0)
 

@@ -101,9 +101,8 @@ class Program(MetaPathFinder, Loader):
         try:
             self.run(module)
         except SyntaxError as error:
-            raise CannotCallError(
-                f"Line {error.lineno} has a syntax error: {error.msg}."
-            ) from error
+            sentence = f"Line {error.lineno} has a syntax error: {error.msg}."
+            raise CannotCallError("stop", sentence) from error
         return self.function_in(module)
 
     def find_spec(
@@ -134,9 +133,9 @@ class Program(MetaPathFinder, Loader):
             variables.update(dict.fromkeys(source.unknown_names(), Dummy()))
         self.set_sizes(source, variables)
         for statement in source.statements:
-            reason = "was not run, as it leads to the main loop"
+            reason = "was not run, as it belongs to the main program"
             try:
-                if not source.leads_to_main_loop(statement):
+                if statement in source.wanted:
                     exec(statement.code, variables)  # noqa: S102 - this is in the sandbox
             except BaseException as error:  # noqa: BLE001 - it matters only if a name is lacking
                 reason = f"failed: {describe(error)}"
@@ -162,13 +161,11 @@ class Program(MetaPathFinder, Loader):
                 return self.method_of(holder)
         if self.name in self.undefined:
             causes = [self.undefined[self.name], *self.undefined.values()]
-            raise CannotCallError(" ".join(list(dict.fromkeys(causes))[:2]))
+            raise CannotCallError("stop", " ".join(list(dict.fromkeys(causes))[:2]))
         members = [*own, *(it for holder in classes for it in vars(holder).values())]
         names = [it.__name__ for it in members if inspect.isfunction(it)]
         listed = ", ".join(name for name in names if not name.startswith("__"))
-        raise CannotCallError(
-            f"It has no function {self.name}." + (listed and f" It has {listed}.")
-        )
+        raise CannotCallError("missing", self.name, listed)
 
     def method_of(self, holder: type) -> Function:
         parameters = inspect.signature(getattr(holder, self.name)).parameters
@@ -176,8 +173,5 @@ class Program(MetaPathFinder, Loader):
         try:
             method: Function = getattr(holder if is_static else holder(), self.name)
         except (Exception, SystemExit) as error:
-            raise CannotCallError(
-                f"{self.name} is a method, and {holder.__name__}() cannot be made with no"
-                " arguments. Write a function that takes the board."
-            ) from error
+            raise CannotCallError("object", self.name, holder.__name__) from error
         return method

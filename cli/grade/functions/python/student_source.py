@@ -12,6 +12,7 @@ from lifetank._calling import global_names
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
+ASSIGNMENTS = (ast.Assign, ast.AnnAssign)
 ARRAY_MAKERS = {"zeros", "ones", "full", "array", "loadtxt", "choice", "randint", "binomial"}
 
 
@@ -21,10 +22,16 @@ class Statement:
         # An annotation that is not evaluated cannot fail for want of a library.
         flags = __future__.annotations.compiler_flag
         self.code = compile(ast.Module([node], []), path, "exec", flags)
-        self.reads = global_names(self.code)
+        nodes = list(ast.walk(node))
+        #: The global variables that a function in this statement may set.
+        self.globals = {name for it in nodes if isinstance(it, ast.Global) for name in it.names}
+        self.reads = global_names(self.code) | self.globals
         stores = ("STORE_NAME", "STORE_GLOBAL")
         self.writes = {it.argval for it in dis.get_instructions(self.code) if it.opname in stores}
-        self.may_loop_forever = any(_is_open_loop(it) for it in ast.walk(node))
+        self.may_loop_forever = any(map(_is_open_loop, nodes))
+        self.imports = any(isinstance(it, IMPORTS) for it in nodes) or "sys.path" in ast.unparse(
+            node
+        )
 
 
 class Source:
@@ -35,13 +42,10 @@ class Source:
         self.definitions = {
             it.node.name: it for it in self.statements if isinstance(it.node, DEFINITIONS)
         }
-        nodes = list(ast.walk(self.tree))
-        self.variables = {name for it in self.statements for name in it.writes}.union(
-            *(node.names for node in nodes if isinstance(node, ast.Global))
-        )
+        self.variables = {name for it in self.statements for name in it.writes | it.globals}
         self.star_imports = {
             str(node.module).split(".")[0]
-            for node in nodes
+            for node in self.tree.body
             if isinstance(node, ast.ImportFrom) and node.names[0].name == "*"
         }
         holders = [
@@ -52,11 +56,32 @@ class Source:
         ]
         #: The function's name, or that of the class which has it as a method.
         self.holder = holders[0] if holders else function_name
+        self.wanted = self.statements_to_run()
 
     def reach(self, names: set[str]) -> set[str]:
         """These names, and all that are read by the functions and classes among them."""
         more = names.union(*(self.definitions[it].reads for it in names & self.definitions.keys()))
         return names if more == names else self.reach(more)
+
+    def statements_to_run(self) -> set[Statement]:
+        """Imports, definitions and assignments, and what else may change a value that they need."""
+        safe = [it for it in self.statements if not self.leads_to_main_loop(it)]
+        chosen = {it for it in safe if it.imports or isinstance(it.node, DEFINITIONS + ASSIGNMENTS)}
+        changeable = {name for it in self.statements for name in it.globals}.union(
+            *(it.writes for it in self.statements if _makes_object(it.node))
+        )
+        # Any part of another file may be what the function imports.
+        names = self.reach({self.holder} if self.holder in self.variables else self.variables)
+        needed: set[Statement] = set()
+        while more := {
+            it
+            for it in set(safe) - needed
+            if it.writes & names
+            or (not isinstance(it.node, DEFINITIONS) and self.reach(it.reads) & names & changeable)
+        }:
+            needed |= more
+            names = self.reach(names.union(*(it.reads for it in more)))
+        return chosen | needed
 
     def leads_to_main_loop(self, statement: Statement) -> bool:
         """Whether running a statement could call the function, replace it, or never end."""
@@ -86,6 +111,13 @@ def _is_open_loop(node: ast.AST) -> bool:
         return False
     limits = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
     return not (isinstance(node.test, ast.Compare) and isinstance(node.test.ops[0], limits))
+
+
+def _makes_object(node: ast.stmt) -> bool:
+    """Whether this names a value that a later call or loop could change."""
+    if isinstance(node, ASSIGNMENTS):
+        return not isinstance(node.value, ast.Constant)
+    return not isinstance(node, ast.FunctionDef)
 
 
 def _makes_array(value: ast.expr) -> bool:

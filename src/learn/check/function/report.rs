@@ -9,8 +9,12 @@
 //! | `cell ROW COLUMN VALUE` | its result has a cell that is neither alive nor dead |
 //! | `value VALUE` | its result is no board |
 //! | `crash ERROR`, `refusal ERROR` | it threw; a refusal is an error that the form may have caused |
-//! | `stop SENTENCE` | why there is no more to report |
-//! | `hint SENTENCE` | a likely cause, for a fault that no classic mistake explains |
+//! | `missing NAME OTHERS` | there is no function of that name, but there are these |
+//! | `boardless`, `needs PARAMETER` | it takes no board, or takes more than can be given |
+//! | `object NAME CLASS` | it is a method, and no object of its class can be made |
+//! | `stop SENTENCE` | any other reason why there is no more to report |
+//! | `sizes NAMES`, `global NAME` | these variables were given the size; it reads this board |
+//! | `hint SENTENCE` | any other likely cause of a fault that no classic mistake explains |
 
 const ENDED: &str = "It ended the whole program, and gave no board.";
 
@@ -84,11 +88,10 @@ impl Report {
             [word @ ("crash" | "refusal"), error] => {
                 self.fail(Failure::Crash { error: error.into(), is_refusal: word == "refusal" });
             }
-            ["stop", sentence] => self.obstacle = sentence.into(),
-            ["hint", sentence] if !self.hints.iter().any(|hint| hint == sentence) => {
-                self.hints.push(sentence.into());
-            }
-            _ => {}
+            _ => match obstacle_in(fields) {
+                Some(obstacle) => self.obstacle = obstacle,
+                None => self.hints.push(hint_in(fields).filter(|it| !self.hints.contains(it))?),
+            },
         }
         Some(())
     }
@@ -102,6 +105,35 @@ impl Report {
             test.failure.get_or_insert(failure);
         }
     }
+}
+
+fn obstacle_in(fields: &[&str]) -> Option<String> {
+    Some(match *fields {
+        ["missing", name, ""] => format!("It has no function {name}."),
+        ["missing", name, others] => format!("It has no function {name}. It has {others}."),
+        ["boardless"] => "It takes no board. Give it the board as a parameter.".into(),
+        ["needs", name] => format!(
+            "It needs {name} as well as the board. It can be given only both rows and columns."
+        ),
+        ["object", name, class] => format!(
+            "{name} is a method of an object, and {class}() fails. Make it a static method that takes the board."
+        ),
+        ["stop", sentence] => sentence.into(),
+        _ => return None,
+    })
+}
+
+fn hint_in(fields: &[&str]) -> Option<String> {
+    Some(match *fields {
+        ["sizes", names] => {
+            format!("It was given board[row][column], and that board's size was put in {names}.")
+        }
+        ["global", name] => {
+            format!("It uses the global board {name}, and not only the one it is given.")
+        }
+        ["hint", sentence] => sentence.into(),
+        _ => return None,
+    })
 }
 
 impl Form {
