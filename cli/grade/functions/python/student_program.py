@@ -101,8 +101,8 @@ class Program(MetaPathFinder, Loader):
         try:
             self.run(module)
         except SyntaxError as error:
-            sentence = f"Line {error.lineno} has a syntax error: {error.msg}."
-            raise CannotCallError("stop", sentence) from error
+            place = f"Line {error.lineno}" if error.lineno else "It"
+            raise CannotCallError("stop", f"{place} has a syntax error: {error.msg}.") from error
         return self.function_in(module)
 
     def find_spec(
