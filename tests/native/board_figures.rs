@@ -184,6 +184,23 @@ fn a_thumbnail_has_each_cell_of_a_small_board() {
 }
 
 #[test]
+fn a_thumbnail_of_hexagons_has_their_proportions_and_places() {
+    let tank = linked("width=12&height=9&rule=B2/S34H&hexagons=true&seed=1");
+    let (image, look) = (pixels(&thumbnail(&tank)), tank.look(false));
+    // Each of the 8 rows below the first reaches half a cell further to the left.
+    let across = image[0].len() as f64 / 16.0;
+    let down = across * 0.75_f64.sqrt();
+    assert_eq!(image.len(), (9.0 * down).round() as usize);
+    for (y, row) in (0..).map(f64::from).zip(rows(&tank)) {
+        for (x, state) in (0..).map(f64::from).zip(row) {
+            let (left, top) = ((x + 4.5 - y / 2.0) * across, (y + 0.5) * down);
+            assert_eq!(image[top as usize][left as usize] != look.background, state == 1);
+        }
+    }
+    assert!(image.concat().contains(&look.grid.unwrap()));
+}
+
+#[test]
 fn a_thumbnail_is_small_whatever_the_board() {
     let mut gun = linked("pattern=gosper-glider-gun");
     gun.step(1 << 50).unwrap();

@@ -2,7 +2,7 @@
 
 use super::png::png_address;
 use super::rounded;
-use crate::base::{Decimal, JobContext, Lattice, Point, Size, Window};
+use crate::base::{Color, Decimal, JobContext, Lattice, Point, Size, Window};
 use crate::figure::escaped;
 use crate::look::{Layers, Look, Swatch, heading_degrees};
 use flate2::Crc;
@@ -11,7 +11,7 @@ use flate2::Crc;
 /// `SHAPE_BOX` in `www/shim/sprites.ts`.
 pub const SHAPE_BOX: f64 = 20.0;
 /// Some viewers blur an image that they enlarge, so a small one is enlarged to about this side.
-const SHARP_IMAGE_SIDE: usize = 500;
+pub const SHARP_IMAGE_SIDE: usize = 500;
 const WORK_PER_SHAPE: u64 = 3000;
 
 pub struct PaintedCells {
@@ -62,12 +62,18 @@ impl PaintedCells {
         svg
     }
 
-    /// The cells' colours alone, as the `data:` address of a PNG.
-    pub async fn to_png(&self, context: &JobContext) -> String {
-        self.png(self.layers().cells, context).await.0
+    /// The colours of a layer, from the background on, and the place among them of each byte's.
+    pub fn palette(&self, layer: &[u8]) -> (Vec<Color>, [u8; 256]) {
+        let used = used_bytes(layer);
+        let (mut palette, mut index_of) = (vec![self.look.background], [0; 256]);
+        for byte in (1..256).filter(|&byte| used[byte]) {
+            index_of[byte] = palette.len() as u8;
+            palette.push(self.look.swatches[byte].color);
+        }
+        (palette, index_of)
     }
 
-    fn layers(&self) -> Layers<&[u8]> {
+    pub fn layers(&self) -> Layers<&[u8]> {
         Layers::of(&self.buffer, self.window.entries())
     }
 
@@ -117,14 +123,9 @@ impl PaintedCells {
         svg
     }
 
-    /// The address of a PNG of a layer, and how many entries wide that is.
-    async fn png(&self, layer: &[u8], context: &JobContext) -> (String, f64) {
-        let (Window { columns, rows, zoom_out, .. }, used) = (self.window, used_bytes(layer));
-        let (mut palette, mut index_of) = (vec![self.look.background], [0; 256]);
-        for byte in (1..256).filter(|&byte| used[byte]) {
-            index_of[byte] = palette.len() as u8;
-            palette.push(self.look.swatches[byte].color);
-        }
+    async fn image(&self, layer: &[u8], context: &JobContext) -> String {
+        let Window { columns, rows, zoom_out, .. } = self.window;
+        let (palette, index_of) = self.palette(layer);
 
         // The pixels of an entry, and how many of them each odd row is shifted by.
         let down = (SHARP_IMAGE_SIDE / columns.max(rows)).max(1);
@@ -139,13 +140,10 @@ impl PaintedCells {
                 *pixel = index_of[usize::from(layer[row * columns + x / across])];
             }
         };
-        (png_address(size, &palette, &fill_row, context).await, size.width as f64 / across as f64)
-    }
+        let address = png_address(size, &palette, &fill_row, context).await;
 
-    async fn image(&self, layer: &[u8], context: &JobContext) -> String {
-        let (address, columns) = self.png(layer, context).await;
-        let width = rounded(columns * SHAPE_BOX);
-        let height = rounded(self.window.rows as f64 * self.lattice.row_height() * SHAPE_BOX);
+        let width = rounded(size.width as f64 / across as f64 * SHAPE_BOX);
+        let height = rounded(rows as f64 * self.lattice.row_height() * SHAPE_BOX);
         let slant = if self.lattice == Lattice::Slanted {
             r#" transform="translate(5 0) skewX(-30)""#
         } else {
