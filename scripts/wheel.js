@@ -4,13 +4,13 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { buildLibrary } from "./lib/library.js";
-import { crateNotices, noticesIn } from "./lib/notices.js";
+import { noticesFile } from "./lib/notices.js";
 import { inRoot } from "./lib/paths.js";
 import { outputOf, run } from "./lib/programs.js";
 import { PYTHON_CRATE } from "./lib/python.js";
 import { setUp } from "./lib/setup.js";
 import { announce, task } from "./lib/task.js";
-import { flagsHidingLocalPaths, WASM_TARGET } from "./lib/toolchain.js";
+import { flagsHidingLocalPaths } from "./lib/toolchain.js";
 
 /** The package puts the first in a notebook, and JupyterLab serves the second. */
 const PLAYERS = [
@@ -36,9 +36,7 @@ await task(async ([folder, python]) => {
 /** @param {string} player */
 function writeNotices(player) {
   const host = outputOf("rustc", ["--print", "host-tuple"]);
-  const crates = crateNotices({ lifetank: WASM_TARGET, [PYTHON_CRATE]: host });
-  const notices = ["Lifetank includes the software below.", ...noticesIn(player), ...crates];
-  writeInPackage("THIRD-PARTY-NOTICES", `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`);
+  writeInPackage("THIRD-PARTY-NOTICES", noticesFile(player, { [PYTHON_CRATE]: host }));
   cpSync(inRoot("LICENSE"), inRoot("python/LICENSE"));
 }
 

@@ -7,6 +7,7 @@ import { elementTypes } from "./element-types.js";
 import { embedScript } from "./embed-script.js";
 import { examplePage } from "./examples.js";
 import { buildLibrary } from "./library.js";
+import { noticesFile } from "./notices.js";
 import { selfContainedPage } from "./page.js";
 import { DIST, inDist } from "./paths.js";
 import { announce } from "./task.js";
@@ -25,6 +26,8 @@ export async function buildDist() {
   buildLibrary();
   announce("Bundling");
   for (const { file, contents } of BUNDLES) writeFileSync(inDist(file), await contents());
+  const page = readFileSync(inDist("index.html"), "utf8");
+  writeFileSync(inDist("THIRD-PARTY-NOTICES"), noticesFile(page));
   printSizes();
 }
 

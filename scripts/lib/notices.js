@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { readJson } from "./packages.js";
 import { inRoot } from "./paths.js";
 import { outputOf } from "./programs.js";
+import { WASM_TARGET } from "./toolchain.js";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
@@ -18,18 +19,22 @@ export function licenceNotices(bundledFiles) {
 }
 
 /**
- * The notices that `licenceNotices` put in a bundle.
- * @param {string} bundle
+ * The text of THIRD-PARTY-NOTICES, for a bundle that has the wasm in it.
+ * @param {string} bundle which has the comments of `licenceNotices`
+ * @param {Record<string, string>} nativeTargets the target of each crate that ships beside the wasm
  */
-export function noticesIn(bundle) {
-  return bundle.match(/(?<=^\/\*! ).*(?= \*\/$)/gm) ?? [];
+export function noticesFile(bundle, nativeTargets = {}) {
+  const packages = bundle.match(/(?<=\/\*! ).*(?= \*\/$)/gm) ?? [];
+  const crates = crateNotices({ lifetank: WASM_TARGET, ...nativeTargets });
+  const notices = ["Lifetank includes the software below.", ...new Set([...packages, ...crates])];
+  return `${notices.join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
 }
 
 /**
  * A notice for each crate that one of the workspace's crates needs on a target.
  * @param {Record<string, string>} targets the target for each of those crates
  */
-export function crateNotices(targets) {
+function crateNotices(targets) {
   const notices = Object.entries(targets).flatMap(([crate, target]) => {
     const tree = ["tree", "--package", crate, "--target", target, "--edges=normal,no-proc-macro"];
     const lines = outputOf("cargo", [...tree, "--prefix=none"]).split("\n");
@@ -40,7 +45,7 @@ export function crateNotices(targets) {
       .filter((it) => it.source && lines.includes(`${it.name} v${it.version}`))
       .map((it) => `${it.name} ${it.version}:\n${termsIn(dirname(it.manifest_path), it.license)}`);
   });
-  return [...new Set(notices)].sort();
+  return notices.sort();
 }
 
 /** @param {string} folder */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
@@ -79,6 +79,12 @@ for (const [name, source] of Object.entries({ tarball, git: gitUrl })) {
       const has = (file) => existsSync(join(project, "node_modules/lifetank", file));
       const files = ["dist/lifetank_bg.wasm", "Cargo.toml"];
       assert.deepEqual(files.map(has), [true, false]);
+    });
+
+    await t.test("it has the notices of the page and the wasm", () => {
+      const file = join(project, "node_modules/lifetank/dist/THIRD-PARTY-NOTICES");
+      for (const name of ["preact", "wasm-bindgen"])
+        assert.match(readFileSync(file, "utf8"), new RegExp(`^${name} [\\d.]+:`, "m"));
     });
 
     await t.test("npx lifetank serves the app", () =>
