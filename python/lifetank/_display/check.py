@@ -14,7 +14,11 @@ if TYPE_CHECKING:
 
 Cells = NDArray[np.uint8]
 
-PICTURE_WIDTH = 220
+# In pixels. Three fit side by side in a laptop's JupyterLab, even with its file browser open.
+PICTURE_WIDTH = 190
+FIGURE_STYLE = (
+    f"display: inline-block; vertical-align: top; width: {PICTURE_WIDTH}px; margin: 0 16px 8px 0"
+)
 # Each cell is drawn in a box of 20 by 20. The marks have the signs of the page's checker.
 DEAD = '<rect x=".5" y=".5" width="19" height="19" fill="#f1f5f9"/>'
 ALIVE = '<rect x=".5" y=".5" width="19" height="19" fill="#0f766e"/>'
@@ -42,14 +46,16 @@ def check_html(result: CheckResult) -> str:
 
 def _faults(actual: Cells, expected: Cells) -> str:
     counts = {"missing (!)": (actual < expected).sum(), "too many (×)": (actual > expected).sum()}
-    return "Yours: " + ", ".join(f"{count} {fault}" for fault, count in counts.items() if count)
+    faults = (f"{count} {fault}" for fault, count in counts.items() if count)
+    # The caption may break only between the faults.
+    return "Yours: " + ", ".join(fault.replace(" ", "\N{NO-BREAK SPACE}") for fault in faults)
 
 
 def _figure(caption: str, cells: Cells, expected: Cells) -> str:
     # JupyterLab keeps an image in a notebook that is not trusted, but would remove an <svg>.
     address = f"data:image/svg+xml;base64,{b64encode(_svg(cells, expected).encode()).decode()}"
     return (
-        '<figure style="display: inline-block; vertical-align: top; margin: 0 16px 8px 0">'
+        f'<figure style="{FIGURE_STYLE}">'
         f'<img src="{address}" alt="{caption}" width="{PICTURE_WIDTH}" style="margin: 0">'
         f"<figcaption>{caption}</figcaption></figure>"
     )
