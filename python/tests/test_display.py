@@ -28,6 +28,10 @@ class Page(HTMLParser):
         self.text += data
 
 
+def notebook_of(sources):
+    return nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)])
+
+
 def executed(notebook, folder):
     return NotebookClient(notebook, resources={"metadata": {"path": folder}}).execute()
 
@@ -64,10 +68,25 @@ def test_a_huge_board_is_a_small_picture(side):
 def test_twenty_boards_share_one_script(tmp_path):
     sources = ["import lifetank", *["lifetank.Universe()"] * 18]
     sources.insert(1, "display(lifetank.Universe(), lifetank.Universe())")
-    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)])
-    pages = pages_of(executed(notebook, tmp_path))
+    pages = pages_of(executed(notebook_of(sources), tmp_path))
     assert ["customElements.define" in page for page in pages] == [True] + [False] * 19
     assert sum(map(len, pages[1:])) < 100_000
+
+
+def test_an_animation_sends_the_script_once_and_leaves_it_to_the_next_board(tmp_path):
+    sources = [
+        "import lifetank\nfrom IPython.display import clear_output\nboard = lifetank.Universe()",
+        "for _ in range(3):\n  clear_output(wait=True)\n  display(board)",
+    ]
+    sources += ["board", sources[1], "board"]
+    pages = pages_of(executed(notebook_of(sources), tmp_path))
+    assert ["customElements.define" in page for page in pages] == [False, True, False, False]
+
+
+def test_the_first_board_may_be_captured(tmp_path):
+    sources = ["%%capture caught\nimport lifetank\ndisplay(lifetank.Universe())", "caught.show()"]
+    (page,) = pages_of(executed(notebook_of(sources), tmp_path))
+    assert "life-tank" in Page(page).elements
 
 
 def test_a_wrong_step_is_drawn_with_its_faults():
@@ -77,7 +96,7 @@ def test_a_wrong_step_is_drawn_with_its_faults():
         b64decode(image["src"].partition(",")[2]).decode() for image in page.elements["img"]
     )
     missing = result.expected.sum()
-    assert f"Yours: {missing} missing" in page.text
+    assert f"Yours: {missing} missing" in " ".join(page.text.split())
     assert [svg.count("<circle") for svg in (start, expected, actual)] == [0, 0, missing]
     assert len(re.findall("#0f766e", start)) == result.start.sum()
 
@@ -95,6 +114,8 @@ def test_the_tour_runs(tmp_path):
     tour = nbformat.read(ROOT / "examples" / "tour.ipynb", as_version=4)
     assert not any(cell.get("outputs") for cell in tour.cells)
     soup, town, sweep, check = map(Page, pages_of(executed(tour, tmp_path)))
+    (array,) = next(cell.outputs for cell in tour.cells if "soup.cells" in cell.source)
+    assert "1" in array.data["text/plain"]
     assert "life-tank" in soup.elements
     assert "life-tank" in town.elements
     assert "table" in sweep.elements

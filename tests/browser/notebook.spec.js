@@ -47,6 +47,20 @@ test("a notebook's boards stay live, on one copy of the script @long", async ({ 
       await expect(root.locator(".tank")).toHaveAttribute("data-theme", "dark");
     });
 
+    await test.step("the keys that save, run a cell and leave still reach the notebook", async () => {
+      const { board, root } = await notebook.player(3);
+      await board.click();
+      const saved = page.waitForRequest((it) => it.method() === "PUT" && /contents/.test(it.url()));
+      await page.keyboard.press("ControlOrMeta+s");
+      await saved;
+      await board.click();
+      await page.keyboard.press("Escape");
+      await expect(notebook.cells.nth(3)).toBeFocused();
+      await root.getByRole("button", { name: "Play" }).click();
+      await page.keyboard.press("Shift+Enter");
+      await expect(notebook.cells.nth(4)).toContainClass("jp-mod-active");
+    });
+
     await test.step("one cell has the script, after a run, a restart or a deletion", async () => {
       await notebook.command("notebook:run-cell", 1);
       expect(await notebook.savedScripts()).toEqual([1]);

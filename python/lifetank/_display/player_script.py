@@ -26,12 +26,14 @@ if (extensions && !customElements.get("life-tank"))
 }}</script>"""
 
 
-def player_script() -> str:
-    """The <script> element for the output that is being made."""
-    if not _script_cells().claim():
-        return LOADER
-    code = resources.files("lifetank._display").joinpath("embed.js").read_text("utf-8")
-    return f"{OPENING_TAG}{code}</script>"
+def player_scripts() -> str:
+    """The <script> elements that follow the <life-tank> in the output that is being made."""
+    player = f"{OPENING_TAG}{_read('embed.js')}</script>" if _script_cells().claim() else LOADER
+    return f"<script>{_read('notebook-keys.js')}</script>{player}"
+
+
+def _read(name: str) -> str:
+    return resources.files("lifetank._display").joinpath(name).read_text("utf-8")
 
 
 @functools.cache
@@ -43,35 +45,51 @@ def _script_cells() -> ScriptCells:
 class ScriptCells:
     """Keeps track of which of the notebook's cells have the script in their output.
 
-    A kernel cannot see its notebook. It knows what was last saved, and which cells have been run or
-    deleted since.
+    A kernel cannot see its notebook. It knows what was last saved, and which cells have been run,
+    cleared by their own code or deleted since.
     """
 
     def __init__(self, shell: Any) -> None:
         self._kernel = getattr(shell, "kernel", None)
-        # A program that does not name its cells, such as nbconvert, has the one id None.
-        self._ids: set[str | None] = set()
+        self._ids: set[str] = set()
         self._saved_at: float | None = None
+        # An animation clears its cell for each frame, and must not send the script each time.
+        self._was_sent_in_this_run = False
         if self._kernel is not None:
-            self._forget_replaced()
-            shell.events.register("pre_run_cell", lambda _: self._forget_replaced())
+            self._begin_run()
+            shell.events.register("pre_run_cell", lambda _: self._begin_run())
+            # The publisher that %%capture puts in place takes no hooks.
+            if hasattr(shell.display_pub, "register_hook"):
+                shell.display_pub.register_hook(self._notice_clearing)
 
     def claim(self) -> bool:
         """Whether no cell has the script, in which case the running cell is taken to get it."""
-        if self._ids:
+        if self._ids or self._was_sent_in_this_run:
             return False
-        self._ids.add(self._request().get("cellId"))
+        self._ids.add(self._running_cell())
+        self._was_sent_in_this_run = True
         return True
 
     def _request(self) -> dict[str, Any]:
-        """What the notebook's editor said of the running cell."""
-        return self._kernel.get_parent().get("metadata", {}) if self._kernel else {}
+        """The message that asked for the running cell to be run."""
+        return self._kernel.get_parent() if self._kernel else {}
 
-    def _forget_replaced(self) -> None:
+    def _running_cell(self) -> str:
+        # A program that does not name its cells, such as nbconvert, runs each of them once.
         request = self._request()
-        if "cellId" in request:
+        return str(request.get("metadata", {}).get("cellId", request.get("msg_id")))
+
+    def _begin_run(self) -> None:
+        self._was_sent_in_this_run = False
+        metadata = self._request().get("metadata", {})
+        if "cellId" in metadata:
             self._read_if_saved()
-            self._ids -= {request["cellId"], *request.get("deletedCells", [])}
+            self._ids -= {metadata["cellId"], *metadata.get("deletedCells", [])}
+
+    def _notice_clearing(self, message: dict[str, Any]) -> dict[str, Any]:
+        if message["msg_type"] == "clear_output":
+            self._ids.discard(self._running_cell())
+        return message
 
     def _read_if_saved(self) -> None:
         try:
