@@ -8,6 +8,7 @@ import { runnerFor } from "./runner.js";
 /** @import { Command } from "./command.js" */
 /** @import { Tester } from "./grade.js" */
 /** @import { Sandbox } from "./sandbox/sandbox.js" */
+/** @import { Work } from "./submissions/submissions.js" */
 
 /**
  * Its test runs a program on each input, but stops once it passes a limit.
@@ -21,8 +22,9 @@ export async function programTester(command, sandbox, suite, seconds) {
   const inputs = Universe.ask_static({ test_inputs: { suite } });
   const run = await runnerFor(command.program, sandbox, command.namedFiles);
   return {
-    async test(work) {
-      if ("failure" in work) return [work];
+    async test(found) {
+      if ("failure" in found) return [found];
+      const work = unwrapped(found);
       // A full path cannot be mistaken for an option.
       const argumentsIn = (/** @type {string} */ folder) =>
         command.argumentsFor(join(folder, work.main));
@@ -38,4 +40,19 @@ export async function programTester(command, sandbox, suite, seconds) {
     mark: (runs) => Universe.ask_static({ grade: { suite, runs } }),
     descriptions: inputs.map((input) => `The input was:\n${input}`),
   };
+}
+
+/**
+ * Takes the files out of any folder that holds them all, as a zip often has. The program then
+ * starts where its student started it, and finds its data files.
+ * @param {Work} work
+ * @returns {Work}
+ */
+function unwrapped({ files, main }) {
+  const folder = `${main.split("/")[0]}/`;
+  if (![...files.keys()].every((path) => path.startsWith(folder))) return { files, main };
+  return unwrapped({
+    files: new Map([...files].map(([path, bytes]) => [path.slice(folder.length), bytes])),
+    main: main.slice(folder.length) || ".",
+  });
 }

@@ -205,6 +205,9 @@ test("one student's project is one row, whatever lies around its function", (t) 
   const script = "// function step(g) {}\nlet step = 0;\nrules.step(g);";
   assert.equal(mainOf({ "a.js": script, "rules.js": `export const step = (g) => a;` }), "rules.js");
   assert.equal(mainOf({ "a.py": "", "b.py": "import a\nclass B:\n  def step(self): 0" }), "b.py");
+  assert.equal(mainOf({ "gui.py": "def step(event=None): 0", "life.py": `${STEP}gui` }), "life.py");
+  const frames = "function step(timestamp) { life.step(g) }";
+  assert.equal(mainOf({ "a.js": frames, "life.js": "exports.step = g => a;" }), "life.js");
   assert.equal(warn.mock.callCount(), 0);
 
   assert.equal(mainOf({ "life.py": STEP, "bo.py": "import life\nlife.step([])" }), "life.py");
@@ -304,31 +307,63 @@ test("the time spent on a classmate's zip does not count", needs("cat"), async (
   assert.equal((await outcome).failure, undefined);
 });
 
-test("--run gets a folder as it is named, and the program in a zip", (t) => {
+test("--run gets the program in a folder or a zip", (t) => {
   const folder = folderWith(t, {
     "ada/life.py": "print(1)",
-    "ada/v1/life.py": "print(2)",
+    "ada/old/life.py": "print(2)",
     "bo.zip": zip({ "p/life.py": "import rules\nprint(3)", "p/rules.py": "", "p/a.txt": "" }),
     "cy.zip": zip({ "Board.java": "", "Life.java": "static void main(String[] a) {}" }),
   });
   const paths = ["ada", "bo.zip", "cy.zip"];
   assert.deepEqual(rowsIn(folder, paths, {}), [
-    "ada: . + life.py + v1/life.py",
+    "ada: life.py + old/life.py",
     "bo.zip: p/life.py + p/a.txt + p/rules.py",
     "cy.zip: Life.java + Board.java",
   ]);
   assert.deepEqual(rowsIn(folder, paths, { innerPath: "life.py" }), [
-    "ada: . + life.py + v1/life.py",
+    "ada: . + life.py + old/life.py",
     "bo.zip: p + p/a.txt + p/life.py + p/rules.py",
     "cy.zip: It has no life.py, only Board.java, Life.java.",
   ]);
   assert.equal(rowsIn(folder, ["ada"], { innerPath: "life.py" }).length, 1);
+  assertClass(t, { "ada.py": "input()", "bo/a.py": "input()" }, ["ada.py: ada.py", "bo: a.py"], {});
+});
+
+test("a program begins at the file that no other imports", (t) => {
+  const projects = [
+    { "game.py": "from board import game\ngame()", "board.py": "game = 1" },
+    { "game.py": "import os, board  # of the game\nrun()", "board.py": "" },
+    { "game.py": "from lib import (a,\n b)\nrun()", "lib/a.py": "", "lib/b.py": "" },
+    { "game.js": 'import game from "./board.js";\ngame()', "board.js": "", "a.config.js": "" },
+    { "game.js": 'const game = require("./board");\ngame()', "board.js": "" },
+  ];
+  for (const files of projects) {
+    const [row] = rows(t, { "ada.zip": zip(files) }, { isOneStudent: true });
+    assert.match(row, /^ada\.zip: game\.\w+ \+ /);
+  }
+});
+
+test("the students of a section's folder each have a row", (t) => {
+  const work = zip({ "life.py": STEP });
+  const files = {
+    "A/ada.zip": work,
+    "A/bo.zip": work,
+    "B/Cy_1_assignsubmission_file/life.py": STEP,
+    "di/life.zip": work,
+  };
+  assertClass(t, files, [
+    "A/ada.zip: life.py",
+    "A/bo.zip: life.py",
+    "B/Cy (1): life.py",
+    "di: life.zip/life.py",
+  ]);
 });
 
 test("a class's zip is graded, and a copycat scores nothing", SANDBOX, (t) => {
+  const project = { "p/life.py": `open("rules.txt")\n${python()}`, "p/rules.txt": "" };
   const cwd = folderWith(t, {
     "flat.zip": zip({ "ada.py": python(), "bo.py": "import ada" }),
-    "zips.zip": zip({ "ada.zip": zip({ "p/life.py": python() }), "bo.zip": zip({ "a.py": "" }) }),
+    "zips.zip": zip({ "ada.zip": zip(project), "bo.zip": zip({ "a.py": "" }) }),
   });
   const marks = (command, path) =>
     lifetank(["grade", "--timeout", "120", "--run", command, path], { cwd }).stdout;

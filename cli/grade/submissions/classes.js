@@ -30,7 +30,8 @@ export function topEntriesOf(folder) {
 }
 
 /**
- * Each entry is a student's, unless it is the class's list or a note on another entry.
+ * Each entry is a student's, unless it is the class's list, a note on another entry, or a section's
+ * folder.
  * @param {Entry[]} entries
  * @returns {Student[]}
  */
@@ -44,17 +45,35 @@ export function studentsAmong(entries) {
   const students = new Set(
     entries
       .filter((entry) => byEntry?.has(entry) || !(isRoster(entry) || isNote(entry)))
-      .map((entry) => byEntry?.get(entry) ?? { name: entry.name, entries: [entry] }),
+      .flatMap((entry) => byEntry?.get(entry) ?? studentsIn(entry)),
   );
   if (students.size > MAX_STUDENTS) throw new SubmissionError("It has more than 2,000 students.");
   return [...students].sort(byName);
 }
 
 /**
- * Whether there are several zips, and nothing but documents beside them.
+ * The one student whose entry this is, or those of a section.
+ * @param {Entry} entry
+ * @returns {Student[]}
+ */
+function studentsIn(entry) {
+  const alone = [{ name: entry.name, entries: [entry] }];
+  return orElse(
+    () => {
+      const inner = entry.kind === "folder" ? topEntriesOf(entry) : [];
+      if (!isClassByNames(inner)) return alone;
+      return studentsAmong(inner).map((it) => ({ ...it, name: `${entry.name}/${it.name}` }));
+    },
+    () => alone,
+  );
+}
+
+/**
+ * Whether a platform named the entries, or they are several zips with only documents beside them.
  * @param {Entry[]} entries
  */
-export function areZipsOfClass(entries) {
+export function isClassByNames(entries) {
+  if (studentsByEntry(entries)) return true;
   const work = entries.filter(({ name }) => !isDocument(name));
   return work.length > 1 && work.every(({ name }) => isArchive(name));
 }

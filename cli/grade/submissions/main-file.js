@@ -27,6 +27,13 @@ const ANY_PROGRAM = {
   several: "It has several programs",
 };
 
+/** @type {Target} */
+export const ANY_FILE = {
+  ...ANY_PROGRAM,
+  isProgram: () => true,
+  candidatesIn: (files) => [...files.keys()],
+};
+
 /**
  * For `--function`.
  * @param {string} name
@@ -52,8 +59,8 @@ export function programTarget(innerPath) {
   if (wanted === "/") return { ...ANY_PROGRAM, mainOf: () => "." };
   const startOf = (/** @type {string} */ path) => `/${path}/`.indexOf(wanted);
   return {
+    ...ANY_FILE,
     isProgram: (path) => startOf(path) >= 0,
-    candidatesIn: (programs) => [...programs.keys()],
     mainOf: (path) => posix.join(".", path.slice(0, startOf(path)), "."),
     lacking: innerPath,
     several: `Several folders have ${innerPath}`,

@@ -8,6 +8,11 @@ const SEARCHED_BYTES = 256 << 10;
 const MAX_STAND_IN_BYTES = 4096;
 const C_COMMENT = /\/\*[\s\S]*?(\*\/|$)|\/\/.*/g;
 const IMPORT_LINE = /^[ \t]*(?:from [\w.]+ )?import\b.*|\brequire\(.*|^\} from .*/gm;
+/** The name of what is imported, in Python's two forms and in those of JavaScript. */
+const IMPORT =
+  /^ ?from (?<parent>[\w.]+) import (?<members>\([^()]*\)|[^#;\n]*)|^ ?import (?<modules>[^#;"'{\n]+)(?:[#;]|$)|\b(?:from|import|require) ?\(?["'](?<file>[^"'\n]*)/gm;
+/** A board is no method's object, and none of what a window gives to a handler or a timer. */
+const NO_BOARD = String.raw`(?! *(?:\)|_?(?:self|e|evt?|event|frame|dt|time|timestamp)\b))`;
 /** Files that often do nothing but import the rest of their own program. */
 const ENTRY_POINT = /(^|\/)(__init__|__main__|main|index)\.\w+$/;
 const WORD = /[\p{L}\p{N}_-]+/gu;
@@ -22,7 +27,7 @@ const HAS_MAIN = /\.(java|c|cc|cpp|cs|go|rs|kt)$/i;
 const DEFINITIONS = [
   [
     /\.py$/,
-    (name) => [String.raw`^def +${name} *\((?! *\))`, String.raw`def ${name}\b|^${name} *=`],
+    (name) => [String.raw`^def +${name} *\(${NO_BOARD}`, String.raw`def ${name}\b|^${name} *=`],
   ],
   [
     /\.java$/,
@@ -34,7 +39,7 @@ const DEFINITIONS = [
   [
     /\.[cm]?js$/,
     (name) => [
-      String.raw`^(?:export |default |async ){0,3}(?:function ${name} ?\(|(?:(?:const|let|var) |(?:module\.)?exports\.)${name} ?= ?(?:function|\(|\w+ ?=>))(?! *\))`,
+      String.raw`^(?:export |default |async ){0,3}(?:function ${name} ?\(|(?:(?:const|let|var) |(?:module\.)?exports\.)${name} ?= ?(?:function ?\(|function |\(|(?=\w+ ?=>)))${NO_BOARD}`,
       String.raw`(?:function |exports\.)${name}\b|\b${name} ?(?:\([^()]*\) ?\{|:)`,
     ],
   ],
@@ -72,21 +77,21 @@ export function filesDefining(name, files) {
  * @param {Files} files
  */
 export function startingFiles(files) {
-  /** @type {Map<string, Set<string>>} the words of each folder's imports */
+  /** @type {Map<string, Set<string>>} what each folder's files import */
   const imported = new Map();
   for (const [path, bytes] of files) {
     if (hasOnlyImports(path, bytes)) continue;
     const words = imported.get(posix.dirname(path)) ?? new Set();
-    const imports = codeOf(path, bytes).match(IMPORT_LINE)?.join(" ") ?? "";
-    for (const [word] of imports.matchAll(WORD)) words.add(word);
+    for (const name of importsOf(codeOf(path, bytes))) words.add(name);
     imported.set(posix.dirname(path), words);
   }
   const isImported = (/** @type {string} */ path) => {
-    const { name } = posix.parse(path);
+    const { dir, name } = posix.parse(path);
+    const names = [name, `${posix.basename(dir)}/${name}`];
     let folder = path;
     do {
       folder = posix.dirname(folder);
-      if (imported.get(folder)?.has(name)) return true;
+      if (names.some((it) => imported.get(folder)?.has(it))) return true;
     } while (folder !== ".");
     return name === "__init__";
   };
@@ -95,6 +100,19 @@ export function startingFiles(files) {
       HAS_MAIN.test(path) ? /\bmain ?\(/i.test(codeOf(path, bytes)) : !isImported(path),
     )
     .map(([path]) => path);
+}
+
+/**
+ * The names of the files that some code may import. `from game import rules` gives `game` and
+ * `game/rules`, as `rules` is a file only if `game` is a folder.
+ * @param {string} code
+ */
+function importsOf(code) {
+  const words = (text = "") => text.match(WORD) ?? [];
+  return [...code.matchAll(IMPORT)].flatMap(({ groups = {} }) => {
+    const names = words(groups.parent ?? groups.modules ?? groups.file);
+    return [...names, ...words(groups.members).map((it) => posix.join(names.at(-1) ?? "", it))];
+  });
 }
 
 /** @param {Uint8Array | undefined} bytes */

@@ -2,11 +2,11 @@
 
 import { dirname, join } from "node:path";
 import { printable } from "../../terminal.js";
-import { areZipsOfClass, studentsAmong, survey, topEntriesOf } from "./classes.js";
+import { isClassByNames, studentsAmong, survey, topEntriesOf } from "./classes.js";
 import { Contents } from "./contents.js";
 import { entryAt, orElse } from "./entries.js";
 import { isZip } from "./file-names.js";
-import { functionTarget, mainFileOf, programTarget } from "./main-file.js";
+import { ANY_FILE, functionTarget, mainFileOf, programTarget } from "./main-file.js";
 import { isRoster, studentsByEntry } from "./platforms.js";
 import { openZip } from "./zip.js";
 
@@ -51,13 +51,13 @@ export function submissionsIn(paths, { functionName, innerPath, isOneStudent }) 
       listed.add(student);
       return submission(join(dirname(path), student.name), student.entries, target);
     }
-    // `--run` gets a file or a folder as it was named.
-    const isAsNamed = !functionName && !isZip(entry.name) && innerPath === undefined;
-    const alone = isAsNamed ? asNamed(path, entry) : submission(path, [entry], target);
+    const isPlainFile = entry.kind === "file" && !isZip(entry.name);
+    // The teacher's command may take a file of any kind.
+    const isAsNamed = isPlainFile && !functionName && innerPath === undefined;
+    const alone = submission(path, [entry], isAsNamed ? ANY_FILE : target);
     if (isOneStudent) return alone;
-    const mayBeClass = Boolean(functionName) || isZip(entry.name);
     return orElse(
-      () => classIn(path, entry, target, { mayBeClass, isOnlyPath: paths.length === 1 }) ?? alone,
+      () => classIn(path, entry, target, paths.length === 1) ?? alone,
       (failure) => ({ name: path, read: () => ({ failure }) }),
     );
   });
@@ -68,16 +68,16 @@ export function submissionsIn(paths, { functionName, innerPath, isOneStudent }) 
  * @param {string} path
  * @param {Entry} entry
  * @param {Target} target
- * @param {{ mayBeClass: boolean, isOnlyPath: boolean }} options
+ * @param {boolean} isOnlyPath
  */
-function classIn(path, entry, target, { mayBeClass, isOnlyPath }) {
+function classIn(path, entry, target, isOnlyPath) {
   const zip = entry.kind === "file" && isZip(entry.name) ? openZip(entry) : undefined;
   const folder = zip ?? entry;
   if (folder.kind !== "folder") return undefined;
   const entries = topEntriesOf(folder);
 
-  let isClass = Boolean(studentsByEntry(entries)) || (mayBeClass && areZipsOfClass(entries));
-  if (!isClass && mayBeClass) {
+  let isClass = isClassByNames(entries);
+  if (!isClass) {
     const verdict = survey(entries, target);
     isClass = isOnlyPath && verdict === "class";
     if (!isClass && verdict === (isOnlyPath ? "unclear" : "class")) warnOfDoubt(path, Boolean(zip));
@@ -105,31 +105,12 @@ function warnOfDoubt(path, isZipped) {
  * @param {string} name
  * @param {Entry[]} entries
  * @param {Target} target
- */
-function submission(name, entries, target) {
-  return lazily(name, () => {
-    const contents = new Contents(entries);
-    return { files: contents.files, main: mainFileOf(contents, target) };
-  });
-}
-
-/**
- * @param {string} name
- * @param {Entry} entry
- */
-function asNamed(name, entry) {
-  return lazily(name, () => {
-    if (entry.kind === "unreadable") return { failure: entry.problem };
-    const { files } = new Contents([entry]);
-    return { files, main: entry.kind === "folder" ? "." : [...files.keys()][0] };
-  });
-}
-
-/**
- * @param {string} name
- * @param {Submission["read"]} read
  * @returns {Submission}
  */
-function lazily(name, read) {
-  return { name, read: () => orElse(read, (failure) => ({ failure })) };
+function submission(name, entries, target) {
+  const work = () => {
+    const contents = new Contents(entries);
+    return { files: contents.files, main: mainFileOf(contents, target) };
+  };
+  return { name, read: () => orElse(work, (failure) => ({ failure })) };
 }
