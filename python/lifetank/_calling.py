@@ -72,7 +72,7 @@ class Plan:
     def size_role_of(self, variable: str) -> str | None:
         """A short name in lower case, such as `row` or `n`, is more likely a counter."""
         role = self.role_of(variable)
-        return role if role in SIZE_ROLES and (len(variable) > 3 or variable.isupper()) else None
+        return role if role != "output" and (len(variable) > 3 or variable.isupper()) else None
 
 
 class CrashLine(str):
@@ -250,7 +250,7 @@ def _container_of(board: object) -> str:
 
 def _sizes(rows: int, columns: int, is_x_first: bool) -> Sizes:
     width, height = (rows, columns) if is_x_first else (columns, rows)
-    return {"rows": rows, "columns": columns, "width": width, "height": height}
+    return {"rows": rows, "columns": columns, "width": width, "height": height, "pixels": 1}
 
 
 def _parameter_roles(function: Function, plan: Plan) -> list[tuple[inspect.Parameter, str]]:
@@ -260,7 +260,7 @@ def _parameter_roles(function: Function, plan: Plan) -> list[tuple[inspect.Param
         role, is_required = plan.role_of(parameter.name), parameter.default is parameter.empty
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
             continue
-        if role is None and all(role != "board" for _, role in found):
+        if role in (None, "pixels") and all(role != "board" for _, role in found):
             found.append((parameter, "board"))
         elif role in SIZE_ROLES or (role and is_required):
             found.append((parameter, role))
@@ -315,7 +315,7 @@ def _hints(function: Function, size_names: Mapping[str, str]) -> Iterator[str]:
     variables = _globals_read_by(function)
     for name in sorted(name for name, value in variables.items() if _looks_like_board(value)):
         yield line("global", name)
-    if names := sorted(size_names.keys() & variables.keys()):
+    if names := sorted(name for name in size_names if type(variables.get(name)) is int):
         yield line("sizes", ", ".join(names))
 
 

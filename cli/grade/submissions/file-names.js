@@ -7,13 +7,14 @@ const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz|bz2|xz)$/i;
 const DOCUMENT =
   /(\.(txt|md|rtf|pdf|docx?|odt|pages|pptx?|xlsx?|html?|css|png|jpe?g|gif|svg|mp4|mov|csv|json|xml|ya?ml|toml|ini|cfg|lock|log|properties|iml|gradle|bluej|ctxt|rle|cells|in|h|hpp|o|pyc|class)|(^|\/)(readme|licen[sc]e|makefile))$/i;
 
-/** Each of these suggests a test, an old copy, a tool's settings or a build's output. */
+/** Each of these suggests a test, an old copy, a tool's settings, or a file that was made from another. */
 const SIDE_MARKS = [
   /(^|\/)(tests?|old|backups?|bin|out|build|target|dist)\//i,
   /(^|\/)(tests?[._]|old[ _-]|copy of )[^/]*$/i,
   /[ ._-](tests?|spec|old|backup|bak|orig|copy)[ \d()]*(\/|\.\w+$)/i,
   /[a-z](Tests?|Old|Backup|Copy)\d*\.\w+$/,
   /\.config\.[cm]?js$|(^|\/)conftest\.py$/,
+  /\.(ipynb\.py|html?\.js)$/i,
 ];
 
 /** @param {string} path */

@@ -2,6 +2,7 @@
 
 import { posix } from "node:path";
 import { PACKAGES } from "./contents.js";
+import { asSourceFiles, mayEmbedCode } from "./embedded-code.js";
 import { SubmissionError } from "./entries.js";
 import { isArchive, isDocument, sideMarksOf } from "./file-names.js";
 import { canHaveFunction, filesDefining, startingFiles } from "./sources.js";
@@ -11,6 +12,7 @@ import { canHaveFunction, filesDefining, startingFiles } from "./sources.js";
  * What `grade` looks for.
  * @typedef {object} Target
  * @property {(path: string) => boolean} isProgram whether a file could be part of it
+ * @property {(programs: Files) => Files} [sourcesOf] if those are not the files themselves
  * @property {(programs: Files) => string[]} candidatesIn the files that could each be it
  * @property {(candidate: string) => string} [mainOf] if that is not the candidate itself
  * @property {string} lacking what a submission without it is said to lack
@@ -41,7 +43,8 @@ export const ANY_FILE = {
  */
 export function functionTarget(name) {
   return {
-    isProgram: canHaveFunction,
+    isProgram: (path) => canHaveFunction(path) || mayEmbedCode(path),
+    sourcesOf: asSourceFiles,
     candidatesIn: (programs) => filesDefining(name, programs),
     lacking: "Python, Java or JavaScript file",
     several: `Several files define ${name}`,
@@ -68,13 +71,23 @@ export function programTarget(innerPath) {
 }
 
 /**
- * The path of the target. Throws a `SubmissionError` if there is none, or no clear choice.
+ * Throws a `SubmissionError` if there is no target, or no clear choice.
  * @param {Contents} contents
  * @param {Target} target
  */
-export function mainFileOf({ files, problems }, target) {
+export function workIn(contents, target) {
+  const programs = programsIn(contents.files, target);
+  const main = mainFileOf(contents, programs, target);
+  return { files: new Map([...contents.files, ...programs]), main };
+}
+
+/**
+ * @param {Contents} contents
+ * @param {Files} programs
+ * @param {Target} target
+ */
+function mainFileOf({ files, problems }, programs, target) {
   const { mainOf = (path) => path } = target;
-  const programs = programsIn(files, target);
   const candidates = withoutSideFiles(target.candidatesIn(programs));
   if (candidates.length === 0) {
     if (problems.length > 0) throw new SubmissionError(problems[0]);
@@ -88,7 +101,7 @@ export function mainFileOf({ files, problems }, target) {
   const isSame = (/** @type {string} */ path) =>
     mainOf(path) === mainOf(first) ||
     (posix.basename(path) === posix.basename(first) &&
-      Buffer.compare(files.get(path) ?? Buffer.of(), files.get(first) ?? Buffer.of()) === 0);
+      Buffer.compare(programs.get(path) ?? Buffer.of(), programs.get(first) ?? Buffer.of()) === 0);
   if (mainOf(first) === "." || others.every(isSame)) return mainOf(first);
   throw new SubmissionError(`${target.several}: ${listOf([...new Set(candidates.map(mainOf))])}.`);
 }
@@ -98,9 +111,9 @@ export function mainFileOf({ files, problems }, target) {
  * @param {Target} target
  * @returns {Files}
  */
-export function programsIn(files, { isProgram }) {
+export function programsIn(files, { isProgram, sourcesOf = (programs) => programs }) {
   const isOwn = (/** @type {string} */ path) => !path.split("/").includes(PACKAGES);
-  return new Map([...files].filter(([path]) => isProgram(path) && isOwn(path)));
+  return sourcesOf(new Map([...files].filter(([path]) => isProgram(path) && isOwn(path))));
 }
 
 /**

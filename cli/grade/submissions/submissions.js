@@ -6,7 +6,7 @@ import { isClassByNames, studentsAmong, survey, topEntriesOf } from "./classes.j
 import { Contents } from "./contents.js";
 import { entryAt, orElse } from "./entries.js";
 import { isZip } from "./file-names.js";
-import { ANY_FILE, functionTarget, mainFileOf, programTarget } from "./main-file.js";
+import { ANY_FILE, functionTarget, programTarget, workIn } from "./main-file.js";
 import { isRoster, studentsByEntry } from "./platforms.js";
 import { openZip } from "./zip.js";
 
@@ -108,9 +108,6 @@ function warnOfDoubt(path, isZipped) {
  * @returns {Submission}
  */
 function submission(name, entries, target) {
-  const work = () => {
-    const contents = new Contents(entries);
-    return { files: contents.files, main: mainFileOf(contents, target) };
-  };
+  const work = () => workIn(new Contents(entries), target);
   return { name, read: () => orElse(work, (failure) => ({ failure })) };
 }

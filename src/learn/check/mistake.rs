@@ -90,9 +90,9 @@ impl Mistake {
     /// What a program with this mistake does, and how to fix it.
     pub fn advice(self, wraps: bool) -> String {
         match self {
-            Self::InPlace => "It updates in place, so later cells see new neighbours. Write the next generation to a second grid; a shallow copy such as grid[:] shares its rows with the first.",
+            Self::InPlace => "It updates in place, so later cells see new neighbours. Write the next generation to a second grid; a shallow copy such as grid[:] or grid.clone() shares its rows with the first.",
             Self::InPlaceLater => "After the first step it updates in place, because the old grid and the new one are then the same. Make a fresh grid for every step.",
-            Self::SharedRows(_) => "Every row is one list, as [[0]*C]*R makes them. Use [[0]*C for _ in range(R)].",
+            Self::SharedRows(_) => "Every row is one list, as [[0]*C]*R or fill(row) makes them. Make each row anew, as in [[0]*C for _ in range(R)].",
             Self::CountsItself => "It counts itself: each cell is taken for its own neighbour. Skip the middle of the 3×3 block.",
             Self::NoDiagonals => "It counts no diagonals. A cell has eight neighbours.",
             Self::OnlyDiagonals => "It counts the diagonals only. Skip a neighbour only if both offsets are 0: the test is dr != 0 or dc != 0, not and.",

@@ -48,6 +48,12 @@ test("a method may take and give its board in any usual way", JAVA, (t) => {
     ],
     "XFirst.java": [java(...withSizes, ...sizedBy("w", "h"))],
     "Constants.java": [sized("static final int ROWS = 3, COLS = 3;")],
+    "Pixels.java": [
+      java(
+        ...sizedBy("HEIGHT / CELL", "WIDTH / CELL"),
+        having("static final int WIDTH = 800, HEIGHT = 600, CELL = 10;"),
+      ),
+    ],
     "Unset.java": [sized("static int ROWS, COLS;")],
     "Overloads.java": [
       java(having("void step() {} static int step(int[][] grid, String s) { return 0; }")),
@@ -77,6 +83,16 @@ test("the rest of the program does not get in the way", JAVA, (t) => {
     ],
     "Drawn.java": [
       `import edu.princeton.cs.algs4.StdDraw;${java(having("static void draw() { StdDraw.show(); }"))}`,
+    ],
+    "Fx.java": [
+      java(
+        ["import java.util.*;", "import javafx.application.Application; import javafx.event.*;"],
+        ["class Life", "class Life extends Application implements Runnable, EventHandler<Event>"],
+        having(`Color on = Color.RED, off; static Stage stage; Life() { super(1); }
+          @Override public void start(Stage s) { stage.show(); } @Override public void init() {}
+          public void run() {} class Cell extends Pane { Cell() { setStyle(""); } }
+          public static void main(String[] words) { launch(words); }`),
+      ),
     ],
     "Talks.java": [java(["return next", 'System.out.println("form"); return next'])],
     "Latin.java": [Buffer.from(`// Zoë\r\n${java()}`, "latin1")],
@@ -111,6 +127,10 @@ test("a mistake is named, and any other trouble is said plainly", JAVA, (t) => {
       /not compile: cannot find symbol variable nxt \(Typo\.java, line 20\)/,
     ],
     "Helper.java": [java(["return total", "return totl"]), /cannot find symbol variable totl/],
+    "Field.java": [
+      java(["n == 3", "n == three"], having("static Integr three = 3;")),
+      /not compile: cannot find symbol class Integr/,
+    ],
     "Syntax.java": [java(["return next;", "return next"]), /not compile: ';' expected/],
     "Named.java": [java(["step", "tick"]), /It has no function step\. It has count, tick\./],
     "Chars.java": [

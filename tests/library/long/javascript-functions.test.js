@@ -39,6 +39,10 @@ test("a function is found in a module, a script or an object", (t) => {
         "count.js": `${COUNT}module.exports = count;`,
       },
     ],
+    "inline.html": [
+      `<script type="importmap">{"a": 1}</script><script>${COUNT}</script><p>Life<script type="module">${STEP}</script>`,
+    ],
+    "broken.html": ["<p>\n<script\n>\nfunction step(grid) { a.b }</script>", /\(line 4\)/],
     page: [
       { "life.js": STEP, "count.js": COUNT, "index.html": '<script src="count.js"></script>' },
     ],
@@ -64,6 +68,9 @@ test("a function may take and give its board in any usual way", (t) => {
     "constants.js": [`const rows = 3, cols = 3;${sized}`],
     "canvas.js": [
       `const canvas = document.body, cols = canvas.width / 10, rows = innerHeight;${sized}`,
+    ],
+    "pixels.js": [
+      `const W = 800, H = 600, resolution = 10;${javascript(...sizedBy("H / resolution", "W / resolution"))}`,
     ],
     "later.js": [`let rows, cols;\nfunction init() { rows = cols = 40; }\ninit();${sized}`],
   });

@@ -56,6 +56,10 @@ test("a size that is kept in globals follows the board", PYTHON, (t) => {
     "asked.py": [`ROWS = int(input("Rows?"))\nCOLS = int(input())\n${sized}`],
     "guarded.py": [`${sized}if __name__ == "__main__":\n    ROWS, COLS = 9, 9\n`],
     "pixels.py": [`WIDTH, HEIGHT = 800, 600\nROWS, COLS = HEIGHT // 10, WIDTH // 10\n${sized}`],
+    "cell-size.py": [
+      `W, H, CELL_SIZE = 800, 600, 10\n${python(...sizedBy("H // CELL_SIZE", "W // CELL_SIZE"))}`,
+    ],
+    "pair.py": [`SIZE = 9, 9\n${python(...sizedBy("SIZE[0]", "SIZE[1]"))}`, /\(line \d+\)\."$/],
     "derived.py": [`M, N = 4, 4\nEMPTY = [[0] * N for _ in range(M)]\n${buffered}`],
     settings: [
       { "life.py": `from settings import *\n${sized}`, "settings.py": "ROWS = 20\nCOLS = 30" },
@@ -87,6 +91,17 @@ test("the rest of the program does not get in the way", PYTHON, (t) => {
       "n == 3",
       "n == BORN",
     ]),
+    "inside.py": [`if __name__ == "__main__":${indented(`${python()}while True: step([])`)}`],
+    "cells.ipynb": [
+      JSON.stringify({
+        cells: [
+          { cell_type: "markdown", source: "My Life" },
+          { cell_type: "code", source: ["%matplotlib inline\n", "!pip install x\n", count] },
+          { cell_type: "code", source: step },
+        ],
+      }),
+    ],
+    "damaged.ipynb": ["{", /only damaged\.ipynb/],
     "counter.py": around("", "for step in range(3): print(step)"),
     "game.py": around(
       "import pygame\nscreen = pygame.display.set_mode()",

@@ -28,7 +28,11 @@ class Compilation {
   /** The classes that have a method of the name. */
   private final Set<String> holders = new LinkedHashSet<>();
 
+  /** The files with a class whose parent is in a missing library, such as JavaFX. */
+  private final Set<Source> orphans = new HashSet<>();
+
   private final List<Source> sources;
+  private final Needs needs;
   private final Path classes = Files.createTempDirectory("classes");
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final JavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8);
@@ -44,8 +48,8 @@ class Compilation {
     var prefix = mainUnit.getPackageName() == null ? "" : mainUnit.getPackageName() + ".";
     var entries = new HashSet<>(Set.of(name));
     for (var type : mainUnit.getTypeDecls()) findMethods(type, prefix, entries);
-    var needs = new Needs(units.values(), entries);
-    units.forEach((source, unit) -> unit.getTypeDecls().forEach(it -> prepare(source, it, needs)));
+    needs = new Needs(units.values(), entries);
+    units.forEach((source, unit) -> unit.getTypeDecls().forEach(it -> prepare(source, it)));
     // Each round leaves out more of what needs a missing library, or else throws.
     for (; ; ) {
       var task = parse();
@@ -96,9 +100,9 @@ class Compilation {
   }
 
   /** Gives the board's size to fields such as ROWS, and leaves out needless initialisers. */
-  private void prepare(Source source, Tree member, Needs needs) {
+  private void prepare(Source source, Tree member) {
     if (member instanceof ClassTree) {
-      for (var inner : ((ClassTree) member).getMembers()) prepare(source, inner, needs);
+      for (var inner : ((ClassTree) member).getMembers()) prepare(source, inner);
     } else if (member instanceof VariableTree) {
       var field = (VariableTree) member;
       String type = String.valueOf(field.getType()), fieldName = field.getName().toString();
@@ -122,27 +126,56 @@ class Compilation {
     source.replace(startOf(source, tree), endOf(source, tree), text);
   }
 
-  /** For an unknown name, removes its import, or has its method throw, unless that is the one. */
+  /** Leaves out the part of the program that has an error, if the method can do without it. */
   private void leaveOutCauseOf(Diagnostic<?> error) throws CannotCall {
     var source = (Source) error.getSource();
-    if (source == null || !error.getCode().matches(UNKNOWN_NAME)) throw refusal(error);
-    var parts = new ArrayList<Tree>(units.get(source).getImports());
-    new TreeScanner<Void, Void>() {
-      @Override
-      public Void visitMethod(MethodTree method, Void nothing) {
-        var isOther = method.getBody() != null && !method.getName().contentEquals(name);
-        if (isOther) parts.add(method.getBody());
-        return null;
-      }
-    }.scan(units.get(source), null);
-    var thrown = "{ throw new Error(\"" + describe(error).replaceAll("[\"\\\\]", "") + "\"); }";
-    for (var part : parts) {
-      var at = error.getPosition();
-      if (at < startOf(source, part) || at >= endOf(source, part)) continue;
-      replace(source, part, part instanceof ImportTree ? "" : thrown);
-      return;
+    // A class that has lost its parent has errors of other kinds too, as at each @Override.
+    if (source == null || !(error.getCode().matches(UNKNOWN_NAME) || orphans.contains(source)))
+      throw refusal(error);
+    var unit = units.get(source);
+    var part = partAt(error, unit.getImports());
+    if (part != null) replace(source, part, "");
+    else leaveOutCauseIn(partAt(error, unit.getTypeDecls()), source, error);
+  }
+
+  private void leaveOutCauseIn(Tree part, Source source, Diagnostic<?> error) throws CannotCall {
+    var method = part instanceof MethodTree ? (MethodTree) part : null;
+    if (part instanceof ClassTree) {
+      var type = (ClassTree) part;
+      var parent = type.getExtendsClause();
+      var interfaces = type.getImplementsClause();
+      if (has(parent, error)) leaveOutParents(source, List.of(parent));
+      else if (partAt(error, interfaces) != null) leaveOutParents(source, interfaces);
+      else leaveOutCauseIn(partAt(error, type.getMembers()), source, error);
+    } else if (part == null || method != null && method.getName().contentEquals(name)) {
+      throw refusal(error);
+    } else if (method != null && has(method.getBody(), error)) {
+      var message = describe(error).replaceAll("[\"\\\\]", "");
+      replace(source, method.getBody(), "{ throw new Error(\"" + message + "\"); }");
+    } else if (needs.mayUse(part)) {
+      throw refusal(error);
+    } else {
+      replace(source, part, "");
     }
-    throw refusal(error);
+  }
+
+  private void leaveOutParents(Source source, List<? extends Tree> parents) {
+    var text = source.getCharContent(true).toString();
+    var before = text.substring(0, startOf(source, parents.get(0)));
+    var start = Math.max(before.lastIndexOf("extends"), before.lastIndexOf("implements"));
+    source.replace(start, endOf(source, parents.get(parents.size() - 1)), "");
+    orphans.add(source);
+  }
+
+  private Tree partAt(Diagnostic<?> error, List<? extends Tree> parts) {
+    // In `Color on, off;` each field begins at the type, so the last one has the whole line.
+    return parts.stream().filter(it -> has(it, error)).reduce((one, next) -> next).orElse(null);
+  }
+
+  private boolean has(Tree part, Diagnostic<?> error) {
+    var source = (Source) error.getSource();
+    var at = error.getPosition();
+    return part != null && at >= startOf(source, part) && at < endOf(source, part);
   }
 
   private List<Diagnostic<?>> errors() {

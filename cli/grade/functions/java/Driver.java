@@ -36,6 +36,7 @@ public class Driver {
       for (var test : tests) {
         int rows = test.start.length, columns = test.start[0].length;
         var sizes = new HashMap<String, Object>(Map.of("rows", rows, "columns", columns));
+        sizes.put("pixels", 1);
         sizes.put("width", isXFirst ? rows : columns);
         sizes.put("height", isXFirst ? columns : rows);
         // The classes are loaded anew, so that all that they work out from the size follows it.

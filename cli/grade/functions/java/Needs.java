@@ -34,6 +34,10 @@ class Needs {
     return needless.contains(member);
   }
 
+  boolean mayUse(Tree member) {
+    return neededNames.contains(nameOf(member));
+  }
+
   private void add(Tree member) {
     mentions.computeIfAbsent(nameOf(member), name -> new HashSet<>()).addAll(namesIn(member));
     // An enum's constants look like fields, but have no initialiser in the text.

@@ -52,7 +52,8 @@ class Protocol {
 
   /** A short name in lower case, such as `row` or `n`, is more likely a counter. */
   static boolean isSizeField(String name) {
-    return SIZE_ROLES.contains(roleOf(name)) && (name.length() > 3 || name.matches("[A-Z_]+"));
+    var isSize = SIZE_ROLES.contains(roleOf(name)) || roleOf(name).equals("pixels");
+    return isSize && (name.length() > 3 || name.matches("[A-Z_]+"));
   }
 
   static void say(Object... fields) {

@@ -74,10 +74,15 @@ class Source extends SimpleJavaFileObject {
   }
 
   void applyEdits() {
-    for (var start : edits.descendingKeySet()) {
-      var edit = edits.get(start);
-      text = text.substring(0, start) + edit.getValue() + text.substring(edit.getKey());
+    var edited = new StringBuilder();
+    int end = 0;
+    for (var start : edits.keySet()) {
+      // This change lies within the last one.
+      if (start < end) continue;
+      edited.append(text, end, start).append(edits.get(start).getValue());
+      end = edits.get(start).getKey();
     }
+    text = edited + text.substring(end);
     edits.clear();
   }
 }

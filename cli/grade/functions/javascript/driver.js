@@ -147,7 +147,9 @@ function rowsOf(value) {
  */
 function parameterRoles(method) {
   const parameters = parameterNames(method);
-  const roles = parameters.map(({ name }) => roleOf(name));
+  const roles = parameters.map(({ name }) =>
+    roleOf(name) === "pixels" ? undefined : roleOf(name),
+  );
   const sides = [...roles.keys()].filter((at) => roles[at] && roles[at] !== "output");
   const unnamed = roles.indexOf(undefined);
   if (roles.length === 0 || (unnamed < 0 && sides.length > 1 && roles[0] !== "output")) {
@@ -176,7 +178,7 @@ function roleOf(name) {
 function sizesOf(board, isXFirst) {
   const [rows, columns] = [board.length, board[0].length];
   const [width, height] = isXFirst ? [rows, columns] : [columns, rows];
-  return { rows, columns, width, height };
+  return { rows, columns, width, height, pixels: 1 };
 }
 
 /** @param {unknown} error */

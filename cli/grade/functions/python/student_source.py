@@ -38,6 +38,7 @@ class Source:
     def __init__(self, path: str, function_name: str) -> None:
         # A byte that is not UTF-8 is in a comment or a string, where it does no harm.
         self.tree = ast.parse(Path(path).read_text("utf-8-sig", "replace"), path)
+        self.tree.body = _unwrapped(self.tree.body, function_name)
         self.statements = [Statement(node, path) for node in self.tree.body]
         self.definitions = {
             it.node.name: it for it in self.statements if isinstance(it.node, DEFINITIONS)
@@ -103,6 +104,16 @@ class Source:
         nodes = ast.walk(self.tree)
         values = [it.value for it in nodes if isinstance(it, (ast.Assign, ast.Return)) and it.value]
         return any(map(_makes_array, values)) and not any(map(_makes_lists, values))
+
+
+def _unwrapped(body: list[ast.stmt], name: str) -> list[ast.stmt]:
+    """Moves the main program to the top level, if the function is defined inside it."""
+    for at, node in enumerate(body):
+        if not (isinstance(node, ast.If) and "'__main__'" in ast.unparse(node.test)):
+            continue
+        if any(isinstance(it, ast.FunctionDef) and it.name == name for it in node.body):
+            return [*body[:at], *node.body, *body[at + 1 :]]
+    return body
 
 
 def _is_open_loop(node: ast.AST) -> bool:

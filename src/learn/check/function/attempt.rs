@@ -11,7 +11,7 @@ use crate::learn::check::task::CheckTask;
 use crate::learn::check::test_suite::Grade;
 use crate::learn::check::verdict::Judgement;
 
-const RETURNS_NOTHING: &str = "It returns no board, and leaves its own unchanged. Return the new board: giving it the parameter's name changes nothing for the caller.";
+const RETURNS_NOTHING: &str = "It returns no board, and leaves its own unchanged. Return the new board. Assigning it to the parameter, as in grid = new, is not enough.";
 const UNCHANGED: &str = "It gives the board back unchanged. It must return the new board, and read its cells as numbers or booleans.";
 const NO_CLASSIC_MISTAKE: &str = "None of the classic mistakes gives exactly these boards.";
 const MISREADS_ITSELF: &str =

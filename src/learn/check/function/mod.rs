@@ -17,12 +17,14 @@ use attempt::JudgedAttempt;
 use report::Report;
 
 /// What a parameter or a global variable stands for, by its name in lower case without
-/// underscores. A width may be either side, as some programs write `grid[x][y]`.
-const ROLES: [(&str, &str); 5] = [
+/// underscores. A width may be either side, as some programs write `grid[x][y]`. A cell's size in
+/// pixels is set to 1, so that a window's `WIDTH // CELL_SIZE` is the board's width.
+const ROLES: [(&str, &str); 6] = [
     ("rows", "(grid|board|world|total|max)?(n|num|numof|numberof)?(rows?|r)(count)?"),
     ("columns", "(grid|board|world|total|max)?(n|num|numof|numberof)?(cols?|columns?|c)(count)?"),
     ("height", "(grid|board|world)?(height|h|m|ny|ysize|sizey)"),
     ("width", "(grid|board|world)?(width|w|n|nx|xsize|sizex|size)"),
+    ("pixels", "(cell|tile|square|block|pixel)(size|width|height)|cell|tile|resolution|scale"),
     ("output", "(next|new|out|dest|dst|target|result|buffer|future).*"),
 ];
 

@@ -126,7 +126,7 @@ fn obstacle_in(fields: &[&str]) -> Option<String> {
 fn hint_in(fields: &[&str]) -> Option<String> {
     Some(match *fields {
         ["sizes", names] => {
-            format!("It was given board[row][column], and that board's size was put in {names}.")
+            format!("It was given board[row][column], with {names} set to suit that board.")
         }
         ["global", name] => {
             format!("It uses the global board {name}, and not only the one it is given.")
