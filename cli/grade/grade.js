@@ -13,11 +13,10 @@ import { submissionsIn } from "./submissions/submissions.js";
 /** @import { Work } from "./submissions/submissions.js" */
 /**
  * A way to test a submission: as a whole program, or by one of its functions.
- * @template Results
  * @typedef {object} Tester
- * @property {(work: Work | { failure: string }) => Promise<Results>} test
- * @property {(results: Results) => Grade} mark
- * @property {string[]} descriptions what each test gives the submission
+ * @property {(work: Work | { failure: string }) => Promise<() => Grade>} test runs it, and gives
+ * the function that marks it
+ * @property {() => string[]} descriptions what each test gives the submission
  */
 /**
  * @typedef {object} Options
@@ -45,7 +44,6 @@ export async function grade(paths, options) {
   const suite = { rule, input, edges: wrap ? "wrap" : "walls" };
 
   const sandbox = options.sandbox ? await systemSandbox(paths) : noSandbox(user);
-  /** @type {Tester<any>} */
   const tester = command
     ? await programTester(command, sandbox, suite, timeout)
     : functionTester(`${functionName}`, sandbox, suite, timeout);
@@ -56,15 +54,15 @@ export async function grade(paths, options) {
   });
 
   // Marking blocks this thread, which could make a running program time out, so it comes after.
-  const results = await inParallel("Running the programs", submissions, ({ read }) =>
+  const markers = await inParallel("Running the programs", submissions, ({ read }) =>
     tester.test(read()),
   );
-  const grades = await inParallel("Marking", results, tester.mark);
+  const grades = await inParallel("Marking", markers, (mark) => mark());
 
   if (grades.some(({ passed, tests }) => passed < tests.length))
     process.exitCode = EXIT_WRONG_ANSWER;
   if (gradescope)
-    return print(`${JSON.stringify(forGradescope(grades[0], tester.descriptions), null, 2)}\n`);
+    return print(`${JSON.stringify(forGradescope(grades[0], tester.descriptions()), null, 2)}\n`);
   const rows = grades.map(({ passed, tests, diagnosis }, index) =>
     [submissions[index].name, passed, tests.length, diagnosis].map((field) =>
       printable(`${field}`),

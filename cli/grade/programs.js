@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Universe } from "../engine.js";
 import { runnerFor } from "./runner.js";
 
-/** @import { TestRun, TestSuite } from "../../www/shim/protocol.js" */
+/** @import { TestSuite } from "../../www/shim/protocol.js" */
 /** @import { Command } from "./command.js" */
 /** @import { Tester } from "./grade.js" */
 /** @import { Sandbox } from "./sandbox/sandbox.js" */
@@ -16,29 +16,35 @@ import { runnerFor } from "./runner.js";
  * @param {Sandbox} sandbox
  * @param {TestSuite} suite
  * @param {number} seconds
- * @returns {Promise<Tester<TestRun[]>>}
+ * @returns {Promise<Tester>}
  */
 export async function programTester(command, sandbox, suite, seconds) {
   const inputs = Universe.ask_static({ test_inputs: { suite } });
   const run = await runnerFor(command.program, sandbox, command.namedFiles);
+
+  /** @param {Work | { failure: string }} found */
+  async function runsOf(found) {
+    if ("failure" in found) return [found];
+    const work = unwrapped(found);
+    // A full path cannot be mistaken for an option.
+    const argumentsIn = (/** @type {string} */ folder) =>
+      command.argumentsFor(join(folder, work.main));
+    const runs = [];
+    for (const input of inputs) {
+      const { output, failure, wasStopped } = await run(work, argumentsIn, input, seconds);
+      if (failure) runs.push({ failure });
+      else runs.push(output.length > 0 ? { output } : { failure: "It printed nothing." });
+      if (wasStopped) break;
+    }
+    return runs;
+  }
+
   return {
-    async test(found) {
-      if ("failure" in found) return [found];
-      const work = unwrapped(found);
-      // A full path cannot be mistaken for an option.
-      const argumentsIn = (/** @type {string} */ folder) =>
-        command.argumentsFor(join(folder, work.main));
-      const runs = [];
-      for (const input of inputs) {
-        const { output, failure, wasStopped } = await run(work, argumentsIn, input, seconds);
-        if (failure) runs.push({ failure });
-        else runs.push(output.length > 0 ? { output } : { failure: "It printed nothing." });
-        if (wasStopped) break;
-      }
-      return runs;
+    async test(work) {
+      const runs = await runsOf(work);
+      return () => Universe.ask_static({ grade: { suite, runs } });
     },
-    mark: (runs) => Universe.ask_static({ grade: { suite, runs } }),
-    descriptions: inputs.map((input) => `The input was:\n${input}`),
+    descriptions: () => inputs.map((input) => `The input was:\n${input}`),
   };
 }
 

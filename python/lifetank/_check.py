@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _calling, _native
+from ._calling.protocol import CrashLine
 from ._display import check_html
 
 
@@ -76,7 +77,7 @@ def check(function: Callable[..., Any], rule: str = "B3/S23", wrap: bool = False
 
 def _crash_named_in(diagnosis: str, lines: list[str]) -> BaseException | None:
     """Other crashes came from forms of board that the function was not written for."""
-    crashes = (line for line in lines if isinstance(line, _calling.CrashLine))
+    crashes = (line for line in lines if isinstance(line, CrashLine))
     return next((line.error for line in crashes if line.split("\t")[1] in diagnosis), None)
 
 

@@ -46,6 +46,7 @@ queries! { StaticQuery -> StaticAnswer:
     Grade { suite: TestSuite, runs: Vec<TestRun> } -> Grade,
     /// What the driver of a function that is graded gets on its standard input.
     FunctionPlan { rule: String, edges: Edges } -> String,
+    FunctionTests { rule: String, edges: Edges } -> Vec<String>,
     FunctionGrade { rule: String, edges: Edges, report: String } -> Grade,
     /// Any table as CSV, with its fields kept as text for a spreadsheet.
     TextCsv { rows: Vec<Vec<String>> } -> String,
@@ -109,6 +110,9 @@ impl StaticQuery {
             Self::Grade { suite, runs } => Answer::Grade(suite.grade(runs)?),
             Self::FunctionPlan { rule, edges } => {
                 Answer::FunctionPlan(FunctionSuite { rule, edges }.plan()?)
+            }
+            Self::FunctionTests { rule, edges } => {
+                Answer::FunctionTests(FunctionSuite { rule, edges }.tests_in_words()?)
             }
             Self::FunctionGrade { rule, edges, report } => {
                 Answer::FunctionGrade(FunctionSuite { rule, edges }.grade(&report)?.grade)

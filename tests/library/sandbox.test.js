@@ -183,6 +183,12 @@ test("an interpreter is found behind a shim, and shows only its own parts", SAND
   const { status, stderr } = gradeIn(cwd, ["--run", "python3 {}", inside], shim);
   assert.equal(status, 2);
   assert.match(stderr, /Move the submissions/);
+  const fromInside = gradeIn(
+    join(course, "lib"),
+    ["--run", "python3 {}", join(cwd, "life.py")],
+    shim,
+  );
+  assert.match(fromInside.stderr, /grade them from outside/);
 });
 
 test("on Gradescope, a program cannot write the results", ROOT, (t) => {

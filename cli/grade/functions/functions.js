@@ -14,6 +14,7 @@ import { runnerFor } from "../runner.js";
 /** @import { TestSuite } from "../../../www/shim/protocol.js" */
 /** @import { Tester } from "../grade.js" */
 /** @import { Sandbox } from "../sandbox/sandbox.js" */
+/** @import { Work } from "../submissions/submissions.js" */
 /**
  * A driver is given a file and a name after its `words`, and the plan as its input.
  * @typedef {{ program: string, words: string[], paths: string[] }} Driver
@@ -36,7 +37,7 @@ const DRIVERS = {
  * @param {Sandbox} sandbox
  * @param {TestSuite} suite
  * @param {number} seconds for one call
- * @returns {Tester<string>} whose results are the driver's report
+ * @returns {Tester}
  */
 export function functionTester(name, sandbox, { rule, edges }, seconds) {
   const plan = Universe.ask_static({ function_plan: { rule, edges } });
@@ -49,34 +50,26 @@ export function functionTester(name, sandbox, { rule, edges }, seconds) {
     return { words, run: await runnerFor(program, sandbox, paths) };
   }
 
+  /** @param {Work | { failure: string }} work */
+  async function reportOn(work) {
+    if ("failure" in work) return stopLine(work.failure);
+    const ending = extname(work.main).toLowerCase();
+    if (!(ending in DRIVERS)) return stopLine("It is not Python, Java or JavaScript.");
+    prepared[ending] ??= prepare(ending);
+    const { words, run } = await prepared[ending];
+    const argumentsIn = (/** @type {string} */ folder) => [...words, join(folder, work.main), name];
+    const { output, failure } = await run(work, argumentsIn, plan, seconds, MAX_TIMEOUTS * seconds);
+    // A line that was cut short could be read as a wrong board.
+    const report = output.subarray(0, output.lastIndexOf("\n") + 1).toString();
+    return failure ? report + stopLine(failure) : report;
+  }
+
   return {
     async test(work) {
-      if ("failure" in work) return stopLine(work.failure);
-      const ending = extname(work.main).toLowerCase();
-      if (!(ending in DRIVERS)) return stopLine("It is not Python, Java or JavaScript.");
-      prepared[ending] ??= prepare(ending);
-      const { words, run } = await prepared[ending];
-      const argumentsIn = (/** @type {string} */ folder) => [
-        ...words,
-        join(folder, work.main),
-        name,
-      ];
-      const { output, failure } = await run(
-        work,
-        argumentsIn,
-        plan,
-        seconds,
-        MAX_TIMEOUTS * seconds,
-      );
-      // A line that was cut short could be read as a wrong board.
-      const report = output.subarray(0, output.lastIndexOf("\n") + 1).toString();
-      return failure ? report + stopLine(failure) : report;
+      const report = await reportOn(work);
+      return () => Universe.ask_static({ function_grade: { rule, edges, report } });
     },
-    mark: (report) => Universe.ask_static({ function_grade: { rule, edges, report } }),
-    descriptions: [...plan.matchAll(/^test\t(\d+)\t(.*)$/gm)].map(([, steps, rows]) => {
-      const calls = steps === "1" ? "once" : `${steps} times, each time on its last result`;
-      return `It was called ${calls}. The board was:\n${rows.replaceAll("/", "\n")}\n`;
-    }),
+    descriptions: () => Universe.ask_static({ function_tests: { rule, edges } }),
   };
 }
 
@@ -91,7 +84,7 @@ function pythonDriver() {
   return {
     program: process.platform === "win32" ? "python" : "python3",
     words: ["-B", join(folder, "driver.py")],
-    paths: [folder, inRoot("python/lifetank/_calling.py")],
+    paths: [folder, inRoot("python/lifetank/_calling")],
   };
 }
 

@@ -3,7 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
-import { delimiter } from "node:path";
+import { delimiter, sep } from "node:path";
 import { bubblewrap } from "./bubblewrap.js";
 import { isInside } from "./paths.js";
 import { faultOf } from "./probe.js";
@@ -54,6 +54,8 @@ export async function systemSandbox(submissionPaths) {
   if (!system) throw refusal("This system has none.", WINDOWS_ADVICE);
 
   const hidden = submissionPaths.filter(existsSync).map((path) => realpathSync(path));
+  // What is in the working folder is likely to include the marks and the teacher's own answer.
+  hidden.push(process.cwd() + sep);
   const systemPaths = system.systemPaths().filter(existsSync);
   const { sandbox } = system;
   /** @param {string[]} paths */
@@ -95,15 +97,15 @@ function userNamed(name) {
 }
 
 /**
- * @param {string[]} submissions
+ * @param {string[]} hiddenPaths
  * @param {string[]} readablePaths
  */
-function refuseToShow(submissions, readablePaths) {
+function refuseToShow(hiddenPaths, readablePaths) {
   for (const folder of readablePaths.map((path) => realpathSync(path))) {
-    const shown = submissions.find((submission) => isInside(submission, folder));
+    const shown = hiddenPaths.find((path) => isInside(path, folder));
     if (!shown) continue;
     throw new Error(
-      `every program may read ${folder}, and so could read ${shown}. Move the submissions out of that folder.`,
+      `every program may read ${folder}, and so could read ${shown}. Move the submissions out of that folder, and grade them from outside it.`,
     );
   }
 }

@@ -1,6 +1,9 @@
 // `lifetank grade`, in another language and on every form of input.
 
+import { join } from "node:path";
 import { test } from "node:test";
+import { folderWith } from "../../support/command.js";
+import { examples } from "../../support/docs.js";
 import { assertDiagnoses } from "../../support/grading.js";
 import { java, needs, python } from "../../support/students.js";
 
@@ -10,6 +13,17 @@ test("Java programs are graded too", needs("javac"), (t) => {
     "Strict.java": [java([">= 0", "> 0"]), /^"Row and column 0 are never read/],
   };
   assertDiagnoses(t, cases, "--run", "java {}");
+});
+
+test("the guide's script runs Java in several files", needs("javac"), (t) => {
+  const { code } = examples("bash").find(({ code }) => code.startsWith("javac"));
+  const script = join(folderWith(t, { "run.sh": code }), "run.sh");
+  const project = {
+    "src/Life.java": java(["n == 3", "n == Rules.BIRTH"]),
+    "src/Rules.java": "class Rules { static int BIRTH = 3; }",
+    "README.md": "",
+  };
+  assertDiagnoses(t, { ada: [project] }, "--run", `sh "${script}" {}`);
 });
 
 test("every form of input holds the same boards", needs("python3"), (t) => {

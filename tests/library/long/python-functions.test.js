@@ -57,7 +57,7 @@ test("a size that is kept in globals follows the board", PYTHON, (t) => {
     "guarded.py": [`${sized}if __name__ == "__main__":\n    ROWS, COLS = 9, 9\n`],
     "pixels.py": [`WIDTH, HEIGHT = 800, 600\nROWS, COLS = HEIGHT // 10, WIDTH // 10\n${sized}`],
     "cell-size.py": [
-      `W, H, CELL_SIZE = 800, 600, 10\n${python(...sizedBy("H // CELL_SIZE", "W // CELL_SIZE"))}`,
+      `W, H, CELL_SIZE = 800, 600, 10\n${python(...sizedBy("(H // CELL_SIZE)", "(W // CELL_SIZE)"))}`,
     ],
     "pair.py": [`SIZE = 9, 9\n${python(...sizedBy("SIZE[0]", "SIZE[1]"))}`, /\(line \d+\)\."$/],
     "derived.py": [`M, N = 4, 4\nEMPTY = [[0] * N for _ in range(M)]\n${buffered}`],

@@ -12,16 +12,10 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from lifetank._calling import (
-    ARRAYS,
-    CannotCallError,
-    Function,
-    Plan,
-    Sizes,
-    describe,
-    line,
-    report_on,
-)
+from lifetank._calling import report_on
+from lifetank._calling.boards import ARRAYS
+from lifetank._calling.inspecting import Function
+from lifetank._calling.protocol import CannotCallError, Plan, Sizes, describe, line
 from student_source import Source
 
 DRAWING_LIBRARIES = {

@@ -8,7 +8,7 @@ import builtins
 import dis
 from pathlib import Path
 
-from lifetank._calling import global_names
+from lifetank._calling.inspecting import global_names
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)

@@ -64,6 +64,20 @@ impl FunctionSuite {
         Ok(roles.into_iter().chain(tests).collect())
     }
 
+    /// What each test gives a function, for a student who failed it.
+    pub fn tests_in_words(&self) -> Result<Vec<String>> {
+        let tasks = block_on(async |context| self.tasks(context).await)?;
+        let in_words = |task: &CheckTask| {
+            let calls = match task.assignment.steps {
+                1 => "once".into(),
+                steps => format!("{steps} times, each time on its last result"),
+            };
+            let rows = boards::drawn(task, ["0", "1"], "").join("\n");
+            format!("It was called {calls}. The board was:\n{rows}\n")
+        };
+        Ok(tasks.iter().map(in_words).collect())
+    }
+
     /// Grades a driver's report, which may be cut short or hold anything at all.
     pub fn grade(&self, report: &str) -> Result<FunctionGrade> {
         let report = Report::from_text(report);
