@@ -140,6 +140,11 @@ test("in a class that no platform named, nobody has a classmate's file", (t) => 
   }
   const folders = { "ada/life.py": STEP, "bo/life.py": "def next_board(grid): pass" };
   assertClass(t, folders, ["ada: life.py", "bo: life.py"]);
+  const notebook = JSON.stringify({ cells: [{ cell_type: "code", source: STEP }] });
+  assertClass(t, { "ada.py": STEP, "bo.ipynb": notebook }, [
+    "ada.py: ada.py",
+    "bo.ipynb: bo.ipynb.py + bo.ipynb",
+  ]);
   const drive = {
     "marks.csv": "",
     "Life/life.py": STEP,

@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { Contents, PACKAGES } from "./contents.js";
 import { byName, entriesOf, orElse, SubmissionError } from "./entries.js";
-import { isArchive, isDocument, sideMarksOf, stemOf } from "./file-names.js";
+import { isArchive, isDocument, isEmbeddedCode, sideMarksOf, stemOf } from "./file-names.js";
 import { programsIn, withoutSideFiles } from "./main-file.js";
 import { isRoster, studentsByEntry } from "./platforms.js";
 import { hasOnlyImports, wordsIn } from "./sources.js";
@@ -93,11 +93,13 @@ export function survey(entries, target) {
   if (!contents) return surveyOneByOne(entries, target);
 
   const programs = programsIn(contents.files, target);
-  const candidates = withoutSideFiles(target.candidatesIn(programs));
+  const found = target.candidatesIn(programs);
+  const candidates = withoutSideFiles(found);
   const names = new Set(candidates.map((path) => posix.basename(path)));
   const ownPaths = [...programs.keys()].filter((path) => sideMarksOf(path) === 0);
   const handedIn = [
     ...candidates,
+    ...found.filter(isEmbeddedCode),
     ...ownPaths.filter((path) => names.has(posix.basename(path))),
     ...[...programs].filter((file) => hasOnlyImports(...file)).map(([path]) => path),
     ...entries.map(({ name }) => name).filter((name) => isArchive(name) && !sideMarksOf(name)),

@@ -7,6 +7,9 @@ const ARCHIVE = /\.(zip|rar|7z|tar|tgz|gz|bz2|xz)$/i;
 const DOCUMENT =
   /(\.(txt|md|rtf|pdf|docx?|odt|pages|pptx?|xlsx?|html?|css|png|jpe?g|gif|svg|mp4|mov|csv|json|xml|ya?ml|toml|ini|cfg|lock|log|properties|iml|gradle|bluej|ctxt|rle|cells|in|h|hpp|o|pyc|class)|(^|\/)(readme|licen[sc]e|makefile))$/i;
 
+/** The code that was taken out of a notebook or a page. */
+const EMBEDDED_CODE = /\.(ipynb\.py|html?\.js)$/i;
+
 /** Each of these suggests a test, an old copy, a tool's settings, or a file that was made from another. */
 const SIDE_MARKS = [
   /(^|\/)(tests?|old|backups?|bin|out|build|target|dist)\//i,
@@ -14,7 +17,7 @@ const SIDE_MARKS = [
   /[ ._-](tests?|spec|old|backup|bak|orig|copy)[ \d()]*(\/|\.\w+$)/i,
   /[a-z](Tests?|Old|Backup|Copy)\d*\.\w+$/,
   /\.config\.[cm]?js$|(^|\/)conftest\.py$/,
-  /\.(ipynb\.py|html?\.js)$/i,
+  EMBEDDED_CODE,
 ];
 
 /** @param {string} path */
@@ -23,6 +26,8 @@ export const isZip = (path) => /\.zip$/i.test(path);
 export const isArchive = (path) => ARCHIVE.test(path);
 /** @param {string} path */
 export const isDocument = (path) => DOCUMENT.test(path);
+/** @param {string} path */
+export const isEmbeddedCode = (path) => EMBEDDED_CODE.test(path);
 /** @param {string} path */
 export const stemOf = (path) => posix.parse(path).name;
 
