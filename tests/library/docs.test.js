@@ -49,7 +49,8 @@ for (const { place, code } of examples("js")) {
 }
 
 test("the typed links open", () => {
-  const links = PAGES.flatMap(({ text }) => text.match(/#\w+=[^\s"`)<>]+/g) ?? []);
+  // "#subdirectory=" is part of an address for pip.
+  const links = PAGES.flatMap(({ text }) => text.match(/#(?!subdirectory=)\w+=[^\s"`)<>]+/g) ?? []);
   assert.ok(links.length > 0);
   for (const link of links) {
     const lesson = /^#lesson=(.*)/.exec(link)?.[1];
