@@ -30,6 +30,7 @@ pub fn history(tank: &mut Tank, steps: u64, call: &mut Call) -> Result<Columns> 
 }
 
 pub fn edit(tank: &mut Tank, edit: Edit, call: &mut Call) -> Result<()> {
+    tank.forget_old_edits();
     execute(tank, Command::Edit(edit), call)
 }
 

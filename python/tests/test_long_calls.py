@@ -124,3 +124,20 @@ def test_running_out_of_memory_is_an_exception():
             print(len(boards) > 0)
     """
     assert run_python(program).stdout == "True\n"
+
+
+@needs_linux
+def test_a_board_that_is_edited_at_every_step_keeps_no_old_boards():
+    program = """
+        import resource, lifetank
+        board = lifetank.Universe("outbreak", seed=1, width=300, height=300)
+        def megabytes_after(steps):
+            for step in range(steps):
+                board.set_cell(step, 0, 2)
+                board.step()
+            with open("/proc/self/statm") as sizes:
+                return int(sizes.read().split()[1]) * resource.getpagesize() >> 20
+        before = megabytes_after(10)
+        print(megabytes_after(200) - before)
+    """
+    assert int(run_python(program).stdout) < 10

@@ -176,6 +176,18 @@ def test_a_copy_runs_on_alone_and_alike(world):
         assert other.save() == board.save()
 
 
+@pytest.mark.parametrize("world", WORLDS)
+def test_a_copy_of_a_much_edited_board_runs_on_alike(world):
+    board = Universe(world, seed=1)
+    x, y = board.cells.shape[1] // 2, board.cells.shape[0] // 2
+    for steps in [1, 0, 40, 1, 1, 0, 2, 70]:
+        other = board.copy()
+        for each in [board, other]:
+            each.set_cell(x, y, steps % 2)
+            each.step(steps)
+        assert other.save() == board.save() == board.copy().save()
+
+
 def test_the_workshop_takes_a_board_with_its_rules():
     board = Universe(seed=1)
     translated = board.to_workshop()

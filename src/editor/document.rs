@@ -78,6 +78,12 @@ impl Document {
         self.history = UndoHistory::default();
     }
 
+    /// Frees the undo steps and the run's past, but for what the latest edit may still need.
+    pub fn forget_old_edits(&mut self) {
+        self.history.keep_only_latest();
+        self.present.run.forget_old_edits();
+    }
+
     pub fn change_counts(&self) -> ChangeCounts {
         self.changes.counts()
     }

@@ -48,6 +48,10 @@ impl UndoHistory {
         self.undo.drain(..self.undo.len() / 2).count() > 0
     }
 
+    pub fn keep_only_latest(&mut self) {
+        self.undo.drain(..self.undo.len().saturating_sub(1));
+    }
+
     pub fn is_open(&self, batch: &Batch) -> bool {
         self.open_batch.as_ref() == Some(batch)
     }

@@ -53,6 +53,11 @@ impl Run {
         copy
     }
 
+    /// Keeps the start, the latest edit and any edits after the present generation.
+    pub fn forget_old_edits(&mut self) {
+        self.timeline.forget_old_edits(self.generation, 1);
+    }
+
     /// A copy that has no edits ahead of it, as it has jumped to the last one.
     pub fn past_all_edits(&self) -> Self {
         let mut run = self.clone();

@@ -120,10 +120,18 @@ impl Timeline {
         if let Some(lost) = short.keyframes.get(short.count_until(present) + max_edits) {
             short.end_at(lost.generation() - 1);
         }
-        let first_kept = short.count_until(present).saturating_sub(max_edits).max(1);
-        let forgotten = short.keyframes.drain(1..first_kept).next();
-        short.gap_from = short.gap_from.or(forgotten.map(|edit| edit.generation()));
+        short.forget_old_edits(present, max_edits);
         short
+    }
+
+    /// Of the edits up to the present, keeps only the start and the latest `kept`, at least one.
+    pub fn forget_old_edits(&mut self, present: u64, kept: usize) {
+        let mut edits = (1..self.count_until(present)).filter(|&it| self.keyframes[it].is_edit);
+        let Some(first_kept) = edits.nth_back(kept.saturating_sub(1)) else { return };
+        if let Some(oldest) = edits.next() {
+            self.gap_from.get_or_insert(self.keyframes[oldest].generation());
+            self.keyframes.drain(1..first_kept);
+        }
     }
 
     /// The keyframes, the latest generation reached, and where any gap begins.

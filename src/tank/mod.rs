@@ -252,6 +252,11 @@ impl Tank {
         self.document.run()
     }
 
+    /// For a program that can neither undo nor go back, and so need not pay for a long past.
+    pub fn forget_old_edits(&mut self) {
+        self.document.forget_old_edits();
+    }
+
     /// Whether the run from this board meets a goal.
     pub fn meets(&self, goal: &str) -> Result<bool> {
         goal::meets(&self.document, goal)
