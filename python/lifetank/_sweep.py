@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from collections.abc import Iterable, Mapping
 
 from ._types import Columns, Value
@@ -22,7 +21,8 @@ def sweep(
     """Runs an experiment on all cores, and returns columns for `pandas.DataFrame`.
 
     There is a row for each run, with the varied settings, `seed` and the outcomes. An outcome that
-    a run does not have is NaN, and a warning says why.
+    a run does not have is NaN, and a warning says why. After Ctrl+C, the finished runs are in
+    `board.partial_rows`.
 
     Args:
         board: Gives the world, the other settings and the zones, and does not change. Its cells are
@@ -46,10 +46,7 @@ def sweep(
         "average_from": average_from,
         "every": every,
     }
-    runs, notes = board._board.sweep(plan)
-    for note in notes:
-        warnings.warn(note, stacklevel=2)
-    return runs
+    return board._whole_rows(*board._board.sweep(plan))
 
 
 def _as_list(values: object) -> list[object]:

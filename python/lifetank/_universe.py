@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import warnings
 from typing import Any
 
 import numpy as np
@@ -28,7 +29,8 @@ class Universe:
     """
 
     # With no other attributes, `board.bite = 0.3` is an error rather than a silent mistake.
-    __slots__ = ("__weakref__", "_board")
+    __slots__ = ("__weakref__", "_board", "_partial_rows")
+    _partial_rows: Columns | None
 
     def __init__(
         self, /, world: str | None = None, *, seed: int | None = None, **settings: Value
@@ -112,9 +114,25 @@ class Universe:
         """Takes that many steps, and returns columns for `pandas.DataFrame`.
 
         They are `generation`, each count, and each of a Workshop world's measures. The first row
-        is the board as it was before the steps.
+        is the board as it was before the steps. After Ctrl+C, the rows are in `partial_rows`.
         """
-        return self._board.history(steps)
+        return self._whole_rows(*self._board.history(steps))
+
+    @property
+    def partial_rows(self) -> Columns | None:
+        """The rows of the last `history` or `sweep`, if Ctrl+C or an error cut it short."""
+        return getattr(self, "_partial_rows", None)
+
+    def _whole_rows(self, rows: Columns, notes: list[str], error: BaseException | None) -> Columns:
+        """Raises the error, if any, so that no script takes some of the rows for all of them."""
+        self._partial_rows = None if error is None else rows
+        if error is not None:
+            # This is `add_note`, which Python has only from 3.11 on.
+            vars(error)["__notes__"] = [*notes, "The rows so far are in the board's partial_rows."]
+            raise error
+        for note in notes:
+            warnings.warn(note, stacklevel=3)
+        return rows
 
     def counts(self) -> dict[str, int]:
         """The size of each of the world's groups, and its running totals."""

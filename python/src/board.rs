@@ -174,21 +174,16 @@ impl Board {
         self.0.work(py, "Running", |tank, call| stepping::step(tank, steps, call))
     }
 
-    fn history<'py>(&self, py: Python<'py>, steps: &Argument) -> PyResult<Bound<'py, PyDict>> {
+    fn history(&self, py: Python, steps: &Argument) -> PyResult<Py<PyAny>> {
         let steps = arguments::steps(steps)?;
-        let history = self.0.work(py, "Running", |tank, call| stepping::history(tank, steps, call));
-        results::columns(py, history?)
+        let rows = self.0.work(py, "Running", |tank, call| stepping::history(tank, steps, call))?;
+        results::rows(py, rows)
     }
 
-    fn sweep<'py>(
-        &self,
-        py: Python<'py>,
-        plan: arguments::Plan,
-    ) -> PyResult<(Bound<'py, PyDict>, Vec<String>)> {
+    fn sweep(&self, py: Python, plan: arguments::Plan) -> PyResult<Py<PyAny>> {
         let plan = plan.converted()?;
-        let (runs, warnings) =
-            self.0.work(py, "Sweeping", |tank, call| sweep::sweep(tank, &plan, call))?;
-        Ok((results::columns(py, runs)?, warnings))
+        let rows = self.0.work(py, "Sweeping", |tank, call| sweep::sweep(tank, &plan, call))?;
+        results::rows(py, rows)
     }
 }
 

@@ -18,7 +18,7 @@ const SPARE_BYTES: usize = 128 << 20;
 pub type Result<T> = std::result::Result<T, Failure>;
 
 /// An error of the engine or of Python, as the exception to raise.
-pub struct Failure(PyErr);
+pub struct Failure(pub PyErr);
 
 pub struct Call {
     label: &'static str,

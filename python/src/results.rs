@@ -1,11 +1,25 @@
 //! Conversions of results into Python's values. Arrays go through NumPy's Python functions, so that
 //! one build of this module suits every version of NumPy.
 
+use crate::call::Failure;
 use lifetank::base::{Column, Columns};
 use lifetank::settings::Value;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyDict};
+
+/// The rows of a history or a sweep, which are worth having even if it was cut short.
+pub struct Rows {
+    pub columns: Columns,
+    /// Why some values are missing.
+    pub warnings: Vec<String>,
+    /// What cut it short, such as Ctrl+C.
+    pub failure: Option<Failure>,
+}
+
+pub fn rows(py: Python, Rows { columns, warnings, failure }: Rows) -> PyResult<Py<PyAny>> {
+    (arrays(py, columns)?, warnings, failure.map(|Failure(error)| error)).into_py_any(py)
+}
 
 pub fn value(py: Python, value: Value) -> PyResult<Py<PyAny>> {
     match value {
@@ -17,7 +31,7 @@ pub fn value(py: Python, value: Value) -> PyResult<Py<PyAny>> {
 }
 
 /// A NumPy array for each column, by its name.
-pub fn columns(py: Python<'_>, columns: Columns) -> PyResult<Bound<'_, PyDict>> {
+fn arrays(py: Python<'_>, columns: Columns) -> PyResult<Bound<'_, PyDict>> {
     let (numpy, arrays) = (py.import("numpy")?, PyDict::new(py));
     let from_buffer = |buffer, dtype: &str| numpy.call_method1("frombuffer", (buffer, dtype));
     for (name, column) in columns {

@@ -2,7 +2,7 @@
 //! whole step, or as it was before the edit.
 
 use crate::call::{Call, Result, time_slice};
-use lifetank::base::Columns;
+use crate::results::Rows;
 use lifetank::editor::Edit;
 use lifetank::run::History;
 use lifetank::tank::{Answer, Command, Query, Tank, TaskCommand};
@@ -17,16 +17,16 @@ pub fn step(tank: &mut Tank, steps: u64, call: &mut Call) -> Result<()> {
     Ok(())
 }
 
-pub fn history(tank: &mut Tank, steps: u64, call: &mut Call) -> Result<Columns> {
+pub fn history(tank: &mut Tank, steps: u64, call: &mut Call) -> Result<Rows> {
     let (mut history, start) = (History::begin(tank.run(), steps)?, tank.run().generation);
-    for done in 0..steps {
+    let outcome = (0..steps).try_for_each(|done| {
         while tank.run().generation == start + done {
             call.pause(Some(done as f64 / steps as f64))?;
             tank.execute(Command::Step(1), &mut time_slice())?;
         }
-        history.record(tank.run())?;
-    }
-    Ok(history.into_columns())
+        Ok(history.record(tank.run())?)
+    });
+    Ok(Rows { columns: history.into_columns(), warnings: Vec::new(), failure: outcome.err() })
 }
 
 pub fn edit(tank: &mut Tank, edit: Edit, call: &mut Call) -> Result<()> {

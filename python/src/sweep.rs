@@ -1,7 +1,8 @@
 //! Runs an experiment on a thread for each core.
 
 use crate::call::{Call, Result, time_slice};
-use lifetank::base::{self, Columns};
+use crate::results::Rows;
+use lifetank::base;
 use lifetank::lab::{Experiment, ExperimentResults, RunResult};
 use lifetank::run::Exporter;
 use lifetank::tank::Tank;
@@ -24,18 +25,13 @@ struct Work<'a> {
     is_stopped: AtomicBool,
 }
 
-/// Returns the runs, and the warnings that say why they have gaps.
-pub fn sweep(
-    tank: &Tank,
-    plan: &ExperimentPlan,
-    call: &mut Call,
-) -> Result<(Columns, Vec<String>)> {
+pub fn sweep(tank: &Tank, plan: &ExperimentPlan, call: &mut Call) -> Result<Rows> {
     let mut results = ExperimentResults::new(tank.design(plan)?);
     let board = results.design.board()?;
     let exporter = Exporter { run: &board, framing: None };
     let link = base::block_on(async |context| exporter.link(context).await)?;
     let work = &Work { link, plan, next_run: 0.into(), is_stopped: false.into() };
-    thread::scope(|scope| {
+    let outcome = thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let started =
@@ -49,8 +45,12 @@ pub fn sweep(
         };
         work.is_stopped.store(true, Relaxed);
         outcome
-    })?;
-    Ok((results.runs_columns(), results.warnings()))
+    });
+    Ok(Rows {
+        columns: results.runs_columns(),
+        warnings: results.warnings(),
+        failure: outcome.err(),
+    })
 }
 
 fn collect(

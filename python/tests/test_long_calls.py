@@ -3,8 +3,10 @@
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import lifetank
+import pandas as pd
 import pytest
-from lifetank import Universe
+from lifetank import Universe, _progress
 from support import ROOT, run_python
 
 needs_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, signals and /proc")
@@ -65,6 +67,39 @@ def test_another_thread_can_interrupt_a_long_call(call):
             print(board.save() == fresh.save())
     """
     assert run_python(program).stdout == "True\n"
+
+
+@pytest.fixture
+def impatient_user(monkeypatch):
+    """Presses Ctrl+C as soon as the progress bar shows that something is done."""
+
+    def show(_, share):
+        if share > 0:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(_progress.ProgressBar, "show", show)
+
+
+@pytest.mark.usefixtures("impatient_user")
+def test_an_interrupted_history_leaves_its_rows():
+    board = Universe("outbreak", seed=1, bite=0)
+    fresh = board.copy()
+    with pytest.raises(KeyboardInterrupt):
+        board.history(10**6)
+    assert pd.DataFrame(board.partial_rows).equals(pd.DataFrame(fresh.history(board.generation)))
+    board.history(1)
+    assert board.partial_rows is None
+
+
+@pytest.mark.usefixtures("impatient_user")
+def test_an_interrupted_sweep_leaves_its_finished_runs():
+    board = Universe("outbreak", height=200, bite=0)
+    plan = {"seeds": 1, "steps": 50_000, "measure": "survivors"}
+    with pytest.raises(KeyboardInterrupt) as caught:
+        lifetank.sweep(board, {"width": [8, 2000]}, **plan)
+    assert caught.value.__notes__[0] == "Stopped after 1 of 2 runs."
+    assert board.partial_rows["width"].tolist() == [8]
+    assert board.partial_rows["survivors"].shape == (1,)
 
 
 def test_a_long_call_shows_progress_and_a_short_one_does_not():

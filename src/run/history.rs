@@ -1,7 +1,7 @@
 //! The counts and measures of one generation after another, in columns for a program.
 
 use super::Run;
-use crate::base::{Column, Columns, Error, Result, ensure_memory, fail, grouped};
+use crate::base::{Column, Columns, Result, ensure_memory, fail, grouped};
 
 const MAX_NUMBERS: u64 = 100_000_000;
 
@@ -31,6 +31,7 @@ impl History {
         history.record(run).map(|()| history)
     }
 
+    /// Adds a whole row, or none.
     pub fn record(&mut self, run: &Run) -> Result<()> {
         // A link may hold a run whose Workshop text changes at a later generation.
         if !has_names(&self.counts, &run.spec.counts)
@@ -38,10 +39,13 @@ impl History {
         {
             fail!("the counts or measures change at generation {}", grouped(run.generation));
         }
+        let counts = run.world.counts();
+        if counts.iter().any(|&count| count > i64::MAX as u128) {
+            fail!("a count is too large for a 64-bit column");
+        }
         self.generations.push(run.generation as i64);
-        for ((name, column), count) in self.counts.iter_mut().zip(run.world.counts()) {
-            let too_large = |_| Error::new(format!("{name} is too large for a 64-bit column"));
-            column.push(count.try_into().map_err(too_large)?);
+        for ((_, column), count) in self.counts.iter_mut().zip(counts) {
+            column.push(count as i64);
         }
         for ((_, column), measure) in self.measures.iter_mut().zip(run.world.measures()) {
             column.push(measure);
