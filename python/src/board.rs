@@ -5,11 +5,13 @@ use crate::shared_tank::SharedTank;
 use crate::{opening, results, stepping, sweep};
 use lifetank::base::{Error, Point, Result, Size};
 use lifetank::editor::{Edit, whole_cells};
+use lifetank::rule::Rule;
 use lifetank::run::{grid_area, grid_states};
+use lifetank::settings::Value;
 use lifetank::tank::{Origin, SaveTarget, Tank};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Rows and columns.
 type Shape = (usize, usize);
@@ -111,7 +113,11 @@ impl Board {
 
     fn set(&self, py: Python, name: String, value: &Argument) -> PyResult<()> {
         let value = arguments::value(value, &name)?;
-        self.edit(py, |_| Ok(Edit::Set(name, value)))
+        self.edit(py, |tank| {
+            let refusal = tank.run().settings.with(&name, value.clone()).err();
+            let table = opening::missing_table(refusal.as_ref(), Path::new(""))?;
+            Ok(Edit::Set(name, table.map_or(value, |table| Value::Rule(Rule::Table(table)))))
+        })
     }
 
     fn clear(&self, py: Python) -> PyResult<()> {

@@ -11,7 +11,7 @@ pub struct IsolatedTank(Tank);
 // - The tank is made and used only in closures that are `Send`, and whose results are `Send`. So no
 //   `Rc` is passed in or out, and a job that shares some with the tank ends within its closure.
 // - No `Rc` can be left in a static, which must be `Sync`. The only thread-local is the registry
-//   of rule tables, which holds no `Rc`. A test in tests/test_long_calls.py keeps it the only one.
+//   of rule tables, which are `Send`. A test in tests/test_long_calls.py keeps it the only one.
 #[expect(unsafe_code, reason = "see above")]
 unsafe impl Send for IsolatedTank {}
 

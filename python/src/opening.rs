@@ -1,14 +1,15 @@
 //! Opens a tank from settings, a file, a link or a stored board.
 
 use crate::call::{Call, Result, ensure_spare_memory};
-use lifetank::base::Error;
-use lifetank::rule;
+use lifetank::base::{self, Error};
+use lifetank::rule::{self, RuleTable};
 use lifetank::run::Link;
 use lifetank::settings::Value;
 use lifetank::settings::common::RULE;
 use lifetank::tank::{Origin, Tank};
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 
 /// `fresh_seed` is used if the origin names no seed.
 pub fn open(origin: Origin, fresh_seed: u32, call: &mut Call) -> Result<Tank> {
@@ -28,18 +29,8 @@ pub fn with_settings(
     ensure_spare_memory()?;
     let opening = || Tank::opening_for_program(origin(file, settings), fresh_seed);
     let mut opened = call.outcome_of(opening())?;
-    if let Some(name) = opened.as_ref().err().and_then(Error::needs)
-        && let Ok(bytes) = fs::read(folder.join(name))
-    {
-        let table = Tank::load(bytes).map_err(|error| error.within(name))?;
-        table
-            .run()
-            .settings
-            .rule(&RULE)
-            .table()
-            .cloned()
-            .into_iter()
-            .for_each(rule::register_table);
+    if let Some(table) = missing_table(opened.as_ref().err(), folder)? {
+        rule::register_table(table);
         let reopened = call.outcome_of(opening());
         // The next file may have another table of that name beside it.
         rule::forget_tables();
@@ -51,6 +42,14 @@ pub fn with_settings(
         tank.run().get(name)?;
     }
     Ok(tank)
+}
+
+/// The rule table that an error asks for, if `folder` has its file.
+pub fn missing_table(error: Option<&Error>, folder: &Path) -> base::Result<Option<Arc<RuleTable>>> {
+    let Some(name) = error.and_then(Error::needs) else { return Ok(None) };
+    let Ok(bytes) = fs::read(folder.join(name)) else { return Ok(None) };
+    let tank = Tank::load(bytes).map_err(|error| error.within(name))?;
+    Ok(tank.run().settings.rule(&RULE).table().cloned())
 }
 
 fn origin(file: Option<&[u8]>, settings: &[(String, Value)]) -> Origin {

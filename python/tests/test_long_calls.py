@@ -1,5 +1,6 @@
 """Threads, processes, Ctrl+C, progress and memory."""
 
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -31,8 +32,9 @@ def test_boards_move_between_threads():
 def test_no_thread_local_could_keep_a_part_of_a_board_that_moves():
     """The `unsafe impl Send` in isolated.rs rests on this."""
     sources = [*(ROOT / "src").rglob("*.rs"), *(ROOT / "python" / "src").rglob("*.rs")]
-    texts = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in sources}
-    assert [name for name in texts if "thread_local!" in texts[name]] == ["src/rule/registry.rs"]
+    code = "".join(path.read_text("utf-8") for path in sources)
+    declared = [it.strip() for it in re.findall(r"thread_local!\s*[{(]([^}]*)", code)]
+    assert declared == ["static TABLES: RefCell<Vec<Arc<RuleTable>>> = RefCell::default();"]
 
 
 @needs_linux

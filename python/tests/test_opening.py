@@ -6,6 +6,7 @@ import lifetank
 import pytest
 
 GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n"
+TABLE_HEADING = "@RULE Mine\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:none\n"
 
 
 def test_a_path_or_the_contents_can_be_loaded(tmp_path):
@@ -48,11 +49,20 @@ def test_a_rule_table_is_read_anew_from_beside_the_pattern(tmp_path):
     with pytest.raises(ValueError, match=r"Mine\.rule"):
         lifetank.load(pattern)
     for state in [2, 3]:
-        heading = "@RULE Mine\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:none\n"
-        (tmp_path / "Mine.rule").write_text(f"{heading}1,0,0,0,0,{state}\n")
+        (tmp_path / "Mine.rule").write_text(f"{TABLE_HEADING}1,0,0,0,0,{state}\n")
         board = lifetank.load(pattern).copy()
         board.step()
         assert board.cells.tolist() == [[state]]
+
+
+def test_a_rule_table_in_the_current_folder_is_found_by_its_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "Mine.rule").write_text(f"{TABLE_HEADING}1,0,0,0,0,3\n")
+    changed = lifetank.from_array([[1]])
+    changed.set("rule", "Mine")
+    for board in [changed, lifetank.from_array([[1]], rule="Mine")]:
+        board.step()
+        assert board.cells.tolist() == [[3]]
 
 
 @pytest.mark.parametrize("address", ["", "#", "https://example.org/life/index.html#"])

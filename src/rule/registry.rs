@@ -5,9 +5,11 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 thread_local! {
-    /// A board that uses one of these may move to another thread, hence the `Arc`.
     static TABLES: RefCell<Vec<Arc<RuleTable>>> = RefCell::default();
 }
+
+/// A board that uses one of the tables may move to another thread, so this must compile.
+const _: fn(&Arc<RuleTable>) -> &dyn Send = |table| table;
 
 /// Adds a table, replacing any of the same name. Boards that already run the old table keep it.
 pub fn register_table(table: Arc<RuleTable>) {
