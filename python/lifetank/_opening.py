@@ -14,8 +14,15 @@ from ._native import MAX_FILE_BYTES, Board
 from ._types import Value
 from ._universe import Universe, fresh_seed, given
 
-# Several lines, none, or one line of RLE, an array or an apgcode.
-_NO_FILE_NAME = re.compile(r"[\n$!\[]|^$|^x[spq]\d+_")
+# Any other string is a path, so that a missing "glider [1].rle" is not read as a pattern.
+_PATTERN_TEXT = re.compile(
+    r"""\n | ^$                         # several lines, or none
+      | !\s*$ | ^[\dbo]*\$[\dbo$]*$     # RLE
+      | \[\s*\[                         # an array
+      | ^x[spq]\d+_[\da-z]+$            # an apgcode""",
+    re.VERBOSE,
+)
+_LINK = re.compile(r"https?://|#\w+=|scene=\d")
 
 
 def load(source: str | bytes | os.PathLike[str], /, **settings: Value) -> Universe:
@@ -28,18 +35,22 @@ def load(source: str | bytes | os.PathLike[str], /, **settings: Value) -> Univer
         **settings: Settings that replace the source's own. A Workshop text has seed 0, unless you
             give another.
     """
-    folder = Path()
-    if isinstance(source, str) and _NO_FILE_NAME.search(source) and not os.path.isfile(source):
-        contents = source.encode()
-    elif isinstance(source, bytes):
-        contents = source
-    else:
-        path = Path(source).expanduser()
-        folder = path.parent
-        with path.open("rb") as file:
-            # This is enough for the engine to refuse a file that is too large.
-            contents = file.read(MAX_FILE_BYTES + 1)
-    return _with_warnings(Board.open(contents, given(**settings), folder, 0))
+    if isinstance(source, str) and not os.path.isfile(source):
+        if _LINK.match(source) and "\n" not in source:
+            raise ValueError("load takes a file or its text; a board's link is for from_link")
+        if _PATTERN_TEXT.search(source):
+            source = source.encode()
+    if isinstance(source, bytes):
+        return _with_warnings(Board.open(source, given(**settings), "", 0))
+    path = Path(source).expanduser()
+    with path.open("rb") as file:
+        # This is enough for the engine to refuse a file that is too large.
+        contents = file.read(MAX_FILE_BYTES + 1)
+    try:
+        board = Board.open(contents, given(**settings), path.parent, 0)
+    except ValueError as error:
+        raise ValueError(f"cannot open {path}: {error}") from None
+    return _with_warnings(board)
 
 
 def from_link(link: str) -> Universe:

@@ -1,6 +1,7 @@
 """Opening files, texts and links."""
 
 import gzip
+import re
 
 import lifetank
 import pytest
@@ -13,21 +14,31 @@ def test_a_path_or_the_contents_can_be_loaded(tmp_path):
     path = tmp_path / "glider [1]!.rle"
     path.write_text(GLIDER)
     packed = gzip.compress(GLIDER.encode())
-    for source in [path, str(path), GLIDER, "bo$2bo$3o!", packed]:
+    lines = ["bo$2bo$3o!", "bo$2bo$3o", "[[0, 1, 0], [0, 0, 1], [1, 1, 1]]"]
+    for source in [path, str(path), GLIDER, packed, *lines]:
         assert lifetank.load(source).cells.tolist() == [[0, 1, 0], [0, 0, 1], [1, 1, 1]]
     assert lifetank.load("xq4_153").population == 5
 
 
-@pytest.mark.parametrize("name", ["glider.rle", "patterns/glider", "bob"])
+@pytest.mark.parametrize(
+    "name",
+    ["glider.rle", "patterns/glider", "bob", "glider [1].rle", "$HOME/a", "xq4_153.rle", "go!.rle"],
+)
 def test_a_missing_file_is_not_taken_for_a_pattern(name):
-    with pytest.raises(FileNotFoundError, match=name):
+    with pytest.raises(FileNotFoundError, match=re.escape(name)):
         lifetank.load(name)
+
+
+def test_load_says_where_a_link_belongs():
+    for link in [lifetank.Universe().link(), "#world=outbreak", "https://example.org/#seed=1"]:
+        with pytest.raises(ValueError, match="from_link"):
+            lifetank.load(link)
 
 
 def test_a_file_past_the_limit_is_refused(tmp_path):
     with (tmp_path / "huge.rle").open("wb") as file:
         file.truncate(65 << 20)
-    with pytest.raises(ValueError, match="64 MiB"):
+    with pytest.raises(ValueError, match=r"cannot open .*huge\.rle: .*64 MiB"):
         lifetank.load(tmp_path / "huge.rle")
 
 
