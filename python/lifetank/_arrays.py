@@ -29,12 +29,18 @@ def as_numbers(array: ArrayLike) -> NDArray[np.float64]:
 
 
 def _as_grid(array: ArrayLike) -> NDArray[Any]:
+    if np.ma.is_masked(array):
+        raise ValueError("the array has masked entries; give them a value, as in array.filled(0)")
     try:
         grid = np.asarray(array)
+        if grid.dtype == object:
+            # This is what a DataFrame with columns of several types gives.
+            grid = np.asarray(grid.tolist())
     except ValueError as error:
         raise ValueError("the rows of the array must all have the same length") from error
     if grid.dtype.kind not in "biuf":
-        raise TypeError(f"the array must hold real numbers or booleans, not {grid.dtype.name}")
+        held = "text" if grid.dtype.kind in "SU" else "other things"
+        raise TypeError(f"the array must hold only real numbers or booleans, but it holds {held}")
     if grid.ndim != 2:
         raise ValueError(f"the array must have rows and columns, but its shape is {grid.shape}")
     return grid

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from typing import SupportsIndex
 
-from ._types import Columns, Value
+from ._types import Columns
 from ._universe import Universe
 
 
 def sweep(
     board: Universe,
-    vary: Mapping[str, Iterable[Value]] | None = None,
+    vary: Mapping[str, object] | None = None,
     *,
-    seeds: int,
-    steps: int,
+    seeds: SupportsIndex,
+    steps: SupportsIndex,
     measure: str | Iterable[str],
-    average_from: int | None = None,
-    every: int | None = None,
+    average_from: SupportsIndex | None = None,
+    every: SupportsIndex | None = None,
 ) -> Columns:
     """Runs an experiment on all cores, and returns columns for `pandas.DataFrame`.
 
@@ -27,7 +28,7 @@ def sweep(
     Args:
         board: Gives the world, the other settings and the zones, and does not change. Its cells are
             not used, as each run starts from a random board.
-        vary: The values to try, for one or two settings.
+        vary: The values to try for one or two settings, such as `{"bite": [0.1, 0.3]}`.
         seeds: How many runs each value gets, with the seeds 1, 2, 3 and so on.
         steps: The step limit of a run.
         measure: The outcomes, such as "survivors".

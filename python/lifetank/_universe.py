@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 import warnings
-from typing import Any
+from typing import Any, SupportsFloat, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -33,7 +33,7 @@ class Universe:
     _partial_rows: Columns | None
 
     def __init__(
-        self, /, world: str | None = None, *, seed: int | None = None, **settings: Value
+        self, /, world: str | None = None, *, seed: Value | None = None, **settings: Value
     ) -> None:
         self._board = Board.open(None, given(world=world, seed=seed, **settings), "", fresh_seed())
 
@@ -84,11 +84,11 @@ class Universe:
         """The x and y of `cells[0, 0]`. On a bounded board, they are both 0."""
         return self._board.origin()
 
-    def get_cell(self, x: int, y: int) -> int:
+    def get_cell(self, x: SupportsIndex, y: SupportsIndex) -> int:
         """The state of the cell in column `x` and row `y`."""
         return self._board.get_cell(x, y)
 
-    def set_cell(self, x: int, y: int, state: int) -> None:
+    def set_cell(self, x: SupportsIndex, y: SupportsIndex, state: SupportsIndex) -> None:
         """Sets the state of the cell in column `x` and row `y`."""
         self._board.set_cell(x, y, state)
 
@@ -106,11 +106,11 @@ class Universe:
         values = as_numbers(array)
         self._board.set_values(name, values.tobytes(), values.shape)
 
-    def step(self, generations: int = 1) -> None:
+    def step(self, generations: SupportsIndex = 1) -> None:
         """Takes that many steps. Ctrl+C leaves the board at its last whole step."""
         self._board.step(generations)
 
-    def history(self, steps: int) -> Columns:
+    def history(self, steps: SupportsIndex) -> Columns:
         """Takes that many steps, and returns columns for `pandas.DataFrame`.
 
         They are `generation`, each count, and each of a Workshop world's measures. The first row
@@ -154,7 +154,7 @@ class Universe:
         """
         self._board.set(name, value)
 
-    def randomize(self, seed: int | None = None) -> None:
+    def randomize(self, seed: Value | None = None) -> None:
         """Starts again at generation 0, from this seed or a random one."""
         self.set("seed", fresh_seed() if seed is None else seed)
 
@@ -162,7 +162,9 @@ class Universe:
         """Starts again at generation 0, with an empty board."""
         self._board.clear()
 
-    def add_zone(self, kind: str, x: float, y: float, radius: float) -> None:
+    def add_zone(
+        self, kind: str, x: SupportsFloat, y: SupportsFloat, radius: SupportsFloat
+    ) -> None:
         """Adds a disc in which the rules differ, such as "rehab" in Outbreak."""
         self._board.add_zone(kind, x, y, radius)
 

@@ -4,6 +4,7 @@ import doctest
 import inspect
 import subprocess
 import sys
+import textwrap
 
 import lifetank
 from support import ROOT
@@ -25,5 +26,22 @@ def test_the_manual_names_every_member():
 
 def test_the_stubs_are_those_of_the_module(tmp_path):
     call = [sys.executable, "-m", "mypy.stubtest", "lifetank._native"]
+    done = subprocess.run(call, capture_output=True, check=False, text=True, cwd=tmp_path)
+    assert done.returncode == 0, done.stdout
+
+
+def test_a_script_with_numpy_numbers_passes_mypy(tmp_path):
+    script = """
+        import lifetank, numpy as np
+        settings = {"bite": 0.2}
+        vary = {"bite": [0.1, 0.3], "sight": [1, 2]}
+        board = lifetank.Universe("outbreak", **settings)
+        whole = np.int64(2)
+        board.randomize(whole)
+        board.set_cell(whole, whole, whole)
+        board.step(whole)
+        lifetank.sweep(board, vary, seeds=whole, steps=whole, measure="survivors")
+    """
+    call = [sys.executable, "-m", "mypy", "--strict", "-c", textwrap.dedent(script)]
     done = subprocess.run(call, capture_output=True, check=False, text=True, cwd=tmp_path)
     assert done.returncode == 0, done.stdout

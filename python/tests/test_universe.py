@@ -5,6 +5,7 @@ import pickle
 
 import lifetank
 import numpy as np
+import pandas as pd
 import pytest
 from lifetank import Universe
 
@@ -32,6 +33,7 @@ def test_an_array_steps_as_numpy_says(shape):
     [
         GLIDER,
         np.array(GLIDER, bool),
+        pd.DataFrame(GLIDER).astype({0: bool, 1: float, 2: "Int64"}),
         np.array(GLIDER, ">f4"),
         np.array(GLIDER, np.uint8).T.copy().T,
         np.repeat(GLIDER, 2, axis=1)[:, ::2],
@@ -52,7 +54,9 @@ def test_any_array_of_states_is_taken(array):
         ([[0, 1], [1]], ValueError, "same length"),
         ([0, 1], ValueError, "rows and columns"),
         ([[]], ValueError, "width"),
-        ([["0", "1"]], TypeError, "real numbers"),
+        (np.ma.array([[1, 1]], mask=[[0, 1]]), ValueError, "masked"),
+        ([["0", "1"]], TypeError, "holds text"),
+        ([[1, None]], TypeError, "real numbers"),
         (None, TypeError, "real numbers"),
     ],
 )
