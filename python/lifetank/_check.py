@@ -62,7 +62,7 @@ def check(function: Callable[..., Any], rule: str = "B3/S23", wrap: bool = False
         )
     lines = list(_calling.report(function, _native.plan_calls(rule, wrap)))
     grade = _native.grade_calls(rule, wrap, "\n".join(lines))
-    error = _crash_named_in(grade.diagnosis, lines)
+    error = _crash_named_in(grade.sentences[-1], lines)
     if error is not None and error.__traceback__ is not None:
         # The first frame is the one that called the function.
         traceback.print_exception(type(error), error, error.__traceback__.tb_next)
@@ -71,7 +71,7 @@ def check(function: Callable[..., Any], rule: str = "B3/S23", wrap: bool = False
         for rows in grade.first_wrong
     )
     return CheckResult(
-        grade.verdict, grade.mistakes, _sentences(grade), start, expected, actual, error
+        grade.verdict, grade.mistakes, grade.sentences, start, expected, actual, error
     )
 
 
@@ -79,14 +79,6 @@ def _crash_named_in(diagnosis: str, lines: list[str]) -> BaseException | None:
     """Other crashes came from forms of board that the function was not written for."""
     crashes = (line for line in lines if isinstance(line, CrashLine))
     return next((line.error for line in crashes if line.split("\t")[1] in diagnosis), None)
-
-
-def _sentences(grade: _native.Grade) -> list[str]:
-    if grade.verdict == "right":
-        return [f"Right! It passes all {grade.tests} tests."]
-    if grade.verdict == "wrong":
-        return [f"Wrong. It passes {grade.passed} of {grade.tests} tests.", grade.diagnosis]
-    return [grade.diagnosis]
 
 
 def _drawn(board: NDArray[np.uint8]) -> str:

@@ -11,9 +11,7 @@ type Rows = Vec<Vec<u8>>;
 pub struct Grade {
     verdict: &'static str,
     mistakes: Vec<String>,
-    diagnosis: String,
-    passed: usize,
-    tests: usize,
+    sentences: Vec<String>,
     /// The board that the function was given, the right next one, and its own.
     first_wrong: [Option<Rows>; 3],
 }
@@ -25,8 +23,9 @@ pub fn plan_calls(py: Python, rule: String, wrap: bool) -> PyResult<String> {
 
 #[pyfunction]
 pub fn grade_calls(py: Python, rule: String, wrap: bool, report: &str) -> PyResult<Grade> {
-    let FunctionGrade { grade, verdict, mistakes, first_wrong } =
-        Call::run(py, "Checking", |_| Ok(suite(rule, wrap).grade(report)?))?;
+    let grade = Call::run(py, "Checking", |_| Ok(suite(rule, wrap).grade(report)?))?;
+    let sentences = grade.sentences();
+    let FunctionGrade { verdict, mistakes, first_wrong, .. } = grade;
     Ok(Grade {
         verdict: match verdict {
             Judgement::Right => "right",
@@ -34,9 +33,7 @@ pub fn grade_calls(py: Python, rule: String, wrap: bool, report: &str) -> PyResu
             Judgement::Unclear => "unclear",
         },
         mistakes,
-        diagnosis: grade.diagnosis,
-        passed: grade.passed,
-        tests: grade.tests.len(),
+        sentences,
         first_wrong: first_wrong
             .map(|step| [Some(step.start), Some(step.expected), step.got])
             .unwrap_or_default(),

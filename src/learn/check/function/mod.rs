@@ -104,6 +104,19 @@ impl FunctionSuite {
 }
 
 impl FunctionGrade {
+    /// The verdict in words, and then all that is known of its cause.
+    pub fn sentences(&self) -> Vec<String> {
+        let Grade { tests, passed, diagnosis } = &self.grade;
+        let tests = tests.len();
+        match self.verdict {
+            Judgement::Right => vec![format!("Right! It passes all {tests} tests.")],
+            Judgement::Wrong => {
+                vec![format!("Wrong. It passes {passed} of {tests} tests."), diagnosis.clone()]
+            }
+            Judgement::Unclear => vec![diagnosis.clone()],
+        }
+    }
+
     fn unclear(reason: &str, test_count: usize) -> Self {
         let tests = (0..test_count).map(|_| TestResult::failed(reason)).collect();
         Self {
