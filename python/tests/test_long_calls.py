@@ -5,6 +5,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import lifetank
+import nbclient
+import nbformat
 import pandas as pd
 import pytest
 from lifetank import Universe, _progress
@@ -119,6 +121,13 @@ def test_a_long_call_shows_progress_and_a_short_one_does_not():
         lifetank.Universe(width=500, height=500).step(10**12)
     """
     assert run_python(program).stdout.split()[:3] == ["quiet", "Running:", "0%|"]
+
+
+def test_a_notebook_does_not_show_progress_as_an_error():
+    code = "from lifetank._progress import ProgressBar\nProgressBar('Running', 0.5).close()"
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)])
+    outputs = nbclient.execute(notebook).cells[0].outputs
+    assert {output.name for output in outputs} == {"stdout"}
 
 
 @needs_linux
