@@ -179,6 +179,11 @@ class Universe:
             format: "scene" in any world; "rle", "cells", "life106", "mc" or "csv" in Life; "rules"
                 in the Workshop.
         """
+        if not isinstance(format, str) or "." in format:
+            raise ValueError(
+                "save takes a format and returns the text; to make a file, write "
+                'Path("board.txt").write_text(board.save(), "utf-8")'
+            )
         return self._board.save(format)
 
     def link(self) -> str:

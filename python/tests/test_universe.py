@@ -157,7 +157,8 @@ def test_settings_take_numpy_scalars_and_come_back_as_plain_values():
         (lambda board: board.set_cell(20, 0, 1), ValueError, "outside"),
         (lambda board: board.values("heat"), ValueError, "no number"),
         (lambda board: board.add_zone("dead", 1, 1, 1), ValueError, "no zones"),
-        (lambda board: board.save("life.rle"), ValueError, "can be saved as rle"),
+        (lambda board: board.save("png"), ValueError, "can be saved as rle"),
+        (lambda board: board.save("life.rle"), ValueError, "write_text"),
     ],
 )
 def test_a_bad_argument_is_an_ordinary_exception_and_changes_nothing(call, error, cause):
