@@ -3,6 +3,8 @@
 import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from unittest.mock import patch
 
 import lifetank
 import nbclient
@@ -73,37 +75,49 @@ def test_another_thread_can_interrupt_a_long_call(call):
     assert run_python(program).stdout == "True\n"
 
 
-@pytest.fixture
-def impatient_user(monkeypatch):
+@contextmanager
+def interrupted():
     """Presses Ctrl+C as soon as the progress bar shows that something is done."""
 
     def show(_, share):
         if share > 0:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(_progress.ProgressBar, "show", show)
+    with patch.object(_progress.ProgressBar, "show", show), pytest.raises(KeyboardInterrupt) as it:
+        yield it
 
 
-@pytest.mark.usefixtures("impatient_user")
 def test_an_interrupted_history_leaves_its_rows():
     board = Universe("outbreak", seed=1, bite=0)
     fresh = board.copy()
-    with pytest.raises(KeyboardInterrupt):
+    with interrupted():
         board.history(10**6)
     assert pd.DataFrame(board.partial_rows).equals(pd.DataFrame(fresh.history(board.generation)))
     board.history(1)
     assert board.partial_rows is None
 
 
-@pytest.mark.usefixtures("impatient_user")
 def test_an_interrupted_sweep_leaves_its_finished_runs():
     board = Universe("outbreak", height=200, bite=0)
     plan = {"seeds": 1, "steps": 50_000, "measure": "survivors"}
-    with pytest.raises(KeyboardInterrupt) as caught:
+    with interrupted() as caught:
         lifetank.sweep(board, {"width": [8, 2000]}, **plan)
     assert caught.value.__notes__[0] == "Stopped after 1 of 2 runs."
     assert board.partial_rows["width"].tolist() == [8]
     assert board.partial_rows["survivors"].shape == (1,)
+
+
+def test_a_history_that_fails_leaves_its_rows():
+    board = lifetank.load("""world Squares
+        state rock gray
+        cells have size
+        start with size = 2
+        every cell adds size * size to size
+        measure mean_size = average(size)""")
+    with pytest.raises(ValueError, match="line 5"):
+        board.history(50)
+    assert board.partial_rows["mean_size"][:3].tolist() == [2, 6, 42]
+    assert board.partial_rows["generation"][-1] == board.generation
 
 
 def test_a_long_call_shows_progress_and_a_short_one_does_not():
