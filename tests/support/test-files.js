@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { Universe } from "../library/engine.js";
 import { folderWith } from "./command.js";
 import { changed } from "./students.js";
@@ -15,7 +16,6 @@ const skipUnless = (isThere, advice) => ({ skip: !isThere && !process.env.CI && 
 export const PYTEST = {
   framework: "pytest",
   file: "life.py",
-  commands: [["python3", "-m", "pytest", "test_life.py"]],
   needs: skipUnless(
     spawnSync("python3", ["-c", "import numpy, pytest"]).status === 0,
     "Install pytest and NumPy for python3.",
@@ -44,10 +44,6 @@ def step(grid):
 export const JUNIT_5 = {
   framework: "junit",
   file: "Life.java",
-  commands: [
-    ["javac", "--release", "11", "-d", ".", "-cp", JUNIT, "Life.java", "LifeTest.java"],
-    ["java", "-jar", JUNIT, "-cp", ".", "-c", "LifeTest", "--details=none"],
-  ],
   needs: skipUnless(existsSync(JUNIT), "Install Debian's junit5."),
   inside: "y >= 0 && x >= 0 && y < rows && x < columns",
   always: "true",
@@ -74,7 +70,6 @@ public class Life {
 export const NODE = {
   framework: "node",
   file: "life.js",
-  commands: [[process.execPath, "--test", "--test-reporter=spec", "life.test.mjs"]],
   needs: {},
   inside: JUNIT_5.inside,
   always: "true",
@@ -94,13 +89,21 @@ function step(grid) {
 `,
 };
 
+/** What a file's first lines tell a student to run. Only a terminal gets Node's spec reporter. */
+function commandsIn(text) {
+  const lines = text.match(/(?<=3\. Run: {2}|^\/\/ {8})\S.*/gm);
+  const asTyped = (line) =>
+    line.replace(/^python /, "python3 ").replace("--test ", "--test --test-reporter=spec ");
+  return lines.map((line) => asTyped(line).split(" "));
+}
+
 /**
  * Runs a test file on the runner's right function with some `changes`, and asserts that it fails
  * with this `report`. Without one, it must pass. `settings` are changes to the test file.
  */
 export function assertReport(t, runner, changes, report, options = {}) {
   const { rule = "B3/S23", edges = "walls", file = runner.file, settings = [], files } = options;
-  const { framework, source, commands } = runner;
+  const { framework, source } = runner;
   const { name, text } = Universe.ask_static({ test_file: { framework, rule, edges } });
   // The default limit would fail a right function on a slow machine.
   const timed = text.replace("SECONDS = 20", `SECONDS = ${options.seconds ?? 300}`);
@@ -111,7 +114,8 @@ export function assertReport(t, runner, changes, report, options = {}) {
   });
   // With these, Node would report to this process, and pytest would print each report twice.
   const { NODE_TEST_CONTEXT, CI, ...env } = process.env;
-  const results = commands.map(([program, ...args]) =>
+  symlinkSync(JUNIT, join(cwd, "junit.jar"));
+  const results = commandsIn(text).map(([program, ...args]) =>
     spawnSync(program, args, { cwd, env, encoding: "utf8" }),
   );
   const output = results.map(({ stdout, stderr }) => stdout + stderr).join("");

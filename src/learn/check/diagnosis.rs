@@ -31,14 +31,19 @@ pub async fn singles_or_pairs(
     {
         return Ok(singles);
     }
-    let (known, mut pairs) = (known(comparisons), Vec::new());
+    fitting(pairs(&known(comparisons)), comparisons, context).await
+}
+
+/// The pairs of these mistakes that one program can make.
+pub fn pairs(known: &[Mistake]) -> Vec<MistakeSet> {
+    let mut pairs = Vec::new();
     for (index, &one) in known.iter().enumerate().filter(|(_, one)| !one.is_wrong_count()) {
         let others = known[index + 1..]
             .iter()
             .filter(|other| !(one.is_wrong_steps() && other.is_wrong_steps()));
         pairs.extend(others.map(|&other| vec![one, other]));
     }
-    fitting(pairs, comparisons, context).await
+    pairs
 }
 
 pub async fn singles(

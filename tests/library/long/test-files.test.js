@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { assertReport, inPlace, JUNIT_5, NODE, PYTEST } from "../../support/test-files.js";
 
-const ANY_SIZE = /get the size from that/;
+const ANY_SIZE = /none is square/;
 const GUARD = /if __name__ == "__main__":/;
 
 for (const runner of [PYTEST, JUNIT_5, NODE]) {
@@ -23,16 +23,22 @@ for (const runner of [PYTEST, JUNIT_5, NODE]) {
       assertReport(t, runner, [wraps], /It wraps around at the edges, but should not/);
     });
 
-    test("names no mistake where two are made, and all that fit where several do", (t) => {
-      assertReport(t, runner, [wraps, inPlace(runner)], /No single classic mistake/);
+    test("names two mistakes that are made together, and all that fit where several do", (t) => {
+      assertReport(
+        t,
+        runner,
+        [wraps, inPlace(runner)],
+        /Two mistakes.*\s+- It updates.*\s+- It wraps/,
+      );
       const unchanged = [/return (new|next)/.exec(runner.source)[0], "return grid"];
-      const several = /Several mistakes.*\s+- It takes one step too few.\s+- It has a wrong birth/;
+      const several =
+        /Several mistakes.*\s+- It leaves the board unchanged.*\s+- It has a wrong birth/;
       assertReport(t, runner, [unchanged], several, { rule: "B3/S012345678" });
     });
 
     test("can be pointed at another function", (t) => {
       const renamed = [["step(", "evolve("]];
-      assertReport(t, runner, renamed, /has no .* step.*(FUNCTION|METHOD) at the top/);
+      assertReport(t, runner, renamed, /has no .* step[\s\S]*(FUNCTION|METHOD) at the top/);
       assertReport(t, runner, renamed, null, { settings: [['"step"', '"evolve"']] });
     });
   });
@@ -113,17 +119,17 @@ def step(grid):
   });
 
   test("that cannot be tested is told what to change", (t) => {
-    assertReport(t, PYTEST, [after("while True:\n    print(1)")], GUARD, { seconds: 1 });
-    assertReport(t, PYTEST, [before("rows = int(input())")], GUARD);
-    assertReport(t, PYTEST, [before("exit()")], GUARD);
+    assertReport(t, PYTEST, [after("for n in iter(int, 1):\n    pass")], GUARD, { seconds: 1 });
+    const asked = [before("BORN = int(input())"), ["n == 3", "n == BORN"]];
+    assertReport(t, PYTEST, asked, /NameError[\s\S]*failed before that[\s\S]*int\(input/);
     assertReport(t, PYTEST, [["def step(grid):", "def step(grid)"]], /line 10[\s\S]*SyntaxError/);
     assertReport(
       t,
       PYTEST,
       [["range(len(grid))", "range(20)"]],
-      /line 15, in step[\s\S]*IndexError[\s\S]*get the size/,
+      /line 15, in step[\s\S]*IndexError[\s\S]*none is square/,
     );
-    assertReport(t, PYTEST, [["= int(", "= 2 * int("]], /a cell of the result is 2/);
+    assertReport(t, PYTEST, [["= int(", "= 2 * int("]], /A cell of the result is 2/);
     assertReport(t, PYTEST, [], /Set FILE at the top/, { file: "other.py" });
   });
 
@@ -147,7 +153,7 @@ describe("a Java method", JUNIT_5.needs, () => {
     ];
     const inPackage = ["public class", "package game;\npublic class"];
     assertReport(t, JUNIT_5, [...booleans, ...written, inPackage], null, {
-      settings: [['= "Life"', '= "game.Life"']],
+      file: "src/game/Life.java",
     });
     assertReport(t, JUNIT_5, [...booleans, ["(y != r || x != c) && ", ""]], /It counts itself/);
     const reused = [
@@ -159,12 +165,31 @@ describe("a Java method", JUNIT_5.needs, () => {
   });
 
   test("that cannot be tested is told what to change", (t) => {
-    assertReport(t, JUNIT_5, [["private static", "private"]], /no static method step/);
+    const having = (member) => ["class Life {", `class Life { ${member}`];
+    assertReport(
+      t,
+      JUNIT_5,
+      [["private static", ""], having("Life(int n) {}")],
+      /Make step static/,
+    );
+    assertReport(
+      t,
+      JUNIT_5,
+      [having("static Object it = new java.awt.Frame();")],
+      /window.* in main/,
+    );
+    assertReport(
+      t,
+      JUNIT_5,
+      [["return next", "System.exit(0); return next"]],
+      /called System.exit/,
+    );
+    assertReport(t, JUNIT_5, [["return next", "return nxt"]], /not compile.\s+Life.java:15/);
     assertReport(
       t,
       JUNIT_5,
       [["= grid.length", "= 20"]],
-      /OutOfBounds.*\s+at Life.step\(Life.java:12\)\s+It must take/,
+      /OutOfBounds.*\s+at Life.step\(Life.java:12\)\s+The boards have/,
     );
     assertReport(t, JUNIT_5, [["r < rows; r++", "r < rows;"]], /It did not finish/, { seconds: 1 });
   });
@@ -216,20 +241,8 @@ describe("a JavaScript function", () => {
   test("that cannot be tested is told what to change", (t) => {
     const guard = /Move the lines that run your program/;
     assertReport(t, NODE, [after("while (true) console.log(step([[0]]));")], guard, { seconds: 1 });
-    assertReport(t, NODE, [after("process.exit();")], guard);
-    assertReport(
-      t,
-      NODE,
-      [after("createCanvas(400, 400);")],
-      /createCanvas is not defined[\s\S]*life.js:14[\s\S]*Move the/,
-    );
-    assertReport(
-      t,
-      NODE,
-      [before("export const other = 1;\n")],
-      /must export the function/,
-      inModule,
-    );
+    const late = [before("createCanvas(400, 400);\nconst BORN = 3;\n"), ["n == 3", "n == BORN"]];
+    assertReport(t, NODE, late, /createCanvas is not defined[\s\S]*life.js:2[\s\S]*Move the/);
     assertReport(t, NODE, [["= grid.length", "= 20"]], ANY_SIZE);
   });
 });

@@ -3,7 +3,7 @@
 use super::{EDGES, WALLS};
 use crate::support::students::{FAULTY, Grid, TWICE_FAULTY, right};
 use lifetank::base::Edges;
-use lifetank::learn::check::{TestFramework, test_file};
+use lifetank::learn::check::{FunctionSuite, Mistake, TestFramework, test_file};
 
 /// The tables of a pytest file.
 struct Tables {
@@ -27,7 +27,7 @@ impl Tables {
         };
         let entry = |line: &str| {
             let (key, words) = line.trim().trim_end_matches(',').split_once(": ")?;
-            Some((key.parse().ok()?, serde_json::from_str(words).unwrap()))
+            Some((key.trim_matches('"').parse().ok()?, serde_json::from_str(words).unwrap()))
         };
         let mistakes = mistakes.lines().filter_map(entry).collect();
         Self { starts: grids(0), expected: grids(1), mistakes }
@@ -46,18 +46,29 @@ impl Tables {
 fn a_test_file_names_the_mistake_of_each_faulty_function_and_no_other() {
     for (edges, wrap) in EDGES {
         let tables = Tables::of("Life", edges);
-        assert_eq!(tables.starts.len(), 7);
+        let plan = FunctionSuite { rule: "Life".into(), edges }.plan().unwrap();
+        let steps = plan.lines().filter_map(|line| line.strip_prefix("test\t")?.split('\t').next());
+        assert_eq!(
+            tables.starts.len(),
+            steps.map(|it| it.parse::<usize>().unwrap()).sum::<usize>()
+        );
         for (start, expected) in tables.starts.iter().zip(&tables.expected) {
             assert_eq!(&right(start, 1, wrap), expected);
         }
         assert_eq!(tables.diagnosis(|start| right(start, 1, wrap)), None);
         for (mistake, program) in FAULTY {
-            let advice = mistake.advice(wrap).replace('×', "x");
+            let advice = match mistake {
+                Mistake::MissingStep => "It leaves the board unchanged.".into(),
+                _ => mistake.advice(wrap).replace('×', "x"),
+            };
             let diagnosis = tables.diagnosis(|start| program(start, 1, wrap));
-            assert_eq!(diagnosis.and_then(|it| it.lines().next()), Some(&*advice));
+            assert!(diagnosis.unwrap().starts_with(&advice), "{diagnosis:?}");
         }
-        for (_, program) in TWICE_FAULTY {
-            assert_eq!(tables.diagnosis(|start| program(start, 1, wrap)), None);
+        for (pair, program) in TWICE_FAULTY {
+            let diagnosis = tables.diagnosis(|start| program(start, 1, wrap));
+            for mistake in pair {
+                assert!(diagnosis.unwrap().contains(&mistake.advice(wrap).replace('×', "x")));
+            }
         }
     }
 }
@@ -75,7 +86,10 @@ fn mistakes_that_give_the_same_boards_are_named_together() {
     let tables = Tables::of("B3/S012345678", Edges::Walls);
     let diagnosis = tables.diagnosis(Grid::clone).unwrap();
     assert!(diagnosis.starts_with("Several mistakes each give"), "{diagnosis}");
-    assert!(diagnosis.contains("one step too few") && diagnosis.contains("acts as B/S012345678"));
+    assert!(
+        diagnosis.contains("leaves the board unchanged")
+            && diagnosis.contains("acts as B/S012345678")
+    );
 }
 
 #[test]
@@ -84,7 +98,10 @@ fn a_test_file_is_ascii_with_every_blank_filled_in() {
         let text = test_file(framework, "HighLife".into(), Some(Edges::Wrap)).unwrap().text;
         assert!(text.is_ascii());
         assert!(text.contains("for the rule B36/S23 with edges that wrap around."));
-        assert!(text.split('$').skip(1).all(|after| after.starts_with('{')), "{framework:?}");
+        assert!(
+            !text.split('$').skip(1).any(|after| after.starts_with(char::is_uppercase)),
+            "{framework:?}"
+        );
     }
 }
 

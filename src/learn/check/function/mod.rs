@@ -19,7 +19,7 @@ use report::Report;
 /// What a parameter or a global variable stands for, by its name in lower case without
 /// underscores. A width may be either side, as some programs write `grid[x][y]`. A cell's size in
 /// pixels is set to 1, so that a window's `WIDTH // CELL_SIZE` is the board's width.
-const ROLES: [(&str, &str); 6] = [
+pub(super) const ROLES: [(&str, &str); 6] = [
     ("rows", "(grid|board|world|total|max)?(n|num|numof|numberof)?(rows?|r)(count)?"),
     ("columns", "(grid|board|world|total|max)?(n|num|numof|numberof)?(cols?|columns?|c)(count)?"),
     ("height", "(grid|board|world)?(height|h|m|ny|ysize|sizey)"),
@@ -97,7 +97,7 @@ impl FunctionSuite {
         })
     }
 
-    async fn tasks(&self, context: &JobContext) -> Result<Vec<CheckTask>> {
+    pub(super) async fn tasks(&self, context: &JobContext) -> Result<Vec<CheckTask>> {
         let (rule, edges) = (self.rule.clone(), self.edges);
         TestSuite { rule, edges, input: InputForm::Spaced }.tasks(context).await
     }

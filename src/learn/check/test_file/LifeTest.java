@@ -1,42 +1,73 @@
 // Tests your Game of Life method, for $RULE.
 //
 // 1. Put this file beside your program, or with your project's tests.
-// 2. Set CLASS and METHOD, just below the imports.
-// 3. Run it as a JUnit 5 test in your editor. Or save junit-platform-console-standalone, from
-//    Maven Central, as junit.jar, and run:
-//        javac -cp junit.jar -d . *.java
-//        java -jar junit.jar execute -cp . -c LifeTest --details=none
-//    Before version 1.10 of that jar, leave out the word execute.
+// 2. Set FILE and METHOD, just below the imports.
+// 3. Run it as a JUnit 5 test in your editor. Or save this as junit.jar, beside your program:
+//    https://repo1.maven.org/maven2/org/junit/platform/junit-platform-console-standalone/1.9.1/junit-platform-console-standalone-1.9.1.jar
+//    and run:
+//        javac -cp junit.jar LifeTest.java
+//        java -jar junit.jar -cp . -c LifeTest --details=none
 //
-// Your method is static, and takes one board of any size: an int[][] of 0 and 1, or a boolean[][].
-// It returns the next generation, or writes that into the board. Your main method is not run.
+// Your method takes a board: an int[][] of 0 and 1, or a boolean[][]. It returns the next
+// generation, or writes that into the board. Your main method is not run.
+// Parameters and constants with names such as rows and COLS are given each board's size.
 
-import java.lang.reflect.Array;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.io.*;
+import java.lang.reflect.*;
+import java.net.*;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.*;
+import java.util.*;
+import java.util.concurrent.*;
+import java.util.regex.*;
+import java.util.stream.*;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LifeTest {
-  static final String CLASS = "Life"; // your class, after its package if it has one: "game.Life"
+  static final String FILE = "Life.java"; // your program
   static final String METHOD = "step"; // your method in it
   static final int SECONDS = 20; // the time limit; raise it if you use a debugger
 
   // You need not change anything below. A picture is a board's rows, with # for alive.
 
+  static final List<String> SIDES = List.of("rows", "columns", "height", "width");
+
+  /** Says why your method cannot be called, or why its result is no board. */
+  static class Problem extends RuntimeException {
+    Problem(String message) {
+      super(message);
+    }
+  }
+
+  /** Holds a copy of your program, whose constants can be given each board's size. */
+  @TempDir Path copy;
+
   @Test
-  void nextGeneration() {
-    String tooSlow = "It did not finish. Look for a loop that never ends, outside main.";
-    String problem =
-        CompletableFuture.supplyAsync(LifeTest::findProblem)
-            .completeOnTimeout(tooSlow, SECONDS, TimeUnit.SECONDS)
-            .join();
+  void nextGeneration() throws Exception {
+    System.setProperty("java.awt.headless", "true"); // Your program opens no window here.
+    System.setIn(InputStream.nullInputStream());
+    Thread onExit = new Thread(() -> {
+      System.err.println("Failed: your program called System.exit before the test was over.");
+      Runtime.getRuntime().halt(1);
+    });
+    Runtime.getRuntime().addShutdownHook(onExit);
+    String problem;
+    try {
+      String className = compile();
+      FutureTask<String> task = new FutureTask<>(() -> findProblem(className));
+      Thread thread = new Thread(task);
+      thread.setDaemon(true);
+      thread.start();
+      problem = task.get(SECONDS, TimeUnit.SECONDS);
+    } catch (Problem error) {
+      problem = error.getMessage();
+    } catch (TimeoutException error) {
+      problem = "It did not finish. Look for a loop that never ends, outside main.";
+    } finally {
+      Runtime.getRuntime().removeShutdownHook(onExit);
+    }
     if (problem != null) {
       AssertionError failure = new AssertionError("\n\n" + problem + "\n");
       failure.setStackTrace(new StackTraceElement[0]); // JUnit's own calls would bury the report.
@@ -44,63 +75,201 @@ class LifeTest {
     }
   }
 
-  static String findProblem() {
-    Method method;
-    try {
-      Method[] methods = Class.forName(CLASS).getDeclaredMethods();
-      method = Stream.of(methods).filter(LifeTest::isYourMethod).findFirst().orElse(null);
-    } catch (ClassNotFoundException error) {
-      return "There is no compiled class " + CLASS + ". Set CLASS at the top of this test file.";
-    } catch (LinkageError error) {
-      return CLASS + " cannot be loaded.\n" + describe(error);
+  /** A width may be either side, as some programs write grid[x][y]. So both are tried. */
+  String findProblem(String className) {
+    List<List<List<String>>> attempts = new ArrayList<>();
+    List<String> errors = new ArrayList<>();
+    for (boolean isXFirst : List.of(false, true)) {
+      try {
+        attempts.add(resultsOf(className, isXFirst));
+      } catch (Problem error) {
+        errors.add(error.getMessage());
+      } catch (LinkageError error) {
+        String advice = "Open a window or read input in main, not in a static field or block.";
+        errors.add(FILE + " stopped while it was loading.\n" + describe(error) + "\n" + advice);
+      } catch (Exception error) {
+        errors.add(METHOD + " failed.\n" + describe(error));
+      }
     }
-    if (method == null) {
-      return CLASS + " has no static method " + METHOD + " that takes just an int[][] or a"
-          + " boolean[][]. Add one, or set METHOD at the top of this test file.";
-    }
-
-    List<List<String>> results;
-    try {
-      results = resultsOf(method);
-    } catch (ReflectiveOperationException | RuntimeException error) {
-      return METHOD + " failed.\n" + describe(error)
-          + "\nIt must take just a board, and get the size from that. The boards are not square.";
-    }
-    return report(results);
+    if (attempts.isEmpty()) return errors.get(0);
+    if (attempts.stream().anyMatch(results -> report(results) == null)) return null;
+    attempts.sort(Comparator.comparing(results -> mistakeIn(results).isEmpty()));
+    return report(attempts.get(0));
   }
 
-  static boolean isYourMethod(Method method) {
-    return method.getName().equals(METHOD)
-        && Modifier.isStatic(method.getModifiers())
-        && method.getParameterCount() == 1
-        && List.of(int[][].class, boolean[][].class).contains(method.getParameterTypes()[0]);
+  /** Compiles the copy of your program, and gives the name of its class. */
+  String compile() throws Exception {
+    Path file = yourFile().toAbsolutePath(), root = file.getParent(), folder = copy;
+    Matcher line = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)").matcher(textOf(file));
+    String prefix = line.find() ? line.group(1) + "." : "";
+    for (String part : prefix.isEmpty() ? new String[0] : prefix.split("\\.")) {
+      root = root.resolve("..");
+      folder = Files.createDirectory(folder.resolve(part));
+    }
+    try (DirectoryStream<Path> sources = Files.newDirectoryStream(file.getParent(), "*.java")) {
+      for (Path it : sources) Files.writeString(folder.resolve(it.getFileName()), sized(textOf(it)));
+    }
+    OutputStream errors = new ByteArrayOutputStream();
+    String[] options = {
+      "-g", "-parameters", "-nowarn", "-proc:none", "-Xprefer:source", "-encoding", "UTF-8",
+      "-d", "" + copy, "-cp", classPath(), "-sourcepath", copy + File.pathSeparator + root,
+      "" + folder.resolve(file.getFileName())
+    };
+    if (ToolProvider.getSystemJavaCompiler().run(null, errors, errors, options) != 0) {
+      throw new Problem(FILE + " does not compile.\n" + ("" + errors).replace(copy + File.separator, ""));
+    }
+    return prefix + file.getFileName().toString().replace(".java", "");
   }
 
-  static List<List<String>> resultsOf(Method method) throws ReflectiveOperationException {
-    method.setAccessible(true);
-    Class<?> boardType = method.getParameterTypes()[0];
+  /** JUnit's own jar keeps what follows its -cp apart from Java's class path. */
+  static String classPath() throws URISyntaxException {
+    String path = System.getProperty("java.class.path");
+    if (LifeTest.class.getClassLoader() instanceof URLClassLoader) {
+      for (URL it : ((URLClassLoader) LifeTest.class.getClassLoader()).getURLs()) {
+        path += File.pathSeparator + Path.of(it.toURI());
+      }
+    }
+    return path;
+  }
+
+  /** An editor runs tests in the folder of the whole project, so FILE may be further in. */
+  static Path yourFile() throws IOException {
+    if (Files.isRegularFile(Path.of(FILE))) return Path.of(FILE);
+    try (Stream<Path> paths = Files.walk(Path.of(""))) {
+      List<Path> found = paths.filter(it -> it.endsWith(FILE)).collect(Collectors.toList());
+      if (found.size() == 1) return found.get(0);
+      String problem = found.isEmpty() ? "There is no " + FILE : "There are several: " + found;
+      throw new Problem(problem + ". Set FILE at the top of this test file.");
+    }
+  }
+
+  static String textOf(Path file) throws IOException {
+    return new String(Files.readAllBytes(file), StandardCharsets.UTF_8).replace("\uFEFF", "");
+  }
+
+  /** Turns the field `int ROWS = 20` into `int ROWS = Integer.getInteger(...), unused_ROWS = 20`. */
+  static String sized(String source) {
+    Pattern fields = Pattern.compile("\\b(static|private|public|protected)[ a-z]* int [^;(){}]*[;(]");
+    Pattern names = Pattern.compile("(?<=int |,)\\s*(\\w+)(?=\\s*[=,;])");
+    return fields.matcher(source).replaceAll(field -> {
+      String text = names.matcher(field.group()).replaceAll(match -> {
+        String name = match.group(1);
+        boolean isSetLater = field.group().contains("final") && !field.group().contains("=");
+        if (!isSize(name) || isSetLater) return "$0";
+        return "$0 = Integer.getInteger(\"lifetank." + roleOf(name) + "\"), unused_" + name;
+      });
+      return Matcher.quoteReplacement(text);
+    });
+  }
+
+  /** A short name in lower case, such as row or n, is more likely a counter. */
+  static boolean isSize(String name) {
+    boolean isNamedSo = SIDES.contains(roleOf(name)) || roleOf(name).equals("pixels");
+    return isNamedSo && (name.length() > 3 || name.matches("[^a-z]*"));
+  }
+
+  static String roleOf(String name) {
+    String plain = name.replace("_", "").toLowerCase(Locale.ROOT);
+    return Stream.of(ROLES).filter(it -> plain.matches(it[1])).map(it -> it[0]).findFirst().orElse("");
+  }
+
+  /** What each parameter stands for, or "" if nothing can be given for it. */
+  static List<String> rolesOf(Method method) {
+    List<String> roles = new ArrayList<>();
+    for (Parameter parameter : method.getParameters()) {
+      String role = roleOf(parameter.getName()), type = parameter.getType().getSimpleName();
+      if (type.matches("(boolean|byte|short|int|long|float|double)\\[]\\[]")) {
+        roles.add(role.equals("output") || roles.contains("board") ? "output" : "board");
+      } else {
+        roles.add(type.equals("int") && SIDES.contains(role) ? role : "");
+      }
+    }
+    if (!roles.contains("board") && roles.contains("output")) {
+      roles.set(roles.indexOf("output"), "board");
+    }
+    return roles;
+  }
+
+  static Method yourMethod(Class<?> type) {
+    return Stream.of(type.getDeclaredMethods())
+        .filter(it -> it.getName().equals(METHOD))
+        .filter(it -> rolesOf(it).contains("board") && !rolesOf(it).contains(""))
+        .filter(it -> rolesOf(it).stream().filter(SIDES::contains).count() != 1)
+        .min(Comparator.comparing((Method it) -> !isStatic(it)).thenComparing(Method::getParameterCount))
+        .orElseThrow(() -> new Problem(FILE + " has no method " + METHOD + " that takes an"
+            + " int[][] or a boolean[][], and at most its rows and columns besides.\n"
+            + "Add one, or set METHOD at the top of this test file."));
+  }
+
+  static boolean isStatic(Member member) {
+    return Modifier.isStatic(member.getModifiers());
+  }
+
+  static Object objectOf(Class<?> type) {
+    try {
+      Constructor<?> constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return constructor.newInstance();
+    } catch (ReflectiveOperationException error) {
+      throw new Problem("new " + type.getSimpleName() + "() fails here. Make " + METHOD + " static.");
+    }
+  }
+
+  List<List<String>> resultsOf(String className, boolean isXFirst) throws Exception {
+    List<URL> places = new ArrayList<>(List.of(copy.toUri().toURL()));
+    for (String it : classPath().split(File.pathSeparator)) places.add(Path.of(it).toUri().toURL());
     List<List<String>> results = new ArrayList<>();
-    Object[] board = null;
+    Object[] board = {};
+    Method method = null;
+    Object object = null;
     for (String[] lines : BOARDS) {
       List<String> start = pictureIn(lines, START);
+      int rows = start.size(), columns = start.get(0).length();
+      Map<String, Object> values = new HashMap<>(Map.of("rows", rows, "columns", columns));
+      values.put("height", isXFirst ? columns : rows);
+      values.put("width", isXFirst ? rows : columns);
+      values.put("pixels", 1); // as in: WIDTH / CELL_SIZE
       // If the last result is this start, the game goes on, as in: grid = step(grid)
-      if (!boardType.isInstance(board) || !pictureOf(board).equals(start)) {
-        board = boardOf(start, boardType == int[][].class);
+      boolean goesOn = pictureOf(board).equals(start);
+      if (!goesOn) {
+        // Your class is loaded anew, so that all that it works out from the size follows it.
+        values.forEach((role, size) -> System.setProperty("lifetank." + role, "" + size));
+        URL[] urls = places.toArray(new URL[0]);
+        Class<?> type = new URLClassLoader(urls, ClassLoader.getPlatformClassLoader()).loadClass(className);
+        method = yourMethod(type);
+        method.setAccessible(true);
+        object = isStatic(method) ? null : objectOf(type);
+        for (Field field : type.getDeclaredFields()) { // A constructor may have set a size again.
+          if (object != null && field.getType() == int.class && isSize(field.getName())) {
+            field.setAccessible(true);
+            if (!isStatic(field)) field.set(object, values.get(roleOf(field.getName())));
+          }
+        }
       }
-      Object result = method.invoke(null, (Object) board);
+      List<String> roles = rolesOf(method);
+      Class<?>[] types = method.getParameterTypes();
+      Class<?> boardType = types[roles.indexOf("board")];
+      if (!goesOn || !boardType.isInstance(board)) board = boardOf(start, boardType);
+      values.put("board", board);
+      if (roles.contains("output")) {
+        List<String> dead = Collections.nCopies(rows, ".".repeat(columns));
+        values.put("output", boardOf(dead, types[roles.indexOf("output")]));
+      }
+      Object result = method.invoke(object, roles.stream().map(values::get).toArray());
       if (result instanceof Object[]) board = (Object[]) result;
+      else if (pictureOf(board).equals(start)) board = (Object[]) values.getOrDefault("output", board);
       results.add(pictureOf(board));
     }
     return results;
   }
 
-  static Object[] boardOf(List<String> start, boolean takesNumbers) {
-    int rows = start.size(), columns = start.get(0).length();
-    Object[] board = takesNumbers ? new int[rows][columns] : new boolean[rows][columns];
-    Object alive = takesNumbers ? 1 : true;
-    for (int row = 0; row < rows; row++) {
-      for (int column = 0; column < columns; column++) {
-        if (start.get(row).charAt(column) == '#') Array.set(board[row], column, alive);
+  static Object[] boardOf(List<String> picture, Class<?> type) {
+    Class<?> cellType = type.getComponentType().getComponentType();
+    Object[] board = (Object[]) Array.newInstance(cellType, picture.size(), picture.get(0).length());
+    Object alive = cellType == boolean.class ? (Object) true : (Object) (byte) 1;
+    for (int row = 0; row < board.length; row++) {
+      for (int column = 0; column < picture.get(row).length(); column++) {
+        if (picture.get(row).charAt(column) == '#') Array.set(board[row], column, alive);
       }
     }
     return board;
@@ -119,9 +288,9 @@ class LifeTest {
   }
 
   static char markOf(Object cell) {
-    if (cell.equals(1) || cell.equals(true)) return '#';
-    if (cell.equals(0) || cell.equals(false)) return '.';
-    throw new IllegalStateException("a cell of the result is " + cell + ", not 0 or 1");
+    if (!(cell instanceof Character) && ("" + cell).matches("1|1\\.0|true")) return '#';
+    if (("" + cell).matches("0|0\\.0|false")) return '.';
+    throw new Problem("A cell of the result is " + cell + ", not 0, 1, false or true.");
   }
 
   /** Draws the first board that is wrong, and names the mistake that explains all the boards. */
@@ -134,9 +303,14 @@ class LifeTest {
       }
     }
     if (drawings.isEmpty()) return null;
-    String mistake = MISTAKES.getOrDefault(fingerprint(results), "$UNKNOWN");
+    String mistake = mistakeIn(results).orElse("$UNKNOWN");
     return "Wrong boards: " + drawings.size() + " of " + BOARDS.length + ". The first of them:\n\n"
         + drawings.get(0) + "\n\n" + mistake;
+  }
+
+  static Optional<String> mistakeIn(List<List<String>> results) {
+    String key = "" + fingerprint(results);
+    return Stream.of(MISTAKES).filter(it -> it[0].equals(key)).map(it -> it[1]).findFirst();
   }
 
   static String drawing(List<String> start, List<String> expected, List<String> actual) {
@@ -175,11 +349,14 @@ class LifeTest {
   /** The error, and the lines of your own classes that were running. */
   static String describe(Throwable error) {
     Throwable cause = error.getCause() == null ? error : error.getCause();
+    String advice = cause instanceof IndexOutOfBoundsException
+        ? "\nThe boards have several sizes, and none is square. Use grid.length and grid[0].length."
+        : "";
     return cause + "\n" + Stream.of(cause.getStackTrace())
         .filter(it -> it.getModuleName() == null && !it.getClassName().equals("LifeTest"))
         .limit(5)
         .map(it -> "    at " + it + "\n")
-        .collect(Collectors.joining());
+        .collect(Collectors.joining()) + advice;
   }
 
   /** One number that stands for every cell of these boards. */
@@ -196,14 +373,19 @@ class LifeTest {
     return Stream.of(lines).map(line -> line.split(" +")[side]).collect(Collectors.toList());
   }
 
+  // What a name stands for, in lower case and without underscores.
+  static final String[][] ROLES = {
+    // $ROLES
+  };
+
   // Each line has a row of the start, and then that row one generation later.
   static final int START = 0, EXPECTED = 1;
   static final String[][] BOARDS = {
     // $BOARDS
   };
 
-  // The fingerprint of the boards that each classic mistake gives.
-  static final Map<Long, String> MISTAKES = Map.ofEntries(
+  // The fingerprint of the boards that each classic mistake gives, or two together.
+  static final String[][] MISTAKES = {
     // $MISTAKES
-  );
+  };
 }

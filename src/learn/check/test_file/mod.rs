@@ -1,22 +1,24 @@
 //! Writes a test file for a student's own function, which needs nothing but its test runner.
 //!
-//! The file holds no logic of Life. It has the test boards, and a fingerprint of what each classic
-//! mistake gives on all of them. Each template is a source file with `$NAME` for what is filled in.
+//! The file holds no logic of Life. It has each step that `grade --function` asks for, and a
+//! fingerprint of what each classic mistake gives on all of them. Each template is a source file
+//! with `$NAME` for what is filled in.
 
 use super::boards;
 use super::diagnosis::{self, MistakeSet};
-use super::mistake::Mistake;
+use super::function::{FunctionSuite, ROLES};
+use super::mistake::{Mistake, Sharing};
 use super::task::CheckTask;
-use super::test_suite::{InputForm, TestSuite};
 use crate::base::{Edges, JobContext, Rect, Result, block_on, fail};
 use crate::rule::BlockRule;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-const UNKNOWN: &str = "No single classic mistake gives all these boards.";
-const UNCHANGED: &str = "\nIt must return the new board, or write into the board that it is given.";
-/// The index of the task that starts where the first one ends. The function gets its own result.
-const SECOND_STEP: usize = 1;
+const UNKNOWN: &str = "None of the classic mistakes gives all these boards. Check that it:
+- reads the board that it is given, and not a global one
+- counts the rows and the columns apart, as no board is square
+- gives cells of the kind that it takes, numbers or booleans";
+const UNCHANGED: &str = "It leaves the board unchanged. It must return the new board, or write into the one that it is given.";
 
 #[derive(Debug, Clone, Copy, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -32,7 +34,7 @@ pub struct TestFile {
     pub text: String,
 }
 
-/// A file's template, and how its language writes the two tables.
+/// A file's template, and how its language writes lists and maps.
 struct Template {
     name: &'static str,
     source: &'static str,
@@ -54,7 +56,7 @@ const JUNIT: Template = Template {
     source: include_str!("LifeTest.java"),
     indent: "  ",
     list_brackets: ["{", "}"],
-    entry: ["Map.entry(", "L, ", ")"],
+    entry: ["{", ", ", "}"],
 };
 const NODE: Template = Template {
     name: "life.test.mjs",
@@ -76,22 +78,32 @@ pub fn test_file(framework: TestFramework, rule: String, edges: Option<Edges>) -
         TestFramework::Node => NODE,
     };
     block_on(async |context| {
-        // A function takes one step, as a program does that is given the bare grid.
-        let mut tasks = TestSuite { rule, edges, input: InputForm::Grid }.tasks(context).await?;
-        let mut second_step = tasks[0].clone();
-        second_step.start.cells = boards::output(&tasks[0], &[], context).await?;
-        tasks.insert(SECOND_STEP, second_step);
+        let tasks = single_steps(FunctionSuite { rule, edges }, context).await?;
         let expected = results(&tasks, &[], context).await?;
         let diagnoses = diagnoses(&tasks, &expected, context).await?;
         let assignment = tasks[0].assignment;
         let edges = if assignment.wraps() { "edges that wrap around" } else { "walls" };
         let rule = format!("the rule {} with {edges}", BlockRule::from_counts(assignment.counts));
 
-        let text = template.source.replace("$RULE", &rule).replace("$UNKNOWN", UNKNOWN);
+        let text =
+            template.source.replace("$RULE", &rule).replace("\"$UNKNOWN\"", &quoted(UNKNOWN)?);
         let text = with_table(&text, "$BOARDS", &template.boards(&tasks, &expected));
-        let text = with_table(&text, "$MISTAKES", &template.mistakes(&diagnoses)?);
+        let text = with_table(&text, "$MISTAKES", &template.map(&diagnoses)?);
+        let text = with_table(&text, "$ROLES", &template.map(&ROLES)?);
         Ok(TestFile { name: template.name, text })
     })
+}
+
+/// A task for each call that a right function gets in the suite.
+async fn single_steps(suite: FunctionSuite, context: &JobContext) -> Result<Vec<CheckTask>> {
+    let mut steps = Vec::new();
+    for mut task in suite.tasks(context).await? {
+        for _ in 0..std::mem::replace(&mut task.assignment.steps, 1) {
+            steps.push(task.clone());
+            task.start.cells = boards::output(&task, &[], context).await?;
+        }
+    }
+    Ok(steps)
 }
 
 /// What a function with these mistakes gives for each task.
@@ -101,9 +113,10 @@ async fn results(
     context: &JobContext,
 ) -> Result<Vec<Picture>> {
     let mut pictures = Vec::new();
-    for (index, task) in tasks.iter().enumerate() {
+    for task in tasks {
+        let gets_own_result = pictures.last() == Some(&boards::drawn(task, [".", "#"], ""));
         let mistakes = match mistakes {
-            [Mistake::InPlaceLater] if index == SECOND_STEP => &[Mistake::InPlace],
+            [Mistake::InPlaceLater] if gets_own_result => &[Mistake::InPlace],
             _ => mistakes,
         };
         let Rect { width, height, .. } = task.area;
@@ -124,12 +137,14 @@ async fn diagnoses(
     tasks: &[CheckTask],
     expected: &[Picture],
     context: &JobContext,
-) -> Result<Vec<(u64, String)>> {
+) -> Result<Vec<(String, String)>> {
     let assignment = tasks[0].assignment;
     let mut groups: Vec<(u64, Vec<MistakeSet>)> = Vec::new();
-    let of_one_step = Mistake::all(assignment.counts, assignment.steps, true);
-    for mistake in of_one_step.into_iter().chain([Mistake::InPlaceLater]) {
-        let results = results(tasks, &[mistake], context).await?;
+    let mut singles = Mistake::all(assignment.counts, assignment.steps, true);
+    let pairs = diagnosis::pairs(&Vec::from_iter(singles.iter().copied().filter(is_paired)));
+    singles.push(Mistake::InPlaceLater);
+    for mistakes in singles.into_iter().map(|mistake| vec![mistake]).chain(pairs) {
+        let results = results(tasks, &mistakes, context).await?;
         // Too many different mistakes leave every board empty.
         let is_blank = !results.iter().flatten().any(|row| row.contains('#'));
         if is_blank || results == expected {
@@ -137,22 +152,29 @@ async fn diagnoses(
         }
         let fingerprint = fingerprint(&results);
         match groups.iter_mut().find(|group| group.0 == fingerprint) {
-            Some((_, explanations)) => explanations.push(vec![mistake]),
-            None => groups.push((fingerprint, vec![vec![mistake]])),
+            Some((_, explanations)) if explanations[0].len() < mistakes.len() => {}
+            Some((_, explanations)) => explanations.push(mistakes),
+            None => groups.push((fingerprint, vec![mistakes])),
         }
     }
     let in_words = |(fingerprint, explanations): (u64, Vec<MistakeSet>)| {
         let (lead, advice) = diagnosis::in_words(&explanations, assignment.wraps());
-        let mut words = match &advice[..] {
+        let words = match &advice[..] {
+            [] => UNKNOWN.into(),
             [one] => one.clone(),
             _ => format!("{lead}\n- {}", advice.join("\n- ")),
         };
-        if explanations.contains(&vec![Mistake::MissingStep]) {
-            words += UNCHANGED;
-        }
-        (fingerprint, words)
+        (fingerprint.to_string(), words.replace(&Mistake::MissingStep.advice(false), UNCHANGED))
     };
     Ok(groups.into_iter().map(in_words).collect())
+}
+
+/// Whether a mistake is also tried together with another. Pairs with a wrong count would add a
+/// thousand lines to the file, and the others here are mistakes of a whole program.
+fn is_paired(mistake: &Mistake) -> bool {
+    let is_of_program =
+        matches!(mistake, Mistake::Transposed | Mistake::SharedRows(Sharing::Start));
+    !(mistake.is_wrong_count() || mistake.is_wrong_steps() || is_of_program)
 }
 
 /// As each template works it out. Every step is exact in JavaScript's numbers too.
@@ -174,15 +196,22 @@ impl Template {
         tasks.iter().zip(expected).map(board).collect()
     }
 
-    fn mistakes(&self, diagnoses: &[(u64, String)]) -> Result<Vec<String>> {
+    fn map<T: AsRef<str>>(&self, entries: &[(T, T)]) -> Result<Vec<String>> {
         let [before, between, after] = self.entry;
-        let entry = |(fingerprint, words): &(u64, String)| {
-            // Before Java 18, the compiler's encoding depends on the system, so the file is ASCII.
-            let string = serde_json::to_string(&words.replace('×', "x"))?;
-            Ok(format!("{before}{fingerprint}{between}{string}{after}"))
+        let entry = |(key, value): &(T, T)| {
+            Ok(format!(
+                "{before}{}{between}{}{after}",
+                quoted(key.as_ref())?,
+                quoted(value.as_ref())?
+            ))
         };
-        diagnoses.iter().map(entry).collect()
+        entries.iter().map(entry).collect()
     }
+}
+
+/// A string in any of the languages. It is ASCII, as Java's encoding may be the system's own.
+fn quoted(text: &str) -> Result<String> {
+    Ok(serde_json::to_string(&text.replace('×', "x"))?)
 }
 
 /// Puts the items, with commas between them, in place of the comment that has `name`.
