@@ -2,9 +2,9 @@
 //
 // 1. Put this file beside your program, or with your project's tests.
 // 2. Set FILE and METHOD, just below the imports.
-// 3. Run it as a JUnit 5 test in your editor. Or save this as junit.jar, beside your program:
-//    https://repo1.maven.org/maven2/org/junit/platform/junit-platform-console-standalone/1.9.1/junit-platform-console-standalone-1.9.1.jar
-//    and run:
+// 3. Run it as a JUnit 5 test in your editor. Or search the web for the file
+//    junit-platform-console-standalone-1.9.1.jar, which JUnit publishes on Maven Central.
+//    Save it as junit.jar, beside your program, and run:
 //        javac -cp junit.jar LifeTest.java
 //        java -jar junit.jar -cp . -c LifeTest --details=none
 //
